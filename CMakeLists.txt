@@ -1,0 +1,72 @@
+cmake_minimum_required(VERSION 3.22)
+project(catfish VERSION 1.0.0 DESCRIPTION "Cat Fishing, a card game for a LAN" LANGUAGES CXX)
+
+option(CATFISH_WINDOW "Build the SFML window" ON)
+option(CATFISH_CLI "Build catfish-cli" ON)
+option(CATFISH_TESTS "Build the tests" OFF)
+option(CATFISH_BENCH "Build the benchmarks" OFF)
+option(CATFISH_FUZZ "Link the fuzz targets with libFuzzer (clang only)" OFF)
+option(CATFISH_WERROR "Treat compiler warnings as errors" OFF)
+set(CATFISH_SANITIZE "" CACHE STRING "Sanitizers, as -fsanitize= takes them")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+include(GNUInstallDirs)
+
+if(CATFISH_SANITIZE)
+  add_compile_options(-fsanitize=${CATFISH_SANITIZE} -fno-sanitize-recover=all
+                      -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${CATFISH_SANITIZE})
+endif()
+if(CATFISH_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+find_package(Boost 1.74 REQUIRED CONFIG)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(spdlog REQUIRED)
+find_package(SQLite3 REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+# Protobuf 22 and later need their own package file; Debian 12 ships none.
+find_package(Protobuf CONFIG QUIET)
+if(NOT Protobuf_FOUND)
+  find_package(Protobuf REQUIRED)
+endif()
+
+# What every target of ours shares: includes from the root, the version and the warnings.
+add_library(catfish_options INTERFACE)
+target_include_directories(catfish_options INTERFACE "${PROJECT_SOURCE_DIR}")
+target_compile_definitions(catfish_options INTERFACE CATFISH_VERSION="${PROJECT_VERSION}")
+target_compile_options(catfish_options INTERFACE
+  -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion -Wold-style-cast
+  -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+  # Designated initialisers leave fields at their defaults on purpose.
+  -Wno-missing-field-initializers
+  $<$<BOOL:${CATFISH_WERROR}>:-Werror>)
+
+# A folder is a library: every source under FOLDER but main.cpp, linked to the targets that follow.
+function(catfish_library name folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${name} STATIC ${sources})
+  target_link_libraries(${name} PUBLIC catfish_options ${ARGN})
+endfunction()
+
+add_subdirectory(proto)
+add_subdirectory(common)
+add_subdirectory(server)
+add_subdirectory(client)
+if(CATFISH_TESTS OR CATFISH_BENCH OR CATFISH_FUZZ)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,6 @@
+if(CATFISH_CLI)
+  add_subdirectory(cli)
+endif()
+if(CATFISH_WINDOW)
+  add_subdirectory(gui)
+endif()

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "client/core/pilot.hpp"
+
+namespace catfish::client {
+
+struct BotPlan {
+  MatchId match_id = 0;  ///< 0: any open match.
+  std::string password;
+  Duration delay{};           ///< Before each move.
+  std::uint64_t matches = 1;  ///< How many to play.
+  /// Somebody's companion, like the cat: takes every rematch, and goes home when they leave.
+  bool companion = false;
+};
+
+/// Takes a seat and plays its turns.
+class Bot final : public Pilot {
+ public:
+  explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}
+
+  std::vector<Command> steer(const State& state, std::span<const Event> events, Time now) override;
+  Time deadline() const override { return move_at_; }
+  bool finished() const override { return finished_; }
+
+ private:
+  void note(const Event& event);
+  std::optional<Command> next_command(const State& state, Time now);
+  std::optional<Command> take_turn(const MatchState& match, Time now);
+  std::optional<Command> leave();
+
+  BotPlan plan_;
+  std::uint64_t played_ = 0;
+  Time move_at_ = kNever;
+  bool entering_ = false;
+  bool leaving_ = false;
+  bool retiring_ = false;
+  bool finished_ = false;
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "common/game/deal.hpp"
+#include "common/wire/limits.hpp"
+
+namespace catfish::client {
+
+enum class Reaction : std::uint8_t { Hello, NiceCatch, OhNo, SoClose, GoodGame, Thanks };
+
+/// What a user can ask of a session. Those that enter a match or ask a question wait for the link
+/// to come up; if that resumes a seat instead, the wish to enter is dropped.
+namespace command {
+
+/// Keeps State::lobby current with the page after this id, across reconnections.
+struct FollowLobby {
+  MatchId after_id = 0;
+};
+/// Asks once; answered by event::Listed.
+struct List {
+  MatchId after_id = 0;
+};
+struct Create {
+  Rules rules;
+  std::optional<Deal> preset;
+  std::uint32_t turn_seconds = 0;
+  std::string password;
+  bool ready = false;  ///< Send Ready as soon as seated.
+};
+struct Join {
+  MatchId id = 0;  ///< 0: any open match, or a new one.
+  std::string password;
+  bool ready = false;
+};
+struct Watch {
+  MatchId id = 0;  ///< 0: the newest running match.
+  std::string password;
+};
+/// Gives up the seat in a waiting match and watches it. It stays open for two others.
+struct StandUp {};
+/// Before the deal it holds until the deal, whoever comes and goes. After the end: a rematch.
+struct Ready {};
+/// Does nothing unless it is our turn and this move has not been sent yet, so it is safe to repeat.
+struct Play {};
+/// Ends a running match but stays for the result. A paused match ends with no winner.
+struct Resign {};
+struct Leave {};
+struct Say {
+  std::variant<std::string, Reaction> words;
+};
+/// Newest first; answered by event::HistoryListed.
+struct ListHistory {
+  MatchId before_id = 0;
+};
+/// Answered by event::StandingsListed.
+struct ListStandings {
+  std::uint32_t offset = 0;
+};
+/// Answered by event::RecordFetched.
+struct FetchRecord {
+  MatchId id = 0;
+  std::string password;
+};
+/// Connects again now.
+struct Retry {};
+
+}  // namespace command
+
+using Command = std::variant<command::FollowLobby, command::List, command::Create, command::Join,
+                             command::Watch, command::StandUp, command::Ready, command::Play,
+                             command::Resign, command::Leave, command::Say, command::ListHistory,
+                             command::ListStandings, command::FetchRecord, command::Retry>;
+
+}  // namespace catfish::client

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/command.hpp"
+#include "client/core/state.hpp"
+
+namespace catfish::client {
+
+struct PastMatch {
+  MatchId id = 0;
+  UnixTime ended_at = 0;
+  BySeat<std::string> names;
+  Rules rules;
+  bool preset = false;
+  bool locked = false;
+  std::uint32_t moves = 0;
+  Outcome outcome;
+};
+
+struct Standing {
+  std::string name;
+  std::uint32_t wins = 0;
+  std::uint32_t losses = 0;
+  std::uint32_t draws = 0;
+};
+
+/// What happened, in order. State says where it led.
+namespace event {
+
+/// We entered a match or came back to one. The picture starts from here, with nothing to animate.
+struct Entered {
+  MatchState match;
+};
+/// The cards were dealt before our eyes: the first match, or a rematch.
+struct Dealt {
+  MatchState match;
+};
+struct Moved {
+  Move move;
+  Cards caught;  ///< In table order, the laid card last.
+  View after;
+};
+/// Once a match, also for an end that we were away for.
+struct Ended {
+  Ending ending;
+};
+/// We are back in the lobby.
+struct Left {};
+struct Said {
+  std::string name;
+  std::optional<Seat> seat;  ///< None for a spectator.
+  std::variant<std::string, Reaction> words;
+};
+/// A refusal or a warning that leaves the link up.
+struct Troubled {
+  Problem problem;
+};
+struct Listed {
+  LobbyPage page;
+};
+struct HistoryListed {
+  std::vector<PastMatch> matches;
+  bool more = false;
+};
+struct StandingsListed {
+  std::uint32_t offset = 0;
+  std::vector<Standing> standings;
+  bool more = false;
+};
+struct RecordFetched {
+  fair::Record record;
+};
+
+}  // namespace event
+
+using Event = std::variant<event::Entered, event::Dealt, event::Moved, event::Ended, event::Left,
+                           event::Said, event::Troubled, event::Listed, event::HistoryListed,
+                           event::StandingsListed, event::RecordFetched>;
+
+}  // namespace catfish::client

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "client/core/event.hpp"
+
+namespace catfish::client {
+
+/// Gives commands in place of a person.
+class Pilot {
+ public:
+  virtual ~Pilot() = default;
+
+  /// Called after every change, with the events since the last call, and at deadline().
+  virtual std::vector<Command> steer(const State& state, std::span<const Event> events,
+                                     Time now) = 0;
+  virtual Time deadline() const = 0;
+  /// Whether it has nothing left to do.
+  virtual bool finished() const = 0;
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+namespace catfish::client {
+
+/// Everything that can go wrong with a server, by what the user needs to hear.
+enum class Trouble : std::uint8_t {
+  // The link.
+  NobodyListening,
+  HostNotFound,
+  Unreachable,  ///< No route, or no answer in time.
+  ConnectionLost,
+  Silence,
+  ServerStopped,  ///< The host ended it on purpose.
+  BadServer,      ///< What came back is not the protocol.
+  OtherServer,    ///< Another server now has the address of the one that holds our seat.
+  // Refusals that end the link.
+  UpdateThisGame,
+  UpdateTheServer,
+  ServerFull,
+  Replaced,
+  TooFast,
+  ServerPassword,
+  BadName,
+  // Refusals of one request.
+  MatchPassword,
+  BadRequest,  ///< Bad rules, deal or text.
+  Unsupported,
+  NoSuchMatch,
+  MatchFull,
+  WrongState,
+  ChatOff,
+  ChatTooFast,
+  HistoryUnavailable,
+  UnknownRefusal,  ///< A code from a newer server.
+  // News.
+  MatchGone,     ///< We came back, and the server no longer had our place.
+  DealWithheld,  ///< We told our secret and no deal followed: the host may be drawing again.
+  BadOffer,      ///< The terms of the deal were not those shown, so our secret was kept back.
+  CouldNotSave,  ///< A record or the seat could not be written on this machine.
+};
+
+struct Problem {
+  Trouble trouble = Trouble::ConnectionLost;
+  std::string detail;  ///< English and printable; often empty.
+
+  friend bool operator==(const Problem&, const Problem&) = default;
+};
+
+/// In English, for a terminal. The window words its own from the Trouble.
+std::string describe(const Problem& problem);
+
+}  // namespace catfish::client

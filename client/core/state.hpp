@@ -1,0 +1,108 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/problem.hpp"
+#include "common/fair/verdict.hpp"
+#include "common/game/view.hpp"
+
+/// What a client knows, as plain values. Text from the server has been made printable.
+namespace catfish::client {
+
+enum class Phase : std::uint8_t { Waiting, Playing, Over };
+
+struct Player {
+  std::string name;
+  std::uint32_t cards = 0;
+  bool connected = false;
+  bool ready = false;              ///< After the end: has asked for a rematch.
+  bool left = false;               ///< Has left a finished match, so there can be no rematch.
+  std::uint32_t wins = 0;          ///< The running score across rematches.
+  std::optional<Time> held_until;  ///< While away: when the seat is lost.
+
+  friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// A row of the lobby.
+struct Summary {
+  MatchId id = 0;
+  Phase phase = Phase::Waiting;
+  Rules rules;
+  std::uint32_t turn_seconds = 0;  ///< 0: no turn clock.
+  bool preset = false;
+  bool locked = false;
+  bool paused = false;                    ///< Nobody can forfeit until both players are back.
+  BySeat<std::optional<Player>> players;  ///< None while the seat is free.
+  std::uint32_t spectators = 0;
+  std::uint32_t moves = 0;
+
+  bool has_free_seat() const {
+    return phase == Phase::Waiting && !(players.first && players.second);
+  }
+  friend bool operator==(const Summary&, const Summary&) = default;
+};
+
+/// The players' names, with "(1)" and "(2)" added where they are equal. Empty for a free seat.
+BySeat<std::string> distinct_names(const Summary& summary);
+BySeat<std::string> distinct_names(BySeat<std::string> names);
+
+struct Ending {
+  fair::Record record;
+  fair::Verdict verdict = fair::Verdict::NoProof;
+  std::optional<Outcome> if_played_out;  ///< Only for a match that was cut short.
+
+  friend bool operator==(const Ending&, const Ending&) = default;
+};
+
+/// The match that we play or watch. The summary's counts follow the moves.
+struct MatchState {
+  Summary summary;
+  View view;
+  std::optional<Time> turn_ends_at;  ///< While the turn clock runs.
+  std::optional<Ending> ending;      ///< Exactly when the phase is Over.
+
+  bool is_my_turn() const { return view.seat && view.turn == view.seat; }
+  friend bool operator==(const MatchState&, const MatchState&) = default;
+};
+
+struct LobbyPage {
+  MatchId after_id = 0;
+  std::vector<Summary> matches;  ///< By ascending id.
+  bool more = false;
+  std::uint32_t people = 0;  ///< Everyone connected. Live pages only, as is the next.
+  std::uint32_t total_matches = 0;
+
+  friend bool operator==(const LobbyPage&, const LobbyPage&) = default;
+};
+
+struct ServerInfo {
+  std::string name;
+  std::string id;
+  bool chat = false;   ///< Whether typed chat is allowed. Reactions always are.
+  bool saving = true;  ///< False while the server's disk fails and it plays from memory.
+  Duration grace{};
+
+  friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
+};
+
+enum class Status : std::uint8_t {
+  Connecting,
+  Online,
+  Reconnecting,  ///< Trying again by itself; Retry skips the wait.
+  Failed,        ///< Only Retry tries again.
+};
+
+struct State {
+  Status status = Status::Connecting;
+  std::optional<Problem> problem;  ///< Why we are Reconnecting or Failed.
+  ServerInfo server;
+  std::optional<LobbyPage> lobby;   ///< Kept current after FollowLobby, while in no match.
+  std::optional<MatchState> match;  ///< Stays as last seen while the link is down.
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/pilot.hpp"
+#include "client/io/saved_seats.hpp"
+
+namespace catfish::client {
+
+struct LinkOptions {
+  net::Address address;
+  std::string name;
+  std::string password;  ///< The server's.
+  /// Takes this seat again, unless another client has claimed it meanwhile.
+  std::optional<SavedSeat> resume;
+  std::filesystem::path seats_folder;    ///< Empty: the seat is not kept across a restart.
+  std::filesystem::path records_folder;  ///< Empty: finished matches are not saved.
+  bool hosted = false;                   ///< Noted in the saved seat.
+  bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
+};
+
+struct Update {
+  State state;
+  std::vector<Event> events;
+  net::Address address;   ///< Differs from the one given once the server was found elsewhere.
+  bool finished = false;  ///< The pilot has nothing left to do.
+};
+
+/// A session with a server, on a thread of its own, so that a frozen window keeps its seat.
+class Link {
+ public:
+  /// Starts to connect. `first` is given before the server can answer.
+  explicit Link(LinkOptions options, std::vector<Command> first = {},
+                std::unique_ptr<Pilot> pilot = nullptr);
+  /// Sends what was commanded, then hangs up. Without a Leave the seat stays held and saved.
+  ~Link();
+  Link(const Link&) = delete;
+  Link& operator=(const Link&) = delete;
+
+  void send(Command command);
+  /// What changed since the last call, or nothing if nothing did within `patience`. A reader that
+  /// falls thousands of moves behind gets one event::Entered in their place.
+  std::optional<Update> poll(Duration patience = {});
+
+ private:
+  class Worker;
+  std::unique_ptr<Worker> worker_;
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "common/net/address.hpp"
+
+namespace catfish::client {
+
+struct HostOptions {
+  std::string name;
+  std::string password;
+  bool discovery = true;
+  bool chat = true;
+};
+
+/// A catfish-server that this program started. Both ways to start one wait until it listens, and
+/// throw std::runtime_error with the server's own message if it can't.
+class LocalServer {
+ public:
+  /// This user's lasting server for the LAN. If it still runs, this goes back to it and `options`
+  /// are unused. It ends by itself once no LocalServer holds it and nobody has been connected for
+  /// the grace period.
+  static LocalServer host(const HostOptions& options);
+  /// A server on loopback that stores nothing, answers no search, and ends with this object.
+  static LocalServer throwaway();
+
+  LocalServer(LocalServer&&) noexcept;
+  LocalServer& operator=(LocalServer&&) noexcept;
+  ~LocalServer();
+
+  /// For this machine's own clients.
+  net::Address address() const;
+  /// What friends can type, the likeliest first. Empty with no network.
+  std::vector<net::Address> addresses_to_share() const;
+
+ private:
+  struct Child;
+  explicit LocalServer(std::unique_ptr<Child> child);
+  std::unique_ptr<Child> child_;
+};
+
+}  // namespace catfish::client

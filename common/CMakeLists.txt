@@ -1,0 +1,3 @@
+catfish_library(catfish_game game)
+catfish_library(catfish_text text Boost::headers)
+catfish_library(catfish_os os catfish_text)

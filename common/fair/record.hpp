@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "common/fair/proof.hpp"
+#include "common/game/outcome.hpp"
+
+namespace catfish::fair {
+
+inline constexpr std::uint32_t kRecordVersion = 1;
+inline constexpr std::size_t kMaxRecordBytes = std::size_t{1024} * 1024;
+
+/// A finished match.
+struct Record {
+  MatchId match_id = 0;
+  std::string server_name;
+  UnixTime ended_at = 0;
+  BySeat<std::string> names;
+  Rules rules;
+  bool preset = false;
+  Deal deal;
+  std::uint32_t moves = 0;
+  Outcome outcome;
+  std::optional<Proof> proof;
+
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+class RecordError : public std::runtime_error {
+ public:
+  enum class Kind : std::uint8_t { Unreadable, CutOff, NotARecord, Newer };
+
+  RecordError(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
+std::string to_json(const Record& record);
+/// Throws RecordError.
+Record parse_record(std::string_view bytes);
+
+}  // namespace catfish::fair

@@ -1,0 +1,69 @@
+#include "common/game/game.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <stdexcept>
+
+namespace catfish {
+namespace {
+
+Deal checked_deal(Deal deal) {
+  if (!is_playable(deal)) throw std::invalid_argument("a deal needs two hands within 216 cards");
+  return deal;
+}
+
+}  // namespace
+
+Game::Game(Deal deal, const Rules& rules)
+    : deal_(checked_deal(std::move(deal))), rules_(rules), position_(deal_) {}
+
+Move Game::play() {
+  if (outcome_) throw std::logic_error("the game is over");
+  const Seat mover = position_.turn();
+  const auto [card, caught] = position_.lay(rules_);
+  ++moves_;
+  outcome_ = judge(mover);
+  return {moves_, mover, card, caught, turn()};
+}
+
+void Game::play_until(std::uint32_t moves) {
+  while (!outcome_ && moves_ < moves) play();
+}
+
+void Game::play_to_end() {
+  play_until(std::numeric_limits<std::uint32_t>::max());
+}
+
+std::optional<Seat> Game::turn() const {
+  if (outcome_) return std::nullopt;
+  return position_.turn();
+}
+
+std::uint32_t Game::period() const {
+  return outcome_ && outcome_->reason == EndReason::Repetition ? repetition_->period : 0;
+}
+
+std::optional<Outcome> Game::judge(Seat mover) {
+  const std::uint32_t first = hand_size(Seat::First);
+  const std::uint32_t second = hand_size(Seat::Second);
+  if (first == 0) {
+    if (mover == Seat::First && rules_.finish_round) return std::nullopt;
+    return Outcome{Seat::Second, EndReason::OutOfCards};
+  }
+  if (second == 0) return Outcome{Seat::First, EndReason::OutOfCards};
+  if (repeats()) return Outcome{std::nullopt, EndReason::Repetition};
+  if (moves_ < rules_.move_limit) return std::nullopt;
+  if (first == second) return Outcome{std::nullopt, EndReason::MoveLimit};
+  return Outcome{first > second ? Seat::First : Seat::Second, EndReason::MoveLimit};
+}
+
+bool Game::repeats() {
+  // The search widens as the game goes on, so a very long deal costs only as it is played.
+  if (!repetition_ && moves_ > searched_to_) {
+    searched_to_ = std::min(std::max(4 * moves_, 2048U), rules_.move_limit);
+    repetition_ = find_repetition(deal_, rules_, searched_to_);
+  }
+  return repetition_ && repetition_->move == moves_;
+}
+
+}  // namespace catfish

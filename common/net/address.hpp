@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+#include "common/wire/limits.hpp"
+
+namespace catfish::net {
+
+struct Address {
+  std::string host;  ///< A name, or an IP address with no brackets.
+  std::uint16_t port = kDefaultPort;
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+class AddressError : public std::invalid_argument {
+ public:
+  enum class Kind : std::uint8_t { Empty, BadHost, BadPort };
+
+  AddressError(Kind kind, const std::string& message)
+      : std::invalid_argument(message), kind_(kind) {}
+  Kind kind() const { return kind_; }
+
+ private:
+  Kind kind_;
+};
+
+/// Reads `host`, `host:port`, a bare IPv6 address or `[address]:port`, also as a Chinese input
+/// method types them. Throws AddressError.
+Address parse_address(std::string_view typed);
+
+/// Always with the port.
+std::string to_string(const Address& address);
+/// What a friend types: the default port is left out.
+std::string to_short_string(const Address& address);
+
+}  // namespace catfish::net

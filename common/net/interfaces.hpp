@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "common/net/address.hpp"
+
+namespace catfish::net {
+
+/// Where friends can reach a server on this machine, the likeliest first. Empty with no network.
+std::vector<Address> addresses_to_share(std::uint16_t port);
+
+/// The IP addresses that reach every host on each link, loopback included: a broadcast address
+/// for each IPv4 network, and the all-nodes group for each IPv6 link.
+std::vector<std::string> search_targets();
+
+}  // namespace catfish::net

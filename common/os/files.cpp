@@ -1,0 +1,68 @@
+#include "common/os/files.hpp"
+
+#include <fcntl.h>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <stdexcept>
+#include <system_error>
+
+#include "common/os/descriptor.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::os {
+namespace {
+
+[[noreturn]] void fail_on(const char* verb, const std::filesystem::path& path, int error) {
+  throw std::system_error(error, std::generic_category(),
+                          std::string("cannot ") + verb + " " + text::printable(path.string()));
+}
+
+bool write_whole(const Descriptor& file, std::string_view content) {
+  while (!content.empty()) {
+    const ssize_t written = ::write(file.number(), content.data(), content.size());
+    if (written < 0 && errno != EINTR) return false;
+    if (written > 0) content.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return ::fsync(file.number()) == 0;
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open()) fail_on("read", path, errno);
+  std::string content;
+  std::array<char, 16384> block{};
+  while (const ssize_t size = ::read(file.number(), block.data(), block.size())) {
+    if (size < 0 && errno != EINTR) fail_on("read", path, errno);
+    if (size > 0) content.append(block.data(), static_cast<std::size_t>(size));
+    if (content.size() > max_bytes) {
+      throw std::runtime_error(text::printable(path.string()) + " is larger than the limit of " +
+                               std::to_string(max_bytes / 1024) + " KiB");
+    }
+  }
+  return content;
+}
+
+void write_file_atomically(const std::filesystem::path& path, std::string_view content,
+                           Readers readers) {
+  static std::atomic<unsigned> drafts;
+  std::error_code error;
+  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
+  if (error) fail_on("write", path, error.value());
+
+  const std::string draft =
+      path.string() + "." + std::to_string(::getpid()) + "-" + std::to_string(++drafts) + ".part";
+  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                               readers == Readers::OwnerOnly ? 0600 : 0666));
+  if (!file.is_open() || !write_whole(file, content) ||
+      ::rename(draft.c_str(), path.c_str()) != 0) {
+    const int cause = errno;
+    ::unlink(draft.c_str());
+    fail_on("write", path, cause);
+  }
+}
+
+}  // namespace catfish::os

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace catfish::os {
+
+/// Throws std::runtime_error, naming the file and the cause, also if it is longer than `max_bytes`.
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+enum class Readers : std::uint8_t { Anyone, OwnerOnly };
+
+/// Leaves the old content or the new, never a part, and makes any missing folders.
+/// Throws std::runtime_error, naming the file and the cause.
+void write_file_atomically(const std::filesystem::path& path, std::string_view content,
+                           Readers readers = Readers::Anyone);
+
+}  // namespace catfish::os

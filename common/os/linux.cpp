@@ -1,0 +1,20 @@
+// The calls that only Linux has. A port to another system replaces this file.
+
+#include <ctime>
+
+#include "common/os/clock.hpp"
+#include "common/os/paths.hpp"
+
+namespace catfish::os {
+
+Time now() {
+  timespec time{};
+  clock_gettime(CLOCK_BOOTTIME, &time);
+  return Time(std::chrono::seconds(time.tv_sec) + Duration(time.tv_nsec / 1'000'000));
+}
+
+std::filesystem::path program_folder() {
+  return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+}  // namespace catfish::os

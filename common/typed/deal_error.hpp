@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <stdexcept>
+#include <string>
+
+namespace catfish::typed {
+
+/// Why a typed deal was refused. what() words it in English; the window words its own.
+class DealError : public std::invalid_argument {
+ public:
+  enum class Kind : std::uint8_t {
+    // Of the whole text: there is no line.
+    TooLarge,  ///< More than kMaxDealBytes.
+    NotText,
+    NoHands,
+    // Of one line.
+    OneHand,       ///< The line is the only one with cards.
+    EmptyHand,     ///< A label with no cards after it.
+    ExtraLine,     ///< Something follows the two hands.
+    NotACard,      ///< The text is the one word at fault.
+    TwoReadings,   ///< readings() has a clear spelling of each.
+    UnclearLabel,  ///< The text may be a name or a card; a colon after the name settles it.
+    SeatsSwapped,  ///< The label names the other seat.
+    InColumns,     ///< The text heads two columns, but a hand is a line.
+    WrongSize,     ///< The text gives a size that the hands don't have.
+    TooManyCards,  ///< More than kMaxCards by the end of this line.
+  };
+
+  struct Readings {
+    std::string one;
+    std::string other;
+  };
+
+  explicit DealError(Kind kind, std::size_t line = 0, const std::string& text = {},
+                     const Readings& readings = {});
+
+  Kind kind() const { return kind_; }
+  /// From 1; 0 if the fault has no line.
+  std::size_t line() const { return line_; }
+  /// What stands there, printable and cut to a few dozen characters.
+  const std::string& text() const { return text_; }
+  const Readings& readings() const { return readings_; }
+
+ private:
+  Kind kind_;
+  std::size_t line_;
+  std::string text_;
+  Readings readings_;
+};
+
+}  // namespace catfish::typed

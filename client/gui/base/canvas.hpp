@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/gui/base/geometry.hpp"
+#include "client/gui/base/theme.hpp"
+
+namespace catfish::gui {
+
+struct Bitmap {
+  int width = 0;
+  int height = 0;
+  std::vector<std::uint32_t> pixels;  ///< Rows from the top; 0xAARRGGBB, premultiplied, as in cairo.
+};
+
+/// An image that is painted when first drawn at a size in pixels, and then kept.
+struct Picture {
+  std::string key;  ///< Equal keys promise equal images.
+  std::function<Bitmap(int width, int height)> paint;
+};
+
+/// How a picture is bent about its centre. Unlike its rectangle's size, this is free to animate.
+struct Pose {
+  float degrees = 0;  ///< Clockwise.
+  Point scale{1, 1};  ///< Negative mirrors.
+  float opacity = 1;
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct TextStyle {
+  float size = theme::kBodyText;
+  Colour colour = theme::kInk;
+  Align align = Align::Left;
+  bool bold = false;
+};
+
+/// Something to draw on, in units, with smooth edges.
+class Canvas {
+ public:
+  virtual ~Canvas() = default;
+
+  virtual Size size() const = 0;
+  Rect bounds() const { return {0, 0, size().width, size().height}; }
+
+  virtual void fill(Rect rect, Colour colour, float radius) = 0;
+  /// The stroke lies inside `rect`.
+  virtual void outline(Rect rect, Colour colour, float radius, float width) = 0;
+  /// Three points a triangle. The edges are hard, so that triangles tile.
+  virtual void triangles(std::span<const Point> corners, Colour colour) = 0;
+  virtual void polyline(std::span<const Point> points, Colour colour, float width) = 0;
+  virtual void picture(const Picture& picture, Rect rect, Pose pose) = 0;
+
+  /// One line of UTF-8, its middle at anchor.y, aligned on anchor.x. Each size is rasterised anew.
+  virtual void text(std::string_view line, Point anchor, const TextStyle& style) = 0;
+  virtual float text_width(std::string_view line, const TextStyle& style) const = 0;
+
+  /// Until the next call, nothing is drawn outside `rect`.
+  virtual void clip(std::optional<Rect> rect) = 0;
+};
+
+}  // namespace catfish::gui

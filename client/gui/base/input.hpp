@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cstdint>
+#include <variant>
+
+#include "client/gui/base/geometry.hpp"
+
+namespace catfish::gui {
+
+/// There are no letters here: an input method would swallow them.
+enum class Key : std::uint8_t {
+  Space,
+  Enter,
+  Escape,
+  Tab,
+  Left,
+  Right,
+  Up,
+  Down,
+  Home,
+  End,
+  PageUp,
+  PageDown,
+  Backspace,
+  Delete,
+  F1,
+  F11,
+  SelectAll,
+  Copy,
+  Cut,
+  Paste,
+};
+
+namespace input {
+
+struct KeyDown {
+  Key key = Key::Space;
+  bool shift = false;
+  bool repeat = false;  ///< The key is being held.
+};
+struct KeyUp {
+  Key key = Key::Space;
+};
+/// Never a control code.
+struct Typed {
+  char32_t character = 0;
+};
+struct PointerMoved {
+  Point at;
+};
+struct PointerDown {
+  Point at;
+};
+struct PointerUp {
+  Point at;
+};
+struct Scrolled {
+  Point at;
+  float notches = 0;  ///< Positive is up.
+};
+/// The window lost the keyboard, so whatever was held is let go.
+struct Blurred {};
+
+}  // namespace input
+
+using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::PointerMoved,
+                           input::PointerDown, input::PointerUp, input::Scrolled, input::Blurred>;
+
+/// Whether `event` is `key` going down, repeats included.
+inline bool is_press(const Input& event, Key key) {
+  const auto* down = std::get_if<input::KeyDown>(&event);
+  return down != nullptr && down->key == key;
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/gui/base/translate.hpp"
+
+namespace catfish::gui {
+
+inline constexpr int kMaxVolume = 100;
+inline constexpr int kSlowestAutoPlay = 1;
+inline constexpr int kFastestAutoPlay = 5;
+
+/// What the window remembers. A screen just changes a field; the app saves it.
+struct Settings {
+  std::string name;                  ///< Empty: the login name.
+  std::optional<Language> language;  ///< None: the system's.
+  int volume = 70;
+  bool muted = false;
+  int window_width = 1280;
+  int window_height = 720;
+  std::vector<std::string> recent_addresses;  ///< The newest first.
+  bool reduced_motion = false;
+  bool hand_face_down = false;
+  int auto_play_speed = 3;
+  bool chat_muted = false;
+  bool seen_how_to_play = false;
+  bool host_chat = true;  ///< Whether a server that this window starts allows typed chat.
+
+  friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace catfish::gui {
+
+/// The text of a field with its cursor and selection. Positions count code points.
+class TextBuffer {
+ public:
+  explicit TextBuffer(std::size_t max_length, std::string_view text = {}, bool multiline = false);
+
+  std::string text() const;
+  /// Replaces everything and puts the cursor at the end.
+  void set_text(std::string_view text);
+  const std::u32string& characters() const { return characters_; }
+  bool empty() const { return characters_.empty(); }
+  bool multiline() const { return multiline_; }
+  bool full() const { return characters_.size() >= max_length_; }
+
+  std::size_t cursor() const { return cursor_; }
+  std::size_t selection_begin() const;
+  std::size_t selection_end() const;
+  std::string selection() const;
+
+  /// Replaces the selection. Control codes are dropped, and whatever is past the limit.
+  void insert(std::string_view text);
+  void erase_before();
+  void erase_after();
+  void move_to(std::size_t position, bool select);
+  void step(bool forward, bool select);
+  void select_all();
+
+ private:
+  std::u32string characters_;
+  std::size_t cursor_ = 0;
+  std::size_t anchor_ = 0;
+  std::size_t max_length_;
+  bool multiline_;
+};
+
+}  // namespace catfish::gui

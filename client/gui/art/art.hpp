@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstdint>
+
+#include "client/core/command.hpp"
+#include "client/gui/base/canvas.hpp"
+#include "common/game/card.hpp"
+
+/// Every picture in the game. Each is drawn in code, and so is sharp at any size.
+namespace catfish::gui::art {
+
+/// A card's height over its width.
+inline constexpr float kCardAspect = 1.4F;
+/// The shares of a card's width and height that hold its corner rank and suit.
+inline constexpr float kIndexWidth = 0.3F;
+inline constexpr float kIndexHeight = 0.42F;
+
+enum class Coat : std::uint8_t { Ginger, Grey, Calico, Cream };
+enum class Mood : std::uint8_t { Waiting, OnTurn, Happy, Dismayed, Tense, Asleep, Winner, Loser };
+enum class Symbol : std::uint8_t {
+  Play,
+  Pause,
+  StepBack,
+  StepForward,
+  Sound,
+  Muted,
+  Gear,
+  Question,
+  Speech,
+  Eye,
+  Star,
+  Tick,
+  Warning,
+};
+
+constexpr Coat coat_of(Seat seat) {
+  return seat == Seat::First ? Coat::Ginger : Coat::Grey;
+}
+
+Picture card_face(Card card);
+Picture card_back();
+
+/// Water with plants and fish at its edges, calm in the middle. Of any shape, and opaque.
+Picture pond();
+/// The pond between two wooden jetties, which take these shares of its height.
+Picture pond_with_jetties(float top, float bottom);
+
+/// Three wide to two high.
+Picture fish();
+// These are square.
+Picture cat(Coat coat, Mood mood);
+Picture reaction(client::Reaction reaction);
+Picture symbol(Symbol symbol, Colour colour);
+Picture icon();
+
+}  // namespace catfish::gui::art

@@ -1,0 +1,145 @@
+#include "client/gui/art/motifs.hpp"
+
+namespace catfish::gui::art {
+namespace {
+
+/// A thick stroke with the cartoon edge: a tail or a leg.
+void draw_limb(Pen& pen, std::string_view shape, Ink fur, double width) {
+  pen.path(shape).stroke(kOutline, width + 4);
+  pen.path(shape).stroke(fur, width);
+}
+
+void draw_raised_paw(Pen& pen, Ink fur) {
+  draw_limb(pen, "M 15 25 Q 27 24 32 13", fur, 8);
+  pen.circle(32.5, 11, 5.8).outline(kPaper, 1.8);
+  pen.oval(32.3, 12.2, 2.3, 1.9).fill(kPink);
+  pen.circle(29.7, 9.3, 1).circle(32.6, 8, 1).circle(35.4, 9.5, 1).fill(kPink);
+}
+
+void draw_body(Pen& pen, Coat coat, Mood mood) {
+  const Ink fur = fur_of(coat);
+  const bool low = mood == Mood::Asleep || mood == Mood::Loser || mood == Mood::Dismayed;
+  pen.oval(0, 45, 31, 4).fill(Ink{0x000000}.faded(0.16));
+  pen.mirrored([&] {
+    draw_limb(pen, low ? "M 16 40 Q 30 44 41 39" : "M 16 39 C 32 42 41 36 38 24", fur, 6.5);
+  });
+  pen.path("M -15 12 C -25 24 -26 44 -15 45 L 15 45 C 26 44 25 24 15 12 Z").outline(fur);
+  pen.oval(0, 31, 10.5, 12).fill({0xfff6e6});
+  pen.both_sides([&] {
+    pen.oval(9.5, 42.5, 7, 4.2).outline(kPaper, 1.8);
+    pen.line(7.6, 43.6, 7.6, 46).line(11.4, 43.6, 11.4, 46).stroke(kOutline, 1);
+  });
+  const Ink scarf = coat == Coat::Ginger ? Ink{0xe2504c} : Ink{0x3f7fdb};
+  pen.path("M -17 14 L 17 14 Q 14 24 0 29 Q -14 24 -17 14 Z").outline(scarf, 1.7);
+}
+
+void draw_sparkle(Pen& pen, double x, double y, double radius) {
+  pen.star(x, y, radius, 4).fill(kGold);
+}
+
+/// What the paws do, and what floats about the head.
+void draw_gesture(Pen& pen, Ink fur, Mood mood) {
+  const auto paws_at = [&](double x, double y) {
+    pen.both_sides([&] { pen.oval(x, y, 5.2, 4.8).outline(kPaper, 1.8); });
+  };
+  switch (mood) {
+    case Mood::Waiting: return;
+    case Mood::OnTurn:
+      pen.path("M 45.5 -38 L 45.5 -4").stroke(kPaper, 0.9);
+      pen.path("M 24 36 Q 35 -12 45.5 -38").stroke(kOutline, 3.8);
+      pen.path("M 24 36 Q 35 -12 45.5 -38").stroke({0xe6c07a}, 1.8);
+      pen.circle(45.5, -2, 3.2).outline(kRed, 1.2);
+      draw_limb(pen, "M 14 28 L 23 29", fur, 7);
+      return pen.circle(25.5, 28, 5).outline(kPaper, 1.8);
+    case Mood::Happy:
+      pen.at({0, 30, 0.5, -8}, [&] { draw_goldfish(pen); });
+      paws_at(10, 36);
+      draw_sparkle(pen, -41, -22, 6);
+      return draw_sparkle(pen, 41, -16, 5);
+    case Mood::Dismayed: return paws_at(22, 15);
+    case Mood::Tense: paws_at(7, 23); return pen.at({35, -16, 1.2}, [&] { draw_drop(pen); });
+    case Mood::Asleep:
+      return draw_limb(pen,
+                       "M 24 -45 L 33 -45 L 24 -36 L 33 -36 M 40 -35 L 46 -35 L 40 -29 L 46 -29",
+                       kPaper, 1.4);
+    case Mood::Winner:
+      pen.both_sides([&] { draw_raised_paw(pen, fur); });
+      pen.at({0, -27}, [&] { draw_crown(pen); });
+      draw_sparkle(pen, -41, -24, 7);
+      return draw_sparkle(pen, 41, -28, 6);
+    case Mood::Loser:
+      pen.at({-19, 12, 0.7}, [&] { draw_drop(pen); });
+      return pen.at({30, 41, 0.34, -8}, [&] { draw_fish_bone(pen); });
+  }
+}
+
+void draw_face_with(Pen& pen, Coat coat, Mood mood, const Pen::Drawing& extra) {
+  pen.at({50, 56, 1.2}, [&] {
+    draw_cat_head(pen, coat, mood);
+    extra();
+  });
+}
+
+}  // namespace
+
+Picture cat(Coat coat, Mood mood) {
+  const std::string key = "cat " + std::to_string(static_cast<int>(coat)) + " " +
+                          std::to_string(static_cast<int>(mood));
+  return picture_of(key, {}, [=](Pen& pen) {
+    pen.at({50, 50}, [&] {
+      draw_body(pen, coat, mood);
+      const bool nodding = mood == Mood::Asleep;
+      pen.at({0, nodding ? -2.0 : -6.0, 1, nodding ? -9.0 : 0.0},
+             [&] { draw_cat_head(pen, coat, mood); });
+      draw_gesture(pen, fur_of(coat), mood);
+    });
+  });
+}
+
+Picture reaction(client::Reaction reaction) {
+  using enum client::Reaction;
+  return picture_of("reaction " + std::to_string(static_cast<int>(reaction)), {}, [=](Pen& pen) {
+    switch (reaction) {
+      case Hello:
+        return draw_face_with(pen, Coat::Cream, Mood::OnTurn, [&] {
+          pen.at({-17, 6, 1.5}, [&] {
+            pen.circle(31, 11, 7.4).outline(kPaper, 1.3);
+            pen.oval(31, 13, 3.2, 2.6).fill(kPink);
+            pen.circle(27.2, 9, 1.4).circle(31, 7.2, 1.4).circle(34.8, 9, 1.4).fill(kPink);
+          });
+        });
+      case NiceCatch:
+        pen.at({50, 54, 0.92, -22}, [&] { draw_goldfish(pen); });
+        draw_sparkle(pen, 20, 22, 14);
+        return draw_sparkle(pen, 82, 80, 11);
+      case OhNo: return draw_face_with(pen, Coat::Grey, Mood::Dismayed, [] {});
+      case SoClose:
+        return draw_face_with(pen, Coat::Ginger, Mood::Tense,
+                              [&] { pen.at({33, -14, 1.7}, [&] { draw_drop(pen); }); });
+      case GoodGame:
+        return pen.at({50, 0}, [&] {
+          pen.both_sides([&] { draw_limb(pen, "M 22 22 C 48 16 44 48 18 50", kGold, 4); });
+          pen.box(-6, 58, 12, 20).outline(kGold, 3);
+          pen.box(-21, 76, 42, 13, 4).outline({0xb9773f}, 3);
+          pen.path("M -26 12 L 26 12 C 28 80 -28 80 -26 12 Z").outline(kGold, 3);
+          pen.star(0, 34, 13).fill(kPaper);
+        });
+      case Thanks:
+        return pen.at({50, 52, 3.7}, [&] {
+          pen.at({0, 0, 1.09}, [&] { draw_pip(pen, Suit::Hearts, kOutline); });
+          draw_pip(pen, Suit::Hearts, {0xf2647c});
+          pen.path("M -6.6 -3.5 Q -6.6 -6.4 -4 -6.6").stroke(kWhite.faded(0.8), 1.3);
+        });
+    }
+  });
+}
+
+Picture icon() {
+  return picture_of("icon", {}, [](Pen& pen) {
+    pen.box(2, 2, 96, 96, 22).fade({0x3db5b8}, 0, {0x1c7488}, 100);
+    pen.at({50, 43, 1.02}, [&] { draw_cat_head(pen, Coat::Ginger, Mood::OnTurn); });
+    pen.at({50, 79, 0.54, -6}, [&] { draw_fish(pen, {0xd9f3ff}, kWater); });
+  });
+}
+
+}  // namespace catfish::gui::art

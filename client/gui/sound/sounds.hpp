@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "client/gui/base/speaker.hpp"
+
+/// Every sound in the game. The notes come from one pentatonic scale, so any two go together.
+namespace catfish::gui::sounds {
+
+Sound deal();
+/// A card on wood. Its pitch varies a little with the move, since it is heard hundreds of times.
+Sound lay(std::uint32_t move);
+/// A splash and a rising run, longer for more cards; an octave down when they go to the opponent.
+Sound caught(std::uint32_t cards, bool ours);
+Sound your_turn();
+/// A heartbeat.
+Sound last_card();
+Sound win();
+Sound lose();
+Sound draw();
+Sound message();
+
+}  // namespace catfish::gui::sounds

@@ -13,4 +13,6 @@ if(CATFISH_TESTS)
   endfunction()
 
   catfish_tests(game_tests common/game catfish_game)
+  catfish_tests(text_tests common/text catfish_text)
+  catfish_tests(typed_tests common/typed catfish_typed)
 endif()

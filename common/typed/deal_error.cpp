@@ -1,0 +1,52 @@
+#include "common/typed/deal_error.hpp"
+
+#include "common/game/deal.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::typed {
+namespace {
+
+std::string excerpt(const std::string& text) {
+  constexpr std::size_t kLength = 40;
+  const std::string start = text::printable(text, kLength);
+  return text::decode(text).size() > kLength ? start + "..." : start;
+}
+
+std::string reason(DealError::Kind kind, const std::string& text,
+                   const DealError::Readings& readings) {
+  using enum DealError::Kind;
+  const std::string quoted = '"' + excerpt(text) + '"';
+  switch (kind) {
+    case TooLarge: return "the deal is larger than 1 MiB; expected two lines of cards";
+    case NotText: return "this is not text in UTF-8, UTF-16 or GBK; save the deal as plain text";
+    case NoHands: return "no cards found; expected two lines of cards, the first seat's first";
+    case OneHand: return quoted + " is the only hand; expected two lines of cards, one a seat";
+    case EmptyHand: return quoted + " has no cards; expected at least one";
+    case ExtraLine: return quoted + " follows the two hands; expected nothing, or a # comment";
+    case NotACard: return quoted + " is not a card; expected 0 to 13, A, J, Q, K, T, X or joker";
+    case TwoReadings:
+      return quoted + " has two readings; write \"" + readings.one + "\" or \"" + readings.other +
+             '"';
+    case UnclearLabel: return quoted + " may be a name or a card; put a colon after each name";
+    case SeatsSwapped:
+      return quoted + " names the other seat; expected the hand that leads on the first line";
+    case InColumns: return quoted + " heads two columns; expected each hand on a line of its own";
+    case WrongSize:
+      return quoted + " is not the size of the hands; expected their size, or only two lines";
+    case TooManyCards: break;
+  }
+  return quoted + " has too many cards; expected at most " + std::to_string(kMaxCards) +
+         " in both hands together";
+}
+
+}  // namespace
+
+DealError::DealError(Kind kind, std::size_t line, const std::string& text, const Readings& readings)
+    : std::invalid_argument((line == 0 ? "" : "line " + std::to_string(line) + ": ") +
+                            reason(kind, text, readings)),
+      kind_(kind),
+      line_(line),
+      text_(excerpt(text)),
+      readings_(readings) {}
+
+}  // namespace catfish::typed

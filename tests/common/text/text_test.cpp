@@ -1,0 +1,56 @@
+#include <gtest/gtest.h>
+
+#include "common/text/encoding.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::text {
+namespace {
+
+using namespace std::string_view_literals;
+
+TEST(Encoding, ReadsWhatEditorsSave) {
+  for (const auto bytes : {"K猫"sv, "\xEF\xBB\xBFK猫"sv, "\xFF\xFEK\0\x2B\x73"sv,
+                           "\xFE\xFF\0K\x73\x2B"sv, "K\0\x2B\x73"sv, "\0K\x73\x2B"sv,
+                           "\xFF\xFE\0\0K\0\0\0\x2B\x73\0\0"sv, "K\xC3\xA8\xC3\xA8\xCD\xF5"sv}) {
+    EXPECT_TRUE(to_utf8(bytes).starts_with("K猫")) << testing::PrintToString(bytes);
+  }
+  EXPECT_EQ(to_utf8(""), "");
+}
+
+TEST(Encoding, RefusesWhatIsNotText) {
+  for (const auto bytes : {"\xFF\xFF\xFF"sv, "\xFF\xFEK"sv, "\xFF\xFE\x00\xD8K\0"sv,
+                           "\xEF\xBB\xBF\xCD\xF5"sv, "a long line with one \0 in it"sv}) {
+    EXPECT_THROW(to_utf8(bytes), std::runtime_error) << testing::PrintToString(bytes);
+  }
+}
+
+TEST(Utf8, RefusesOverlongFormsSurrogatesAndStumps) {
+  EXPECT_TRUE(is_utf8("a猫🃏\uFFFD"));
+  for (const auto bytes : {"\xC0\x80"sv, "\xED\xA0\x80"sv, "\xE7\x8C"sv, "\xF4\x90\x80\x80"sv}) {
+    EXPECT_FALSE(is_utf8(bytes)) << testing::PrintToString(bytes);
+  }
+  EXPECT_TRUE(decode("\xE7z") == U"\uFFFDz");
+}
+
+TEST(Utf8, APlainLineIsCountedInCodePoints) {
+  EXPECT_TRUE(is_plain_line("小猫", 2));
+  for (const auto line : {""sv, "小猫猫"sv, "a\n"sv, "\x7F"sv, "\u2028"sv, "\xFF"sv}) {
+    EXPECT_FALSE(is_plain_line(line, 2)) << testing::PrintToString(line);
+  }
+}
+
+TEST(Utf8, PrintableTextCannotSteerATerminal) {
+  EXPECT_EQ(printable("a\x1B[2J\r\xC2\x9B"), "a\uFFFD[2J\uFFFD\uFFFD");
+  EXPECT_EQ(printable("小猫钓鱼", 2), "小猫");
+}
+
+TEST(Utf8, UndoesAnInputMethod) {
+  EXPECT_TRUE(to_half_width(U'２') == U'2');
+  EXPECT_TRUE(to_half_width(U'：') == U':');
+  EXPECT_TRUE(to_half_width(U'猫') == U'猫');
+  EXPECT_EQ(trim("\u3000 a b\t\r\n"), "a b");
+  EXPECT_EQ(trim("  "), "");
+}
+
+}  // namespace
+}  // namespace catfish::text

@@ -13,4 +13,10 @@ inline constexpr Time kNever = Time::max();
 /// Seconds since 1970, for what must outlive a process.
 using UnixTime = std::int64_t;
 
+/// A stranger's date, or 0 if no calendar could show it.
+constexpr UnixTime plausible(UnixTime time) {
+  constexpr UnixTime kYear9999 = 253'370'764'800;
+  return 0 <= time && time < kYear9999 ? time : 0;
+}
+
 }  // namespace catfish

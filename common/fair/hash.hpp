@@ -1,0 +1,18 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace catfish::fair {
+
+/// Gives that many random bytes. The programs use the system's; a test can use a seed.
+using Entropy = std::function<std::string(std::size_t)>;
+
+std::string sha256(std::string_view bytes);
+/// Takes the same time wherever the two differ.
+bool equal_in_constant_time(std::string_view left, std::string_view right);
+std::string to_hex(std::string_view bytes);
+
+}  // namespace catfish::fair

@@ -1,0 +1,105 @@
+#include "common/os/process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <csignal>
+#include <system_error>
+#include <thread>
+
+#include "common/text/utf8.hpp"
+
+namespace catfish::os {
+namespace {
+
+std::vector<std::string> environment_with(const std::vector<std::string>& overrides) {
+  std::vector<std::string> all = overrides;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view ours = *entry;
+    const std::string_view name = ours.substr(0, ours.find('=') + 1);
+    const auto replaces = [&](const std::string& setting) { return setting.starts_with(name); };
+    if (std::ranges::none_of(overrides, replaces)) all.emplace_back(ours);
+  }
+  return all;
+}
+
+std::vector<char*> pointers_to(std::vector<std::string>& words) {
+  std::vector<char*> pointers;
+  pointers.reserve(words.size() + 1);
+  for (std::string& word : words) pointers.push_back(word.data());
+  pointers.push_back(nullptr);
+  return pointers;
+}
+
+}  // namespace
+
+std::size_t raise_open_file_limit() {
+  rlimit limit{};
+  getrlimit(RLIMIT_NOFILE, &limit);
+  const rlimit raised{limit.rlim_max, limit.rlim_max};
+  return setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+}
+
+ChildProcess::ChildProcess(const Plan& plan) {
+  const std::string failure = "cannot start " + text::printable(plan.program.string());
+  std::array<int, 2> ends{};
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) {
+    throw std::system_error(errno, std::generic_category(), failure);
+  }
+  output_ = Descriptor(ends[0]);
+  const Descriptor its_end(ends[1]);
+
+  posix_spawn_file_actions_t files;
+  posix_spawn_file_actions_init(&files);
+  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&files, its_end.number(), STDOUT_FILENO);
+  if (plan.log.empty()) {
+    posix_spawn_file_actions_adddup2(&files, its_end.number(), STDERR_FILENO);
+  } else {
+    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, plan.log.c_str(),
+                                     O_WRONLY | O_CREAT | O_TRUNC, 0600);
+  }
+  // It may outlive us, and must not keep our sockets open.
+  posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+
+  std::vector<std::string> words = plan.arguments;
+  words.insert(words.begin(), plan.program.string());
+  std::vector<std::string> environment = environment_with(plan.environment);
+  const int error = posix_spawn(&id_, plan.program.c_str(), &files, &attributes,
+                                pointers_to(words).data(), pointers_to(environment).data());
+  posix_spawnattr_destroy(&attributes);
+  posix_spawn_file_actions_destroy(&files);
+  if (error != 0) throw std::system_error(error, std::generic_category(), failure);
+}
+
+ChildProcess::~ChildProcess() {
+  // Somebody must wait for it, or it stays in the process table.
+  if (id_ > 0) std::thread([id = id_] { ::waitpid(id, nullptr, 0); }).detach();
+}
+
+std::string ChildProcess::read_line(Duration patience) {
+  std::string line;
+  pollfd readable{output_.number(), POLLIN, 0};
+  char letter = 0;
+  while (::poll(&readable, 1, static_cast<int>(patience.count())) > 0 &&
+         ::read(output_.number(), &letter, 1) == 1 && letter != '\n') {
+    line += letter;
+  }
+  return line;
+}
+
+void ChildProcess::terminate() {
+  if (id_ <= 0) return;
+  ::kill(id_, SIGTERM);
+  ::waitpid(std::exchange(id_, -1), nullptr, 0);
+}
+
+}  // namespace catfish::os

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <vector>
+
+#include "common/os/descriptor.hpp"
+#include "common/wire/time.hpp"
+
+namespace catfish::os {
+
+/// Raises this process's limit on open files as far as it may, and returns it.
+std::size_t raise_open_file_limit();
+
+/// Another program, in a session of its own so that our terminal's Ctrl+C doesn't reach it.
+class ChildProcess {
+ public:
+  struct Plan {
+    std::filesystem::path program;
+    std::vector<std::string> arguments;
+    std::vector<std::string> environment;  ///< NAME=value, in place of our own of that name.
+    std::filesystem::path log;             ///< Takes its stderr. Empty: read_line() reads that too.
+  };
+
+  /// Throws std::runtime_error.
+  explicit ChildProcess(const Plan& plan);
+  /// Leaves it running.
+  ~ChildProcess();
+  ChildProcess(const ChildProcess&) = delete;
+  ChildProcess& operator=(const ChildProcess&) = delete;
+
+  /// Its next line of output; less, if it ends or `patience` passes with nothing to read.
+  std::string read_line(Duration patience);
+  /// Asks it to end, and waits for that.
+  void terminate();
+
+ private:
+  pid_t id_ = -1;
+  Descriptor output_;
+};
+
+}  // namespace catfish::os

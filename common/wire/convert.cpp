@@ -1,0 +1,105 @@
+#include "common/wire/convert.hpp"
+
+#include <string>
+
+#include "catfish/v1/protocol.pb.h"
+
+namespace catfish::wire {
+
+v1::Seat write(std::optional<Seat> seat) {
+  if (!seat) return v1::SEAT_UNSPECIFIED;
+  return *seat == Seat::First ? v1::SEAT_FIRST : v1::SEAT_SECOND;
+}
+
+v1::EndReason write(EndReason reason) {
+  static_assert(static_cast<int>(EndReason::CalledOff) + 1 == v1::END_REASON_CALLED_OFF);
+  return static_cast<v1::EndReason>(static_cast<int>(reason) + 1);
+}
+
+void write(Card card, v1::Card& out) {
+  out.set_rank(card.rank);
+  out.set_suit(static_cast<v1::Suit>(card.suit));
+}
+
+void write(const Cards& cards, CardList& out) {
+  for (const Card card : cards) write(card, *out.Add());
+}
+
+void write(const Deal& deal, v1::Deal& out) {
+  write(deal.first, *out.mutable_first());
+  write(deal.second, *out.mutable_second());
+}
+
+void write(const Rules& rules, v1::Rules& out) {
+  out.set_top_rank(rules.top_rank);
+  out.set_jokers(rules.jokers);
+  out.set_oldest_first(rules.oldest_first);
+  out.set_play_again(rules.play_again);
+  out.set_jack_takes_all(rules.jack_takes_all);
+  out.set_finish_round(rules.finish_round);
+  out.set_move_limit(rules.move_limit);
+}
+
+void write(const Move& move, v1::CardPlayed& out) {
+  out.set_move_number(move.number);
+  out.set_seat(write(move.seat));
+  write(move.card, *out.mutable_card());
+  out.set_caught(move.caught);
+  out.set_turn(write(move.turn));
+}
+
+std::optional<Seat> read(v1::Seat seat) {
+  if (!v1::Seat_IsValid(seat)) throw Invalid("there is no seat " + std::to_string(seat));
+  if (seat == v1::SEAT_UNSPECIFIED) return std::nullopt;
+  return seat == v1::SEAT_FIRST ? Seat::First : Seat::Second;
+}
+
+Outcome read(v1::Seat winner, v1::EndReason reason) {
+  if (reason == v1::END_REASON_UNSPECIFIED || !v1::EndReason_IsValid(reason)) {
+    throw Invalid("the reason for the end is missing or unknown");
+  }
+  return {read(winner), static_cast<EndReason>(reason - 1)};
+}
+
+Card read(const v1::Card& card) {
+  if (card.rank() > kJoker) throw Invalid("there is no rank " + std::to_string(card.rank()));
+  if (!v1::Suit_IsValid(card.suit())) {
+    throw Invalid("there is no suit " + std::to_string(card.suit()));
+  }
+  return {static_cast<Rank>(card.rank()), static_cast<Suit>(card.suit())};
+}
+
+Cards read(const CardList& cards) {
+  if (std::cmp_greater(cards.size(), kMaxCards)) throw Invalid("there are more than 216 cards");
+  Cards values;
+  values.reserve(static_cast<std::size_t>(cards.size()));
+  for (const v1::Card& card : cards) values.push_back(read(card));
+  return values;
+}
+
+Deal read(const v1::Deal& deal) {
+  Deal value{read(deal.first()), read(deal.second())};
+  if (!is_playable(value)) throw Invalid("a deal needs a card in each hand, and at most 216 in all");
+  return value;
+}
+
+Rules read(const v1::Rules& rules) {
+  const std::uint32_t top_rank = rules.top_rank() == 0 ? kKing : rules.top_rank();
+  if (top_rank < kLowestTopRank || top_rank > kKing) throw Invalid("top_rank must be 2 to 13");
+  if (rules.move_limit() > kMaxMoves) throw Invalid("move_limit must be at most 1,000,000");
+  return {.top_rank = static_cast<Rank>(top_rank),
+          .jokers = rules.jokers(),
+          .oldest_first = rules.oldest_first(),
+          .play_again = rules.play_again(),
+          .jack_takes_all = rules.jack_takes_all(),
+          .finish_round = rules.finish_round(),
+          .move_limit = rules.move_limit() == 0 ? kMaxMoves : rules.move_limit()};
+}
+
+Move read(const v1::CardPlayed& played) {
+  const std::optional<Seat> seat = read(played.seat());
+  if (!seat) throw Invalid("a move has no seat");
+  return {played.move_number(), *seat, read(played.card()), played.caught(), read(played.turn())};
+}
+
+}  // namespace catfish::wire

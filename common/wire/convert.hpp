@@ -1,0 +1,39 @@
+#pragma once
+
+#include <optional>
+#include <stdexcept>
+
+#include "catfish/v1/game.pb.h"
+#include "common/game/game.hpp"
+
+namespace catfish::v1 {
+class CardPlayed;
+}
+
+/// Game values to messages and back. Every read() checks its input, and throws Invalid.
+namespace catfish::wire {
+
+class Invalid : public std::invalid_argument {
+ public:
+  using std::invalid_argument::invalid_argument;
+};
+
+using CardList = google::protobuf::RepeatedPtrField<v1::Card>;
+
+v1::Seat write(std::optional<Seat> seat);
+v1::EndReason write(EndReason reason);
+void write(Card card, v1::Card& out);
+void write(const Cards& cards, CardList& out);
+void write(const Deal& deal, v1::Deal& out);
+void write(const Rules& rules, v1::Rules& out);
+void write(const Move& move, v1::CardPlayed& out);
+
+std::optional<Seat> read(v1::Seat seat);
+Outcome read(v1::Seat winner, v1::EndReason reason);
+Card read(const v1::Card& card);
+Cards read(const CardList& cards);
+Deal read(const v1::Deal& deal);
+Rules read(const v1::Rules& rules);
+Move read(const v1::CardPlayed& played);
+
+}  // namespace catfish::wire

@@ -16,6 +16,11 @@ struct Address {
   friend bool operator==(const Address&, const Address&) = default;
 };
 
+/// For an IP address as the system spells it.
+inline bool is_loopback(std::string_view ip) {
+  return ip.starts_with("127.") || ip == "::1";
+}
+
 class AddressError : public std::invalid_argument {
  public:
   enum class Kind : std::uint8_t { Empty, BadHost, BadPort };

@@ -1,0 +1,101 @@
+#include "common/net/acceptor.hpp"
+
+#include <system_error>
+
+#include "common/net/asio.hpp"
+
+namespace catfish::net {
+namespace {
+
+constexpr int kAcceptsPerTurn = 64;
+constexpr Duration kRestAfterFailure{100};
+
+}  // namespace
+
+class Acceptor::Socket : public std::enable_shared_from_this<Socket> {
+ public:
+  Socket(asio::io_context& io, Callbacks callbacks)
+      : acceptor_(io.get_executor()), rest_(io), callbacks_(std::move(callbacks)) {}
+
+  ErrorCode listen(const asio::ip::tcp::endpoint& endpoint) {
+    close();
+    ErrorCode error;
+    acceptor_.open(endpoint.protocol(), error);
+    if (!error && endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false), error);
+    if (!error) acceptor_.set_option(asio::socket_base::reuse_address(true), error);
+    if (!error) acceptor_.non_blocking(true, error);
+    if (!error) acceptor_.bind(endpoint, error);
+    if (!error) acceptor_.listen(asio::socket_base::max_listen_connections, error);
+    return error;
+  }
+
+  void wait() {
+    acceptor_.async_wait(asio::socket_base::wait_read,
+                         [self = shared_from_this()](ErrorCode) { self->accept_some(); });
+  }
+
+  void close() {
+    ErrorCode ignored;
+    acceptor_.close(ignored);
+  }
+
+  asio::ip::tcp::endpoint endpoint() const { return acceptor_.local_endpoint(); }
+
+ private:
+  void accept_some() {
+    if (!acceptor_.is_open()) return;
+    for (int count = 0; count < kAcceptsPerTurn; ++count) {
+      TcpSocket socket(acceptor_.get_executor());
+      asio::ip::tcp::endpoint peer;
+      ErrorCode error;
+      acceptor_.accept(socket, peer, error);
+      if (error == asio::error::would_block) break;
+      if (error == asio::error::connection_aborted) continue;
+      if (error) return rest(error);
+      callbacks_.accepted(Connection({std::move(socket)}), unmapped(peer.address()).to_string());
+    }
+    wait();
+  }
+
+  // The socket stays readable, so trying again at once would spin.
+  void rest(ErrorCode why) {
+    callbacks_.failed(why.message());
+    rest_.expires_after(kRestAfterFailure);
+    rest_.async_wait([self = shared_from_this()](ErrorCode) { self->accept_some(); });
+  }
+
+  asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
+  asio::steady_timer rest_;
+  Callbacks callbacks_;
+};
+
+Acceptor::Acceptor(Loop& loop, const Address& address, Callbacks callbacks)
+    : socket_(std::make_shared<Socket>(loop.context().io, std::move(callbacks))) {
+  const std::vector<asio::ip::address> choices =
+      address.host.empty()
+          ? std::vector<asio::ip::address>{asio::ip::address_v6(), asio::ip::address_v4()}
+          : look_up(address.host);
+  ErrorCode error(EADDRNOTAVAIL, boost::system::system_category());
+  for (const asio::ip::address& choice : choices) {
+    error = socket_->listen({choice, address.port});
+    if (!error || error == asio::error::address_in_use) break;
+  }
+  if (error) {
+    throw std::system_error(
+        error.value(), std::generic_category(),
+        "cannot listen on " +
+            (address.host.empty() ? "port " + std::to_string(address.port) : to_string(address)));
+  }
+  socket_->wait();
+}
+
+Acceptor::~Acceptor() {
+  socket_->close();
+}
+
+Address Acceptor::address() const {
+  const asio::ip::tcp::endpoint endpoint = socket_->endpoint();
+  return {endpoint.address().to_string(), endpoint.port()};
+}
+
+}  // namespace catfish::net

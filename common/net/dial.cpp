@@ -1,0 +1,99 @@
+#include "common/net/dial.hpp"
+
+#include <algorithm>
+#include <mutex>
+#include <thread>
+
+#include "common/net/asio.hpp"
+
+namespace catfish::net {
+
+std::vector<asio::ip::address> look_up(const std::string& host) {
+  asio::io_context unused;
+  ErrorCode error;
+  std::vector<asio::ip::address> addresses;
+  // No flags: the default leaves out "localhost" on a machine with no network.
+  for (const auto& entry : asio::ip::tcp::resolver(unused).resolve(host, "0", {}, error)) {
+    addresses.push_back(entry.endpoint().address());
+  }
+  std::ranges::stable_partition(addresses, &asio::ip::address::is_v4);
+  return addresses;
+}
+
+class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
+ public:
+  Attempt(asio::io_context& io, std::uint16_t port, Callbacks callbacks)
+      : socket_(io.get_executor()),
+        port_(port),
+        callbacks_(std::move(callbacks)),
+        mailbox_(std::make_shared<Mailbox>(&io)) {}
+
+  void start(const std::string& host) {
+    ErrorCode not_numeric;
+    const asio::ip::address address = asio::ip::make_address(host, not_numeric);
+    if (!not_numeric) return connect({address});
+    // Asio's own resolver would make whoever closes the loop wait for a slow name server.
+    std::thread([host, mailbox = mailbox_, weak = weak_from_this()] {
+      std::vector<asio::ip::address> addresses = look_up(host);
+      const std::scoped_lock lock(mailbox->mutex);
+      if (mailbox->io == nullptr) return;
+      asio::post(*mailbox->io, [weak, addresses = std::move(addresses)] {
+        if (const std::shared_ptr<Attempt> self = weak.lock()) self->connect(addresses);
+      });
+    }).detach();
+  }
+
+  void give_up() {
+    const std::scoped_lock lock(mailbox_->mutex);
+    mailbox_->io = nullptr;
+    given_up_ = true;
+    ErrorCode ignored;
+    socket_.close(ignored);
+  }
+
+ private:
+  struct Mailbox {
+    explicit Mailbox(asio::io_context* context) : io(context) {}
+    std::mutex mutex;
+    asio::io_context* io;
+  };
+
+  void connect(const std::vector<asio::ip::address>& addresses) {
+    if (addresses.empty()) return callbacks_.failed(Failure::UnknownHost, "");
+    std::vector<asio::ip::tcp::endpoint> endpoints;
+    endpoints.reserve(addresses.size());
+    for (const asio::ip::address& address : addresses) endpoints.emplace_back(address, port_);
+    asio::async_connect(socket_, endpoints,
+                        [self = shared_from_this()](ErrorCode error, const auto& peer) {
+                          if (!self->given_up_) self->report(error, peer);
+                        });
+  }
+
+  void report(ErrorCode error, const asio::ip::tcp::endpoint& peer) {
+    // Dialling a free port of this machine can, by chance, connect the socket to itself.
+    ErrorCode ignored;
+    if (error == asio::error::connection_refused ||
+        (!error && socket_.local_endpoint(ignored) == peer)) {
+      return callbacks_.failed(Failure::Refused, "");
+    }
+    if (error) return callbacks_.failed(Failure::Other, error.message());
+    callbacks_.connected(Connection({std::move(socket_)}));
+  }
+
+  TcpSocket socket_;
+  std::uint16_t port_;
+  Callbacks callbacks_;
+  std::shared_ptr<Mailbox> mailbox_;
+  bool given_up_ = false;
+};
+
+Dial::Dial(Loop& loop, const Address& address, Callbacks callbacks)
+    : attempt_(std::make_shared<Attempt>(loop.context().io, address.port, std::move(callbacks))) {
+  attempt_->start(address.host);
+}
+
+Dial::~Dial() {
+  attempt_->give_up();
+}
+
+}  // namespace catfish::net

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "common/net/address.hpp"
+#include "common/net/connection.hpp"
+#include "common/net/loop.hpp"
+
+namespace catfish::net {
+
+/// One attempt to connect. It has no time limit of its own: end it to give up.
+class Dial {
+ public:
+  enum class Failure : std::uint8_t { UnknownHost, Refused, Other };
+
+  /// One of them is called, never from inside the constructor. It may end this object.
+  struct Callbacks {
+    std::function<void(Connection)> connected;
+    std::function<void(Failure, const std::string& why)> failed;
+  };
+
+  Dial(Loop& loop, const Address& address, Callbacks callbacks);
+  ~Dial();
+  Dial(const Dial&) = delete;
+  Dial& operator=(const Dial&) = delete;
+
+ private:
+  class Attempt;
+  std::shared_ptr<Attempt> attempt_;
+};
+
+}  // namespace catfish::net

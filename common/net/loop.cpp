@@ -1,0 +1,57 @@
+#include "common/net/loop.hpp"
+
+#include <csignal>
+
+#include "common/net/asio.hpp"
+#include "common/os/clock.hpp"
+
+namespace catfish::net {
+
+Loop::Loop() : context_(std::make_unique<Context>()) {}
+
+Loop::~Loop() = default;
+
+void Loop::run() {
+  const auto even_when_idle = asio::make_work_guard(context_->io);
+  context_->io.run();
+}
+
+void Loop::stop() {
+  context_->io.stop();
+}
+
+void Loop::post(std::function<void()> work) {
+  asio::post(context_->io, std::move(work));
+}
+
+void Loop::on_stop_signal(std::function<void()> handle) {
+  context_->signals.emplace(context_->io, SIGINT, SIGTERM);
+  context_->signals->async_wait([handle = std::move(handle)](ErrorCode error, int) {
+    if (!error) handle();
+  });
+}
+
+struct Timer::Bell {
+  asio::steady_timer timer;
+  std::function<void()> ring;
+  Time set_for = kNever;
+};
+
+Timer::Timer(Loop& loop, std::function<void()> ring)
+    : bell_(std::make_shared<Bell>(Bell{asio::steady_timer(loop.context().io), std::move(ring)})) {}
+
+Timer::~Timer() = default;
+
+void Timer::ring_by(Time time) {
+  if (time >= bell_->set_for) return;
+  bell_->set_for = time;
+  bell_->timer.expires_after(std::max(time - os::now(), Duration::zero()));
+  bell_->timer.async_wait([weak = std::weak_ptr(bell_)](ErrorCode error) {
+    const std::shared_ptr<Bell> bell = weak.lock();
+    if (error || !bell) return;
+    bell->set_for = kNever;
+    bell->ring();
+  });
+}
+
+}  // namespace catfish::net

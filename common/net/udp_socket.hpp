@@ -1,0 +1,32 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string_view>
+
+#include "common/net/address.hpp"
+#include "common/net/loop.hpp"
+
+namespace catfish::net {
+
+/// A UDP socket that may broadcast, and shares its port with other programs.
+class UdpSocket {
+ public:
+  using Receiver = std::function<void(std::string_view datagram, const Address& sender)>;
+
+  /// `local` is an IP address: "0.0.0.0" or "::" for every interface of that family.
+  /// Throws std::system_error.
+  UdpSocket(Loop& loop, const Address& local, Receiver receive);
+  ~UdpSocket();
+  UdpSocket(const UdpSocket&) = delete;
+  UdpSocket& operator=(const UdpSocket&) = delete;
+
+  /// Never waits, and says nothing if it fails, as for an address of the other family.
+  void send(std::string_view datagram, const Address& to);
+
+ private:
+  struct Port;
+  std::shared_ptr<Port> port_;
+};
+
+}  // namespace catfish::net

@@ -1,4 +1,7 @@
 catfish_library(catfish_game game)
 catfish_library(catfish_text text Boost::headers)
 catfish_library(catfish_typed typed catfish_game catfish_text)
-catfish_library(catfish_os os catfish_text)
+catfish_library(catfish_os os catfish_text PkgConfig::sodium Threads::Threads)
+catfish_library(catfish_wire wire catfish_game catfish_proto)
+catfish_library(catfish_fair fair catfish_wire catfish_text PkgConfig::sodium)
+catfish_library(catfish_net net catfish_os Boost::headers)

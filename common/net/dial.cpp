@@ -14,9 +14,10 @@ std::vector<asio::ip::address> look_up(const std::string& host) {
   std::vector<asio::ip::address> addresses;
   // No flags: the default leaves out "localhost" on a machine with no network.
   for (const auto& entry : asio::ip::tcp::resolver(unused).resolve(host, "0", {}, error)) {
-    addresses.push_back(entry.endpoint().address());
+    const asio::ip::address address = entry.endpoint().address();
+    const auto first_v6 = std::ranges::find_if(addresses, &asio::ip::address::is_v6);
+    addresses.insert(address.is_v4() ? first_v6 : addresses.end(), address);
   }
-  std::ranges::stable_partition(addresses, &asio::ip::address::is_v4);
   return addresses;
 }
 

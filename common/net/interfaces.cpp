@@ -8,6 +8,7 @@
 #include <array>
 #include <cstring>
 #include <memory>
+#include <tuple>
 
 namespace catfish::net {
 namespace {
@@ -73,7 +74,9 @@ std::vector<Address> addresses_to_share(std::uint16_t port) {
   std::erase_if(interfaces, [](const Interface& interface) {
     return (interface.flags & IFF_LOOPBACK) != 0 || interface.address.starts_with("fe80:");
   });
-  std::ranges::stable_sort(interfaces, {}, unlikelihood);
+  std::ranges::sort(interfaces, {}, [](const Interface& interface) {
+    return std::tuple(unlikelihood(interface), interface.name, interface.address);
+  });
   std::vector<Address> addresses;
   addresses.reserve(interfaces.size());
   for (const Interface& interface : interfaces) addresses.push_back({interface.address, port});

@@ -53,11 +53,13 @@ UdpSocket::~UdpSocket() {
   port_->socket.close(ignored);
 }
 
-void UdpSocket::send(std::string_view datagram, const Address& to) {
+bool UdpSocket::send(std::string_view datagram, const Address& to) {
   ErrorCode error;
   const asio::ip::udp::endpoint endpoint(asio::ip::make_address(to.host, error), to.port);
-  if (error) return;
-  port_->socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpoint, 0, error);
+  if (!error) {
+    port_->socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpoint, 0, error);
+  }
+  return !error;
 }
 
 }  // namespace catfish::net

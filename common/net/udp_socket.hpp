@@ -21,8 +21,8 @@ class UdpSocket {
   UdpSocket(const UdpSocket&) = delete;
   UdpSocket& operator=(const UdpSocket&) = delete;
 
-  /// Never waits, and says nothing if it fails, as for an address of the other family.
-  void send(std::string_view datagram, const Address& to);
+  /// Never waits, and returns whether it went out. None does to an address of the other family.
+  bool send(std::string_view datagram, const Address& to);
 
  private:
   struct Port;

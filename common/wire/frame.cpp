@@ -24,7 +24,7 @@ std::string frame(const google::protobuf::MessageLite& message) {
 
 bool parse(std::string_view bytes, google::protobuf::MessageLite& message) {
 #if GOOGLE_PROTOBUF_VERSION < 4022000
-  [[maybe_unused]] static const auto* const kSilenced = google::protobuf::SetLogHandler(nullptr);
+  [[maybe_unused]] static const auto kSilenced = google::protobuf::SetLogHandler(nullptr);
 #endif
   return message.ParseFromArray(bytes.data(), static_cast<int>(bytes.size()));
 }

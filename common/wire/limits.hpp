@@ -20,6 +20,7 @@ inline constexpr std::size_t kMaxUnsentBytes = std::size_t{256} * 1024;
 inline constexpr std::size_t kMaxNameLength = 24;
 inline constexpr std::size_t kMaxServerNameLength = 64;
 inline constexpr std::size_t kMaxChatLength = 200;
+inline constexpr std::size_t kMaxPasswordLength = 200;
 
 inline constexpr std::uint32_t kMaxTurnSeconds = 3600;
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <filesystem>
+
+namespace catfish::os {
+
+/// The files of a server's data folder. The window reads them to go back to a server that it started.
+struct ServerFolder {
+  std::filesystem::path path;
+
+  std::filesystem::path store() const { return path / "catfish.db"; }
+  /// Locked for as long as a server uses the folder.
+  std::filesystem::path lock() const { return path / "server.lock"; }
+  /// Where that server listens, once it does.
+  std::filesystem::path address() const { return path / "server.address"; }
+};
+
+}  // namespace catfish::os

@@ -1,0 +1,30 @@
+#include "server/core/beacon.hpp"
+
+#include "common/wire/datagram.hpp"
+
+namespace catfish::server {
+
+std::optional<std::string> Beacon::answer(std::string_view datagram, const std::string& sender,
+                                          Time now) {
+  const std::optional<v1::Search> search = wire::read_search(datagram);
+  if (!search) return std::nullopt;
+  v1::Announcement announcement = hub_->announcement();
+  announcement.set_nonce(search->nonce());
+  announcement.set_port(tcp_port_);
+  std::string reply = wire::announcement_datagram(announcement);
+  if (reply.size() > datagram.size() || !may_answer(sender, now)) return std::nullopt;
+  return reply;
+}
+
+bool Beacon::may_answer(const std::string& sender, Time now) {
+  if (now >= forget_at_) {
+    by_sender_.clear();
+    forget_at_ = now + std::chrono::seconds(10);
+  }
+  // In this order one noisy sender can't use up the others' share, nor many of them fill the map.
+  if (now < overall_.available_at()) return false;
+  Allowance& own = by_sender_.try_emplace(sender, Duration(50), 20).first->second;
+  return own.take(now) && overall_.take(now);
+}
+
+}  // namespace catfish::server

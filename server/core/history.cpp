@@ -1,0 +1,64 @@
+#include "server/core/history.hpp"
+
+#include "common/fair/messages.hpp"
+#include "common/wire/convert.hpp"
+#include "server/core/refused.hpp"
+
+namespace catfish::server {
+namespace {
+
+constexpr std::size_t kHistoryPage = 50;
+
+/// Rows are read one past the page, to learn whether there are more.
+template <typename Row>
+bool cut_to_page(std::vector<Row>& rows) {
+  if (rows.size() <= kHistoryPage) return false;
+  rows.pop_back();
+  return true;
+}
+
+void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
+  const fair::Record& record = finished.record;
+  out.set_match_id(record.match_id);
+  out.set_first_name(record.names.first);
+  out.set_second_name(record.names.second);
+  out.set_ended_at(record.ended_at);
+  wire::write(record.rules, *out.mutable_rules());
+  out.set_preset(record.preset);
+  out.set_locked(finished.lock.is_locked());
+  out.set_moves(record.moves);
+  out.set_winner(wire::write(record.outcome.winner));
+  out.set_reason(wire::write(record.outcome.reason));
+}
+
+}  // namespace
+
+void list_history(House& house, Visitor& visitor, const v1::ListHistory& request) {
+  auto rows = house.ledger.store().history(request.before_id(), kHistoryPage + 1);
+  v1::ServerMessage message;
+  v1::History& out = *message.mutable_history();
+  out.set_more(cut_to_page(rows));
+  for (const FinishedMatch& row : rows) write_past_match(row, *out.add_matches());
+  house.visitors.send(visitor, message);
+}
+
+void list_standings(House& house, Visitor& visitor, const v1::ListStandings& request) {
+  auto rows = house.ledger.store().standings(request.offset(), kHistoryPage + 1);
+  v1::ServerMessage message;
+  v1::Standings& out = *message.mutable_standings();
+  out.set_offset(request.offset());
+  out.set_more(cut_to_page(rows));
+  out.mutable_standings()->Add(rows.begin(), rows.end());
+  house.visitors.send(visitor, message);
+}
+
+void fetch_record(House& house, Visitor& visitor, const v1::FetchRecord& request) {
+  const std::optional<FinishedMatch> finished = house.ledger.finished(request.match_id());
+  if (!finished) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "no finished match has that id");
+  house.guesses.check(visitor, finished->lock, request.password(), house.now);
+  v1::ServerMessage message;
+  fair::write(finished->record, *message.mutable_record());
+  house.visitors.send(visitor, message);
+}
+
+}  // namespace catfish::server

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+
+#include "server/core/house.hpp"
+
+namespace catfish::server {
+
+void list_matches(House& house, Visitor& visitor, const v1::ListMatches& request);
+
+/// Keeps followers' pages current. A page has a fixed size and goes out at a fixed rate, so the
+/// cost grows with the number of followers and not with what the others do.
+class LobbyFeed {
+ public:
+  void follow(House& house, Visitor& visitor, const v1::FollowLobby& request);
+  void send_changes(House& house);
+
+ private:
+  struct Follower {
+    MatchId after_id = 0;
+    std::size_t page_hash = 0;  ///< Of what they last got; 0 while they are in a match.
+  };
+
+  std::map<ConnectionId, Follower> followers_;
+  Time next_at_{};
+};
+
+}  // namespace catfish::server

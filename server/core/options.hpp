@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <string>
+
+#include "common/fair/hash.hpp"
+#include "common/wire/time.hpp"
+
+namespace catfish::server {
+
+struct Options {
+  std::string name;
+  std::string password;
+  Duration grace = std::chrono::seconds(120);
+  std::size_t max_connections = 1000;
+  std::size_t max_paused_matches = 10'000;
+  bool chat = true;
+};
+
+/// What the core would otherwise ask the system for.
+struct World {
+  fair::Entropy entropy;
+  std::function<std::chrono::microseconds()> since_1970;
+
+  UnixTime date() const {
+    return std::chrono::duration_cast<std::chrono::seconds>(since_1970()).count();
+  }
+};
+
+}  // namespace catfish::server

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+#include <utility>
+#include <vector>
+
+#include "common/game/seat.hpp"
+#include "common/wire/allowance.hpp"
+#include "common/wire/frame.hpp"
+#include "common/wire/limits.hpp"
+
+namespace catfish::server {
+
+struct Match;
+
+/// Never reused, so a late close can't unseat anyone.
+enum class ConnectionId : std::uint64_t {};
+
+inline constexpr Allowance kChatAllowance{std::chrono::seconds(2), 5};
+
+/// One connection and whoever is behind it. A player outlives their visitors.
+struct Visitor {
+  ConnectionId id{};
+  Match* match = nullptr;
+  std::optional<Seat> seat;
+  bool closing = false;
+  bool awaits_flush = false;
+  Time heard_at;
+  Time held_until = kNever;
+  wire::FrameReader reader{kMaxClientFrame};
+  std::string outbox;
+  std::string token_hash;  ///< Empty until Hello is accepted.
+
+  Allowance requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
+  Allowance chat = kChatAllowance;
+  std::string held_request;
+  std::string address;
+  std::string name;
+  std::size_t spectator_index = 0;
+
+  bool is_greeted() const { return !token_hash.empty(); }
+  bool is_held() const { return held_until != kNever; }
+};
+
+/// Where the hub's output goes.
+class Outlet {
+ public:
+  virtual void send(ConnectionId id, std::string_view bytes) = 0;
+  /// The hub has forgotten this connection: send what is queued and close it.
+  virtual void finish(ConnectionId id) = 0;
+
+ protected:
+  ~Outlet() = default;
+};
+
+/// Every connection, and what waits to be sent to each.
+class Visitors {
+ public:
+  Visitor& add(const std::string& address, Time now);
+  Visitor* find(ConnectionId id);
+  std::size_t size() const { return by_id_.size(); }
+  std::size_t from(const std::string& address) const { return by_address_.at(address); }
+
+  void greet(Visitor& visitor, std::string token_hash, std::string name);
+  std::size_t greeted() const { return greeted_; }
+
+  template <typename Visit>
+  void for_each(Visit&& visit) {
+    for (auto& [id, visitor] : by_id_) visit(visitor);
+  }
+
+  void send(Visitor& visitor, std::string_view frames);
+  void send(Visitor& visitor, const google::protobuf::MessageLite& message);
+  /// It stays valid, and in its match, until the flush: callers may be walking a list that has it.
+  void hang_up(Visitor& visitor);
+
+  /// One that was hung up on since the last call, if any.
+  Visitor* next_departure();
+  /// One write a connection; then forgets those that were hung up on.
+  void flush(Outlet& outlet);
+
+ private:
+  void note_output(Visitor& visitor);
+  void forget(const Visitor& visitor);
+
+  std::unordered_map<ConnectionId, Visitor> by_id_;
+  std::unordered_map<std::string, std::size_t> by_address_;
+  std::vector<Visitor*> to_flush_;
+  std::vector<Visitor*> departures_;
+  std::uint64_t last_id_ = 0;
+  std::size_t greeted_ = 0;
+};
+
+}  // namespace catfish::server

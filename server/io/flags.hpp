@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+
+#include "common/net/address.hpp"
+#include "server/core/options.hpp"
+
+namespace catfish::server {
+
+struct Flags {
+  Options options;
+  net::Address address;  ///< An empty host is every interface.
+  std::filesystem::path data;
+  std::filesystem::path lifeline;
+  std::string log_level = "info";
+  bool no_discovery = false;
+  bool no_store = false;
+  bool next_port = false;
+};
+
+/// Ends the program itself for --help, --version and bad usage.
+Flags read_flags(int argc, char** argv);
+
+}  // namespace catfish::server

@@ -1,0 +1,99 @@
+#include "server/io/listener.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/os/clock.hpp"
+
+namespace catfish::server {
+
+class Listener::Peer final : public net::Connection::Owner {
+ public:
+  Peer(Listener& listener, ConnectionId id, net::Connection connection)
+      : listener_(&listener), id_(id), connection_(std::move(connection)) {
+    connection_.start(*this);
+  }
+  virtual ~Peer() = default;
+
+  net::Connection& connection() { return connection_; }
+
+  void on_bytes(std::string_view bytes) override {
+    listener_->flush_soon();
+    try {
+      listener_->hub_->receive(id_, bytes, os::now());
+    } catch (const std::exception& error) {
+      spdlog::error("closing a connection whose request failed: {}", error.what());
+      listener_->hub_->closed(id_, os::now());
+    }
+  }
+
+  void on_closed() override { listener_->forget(id_); }
+
+ private:
+  Listener* listener_;
+  ConnectionId id_;
+  net::Connection connection_;
+};
+
+Listener::Listener(net::Loop& loop, Hub& hub, const net::Address& address)
+    : loop_(&loop), hub_(&hub), timer_(loop, [this] { tick(); }) {
+  acceptor_ = std::make_unique<net::Acceptor>(
+      loop, address,
+      net::Acceptor::Callbacks{
+          .accepted = [this](net::Connection connection,
+                             const std::string& peer) { accept(std::move(connection), peer); },
+          .failed =
+              [this](const std::string& why) {
+                if (warnings_.take(os::now())) spdlog::warn("cannot accept for now: {}", why);
+              }});
+  timer_.ring_by(hub.deadline());
+}
+
+Listener::~Listener() = default;
+
+void Listener::stop() {
+  if (!acceptor_) return;
+  acceptor_.reset();
+  hub_->stop(*this, os::now());
+  if (peers_.empty()) loop_->stop();
+}
+
+void Listener::send(ConnectionId id, std::string_view bytes) {
+  if (const auto peer = peers_.find(id); peer != peers_.end()) {
+    peer->second->connection().send(bytes);
+  }
+}
+
+void Listener::finish(ConnectionId id) {
+  if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second->connection().finish();
+}
+
+void Listener::accept(net::Connection connection, const std::string& address) {
+  const ConnectionId id = hub_->open(address, os::now());
+  peers_[id] = std::make_unique<Peer>(*this, id, std::move(connection));
+  flush_soon();
+}
+
+void Listener::forget(ConnectionId id) {
+  peers_.erase(id);
+  hub_->closed(id, os::now());
+  flush_soon();
+  if (!acceptor_ && peers_.empty()) loop_->stop();
+}
+
+void Listener::tick() {
+  if (!acceptor_) return;
+  hub_->tick(os::now());
+  flush_soon();
+  timer_.ring_by(hub_->deadline());
+}
+
+// Behind the reads that are already due, so that they all share one commit.
+void Listener::flush_soon() {
+  if (std::exchange(flush_is_posted_, true)) return;
+  loop_->post([this] {
+    flush_is_posted_ = false;
+    if (acceptor_) hub_->flush(*this);
+  });
+}
+
+}  // namespace catfish::server

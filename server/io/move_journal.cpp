@@ -1,0 +1,53 @@
+#include "server/io/move_journal.hpp"
+
+#include <google/protobuf/io/coded_stream.h>
+
+#include <array>
+
+namespace catfish::server {
+
+void MoveJournal::load(std::map<RoomId, RoomRow>& rooms) {
+  std::unordered_map<MatchId, std::uint32_t> stored;
+  for (sql::Query row = database_->query("SELECT counts FROM moves ORDER BY turn"); row.next();) {
+    const std::string counts = row.bytes(0);
+    google::protobuf::io::CodedInputStream input(
+        reinterpret_cast<const std::uint8_t*>(counts.data()), static_cast<int>(counts.size()));
+    for (MatchId id = 0; !input.ExpectAtEnd(); ++counts_since_fold_) {
+      if (!input.ReadVarint64(&id) || !input.ReadVarint32(&stored[id])) {
+        throw StoreError(StoreError::Kind::Damaged, "its move counts can't be read");
+      }
+    }
+  }
+  moves_.clear();
+  for (auto& [room, row] : rooms) {
+    if (stored.contains(row.match_id)) moves_[row.match_id] = row.moves = stored[row.match_id];
+  }
+}
+
+void MoveJournal::append(std::span<const Progress> progress) {
+  if (progress.empty()) return;
+  row_.clear();
+  for (const auto [id, moves] : progress) {
+    moves_[id] = moves;
+    add_count(id, moves);
+  }
+  counts_since_fold_ += progress.size();
+  // In proportion to the matches, so that folding adds a fixed share to the cost of a move.
+  if (counts_since_fold_ > 1000 + 16 * moves_.size()) {
+    database_->run("DELETE FROM moves");
+    row_.clear();
+    for (const auto [id, moves] : moves_) add_count(id, moves);
+    counts_since_fold_ = 0;
+  }
+  database_->run("INSERT INTO moves (counts) VALUES (?)", sql::Blob{row_});
+}
+
+void MoveJournal::add_count(MatchId id, std::uint32_t moves) {
+  using Output = google::protobuf::io::CodedOutputStream;
+  std::array<std::uint8_t, 15> pair{};
+  std::uint8_t* end =
+      Output::WriteVarint32ToArray(moves, Output::WriteVarint64ToArray(id, pair.data()));
+  row_.append(pair.data(), end);
+}
+
+}  // namespace catfish::server

@@ -1,0 +1,79 @@
+#include "server/io/schema.hpp"
+
+#include <array>
+
+#include "server/core/store.hpp"
+
+namespace catfish::server {
+namespace {
+
+constexpr std::int64_t kApplicationId = 0x43617446;  // "CatF"
+
+// A released step never changes. To change the schema, add one.
+constexpr std::array<std::string_view, 1> kSteps = {R"(
+  CREATE TABLE server (id BLOB NOT NULL, next_match_id INTEGER NOT NULL);
+  INSERT INTO server VALUES (randomblob(16), 1);
+
+  -- state is a StoredMatch. shelved_until is 0 for a match that the server keeps in memory.
+  CREATE TABLE rooms (id INTEGER PRIMARY KEY, match_id INTEGER NOT NULL, state BLOB NOT NULL,
+                      shelved_until INTEGER NOT NULL);
+  CREATE INDEX rooms_by_expiry ON rooms (shelved_until);
+
+  -- counts is varints in pairs: a match id, then its moves so far. Later pairs win.
+  CREATE TABLE moves (turn INTEGER PRIMARY KEY, counts BLOB NOT NULL);
+
+  CREATE TABLE members (token_hash BLOB NOT NULL UNIQUE, room INTEGER NOT NULL);
+  CREATE INDEX members_by_room ON members (room);
+  CREATE TRIGGER members_go_with_their_room AFTER DELETE ON rooms
+    BEGIN DELETE FROM members WHERE room = old.id; END;
+
+  -- record is a Record.
+  CREATE TABLE history (position INTEGER PRIMARY KEY, match_id INTEGER NOT NULL UNIQUE,
+                        record BLOB NOT NULL, lock BLOB NOT NULL);
+
+  CREATE TABLE standings (name TEXT PRIMARY KEY, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
+                          draws INTEGER NOT NULL) WITHOUT ROWID;
+  CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name);
+)"};
+
+std::size_t checked_version(sql::Database& database, std::size_t latest) {
+  const std::int64_t version = database.number("PRAGMA user_version");
+  if (version == 0 && database.number("SELECT count(*) FROM sqlite_master") == 0) return 0;
+  if (database.number("PRAGMA application_id") != kApplicationId || version <= 0) {
+    throw StoreError(StoreError::Kind::Damaged, "it is some other program's database");
+  }
+  if (std::cmp_greater(version, latest)) {
+    throw StoreError(StoreError::Kind::Newer, "it has format " + std::to_string(version) +
+                                                  ", and this server knows formats up to " +
+                                                  std::to_string(latest));
+  }
+  sql::Query check = database.query("PRAGMA quick_check(1)");
+  if (!check.next() || check.bytes(0) != "ok") {
+    throw StoreError(StoreError::Kind::Damaged, "it fails SQLite's integrity check");
+  }
+  return static_cast<std::size_t>(version);
+}
+
+}  // namespace
+
+std::span<const std::string_view> schema_steps() {
+  return kSteps;
+}
+
+void prepare_store(sql::Database& database, std::span<const std::string_view> steps) {
+  // With one process there is no need for shared memory, or for locking at every commit.
+  database.run_script("PRAGMA locking_mode = EXCLUSIVE");
+  const std::size_t version = checked_version(database, steps.size());
+  database.run_script(
+      "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY");
+  if (version == steps.size()) return;
+  database.in_transaction([&] {
+    for (const std::string_view step : steps.subspan(version)) {
+      database.run_script(std::string(step));
+    }
+    database.run_script("PRAGMA application_id = " + std::to_string(kApplicationId) +
+                        "; PRAGMA user_version = " + std::to_string(steps.size()));
+  });
+}
+
+}  // namespace catfish::server

@@ -10,13 +10,14 @@ namespace catfish::client {
 struct BotPlan {
   MatchId match_id = 0;  ///< 0: any open match.
   std::string password;
-  Duration delay{};           ///< Before each move.
-  std::uint64_t matches = 1;  ///< How many to play.
+  std::optional<Rules> rules;  ///< Opens a match with these, in place of joining one.
+  Duration delay{};            ///< Before each move.
+  std::uint64_t matches = 1;   ///< How many to play.
   /// Somebody's companion, like the cat: takes every rematch, and goes home when they leave.
   bool companion = false;
 };
 
-/// Takes a seat and plays its turns.
+/// Takes a seat and plays its turns. It gives up at a refusal, and at a warning about a deal.
 class Bot final : public Pilot {
  public:
   explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}
@@ -27,15 +28,15 @@ class Bot final : public Pilot {
 
  private:
   void note(const Event& event);
-  std::optional<Command> next_command(const State& state, Time now);
+  std::optional<Command> enter();
   std::optional<Command> take_turn(const MatchState& match, Time now);
-  std::optional<Command> leave();
+  std::optional<Command> between_games(const MatchState& match);
 
   BotPlan plan_;
   std::uint64_t played_ = 0;
   Time move_at_ = kNever;
+  bool moved_ = false;
   bool entering_ = false;
-  bool leaving_ = false;
   bool retiring_ = false;
   bool finished_ = false;
 };

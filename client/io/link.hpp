@@ -34,7 +34,7 @@ struct Update {
 class Link {
  public:
   /// Starts to connect. `first` is given before the server can answer.
-  explicit Link(LinkOptions options, std::vector<Command> first = {},
+  explicit Link(const LinkOptions& options, const std::vector<Command>& first = {},
                 std::unique_ptr<Pilot> pilot = nullptr);
   /// Sends what was commanded, then hangs up. Without a Leave the seat stays held and saved.
   ~Link();

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -62,6 +63,31 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
     const int cause = errno;
     ::unlink(draft.c_str());
     fail_on("write", path, cause);
+  }
+}
+
+std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder,
+                                                std::string_view extension) {
+  std::vector<std::pair<std::filesystem::file_time_type, std::filesystem::path>> dated;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+       entry.increment(error)) {
+    std::error_code gone;
+    if (entry->path().extension() == extension && entry->is_regular_file(gone)) {
+      dated.emplace_back(entry->last_write_time(gone), entry->path());
+    }
+  }
+  std::ranges::sort(dated, std::greater());
+  std::vector<std::filesystem::path> files;
+  files.reserve(dated.size());
+  for (auto& [time, file] : dated) files.push_back(std::move(file));
+  return files;
+}
+
+void make_private_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  if (std::filesystem::create_directories(folder, ignored)) {
+    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, ignored);
   }
 }
 

@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace catfish::os {
 
@@ -17,5 +18,12 @@ enum class Readers : std::uint8_t { Anyone, OwnerOnly };
 /// Throws std::runtime_error, naming the file and the cause.
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,
                            Readers readers = Readers::Anyone);
+
+/// The files in `folder` with this extension, the last written first. None if it can't be read.
+std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder,
+                                                std::string_view extension);
+
+/// Makes a missing folder, for its owner alone. A failure shows when the folder is used.
+void make_private_folder(const std::filesystem::path& folder);
 
 }  // namespace catfish::os

@@ -23,16 +23,14 @@ namespace {
 constexpr int kPortsToTry = 20;
 
 os::FileLock claim(const os::ServerFolder& folder) {
-  std::error_code ignored;
   // The store holds the hands of running matches.
-  if (std::filesystem::create_directories(folder.path, ignored)) {
-    std::filesystem::permissions(folder.path, std::filesystem::perms::owner_all, ignored);
-  }
+  os::make_private_folder(folder.path);
   auto lock = os::FileLock::try_take(folder.lock(), os::FileLock::Kind::Exclusive);
   if (!lock) {
     throw std::runtime_error("another server is using " + folder.path.string() +
                              ". Stop that one, or give this one another folder with --data");
   }
+  std::error_code ignored;
   std::filesystem::remove(folder.address(), ignored);
   return std::move(*lock);
 }

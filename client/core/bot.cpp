@@ -1,0 +1,68 @@
+#include "client/core/bot.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace catfish::client {
+
+std::vector<Command> Bot::steer(const State& state, std::span<const Event> events, Time now) {
+  for (const Event& event : events) note(event);
+  if (state.status == Status::Failed || (retiring_ && !state.match)) finished_ = true;
+  if (finished_ || state.status != Status::Online) {
+    move_at_ = kNever;
+    return {};
+  }
+  const std::optional<Command> command = !state.match ? enter()
+                                         : state.match->summary.phase == Phase::Playing
+                                             ? take_turn(*state.match, now)
+                                             : between_games(*state.match);
+  return command ? std::vector{*command} : std::vector<Command>{};
+}
+
+void Bot::note(const Event& event) {
+  if (const auto* troubled = std::get_if<event::Troubled>(&event)) {
+    const Trouble trouble = troubled->problem.trouble;
+    // The cat has nothing at stake in a deal.
+    const bool harmless =
+        trouble == Trouble::CouldNotSave || (plan_.companion && trouble == Trouble::DealWithheld);
+    retiring_ = retiring_ || !harmless;
+    return;
+  }
+  if (std::holds_alternative<event::Said>(event)) return;
+  move_at_ = kNever;
+  moved_ = false;
+  if (std::holds_alternative<event::Ended>(event) && !plan_.companion) {
+    retiring_ = retiring_ || ++played_ >= plan_.matches;
+  }
+  if (std::holds_alternative<event::Left>(event)) {
+    entering_ = false;
+    retiring_ = retiring_ || plan_.companion;
+    plan_.match_id = 0;
+  }
+}
+
+std::optional<Command> Bot::enter() {
+  if (std::exchange(entering_, true)) return std::nullopt;
+  if (plan_.rules) return command::Create{.rules = *plan_.rules, .password = plan_.password};
+  return command::Join{plan_.match_id, plan_.password};
+}
+
+std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
+  if (!match.is_my_turn() || moved_) return std::nullopt;
+  move_at_ = std::min(move_at_, now + plan_.delay);
+  if (now < move_at_) return std::nullopt;
+  move_at_ = kNever;
+  moved_ = true;
+  return command::Play{};
+}
+
+std::optional<Command> Bot::between_games(const MatchState& match) {
+  const std::optional<Player>& opponent =
+      match.summary.players[other(match.view.seat.value_or(Seat::First))];
+  const bool alone = match.ending ? opponent->left || (!opponent->connected && !plan_.companion)
+                                  : !opponent && plan_.companion;
+  if (retiring_ || alone) return command::Leave{};
+  return command::Ready{};
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,191 @@
+#include "client/core/decode.hpp"
+
+#include <set>
+
+#include "common/fair/messages.hpp"
+#include "common/text/utf8.hpp"
+#include "common/wire/convert.hpp"
+
+namespace catfish::client {
+namespace {
+
+constexpr std::size_t kLongestServerId = 32;
+constexpr std::size_t kLongestDetail = 120;
+
+void expect(bool holds, const char* otherwise) {
+  if (!holds) throw wire::Invalid(otherwise);
+}
+
+Player decode_player(const v1::Player& player, Time now) {
+  expect(player.cards() <= kMaxCards, "a hand has too many cards");
+  Player value{.name = fair::read_name(player.name()),
+               .cards = player.cards(),
+               .connected = player.connected(),
+               .ready = player.ready(),
+               .left = player.left(),
+               .wins = player.wins()};
+  if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());
+  return value;
+}
+
+Summary decode_summary(const v1::MatchSummary& summary, Time now) {
+  expect(summary.phase() >= v1::PHASE_WAITING && summary.phase() <= v1::PHASE_OVER,
+         "a match has no known phase");
+  Summary value{.id = summary.match_id(),
+                .phase = static_cast<Phase>(summary.phase() - v1::PHASE_WAITING),
+                .rules = wire::read(summary.rules()),
+                .turn_seconds = std::min(summary.turn_seconds(), kMaxTurnSeconds),
+                .preset = summary.preset(),
+                .locked = summary.locked(),
+                .paused = summary.paused(),
+                .spectators = summary.spectators(),
+                .moves = summary.moves()};
+  if (summary.has_first()) value.players.first = decode_player(summary.first(), now);
+  if (summary.has_second()) value.players.second = decode_player(summary.second(), now);
+  expect(value.phase == Phase::Waiting || (summary.has_first() && summary.has_second()),
+         "a dealt match has a free seat");
+  return value;
+}
+
+View decode_view(const v1::MatchView& message, const Summary& summary) {
+  View view{.seat = wire::read(message.your_seat())};
+  expect(!view.seat || summary.players[*view.seat], "our seat is empty");
+  if (summary.phase == Phase::Waiting) return view;
+  view.hand = wire::read(message.hand());
+  view.table = wire::read(message.table());
+  view.hand_sizes = {summary.players.first->cards, summary.players.second->cards};
+  view.moves = message.moves();
+  if (summary.phase == Phase::Playing) view.turn = wire::read(message.turn());
+
+  std::set<Rank> ranks;
+  for (const Card card : view.table) {
+    expect(ranks.insert(card.rank).second, "a rank lies twice on the table");
+  }
+  expect(view.hand.size() == (view.seat ? view.hand_sizes[*view.seat] : 0),
+         "the hand does not fit its count");
+  expect(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards,
+         "there are too many cards");
+  expect(view.moves <= kMaxMoves + 1, "there are too many moves");
+  return view;
+}
+
+fair::Record decode_record(const v1::Result& result, const Summary& summary) {
+  fair::Record record{.match_id = summary.id,
+                      .ended_at = plausible(result.ended_at()),
+                      .names = {summary.players.first->name, summary.players.second->name},
+                      .rules = summary.rules,
+                      .preset = summary.preset,
+                      .deal = wire::read(result.deal()),
+                      .moves = summary.moves,
+                      .outcome = wire::read(result.winner(), result.reason())};
+  if (result.has_proof()) record.proof = fair::read(result.proof());
+  return record;
+}
+
+Trouble trouble_of(const v1::Refusal& refusal, bool answers_hello) {
+  using enum Trouble;
+  switch (refusal.code()) {
+    case v1::Refusal::CODE_MALFORMED: return BadServer;
+    case v1::Refusal::CODE_UNSUPPORTED_VERSION:
+      // We speak the first version, so a server that doesn't say its own is a later one.
+      return refusal.protocol_version() != 0 && refusal.protocol_version() < kProtocolVersion
+                 ? UpdateTheServer
+                 : UpdateThisGame;
+    case v1::Refusal::CODE_SERVER_FULL: return ServerFull;
+    case v1::Refusal::CODE_REPLACED: return Replaced;
+    case v1::Refusal::CODE_TOO_FAST: return TooFast;
+    case v1::Refusal::CODE_WRONG_PASSWORD: return answers_hello ? ServerPassword : MatchPassword;
+    case v1::Refusal::CODE_INVALID_ARGUMENT: return answers_hello ? BadName : BadRequest;
+    case v1::Refusal::CODE_UNKNOWN_REQUEST: return Unsupported;
+    case v1::Refusal::CODE_NO_SUCH_MATCH: return NoSuchMatch;
+    case v1::Refusal::CODE_MATCH_FULL: return MatchFull;
+    case v1::Refusal::CODE_WRONG_STATE:
+    case v1::Refusal::CODE_NOT_YOUR_TURN:
+    case v1::Refusal::CODE_STALE_MOVE: return WrongState;
+    case v1::Refusal::CODE_CHAT_OFF: return ChatOff;
+    case v1::Refusal::CODE_CHAT_TOO_FAST: return ChatTooFast;
+    case v1::Refusal::CODE_UNAVAILABLE: return HistoryUnavailable;
+    default: return UnknownRefusal;
+  }
+}
+
+}  // namespace
+
+ServerInfo decode(const v1::Welcome& welcome) {
+  return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
+          .id = welcome.server_id().substr(0, kLongestServerId),
+          .chat = welcome.chat(),
+          .grace = std::chrono::seconds(welcome.grace_seconds())};
+}
+
+Problem decode(const v1::Refusal& refusal, bool answers_hello) {
+  const Trouble trouble = trouble_of(refusal, answers_hello);
+  const bool detail_adds = trouble == Trouble::BadServer || trouble == Trouble::BadRequest ||
+                           trouble == Trouble::UnknownRefusal || trouble == Trouble::ServerFull;
+  return {trouble, detail_adds ? text::printable(refusal.detail(), kLongestDetail) : ""};
+}
+
+LobbyPage decode(const v1::MatchList& list, Time now) {
+  LobbyPage page{.more = list.more() && !list.matches().empty()};
+  for (const v1::MatchSummary& summary : list.matches()) {
+    page.matches.push_back(decode_summary(summary, now));
+  }
+  return page;
+}
+
+LobbyPage decode(const v1::LobbyUpdate& update, Time now) {
+  LobbyPage page = decode(update.page(), now);
+  page.after_id = update.after_id();
+  page.people = update.people();
+  page.total_matches = update.total_matches();
+  return page;
+}
+
+MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time now) {
+  MatchState match{.summary = decode_summary(message.summary(), now)};
+  match.view = decode_view(message, match.summary);
+  match.summary.moves = match.view.moves;
+  if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
+  if (match.summary.phase == Phase::Over) {
+    match.ending = {.record = decode_record(message.result(), match.summary)};
+    match.ending->record.server_name = server.name;
+  }
+  return match;
+}
+
+std::optional<event::Said> decode(const v1::Said& said) {
+  event::Said value{fair::read_name(said.name()), wire::read(said.seat()),
+                    text::printable(said.say().text(), kMaxChatLength)};
+  if (!said.say().text().empty()) return value;
+  const v1::Reaction reaction = said.say().reaction();
+  if (reaction == v1::REACTION_UNSPECIFIED || !v1::Reaction_IsValid(reaction)) return std::nullopt;
+  value.words = static_cast<Reaction>(reaction - v1::REACTION_HELLO);
+  return value;
+}
+
+event::HistoryListed decode(const v1::History& history) {
+  event::HistoryListed listed{.more = history.more() && !history.matches().empty()};
+  for (const v1::PastMatch& past : history.matches()) {
+    listed.matches.push_back(
+        {.id = past.match_id(),
+         .ended_at = plausible(past.ended_at()),
+         .names = {fair::read_name(past.first_name()), fair::read_name(past.second_name())},
+         .rules = wire::read(past.rules()),
+         .preset = past.preset(),
+         .locked = past.locked(),
+         .moves = past.moves(),
+         .outcome = wire::read(past.winner(), past.reason())});
+  }
+  return listed;
+}
+
+event::StandingsListed decode(const v1::Standings& standings) {
+  event::StandingsListed listed{.offset = standings.offset(),
+                                .more = standings.more() && !standings.standings().empty()};
+  for (const v1::Standing& row : standings.standings()) {
+    listed.standings.push_back({fair::read_name(row.name()), row.wins(), row.losses(), row.draws()});
+  }
+  return listed;
+}
+
+}  // namespace catfish::client

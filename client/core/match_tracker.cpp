@@ -1,0 +1,91 @@
+#include "client/core/match_tracker.hpp"
+
+#include <utility>
+
+#include "common/wire/convert.hpp"
+
+namespace catfish::client {
+
+void MatchTracker::on_view(MatchState next, const Dealing& dealing) {
+  const std::optional<MatchState>& last = *match_;
+  const bool same_game = last && last->summary.id == next.summary.id &&
+                         last->summary.phase != Phase::Waiting &&
+                         next.summary.phase != Phase::Waiting;
+  const bool follows = same_game && same_cards(last->view, next.view);
+  const bool had_ended = same_game && last->ending;
+  if (had_ended && !next.ending && live_) throw wire::Invalid("a finished match went on");
+  if (!same_game) {
+    witness_ = {};
+    sent_move_ = 0;
+    gave_up_ = false;
+  }
+  if (!follows && next.summary.phase != Phase::Waiting) witness_.saw(next.view);
+  if (next.ending && had_ended) next.ending = last->ending;
+  if (next.ending && !had_ended) conclude(next, dealing);
+
+  const bool still_waiting = next.summary.phase == Phase::Waiting && live_;
+  if (live_ && !same_game && next.summary.phase == Phase::Playing && next.view.moves == 0) {
+    events_->emplace_back(event::Dealt{next});
+  } else if (!(live_ && follows) && !still_waiting) {
+    events_->emplace_back(event::Entered{next});
+  }
+  if (next.ending && !had_ended) events_->emplace_back(event::Ended{*next.ending});
+  *match_ = std::move(next);
+  live_ = true;
+}
+
+void MatchTracker::on_move(const Move& move, Time now) {
+  if (!live_) throw wire::Invalid("a move came outside a match");
+  MatchState& match = **match_;
+  std::optional<Cards> caught = follow(match.view, move, match.summary.rules);
+  if (!caught) throw wire::Invalid("a move does not follow from the table");
+  witness_.saw(move);
+  match.summary.moves = move.number;
+  match.summary.players[move.seat]->cards = match.view.hand_sizes[move.seat];
+  if (match.turn_ends_at) {
+    match.turn_ends_at = now + std::chrono::seconds(match.summary.turn_seconds);
+  }
+  events_->emplace_back(event::Moved{move, std::move(*caught), match.view});
+}
+
+void MatchTracker::on_left() {
+  match_->reset();
+  live_ = false;
+  events_->emplace_back(event::Left{});
+}
+
+void MatchTracker::on_new_connection() {
+  live_ = false;
+  sent_move_ = 0;
+}
+
+std::optional<std::uint32_t> MatchTracker::claim_move() {
+  if (!live_ || !(*match_)->is_my_turn()) return std::nullopt;
+  const std::uint32_t number = (*match_)->view.moves + 1;
+  return std::exchange(sent_move_, number) == number ? std::nullopt : std::optional(number);
+}
+
+void MatchTracker::conclude(MatchState& next, const Dealing& dealing) const {
+  Ending& ending = *next.ending;
+  ending.verdict = dealing.judge(ending.record, next.view.seat);
+  if (!fair::is_warning(ending.verdict)) {
+    if (contradicts_us(next)) ending.verdict = fair::Verdict::FalseResult;
+    if (!witness_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
+  }
+  if (was_played_out(ending.record.outcome.reason)) return;
+  Game game(ending.record.deal, ending.record.rules);
+  game.play_to_end();
+  ending.if_played_out = game.outcome();
+}
+
+/// A record alone can't show a false resignation, but we know what we did while connected.
+bool MatchTracker::contradicts_us(const MatchState& next) const {
+  if (!live_ || !next.view.seat) return false;
+  const Outcome outcome = next.ending->record.outcome;
+  if (outcome.reason == EndReason::CalledOff) return !(*match_)->summary.paused;
+  return outcome.winner == other(*next.view.seat) &&
+         (outcome.reason == EndReason::Abandoned ||
+          (outcome.reason == EndReason::Resigned && !gave_up_));
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,48 @@
+#include "client/core/problem.hpp"
+
+namespace catfish::client {
+namespace {
+
+const char* sentence(Trouble trouble) {
+  using enum Trouble;
+  switch (trouble) {
+    case NobodyListening: return "no server is listening at that address";
+    case HostNotFound: return "no machine of that name was found";
+    case Unreachable: return "the server can't be reached";
+    case ConnectionLost: return "the connection was lost";
+    case Silence: return "the server has stopped answering";
+    case ServerStopped: return "the host stopped the server";
+    case BadServer: return "the answer is not from a working Cat Fishing server";
+    case OtherServer: return "a different server has that address now";
+    case UpdateThisGame: return "the server is newer; update this program";
+    case UpdateTheServer: return "the server is older; the host must update it";
+    case ServerFull: return "the server is full";
+    case Replaced: return "this seat was taken over by another connection";
+    case TooFast: return "the server got too many requests from here";
+    case ServerPassword: return "the server's password is missing or wrong";
+    case BadName: return "the server does not accept that name";
+    case MatchPassword: return "the match's password is missing or wrong";
+    case BadRequest: return "the server does not accept that";
+    case Unsupported: return "the server is too old for that; the host must update it";
+    case NoSuchMatch: return "there is no such match";
+    case MatchFull: return "both seats are taken";
+    case WrongState: return "that can't be done just now";
+    case ChatOff: return "the host has turned chat off";
+    case ChatTooFast: return "too much chat at once";
+    case HistoryUnavailable: return "the server can't read its history";
+    case UnknownRefusal: return "the server refused for a reason that is newer than this program";
+    case MatchGone: return "the server no longer has this match";
+    case DealWithheld: return "our secret was given and no deal followed; the host could be redrawing";
+    case BadOffer: return "the deal was offered on other terms than those shown";
+    case CouldNotSave: break;
+  }
+  return "a file could not be saved";
+}
+
+}  // namespace
+
+std::string describe(const Problem& problem) {
+  return sentence(problem.trouble) + (problem.detail.empty() ? "" : " (" + problem.detail + ")");
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,78 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/line.hpp"
+#include "client/core/match_tracker.hpp"
+#include "client/core/wishes.hpp"
+
+namespace catfish::client {
+
+/// All that another process needs to take our seat again.
+struct Ticket {
+  std::string server_id;
+  std::string server_name;
+  std::string token;
+  std::string name;
+  std::string opponent;
+  std::optional<Pledge> pledge;
+
+  friend bool operator==(const Ticket&, const Ticket&) = default;
+};
+
+struct SessionOptions {
+  std::string name;
+  std::string password;  ///< The server's.
+  std::optional<Ticket> resume;
+};
+
+/// A client without its socket and clock. After each call, take its output and its events.
+class Session {
+ public:
+  /// Its first output asks for a connection.
+  Session(SessionOptions options, fair::Entropy entropy, Time now);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  void command(const Command& command, Time now);
+  void connected(Time now);
+  void receive(std::string_view bytes, Time now);
+  /// The dial failed, or the connection ended.
+  void disconnected(Problem why, Time now);
+  void tick(Time now);
+  Time deadline() const;
+
+  const State& state() const { return state_; }
+  /// While we have a seat. Save it before sending the output, which may tell a secret.
+  std::optional<Ticket> ticket() const;
+  Output take_output() { return line_.take_output(); }
+  std::vector<Event> take_events() { return std::exchange(events_, {}); }
+
+ private:
+  void handle(const v1::ServerMessage& message, Time now);
+  void on_welcome(const v1::Welcome& welcome, Time now);
+  void on_refusal(const v1::Refusal& refusal, Time now);
+  void on_view(const v1::MatchView& view, Time now);
+  void on_notice(const v1::Notice& notice, Time now);
+  void on_answer(Event answer);
+  void on_left(Time now);
+  void play(Time now);
+  void take(const Dealing::Step& step, Time now);
+  bool holds_place() const { return state_.match || resume_; }
+
+  std::string name_;
+  std::string password_;
+  std::string token_;
+  std::optional<Ticket> resume_;  ///< Until the server has said what became of that seat.
+  bool has_been_online_ = false;
+  State state_;
+  std::vector<Event> events_;
+  Line line_;
+  Wishes wishes_;
+  Dealing dealing_;
+  MatchTracker tracker_{state_.match, events_};
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/io/link.hpp"
+#include "client/io/seat_file.hpp"
+
+namespace catfish::client {
+
+/// What a link writes to disk: its seat while it has one, and a record of each finished match.
+class Keepsakes {
+ public:
+  /// Claims the seat that `options` resume, if it is still free.
+  explicit Keepsakes(const LinkOptions& options);
+
+  const std::optional<Ticket>& ticket() const { return ticket_; }
+  /// Adds an event for whatever could not be written.
+  void keep(const Session& session, const net::Address& address, std::vector<Event>& events);
+  void forget_seat();
+
+ private:
+  void keep_seat(std::optional<Ticket> ticket, const net::Address& address);
+
+  std::filesystem::path seats_folder_;
+  std::filesystem::path records_folder_;
+  bool hosted_;
+  std::optional<SeatFile> file_;
+  std::optional<Ticket> ticket_;
+  net::Address address_;
+};
+
+}  // namespace catfish::client

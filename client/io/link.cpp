@@ -1,0 +1,165 @@
+#include "client/io/link.hpp"
+
+#include <thread>
+
+#include "client/io/keepsakes.hpp"
+#include "client/io/mailbox.hpp"
+#include "client/io/searcher.hpp"
+#include "common/net/dial.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/entropy.hpp"
+
+namespace catfish::client {
+
+class Link::Worker final : private net::Connection::Owner {
+ public:
+  Worker(const LinkOptions& options, const std::vector<Command>& first, std::unique_ptr<Pilot> pilot)
+      : address_(options.address),
+        discovery_(options.discovery),
+        keepsakes_(options),
+        session_({options.name, options.password, keepsakes_.ticket()}, os::random_bytes, os::now()),
+        pilot_(std::move(pilot)),
+        timer_(loop_, [this] { tick(); }) {
+    for (const Command& command : first) session_.command(command, os::now());
+    loop_.post([this] { settle(); });
+    thread_ = std::jthread([this] { loop_.run(); });
+  }
+
+  virtual ~Worker() {
+    loop_.post([this] { close(); });
+    thread_.join();
+  }
+
+  void send(Command command) {
+    loop_.post([this, command = std::move(command)] {
+      is_leaving_ = is_leaving_ || std::holds_alternative<command::Leave>(command);
+      session_.command(command, os::now());
+      settle();
+    });
+  }
+
+  Mailbox& mailbox() { return mailbox_; }
+
+ private:
+  static constexpr Duration kLongestGoodbye{300};
+
+  void on_bytes(std::string_view bytes) override {
+    session_.receive(bytes, os::now());
+    settle();
+  }
+
+  void on_closed() override { fail({Trouble::ConnectionLost}); }
+
+  void tick() {
+    session_.tick(os::now());
+    settle();
+  }
+
+  void fail(Problem why) {
+    session_.disconnected(std::move(why), os::now());
+    settle();
+  }
+
+  /// After every input: lets the pilot act, saves, and only then sends.
+  void settle() {
+    std::vector<Event> events = session_.take_events();
+    if (pilot_) {
+      for (const Command& command : pilot_->steer(session_.state(), events, os::now())) {
+        session_.command(command, os::now());
+      }
+    }
+    keepsakes_.keep(session_, address_, events);
+    carry_out(session_.take_output());
+    seek_if_lost();
+
+    const State& state = session_.state();
+    is_leaving_ = is_leaving_ && session_.ticket().has_value();
+    mailbox_.put({state, std::move(events), address_, pilot_ && pilot_->finished()});
+    timer_.ring_by(std::min({session_.deadline(), pilot_ ? pilot_->deadline() : kNever, close_at_}));
+    const bool awaits_left = is_leaving_ && state.status == Status::Online && os::now() < close_at_;
+    if (close_at_ == kNever || awaits_left) return;
+    if (is_leaving_) keepsakes_.forget_seat();
+    loop_.stop();
+  }
+
+  void carry_out(const Output& output) {
+    if (output.hang_up) {
+      dial_.reset();
+      connection_.reset();
+    }
+    if (output.dial) dial();
+    if (connection_ && !output.bytes.empty()) connection_->send(output.bytes);
+  }
+
+  void dial() {
+    const auto connected = [this](net::Connection connection) {
+      connection_.emplace(std::move(connection)).start(*this);
+      session_.connected(os::now());
+      settle();
+    };
+    const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
+      using enum net::Dial::Failure;
+      fail({failure == Refused       ? Trouble::NobodyListening
+            : failure == UnknownHost ? Trouble::HostNotFound
+                                     : Trouble::Unreachable,
+            why});
+    };
+    dial_.emplace(loop_, address_, net::Dial::Callbacks{connected, failed});
+  }
+
+  void seek_if_lost() {
+    const State& state = session_.state();
+    const bool lost = discovery_ && state.problem && !state.server.id.empty() &&
+                      state.problem->trouble != Trouble::Replaced;
+    if (!lost) return searcher_.reset();
+    if (searcher_) return;
+    searcher_.emplace(loop_, [this](std::vector<FoundServer> servers) {
+      // Posted, because what follows may end the searcher.
+      loop_.post([this, servers = std::move(servers)] { move_to_our_server(servers); });
+    });
+  }
+
+  void move_to_our_server(const std::vector<FoundServer>& servers) {
+    const auto ours = std::ranges::find(servers, session_.state().server.id, &FoundServer::id);
+    if (!searcher_ || ours == servers.end() || ours->address == address_) return;
+    address_ = ours->address;
+    session_.command(command::Retry{}, os::now());
+    settle();
+  }
+
+  void close() {
+    close_at_ = os::now() + kLongestGoodbye;
+    settle();
+  }
+
+  net::Address address_;
+  bool discovery_;
+  bool is_leaving_ = false;
+  Time close_at_ = kNever;
+  Keepsakes keepsakes_;
+  Session session_;
+  std::unique_ptr<Pilot> pilot_;
+  Mailbox mailbox_;
+  net::Loop loop_;
+  net::Timer timer_;
+  std::optional<net::Dial> dial_;
+  std::optional<net::Connection> connection_;
+  std::optional<Searcher> searcher_;
+  std::jthread thread_;
+};
+
+Link::Link(const LinkOptions& options, const std::vector<Command>& first,
+           std::unique_ptr<Pilot> pilot)
+    : worker_(std::make_unique<Worker>(options, first, std::move(pilot))) {}
+
+Link::~Link() = default;
+
+void Link::send(Command command) {
+  worker_->send(std::move(command));
+}
+
+std::optional<Update> Link::poll(Duration patience) {
+  return worker_->mailbox().take(patience);
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,120 @@
+#include "client/io/local_server.hpp"
+
+#include <thread>
+
+#include "common/net/interfaces.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/file_lock.hpp"
+#include "common/os/files.hpp"
+#include "common/os/paths.hpp"
+#include "common/os/process.hpp"
+#include "common/os/server_folder.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::client {
+namespace {
+
+using os::FileLock;
+
+constexpr Duration kStartLimit = std::chrono::seconds(20);
+constexpr std::string_view kListening = "listening on ";
+constexpr std::size_t kLongestStartLog = 65536;
+
+std::filesystem::path server_program() {
+  return os::program_folder() / "catfish-server";
+}
+
+/// The last line of what a server wrote, less the program's name.
+std::string last_words(const std::string& output) {
+  constexpr std::string_view kPrefix = "catfish-server: ";
+  std::string line = text::trim(output);
+  line.erase(0, line.rfind('\n') + 1);
+  if (line.starts_with(kPrefix)) line.erase(0, kPrefix.size());
+  return line.empty() ? "the server ended without saying why" : text::printable(line);
+}
+
+std::uint16_t await_port(os::ChildProcess& server, const std::filesystem::path& log) {
+  const std::string line = server.read_line(kStartLimit);
+  if (line.starts_with(kListening)) return net::parse_address(line.substr(kListening.size())).port;
+  server.terminate();
+  throw std::runtime_error(last_words(log.empty() ? line : os::read_file(log, kLongestStartLog)));
+}
+
+/// The port of the server that has this folder, if one has.
+std::optional<std::uint16_t> running_port(const os::ServerFolder& folder) {
+  const Time give_up_at = os::now() + std::chrono::seconds(3);
+  while (!FileLock::try_take(folder.lock(), FileLock::Kind::Exclusive) && os::now() < give_up_at) {
+    try {
+      return net::parse_address(os::read_file(folder.address(), kLongestStartLog)).port;
+    } catch (const std::exception&) {
+      std::this_thread::sleep_for(Duration(20));  // It is still starting.
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+struct LocalServer::Child {
+  explicit Child(const std::filesystem::path& lifeline_file)
+      : lifeline(FileLock::take(lifeline_file, FileLock::Kind::Shared)) {}
+  ~Child() {
+    if (throwaway) throwaway->terminate();
+  }
+
+  FileLock lifeline;
+  std::uint16_t port = 0;
+  std::optional<os::ChildProcess> throwaway;
+};
+
+LocalServer LocalServer::host(const HostOptions& options) {
+  const os::ServerFolder folder{os::data_folder() / "hosted"};
+  os::make_private_folder(folder.path);
+  const FileLock one_at_a_time = FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
+  const std::filesystem::path lifeline = folder.path / "lifeline";
+  auto child = std::make_unique<Child>(lifeline);
+  if (const std::optional<std::uint16_t> port = running_port(folder)) {
+    child->port = *port;
+    return LocalServer(std::move(child));
+  }
+  // The password goes in the environment, where other users can't read it.
+  os::ChildProcess::Plan plan{
+      .program = server_program(),
+      .arguments = {"--data=" + folder.path.string(), "--lifeline=" + lifeline.string(),
+                    "--name=" + options.name, "--next-port"},
+      .environment = {"CATFISH_PASSWORD=" + options.password},
+      .log = folder.path / "server.log"};
+  if (!options.discovery) plan.arguments.emplace_back("--no-discovery");
+  if (!options.chat) plan.arguments.emplace_back("--no-chat");
+  os::ChildProcess server(plan);
+  child->port = await_port(server, plan.log);
+  return LocalServer(std::move(child));
+}
+
+LocalServer LocalServer::throwaway() {
+  // The lifeline is for a window that is killed, and so can't end its server.
+  const std::filesystem::path lifeline = os::state_folder() / "lifeline";
+  auto child = std::make_unique<Child>(lifeline);
+  child->throwaway.emplace(os::ChildProcess::Plan{
+      .program = server_program(),
+      .arguments = {"--bind=127.0.0.1", "--port=0", "--no-store", "--no-discovery", "--grace=5",
+                    "--log-level=error", "--lifeline=" + lifeline.string()},
+      .environment = {"CATFISH_PASSWORD="}});
+  child->port = await_port(*child->throwaway, {});
+  return LocalServer(std::move(child));
+}
+
+LocalServer::LocalServer(std::unique_ptr<Child> child) : child_(std::move(child)) {}
+LocalServer::LocalServer(LocalServer&&) noexcept = default;
+LocalServer& LocalServer::operator=(LocalServer&&) noexcept = default;
+LocalServer::~LocalServer() = default;
+
+net::Address LocalServer::address() const {
+  return {"127.0.0.1", child_->port};
+}
+
+std::vector<net::Address> LocalServer::addresses_to_share() const {
+  return child_->throwaway ? std::vector<net::Address>() : net::addresses_to_share(child_->port);
+}
+
+}  // namespace catfish::client

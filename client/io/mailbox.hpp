@@ -1,0 +1,25 @@
+#pragma once
+
+#include <condition_variable>
+#include <mutex>
+#include <optional>
+
+#include "client/io/link.hpp"
+
+namespace catfish::client {
+
+/// Hands a link's updates to its reader on another thread, and stays small if nobody reads.
+class Mailbox {
+ public:
+  /// Does nothing if the update holds no news.
+  void put(Update update);
+  std::optional<Update> take(Duration patience);
+
+ private:
+  std::mutex mutex_;
+  std::condition_variable filled_;
+  Update latest_;
+  bool unread_ = false;
+};
+
+}  // namespace catfish::client

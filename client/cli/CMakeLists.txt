@@ -1,0 +1,7 @@
+find_package(nlohmann_json 3 REQUIRED)
+catfish_library(catfish_cli . catfish_client_io catfish_typed catfish_flags fmt::fmt
+                nlohmann_json::nlohmann_json)
+
+add_executable(catfish-cli main.cpp)
+target_link_libraries(catfish-cli PRIVATE catfish_cli)
+install(TARGETS catfish-cli COMPONENT server)

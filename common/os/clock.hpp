@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "common/wire/time.hpp"
 
 namespace catfish::os {
@@ -7,9 +9,9 @@ namespace catfish::os {
 /// Runs on while the machine sleeps, so that a shut lid counts as silence.
 Time now();
 
-inline std::chrono::microseconds since_1970() {
-  return std::chrono::duration_cast<std::chrono::microseconds>(
-      std::chrono::system_clock::now().time_since_epoch());
-}
+std::chrono::microseconds since_1970();
+
+/// "2025-03-09 14:05".
+std::string local_date_and_time(UnixTime time);
 
 }  // namespace catfish::os

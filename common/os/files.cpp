@@ -29,10 +29,8 @@ bool write_whole(const Descriptor& file, std::string_view content) {
   return ::fsync(file.number()) == 0;
 }
 
-}  // namespace
-
-std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+std::string read_whole(const Descriptor& file, const std::filesystem::path& path,
+                       std::size_t max_bytes) {
   if (!file.is_open()) fail_on("read", path, errno);
   std::string content;
   std::array<char, 16384> block{};
@@ -45,6 +43,16 @@ std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) 
     }
   }
   return content;
+}
+
+}  // namespace
+
+std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
+  return read_whole(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), path, max_bytes);
+}
+
+std::string read_standard_input(std::size_t max_bytes) {
+  return read_whole(Descriptor(::dup(STDIN_FILENO)), "standard input", max_bytes);
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,

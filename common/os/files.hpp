@@ -11,6 +11,7 @@ namespace catfish::os {
 
 /// Throws std::runtime_error, naming the file and the cause, also if it is longer than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);
+std::string read_standard_input(std::size_t max_bytes);
 
 enum class Readers : std::uint8_t { Anyone, OwnerOnly };
 

@@ -40,6 +40,14 @@ bool is_space(char32_t code_point) {
          std::u32string_view::npos;
 }
 
+bool is_wide(char32_t code_point) {
+  const auto within = [&](char32_t first, char32_t last) {
+    return code_point >= first && code_point <= last;
+  };
+  return within(0x2E80, 0xD7A3) || within(0xF900, 0xFAFF) || within(0xFF01, 0xFF60) ||
+         within(0x1F300, 0x3FFFD);
+}
+
 bool is_plain_line(std::string_view utf8, std::size_t max_length) {
   return !utf8.empty() && printable(utf8, max_length) == utf8;
 }

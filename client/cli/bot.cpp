@@ -1,0 +1,64 @@
+#include "client/core/bot.hpp"
+
+#include "client/cli/commands.hpp"
+#include "client/cli/commentary.hpp"
+#include "client/cli/remote.hpp"
+#include "client/cli/rule_flags.hpp"
+#include "client/io/record_files.hpp"
+
+namespace catfish::cli {
+namespace {
+
+struct BotFlags {
+  RemoteFlags remote;
+  client::BotPlan plan;
+  Rules rules;
+  std::uint32_t delay = 0;
+  std::filesystem::path save = client::default_records_folder();
+};
+
+int run_bot(const BotFlags& given, bool has_rules, bool as_json) {
+  client::BotPlan plan = given.plan;
+  if (has_rules && plan.match_id != 0) {
+    throw BadInput("rule flags open a new match, so they can't go with --join");
+  }
+  if (has_rules) plan.rules = given.rules;
+  plan.password =
+      has_rules ? given.remote.match_password.value_or("") : given.remote.password_for_match();
+  plan.delay = Duration(given.delay);
+  client::LinkOptions options = given.remote.link_options();
+  options.records_folder = given.save;
+
+  client::Link link(options, {}, std::make_unique<client::Bot>(plan));
+  Commentary commentary(as_json);
+  stay_with(link, [&](const client::Update& update) {
+    commentary.tell(update);
+    return !update.finished;
+  });
+  if (commentary.problem()) fail_with(*commentary.problem(), options.address);
+  return commentary.doubts_a_deal() ? flags::kFailed : 0;
+}
+
+}  // namespace
+
+Run bot_command(CLI::App& app) {
+  auto given = std::make_shared<BotFlags>();
+  given->remote.declare(app);
+  given->remote.declare_match_password(app);
+  app.add_option("--join", given->plan.match_id, "The match to join (default, or 0: any open one)")
+      ->type_name("ID")
+      ->transform(flags::number(0));
+  app.add_option("--delay", given->delay, "Wait this long before each move (default: 0)")
+      ->type_name("MS")
+      ->transform(flags::number(0, 3'600'000));
+  app.add_option("--matches", given->plan.matches, "How many to play (default: 1)")
+      ->type_name("N")
+      ->transform(flags::number(1));
+  app.add_option("--save", given->save, "Where records go (default: in your data folder)")
+      ->type_name("DIR");
+  CLI::App& rules = add_rule_flags(app, given->rules);
+  rules.description("With any of these the bot opens a match of its own");
+  return [given, &rules](bool as_json) { return run_bot(*given, rules.count_all() > 0, as_json); };
+}
+
+}  // namespace catfish::cli

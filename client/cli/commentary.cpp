@@ -1,0 +1,105 @@
+#include "client/cli/commentary.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "client/cli/output.hpp"
+
+namespace catfish::cli {
+
+void Commentary::tell(const client::Update& update) {
+  for (const client::Event& event : update.events) {
+    std::visit(
+        [this](const auto& kind) {
+          if constexpr (requires { this->on(kind); }) this->on(kind);
+        },
+        event);
+  }
+  std::fflush(stdout);
+}
+
+void Commentary::on(const client::event::Entered& entered) {
+  introduce("entered", entered.match);
+}
+
+void Commentary::on(const client::event::Dealt& dealt) {
+  introduce("dealt", dealt.match);
+}
+
+void Commentary::on(const client::event::Moved& moved) {
+  const Move& move = moved.move;
+  const View& after = moved.after;
+  if (as_json_) {
+    Json json = {{"event", "move"}};
+    json.update(json_of(move));
+    json["cards"] = {{"first", after.hand_sizes.first}, {"second", after.hand_sizes.second}};
+    json["table"] = ranks_of(after.table);
+    return print(json);
+  }
+  fmt::print("{:>4}. {} lays {}{}  [{}:{}]  {}\n", move.number, names_[move.seat],
+             to_string(move.card),
+             move.caught == 0 ? "" : fmt::format(" and catches {}", move.caught),
+             after.hand_sizes.first, after.hand_sizes.second, to_string(after.table));
+}
+
+void Commentary::on(const client::event::Ended& ended) {
+  const auto& [record, verdict, if_played_out] = ended.ending;
+  doubts_a_deal_ = doubts_a_deal_ || fair::is_warning(verdict);
+  if (as_json_) {
+    Json json = {{"event", "ended"},
+                 {"id", record.match_id},
+                 {"winner", json_of(record.outcome.winner)},
+                 {"reason", to_string(record.outcome.reason)},
+                 {"moves", record.moves},
+                 {"verdict", to_string(verdict)}};
+    if (if_played_out) json["winner_if_played_out"] = json_of(if_played_out->winner);
+    return print(json);
+  }
+  fmt::print("{} ({}). {}{}\n", outcome_in_words(record.outcome, names_),
+             counted(record.moves, "move"), fair::is_warning(verdict) ? "WARNING: " : "",
+             explain(verdict));
+  if (if_played_out) fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, names_));
+}
+
+void Commentary::on(const client::event::Said& said) {
+  static constexpr std::array<const char*, 6> kReactions = {
+      "Hello!", "Nice catch!", "Oh no!", "So close!", "Good game!", "Thanks!"};
+  const auto* typed = std::get_if<std::string>(&said.words);
+  const std::string words =
+      typed != nullptr
+          ? *typed
+          : kReactions.at(static_cast<std::size_t>(std::get<client::Reaction>(said.words)));
+  if (as_json_) {
+    return print(
+        {{"event", "said"}, {"name", said.name}, {"seat", json_of(said.seat)}, {"text", words}});
+  }
+  fmt::print("      {} says: {}\n", said.name, words);
+}
+
+void Commentary::on(const client::event::Troubled& troubled) {
+  if (!problem_) problem_ = troubled.problem;
+}
+
+void Commentary::introduce(const char* event, const client::MatchState& match) {
+  const client::Summary& summary = match.summary;
+  names_ = distinct_names(summary);
+  if (as_json_) {
+    return print({{"event", event},
+                  {"match", json_of(summary)},
+                  {"seat", json_of(match.view.seat)},
+                  {"hand", ranks_of(match.view.hand)},
+                  {"table", ranks_of(match.view.table)}});
+  }
+  const std::string rules = rules_in_words(summary.rules, summary.preset);
+  if (summary.phase == client::Phase::Waiting) {
+    return fmt::print("Match {} ({}): waiting for the deal\n", summary.id, rules);
+  }
+  fmt::print("Match {} ({}): {} against {}\n", summary.id, rules, names_.first, names_.second);
+  if (match.view.moves == 0) return;
+  fmt::print("After {}:  [{}:{}]  {}\n", counted(match.view.moves, "move"),
+             match.view.hand_sizes.first, match.view.hand_sizes.second,
+             to_string(match.view.table));
+}
+
+}  // namespace catfish::cli

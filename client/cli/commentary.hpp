@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+
+#include "client/io/link.hpp"
+
+namespace catfish::cli {
+
+/// Prints a match as it goes, a line an event.
+class Commentary {
+ public:
+  explicit Commentary(bool as_json) : as_json_(as_json) {}
+
+  void tell(const client::Update& update);
+  /// The first refusal or warning, if there was one.
+  const std::optional<client::Problem>& problem() const { return problem_; }
+  bool doubts_a_deal() const { return doubts_a_deal_; }
+
+ private:
+  void on(const client::event::Entered& entered);
+  void on(const client::event::Dealt& dealt);
+  void on(const client::event::Moved& moved);
+  void on(const client::event::Ended& ended);
+  void on(const client::event::Said& said);
+  void on(const client::event::Troubled& troubled);
+  void introduce(const char* event, const client::MatchState& match);
+
+  bool as_json_;
+  BySeat<std::string> names_;
+  std::optional<client::Problem> problem_;
+  bool doubts_a_deal_ = false;
+};
+
+}  // namespace catfish::cli

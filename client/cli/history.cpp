@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include "client/cli/commands.hpp"
+#include "client/cli/output.hpp"
+#include "client/cli/remote.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/files.hpp"
+
+namespace catfish::cli {
+namespace {
+
+using client::event::HistoryListed;
+using client::event::StandingsListed;
+
+struct HistoryFlags {
+  RemoteFlags remote;
+  MatchId before = 0;
+  std::uint32_t standings_from = 0;
+  MatchId export_id = 0;
+  std::filesystem::path output;
+};
+
+void print_json_history(const HistoryListed& history, const StandingsListed& table) {
+  Json matches = Json::array();
+  for (const client::PastMatch& match : history.matches) {
+    matches.push_back({{"id", match.id},
+                       {"ended_at", match.ended_at},
+                       {"first", match.names.first},
+                       {"second", match.names.second},
+                       {"winner", json_of(match.outcome.winner)},
+                       {"reason", to_string(match.outcome.reason)},
+                       {"moves", match.moves},
+                       {"rules", json_of(match.rules)},
+                       {"preset", match.preset},
+                       {"locked", match.locked}});
+  }
+  Json standings = Json::array();
+  for (const auto& [name, wins, losses, draws] : table.standings) {
+    standings.push_back({{"name", name}, {"wins", wins}, {"losses", losses}, {"draws", draws}});
+  }
+  print({{"matches", matches},
+         {"more_matches", history.more},
+         {"standings", standings},
+         {"more_standings", table.more}});
+}
+
+void print_past_matches(const HistoryListed& history) {
+  if (history.matches.empty()) return fmt::print("No finished matches.\n");
+  std::vector<std::vector<std::string>> rows = {
+      {"ID", "ENDED", "FIRST", "SECOND", "WINNER", "REASON", "MOVES", "LOCKED", "RULES"}};
+  for (const client::PastMatch& match : history.matches) {
+    const BySeat<std::string> names = client::distinct_names(match.names);
+    rows.push_back({std::to_string(match.id), os::local_date_and_time(match.ended_at), names.first,
+                    names.second, match.outcome.winner ? names[*match.outcome.winner] : "-",
+                    std::string(to_string(match.outcome.reason)), std::to_string(match.moves),
+                    match.locked ? "yes" : "no", rules_in_words(match.rules, match.preset)});
+  }
+  print_table(rows);
+  if (history.more) fmt::print("Older matches: --before {}\n", history.matches.back().id);
+}
+
+void print_standings(const StandingsListed& table) {
+  if (table.standings.empty()) return;
+  std::vector<std::vector<std::string>> rows = {{"#", "NAME", "WINS", "LOSSES", "DRAWS"}};
+  std::size_t place = table.offset;
+  for (const auto& [name, wins, losses, draws] : table.standings) {
+    rows.push_back({std::to_string(++place), name, std::to_string(wins), std::to_string(losses),
+                    std::to_string(draws)});
+  }
+  fmt::print("\n");
+  print_table(rows);
+  if (table.more) fmt::print("More standings: --skip {}\n", place);
+}
+
+void export_record(Enquiry& enquiry, const HistoryFlags& given) {
+  const client::command::FetchRecord question{given.export_id, given.remote.password_for_match()};
+  const std::string json = to_json(enquiry.ask<client::event::RecordFetched>(question).record);
+  given.output.empty() ? fmt::print("{}", json) : os::write_file_atomically(given.output, json);
+}
+
+}  // namespace
+
+Run history_command(CLI::App& app) {
+  auto given = std::make_shared<HistoryFlags>();
+  given->remote.declare(app);
+  given->remote.declare_match_password(app);
+  app.add_option("--before", given->before, "Show the matches with lower ids than this")
+      ->type_name("ID")
+      ->transform(flags::number(1));
+  app.add_option("--skip", given->standings_from, "Leave out the top N of the standings")
+      ->type_name("N")
+      ->transform(flags::number(0, UINT32_MAX));
+  CLI::Option* exported = app.add_option("--export", given->export_id, "Print this match's record")
+                              ->type_name("ID")
+                              ->transform(flags::number(1));
+  app.add_option("--output", given->output, "Write the exported record here")
+      ->type_name("FILE")
+      ->needs(exported);
+  return [given](bool as_json) {
+    Enquiry enquiry(given->remote);
+    if (given->export_id != 0) {
+      export_record(enquiry, *given);
+      return 0;
+    }
+    const auto history = enquiry.ask<HistoryListed>(client::command::ListHistory{given->before});
+    const auto table =
+        enquiry.ask<StandingsListed>(client::command::ListStandings{given->standings_from});
+    if (as_json) {
+      print_json_history(history, table);
+    } else {
+      print_past_matches(history);
+      print_standings(table);
+    }
+    return 0;
+  };
+}
+
+}  // namespace catfish::cli

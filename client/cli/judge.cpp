@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "client/cli/commands.hpp"
+#include "client/cli/output.hpp"
+#include "client/cli/rule_flags.hpp"
+#include "common/os/files.hpp"
+#include "common/typed/deal_reader.hpp"
+
+namespace catfish::cli {
+namespace {
+
+struct JudgeFlags {
+  std::string file = "-";
+  Rules rules;
+  bool trace = false;
+};
+
+Deal read_typed_deal(const std::string& file) {
+  const bool from_stdin = file == "-";
+  if (from_stdin && ::isatty(STDIN_FILENO) == 1) {
+    fmt::print(stderr, "Type the two hands, one a line, then press Ctrl+D.\n");
+  }
+  try {
+    return typed::read_deal(from_stdin ? os::read_standard_input(typed::kMaxDealBytes)
+                                       : os::read_file(file, typed::kMaxDealBytes));
+  } catch (const typed::DealError& error) {
+    throw BadInput(from_stdin ? error.what() : file + ": " + error.what());
+  } catch (const std::runtime_error& error) {
+    throw BadInput(error.what());
+  }
+}
+
+std::string pile(const Cards& cards) {
+  return cards.empty() ? "(empty)" : to_string(cards);
+}
+
+void print_piles(const Game& game, const char* indent) {
+  fmt::print("{0}First:  {1}\n{0}Second: {2}\n{0}Table:  {3}\n", indent,
+             pile(game.hand(Seat::First)), pile(game.hand(Seat::Second)), pile(game.table()));
+}
+
+void add_piles(const Game& game, Json& json) {
+  json["first"] = ranks_of(game.hand(Seat::First));
+  json["second"] = ranks_of(game.hand(Seat::Second));
+  json["table"] = ranks_of(game.table());
+}
+
+void print_trace(Game game) {
+  while (!game.outcome()) {
+    const Move move = game.play();
+    fmt::print("{:>4}. {:<6} lays {}{}  |  first: {}  |  second: {}  |  table: {}\n", move.number,
+               to_string(move.seat), to_string(move.card),
+               move.caught == 0 ? "" : fmt::format(", catches {}", move.caught),
+               pile(game.hand(Seat::First)), pile(game.hand(Seat::Second)), pile(game.table()));
+  }
+  fmt::print("\n");
+}
+
+void print_other_ending(const Game& game) {
+  Rules rules = game.rules();
+  rules.finish_round = true;
+  Game longer(game.deal(), rules);
+  longer.play_to_end();
+  if (longer.hand(Seat::Second) == game.hand(Seat::Second)) return;
+  fmt::print(
+      "\nWith --finish-round the second player lays one more card. That gives the hand which\n"
+      "the common Java program prints:\n");
+  print_piles(longer, "  ");
+}
+
+void print_judgement(const Game& game) {
+  fmt::print("The deal, as it was read:\n  First:  {}\n  Second: {}\n\n", pile(game.deal().first),
+             pile(game.deal().second));
+  fmt::print("{} ({}).\n", outcome_in_words(*game.outcome(), {"First", "Second"}),
+             counted(game.moves(), "move"));
+  if (game.period() != 0) {
+    fmt::print("This position stood {} earlier.\n", counted(game.period(), "move"));
+  }
+  print_piles(game, "  ");
+  print_other_ending(game);
+}
+
+void print_json_judgement(const Game& game, bool trace) {
+  Json json = {{"winner", json_of(game.outcome()->winner)},
+               {"reason", to_string(game.outcome()->reason)},
+               {"moves", game.moves()}};
+  add_piles(game, json);
+  if (game.period() != 0) json["period"] = game.period();
+  if (!trace) return print(json);
+  // A step at a time, since a million positions would not fit in memory.
+  std::string head = json.dump();
+  head.pop_back();
+  fmt::print("{},\"trace\":[", head);
+  for (Game replay(game.deal(), game.rules()); !replay.outcome();) {
+    Json step = json_of(replay.play());
+    add_piles(replay, step);
+    fmt::print("{}{}", step.dump(), replay.outcome() ? "]}\n" : ",");
+  }
+}
+
+}  // namespace
+
+Run judge_command(CLI::App& app) {
+  auto given = std::make_shared<JudgeFlags>();
+  app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
+  app.add_flag("--trace", given->trace, "Show every move");
+  add_rule_flags(app, given->rules);
+  return [given](bool as_json) {
+    Game game(read_typed_deal(given->file), given->rules);
+    if (given->trace && !as_json) print_trace(game);
+    game.play_to_end();
+    as_json ? print_json_judgement(game, given->trace) : print_judgement(game);
+    return 0;
+  };
+}
+
+}  // namespace catfish::cli

@@ -1,0 +1,59 @@
+#include <fmt/format.h>
+
+#include "client/cli/commands.hpp"
+#include "client/cli/output.hpp"
+#include "client/cli/remote.hpp"
+
+namespace catfish::cli {
+namespace {
+
+// A server that says "more" for ever must not fill the memory.
+constexpr std::size_t kMostListed = 200'000;
+
+std::vector<client::Summary> all_matches(Enquiry& enquiry) {
+  std::vector<client::Summary> matches;
+  for (bool more = true; more && matches.size() < kMostListed;) {
+    const MatchId after_id = matches.empty() ? 0 : matches.back().id;
+    const auto page = enquiry.ask<client::event::Listed>(client::command::List{after_id}).page;
+    matches.insert(matches.end(), page.matches.begin(), page.matches.end());
+    more = page.more && matches.back().id > after_id;
+  }
+  return matches;
+}
+
+std::string progress_of(const client::Summary& match) {
+  if (match.phase == client::Phase::Waiting) return match.has_free_seat() ? "open" : "starting";
+  return fmt::format("{}move {}, {}:{}", match.paused ? "paused at " : "", match.moves,
+                     match.players.first->cards, match.players.second->cards);
+}
+
+void print_lobby(const std::string& server, const std::vector<client::Summary>& matches) {
+  if (matches.empty()) return fmt::print("{} has no matches.\n", server);
+  std::vector<std::vector<std::string>> rows = {
+      {"ID", "FIRST", "SECOND", "STATE", "WATCHING", "LOCKED", "RULES"}};
+  for (const client::Summary& match : matches) {
+    const BySeat<std::string> names = distinct_names(match);
+    rows.push_back({std::to_string(match.id), names.first.empty() ? "-" : names.first,
+                    names.second.empty() ? "-" : names.second, progress_of(match),
+                    std::to_string(match.spectators), match.locked ? "yes" : "no",
+                    rules_in_words(match.rules, match.preset)});
+  }
+  print_table(rows);
+}
+
+}  // namespace
+
+Run list_command(CLI::App& app) {
+  auto remote = std::make_shared<RemoteFlags>();
+  remote->declare(app);
+  return [remote](bool as_json) {
+    Enquiry enquiry(*remote);
+    const std::vector<client::Summary> matches = all_matches(enquiry);
+    Json json = {{"server", enquiry.server().name}, {"matches", Json::array()}};
+    for (const client::Summary& match : matches) json["matches"].push_back(json_of(match));
+    as_json ? print(json) : print_lobby(enquiry.server().name, matches);
+    return 0;
+  };
+}
+
+}  // namespace catfish::cli

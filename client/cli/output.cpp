@@ -1,0 +1,116 @@
+#include "client/cli/output.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "client/cli/rule_flags.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::cli {
+namespace {
+
+std::size_t terminal_width(const std::string& cell) {
+  std::size_t width = 0;
+  for (const char32_t letter : text::decode(cell)) width += text::is_wide(letter) ? 2U : 1U;
+  return width;
+}
+
+}  // namespace
+
+void print(const Json& json) {
+  fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
+  std::fflush(stdout);
+}
+
+void print_table(const std::vector<std::vector<std::string>>& rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (const auto& row : rows) {
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      widths[column] = std::max(widths[column], terminal_width(row[column]));
+    }
+  }
+  for (const auto& row : rows) {
+    std::string line;
+    for (std::size_t column = 0; column < row.size(); ++column) {
+      line += row[column] + std::string(widths[column] - terminal_width(row[column]) + 2, ' ');
+    }
+    fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
+  }
+}
+
+Json json_of(std::optional<Seat> seat) {
+  return seat ? Json(to_string(*seat)) : Json();
+}
+
+Json json_of(const Rules& rules) {
+  return {{"top_rank", rules.top_rank},         {"jokers", rules.jokers},
+          {"oldest_first", rules.oldest_first}, {"play_again", rules.play_again},
+          {"jack_takes_all", rules.jack_takes_all}, {"finish_round", rules.finish_round},
+          {"move_limit", rules.move_limit}};
+}
+
+Json json_of(const Move& move) {
+  static constexpr std::array<const char*, 5> kSuitNames = {"", "clubs", "diamonds", "hearts",
+                                                            "spades"};
+  const auto suit = static_cast<std::size_t>(move.card.suit);
+  return {{"move", move.number},
+          {"seat", to_string(move.seat)},
+          {"rank", move.card.rank},
+          {"suit", suit == 0 ? Json() : Json(kSuitNames.at(suit))},
+          {"caught", move.caught}};
+}
+
+Json json_of(const client::Summary& summary) {
+  static constexpr std::array<const char*, 3> kPhaseNames = {"waiting", "playing", "over"};
+  Json json = {{"id", summary.id},
+               {"phase", kPhaseNames.at(static_cast<std::size_t>(summary.phase))},
+               {"rules", json_of(summary.rules)},
+               {"turn_seconds", summary.turn_seconds},
+               {"preset", summary.preset},
+               {"locked", summary.locked},
+               {"paused", summary.paused},
+               {"moves", summary.moves},
+               {"spectators", summary.spectators}};
+  for (const Seat seat : kSeats) {
+    const std::optional<client::Player>& player = summary.players[seat];
+    json[std::string(to_string(seat))] =
+        player ? Json{{"name", player->name},
+                      {"cards", player->cards},
+                      {"connected", player->connected},
+                      {"ready", player->ready}}
+               : Json();
+  }
+  return json;
+}
+
+Json ranks_of(const Cards& cards) {
+  Json ranks = Json::array();
+  for (const Card card : cards) ranks.push_back(card.rank);
+  return ranks;
+}
+
+std::string rules_in_words(const Rules& rules, bool preset) {
+  const std::string flags = as_flags(rules);
+  if (flags.empty()) return preset ? "preset deal" : "classic";
+  return preset ? "preset deal, " + flags : flags;
+}
+
+std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& names) {
+  if (!outcome.winner) {
+    if (outcome.reason == EndReason::Repetition) return "A draw: the game would never end";
+    return outcome.reason == EndReason::MoveLimit ? "A draw: equal hands at the move limit"
+                                                  : "Called off: nobody wins";
+  }
+  const char* fate = outcome.reason == EndReason::OutOfCards  ? "ran out of cards"
+                     : outcome.reason == EndReason::MoveLimit ? "had fewer cards at the move limit"
+                     : outcome.reason == EndReason::Resigned  ? "resigned"
+                                                              : "did not come back";
+  return fmt::format("{} wins: {} {}", names[*outcome.winner], names[other(*outcome.winner)], fate);
+}
+
+std::string counted(std::uint64_t count, const std::string& noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace catfish::cli

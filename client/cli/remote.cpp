@@ -1,0 +1,79 @@
+#include "client/cli/remote.hpp"
+
+#include <fmt/format.h>
+
+#include "common/os/clock.hpp"
+#include "common/os/paths.hpp"
+
+namespace catfish::cli {
+namespace {
+
+constexpr Duration kLongestAnswer = std::chrono::seconds(30);
+constexpr Duration kLeastPatience = std::chrono::seconds(10);
+constexpr Duration kPollInterval{500};
+
+}  // namespace
+
+void RemoteFlags::declare(CLI::App& app) {
+  app.add_option("ADDRESS", address, "host, host:port or [IPv6]:port")
+      ->required()
+      ->check(flags::address());
+  app.add_option("--name", name, "Your name (default: the login name)")
+      ->check(flags::name(kMaxNameLength));
+  app.add_option("--password", password, "The server's password")->check(flags::password());
+}
+
+void RemoteFlags::declare_match_password(CLI::App& app) {
+  app.add_option("--match-password", match_password, "A locked match's (default: --password)")
+      ->check(flags::password());
+}
+
+client::LinkOptions RemoteFlags::link_options() const {
+  return {.address = net::parse_address(address),
+          .name = name.empty() ? os::login_name() : name,
+          .password = password};
+}
+
+void fail_with(const client::Problem& problem, const net::Address& address) {
+  throw std::runtime_error(to_string(address) + ": " + describe(problem));
+}
+
+client::Event Enquiry::await(const client::Command& question,
+                             bool (*is_answer)(const client::Event&)) {
+  link_.send(question);
+  for (const Time give_up_at = os::now() + kLongestAnswer; os::now() < give_up_at;) {
+    std::optional<client::Update> update = link_.poll(kPollInterval);
+    if (!update) continue;
+    server_ = update->state.server;
+    for (client::Event& event : update->events) {
+      if (is_answer(event)) return std::move(event);
+      if (const auto* troubled = std::get_if<client::event::Troubled>(&event)) {
+        fail_with(troubled->problem, update->address);
+      }
+    }
+    if (update->state.problem) fail_with(*update->state.problem, update->address);
+  }
+  throw std::runtime_error("the server does not answer the question");
+}
+
+void stay_with(client::Link& link, const std::function<bool(const client::Update&)>& take) {
+  client::Update last;
+  Time give_up_at = kNever;
+  while (true) {
+    if (std::optional<client::Update> update = link.poll(kPollInterval)) {
+      last = std::move(*update);
+      if (!take(last) && last.state.status != client::Status::Failed) return;
+    }
+    const client::State& state = last.state;
+    if (state.status == client::Status::Online) give_up_at = kNever;
+    if (!state.problem) continue;
+    if (state.status == client::Status::Failed || os::now() >= give_up_at) {
+      fail_with(*state.problem, last.address);
+    }
+    if (give_up_at != kNever) continue;
+    fmt::print(stderr, "{}; trying again\n", describe(*state.problem));
+    give_up_at = os::now() + std::max(state.server.grace, kLeastPatience);
+  }
+}
+
+}  // namespace catfish::cli

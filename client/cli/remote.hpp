@@ -1,0 +1,50 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "client/io/link.hpp"
+#include "common/flags/command_line.hpp"
+
+namespace catfish::cli {
+
+/// The flags of every command that talks to a server.
+struct RemoteFlags {
+  std::string address;
+  std::string name;
+  std::string password;
+  std::optional<std::string> match_password;
+
+  void declare(CLI::App& app);
+  /// Adds --match-password.
+  void declare_match_password(CLI::App& app);
+  std::string password_for_match() const { return match_password.value_or(password); }
+  client::LinkOptions link_options() const;
+};
+
+[[noreturn]] void fail_with(const client::Problem& problem, const net::Address& address);
+
+/// A link for a command that asks a few questions and ends. It throws at the first trouble.
+class Enquiry {
+ public:
+  explicit Enquiry(const RemoteFlags& flags) : link_(flags.link_options()) {}
+
+  template <typename Answer>
+  Answer ask(const client::Command& question) {
+    return std::get<Answer>(await(
+        question, [](const client::Event& event) { return std::holds_alternative<Answer>(event); }));
+  }
+  const client::ServerInfo& server() const { return server_; }
+
+ private:
+  client::Event await(const client::Command& question, bool (*is_answer)(const client::Event&));
+
+  client::Link link_;
+  client::ServerInfo server_;
+};
+
+/// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the
+/// server would hold a seat, and throws after that.
+void stay_with(client::Link& link, const std::function<bool(const client::Update&)>& take);
+
+}  // namespace catfish::cli

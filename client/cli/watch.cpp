@@ -1,0 +1,49 @@
+#include "client/cli/commands.hpp"
+#include "client/cli/commentary.hpp"
+#include "client/cli/remote.hpp"
+#include "client/io/record_files.hpp"
+
+namespace catfish::cli {
+namespace {
+
+struct WatchFlags {
+  RemoteFlags remote;
+  MatchId id = 0;
+  bool follow = false;
+};
+
+int run_watch(const WatchFlags& given, bool as_json) {
+  client::LinkOptions options = given.remote.link_options();
+  options.records_folder = client::default_records_folder();
+  client::Link link(options, {client::command::Watch{given.id, given.remote.password_for_match()}});
+  Commentary commentary(as_json);
+  const auto is_the_end = [&](const client::Event& event) {
+    return std::holds_alternative<client::event::Left>(event) ||
+           (!given.follow && std::holds_alternative<client::event::Ended>(event));
+  };
+  stay_with(link, [&](client::Update update) {
+    const auto end = std::ranges::find_if(update.events, is_the_end);
+    const bool goes_on = end == update.events.end();
+    if (!goes_on) update.events.erase(end + 1, update.events.end());
+    commentary.tell(update);
+    return goes_on && (update.state.match || !commentary.problem());
+  });
+  link.send(client::command::Leave{});
+  if (commentary.problem()) fail_with(*commentary.problem(), options.address);
+  return 0;
+}
+
+}  // namespace
+
+Run watch_command(CLI::App& app) {
+  auto given = std::make_shared<WatchFlags>();
+  given->remote.declare(app);
+  app.add_option("ID", given->id, "The match; 0 is the newest that is running")
+      ->required()
+      ->transform(flags::number(0));
+  given->remote.declare_match_password(app);
+  app.add_flag("--follow", given->follow, "Stay for rematches, until the players leave");
+  return [given](bool as_json) { return run_watch(*given, as_json); };
+}
+
+}  // namespace catfish::cli

@@ -63,8 +63,8 @@ void Commentary::on(const client::event::Ended& ended) {
 }
 
 void Commentary::on(const client::event::Said& said) {
-  static constexpr std::array<const char*, 6> kReactions = {
-      "Hello!", "Nice catch!", "Oh no!", "So close!", "Good game!", "Thanks!"};
+  static constexpr std::array<const char*, 6> kReactions = {"Hello!",    "Nice catch!", "Oh no!",
+                                                            "So close!", "Good game!",  "Thanks!"};
   const auto* typed = std::get_if<std::string>(&said.words);
   const std::string words =
       typed != nullptr

@@ -36,7 +36,8 @@ void print_json_servers(const std::vector<client::FoundServer>& servers) {
 
 void print_servers(const std::vector<client::FoundServer>& servers) {
   if (servers.empty()) {
-    return fmt::print("No server answered. If a firewall is in the way, its address may still work.\n");
+    return fmt::print(
+        "No server answered. If a firewall is in the way, its address may still work.\n");
   }
   std::vector<std::vector<std::string>> rows = {
       {"NAME", "ADDRESS", "PEOPLE", "OPEN", "RUNNING", "LOCKED", "VERSION"}};

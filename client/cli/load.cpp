@@ -20,19 +20,22 @@ struct LoadFlags {
 void print_load_report(const LoadPlan& plan, const LoadReport& report, bool as_json) {
   const LoadCounts& counts = report.counts;
   const double rate = static_cast<double>(counts.moves) / report.measured.count();
-  const auto trip = [&](unsigned percent) { return counts.round_trips.percentile(percent).count(); };
+  const auto trip = [&](unsigned percent) {
+    return counts.round_trips.percentile(percent).count();
+  };
   if (as_json) {
-    return print({{"matches", plan.matches},
-                  {"spectators", plan.spectators},
-                  {"seconds", report.measured.count()},
-                  {"moves", counts.moves},
-                  {"moves_per_second", rate},
-                  {"delivered", counts.delivered},
-                  {"finished_matches", counts.finished},
-                  {"round_trip_us",
-                   {{"median", trip(50)}, {"p90", trip(90)}, {"p99", trip(99)}, {"max", trip(100)}}},
-                  {"spectators_joined_seconds", report.spectators_joined_in.count()},
-                  {"errors", report.errors}});
+    return print(
+        {{"matches", plan.matches},
+         {"spectators", plan.spectators},
+         {"seconds", report.measured.count()},
+         {"moves", counts.moves},
+         {"moves_per_second", rate},
+         {"delivered", counts.delivered},
+         {"finished_matches", counts.finished},
+         {"round_trip_us",
+          {{"median", trip(50)}, {"p90", trip(90)}, {"p99", trip(99)}, {"max", trip(100)}}},
+         {"spectators_joined_seconds", report.spectators_joined_in.count()},
+         {"errors", report.errors}});
   }
   fmt::print("{} in {:.1f} s: {:.0f} a second; matches finished: {}\n",
              counted(counts.moves, "move"), report.measured.count(), rate, counts.finished);
@@ -51,7 +54,8 @@ int run_load_command(const LoadFlags& given, bool as_json) {
     throw BadInput(fmt::format("that takes {} connections, and this process may open only {} files",
                                connections, limit));
   }
-  const LoadReport report = run_load(plan, [](const char* stage) { fmt::print(stderr, "{}\n", stage); });
+  const LoadReport report =
+      run_load(plan, [](const char* stage) { fmt::print(stderr, "{}\n", stage); });
   if (report.measured.count() > 0) print_load_report(plan, report, as_json);
   if (report.errors > 0) throw std::runtime_error("the first error: " + report.first_error);
   return 0;

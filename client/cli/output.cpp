@@ -44,9 +44,12 @@ Json json_of(std::optional<Seat> seat) {
 }
 
 Json json_of(const Rules& rules) {
-  return {{"top_rank", rules.top_rank},         {"jokers", rules.jokers},
-          {"oldest_first", rules.oldest_first}, {"play_again", rules.play_again},
-          {"jack_takes_all", rules.jack_takes_all}, {"finish_round", rules.finish_round},
+  return {{"top_rank", rules.top_rank},
+          {"jokers", rules.jokers},
+          {"oldest_first", rules.oldest_first},
+          {"play_again", rules.play_again},
+          {"jack_takes_all", rules.jack_takes_all},
+          {"finish_round", rules.finish_round},
           {"move_limit", rules.move_limit}};
 }
 
@@ -74,12 +77,11 @@ Json json_of(const client::Summary& summary) {
                {"spectators", summary.spectators}};
   for (const Seat seat : kSeats) {
     const std::optional<client::Player>& player = summary.players[seat];
-    json[std::string(to_string(seat))] =
-        player ? Json{{"name", player->name},
-                      {"cards", player->cards},
-                      {"connected", player->connected},
-                      {"ready", player->ready}}
-               : Json();
+    json[std::string(to_string(seat))] = player ? Json{{"name", player->name},
+                                                       {"cards", player->cards},
+                                                       {"connected", player->connected},
+                                                       {"ready", player->ready}}
+                                                : Json();
   }
   return json;
 }

@@ -31,8 +31,9 @@ class Enquiry {
 
   template <typename Answer>
   Answer ask(const client::Command& question) {
-    return std::get<Answer>(await(
-        question, [](const client::Event& event) { return std::holds_alternative<Answer>(event); }));
+    return std::get<Answer>(await(question, [](const client::Event& event) {
+      return std::holds_alternative<Answer>(event);
+    }));
   }
   const client::ServerInfo& server() const { return server_; }
 

@@ -7,7 +7,7 @@ namespace {
 
 struct RuleFlag {
   const char* flag;
-  bool Rules::*option;
+  bool Rules::* option;
   const char* help;
 };
 

@@ -38,7 +38,8 @@ std::vector<Bin> bins_of(const Tally& tally) {
   const std::size_t longest = tally.longest->moves;
   std::vector<Bin> bins;
   for (std::size_t from = 1; from <= longest; from = bins.back().to + 1) {
-    const std::size_t to = from > tally.percentile(99) ? longest : std::min(from + width - 1, longest);
+    const std::size_t to =
+        from > tally.percentile(99) ? longest : std::min(from + width - 1, longest);
     const auto counts = std::span(tally.by_length).subspan(from, to - from + 1);
     bins.push_back({from, to, std::accumulate(counts.begin(), counts.end(), std::uint64_t{0})});
   }
@@ -121,8 +122,9 @@ Tally simulate_with_progress_bar(const SimulationPlan& plan) {
 }  // namespace
 
 Run simulate_command(CLI::App& app) {
-  auto plan = std::make_shared<SimulationPlan>(SimulationPlan{
-      .seed = std::random_device()(), .threads = std::max(std::thread::hardware_concurrency(), 1U)});
+  auto plan = std::make_shared<SimulationPlan>(
+      SimulationPlan{.seed = std::random_device()(),
+                     .threads = std::max(std::thread::hardware_concurrency(), 1U)});
   app.add_option("--games", plan->games, "How many deals to play")
       ->type_name("N")
       ->required()

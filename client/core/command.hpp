@@ -42,6 +42,8 @@ struct Watch {
 };
 /// Gives up the seat in a waiting match and watches it. It stays open for two others.
 struct StandUp {};
+/// Takes a free seat in the match that we watch.
+struct SitDown {};
 /// Before the deal it holds until the deal, whoever comes and goes. After the end: a rematch.
 struct Ready {};
 /// Does nothing unless it is our turn and this move has not been sent yet, so it is safe to repeat.
@@ -70,9 +72,10 @@ struct Retry {};
 
 }  // namespace command
 
-using Command = std::variant<command::FollowLobby, command::List, command::Create, command::Join,
-                             command::Watch, command::StandUp, command::Ready, command::Play,
-                             command::Resign, command::Leave, command::Say, command::ListHistory,
-                             command::ListStandings, command::FetchRecord, command::Retry>;
+using Command =
+    std::variant<command::FollowLobby, command::List, command::Create, command::Join,
+                 command::Watch, command::StandUp, command::SitDown, command::Ready, command::Play,
+                 command::Resign, command::Leave, command::Say, command::ListHistory,
+                 command::ListStandings, command::FetchRecord, command::Retry>;
 
 }  // namespace catfish::client

@@ -6,7 +6,8 @@ namespace catfish::client {
 namespace {
 
 std::string commitment_of(const Pledge& pledge) {
-  return pledge.secret.empty() ? "" : fair::commitment_to(fair::role_of(pledge.seat), pledge.secret);
+  return pledge.secret.empty() ? ""
+                               : fair::commitment_to(fair::role_of(pledge.seat), pledge.secret);
 }
 
 bool is_dealt(const Pledge& pledge, const Summary& summary) {

@@ -183,7 +183,8 @@ event::StandingsListed decode(const v1::Standings& standings) {
   event::StandingsListed listed{.offset = standings.offset(),
                                 .more = standings.more() && !standings.standings().empty()};
   for (const v1::Standing& row : standings.standings()) {
-    listed.standings.push_back({fair::read_name(row.name()), row.wins(), row.losses(), row.draws()});
+    listed.standings.push_back(
+        {fair::read_name(row.name()), row.wins(), row.losses(), row.draws()});
   }
   return listed;
 }

@@ -38,6 +38,7 @@ v1::ClientMessage encode(const Command& command) {
           [&](const Join& c) { name_match(*out.mutable_join_match(), c.id, c.password); },
           [&](const Watch& c) { name_match(*out.mutable_watch_match(), c.id, c.password); },
           [&](const StandUp&) { out.mutable_stand_up(); },
+          [&](const SitDown&) { out.mutable_sit_down(); },
           [&](const Ready&) { out.mutable_ready(); },
           [&](const Play&) { out.mutable_play(); },
           [&](const Resign&) { out.mutable_resign(); },

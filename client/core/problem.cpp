@@ -32,7 +32,8 @@ const char* sentence(Trouble trouble) {
     case HistoryUnavailable: return "the server can't read its history";
     case UnknownRefusal: return "the server refused for a reason that is newer than this program";
     case MatchGone: return "the server no longer has this match";
-    case DealWithheld: return "our secret was given and no deal followed; the host could be redrawing";
+    case DealWithheld:
+      return "our secret was given and no deal followed; the host could be redrawing";
     case BadOffer: return "the deal was offered on other terms than those shown";
     case CouldNotSave: break;
   }

@@ -41,7 +41,8 @@ std::string ServerList::query() const {
 
 void ServerList::receive(std::string_view datagram, const std::string& sender, Time now) {
   const std::optional<v1::Announcement> reply = wire::read_announcement(datagram);
-  if (!reply || reply->nonce() != nonce_ || reply->port() == 0 || reply->port() > UINT16_MAX) return;
+  if (!reply || reply->nonce() != nonce_ || reply->port() == 0 || reply->port() > UINT16_MAX)
+    return;
   std::erase_if(sightings_, [&](const Sighting& old) { return now - old.heard_at > kForgetAfter; });
 
   Sighting latest{read_server(*reply, sender), now, now};

@@ -138,7 +138,8 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
     case Message::kDealOffer:
       if (!tracker_.is_live()) throw wire::Invalid("a deal was offered outside a match");
       return take(
-          dealing_.on_offer(fair::read(message.deal_offer().transcript()), *state_.match, now), now);
+          dealing_.on_offer(fair::read(message.deal_offer().transcript()), *state_.match, now),
+          now);
     default: return;
   }
 }

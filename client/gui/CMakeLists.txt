@@ -1,23 +1,42 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale)
 find_package(Gettext REQUIRED)
+find_package(X11 REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
+if(SFML_FOUND)
+  set(sfml SFML::Graphics SFML::Audio)
+else()
+  find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
+  set(sfml sfml-graphics sfml-audio)
+endif()
 
 # The catalogue lies where an installation has it, relative to the programs.
-set(catalogue_folder "${PROJECT_BINARY_DIR}/share/locale/zh_CN/LC_MESSAGES")
-file(GLOB po_files CONFIGURE_DEPENDS po/*.zh_CN.po)
-find_program(GETTEXT_MSGCAT_EXECUTABLE msgcat REQUIRED)
-add_custom_command(OUTPUT "${catalogue_folder}/catfish.mo" zh_CN.po
-  COMMAND ${CMAKE_COMMAND} -E make_directory "${catalogue_folder}"
-  COMMAND ${GETTEXT_MSGCAT_EXECUTABLE} --use-first --force-po -o zh_CN.po ${po_files}
-  COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} -o "${catalogue_folder}/catfish.mo" zh_CN.po
-  DEPENDS ${po_files} VERBATIM)
-add_custom_target(catfish_catalogue DEPENDS "${catalogue_folder}/catfish.mo")
+set(catalogue_folder share/locale/zh_CN/LC_MESSAGES)
+set(catalogue "${PROJECT_BINARY_DIR}/${catalogue_folder}/catfish.mo")
+add_custom_command(OUTPUT "${catalogue}"
+  COMMAND ${CMAKE_COMMAND} -E make_directory "${PROJECT_BINARY_DIR}/${catalogue_folder}"
+  COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} -o "${catalogue}" "${CMAKE_CURRENT_SOURCE_DIR}/po/zh_CN.po"
+  DEPENDS po/zh_CN.po VERBATIM)
+add_custom_target(catfish_catalogue DEPENDS "${catalogue}")
 
-# All of the window that needs no display: everything but platform/.
-file(GLOB_RECURSE gui_sources CONFIGURE_DEPENDS
-  animation/*.cpp app/*.cpp art/*.cpp base/*.cpp screens/*.cpp sound/*.cpp widgets/*.cpp)
-add_library(catfish_gui STATIC ${gui_sources})
-target_link_libraries(catfish_gui
-  PUBLIC catfish_options catfish_game catfish_os
-  PRIVATE Boost::locale fmt::fmt PkgConfig::cairo)
-add_dependencies(catfish_gui catfish_catalogue)
+# None of these needs a display; only platform/ does.
+catfish_library(catfish_gui_base base catfish_os Boost::locale fmt::fmt)
+catfish_library(catfish_gui_art art catfish_game PkgConfig::cairo)
+catfish_library(catfish_gui_sound sound)
+catfish_library(catfish_gui_widgets widgets catfish_gui_base)
+catfish_library(catfish_gui_animation animation catfish_gui_art)
+catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
+                catfish_gui_sound catfish_client_io catfish_typed)
+catfish_library(catfish_gui_app app catfish_gui_screens catfish_flags)
+add_dependencies(catfish_gui_base catfish_catalogue)
+
+catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11 PkgConfig::fontconfig)
+# Xlib's macros must not reach the other files.
+set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+add_executable(catfish main.cpp)
+target_link_libraries(catfish PRIVATE catfish_gui_platform)
+
+install(TARGETS catfish COMPONENT window)
+install(FILES "${catalogue}" DESTINATION ${catalogue_folder} COMPONENT window)

@@ -27,11 +27,18 @@ void Keepsakes::keep(const Session& session, const net::Address& address,
     if (ended == nullptr || records_folder_.empty()) continue;
     attempt([&] { save_record(records_folder_, session.state().server.id, ended->ending.record); });
   }
-  // A seat that is only being tried keeps its date, and so runs out.
   if (session.state().status == Status::Online && !seats_folder_.empty()) {
     attempt([&] { keep_seat(session.ticket(), address); });
   }
   events.insert(events.end(), troubles.begin(), troubles.end());
+}
+
+void Keepsakes::put_seat_aside(const net::Address& address) {
+  try {
+    if (file_ && ticket_) file_->write(*ticket_, address, hosted_, true);
+  } catch (const std::runtime_error&) {
+    return;  // The seat is still saved; the next start only resumes it without asking.
+  }
 }
 
 void Keepsakes::forget_seat() {
@@ -45,7 +52,7 @@ void Keepsakes::keep_seat(std::optional<Ticket> ticket, const net::Address& addr
   address_ = address;
   if (!ticket_) return forget_seat();
   if (!file_) file_ = SeatFile::make(seats_folder_);
-  file_->write(*ticket_, address_, hosted_);
+  file_->write(*ticket_, address_, hosted_, false);
 }
 
 }  // namespace catfish::client

@@ -17,6 +17,7 @@ class Keepsakes {
   const std::optional<Ticket>& ticket() const { return ticket_; }
   /// Adds an event for whatever could not be written.
   void keep(const Session& session, const net::Address& address, std::vector<Event>& events);
+  void put_seat_aside(const net::Address& address);
   void forget_seat();
 
  private:

@@ -13,11 +13,13 @@ namespace catfish::client {
 
 class Link::Worker final : private net::Connection::Owner {
  public:
-  Worker(const LinkOptions& options, const std::vector<Command>& first, std::unique_ptr<Pilot> pilot)
+  Worker(const LinkOptions& options, const std::vector<Command>& first,
+         std::unique_ptr<Pilot> pilot)
       : address_(options.address),
         discovery_(options.discovery),
         keepsakes_(options),
-        session_({options.name, options.password, keepsakes_.ticket()}, os::random_bytes, os::now()),
+        session_({options.name, options.password, keepsakes_.ticket()}, os::random_bytes,
+                 os::now()),
         pilot_(std::move(pilot)),
         timer_(loop_, [this] { tick(); }) {
     for (const Command& command : first) session_.command(command, os::now());
@@ -75,10 +77,11 @@ class Link::Worker final : private net::Connection::Owner {
     const State& state = session_.state();
     is_leaving_ = is_leaving_ && session_.ticket().has_value();
     mailbox_.put({state, std::move(events), address_, pilot_ && pilot_->finished()});
-    timer_.ring_by(std::min({session_.deadline(), pilot_ ? pilot_->deadline() : kNever, close_at_}));
+    timer_.ring_by(
+        std::min({session_.deadline(), pilot_ ? pilot_->deadline() : kNever, close_at_}));
     const bool awaits_left = is_leaving_ && state.status == Status::Online && os::now() < close_at_;
     if (close_at_ == kNever || awaits_left) return;
-    if (is_leaving_) keepsakes_.forget_seat();
+    is_leaving_ ? keepsakes_.forget_seat() : keepsakes_.put_seat_aside(address_);
     loop_.stop();
   }
 

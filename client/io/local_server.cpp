@@ -70,7 +70,8 @@ struct LocalServer::Child {
 LocalServer LocalServer::host(const HostOptions& options) {
   const os::ServerFolder folder{os::data_folder() / "hosted"};
   os::make_private_folder(folder.path);
-  const FileLock one_at_a_time = FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
+  const FileLock one_at_a_time =
+      FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
   const std::filesystem::path lifeline = folder.path / "lifeline";
   auto child = std::make_unique<Child>(lifeline);
   if (const std::optional<std::uint16_t> port = running_port(folder)) {

@@ -39,7 +39,8 @@ std::optional<Update> Mailbox::take(Duration patience) {
   std::unique_lock lock(mutex_);
   if (patience > Duration::zero()) filled_.wait_for(lock, patience, [&] { return unread_; });
   if (!std::exchange(unread_, false)) return std::nullopt;
-  return Update{latest_.state, std::exchange(latest_.events, {}), latest_.address, latest_.finished};
+  return Update{latest_.state, std::exchange(latest_.events, {}), latest_.address,
+                latest_.finished};
 }
 
 }  // namespace catfish::client

@@ -18,6 +18,7 @@ struct SavedSeat {
   std::string opponent;  ///< Empty if there was none yet.
   bool hosted = false;   ///< The server is this user's own: start it with LocalServer::host().
   UnixTime saved_at = 0;
+  bool put_aside = false;  ///< Its client was closed on purpose, not killed.
 };
 
 std::filesystem::path default_seats_folder();

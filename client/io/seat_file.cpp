@@ -61,14 +61,15 @@ std::optional<SeatFile::Content> SeatFile::read() const {
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
     return Content{{file_, address, ticket.server_name, ticket.name, ticket.opponent,
-                    stored.hosted(), plausible(stored.saved_at())},
+                    stored.hosted(), plausible(stored.saved_at()), stored.put_aside()},
                    ticket};
   } catch (const std::exception&) {
     return std::nullopt;
   }
 }
 
-void SeatFile::write(const Ticket& ticket, const net::Address& address, bool hosted) const {
+void SeatFile::write(const Ticket& ticket, const net::Address& address, bool hosted,
+                     bool put_aside) const {
   v1::StoredSeat out;
   out.set_host(address.host);
   out.set_port(address.port);
@@ -78,6 +79,7 @@ void SeatFile::write(const Ticket& ticket, const net::Address& address, bool hos
   out.set_name(ticket.name);
   out.set_opponent(ticket.opponent);
   out.set_hosted(hosted);
+  out.set_put_aside(put_aside);
   out.set_saved_at(os::since_1970() / std::chrono::seconds(1));
   if (ticket.pledge) {
     out.set_secret(ticket.pledge->secret);

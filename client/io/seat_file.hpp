@@ -25,7 +25,7 @@ class SeatFile {
   /// Nothing if the file is gone or damaged.
   std::optional<Content> read() const;
   /// Only the owner can read it. Throws std::runtime_error.
-  void write(const Ticket& ticket, const net::Address& address, bool hosted) const;
+  void write(const Ticket& ticket, const net::Address& address, bool hosted, bool put_aside) const;
   void remove() const;
 
  private:

@@ -27,7 +27,8 @@ class Connection {
   ~Connection();
 
   void start(Owner& owner);
-  /// Writes what it can now and queues the rest. A queue past kMaxUnsentBytes closes the connection.
+  /// Writes what it can now and queues the rest. A queue past kMaxUnsentBytes closes the
+  /// connection.
   void send(std::string_view bytes);
   /// Sends what is queued, then discards input for up to a second: closing with input unread
   /// resets the connection, which can cost the peer our last words.

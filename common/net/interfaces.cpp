@@ -45,8 +45,8 @@ std::vector<Interface> interfaces_that_are_up() {
       const in_addr address = copy_as<sockaddr_in>(entry->ifa_addr).sin_addr;
       // The broadcast address that the system reports can be unset or wrong.
       const in_addr all{address.s_addr | ~copy_as<sockaddr_in>(entry->ifa_netmask).sin_addr.s_addr};
-      found.push_back(
-          {entry->ifa_name, entry->ifa_flags, spell_ip(AF_INET, &address), spell_ip(AF_INET, &all)});
+      found.push_back({entry->ifa_name, entry->ifa_flags, spell_ip(AF_INET, &address),
+                       spell_ip(AF_INET, &all)});
     } else if (entry->ifa_addr->sa_family == AF_INET6) {
       const in6_addr address = copy_as<sockaddr_in6>(entry->ifa_addr).sin6_addr;
       found.push_back({entry->ifa_name, entry->ifa_flags, spell_ip(AF_INET6, &address), ""});

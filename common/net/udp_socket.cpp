@@ -12,15 +12,16 @@ struct UdpSocket::Port : std::enable_shared_from_this<Port> {
       : socket(io.get_executor()), receive(std::move(receiver)) {}
 
   void read() {
-    socket.async_receive_from(
-        asio::buffer(input), sender, [self = shared_from_this()](ErrorCode error, std::size_t size) {
-          if (!self->socket.is_open()) return;
-          if (!error) {
-            self->receive({self->input.data(), size},
-                          {self->sender.address().to_string(), self->sender.port()});
-          }
-          self->read();
-        });
+    socket.async_receive_from(asio::buffer(input), sender,
+                              [self = shared_from_this()](ErrorCode error, std::size_t size) {
+                                if (!self->socket.is_open()) return;
+                                if (!error) {
+                                  self->receive(
+                                      {self->input.data(), size},
+                                      {self->sender.address().to_string(), self->sender.port()});
+                                }
+                                self->read();
+                              });
   }
 
   asio::basic_datagram_socket<asio::ip::udp, Executor> socket;

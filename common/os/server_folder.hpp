@@ -4,7 +4,8 @@
 
 namespace catfish::os {
 
-/// The files of a server's data folder. The window reads them to go back to a server that it started.
+/// The files of a server's data folder. The window reads them to go back to a server that it
+/// started.
 struct ServerFolder {
   std::filesystem::path path;
 

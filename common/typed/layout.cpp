@@ -111,7 +111,8 @@ BySeat<HandLines> find_hands(const std::vector<Line>& lines) {
   const bool one_size = !size_each && hands.size() > 2 && is_size(0);
   const std::size_t skipped = size_each || one_size ? 1 : 0;
   const BySeat<std::size_t> at{hands[skipped], hands[size_each ? 3 : skipped + 1]};
-  const BySeat<std::size_t> start{size_each ? hands[0] : at.first, size_each ? hands[2] : at.second};
+  const BySeat<std::size_t> start{size_each ? hands[0] : at.first,
+                                  size_each ? hands[2] : at.second};
 
   BySeat<HandLines> found;
   for (const Seat seat : kSeats) {

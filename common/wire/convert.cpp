@@ -79,7 +79,8 @@ Cards read(const CardList& cards) {
 
 Deal read(const v1::Deal& deal) {
   Deal value{read(deal.first()), read(deal.second())};
-  if (!is_playable(value)) throw Invalid("a deal needs a card in each hand, and at most 216 in all");
+  if (!is_playable(value))
+    throw Invalid("a deal needs a card in each hand, and at most 216 in all");
   return value;
 }
 

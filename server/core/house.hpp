@@ -20,7 +20,8 @@ struct House {
 
   /// To every viewer of the match.
   void broadcast(const Match& match, std::string_view frames);
-  /// After a change that need not outlast a restart: updates the lobby and sends each viewer a view.
+  /// After a change that need not outlast a restart: updates the lobby and sends each viewer a
+  /// view.
   void show(Match& match);
   void save_and_show(Match& match);
 

@@ -166,6 +166,7 @@ void Hub::route(Visitor& visitor) {
     case Request::kJoinMatch: return join_match(house_, visitor, request_.join_match());
     case Request::kWatchMatch: return watch_match(house_, visitor, request_.watch_match());
     case Request::kStandUp: return stand_up(house_, visitor);
+    case Request::kSitDown: return sit_down(house_, visitor);
     case Request::kLeave: return leave(house_, visitor);
     case Request::kReady: return ready(house_, visitor, request_.ready());
     case Request::kRevealSecret: return reveal_secret(house_, visitor, request_.reveal_secret());

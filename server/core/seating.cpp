@@ -14,6 +14,10 @@ void require_lobby(const Visitor& visitor) {
   require_state(visitor.match == nullptr, "you are in a match already");
 }
 
+void require_free_seat(const Match& match) {
+  if (!match.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
+}
+
 Terms read_terms(const House& house, const v1::CreateMatch& request) {
   try {
     if (request.turn_seconds() > kMaxTurnSeconds) {
@@ -37,7 +41,7 @@ Match& open_match(House& house, Terms terms) {
   return house.lobby.add(std::move(match));
 }
 
-void sit_down(House& house, Match& match, Visitor& visitor) {
+void take_seat(House& house, Match& match, Visitor& visitor) {
   visitor.match = &match;
   visitor.seat = match.free_seat();
   Player& player = match.players[*visitor.seat].emplace();
@@ -85,19 +89,19 @@ void dismiss_spectator(House& house, Visitor& visitor) {
 
 void create_match(House& house, Visitor& visitor, const v1::CreateMatch& request) {
   require_lobby(visitor);
-  sit_down(house, open_match(house, read_terms(house, request)), visitor);
+  take_seat(house, open_match(house, read_terms(house, request)), visitor);
 }
 
 void join_match(House& house, Visitor& visitor, const v1::JoinMatch& request) {
   require_lobby(visitor);
   if (request.match_id() == 0) {
     Match* open = house.lobby.oldest_for_anyone();
-    return sit_down(house, open != nullptr ? *open : open_match(house, {}), visitor);
+    return take_seat(house, open != nullptr ? *open : open_match(house, {}), visitor);
   }
   Match& match =
       unlock(house, visitor, house.lobby.find_listed(request.match_id()), request.password());
-  if (!match.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
-  sit_down(house, match, visitor);
+  require_free_seat(match);
+  take_seat(house, match, visitor);
 }
 
 void watch_match(House& house, Visitor& visitor, const v1::WatchMatch& request) {
@@ -116,6 +120,16 @@ void stand_up(House& house, Visitor& visitor) {
   if (!match.keeper) match.keeper = Member{visitor.token_hash};
   start_watching(house, match, visitor);
   house.save_and_show(match);
+}
+
+void sit_down(House& house, Visitor& visitor) {
+  require_state(visitor.match != nullptr && !visitor.seat, "you are watching no match");
+  Match& match = *visitor.match;
+  require_free_seat(match);
+  stop_watching(house, visitor);
+  house.ledger.set_member(visitor.token_hash, std::nullopt);
+  if (keeps(match, visitor)) match.keeper.reset();
+  take_seat(house, match, visitor);
 }
 
 void leave(House& house, Visitor& visitor) {

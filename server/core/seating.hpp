@@ -9,6 +9,7 @@ void create_match(House& house, Visitor& visitor, const v1::CreateMatch& request
 void join_match(House& house, Visitor& visitor, const v1::JoinMatch& request);
 void watch_match(House& house, Visitor& visitor, const v1::WatchMatch& request);
 void stand_up(House& house, Visitor& visitor);
+void sit_down(House& house, Visitor& visitor);
 void leave(House& house, Visitor& visitor);
 
 void start_watching(House& house, Match& match, Visitor& visitor);

@@ -28,10 +28,10 @@ Flags read_flags(int argc, char** argv) {
   app.add_option("--bind", bind, "Listen on this address only (default: every interface)")
       ->type_name("ADDRESS")
       ->check(flags::address());
-  const CLI::Option* port =
-      app.add_option("--port", given.address.port, "TCP port; 0 takes any free one (default: 24125)")
-          ->type_name("N")
-          ->transform(flags::number(0, UINT16_MAX));
+  const CLI::Option* port = app.add_option("--port", given.address.port,
+                                           "TCP port; 0 takes any free one (default: 24125)")
+                                ->type_name("N")
+                                ->transform(flags::number(0, UINT16_MAX));
   app.add_option("--name", given.options.name, "What players see (default: the host name)")
       ->check(flags::name(kMaxServerNameLength));
   const CLI::Option* password =

@@ -86,8 +86,8 @@ void Database::checkpoint_on_close(bool on) {
 sqlite3_stmt* Database::prepared(const char* sql) {
   if (const auto found = prepared_.find(sql); found != prepared_.end()) return found->second.get();
   sqlite3_stmt* statement = nullptr;
-  check(handle_.get(), sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT,
-                                          &statement, nullptr));
+  check(handle_.get(),
+        sqlite3_prepare_v3(handle_.get(), sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr));
   prepared_.try_emplace(sql, statement, sqlite3_finalize);
   return statement;
 }

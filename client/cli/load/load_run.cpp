@@ -104,7 +104,8 @@ class LoadRun final : private LoadClient::Director {
       for (LoadClient& client : clients_) client.keep_alive(now);
       keep_alive_at_ = now + kKeepAliveInterval;
     }
-    timer_.ring_by(std::min({keep_alive_at_, ends_at_, due_.empty() ? kNever : due_.front().first}));
+    timer_.ring_by(
+        std::min({keep_alive_at_, ends_at_, due_.empty() ? kNever : due_.front().first}));
   }
 
   LoadPlan plan_;

@@ -16,7 +16,8 @@ namespace catfish::gui {
 struct Bitmap {
   int width = 0;
   int height = 0;
-  std::vector<std::uint32_t> pixels;  ///< Rows from the top; 0xAARRGGBB, premultiplied, as in cairo.
+  std::vector<std::uint32_t>
+      pixels;  ///< Rows from the top; 0xAARRGGBB, premultiplied, as in cairo.
 };
 
 /// An image that is painted when first drawn at a size in pixels, and then kept.

@@ -47,6 +47,7 @@ struct Rect {
   }
 
   constexpr Rect moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
+  constexpr Rect scaled(float by) const { return {x * by, y * by, width * by, height * by}; }
   constexpr Rect inset(float across, float down) const {
     return {x + across, y + down, width - 2 * across, height - 2 * down};
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <variant>
 
 #include "client/gui/base/geometry.hpp"
@@ -30,6 +31,17 @@ enum class Key : std::uint8_t {
   Cut,
   Paste,
 };
+
+/// What Ctrl with this letter does.
+constexpr std::optional<Key> shortcut_of(char letter) {
+  switch (letter) {
+    case 'a': return Key::SelectAll;
+    case 'c': return Key::Copy;
+    case 'x': return Key::Cut;
+    case 'v': return Key::Paste;
+    default: return std::nullopt;
+  }
+}
 
 namespace input {
 
@@ -70,6 +82,13 @@ using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::Po
 inline bool is_press(const Input& event, Key key) {
   const auto* down = std::get_if<input::KeyDown>(&event);
   return down != nullptr && down->key == key;
+}
+
+/// Whether whatever was held down may no longer be.
+inline bool lets_go(const Input& event) {
+  return std::holds_alternative<input::KeyUp>(event) ||
+         std::holds_alternative<input::PointerUp>(event) ||
+         std::holds_alternative<input::Blurred>(event);
 }
 
 }  // namespace catfish::gui

@@ -31,4 +31,6 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+std::string player_name(const Settings& settings);
+
 }  // namespace catfish::gui

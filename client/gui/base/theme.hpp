@@ -43,6 +43,7 @@ inline constexpr Colour kLily = rgb(0x3F9B5B);
 inline constexpr Colour kLotus = rgb(0xF29CB1);
 inline constexpr Colour kGoldfish = rgb(0xFFA53D);
 inline constexpr Colour kSun = rgb(0xFFD95E);
+inline constexpr Colour kAmber = rgb(0xA85A00);  ///< Marks a preset deal.
 inline constexpr Colour kBerry = rgb(0xC63D3D);  ///< Warnings.
 inline constexpr Colour kPaper = rgb(0xFFF9EC);  ///< Panels, and text on water.
 inline constexpr Colour kSand = rgb(0xF1E4C8);

@@ -28,8 +28,8 @@ std::locale load_chinese() {
 }
 
 const Catalogue& chinese() {
-  static const std::locale holder = load_chinese();
-  return std::use_facet<Catalogue>(holder);
+  static const std::locale kHolder = load_chinese();
+  return std::use_facet<Catalogue>(kHolder);
 }
 
 }  // namespace

@@ -30,7 +30,12 @@ class TextBuffer {
   void erase_after();
   void move_to(std::size_t position, bool select);
   void step(bool forward, bool select);
+  /// Returns false, and stays, on the first or the last line.
+  bool step_line(bool down, bool select);
   void select_all();
+
+  std::size_t line_start(std::size_t position) const;
+  std::size_t line_end(std::size_t position) const;
 
  private:
   std::u32string characters_;

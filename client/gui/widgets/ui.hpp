@@ -59,6 +59,9 @@ class Ui {
   void begin_modal(Action dismiss);
 
   void focus(std::string id) { focused_ = std::move(id); }
+  bool is_focused(const std::string& id) const { return focused_ == id; }
+  bool has_focus() const { return find(focused_) != nullptr; }
+  bool is_modal() const { return dismiss_.has_value(); }
   /// Drops the focus and any press.
   void release();
 
@@ -73,7 +76,7 @@ class Ui {
 
  private:
   const Control* find(const std::string& id) const;
-  const Control* control_at(Point at) const;
+  std::string id_at(Point at) const;
   bool on(const input::KeyDown& down);
   bool on(const input::Typed& typed);
   bool on(const input::PointerMoved& moved);
@@ -93,6 +96,7 @@ class Ui {
   std::string hovered_;
   std::string pressed_;
   std::string focused_;
+  bool swallow_space_ = false;
 };
 
 }  // namespace catfish::gui

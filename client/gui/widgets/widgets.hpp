@@ -29,9 +29,10 @@ struct ButtonOptions {
   std::string id;
 };
 
-/// With an empty label and an id, draw an icon over it afterwards.
 ControlState button(Ui& ui, Rect rect, const std::string& label, Action action,
                     const ButtonOptions& options = {});
+/// Glass, with its name in a tip above it.
+void icon_button(Ui& ui, Rect rect, const Picture& icon, const std::string& name, Action action);
 /// The width that fits the label.
 float button_width(const Canvas& canvas, const std::string& label,
                    float text_size = theme::kBodyText);
@@ -52,6 +53,10 @@ struct Range {
 void slider(Ui& ui, Rect rect, const std::string& id, int value, Range range,
             const std::function<void(int)>& change);
 
+/// A slider's input alone, for one that draws itself. The range lies along `track`.
+ControlState add_slider(Ui& ui, Rect rect, Rect track, const std::string& id, int value,
+                        Range range, const std::function<void(int)>& change);
+
 struct FieldOptions {
   std::string hint;  ///< Shown while empty.
   bool secret = false;
@@ -68,9 +73,15 @@ void list(Ui& ui, Rect rect, const std::string& id, std::size_t count, float row
           std::size_t& first, const std::function<void(std::size_t, Rect)>& show_row);
 
 /// The background of a row that can be pressed.
-void row_button(Ui& ui, Rect rect, const std::string& id, Action action);
+void row_button(Ui& ui, Rect rect, const std::string& id, Action action,
+                Colour face = theme::kSand);
 
 void panel(Canvas& canvas, Rect rect);
+/// A small label, cut from the right of `row`.
+void badge(Canvas& canvas, Rect& row, const std::string& label, Colour colour);
+/// One line on a rounded patch that fits it.
+void pill(Canvas& canvas, Point centre, float widest, const std::string& line,
+          const TextStyle& style, Colour colour);
 void focus_ring(Canvas& canvas, Rect rect, float radius);
 
 /// A modal panel over a dimmed screen. Returns the room under its title, of the size asked for.
@@ -81,6 +92,9 @@ struct Answer {
   Action action;
   Look look = Look::Plain;  ///< Enter gives the Primary one.
 };
+
+/// Buttons side by side, at the right of `row`.
+void answer_row(Ui& ui, Rect row, const std::vector<Answer>& answers);
 
 /// A dialog with a text and a row of buttons. Esc gives the first answer.
 void ask(Ui& ui, const std::string& title, const std::string& text,

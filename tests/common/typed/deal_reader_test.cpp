@@ -75,10 +75,13 @@ TEST(DealReader, TakesLabelsTitlesCommentsAndSizes) {
 TEST(DealReader, TakesEveryEncodingAndLineEnd) {
   using namespace std::string_view_literals;
   expect_textbook({
-      "\xEF\xBB\xBF" "241256\r\n313564\r\n\x1A",
+      "\xEF\xBB\xBF"
+      "241256\r\n313564\r\n\x1A",
       "241256\r313564\r",
       "241256\u2028313564",
-      "\xD0\xA1\xBA\xDF\xA3\xBA" "241256\r\n\xD0\xA1\xB9\xFE\xA3\xBA" "313564",
+      "\xD0\xA1\xBA\xDF\xA3\xBA"
+      "241256\r\n\xD0\xA1\xB9\xFE\xA3\xBA"
+      "313564",
   });
   EXPECT_EQ(reading_of("\xFF\xFEK\0\r\0\n\0\x0F\x5C\x8B\x73"sv), "13 / joker");
   EXPECT_EQ(reading_of("\xFE\xFF\0K\0\n\0Q"sv), "13 / 12");

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <SFML/Graphics/Texture.hpp>
+#include <cstdint>
+#include <map>
+#include <tuple>
+#include <vector>
+
+#include "client/gui/base/canvas.hpp"
+
+namespace catfish::gui {
+
+/// Bytes in the order red, green, blue, alpha; still premultiplied.
+std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap);
+
+/// Pictures as textures, at each size in pixels that was asked for lately.
+class TextureCache {
+ public:
+  const sf::Texture& get(const Picture& picture, sf::Vector2u size);
+  /// Frees what the last frame didn't use, if too much is kept.
+  void end_frame();
+  void clear();
+
+ private:
+  struct Entry {
+    sf::Texture texture;
+    bool used = false;
+  };
+
+  std::map<std::tuple<std::string, unsigned, unsigned>, Entry> entries_;
+  std::size_t pixels_ = 0;
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,106 @@
+#include <array>
+
+#include "client/gui/screens/menus/page.hpp"
+#include "client/gui/screens/menus/past_match_row.hpp"
+
+namespace catfish::gui {
+namespace {
+
+class HistoryScreen final : public Page {
+ public:
+  explicit HistoryScreen(Context context) : Page(context) {
+    context.navigator.send(client::command::ListHistory{});
+    context.navigator.send(client::command::ListStandings{});
+  }
+
+  void update(const client::Update& update, Time /*now*/) override {
+    for (const client::Event& event : update.events) {
+      if (const auto* page = std::get_if<client::event::HistoryListed>(&event)) {
+        matches_.insert(matches_.end(), page->matches.begin(), page->matches.end());
+        more_matches_ = page->more;
+      }
+      if (const auto* page = std::get_if<client::event::StandingsListed>(&event)) {
+        standings_.insert(standings_.end(), page->standings.begin(), page->standings.end());
+        more_standings_ = page->more;
+      }
+    }
+  }
+
+  void show(Ui& ui) override {
+    Rect body = sheet(ui, tr("History"), tr("Pick a match to see it again")).body;
+    const Rect table = body.cut_right(340, 24);
+    show_matches(ui, body);
+    show_standings(ui, table);
+  }
+
+ private:
+  void show_matches(Ui& ui, Rect room) {
+    Navigator& navigator = context().navigator;
+    if (matches_.empty()) show_emptiness(ui.canvas(), room, tr("No match has finished here yet."));
+    const auto ask_for_more = [this] {
+      more_matches_ = false;
+      context().navigator.send(client::command::ListHistory{matches_.back().id});
+    };
+    list(ui, room, "matches", matches_.size() + (more_matches_ ? 1 : 0), kPastMatchRow,
+         first_match_, [&](std::size_t index, Rect row) {
+           if (index == matches_.size()) {
+             button(ui, row.inset(0, 8), tr("Show more"), ask_for_more, {.id = "more matches"});
+             return;
+           }
+           const MatchId id = matches_[index].id;
+           past_match_row(ui, row, "match " + std::to_string(id), matches_[index],
+                          [&navigator, id] { navigator.send(client::command::FetchRecord{id}); });
+         });
+  }
+
+  static void show_columns(Canvas& canvas, Rect row, const std::array<std::string, 4>& cells,
+                           TextStyle style) {
+    row = row.cut_left(316);
+    write(canvas, cells[0], row.cut_left(160, 6), style);
+    style.align = Align::Right;
+    for (const int column : {0, 1, 2}) {
+      write(canvas, cells.at(static_cast<std::size_t>(column) + 1), row.column(column, 3, 2),
+            style);
+    }
+  }
+
+  void show_standings(Ui& ui, Rect room) {
+    Canvas& canvas = ui.canvas();
+    show_columns(canvas, room.cut_top(30, 2), {tr("Standings"), tr("Won"), tr("Lost"), tr("Tied")},
+                 {.size = theme::kSmallText, .bold = true});
+    canvas.fill(room.cut_top(2, 6), theme::kSand, 1);
+    write(canvas, tr("Preset deals don't count."), room.cut_bottom(24, 4), kNote);
+    const auto ask_for_more = [this] {
+      more_standings_ = false;
+      context().navigator.send(
+          client::command::ListStandings{static_cast<std::uint32_t>(standings_.size())});
+    };
+    list(ui, room, "standings", standings_.size() + (more_standings_ ? 1 : 0), 30, first_standing_,
+         [&](std::size_t index, Rect row) {
+           if (index == standings_.size()) {
+             button(ui, row, tr("Show more"), ask_for_more, {.text_size = 16, .id = "more names"});
+             return;
+           }
+           const auto& [name, wins, losses, draws] = standings_[index];
+           show_columns(canvas, row,
+                        {std::to_string(index + 1) + ". " + name, std::to_string(wins),
+                         std::to_string(losses), std::to_string(draws)},
+                        {.size = 19});
+         });
+  }
+
+  std::vector<client::PastMatch> matches_;
+  std::vector<client::Standing> standings_;
+  bool more_matches_ = false;
+  bool more_standings_ = false;
+  std::size_t first_match_ = 0;
+  std::size_t first_standing_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_history_screen(Context context) {
+  return std::make_unique<HistoryScreen>(context);
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,167 @@
+#include <array>
+
+#include "client/gui/screens/menus/page.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/typed/deal_reader.hpp"
+
+namespace catfish::gui {
+namespace {
+
+enum class Preset : std::uint8_t { Classic, Quick, Textbook, TextbookProgram, Typed };
+
+constexpr Rank kQuickTopRank = 6;
+constexpr std::size_t kLongestTypedDeal = 4000;
+constexpr std::array<std::uint32_t, 4> kClockChoices = {0, 5, 10, 30};
+constexpr std::array<std::uint32_t, 4> kLimitChoices = {kMaxMoves, 100, 200, 500};
+
+class NewMatchScreen final : public Page {
+ public:
+  NewMatchScreen(Context context, bool replaces_ours)
+      : Page(context), replaces_ours_(replaces_ours) {
+    read_typed_deal();
+  }
+
+  void show(Ui& ui) override {
+    auto [body, footer] = sheet(ui, tr("New match"), "", {1040, 680});
+    show_presets(ui, body.cut_top(92, 10));
+    const Rect deck = body.cut_top(100, 2);
+    preset_ == Preset::Typed ? show_typed_deal(ui, deck) : show_deck(ui, deck);
+    for (const auto& [option, line] : house_rules()) {
+      if (option != &Rules::jokers || is_shuffled()) {
+        toggle(ui, body.cut_top(40), line, rules_.*option);
+      }
+    }
+    const Rect limits = body.cut_bottom(72, 0).moved({0, -8});
+    show_choice(ui, limits.column(0, 2, 24), tr("Turn clock"),
+                {tr("Off"), tr("{0} s", kClockChoices[1]), tr("{0} s", kClockChoices[2]),
+                 tr("{0} s", kClockChoices[3])},
+                clock_);
+    show_choice(ui, limits.column(1, 2, 24), tr("Move limit: then the larger hand wins"),
+                {tr("Off"), std::to_string(kLimitChoices[1]), std::to_string(kLimitChoices[2]),
+                 std::to_string(kLimitChoices[3])},
+                limit_);
+    const Rect start = footer.cut_right(200, theme::kGap);
+    if (!context().surroundings.alone_with_the_cat) {
+      text_field(ui, footer.cut_right(340), "password", password_,
+                 {.hint = tr("Password (optional)"), .secret = true});
+    }
+    button(ui, start, tr("Create"), [this] { create(); },
+           {.look = Look::Primary,
+            .enabled = preset_ != Preset::Typed || !mistake_,
+            .is_default = true});
+  }
+
+ private:
+  bool is_shuffled() const { return preset_ <= Preset::Quick; }
+
+  void show_presets(Ui& ui, Rect row) {
+    const std::array<std::array<std::string, 3>, 5> cards = {{
+        {tr("Classic"), tr("52 cards"), tr("about 420 moves")},
+        {tr("Quick"), tr("24 cards"), tr("about 125 moves")},
+        {tr("Textbook"), tr("the example deal"), tr("49 moves")},
+        {tr("Textbook"), tr("Java program's end"), tr("50 moves")},
+        {tr("Your own"), tr("type or paste"), tr("any two hands")},
+    }};
+    int index = 0;
+    for (const auto& [title, deck, length] : cards) {
+      const auto preset = static_cast<Preset>(index);
+      const bool chosen = preset == preset_;
+      Rect card = row.column(index, static_cast<int>(cards.size()), 10);
+      row_button(
+          ui, card, "preset " + std::to_string(index++), [this, preset] { choose(preset); },
+          chosen ? theme::kWater : theme::kSand);
+      card = card.inset(6, 8);
+      const TextStyle detail{16, chosen ? theme::kFoam : theme::kFaintInk, Align::Centre};
+      write(ui.canvas(), title, card.cut_top(32),
+            {22, chosen ? theme::kWhite : theme::kInk, Align::Centre, true});
+      write(ui.canvas(), deck, card.cut_top(22), detail);
+      write(ui.canvas(), length, card, detail);
+    }
+  }
+
+  void show_deck(Ui& ui, Rect room) {
+    room = room.inset(0, 14);
+    if (!is_shuffled()) {
+      const Deal deal = textbook_deal();
+      write(ui.canvas(), tr("First player: {0}", to_string(deal.first)), room.cut_top(34));
+      write(ui.canvas(), tr("Second player: {0}", to_string(deal.second)), room.cut_top(34));
+      return;
+    }
+    write(ui.canvas(),
+          tr("The deck: ace to {0} in four suits, {1} cards",
+             to_string(Card{rules_.top_rank, Suit::Spades}), ordered_deck(rules_).size()),
+          room.cut_top(30), {.size = 19});
+    slider(ui, room.cut_left(440), "deck", rules_.top_rank, {kLowestTopRank, kKing},
+           [this](int rank) {
+             rules_.top_rank = static_cast<Rank>(rank);
+             preset_ = rank == kKing ? Preset::Classic : Preset::Quick;
+           });
+  }
+
+  void show_typed_deal(Ui& ui, Rect room) {
+    text_field(ui, room.cut_top(68, 4), "deal", typed_,
+               {.hint = "2 4 1 2 5 6", .on_change = [this] { read_typed_deal(); }});
+    if (mistake_) {
+      write(ui.canvas(), sentence_for(*mistake_), room,
+            {theme::kSmallText, typed_.empty() ? theme::kFaintInk : theme::kBerry});
+      return;
+    }
+    write(ui.canvas(), tr("First player: {0}", to_string(deal_.first)), room.column(0, 2, 16),
+          kNote);
+    write(ui.canvas(), tr("Second player: {0}", to_string(deal_.second)), room.column(1, 2, 16),
+          kNote);
+  }
+
+  static void show_choice(Ui& ui, Rect room, const std::string& title,
+                          const std::vector<std::string>& labels, std::size_t& chosen) {
+    write(ui.canvas(), title, room.cut_top(26, 2), kNote);
+    choice(ui, room, title, labels, chosen, [&chosen](std::size_t index) { chosen = index; });
+  }
+
+  void choose(Preset preset) {
+    preset_ = preset;
+    if (preset == Preset::Typed) return;
+    rules_ = {.top_rank = preset == Preset::Quick ? kQuickTopRank : kKing,
+              .finish_round = preset == Preset::TextbookProgram};
+  }
+
+  void read_typed_deal() {
+    try {
+      // What was cut off a paste may have changed its meaning.
+      if (typed_.full()) throw typed::DealError(typed::DealError::Kind::TooLarge);
+      deal_ = typed::read_deal(typed_.text());
+      mistake_.reset();
+    } catch (const typed::DealError& error) {
+      mistake_ = error;
+    }
+  }
+
+  void create() {
+    client::command::Create request{
+        .rules = rules_, .turn_seconds = kClockChoices.at(clock_), .password = password_.text()};
+    request.rules.move_limit = kLimitChoices.at(limit_);
+    if (!is_shuffled()) request.preset = preset_ == Preset::Typed ? deal_ : textbook_deal();
+    Navigator& navigator = context().navigator;
+    if (replaces_ours_) navigator.send(client::command::Leave{});
+    navigator.send(request);
+    navigator.back();
+  }
+
+  bool replaces_ours_;
+  Preset preset_ = Preset::Classic;
+  Rules rules_;
+  std::size_t clock_ = 0;
+  std::size_t limit_ = 0;
+  TextBuffer password_{kMaxPasswordLength};
+  TextBuffer typed_{kLongestTypedDeal, "", true};
+  Deal deal_;
+  std::optional<typed::DealError> mistake_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_new_match_screen(Context context, bool replaces_ours) {
+  return std::make_unique<NewMatchScreen>(context, replaces_ours);
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "client/gui/base/translate.hpp"
+#include "client/gui/screens/screens.hpp"
+
+namespace catfish::gui {
+
+/// A screen that is one sheet of paper on the pond, with a title and a way back.
+class Page : public Screen {
+ public:
+  explicit Page(Context context) : context_(context) {}
+
+  bool handle(const Input& event, Time now) override;
+
+ protected:
+  struct Sheet {
+    Rect body;
+    Rect footer;  ///< What Back leaves of it.
+  };
+
+  /// `aside` stands to the right of the title.
+  Sheet sheet(Ui& ui, const std::string& title, const std::string& aside = {},
+              Size most = {1100, 760});
+  virtual void go_back() { context_.navigator.back(); }
+  const Context& context() const { return context_; }
+
+ private:
+  Context context_;
+};
+
+inline constexpr TextStyle kNote{theme::kSmallText, theme::kFaintInk};
+inline constexpr TextStyle kStrong{.bold = true};
+
+/// A sleeping cat and a few words, for a list with nothing in it.
+void show_emptiness(Canvas& canvas, Rect room, const std::string& text);
+
+struct TwoLines {
+  Rect top;
+  Rect bottom;
+};
+TwoLines two_lines(Rect row);
+
+/// Cuts a button as wide as its label from the right of `row`.
+void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,
+                     const ButtonOptions& options = {});
+
+/// The server's address as friends must type it, or nothing with no network.
+std::optional<std::string> address_for_friends(const Surroundings& surroundings);
+
+}  // namespace catfish::gui

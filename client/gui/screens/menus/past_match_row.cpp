@@ -1,0 +1,28 @@
+#include "client/gui/screens/menus/past_match_row.hpp"
+
+#include "client/gui/art/art.hpp"
+#include "client/gui/screens/menus/page.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/os/clock.hpp"
+
+namespace catfish::gui {
+
+void past_match_row(Ui& ui, Rect row, const std::string& id, const client::PastMatch& match,
+                    Action open) {
+  Canvas& canvas = ui.canvas();
+  row_button(ui, row, id, std::move(open));
+  row = row.inset(12, 0);
+  canvas.picture(art::symbol(art::Symbol::Play, theme::kWater),
+                 Rect::around(row.cut_left(28, 10).centre(), {28, 28}), {});
+  auto [top, bottom] = two_lines(row);
+  const BySeat<std::string> names = client::distinct_names(match.names);
+  if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
+  if (match.preset) badge(canvas, top, tr("Preset"), theme::kAmber);
+  write(canvas, versus(names), top, kStrong);
+  write(canvas,
+        os::local_date_and_time(match.ended_at) + " · " +
+            trn("{0} move", "{0} moves", match.moves) + " · " + headline_for(match.outcome, names),
+        bottom, kNote);
+}
+
+}  // namespace catfish::gui

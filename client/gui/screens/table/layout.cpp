@@ -1,0 +1,115 @@
+#include "client/gui/screens/table/layout.hpp"
+
+#include <cmath>
+
+#include "client/gui/art/art.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr float kWidestTable = 1500;
+// Cards come in a few sizes only, since each size is painted anew.
+constexpr float kCardSizeStep = 5;
+
+Jetty lay_out_jetty(Rect all, Rect inner, Audience audience) {
+  Jetty jetty{.all = all};
+  inner = inner.inset(16, 12);
+  if (audience == Audience::Spectator) {
+    jetty.cat = inner.cut_left(inner.height, 12);
+    Rect plate = inner.cut_left(inner.width * 0.42F, 16);
+    jetty.name = plate.cut_top(58);
+    jetty.count = plate.cut_left(140, 12).inset(0, 3);
+    jetty.wins = plate;
+  } else {
+    Rect plate =
+        Rect::around(inner.cut_left(190, 12).centre(), {190, std::min(inner.height, 150.F)});
+    jetty.name = plate.cut_bottom(28);
+    jetty.cat = plate.cut_left(plate.height, 2);
+    plate = Rect::around(plate.centre(), {66, 74});
+    jetty.count = plate.cut_top(48, 2);
+    jetty.wins = plate;
+  }
+  jetty.hand = inner;
+  return jetty;
+}
+
+/// `count` cards in as few rows as hold them, or nothing if they don't fit at this width.
+std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
+  const Size card{width, width * art::kCardAspect};
+  const float drop = card.height * (art::kIndexHeight + 0.02F);
+  const float slack = area.width - width;
+  const std::size_t fit_in_row =
+      face_up ? static_cast<std::size_t>(slack / (width * art::kIndexWidth)) + 1 : count;
+  const std::size_t rows = (count + fit_in_row - 1) / fit_in_row;
+  const float height = card.height + static_cast<float>(rows - 1) * drop;
+  if (height > area.height) return {};
+
+  const std::size_t in_row = (count + rows - 1) / rows;
+  const float step = std::min(width * (face_up ? 0.62F : 0.24F),
+                              slack / std::max(static_cast<float>(in_row - 1), 1.F));
+  std::vector<Rect> slots;
+  for (std::size_t index = 0; index < count; ++index) {
+    const std::size_t row = index / in_row;
+    slots.push_back({area.x + step * static_cast<float>(index % in_row),
+                     area.centre().y - height / 2 + drop * static_cast<float>(row), card.width,
+                     card.height});
+  }
+  return slots;
+}
+
+}  // namespace
+
+TableLayout lay_out_table(Size stage, Audience audience, Seat near) {
+  const bool is_player = audience == Audience::Player;
+  const float side = std::max((stage.width - kWidestTable) / 2, 0.F);
+  TableLayout layout{.audience = audience, .near = near};
+  Rect room{0, 0, stage.width, stage.height};
+  layout.toolbar = room.cut_bottom(audience == Audience::Replay ? 124 : 58);
+  const float even = audience == Audience::Replay ? 154 : 164;
+  const BySeat<Rect> sides{room.cut_bottom(is_player ? 188 : even),
+                           room.cut_top(is_player ? 148 : even)};
+  layout.jetties[near] = lay_out_jetty(sides.first, sides.first.inset(side, 0), audience);
+  layout.jetties[other(near)] = lay_out_jetty(sides.second, sides.second.inset(side, 0), audience);
+  layout.water = room;
+
+  room = room.inset(side + 16, 8);
+  const float flank = std::min(room.width * 0.28F, 340.F);
+  for (const Seat seat : {near, other(near)}) {
+    Rect strip = seat == near ? room.cut_bottom(52, 6) : room.cut_top(52, 6);
+    layout.jetties[seat].speech = strip.cut_left(flank, 8);
+    layout.jetties[seat].last_catch = strip.cut_right(flank, 8);
+    (seat == near ? layout.status : layout.lead) = strip;
+  }
+  layout.row = Rect::around(room.centre(), {room.width - 16, std::min(room.height - 10, 210.F)});
+  return layout;
+}
+
+std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up) {
+  if (count == 0) return {};
+  const float front_width =
+      std::floor(area.height / art::kCardAspect / kCardSizeStep) * kCardSizeStep;
+  const Rect front = Rect::around(area.cut_left(front_width, 16).centre(),
+                                  {front_width, front_width * art::kCardAspect});
+  std::vector<Rect> slots;
+  for (float width = front_width - 2 * kCardSizeStep; count > 1 && slots.empty();) {
+    slots = fan(area, count - 1, width, face_up);
+    width -= kCardSizeStep;
+  }
+  slots.insert(slots.begin(), front);
+  return slots;
+}
+
+std::vector<Rect> row_slots(Rect area, std::size_t count) {
+  const float width = area.height / art::kCardAspect;
+  const float gaps = std::max(static_cast<float>(count) - 1, 0.F);
+  const float step = std::min(width * 1.07F, (area.width - width) / std::max(gaps, 1.F));
+  const float left = area.centre().x - (width + step * gaps) / 2;
+  std::vector<Rect> slots;
+  slots.reserve(count);
+  for (std::size_t index = 0; index < count; ++index) {
+    slots.push_back({left + step * static_cast<float>(index), area.y, width, area.height});
+  }
+  return slots;
+}
+
+}  // namespace catfish::gui

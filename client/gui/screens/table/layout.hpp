@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "client/gui/base/geometry.hpp"
+#include "common/game/seat.hpp"
+
+namespace catfish::gui {
+
+enum class Audience : std::uint8_t { Player, Spectator, Replay };
+
+/// One player's side of the pond.
+struct Jetty {
+  Rect all;
+  Rect cat;
+  Rect name;
+  Rect count;
+  Rect wins;
+  Rect hand;
+  Rect last_catch;  ///< On the water beside it, as is the next.
+  Rect speech;
+};
+
+struct TableLayout {
+  Audience audience = Audience::Player;
+  Seat near = Seat::First;  ///< Who sits at the bottom.
+  BySeat<Jetty> jetties;
+  Rect water;
+  Rect lead;
+  Rect row;
+  Rect status;
+  Rect toolbar;
+};
+
+TableLayout lay_out_table(Size stage, Audience audience, Seat near);
+
+/// The front card stands apart, at the left. Face up, every card's corner stays in sight.
+std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up);
+/// Centred in `area` and as high as it, overlapping only if they must.
+std::vector<Rect> row_slots(Rect area, std::size_t count);
+
+}  // namespace catfish::gui

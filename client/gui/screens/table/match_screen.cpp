@@ -1,0 +1,213 @@
+#include "client/gui/animation/pace.hpp"
+#include "client/gui/base/translate.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/table/chatter.hpp"
+#include "client/gui/screens/table/result_panel.hpp"
+#include "client/gui/screens/table/scene.hpp"
+#include "client/gui/screens/table/status_line.hpp"
+#include "client/gui/screens/table/toolbar.hpp"
+#include "client/gui/sound/sounds.hpp"
+#include "common/game/overloaded.hpp"
+
+namespace catfish::gui {
+namespace {
+
+// In a brisk game the turn comes every second, and a chime each time would grate.
+constexpr Duration kWaitWorthAChime{2500};
+constexpr Duration kPauseBeforeResult{500};
+
+class MatchScreen final : public Screen {
+ public:
+  explicit MatchScreen(Context context) : context_(context), chatter_(context) {}
+
+  void update(const client::Update& update, Time now) override {
+    namespace event = client::event;
+    match_ = *update.state.match;
+    online_ = update.state.status == client::Status::Online;
+    can_chat_ = update.state.server.chat;
+    for (const client::Event& news : update.events) {
+      std::visit(
+          Overloaded{[&](const event::Entered& entered) { start(entered.match, false, now); },
+                     [&](const event::Dealt& dealt) { start(dealt.match, true, now); },
+                     [&](const event::Moved& moved) {
+                       timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after), now);
+                     },
+                     [&](const event::Said& said) { chatter_.hear(said, now); },
+                     [](const auto&) {}},
+          news);
+    }
+  }
+
+  void advance(Time now) override {
+    const bool automatic = context_.surroundings.auto_play && match_.view.seat;
+    const int speed = context_.settings.auto_play_speed;
+    const std::vector<Cue> cues = timeline_.advance(now, automatic ? animation_pace(speed) : 1);
+    // After a stall many fall due at once; only the latest are heard.
+    for (const Cue& cue : std::span(cues).last(std::min<std::size_t>(cues.size(), 2))) {
+      sound_cue(context_.speaker, cue, match_.view.seat);
+    }
+    if (!cues.empty() && timeline_.is_at_rest()) announce_turn(now);
+    if (pace_.is_due({online_ && match_.is_my_turn(), timeline_.is_at_rest(),
+                      automatic ? std::optional(speed) : std::nullopt},
+                     now)) {
+      context_.navigator.send(client::command::Play{});
+      played_at_ = now;
+    }
+    reach_result(now);
+  }
+
+  Time next_change(Time now) const override {
+    if (!timeline_.is_at_rest()) return now;
+    const Time countdown =
+        online_ ? status_line(match_, timeline_.shown(), now).changes_at : kNever;
+    return std::min({pace_.next_check(), chatter_.next_change(now), countdown,
+                     result_ ? result_->next_change(now) : result_at_});
+  }
+
+  bool handle(const Input& event, Time now) override {
+    if (lets_go(event)) pace_.release();
+    if (is_press(event, Key::Escape)) go_out();
+    if (is_press(event, Key::F1)) context_.navigator.open(make_how_to_play_screen(context_));
+    if (!is_press(event, Key::Space) && !is_press(event, Key::Enter)) return false;
+    if (!std::get<input::KeyDown>(event).repeat) pace_.press(now);
+    return true;
+  }
+
+  void show(Ui& ui) override {
+    const Scene scene = compose(ui.canvas().size());
+    draw_scene(ui.canvas(), scene, timeline_);
+    if (!result_) show_status(ui.canvas(), scene.layout, ui.now());
+    if (is_playing()) add_play_controls(ui, scene.layout);
+    if (result_) result_->show(ui, match_, scene.layout);
+    chatter_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
+    show_toolbar(ui, scene.layout.toolbar, context_,
+                 {.way_out = is_playing() ? tr("Resign") : tr("Leave"),
+                  .go_out = [this] { go_out(); },
+                  .can_auto_play = match_.view.seat.has_value(),
+                  .open_chat = can_chat_ ? Action([this] { chatter_.open(); }) : Action()});
+    chatter_.show_box(ui);
+  }
+
+ private:
+  bool is_playing() const { return match_.view.seat && !match_.ending; }
+
+  void start(const client::MatchState& match, bool dealt_now, Time now) {
+    result_.reset();
+    result_at_ = kNever;
+    pace_.forget_press();
+    saw_it_running_ = !match.ending;
+    if (!dealt_now) return timeline_.jump_to(snapshot_of(match.view));
+    timeline_.deal(snapshot_of(match.view), now);
+    context_.speaker.play(sounds::deal());
+  }
+
+  void announce_turn(Time now) {
+    const Snapshot& shown = timeline_.shown();
+    if (!shown.turn) return;
+    if (shown.sizes[*shown.turn] == 1) {
+      context_.speaker.play(sounds::last_card());
+    } else if (shown.turn == match_.view.seat && now - played_at_ >= kWaitWorthAChime) {
+      context_.speaker.play(sounds::your_turn());
+    }
+  }
+
+  void reach_result(Time now) {
+    if (!match_.ending || result_ || !timeline_.is_at_rest()) return;
+    result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
+    if (now < result_at_) return;
+    result_.emplace(context_, match_, saw_it_running_, now);
+    timeline_.jump_to(result_->story().end);
+  }
+
+  void go_out() {
+    Navigator& navigator = context_.navigator;
+    if (!is_playing()) return navigator.leave_match();
+    const bool paused = match_.summary.paused;
+    navigator.open(make_message_dialog(
+        context_, paused ? tr("End this match?") : tr("Resign?"),
+        paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
+               : tr("Your opponent wins. You will see who would have won."),
+        {{tr("Keep playing"), {}},
+         {paused ? tr("End it") : tr("Resign"),
+          [&navigator] { navigator.send(client::command::Resign{}); }, Look::Danger}}));
+  }
+
+  Scene compose(Size stage) const {
+    const std::optional<Seat> seat = match_.view.seat;
+    Scene scene{
+        .layout = lay_out_table(stage, seat ? Audience::Player : Audience::Spectator,
+                                seat.value_or(Seat::First)),
+        .options = {match_.summary.rules.oldest_first, context_.settings.hand_face_down && !result_,
+                    context_.settings.reduced_motion}};
+    if (result_) scene.outcome = match_.ending->record.outcome;
+    for (const Seat its_seat : kSeats) {
+      const client::Player& player = *match_.summary.players[its_seat];
+      // The score must not give the end away before the picture gets there.
+      const bool unseen =
+          match_.ending && !result_ && match_.ending->record.outcome.winner == its_seat;
+      scene.anglers[its_seat] = {distinct_names(match_.summary)[its_seat],
+                                 player.wins - std::min(player.wins, unseen ? 1U : 0U),
+                                 !player.connected};
+    }
+    return scene;
+  }
+
+  void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
+    const std::uint32_t watching = match_.summary.spectators;
+    const std::string facts = tr("Move {0}", timeline_.shown().moves) +
+                              (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
+                              (match_.summary.preset ? " · " + tr("Preset") : "");
+    const Rect corner = layout.jetties[other(layout.near)].speech;
+    const TextStyle quiet{16, theme::kFoam};
+    const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
+    pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
+         theme::kDeepWater.faded(0.75F));
+
+    const StatusLine line = status_line(match_, timeline_.shown(), now);
+    const Stage stage = timeline_.stage();
+    if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;
+    using enum StatusLine::Tone;
+    pill(canvas, layout.status.centre(), layout.status.width, line.text,
+         {.size = layout.audience == Audience::Spectator ? 28.F : 23.F,
+          .colour = line.tone == OurTurn ? theme::kInk : theme::kPaper,
+          .bold = line.tone != Calm},
+         line.tone == OurTurn ? theme::kSun
+         : line.tone == Alarm ? theme::kBerry
+                              : theme::kDeepWater);
+  }
+
+  void add_play_controls(Ui& ui, const TableLayout& layout) {
+    const auto drag = [this, now = ui.now()](Point /*at*/, bool first) {
+      if (first) pace_.press(now);
+    };
+    const auto take = [this, now = ui.now()](const Input& event) {
+      return (is_press(event, Key::Space) || is_press(event, Key::Enter)) && handle(event, now);
+    };
+    const Rect everywhere{0, 0, layout.toolbar.width, layout.toolbar.y};
+    ui.add({.id = "table", .rect = everywhere, .drag = drag, .focusable = false});
+    const Rect front = hand_slots(layout.jetties[layout.near].hand, 1, true).front();
+    if (ui.add({.id = "front card", .rect = front, .drag = drag, .take = take}).focused) {
+      focus_ring(ui.canvas(), front.inset(-4), 12);
+    }
+  }
+
+  Context context_;
+  client::MatchState match_;
+  Timeline timeline_;
+  Pace pace_;
+  Chatter chatter_;
+  std::optional<ResultPanel> result_;
+  Time result_at_ = kNever;
+  Time played_at_{};
+  bool online_ = true;
+  bool can_chat_ = false;
+  bool saw_it_running_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_match_screen(Context context) {
+  return std::make_unique<MatchScreen>(context);
+}
+
+}  // namespace catfish::gui

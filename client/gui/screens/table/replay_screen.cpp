@@ -1,0 +1,163 @@
+#include <array>
+
+#include "client/gui/art/art.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/table/scene.hpp"
+#include "client/gui/screens/table/story.hpp"
+#include "client/gui/screens/table/toolbar.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr std::array<float, 4> kReplaySpeeds = {0.5F, 1, 2, 5};
+
+class ReplayScreen final : public Screen {
+ public:
+  ReplayScreen(Context context, fair::Record record)
+      : context_(context),
+        record_(std::move(record)),
+        verdict_(check_record(record_)),
+        story_(story_of(record_)),
+        game_(record_.deal, record_.rules) {
+    seek(0);
+  }
+
+  void advance(Time now) override {
+    const float speed = kReplaySpeeds.at(speed_);
+    for (const Cue& cue : timeline_.advance(now, speed)) sound_cue(context_.speaker, cue, {});
+    if (is_at_end()) playing_ = false;
+    if (!playing_ || !timeline_.is_at_rest()) {
+      next_move_at_ = kNever;
+      return;
+    }
+    next_move_at_ = std::min(next_move_at_, now + Duration(static_cast<int>(300 / speed)));
+    if (now >= next_move_at_) show_next_move(now);
+  }
+
+  Time next_change(Time now) const override { return timeline_.is_at_rest() ? next_move_at_ : now; }
+
+  bool handle(const Input& event, Time now) override {
+    const auto* down = std::get_if<input::KeyDown>(&event);
+    if (down == nullptr) return false;
+    switch (down->key) {
+      case Key::Escape: context_.navigator.back(); return true;
+      case Key::Left: step_back(); return true;
+      case Key::Right: step_forward(now); return true;
+      case Key::Home: seek(0); return true;
+      case Key::End: seek(story_.moves); return true;
+      case Key::Space:
+      case Key::Enter:
+        if (!down->repeat) play_or_pause();
+        return true;
+      default: return false;
+    }
+  }
+
+  void show(Ui& ui) override {
+    const BySeat<std::string> names = client::distinct_names(record_.names);
+    Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First),
+                .anglers = {{names.first}, {names.second}},
+                .options = {record_.rules.oldest_first, false, context_.settings.reduced_motion}};
+    if (is_at_end() && timeline_.is_at_rest()) scene.outcome = record_.outcome;
+    draw_scene(ui.canvas(), scene, timeline_);
+    if (timeline_.stage() <= Stage::Fly) {
+      const bool warns = is_warning(verdict_) && (game_.moves() == 0 || is_at_end());
+      pill(ui.canvas(), scene.layout.status.centre(), scene.layout.status.width + (warns ? 200 : 0),
+           warns           ? sentence_for(verdict_)
+           : scene.outcome ? headline_for(*scene.outcome, names)
+                           : tr("Move {0} of {1}", timeline_.shown().moves, story_.moves),
+           {.colour = theme::kPaper}, warns ? theme::kBerry : theme::kDeepWater);
+    }
+    Rect bar = scene.layout.toolbar.inset(12, 7);
+    const Rect buttons = bar.cut_bottom(44, 8);
+    show_slider(ui, bar);
+    show_buttons(ui, buttons);
+  }
+
+ private:
+  bool is_at_end() const { return game_.moves() == story_.moves; }
+
+  void seek(std::uint32_t moves) {
+    playing_ = false;
+    if (moves < game_.moves()) game_ = Game(record_.deal, record_.rules);
+    game_.play_until(moves);
+    timeline_.jump_to(snapshot_of(game_));
+  }
+
+  void show_next_move(Time now) {
+    if (is_at_end()) return;
+    Play play = play_next(game_);
+    timeline_.add(std::move(play), snapshot_of(game_), now);
+  }
+
+  void step_back() { seek(game_.moves() - std::min(game_.moves(), 1U)); }
+
+  void step_forward(Time now) {
+    playing_ = false;
+    show_next_move(now);
+  }
+
+  void play_or_pause() {
+    if (is_at_end()) seek(0);
+    playing_ = !playing_;
+  }
+
+  void show_slider(Ui& ui, Rect room) {
+    Canvas& canvas = ui.canvas();
+    const Rect track = room.inset(14, 4);
+    const int last = std::max(static_cast<int>(story_.moves), 1);
+    const ControlState state = add_slider(
+        ui, room, track, "moves", static_cast<int>(game_.moves()), {0, last},
+        [this](int moves) { seek(std::min(static_cast<std::uint32_t>(moves), story_.moves)); });
+    canvas.fill(room, state.hovered ? theme::kWhite : theme::kPaper, 10);
+    draw_lead_chart(canvas, track, story_, Seat::First);
+    const float x =
+        track.x + track.width * static_cast<float>(game_.moves()) / static_cast<float>(last);
+    canvas.fill(Rect::around({x, room.centre().y}, {3, room.height}), theme::kBerry, 1);
+    canvas.fill(Rect::around({x, room.centre().y}, {16, 16}), theme::kBerry, 8);
+    if (state.focused) focus_ring(canvas, room, 10);
+  }
+
+  void show_buttons(Ui& ui, Rect bar) {
+    const Time now = ui.now();
+    const auto symbol_button = [&](art::Symbol symbol, const std::string& name, Action action) {
+      icon_button(ui, bar.cut_left(56, 6), art::symbol(symbol, theme::kPaper), name,
+                  std::move(action));
+    };
+    button(ui, bar.cut_left(104, 24), tr("Back"), [this] { context_.navigator.back(); },
+           {.look = Look::Glass, .text_size = 19});
+    symbol_button(art::Symbol::StepBack, tr("Step back"), [this] { step_back(); });
+    symbol_button(playing_ ? art::Symbol::Pause : art::Symbol::Play, tr("Play or pause"),
+                  [this] { play_or_pause(); });
+    symbol_button(art::Symbol::StepForward, tr("Step forward"), [this, now] { step_forward(now); });
+    bar.cut_left(18);
+    choice(ui, bar.cut_left(250, 24), "speed", {"½×", "1×", "2×", "5×"}, speed_,
+           [this](std::size_t index) { speed_ = index; });
+    const auto to_biggest_catch = [this, now] {
+      seek(story_.biggest_catch->move.number - 1);
+      show_next_move(now);
+    };
+    button(ui, bar.cut_left(180), tr("Biggest catch"), to_biggest_catch,
+           {.look = Look::Glass, .enabled = story_.biggest_catch.has_value(), .text_size = 19});
+    show_mute_button(ui, bar, context_.settings);
+  }
+
+  Context context_;
+  fair::Record record_;
+  fair::Verdict verdict_;
+  Story story_;
+  Game game_;
+  Timeline timeline_;
+  std::size_t speed_ = 1;
+  bool playing_ = false;
+  Time next_move_at_ = kNever;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_replay_screen(Context context, fair::Record record) {
+  return std::make_unique<ReplayScreen>(context, std::move(record));
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "client/gui/screens/screen.hpp"
+#include "client/gui/screens/table/layout.hpp"
+#include "client/gui/screens/table/story.hpp"
+
+namespace catfish::gui {
+
+/// The end of a match: who won and how, whether the deal was fair, and what to do next.
+class ResultPanel {
+ public:
+  /// An end that is `live`, not one that we come back to, gets its fanfare.
+  ResultPanel(Context context, const client::MatchState& match, bool live, Time now);
+
+  /// `match` must be over.
+  void show(Ui& ui, const client::MatchState& match, const TableLayout& layout);
+  Time next_change(Time now) const;
+  const Story& story() const { return story_; }
+
+ private:
+  void show_chart(Canvas& canvas, Rect room, const BySeat<std::string>& names, Seat near) const;
+  void show_buttons(Ui& ui, Rect row, const client::MatchState& match);
+  bool celebrates(Time now) const;
+
+  Context context_;
+  Story story_;
+  Time shown_at_;
+  bool confetti_ = false;
+  bool tucked_away_ = false;
+};
+
+}  // namespace catfish::gui

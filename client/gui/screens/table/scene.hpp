@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+
+#include "client/gui/base/speaker.hpp"
+#include "client/gui/screens/table/sprites.hpp"
+
+namespace catfish::gui {
+
+struct Angler {
+  std::string name;
+  std::uint32_t wins = 0;
+  bool away = false;
+};
+
+/// The pond, the cats and the cards: what a match and a replay have in common.
+struct Scene {
+  TableLayout layout;
+  BySeat<Angler> anglers;
+  std::optional<Outcome> outcome;  ///< Once the picture has got there.
+  SpriteOptions options;
+};
+
+void draw_scene(Canvas& canvas, const Scene& scene, const Timeline& timeline);
+
+/// The sounds of a move's stages. `ours` is the seat whose catches sound glad; none for both.
+void sound_cue(Speaker& speaker, const Cue& cue, std::optional<Seat> ours);
+
+Colour colour_of(Seat seat);
+/// Small cards from the left of `area`, overlapping as far as they must.
+void draw_small_cards(Canvas& canvas, Rect area, const Cards& cards);
+
+}  // namespace catfish::gui

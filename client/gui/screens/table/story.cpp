@@ -1,0 +1,72 @@
+#include "client/gui/screens/table/story.hpp"
+
+#include <cmath>
+#include <cstdlib>
+
+#include "client/gui/screens/table/scene.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr std::uint32_t kChartPoints = 300;
+
+int lead_in(const Game& game) {
+  return static_cast<int>(game.hand_size(Seat::First)) -
+         static_cast<int>(game.hand_size(Seat::Second));
+}
+
+}  // namespace
+
+Story story_of(const fair::Record& record) {
+  Game game(record.deal, record.rules);
+  const std::uint32_t stride = std::min(record.moves, kMaxMoves) / kChartPoints + 1;
+  Story story{.leads = {lead_in(game)}};
+  while (!game.outcome() && game.moves() < record.moves) {
+    Play play = play_next(game);
+    if (play.move.caught > (story.biggest_catch ? story.biggest_catch->move.caught : 0)) {
+      story.biggest_catch = std::move(play);
+    }
+    if (game.moves() % stride == 0) story.leads.push_back(lead_in(game));
+  }
+  if (game.moves() % stride != 0 || game.moves() == 0) story.leads.push_back(lead_in(game));
+  story.moves = game.moves();
+  story.end = snapshot_of(game);
+  story.end.turn.reset();
+  return story;
+}
+
+void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat near) {
+  int widest = 1;
+  for (const int lead : story.leads) widest = std::max(widest, std::abs(lead));
+  const float level = area.centre().y;
+  const float unit =
+      (near == Seat::First ? 1.F : -1.F) * area.height / 2 / static_cast<float>(widest);
+  const float step = area.width / static_cast<float>(story.leads.size() - 1);
+  std::vector<Point> line;
+  line.reserve(story.leads.size());
+  for (const int lead : story.leads) {
+    line.push_back(
+        {area.x + step * static_cast<float>(line.size()), level + unit * static_cast<float>(lead)});
+  }
+  std::vector<Point> filling;
+  for (std::size_t index = 1; index < line.size(); ++index) {
+    const Point from = line[index - 1];
+    const Point to = line[index];
+    if ((from.y - level) * (to.y - level) < 0) {
+      const Point crossing{std::lerp(from.x, to.x, (level - from.y) / (to.y - from.y)), level};
+      filling.insert(filling.end(), {from, {from.x, level}, crossing, crossing, to, {to.x, level}});
+    } else {
+      filling.insert(filling.end(),
+                     {from, to, {to.x, level}, from, {to.x, level}, {from.x, level}});
+    }
+  }
+  for (const Seat seat : kSeats) {
+    canvas.clip(Rect{area.x, seat == near ? level : area.y, area.width, area.height / 2});
+    canvas.triangles(filling, colour_of(seat));
+  }
+  canvas.clip(std::nullopt);
+  canvas.fill(Rect::around(area.centre(), {area.width, 1}), theme::kFaintInk.faded(0.6F), 0);
+  canvas.polyline(line, theme::kInk.faded(0.75F), 1.4F);
+}
+
+}  // namespace catfish::gui

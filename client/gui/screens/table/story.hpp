@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/gui/animation/timeline.hpp"
+#include "client/gui/base/canvas.hpp"
+#include "common/fair/record.hpp"
+
+namespace catfish::gui {
+
+/// What is worth telling of a finished match.
+struct Story {
+  /// The first seat's cards less the second's, at a few hundred even steps from the deal to the
+  /// end.
+  std::vector<int> leads;
+  std::optional<Play> biggest_catch;
+  std::uint32_t moves = 0;  ///< Fewer than the record's if its deal ends sooner.
+  Snapshot end;
+};
+
+Story story_of(const fair::Record& record);
+
+/// The lead of `near` points down, towards where they sit.
+void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat near);
+
+}  // namespace catfish::gui

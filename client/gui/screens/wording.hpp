@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/core/command.hpp"
+#include "client/core/state.hpp"
+#include "common/net/address.hpp"
+#include "common/typed/deal_error.hpp"
+
+/// Values of the game and the client, in the reader's language.
+namespace catfish::gui {
+
+std::string sentence_for(const client::Problem& problem);
+std::string sentence_for(const net::AddressError& error);
+std::string sentence_for(const typed::DealError& error);
+std::string sentence_for(const fair::RecordError& error);
+std::string sentence_for(fair::Verdict verdict);
+std::string words_for(client::Reaction reaction);
+
+struct HouseRule {
+  bool Rules::* option;
+  std::string line;
+};
+std::vector<HouseRule> house_rules();
+
+/// "Classic, 52 cards", or "Preset deal".
+std::string deck_name(const Rules& rules, bool preset);
+/// One plain line for each thing that differs from the classic game.
+std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
+                                          std::uint32_t turn_seconds);
+/// The deck and how many house rules there are, for one row of a list.
+std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds = 0);
+
+/// "Ann wins", "A draw".
+std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names);
+std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names);
+std::string versus(const BySeat<std::string>& names);
+
+}  // namespace catfish::gui

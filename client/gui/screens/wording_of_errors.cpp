@@ -1,0 +1,121 @@
+#include "client/gui/base/translate.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+std::string sentence_for(client::Trouble trouble) {
+  using enum client::Trouble;
+  switch (trouble) {
+    case NobodyListening: return tr("No game is running at that address.");
+    case HostNotFound: return tr("No computer of that name was found.");
+    case Unreachable:
+      return tr(
+          "The host can't be reached. Check the address, the network and the host's firewall.");
+    case ConnectionLost: return tr("The connection to the host was lost.");
+    case Silence: return tr("The host has stopped answering.");
+    case ServerStopped: return tr("The host has stopped the server.");
+    case BadServer: return tr("What answered is not a working Cat Fishing server.");
+    case OtherServer: return tr("A different server has that address now.");
+    case UpdateThisGame: return tr("The host has a newer version. Update your game.");
+    case UpdateTheServer: return tr("The host has an older version, and must update.");
+    case ServerFull: return tr("The server is full.");
+    case Replaced: return tr("Your seat was taken over by another window.");
+    case TooFast: return tr("The server got too many requests from here.");
+    case ServerPassword: return tr("This server needs a password.");
+    case BadName: return tr("The server does not accept that name.");
+    case MatchPassword: return tr("This match needs a password.");
+    case BadRequest: return tr("The server does not accept that.");
+    case Unsupported: return tr("The server is too old for that. The host must update.");
+    case NoSuchMatch: return tr("That match is not there, or is over.");
+    case MatchFull: return tr("Both seats are taken.");
+    case WrongState: return tr("That can't be done just now.");
+    case ChatOff: return tr("The host has turned typed chat off.");
+    case ChatTooFast: return tr("Wait a moment before you say more.");
+    case HistoryUnavailable: return tr("The server can't read its history.");
+    case UnknownRefusal:
+      return tr(
+          "The server refused, for a reason that this version doesn't know. Update your game.");
+    case MatchGone: return tr("The server no longer has your match.");
+    case DealWithheld:
+      return tr(
+          "Your part of the shuffle was sent, but that deal never came. A dropped connection can "
+          "cause this; so can a host who dislikes the cards and draws again.");
+    case BadOffer:
+      return tr("The server offered a deal on other terms than those shown, so it was declined.");
+    case CouldNotSave: break;
+  }
+  return tr("A file could not be saved.");
+}
+
+std::string fault_in(const typed::DealError& error) {
+  using enum typed::DealError::Kind;
+  const std::string& text = error.text();
+  switch (error.kind()) {
+    case TooLarge: return tr("That is too much text for a deal.");
+    case NotText: return tr("That is not plain text.");
+    case NoHands: return tr("Type two lines of cards, the first player's first.");
+    case OneHand: return tr("“{0}” is one hand. Type the other on a second line.", text);
+    case EmptyHand: return tr("“{0}” has no cards.", text);
+    case ExtraLine: return tr("“{0}” comes after the two hands.", text);
+    case NotACard: return tr("“{0}” is not a card. Use 0 to 13, A, J, Q, K or joker.", text);
+    case TwoReadings:
+      return tr("“{0}” can be read two ways. Write “{1}” or “{2}”.", text, error.readings().one,
+                error.readings().other);
+    case UnclearLabel: return tr("“{0}” may be a name or a card. Put a colon after a name.", text);
+    case SeatsSwapped: return tr("“{0}” names the other seat. Put the first hand first.", text);
+    case InColumns: return tr("“{0}” heads two columns. Put each hand on one line.", text);
+    case WrongSize: return tr("“{0}” is not the size of the hands.", text);
+    case TooManyCards: break;
+  }
+  return tr("There are more than {0} cards.", kMaxCards);
+}
+
+}  // namespace
+
+std::string sentence_for(const client::Problem& problem) {
+  const std::string sentence = sentence_for(problem.trouble);
+  return problem.detail.empty() ? sentence : sentence + " (" + problem.detail + ")";
+}
+
+std::string sentence_for(const net::AddressError& error) {
+  switch (error.kind()) {
+    case net::AddressError::Kind::Empty: return tr("Type the address on the host's screen.");
+    case net::AddressError::Kind::BadPort: return tr("After the colon comes a number up to 65535.");
+    case net::AddressError::Kind::BadHost: break;
+  }
+  return tr("That is not an address. One looks like 192.168.1.20");
+}
+
+std::string sentence_for(const typed::DealError& error) {
+  return error.line() == 0 ? fault_in(error) : tr("Line {0}: {1}", error.line(), fault_in(error));
+}
+
+std::string sentence_for(const fair::RecordError& error) {
+  switch (error.kind()) {
+    case fair::RecordError::Kind::Unreadable: return tr("This file can't be read.");
+    case fair::RecordError::Kind::CutOff: return tr("This record is cut off before its end.");
+    case fair::RecordError::Kind::Newer:
+      return tr("This record comes from a newer version. Update to open it.");
+    case fair::RecordError::Kind::NotARecord: break;
+  }
+  return tr("This file is not a match record.");
+}
+
+std::string sentence_for(fair::Verdict verdict) {
+  using enum fair::Verdict;
+  switch (verdict) {
+    case Verified: return tr("Fair deal verified");
+    case Consistent: return tr("The deal agrees with its proof");
+    case Preset: return tr("Preset deal: whoever typed it knew the winner");
+    case NoProof: return tr("Warning: the server gave no proof of a fair deal");
+    case SecretIgnored: return tr("Warning: your part of the shuffle was left out");
+    case TermsChanged: return tr("Warning: the deal was not made on the terms agreed");
+    case SecretChanged: return tr("Warning: a part of the shuffle was changed afterwards");
+    case DeckSwapped: return tr("Warning: these are not the cards that the shuffle gave");
+    case FalseResult: break;
+  }
+  return tr("Warning: this result is not what really happened");
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,77 @@
+#include "client/gui/base/translate.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+
+std::string words_for(client::Reaction reaction) {
+  using enum client::Reaction;
+  switch (reaction) {
+    case Hello: return tr("Hello!");
+    case NiceCatch: return tr("Nice catch!");
+    case OhNo: return tr("Oh no!");
+    case SoClose: return tr("So close!");
+    case GoodGame: return tr("Good game!");
+    case Thanks: break;
+  }
+  return tr("Thanks!");
+}
+
+std::vector<HouseRule> house_rules() {
+  return {
+      {&Rules::jokers, tr("Two jokers join the deck, and catch each other")},
+      {&Rules::play_again, tr("Whoever catches plays again")},
+      {&Rules::jack_takes_all, tr("A jack catches the whole row")},
+      {&Rules::oldest_first, tr("A catch goes under the hand oldest card first")},
+      {&Rules::finish_round, tr("If the first player runs out, the second lays one more card")},
+  };
+}
+
+std::string deck_name(const Rules& rules, bool preset) {
+  if (preset) return tr("Preset deal");
+  const std::size_t cards = ordered_deck(rules).size();
+  return rules.top_rank == kKing ? tr("Classic, {0} cards", cards) : tr("Quick, {0} cards", cards);
+}
+
+std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
+                                          std::uint32_t turn_seconds) {
+  std::vector<std::string> lines;
+  for (const auto& [option, line] : house_rules()) {
+    if (rules.*option && !(preset && option == &Rules::jokers)) lines.push_back(line);
+  }
+  if (rules.move_limit != kMaxMoves) {
+    lines.push_back(trn("After {0} move the larger hand wins",
+                        "After {0} moves the larger hand wins", rules.move_limit));
+  }
+  if (turn_seconds != 0) lines.push_back(tr("After {0} s your card is laid for you", turn_seconds));
+  return lines;
+}
+
+std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds) {
+  const std::size_t count = house_rule_lines(rules, preset, turn_seconds).size();
+  return deck_name(rules, preset) +
+         (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count));
+}
+
+std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names) {
+  if (outcome.winner) return tr("{0} wins", names[*outcome.winner]);
+  return outcome.reason == EndReason::CalledOff ? tr("Called off") : tr("A draw");
+}
+
+std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names) {
+  const std::string& loser = names[other(outcome.winner.value_or(Seat::First))];
+  switch (outcome.reason) {
+    case EndReason::OutOfCards: return tr("{0} ran out of cards", loser);
+    case EndReason::Repetition: return tr("The same position came back, so it would never end");
+    case EndReason::MoveLimit: return tr("The move limit was reached");
+    case EndReason::Resigned: return tr("{0} resigned", loser);
+    case EndReason::Abandoned: return tr("{0} did not come back", loser);
+    case EndReason::CalledOff: break;
+  }
+  return tr("The paused match was not continued");
+}
+
+std::string versus(const BySeat<std::string>& names) {
+  return tr("{0} vs {1}", names.first, names.second);
+}
+
+}  // namespace catfish::gui

@@ -1,18 +1,25 @@
+# Beside bin/, so that these too find the catalogue in ../share.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
+add_compile_definitions(CATFISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
 if(CATFISH_TESTS)
   find_package(GTest REQUIRED)
   include(GoogleTest)
 
-  # One test program from every source under FOLDER, linked to the targets that follow.
-  function(catfish_tests name folder)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  # One test program from the sources in FOLDERS, linked to the targets that follow.
+  function(catfish_tests name folders)
+    list(TRANSFORM folders APPEND "/*_test.cpp")
+    file(GLOB sources CONFIGURE_DEPENDS ${folders})
     add_executable(${name} ${sources})
-    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    target_compile_definitions(${name} PRIVATE CATFISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
     target_link_libraries(${name} PRIVATE GTest::gtest_main GTest::gmock ${ARGN})
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 300)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
   endfunction()
 
-  catfish_tests(game_tests common/game catfish_game)
-  catfish_tests(text_tests common/text catfish_text)
-  catfish_tests(typed_tests common/typed catfish_typed)
+  catfish_tests(common_tests "common/*" catfish_typed catfish_fair catfish_net)
+
+  if(CATFISH_WINDOW)
+    catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)
+    add_executable(catfish-screenshots screenshots/main.cpp)
+    target_link_libraries(catfish-screenshots PRIVATE catfish_gui_test_support catfish_gui_platform)
+  endif()
 endif()

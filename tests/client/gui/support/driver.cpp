@@ -1,0 +1,55 @@
+#include "tests/client/gui/support/driver.hpp"
+
+#include <stdexcept>
+
+#include "client/gui/base/blind_canvas.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::gui {
+
+void Driver::give(const Input& event) {
+  rig_->stack.handle(event, *canvas_, rig_->now);
+  rig_->stack.advance(rig_->now);
+}
+
+void Driver::click(const std::string& id) {
+  const std::vector<Control> all = controls();
+  const auto found = std::ranges::find(all, id, &Control::id);
+  if (found == all.end()) throw std::runtime_error("no control is called " + id);
+  give(input::PointerDown{found->rect.centre()});
+  give(input::PointerUp{found->rect.centre()});
+  give(input::PointerMoved{{-1, -1}});
+}
+
+void Driver::press(Key key, bool shift) {
+  give(input::KeyDown{key, shift});
+  give(input::KeyUp{key});
+}
+
+void Driver::type(const std::string& text) {
+  for (const char32_t letter : text::decode(text)) give(input::Typed{letter});
+}
+
+void Driver::paste(const std::string& text) {
+  rig_->clipboard = text;
+  press(Key::Paste);
+}
+
+void Driver::tab_to(const std::string& id) {
+  for (std::size_t left = controls().size(); !rig_->stack.ui().is_focused(id); --left) {
+    if (left == 0) throw std::runtime_error("Tab never reaches " + id);
+    press(Key::Tab);
+  }
+}
+
+std::vector<Control> Driver::controls() {
+  BlindCanvas blind(*canvas_);
+  rig_->stack.show(blind, rig_->now);
+  return rig_->stack.ui().controls();
+}
+
+bool Driver::has(const std::string& id) {
+  return std::ranges::count(controls(), id, &Control::id) > 0;
+}
+
+}  // namespace catfish::gui

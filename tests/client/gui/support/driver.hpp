@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tests/client/gui/support/rig.hpp"
+
+namespace catfish::gui {
+
+/// Works a rig's screens as a person would.
+class Driver {
+ public:
+  Driver(Rig& rig, const Canvas& canvas) : rig_(&rig), canvas_(&canvas) {}
+
+  void give(const Input& event);
+  /// Throws if no control has this id.
+  void click(const std::string& id);
+  void press(Key key, bool shift = false);
+  void type(const std::string& text);
+  void paste(const std::string& text);
+  /// Tabs until the control has the focus. Throws if it never does.
+  void tab_to(const std::string& id);
+  std::vector<Control> controls();
+  bool has(const std::string& id);
+
+ private:
+  Rig* rig_;
+  const Canvas* canvas_;
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,127 @@
+#include "tests/client/gui/support/gallery.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using client::Phase;
+using client::Player;
+using client::Trouble;
+
+constexpr const char* kWidestName = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
+constexpr Rules kEveryRule{6, true, true, true, true, true, 200};
+constexpr UnixTime kSomeDay = 1'790'000'000;
+
+client::State online() {
+  return {.status = client::Status::Online, .server = {.name = "Room 12"}};
+}
+
+void show_home(Rig& rig) {
+  rig.stack.set_base(make_home_screen(rig.context()));
+}
+
+void show_busy_home(Rig& rig, Driver& /*driver*/) {
+  rig.surroundings.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
+  rig.surroundings.servers = {
+      {"a", "Tabby's pond", {"192.168.1.20"}, 1, 1, 0, 5},
+      {"b", "三年级二班", {"192.168.1.31", 24126}, 30, 0, 15, 0, true},
+      {"c", kWidestName, {"fd00::17"}, 2, 2, 0, 0, true, client::VersionFit::UpdateThisGame},
+      {"d", "Attic", {"10.0.0.4"}}};
+  rig.settings.recent_addresses = {"192.168.1.20", "attic.local:24126"};
+  show_home(rig);
+}
+
+void show_lobby(Rig& rig, std::size_t count) {
+  client::State state = online();
+  state.lobby = {.more = count > 6, .people = 14, .total_matches = 61};
+  const Player waiting{.name = "Tabby", .connected = true};
+  const BySeat<std::optional<Player>> pair{Player{"小哼", 31}, Player{"小哈", 17}};
+  state.lobby->matches = {
+      {.id = 1, .players = {waiting}},
+      {.id = 2, .phase = Phase::Playing, .players = pair, .spectators = 3, .moves = 112},
+      {.id = 3, .rules = kEveryRule, .preset = true, .locked = true, .players = {waiting}},
+      {.id = 4, .phase = Phase::Playing, .paused = true, .players = {Player{kWidestName, 9}, Player{kWidestName, 40}}},
+      {.id = 5, .rules = {.top_rank = 6}, .spectators = 1}};
+  for (MatchId id = 6; id <= count; ++id) {
+    state.lobby->matches.push_back({.id = id, .phase = Phase::Playing, .players = pair});
+  }
+  state.lobby->matches.resize(count);
+  rig.stack.set_base(make_lobby_screen(rig.context()));
+  rig.update(state);
+}
+
+void show_waiting(Rig& rig, const client::Summary& summary) {
+  client::State state = online();
+  state.match = {summary, {.seat = Seat::First}};
+  rig.stack.set_base(make_waiting_screen(rig.context()));
+  rig.update(state);
+}
+
+void show_history(Rig& rig, Driver& /*driver*/) {
+  client::event::HistoryListed history{.more = true};
+  for (MatchId id = 9; id > 0; --id) {
+    history.matches.push_back({id, kSomeDay, {id == 7 ? kWidestName : "小哼", "Tabby"}, {}, id == 8, id == 6, 412, {Seat::Second}});
+  }
+  rig.stack.set_base(make_history_screen(rig.context()));
+  rig.update(online(), {history, client::event::StandingsListed{0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
+}
+
+Exhibit link_trouble(const char* name, client::Status status, Trouble trouble) {
+  return {name, [=](Rig& rig, Driver&) {
+            show_home(rig);
+            rig.stack.set_cover(make_link_screen(rig.context()));
+            rig.update({status, client::Problem{trouble}});
+          }};
+}
+
+Exhibit new_match(const char* name, const char* preset, const char* typed) {
+  return {name, [=](Rig& rig, Driver& driver) {
+            rig.stack.set_base(make_new_match_screen(rig.context(), false));
+            driver.click(preset);
+            if (typed == nullptr) return;
+            driver.click("deal");
+            driver.paste(typed);
+          }};
+}
+
+Exhibit plain(const char* name, std::unique_ptr<Screen> (*make)(Context)) {
+  return {name, [=](Rig& rig, Driver&) { rig.stack.set_base(make(rig.context())); }};
+}
+
+}  // namespace
+
+std::vector<Exhibit> menu_exhibits() {
+  return {
+      plain("home-empty", make_home_screen),
+      {"home", show_busy_home},
+      plain("how-to-play", make_how_to_play_screen),
+      plain("settings", make_settings_screen),
+      {"lobby-empty", [](Rig& rig, Driver&) { show_lobby(rig, 0); }},
+      {"lobby", [](Rig& rig, Driver&) { show_lobby(rig, 9); }},
+      {"hosting",
+       [](Rig& rig, Driver&) {
+         rig.surroundings.hosting = true;
+         rig.surroundings.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
+         show_waiting(rig, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
+       }},
+      {"waiting",
+       [](Rig& rig, Driver&) {
+         show_waiting(rig, {3, Phase::Waiting, kEveryRule, 10, true, true, false,
+                            {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}}, 2});
+       }},
+      new_match("new-match", "preset 0", nullptr),
+      new_match("new-match-textbook", "preset 3", nullptr),
+      new_match("new-match-typed", "preset 4", "K8XKA2A95A\r\n27K5J5Q6K4"),
+      new_match("new-match-mistyped", "preset 4", "24105\n3 1 3"),
+      {"history", show_history},
+      {"replays",
+       [](Rig& rig, Driver&) {
+         rig.surroundings.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
+         rig.stack.set_base(make_replays_screen(rig.context()));
+       }},
+      link_trouble("unreachable", client::Status::Failed, Trouble::Unreachable),
+      link_trouble("reconnecting", client::Status::Reconnecting, Trouble::ServerStopped),
+      link_trouble("password", client::Status::Failed, Trouble::ServerPassword),
+  };
+}
+
+}  // namespace catfish::gui

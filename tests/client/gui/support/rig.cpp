@@ -1,0 +1,93 @@
+#include "tests/client/gui/support/rig.hpp"
+
+#include <random>
+
+#include "client/gui/animation/timeline.hpp"
+
+namespace catfish::gui {
+
+void Rig::wait(Duration length) {
+  for (const Time end = now + length; now < end;) {
+    now = std::min(now + Duration(16), end);
+    stack.advance(now);
+  }
+}
+
+void Rig::update(const client::State& state, std::vector<client::Event> events) {
+  stack.update({state, std::move(events), {"192.168.1.20"}}, now);
+  stack.advance(now);
+}
+
+StagedMatch::StagedMatch(Rig& rig, const Deal& deal, const Rules& rules, std::optional<Seat> seat)
+    : rig_(&rig), game_(deal, rules) {
+  state_ = {.status = client::Status::Online, .server = {.name = "Pond", .chat = true}};
+  state_.match = {.summary = {.id = 7,
+                              .phase = client::Phase::Playing,
+                              .rules = rules,
+                              .players = {client::Player{.name = "小哼", .connected = true},
+                                          client::Player{.name = "Tabby", .connected = true}}},
+                  .view = {.seat = seat}};
+  follow_game();
+}
+
+void StagedMatch::enter(std::uint32_t moves) {
+  game_.play_until(moves);
+  follow_game();
+  rig_->stack.set_base(make_match_screen(rig_->context()));
+  report({client::event::Entered{match()}});
+}
+
+void StagedMatch::deal() {
+  rig_->stack.set_base(make_match_screen(rig_->context()));
+  report({client::event::Dealt{match()}});
+}
+
+void StagedMatch::play() {
+  const Play next = play_next(game_);
+  follow_game();
+  report({client::event::Moved{next.move, next.caught, match().view}});
+}
+
+void StagedMatch::end(Outcome outcome, fair::Verdict verdict) {
+  client::Ending ending{record_of(game_), verdict};
+  ending.record.outcome = outcome;
+  if (!was_played_out(outcome.reason)) {
+    Game rest = game_;
+    rest.play_to_end();
+    ending.if_played_out = rest.outcome();
+  }
+  match().summary.phase = client::Phase::Over;
+  match().view.turn.reset();
+  match().ending = ending;
+  if (outcome.winner) ++match().summary.players[*outcome.winner]->wins;
+  report({client::event::Ended{ending}});
+}
+
+void StagedMatch::report(std::vector<client::Event> events) {
+  rig_->update(state_, std::move(events));
+}
+
+void StagedMatch::follow_game() {
+  match().view = view_of(game_, match().view.seat);
+  for (const Seat seat : kSeats) match().summary.players[seat]->cards = game_.hand_size(seat);
+}
+
+Deal shuffled_deal(const Rules& rules, unsigned seed) {
+  std::mt19937 random(seed);
+  Cards deck = ordered_deck(rules);
+  shuffle_cards(deck, [&](std::size_t bound) { return random() % bound; });
+  return split_evenly(deck);
+}
+
+fair::Record record_of(const Game& game) {
+  return {.match_id = 7,
+          .ended_at = 1'790'000'000,
+          .names = {"小哼", "Tabby"},
+          .rules = game.rules(),
+          .preset = true,
+          .deal = game.deal(),
+          .moves = game.moves(),
+          .outcome = game.outcome().value_or(Outcome())};
+}
+
+}  // namespace catfish::gui

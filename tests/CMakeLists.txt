@@ -2,6 +2,10 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_compile_definitions(CATFISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+if(CATFISH_TESTS OR CATFISH_FUZZ)
+  catfish_library(catfish_test_support support catfish_server_io catfish_client_io)
+endif()
+
 if(CATFISH_TESTS)
   find_package(GTest REQUIRED)
   include(GoogleTest)
@@ -16,6 +20,10 @@ if(CATFISH_TESTS)
   endfunction()
 
   catfish_tests(common_tests "common/*" catfish_typed catfish_fair catfish_net)
+  catfish_tests(server_tests server catfish_test_support)
+  catfish_tests(client_tests "client/core;client/io" catfish_test_support)
+  catfish_tests(simulation_tests simulation catfish_test_support)
+  target_sources(simulation_tests PRIVATE simulation/auditor.cpp)
 
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)

@@ -83,7 +83,7 @@ void Commentary::on(const client::event::Troubled& troubled) {
 
 void Commentary::introduce(const char* event, const client::MatchState& match) {
   const client::Summary& summary = match.summary;
-  names_ = distinct_names(summary);
+  names_ = client::distinct_names(names_in(summary));
   if (as_json_) {
     return print({{"event", event},
                   {"match", json_of(summary)},

@@ -32,7 +32,7 @@ void print_lobby(const std::string& server, const std::vector<client::Summary>& 
   std::vector<std::vector<std::string>> rows = {
       {"ID", "FIRST", "SECOND", "STATE", "WATCHING", "LOCKED", "RULES"}};
   for (const client::Summary& match : matches) {
-    const BySeat<std::string> names = distinct_names(match);
+    const BySeat<std::string> names = client::distinct_names(names_in(match));
     rows.push_back({std::to_string(match.id), names.first.empty() ? "-" : names.first,
                     names.second.empty() ? "-" : names.second, progress_of(match),
                     std::to_string(match.spectators), match.locked ? "yes" : "no",

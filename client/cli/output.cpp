@@ -8,15 +8,7 @@
 #include "common/text/utf8.hpp"
 
 namespace catfish::cli {
-namespace {
 
-std::size_t terminal_width(const std::string& cell) {
-  std::size_t width = 0;
-  for (const char32_t letter : text::decode(cell)) width += text::is_wide(letter) ? 2U : 1U;
-  return width;
-}
-
-}  // namespace
 
 void print(const Json& json) {
   fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
@@ -27,13 +19,13 @@ void print_table(const std::vector<std::vector<std::string>>& rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (const auto& row : rows) {
     for (std::size_t column = 0; column < row.size(); ++column) {
-      widths[column] = std::max(widths[column], terminal_width(row[column]));
+      widths[column] = std::max(widths[column], text::columns(row[column]));
     }
   }
   for (const auto& row : rows) {
     std::string line;
     for (std::size_t column = 0; column < row.size(); ++column) {
-      line += row[column] + std::string(widths[column] - terminal_width(row[column]) + 2, ' ');
+      line += row[column] + std::string(widths[column] - text::columns(row[column]) + 2, ' ');
     }
     fmt::print("{}\n", line.erase(line.find_last_not_of(' ') + 1));
   }

@@ -2,12 +2,12 @@
 
 namespace catfish::client {
 
-BySeat<std::string> distinct_names(const Summary& summary) {
+BySeat<std::string> names_in(const Summary& summary) {
   BySeat<std::string> names;
   for (const Seat seat : kSeats) {
     if (summary.players[seat]) names[seat] = summary.players[seat]->name;
   }
-  return distinct_names(std::move(names));
+  return names;
 }
 
 BySeat<std::string> distinct_names(BySeat<std::string> names) {

@@ -45,8 +45,9 @@ struct Summary {
   friend bool operator==(const Summary&, const Summary&) = default;
 };
 
-/// The players' names, with "(1)" and "(2)" added where they are equal. Empty for a free seat.
-BySeat<std::string> distinct_names(const Summary& summary);
+/// Empty for a free seat.
+BySeat<std::string> names_in(const Summary& summary);
+/// With "(1)" and "(2)" added where they are equal.
 BySeat<std::string> distinct_names(BySeat<std::string> names);
 
 struct Ending {

@@ -25,6 +25,8 @@ struct Card {
 
 using Cards = std::vector<Card>;
 
+/// "A", "10" or "Q".
+std::string rank_name(Rank rank);
 /// "Q♠", "10♥" or "joker"; a card with no suit is its plain number.
 std::string to_string(Card card);
 /// The cards with a space between each two.

@@ -48,6 +48,12 @@ bool is_wide(char32_t code_point) {
          within(0x1F300, 0x3FFFD);
 }
 
+std::size_t columns(std::string_view utf8) {
+  std::size_t width = 0;
+  for (const char32_t letter : decode(utf8)) width += is_wide(letter) ? 2U : 1U;
+  return width;
+}
+
 bool is_plain_line(std::string_view utf8, std::size_t max_length) {
   return !utf8.empty() && printable(utf8, max_length) == utf8;
 }

@@ -18,6 +18,7 @@ bool is_control(char32_t code_point);
 bool is_space(char32_t code_point);
 /// Chinese and its kin: two columns of a terminal, and a line may break beside it.
 bool is_wide(char32_t code_point);
+std::size_t columns(std::string_view utf8);
 
 /// Valid UTF-8 of 1 to `max_length` code points, none of them a control.
 bool is_plain_line(std::string_view utf8, std::size_t max_length);

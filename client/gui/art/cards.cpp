@@ -38,10 +38,7 @@ Ink ink_of(Card card) {
 }
 
 std::string rank_label(Card card) {
-  if (card.suit == Suit::None || (card.rank != 1 && card.rank < kJack)) {
-    return std::to_string(card.rank);
-  }
-  return {card.rank == 1 ? 'A' : std::string_view("JQK").at(card.rank - kJack)};
+  return card.suit == Suit::None ? std::to_string(card.rank) : rank_name(card.rank);
 }
 
 void draw_blank(Pen& pen) {

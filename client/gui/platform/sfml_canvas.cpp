@@ -91,7 +91,7 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   draw_mesh();
   const unsigned size = character_size(style);
   sf::Text text = sfml::text(*font_, sf::String::fromUtf8(line.begin(), line.end()), size);
-  if (style.bold) text.setStyle(sf::Text::Bold);
+  
   const Colour ink = style.colour;
   text.setFillColor(sf::Color(ink.red, ink.green, ink.blue, ink.alpha));
   const float share_before = style.align == Align::Left    ? 0
@@ -100,6 +100,13 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   text.setPosition({std::round((anchor.x - share_before * text_width(line, style)) * scale_),
                     std::round(anchor.y * scale_ - kMiddle * static_cast<float>(size))});
   target_->draw(text);
+  if (!style.bold) return;
+  // SFML's own bold spaces Latin letters out, and blots small Chinese ones.
+  const float weight = static_cast<float>(size) / 56;
+  for (const sf::Vector2f step : {sf::Vector2f(weight, 0), {-2 * weight, 0}, {weight, -weight}}) {
+    text.move(step);
+    target_->draw(text);
+  }
 }
 
 float SfmlCanvas::text_width(std::string_view line, const TextStyle& style) const {
@@ -108,7 +115,7 @@ float SfmlCanvas::text_width(std::string_view line, const TextStyle& style) cons
   char32_t previous = 0;
   for (const char32_t letter : text::decode(line)) {
     width += font_->getKerning(previous, letter, size) +
-             font_->getGlyph(letter, size, style.bold).advance;
+             font_->getGlyph(letter, size, false).advance;
     previous = letter;
   }
   return width / scale_;

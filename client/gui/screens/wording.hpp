@@ -32,6 +32,10 @@ std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
 /// The deck and how many house rules there are, for one row of a list.
 std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds = 0);
 
+/// Told apart if they are equal, and short enough that a sentence around one still fits.
+BySeat<std::string> shown_names(const BySeat<std::string>& names);
+BySeat<std::string> shown_names(const client::Summary& summary);
+
 /// "Ann wins", "A draw".
 std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names);
 std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names);

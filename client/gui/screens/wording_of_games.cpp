@@ -1,7 +1,27 @@
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "common/text/utf8.hpp"
 
 namespace catfish::gui {
+namespace {
+
+std::string shortened(const std::string& name) {
+  constexpr std::size_t kMostColumns = 18;
+  if (text::columns(name) <= kMostColumns) return name;
+  std::u32string letters = text::decode(name);
+  while (text::columns(text::encode(letters)) > kMostColumns - 2) letters.pop_back();
+  return text::encode(letters) + "…";
+}
+
+}  // namespace
+
+BySeat<std::string> shown_names(const BySeat<std::string>& names) {
+  return client::distinct_names(BySeat<std::string>{shortened(names.first), shortened(names.second)});
+}
+
+BySeat<std::string> shown_names(const client::Summary& summary) {
+  return shown_names(names_in(summary));
+}
 
 std::string words_for(client::Reaction reaction) {
   using enum client::Reaction;

@@ -50,8 +50,8 @@ ControlState button(Ui& ui, Rect rect, const std::string& label, Action action,
                     .press = std::move(action),
                     .is_default = options.is_default});
   } else {
-    paint = {paint_of(options.look == Look::Glass ? Look::Glass : Look::Plain).face.faded(0.55F),
-             paint.ink.faded(0.5F)};
+    paint = options.look == Look::Glass ? Paint{theme::kWhite.faded(0.05F), theme::kShallows}
+                                        : Paint{theme::kSand.faded(0.55F), rgb(0x93A5A8)};
   }
   Rect face = rect;
   if (options.look != Look::Glass && options.enabled) {

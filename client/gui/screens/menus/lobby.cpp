@@ -6,7 +6,7 @@ namespace catfish::gui {
 namespace {
 
 std::string who_plays(const client::Summary& match) {
-  const BySeat<std::string> names = distinct_names(match);
+  const BySeat<std::string> names = shown_names(match);
   if (!match.has_free_seat()) return versus(names);
   const std::string waiting = names.first + names.second;
   return waiting.empty() ? tr("Two free seats") : tr("{0} is waiting", waiting);

@@ -65,7 +65,7 @@ class WaitingScreen final : public Page {
     canvas.picture(art::cat(art::coat_of(seat), mood),
                    Rect::around(room.cut_top(150, 8).centre(), {150, 150}),
                    {.opacity = player ? 1.F : 0.25F});
-    const std::string name = distinct_names(match_)[seat];
+    const std::string name = shown_names(match_)[seat];
     write(canvas,
           !player         ? tr("Free seat")
           : seat == seat_ ? tr("{0} (you)", name)

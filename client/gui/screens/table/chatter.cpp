@@ -64,6 +64,10 @@ void Chatter::hear(const client::event::Said& said, Time now) {
   context_.speaker.play(sounds::message());
 }
 
+bool Chatter::has_bubble(Seat seat, Time now) const {
+  return std::ranges::any_of(remarks_, [&](const Remark& remark) { return remark.said.seat == seat && now < remark.fades_at; });
+}
+
 void Chatter::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
   std::set<std::optional<Seat>> speaking;
   for (const Remark& remark : remarks_) {

@@ -16,6 +16,7 @@ class Chatter {
   void hear(const client::event::Said& said, Time now);
   void open() { is_opening_ = is_open_ = true; }
 
+  bool has_bubble(Seat seat, Time now) const;
   void draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const;
   /// Does nothing unless it is open.
   void show_box(Ui& ui);

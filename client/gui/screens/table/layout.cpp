@@ -10,6 +10,7 @@ namespace {
 constexpr float kWidestTable = 1500;
 // Cards come in a few sizes only, since each size is painted anew.
 constexpr float kCardSizeStep = 5;
+constexpr float kWidestInTwoRows = 65;
 
 Jetty lay_out_jetty(Rect all, Rect inner, Audience audience) {
   Jetty jetty{.all = all};
@@ -42,7 +43,8 @@ std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
       face_up ? static_cast<std::size_t>(slack / (width * art::kIndexWidth)) + 1 : count;
   const std::size_t rows = (count + fit_in_row - 1) / fit_in_row;
   const float height = card.height + static_cast<float>(rows - 1) * drop;
-  if (height > area.height) return {};
+  // One row is easier to read than larger cards in two.
+  if (height > area.height || (rows > 1 && width > kWidestInTwoRows)) return {};
 
   const std::size_t in_row = (count + rows - 1) / rows;
   const float step = std::min(width * (face_up ? 0.62F : 0.24F),

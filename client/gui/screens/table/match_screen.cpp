@@ -1,5 +1,6 @@
 #include "client/gui/animation/pace.hpp"
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/wording.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/chatter.hpp"
 #include "client/gui/screens/table/result_panel.hpp"
@@ -145,14 +146,14 @@ class MatchScreen final : public Screen {
       // The score must not give the end away before the picture gets there.
       const bool unseen =
           match_.ending && !result_ && match_.ending->record.outcome.winner == its_seat;
-      scene.anglers[its_seat] = {distinct_names(match_.summary)[its_seat],
+      scene.anglers[its_seat] = {shown_names(match_.summary)[its_seat],
                                  player.wins - std::min(player.wins, unseen ? 1U : 0U),
                                  !player.connected};
     }
     return scene;
   }
 
-  void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
+  void show_facts(Canvas& canvas, const TableLayout& layout) const {
     const std::uint32_t watching = match_.summary.spectators;
     const std::string facts = tr("Move {0}", timeline_.shown().moves) +
                               (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
@@ -163,6 +164,10 @@ class MatchScreen final : public Screen {
     pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
          theme::kDeepWater.faded(0.75F));
 
+    }
+
+  void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
+    if (!chatter_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);
     const StatusLine line = status_line(match_, timeline_.shown(), now);
     const Stage stage = timeline_.stage();
     if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;

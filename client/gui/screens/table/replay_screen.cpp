@@ -55,7 +55,7 @@ class ReplayScreen final : public Screen {
   }
 
   void show(Ui& ui) override {
-    const BySeat<std::string> names = client::distinct_names(record_.names);
+    const BySeat<std::string> names = shown_names(record_.names);
     Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First),
                 .anglers = {{names.first}, {names.second}},
                 .options = {record_.rules.oldest_first, false, context_.settings.reduced_motion}};
@@ -132,7 +132,7 @@ class ReplayScreen final : public Screen {
                   [this] { play_or_pause(); });
     symbol_button(art::Symbol::StepForward, tr("Step forward"), [this, now] { step_forward(now); });
     bar.cut_left(18);
-    choice(ui, bar.cut_left(250, 24), "speed", {"½×", "1×", "2×", "5×"}, speed_,
+    choice(ui, bar.cut_left(250, 24), "speed", {"0.5×", "1×", "2×", "5×"}, speed_,
            [this](std::size_t index) { speed_ = index; });
     const auto to_biggest_catch = [this, now] {
       seek(story_.biggest_catch->move.number - 1);

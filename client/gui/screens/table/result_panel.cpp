@@ -17,7 +17,7 @@ constexpr TextStyle kCaption{theme::kSmallText, theme::kFaintInk};
 void show_headline(Canvas& canvas, Rect room, const client::MatchState& match) {
   const client::Ending& ending = *match.ending;
   const Outcome& outcome = ending.record.outcome;
-  const BySeat<std::string> names = distinct_names(match.summary);
+  const BySeat<std::string> names = shown_names(match.summary);
   const Seat star = outcome.winner.value_or(match.view.seat.value_or(Seat::First));
   canvas.picture(
       art::cat(art::coat_of(star), outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
@@ -80,14 +80,15 @@ void ResultPanel::show(Ui& ui, const client::MatchState& match, const TableLayou
   }
   const Rect above_toolbar{0, 0, canvas.size().width, layout.toolbar.y};
   canvas.fill(above_toolbar, rgb(0x06242C).faded(0.35F), 0);
+  if (celebrates(ui.now())) draw_confetti(canvas, ui.now() - shown_at_);
   Rect room = Rect::around(above_toolbar.centre(), {760, 480});
   panel(canvas, room);
   room = room.inset(theme::kMargin, 20);
   show_headline(canvas, room.cut_top(124, 8), match);
   show_buttons(ui, room.cut_bottom(theme::kControlHeight, 12), match);
   show_verdict(canvas, room.cut_bottom(36, 12), match.ending->verdict);
-  show_chart(canvas, room, distinct_names(match.summary), layout.near);
-  if (celebrates(ui.now())) draw_confetti(canvas, ui.now() - shown_at_);
+  show_chart(canvas, room, shown_names(match.summary), layout.near);
+  
 }
 
 Time ResultPanel::next_change(Time now) const {
@@ -109,8 +110,8 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const BySeat<std::string
   canvas.fill(room, theme::kSand.faded(0.45F), 10);
   room = room.inset(10, 8);
   Rect cats = room.cut_left(44, 6);
-  canvas.picture(art::cat(art::coat_of(other(near)), art::Mood::Waiting), cats.cut_top(44), {});
-  canvas.picture(art::cat(art::coat_of(near), art::Mood::Waiting), cats.cut_bottom(44), {});
+  canvas.picture(art::cat(art::coat_of(other(near)), art::Mood::Waiting), cats.cut_bottom(44), {});
+  canvas.picture(art::cat(art::coat_of(near), art::Mood::Waiting), cats.cut_top(44), {});
   draw_lead_chart(canvas, room, story_, near);
 }
 

@@ -86,12 +86,15 @@ void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
 
 void draw_last_catch(Canvas& canvas, const Scene& scene, const Play& play) {
   Rect strip = scene.layout.jetties[play.move.seat].last_catch;
-  strip = strip.cut_right(std::min(strip.width, 92 + 22 * static_cast<float>(play.caught.size())));
+  strip = strip.cut_right(std::min(strip.width, 110 + 24 * static_cast<float>(play.caught.size())));
   canvas.fill(strip, theme::kDeepWater.faded(0.75F), 12);
   strip = strip.inset(8, 4);
   write(canvas, "+" + std::to_string(play.caught.size()), strip.cut_left(52, 4),
         {24, theme::kSun, Align::Centre, true});
-  draw_small_cards(canvas, strip, play.caught);
+  // Only their top halves show, so that the corners can be large enough to read.
+  canvas.clip(strip.inset(-2, 0).moved({0, 4}));
+  draw_small_cards(canvas, {strip.x, strip.y + 4, strip.width, 84}, play.caught);
+  canvas.clip(std::nullopt);
 }
 
 void draw_catch_count(Canvas& canvas, const Scene& scene, const Timeline& timeline) {

@@ -7,7 +7,8 @@ namespace catfish::gui {
 namespace {
 
 Sprite sliding(std::optional<Card> face, Rect from, Rect to, float progress) {
-  return {face, between(from, to, ease(progress)), to.size()};
+  const bool shrinks = progress < 1 && from.width > to.width;
+  return {face, between(from, to, ease(progress)), shrinks ? from.size() : to.size()};
 }
 
 /// Through the air, turning over half way if it shows another side when it lands.

@@ -13,7 +13,7 @@ namespace catfish::gui {
 struct Sprite {
   std::optional<Card> face;  ///< None shows the back.
   Rect rect;
-  Size painted;  ///< The size that it is heading for, and is painted at.
+  Size painted;  ///< The size that it is painted at, and scaled from.
   float degrees = 0;
   float turned = 1;  ///< Its width while it turns over, as a share.
   float glow = 0;

@@ -1,6 +1,7 @@
 #include "client/gui/screens/table/status_line.hpp"
 
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -20,7 +21,7 @@ Countdown count_down_to(Time end, Time now) {
 
 StatusLine status_line(const client::MatchState& match, const Snapshot& shown, Time now) {
   using enum StatusLine::Tone;
-  const BySeat<std::string> names = distinct_names(match.summary);
+  const BySeat<std::string> names = shown_names(match.summary);
   if (match.summary.paused) return {tr("Paused until both players are back"), Alarm};
   for (const Seat seat : kSeats) {
     const std::optional<Time>& held_until = match.summary.players[seat]->held_until;

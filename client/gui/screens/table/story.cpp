@@ -35,12 +35,12 @@ Story story_of(const fair::Record& record) {
   return story;
 }
 
-void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat near) {
+void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat above) {
   int widest = 1;
   for (const int lead : story.leads) widest = std::max(widest, std::abs(lead));
   const float level = area.centre().y;
   const float unit =
-      (near == Seat::First ? 1.F : -1.F) * area.height / 2 / static_cast<float>(widest);
+      (above == Seat::First ? -1.F : 1.F) * area.height / 2 / static_cast<float>(widest);
   const float step = area.width / static_cast<float>(story.leads.size() - 1);
   std::vector<Point> line;
   line.reserve(story.leads.size());
@@ -61,7 +61,7 @@ void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat near) {
     }
   }
   for (const Seat seat : kSeats) {
-    canvas.clip(Rect{area.x, seat == near ? level : area.y, area.width, area.height / 2});
+    canvas.clip(Rect{area.x, seat == above ? area.y : level, area.width, area.height / 2});
     canvas.triangles(filling, colour_of(seat));
   }
   canvas.clip(std::nullopt);

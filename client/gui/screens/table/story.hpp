@@ -21,7 +21,7 @@ struct Story {
 
 Story story_of(const fair::Record& record);
 
-/// The lead of `near` points down, towards where they sit.
-void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat near);
+/// The line rises while `above` gains.
+void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat above);
 
 }  // namespace catfish::gui

@@ -1,0 +1,72 @@
+#include <gtest/gtest.h>
+
+#include "client/io/mailbox.hpp"
+#include "client/io/record_files.hpp"
+#include "client/io/seat_file.hpp"
+#include "common/os/files.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace catfish::client {
+namespace {
+
+using testing::Scratch;
+
+Ticket some_ticket() {
+  const fair::Transcript terms{8, {.top_rank = 6}, {"Bo", "小哼"}, false, {"s", {"b", "a"}}};
+  return {"id", "Room 12", "token", "小哼", "Bo", Pledge{"secret", Seat::Second, 7, true, terms.rules, terms}};
+}
+
+TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
+  const Scratch scratch;
+  const net::Address address{"attic", 9};
+  {
+    const SeatFile file = SeatFile::make(scratch / "seats");
+    file.write(some_ticket(), address, true, false);
+    EXPECT_TRUE(saved_seats(scratch / "seats").empty());
+  }
+  EXPECT_FALSE(find_saved_seat(scratch / "seats", address, "Bo"));
+  const SavedSeat seat = find_saved_seat(scratch / "seats", address, "小哼").value();
+  using std::filesystem::perms;
+  EXPECT_EQ(std::filesystem::status(seat.file).permissions(), perms::owner_read | perms::owner_write);
+  EXPECT_TRUE(seat.hosted);
+  EXPECT_EQ(SeatFile::claim(seat.file)->read()->ticket, some_ticket());
+  forget_seat(seat);
+  EXPECT_TRUE(std::filesystem::is_empty(scratch / "seats"));
+}
+
+TEST(ASavedSeat, ThatIsDamagedIsPassedOver) {
+  const Scratch scratch;
+  os::write_file_atomically(scratch / "a.seat", "\xff\xff");
+  os::write_file_atomically(scratch / "b.seat", "");
+  EXPECT_TRUE(saved_seats(scratch.path()).empty());
+}
+
+TEST(ARecordFile, HasNoUsersTextInItsNameAndIsKeptOnce) {
+  const Scratch scratch;
+  const fair::Record record{.match_id = 7, .names = {"../../x", "\"猫\\"}, .preset = true, .deal = textbook_deal()};
+  save_record(scratch.path(), "../", record);
+  const std::filesystem::path file = save_record(scratch.path(), "../", record);
+  EXPECT_EQ(file, scratch / "match-2e2e2f-7.json");
+  EXPECT_EQ(recent_records(scratch.path(), 9), std::vector{file});
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+  EXPECT_EQ(load_record(file), record);
+}
+
+TEST(AMailbox, ThatNobodyReadsKeepsTheNewsButNotEveryMove) {
+  Mailbox mailbox;
+  State state{.match = MatchState()};
+  mailbox.put({state, {event::Ended{}}});
+  for (std::uint32_t move = 1; move <= 20'000; ++move) {
+    state.match->view.moves = move;
+    mailbox.put({state, {event::Moved{}}});
+  }
+  const Update update = mailbox.take({}).value();
+  ASSERT_EQ(update.events.size(), 2);
+  EXPECT_TRUE(std::holds_alternative<event::Ended>(update.events[0]));
+  EXPECT_EQ(std::get<event::Entered>(update.events[1]).match.view.moves, 20'000);
+  mailbox.put({state});
+  EXPECT_FALSE(mailbox.take({}));
+}
+
+}  // namespace
+}  // namespace catfish::client

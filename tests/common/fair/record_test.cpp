@@ -1,0 +1,94 @@
+#include <gtest/gtest.h>
+
+#include <cmath>
+#include <map>
+
+#include "common/fair/verdict.hpp"
+#include "common/game/game.hpp"
+#include "common/os/files.hpp"
+#include "tests/support/dice.hpp"
+
+namespace catfish::fair {
+namespace {
+
+std::string fixture(const std::string& name) {
+  return os::read_file(CATFISH_SOURCE_DIR "/tests/fixtures/records/" + name, kMaxRecordBytes);
+}
+
+std::optional<RecordError::Kind> fault_of(const std::string& bytes) {
+  try {
+    parse_record(bytes);
+    return std::nullopt;
+  } catch (const RecordError& error) {
+    return error.kind();
+  }
+}
+
+TEST(AVersion1Record, OpensWhole) {
+  const Record record = parse_record(fixture("version-1.json"));
+  EXPECT_EQ(record.names, (BySeat<std::string>{"小哼", "Tabby"}));
+  EXPECT_EQ(record.server_name, "Room 12");
+  EXPECT_EQ(record.rules, (Rules{.top_rank = 4, .play_again = true}));
+  EXPECT_EQ(record.moves, 64);
+  EXPECT_EQ(record.outcome, (Outcome{Seat::Second, EndReason::OutOfCards}));
+  EXPECT_EQ(check_record(record), Verdict::Consistent);
+  EXPECT_EQ(parse_record(to_json(record)), record);
+}
+
+TEST(ARecord, OpensAfterAnEditorHasSavedIt) {
+  const std::string clean = fixture("version-1.json");
+  std::string windows = "\xEF\xBB\xBF";
+  for (const char letter : clean) windows += letter == '\n' ? "\r\n" : std::string(1, letter);
+  EXPECT_EQ(parse_record(windows), parse_record(clean));
+  EXPECT_EQ(parse_record("{\"aLaterField\": [1]," + clean.substr(1)), parse_record(clean));
+}
+
+TEST(ARecord, ThatIsCutOffAnywhereSaysSo) {
+  const std::string whole = fixture("version-1.json");
+  for (std::size_t size = 0; size < whole.rfind('}'); ++size) {
+    ASSERT_EQ(fault_of(whole.substr(0, size)), RecordError::Kind::CutOff) << size;
+  }
+}
+
+TEST(ARecord, FromANewerVersionOrAnotherProgramSaysWhich) {
+  EXPECT_EQ(fault_of(fixture("newer.json")), RecordError::Kind::Newer);
+  for (const char* text : {"[]", "{}", "hello", R"({"formatVersion": 1})"}) {
+    EXPECT_EQ(fault_of(text), RecordError::Kind::NotARecord) << text;
+  }
+}
+
+TEST(ARecord, ThatWasTamperedWithFails) {
+  const auto verdict_after = [](const auto& tamper) {
+    Record record = parse_record(fixture("version-1.json"));
+    tamper(record);
+    return check_record(record);
+  };
+  EXPECT_EQ(verdict_after([](Record& r) { std::swap(r.deal.first, r.deal.second); }), Verdict::DeckSwapped);
+  EXPECT_EQ(verdict_after([](Record& r) { r.proof->secrets.server[0] ^= 1; }), Verdict::SecretChanged);
+  EXPECT_EQ(verdict_after([](Record& r) { r.rules.play_again = false; }), Verdict::TermsChanged);
+  EXPECT_EQ(verdict_after([](Record& r) { r.names.first = "Bo"; }), Verdict::TermsChanged);
+  EXPECT_EQ(verdict_after([](Record& r) { r.proof.reset(); }), Verdict::NoProof);
+  EXPECT_EQ(verdict_after([](Record& r) { r.outcome.winner = Seat::First; }), Verdict::FalseResult);
+  EXPECT_EQ(verdict_after([](Record& r) { ++r.moves; }), Verdict::FalseResult);
+  EXPECT_EQ(verdict_after([](Record& r) { r.outcome.reason = EndReason::Resigned; }), Verdict::FalseResult);
+}
+
+TEST(TheShuffle, PutsEveryCardInEveryPlaceEquallyOften) {
+  constexpr int kDeals = 10'400;
+  constexpr double kExpected = kDeals / 52.0;
+  testing::Dice dice(1);
+  std::map<std::pair<std::size_t, Card>, int> counts;
+  for (int round = 0; round < kDeals; ++round) {
+    Deal deal = derive_deal({.secrets = {.server = dice.entropy()(kSecretSize)}});
+    deal.first.insert(deal.first.end(), deal.second.begin(), deal.second.end());
+    for (std::size_t place = 0; place < deal.first.size(); ++place) ++counts[{place, deal.first[place]}];
+  }
+  ASSERT_EQ(counts.size(), 52 * 52);
+  double chi_squared = 0;
+  for (const auto& [cell, count] : counts) chi_squared += std::pow(count - kExpected, 2) / kExpected;
+  // A fair shuffle gives 52 * 51 on average, with a standard deviation of about 73.
+  EXPECT_NEAR(chi_squared, 52 * 51, 4 * 73);
+}
+
+}  // namespace
+}  // namespace catfish::fair

@@ -1,0 +1,46 @@
+#include "common/net/address.hpp"
+
+#include <gtest/gtest.h>
+
+namespace catfish::net {
+namespace {
+
+TEST(AnAddress, IsReadAsPeopleTypeIt) {
+  for (const auto& [typed, meant] : std::vector<std::pair<const char*, const char*>>{
+           {"192.168.1.20", "192.168.1.20:24125"},
+           {"  192.168. 1 .20 : 80\t", "192.168.1.20:80"},
+           {"192.168.001.020", "192.168.1.20:24125"},
+           {"１９２．１６８．１．２０：２４１２６", "192.168.1.20:24126"},
+           {"192。168。1。20\u3000", "192.168.1.20:24125"},
+           {"::1", "[::1]:24125"},
+           {"[::1]", "[::1]:24125"},
+           {"[::1]:24125", "[::1]:24125"},
+           {"【：：1】：9", "[::1]:9"},
+           {"fe80::1%eth0", "[fe80::1%eth0]:24125"},
+           {"attic.local", "attic.local:24125"},
+           {"Attic-PC:1", "Attic-PC:1"}}) {
+    EXPECT_EQ(to_string(parse_address(typed)), meant) << typed;
+  }
+}
+
+TEST(AnAddress, ThatMakesNoSenseSaysWhichPartIsWrong) {
+  using enum AddressError::Kind;
+  for (const auto& [typed, kind] : std::vector<std::pair<const char*, AddressError::Kind>>{
+           {" ", Empty}, {"192.168.1", BadHost}, {"192.168.1.256", BadHost}, {"two words", BadHost},
+           {":80", BadHost}, {"[::1", BadHost}, {"1::2::3", BadHost}, {"attic:", BadPort},
+           {"attic:0", BadPort}, {"attic:65536", BadPort}, {"[::1]:http", BadPort}}) {
+    try {
+      ADD_FAILURE() << typed << " was read as " << to_string(parse_address(typed));
+    } catch (const AddressError& error) {
+      EXPECT_EQ(error.kind(), kind) << typed;
+    }
+  }
+}
+
+TEST(AnAddress, IsShownWithoutTheDefaultPort) {
+  EXPECT_EQ(to_short_string({"fd00::7"}), "fd00::7");
+  EXPECT_EQ(to_short_string({"fd00::7", 9}), "[fd00::7]:9");
+}
+
+}  // namespace
+}  // namespace catfish::net

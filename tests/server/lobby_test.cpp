@@ -1,0 +1,175 @@
+#include <set>
+
+#include "common/wire/datagram.hpp"
+#include "server/core/beacon.hpp"
+#include "tests/server/words.hpp"
+
+namespace catfish::testing {
+namespace {
+
+TEST(PlayAnyone, SeatsThirtyInFifteenMatches) {
+  Pond pond;
+  std::list<RawClient> pupils;
+  for (int count = 0; count < 30; ++count) pupils.emplace_back(pond, "pupil", "");
+  for (RawClient& pupil : pupils) pupil.cable->up = frame_of<v1::ClientMessage>("join_match {}");
+  pond.settle();
+  std::multiset<MatchId> ids;
+  for (const RawClient& pupil : pupils) ids.insert(pupil.view().summary().match_id());
+  EXPECT_EQ(lobby_of(pond).matches_size(), 15);
+  for (const MatchId id : ids) EXPECT_EQ(ids.count(id), 2);
+}
+
+TEST(PlayAnyone, PassesOverLockedPresetAndDesertedMatches) {
+  Pond pond;
+  std::list<RawClient> hosts;
+  for (const char* terms : {"password: 'x'", kTextbookDeal, "", "rules { top_rank: 6 }", ""}) {
+    hosts.emplace_back(pond, "host", "").send(std::string("create_match {") + terms + "}");
+  }
+  std::next(hosts.begin(), 2)->hang_up();
+  RawClient guest(pond, "guest", "");
+  guest.send("join_match {}");
+  EXPECT_EQ(guest.view().summary().match_id(), 4);
+}
+
+TEST(AHostWhoOnlyWatches, KeepsTheMatchOpenForTwoOthers) {
+  Pond pond;
+  RawClient host(pond, "host", "");
+  host.send("create_match {}");
+  host.send("stand_up {}");
+  RawClient ann(pond, "Ann", "");
+  ann.send("join_match {}");
+  ann.send("leave {}");
+  EXPECT_EQ(host.count(Message::kLeft), 0);
+  ann.send("join_match {}");
+  EXPECT_EQ(host.view().summary().first().name(), "Ann");
+  EXPECT_EQ(host.send("sit_down {}"), kAccepted);
+  EXPECT_EQ(host.view().your_seat(), v1::SEAT_SECOND);
+  EXPECT_EQ(host.view().summary().spectators(), 0);
+}
+
+TEST(AHostWhoOnlyWatches, TakesTheEmptyMatchAlongWhenGone) {
+  Pond pond({.grace = 5s});
+  RawClient host(pond, "host", "");
+  host.send("create_match {}");
+  host.send("stand_up {}");
+  host.hang_up();
+  pond.wait(4s);
+  EXPECT_EQ(lobby_of(pond).matches_size(), 1);
+  pond.wait(1s);
+  EXPECT_EQ(lobby_of(pond).matches_size(), 0);
+}
+
+TEST(TheLiveLobby, FollowsChangesAtAFixedRateAndIsOtherwiseSilent) {
+  Pond pond;
+  RawClient follower(pond, "follower", "");
+  RawClient bystander(pond, "bystander", "");
+  follower.send("follow_lobby {}");
+  std::list<RawClient> hosts;
+  for (int count = 0; count < 60; ++count) hosts.emplace_back(pond, "host", "").send("create_match {}");
+  pond.wait(5s);
+  ASSERT_EQ(follower.count(Message::kLobbyUpdate), 2);
+  const v1::LobbyUpdate& update = follower.last(Message::kLobbyUpdate).lobby_update();
+  EXPECT_EQ(update.page().matches_size(), 50);
+  EXPECT_TRUE(update.page().more());
+  EXPECT_EQ(update.total_matches(), 60);
+  EXPECT_EQ(update.people(), 62);
+  EXPECT_EQ(bystander.received.size(), 1);
+  follower.send("follow_lobby { after_id: 50 }");
+  EXPECT_EQ(follower.last(Message::kLobbyUpdate).lobby_update().page().matches_size(), 10);
+}
+
+TEST(Spectators, AreCountedWithinASecondAtACostLinearInTheirNumber) {
+  Pond pond;
+  Pair pair(pond);
+  const std::size_t before = pair.ann.count(Message::kMatchView);
+  std::list<RawClient> crowd;
+  for (int count = 0; count < 100; ++count) crowd.emplace_back(pond, "fan", "").send("watch_match {}");
+  pond.wait(1s);
+  EXPECT_EQ(pair.ann.view().summary().spectators(), 100);
+  EXPECT_EQ(pair.ann.count(Message::kMatchView), before + 1);
+  EXPECT_EQ(crowd.front().count(Message::kMatchView), 2);
+}
+
+TEST(History, PagesFromTheNewestAndCountsOnlyShuffledGames) {
+  Pond pond;
+  Pair preset(pond);
+  preset.finish();
+  Pair shuffled(pond, "");
+  for (int round = 0; round < 55; ++round) {
+    shuffled.bo.send("resign {}");
+    shuffled.get_ready();
+    pond.wait(250ms);
+  }
+  RawClient reader(pond, "reader", "");
+  reader.send("list_history {}");
+  const v1::History page = reader.last(Message::kHistory).history();
+  ASSERT_EQ(page.matches_size(), 50);
+  EXPECT_TRUE(page.more());
+  EXPECT_EQ(page.matches(0).match_id(), 56);
+  reader.send("list_history { before_id: 7 }");
+  EXPECT_EQ(reader.last(Message::kHistory).history().matches_size(), 6);
+  EXPECT_FALSE(reader.last(Message::kHistory).history().more());
+  reader.send("list_standings {}");
+  EXPECT_EQ(reader.last(Message::kStandings).standings().ShortDebugString(),
+            R"(standings { name: "Ann" wins: 55 } standings { name: "Bo" losses: 55 })");
+}
+
+TEST(History, GivesALockedRecordOnlyForItsPassword) {
+  Pond pond;
+  Pair pair(pond, kTextbookDeal, Pair::Start::Dealt, "tuna");
+  RawClient reader(pond, "reader", "");
+  EXPECT_EQ(reader.send("fetch_record { match_id: 1 password: 'tuna' }"), Code::CODE_NO_SUCH_MATCH);
+  pair.finish();
+  EXPECT_EQ(reader.send("fetch_record { match_id: 1 }"), Code::CODE_WRONG_PASSWORD);
+  EXPECT_EQ(reader.send("fetch_record { match_id: 1 password: 'tuna' }"), kAccepted);
+  EXPECT_EQ(reader.last(Message::kRecord).record().moves(), 49);
+}
+
+TEST(History, KeepsANameThatLooksLikeSqlAsText) {
+  Pond pond;
+  RawClient bobby(pond, "x\\'); DROP TABLE rooms;--", "");
+  RawClient bo(pond, "Bo", "");
+  for (const char* request : {"join_match {}", "ready {}"}) {
+    bobby.send(request);
+    bo.send(request);
+  }
+  bo.send("resign {}");
+  bo.send("list_standings {}");
+  EXPECT_EQ(bo.last(Message::kStandings).standings().standings(0).name(), "x'); DROP TABLE rooms;--");
+}
+
+TEST(TheBeacon, DescribesTheServerInNoMoreBytesThanItWasAsked) {
+  std::string longest_name;
+  for (std::size_t count = 0; count < kMaxServerNameLength; ++count) longest_name += "🐟";
+  Pond pond({.name = longest_name, .password = "x"});
+  RawClient host(pond, "host", "password: 'x'");
+  host.send("create_match {}");
+  server::Beacon beacon(pond.hub(), 4000);
+  const std::string search = wire::search_datagram(77);
+  const std::optional<std::string> reply = beacon.answer(search, "10.0.0.2", pond.now());
+  ASSERT_TRUE(reply);
+  EXPECT_LE(reply->size(), search.size());
+  const v1::Announcement said = wire::read_announcement(*reply).value();
+  EXPECT_EQ(std::tuple(said.nonce(), said.port(), said.locked(), said.people(), said.only_open_match()),
+            std::tuple(77, 4000, true, 1, 1));
+  for (const std::string& bad : {std::string("CATFISH?"), search.substr(0, 100), *reply, std::string(512, '\xff')}) {
+    EXPECT_FALSE(beacon.answer(bad, "10.0.0.2", pond.now()));
+  }
+}
+
+TEST(TheBeacon, RationsItsAnswers) {
+  Pond pond;
+  server::Beacon beacon(pond.hub(), 4000);
+  const auto answers = [&](const auto& sender_of) {
+    int count = 0;
+    for (int index = 0; index < 2000; ++index) {
+      count += beacon.answer(wire::search_datagram(1), sender_of(index), pond.now()) ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_EQ(answers([](int) { return "10.0.0.2"; }), 20);
+  EXPECT_EQ(answers([](int index) { return std::to_string(index); }), 480);
+}
+
+}  // namespace
+}  // namespace catfish::testing

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include <list>
+
+#include "tests/support/raw_client.hpp"
+
+/// The short names that the server's tests use.
+namespace catfish::testing {
+
+using namespace std::chrono_literals;
+using Code = v1::Refusal;
+using Message = v1::ServerMessage;
+
+inline constexpr v1::Refusal::Code kAccepted = Code::CODE_UNSPECIFIED;
+
+inline v1::Phase phase_for(const RawClient& client) {
+  return client.view().summary().phase();
+}
+
+inline std::pair<v1::Seat, v1::EndReason> result_for(const RawClient& client) {
+  return {client.view().result().winner(), client.view().result().reason()};
+}
+
+inline v1::MatchList lobby_of(Pond& pond) {
+  RawClient reader(pond, "reader", "");
+  reader.send("list_matches {}");
+  return reader.last(Message::kMatchList).match_list();
+}
+
+}  // namespace catfish::testing

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include "common/fair/record.hpp"
+#include "tests/support/pond.hpp"
+
+namespace catfish::testing {
+
+/// Throws if a promise was broken.
+void demand(bool holds, const char* promise);
+
+/// Reads all that the server sends, and holds it against the plain referee.
+class Auditor {
+ public:
+  /// `viewer` is the name of whoever gets these bytes.
+  void overhear(const std::string& viewer, std::string_view frames);
+  /// Once the deal is public, everything shown during the match can be checked.
+  void audit(const fair::Record& record) const;
+
+ private:
+  struct Sighting {
+    std::string viewer;
+    v1::MatchView view;
+  };
+  struct Story {
+    std::vector<Sighting> views;
+    std::vector<Move> moves;
+    std::uint32_t furthest = 0;
+    bool ended = false;
+  };
+
+  void note_view(const std::string& viewer, const v1::MatchView& view);
+
+  std::map<MatchId, Story> stories_;
+  std::map<std::string, MatchId> watching_;
+};
+
+}  // namespace catfish::testing

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "client/core/pilot.hpp"
+#include "client/core/session.hpp"
+#include "tests/support/pond.hpp"
+
+namespace catfish::testing {
+
+template <typename Kind>
+std::vector<Kind> only(const std::vector<client::Event>& events) {
+  std::vector<Kind> found;
+  for (const client::Event& event : events) {
+    if (const auto* one = std::get_if<Kind>(&event)) found.push_back(*one);
+  }
+  return found;
+}
+
+std::vector<client::Trouble> troubles_in(const std::vector<client::Event>& events);
+
+/// The real client core, plugged into a pond.
+class Guest final : public Endpoint {
+ public:
+  Guest(Pond& pond, client::SessionOptions options, std::unique_ptr<client::Pilot> its_pilot = nullptr);
+  Guest(const Guest&) = delete;
+  Guest& operator=(const Guest&) = delete;
+  ~Guest() override;
+
+  /// And lets the pond settle.
+  void command(const client::Command& command);
+  /// As after kill -9: only the ticket is left.
+  void restart();
+  bool work() override;
+  /// Takes up to `most` of the bytes that wait, or else the news that the server hung up.
+  bool carry_down(std::size_t most = SIZE_MAX);
+  /// Does what the session asks for.
+  bool obey();
+
+  const client::State& state() const { return session->state(); }
+  const client::MatchState& match() const { return state().match.value(); }
+
+  std::optional<client::Session> session;
+  std::unique_ptr<client::Pilot> pilot;
+  std::shared_ptr<Cable> cable;
+  std::vector<client::Event> events;
+
+ private:
+  void unplug();
+
+  Pond* pond_;
+  client::SessionOptions options_;
+};
+
+}  // namespace catfish::testing

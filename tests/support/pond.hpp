@@ -1,0 +1,82 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "server/core/hub.hpp"
+#include "tests/support/dice.hpp"
+#include "tests/support/flaky_store.hpp"
+
+namespace catfish::testing {
+
+/// A connection, as the bytes on their way in each direction.
+struct Cable {
+  server::ConnectionId id{};
+  std::string up;
+  std::string down;
+  bool server_hung_up = false;
+  bool client_hung_up = false;
+  bool stalled = false;
+};
+
+/// Something on the client's end of cables.
+class Endpoint {
+ public:
+  virtual ~Endpoint() = default;
+  /// Takes what has arrived and does what is due. Returns whether there was anything.
+  virtual bool work() = 0;
+};
+
+/// The real server core and store with no sockets, and a clock that only a test moves.
+class Pond final : private server::Outlet {
+ public:
+  explicit Pond(server::Options options = {}, std::uint64_t seed = 1,
+                const std::filesystem::path& file = {});
+  virtual ~Pond() = default;
+
+  /// None while the server is down.
+  std::shared_ptr<Cable> plug(const std::string& address = "127.0.0.1");
+  void attach(Endpoint& endpoint) { endpoints_.push_back(&endpoint); }
+  void detach(Endpoint& endpoint) { std::erase(endpoints_, &endpoint); }
+
+  /// Gives the server up to `most` of a cable's bytes, or else the news that it closed.
+  bool carry_up(Cable& cable, std::size_t most = SIZE_MAX);
+  void flush();
+  /// Until nothing more happens at this moment.
+  void settle();
+  void wait(Duration length);
+  /// Moves the clock, as for a sleeping machine: nothing runs meanwhile.
+  void skip(Duration length) { now_ += length; }
+  void tick();
+
+  void kill();
+  void stop();
+  void start();
+  bool is_up() const { return hub_.has_value(); }
+  server::Hub& hub() { return *hub_; }
+  Time now() const { return now_; }
+  std::vector<std::shared_ptr<Cable>> cables() const;
+
+  Dice dice;
+  FlakyStore store;
+  /// Sees every write, as it leaves the server.
+  std::function<void(const Cable&, std::string_view)> tap;
+
+ private:
+  void send(server::ConnectionId id, std::string_view bytes) override;
+  void finish(server::ConnectionId id) override;
+
+  server::Options options_;
+  Time now_{std::chrono::hours(1)};
+  std::optional<server::Hub> hub_;
+  std::map<server::ConnectionId, std::shared_ptr<Cable>> cables_;
+  std::vector<Endpoint*> endpoints_;
+};
+
+/// The messages in whole frames.
+std::vector<v1::ServerMessage> messages_in(std::string_view frames);
+
+}  // namespace catfish::testing

@@ -1,0 +1,109 @@
+#include "tests/support/raw_client.hpp"
+
+#include <algorithm>
+
+namespace catfish::testing {
+
+RawClient::RawClient(Pond& pond, const std::string& address)
+    : cable(pond.plug(address)), pond_(&pond), pinged_at_(pond.now()) {
+  pond.attach(*this);
+  pond.settle();
+}
+
+RawClient::RawClient(Pond& pond, const char* name, const std::string& fields) : RawClient(pond) {
+  send(std::string("hello { protocol_version: 1 name: '") + name + "' " + fields + " }");
+}
+
+RawClient::~RawClient() {
+  cable->client_hung_up = true;
+  pond_->detach(*this);
+}
+
+v1::Refusal::Code RawClient::send(const std::string& request) {
+  return send_bytes(frame_of<v1::ClientMessage>(request));
+}
+
+v1::Refusal::Code RawClient::send_bytes(const std::string& bytes) {
+  const std::size_t before = count(v1::ServerMessage::kRefusal);
+  cable->up += bytes;
+  pond_->settle();
+  if (count(v1::ServerMessage::kRefusal) == before) return v1::Refusal::CODE_UNSPECIFIED;
+  return last(v1::ServerMessage::kRefusal).refusal().code();
+}
+
+v1::Refusal::Code RawClient::play() {
+  return send("play { move_number: " + std::to_string(moves + 1) + " }");
+}
+
+void RawClient::hang_up() {
+  cable->client_hung_up = true;
+  pond_->settle();
+}
+
+bool RawClient::come_back() {
+  v1::ClientMessage message;
+  message.mutable_hello()->set_protocol_version(kProtocolVersion);
+  message.mutable_hello()->set_name("someone");
+  message.mutable_hello()->set_resume_token(welcome().resume_token());
+  cable = pond_->plug();
+  return send_bytes(wire::frame(message)) == v1::Refusal::CODE_UNSPECIFIED && welcome().resumed();
+}
+
+const v1::ServerMessage& RawClient::last(v1::ServerMessage::KindCase kind) const {
+  const auto found = std::find_if(received.rbegin(), received.rend(),
+                                  [&](const auto& message) { return message.kind_case() == kind; });
+  return found == received.rend() ? v1::ServerMessage::default_instance() : *found;
+}
+
+std::size_t RawClient::count(v1::ServerMessage::KindCase kind) const {
+  return static_cast<std::size_t>(std::ranges::count(received, kind, &v1::ServerMessage::kind_case));
+}
+
+bool RawClient::work() {
+  if (cable->client_hung_up || cable->stalled) return false;
+  for (const v1::ServerMessage& message : messages_in(std::exchange(cable->down, {}))) {
+    if (message.has_pong() && message.pong().nonce() == 0) continue;
+    received.push_back(message);
+    if (message.has_match_view()) {
+      moves = message.match_view().moves();
+      turn = message.match_view().turn();
+    } else if (message.has_card_played()) {
+      moves = message.card_played().move_number();
+      turn = message.card_played().turn();
+    }
+  }
+  if (!pings || pond_->now() - pinged_at_ < kPingInterval || welcome().resume_token().empty()) {
+    return false;
+  }
+  pinged_at_ = pond_->now();
+  cable->up += frame_of<v1::ClientMessage>("ping {}");
+  return true;
+}
+
+Pair::Pair(Pond& pond, const std::string& terms, Start start, const std::string& password)
+    : ann(pond, "Ann", ""), bo(pond, "Bo", "") {
+  const std::string lock = " password: '" + password + "' }";
+  ann.send("create_match { " + terms + lock);
+  bo.send("join_match { " + id() + lock);
+  if (start == Start::Dealt) get_ready();
+}
+
+void Pair::get_ready() {
+  ann.send("ready {}");
+  bo.send("ready {}");
+}
+
+void Pair::play(std::uint32_t moves) {
+  for (; moves > 0 && ann.turn != v1::SEAT_UNSPECIFIED; --moves) {
+    RawClient& mover = ann.turn == ann.view().your_seat() ? ann : bo;
+    const std::uint32_t before = mover.moves;
+    mover.play();
+    if (mover.moves == before) throw std::logic_error("the move was not made");
+  }
+}
+
+std::string Pair::id() const {
+  return "match_id: " + std::to_string(ann.view().summary().match_id());
+}
+
+}  // namespace catfish::testing

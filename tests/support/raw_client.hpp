@@ -1,0 +1,78 @@
+#pragma once
+
+#include <google/protobuf/text_format.h>
+
+#include <string>
+#include <vector>
+
+#include "tests/support/pond.hpp"
+
+namespace catfish::testing {
+
+/// A framed message, from protobuf's text form.
+template <typename Message>
+std::string frame_of(const std::string& text) {
+  Message message;
+  if (!google::protobuf::TextFormat::ParseFromString(text, &message)) throw std::logic_error(text);
+  return wire::frame(message);
+}
+
+/// A client that sends only what a test tells it to, and pings.
+class RawClient final : public Endpoint {
+ public:
+  explicit RawClient(Pond& pond, const std::string& address = "127.0.0.1");
+  /// Says Hello, with any further fields.
+  RawClient(Pond& pond, const char* name, const std::string& fields);
+  RawClient(const RawClient&) = delete;
+  RawClient& operator=(const RawClient&) = delete;
+  ~RawClient() override;
+
+  /// Returns the refusal that it drew, or UNSPECIFIED for none.
+  v1::Refusal::Code send(const std::string& request);
+  v1::Refusal::Code send_bytes(const std::string& bytes);
+  /// Lays the next card.
+  v1::Refusal::Code play();
+  void hang_up();
+  /// Over a new connection, with the token. Returns whether that resumed.
+  bool come_back();
+
+  /// The latest of its kind; an empty one if none came.
+  const v1::ServerMessage& last(v1::ServerMessage::KindCase kind) const;
+  const v1::MatchView& view() const { return last(v1::ServerMessage::kMatchView).match_view(); }
+  const v1::Welcome& welcome() const { return last(v1::ServerMessage::kWelcome).welcome(); }
+  std::size_t count(v1::ServerMessage::KindCase kind) const;
+  bool is_closed() const { return cable->server_hung_up; }
+  bool work() override;
+
+  std::shared_ptr<Cable> cable;
+  std::vector<v1::ServerMessage> received;
+  std::uint32_t moves = 0;
+  v1::Seat turn = v1::SEAT_UNSPECIFIED;
+  bool pings = true;
+
+ private:
+  Pond* pond_;
+  Time pinged_at_;
+};
+
+inline constexpr const char* kTextbookDeal =
+    "preset_deal { first: [{rank: 2}, {rank: 4}, {rank: 1}, {rank: 2}, {rank: 5}, {rank: 6}] "
+    "second: [{rank: 3}, {rank: 1}, {rank: 3}, {rank: 5}, {rank: 6}, {rank: 4}] }";
+
+/// Two raw clients in one match.
+struct Pair {
+  enum class Start : std::uint8_t { Waiting, Dealt };
+
+  explicit Pair(Pond& pond, const std::string& terms = kTextbookDeal, Start start = Start::Dealt,
+                const std::string& password = "");
+  void get_ready();
+  void play(std::uint32_t moves);
+  void finish() { play(kMaxMoves); }
+  /// "match_id: 7"
+  std::string id() const;
+
+  RawClient ann;
+  RawClient bo;
+};
+
+}  // namespace catfish::testing

@@ -1,0 +1,76 @@
+#pragma once
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+#include <string>
+
+#include "common/game/game.hpp"
+
+namespace catfish::testing {
+
+/// Ranks with spaces between them.
+inline Cards cards(const std::string& ranks) {
+  Cards cards;
+  std::istringstream words(ranks);
+  for (int rank = 0; words >> rank;) cards.push_back({static_cast<Rank>(rank)});
+  return cards;
+}
+
+/// The rules once more, as plainly as they can be written, to hold the engine against.
+struct Referee {
+  Referee(const Deal& deal, const Rules& chosen) : hands(deal), rules(chosen) { seen[position()] = 0; }
+
+  Move play() {
+    const Seat mover = turn;
+    const Card card = hands[mover].front();
+    hands[mover].erase(hands[mover].begin());
+    auto start = std::ranges::find(table, card.rank, &Card::rank);
+    if (rules.jack_takes_all && card.rank == kJack) start = table.begin();
+    Cards caught(start, table.end());
+    table.erase(start, table.end());
+    (caught.empty() ? table : caught).push_back(card);
+    if (!rules.oldest_first) std::ranges::reverse(caught);
+    hands[mover].insert(hands[mover].end(), caught.begin(), caught.end());
+    if (caught.empty() || !rules.play_again) turn = other(mover);
+    ++moves;
+    judge(mover);
+    return {moves, mover, card, static_cast<std::uint32_t>(caught.size()),
+            outcome ? std::nullopt : std::optional(turn)};
+  }
+
+  void judge(Seat mover) {
+    const std::size_t first = hands.first.size();
+    const std::size_t second = hands.second.size();
+    if (first == 0 && mover == Seat::First && rules.finish_round) return;
+    if (first == 0 || second == 0) {
+      outcome = {first == 0 ? Seat::Second : Seat::First, EndReason::OutOfCards};
+    } else if (!seen.try_emplace(position(), moves).second) {
+      outcome = {std::nullopt, EndReason::Repetition};
+      period = moves - seen[position()];
+    } else if (moves >= rules.move_limit) {
+      outcome = {first > second ? Seat::First : Seat::Second, EndReason::MoveLimit};
+      if (first == second) outcome->winner.reset();
+    }
+  }
+
+  std::string position() const {
+    std::string text(to_string(turn));
+    for (const Cards* pile : {&hands.first, &hands.second, &table}) {
+      for (const Card card : *pile) text += static_cast<char>('a' + card.rank);
+      text += '|';
+    }
+    return text;
+  }
+
+  Deal hands;
+  Rules rules;
+  Cards table;
+  Seat turn = Seat::First;
+  std::uint32_t moves = 0;
+  std::uint32_t period = 0;
+  std::optional<Outcome> outcome;
+  std::map<std::string, std::uint32_t> seen;
+};
+
+}  // namespace catfish::testing

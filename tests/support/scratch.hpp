@@ -1,0 +1,29 @@
+#pragma once
+
+#include <filesystem>
+
+#include "common/fair/hash.hpp"
+#include "common/os/entropy.hpp"
+
+namespace catfish::testing {
+
+/// An empty folder that goes with this object. Its name has a space and Chinese, as users' do.
+class Scratch {
+ public:
+  Scratch() { std::filesystem::create_directories(path_); }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(path_, ignored);
+  }
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path operator/(const std::filesystem::path& name) const { return path_ / name; }
+
+ private:
+  std::filesystem::path path_ =
+      std::filesystem::temp_directory_path() / ("小猫 " + fair::to_hex(os::random_bytes(8)));
+};
+
+}  // namespace catfish::testing

@@ -4,6 +4,7 @@ add_compile_definitions(CATFISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
 if(CATFISH_TESTS OR CATFISH_FUZZ)
   catfish_library(catfish_test_support support catfish_server_io catfish_client_io)
+  add_subdirectory(fuzz)
 endif()
 
 if(CATFISH_TESTS)
@@ -27,6 +28,7 @@ if(CATFISH_TESTS)
 
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)
+    catfish_tests(window_tests client/gui catfish_gui_test_support)
     add_executable(catfish-screenshots screenshots/main.cpp)
     target_link_libraries(catfish-screenshots PRIVATE catfish_gui_test_support catfish_gui_platform)
   endif()

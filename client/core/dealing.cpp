@@ -33,7 +33,9 @@ Dealing::Dealing(fair::Entropy entropy, std::optional<Pledge> told)
 
 Dealing::Step Dealing::want_deal(const MatchState& match) {
   const Summary& summary = match.summary;
-  if (!match.view.seat || summary.phase == Phase::Playing || (coming_ && !warned_)) return {};
+  if (!match.view.seat || summary.phase == Phase::Playing) return {};
+  // While the server counts us as ready, it holds the old commitment.
+  if (coming_ && (!warned_ || summary.players[*match.view.seat]->ready)) return {};
   give_up();
   const bool rematch = summary.phase == Phase::Over;
   coming_ = Pledge{.secret = summary.preset ? "" : entropy_(fair::kSecretSize),

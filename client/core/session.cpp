@@ -43,6 +43,7 @@ void Session::command(const Command& command, Time now) {
   if (std::holds_alternative<command::Retry>(command)) {
     if (state_.status == Status::Online) return;
     if (state_.status == Status::Failed) state_.status = Status::Connecting;
+    
     line_.reset_back_off();
     return line_.dial(now);
   }
@@ -83,6 +84,10 @@ void Session::receive(std::string_view bytes, Time now) {
 
 void Session::disconnected(Problem why, Time now) {
   if (line_.is_down()) return;
+  // A Hello that we gave up on can still arrive, and then replaces the connection that followed it.
+  if (why.trouble == Trouble::Replaced && now < stray_hellos_until_ && retakes_.take(now)) {
+    why = {Trouble::ConnectionLost};
+  }
   const bool retries = may_pass(why.trouble) && (has_been_online_ || resume_);
   line_.drop(retries, now);
   tracker_.on_new_connection();
@@ -155,6 +160,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   state_.status = Status::Online;
   state_.problem.reset();
   has_been_online_ = true;
+  stray_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   line_.reset_back_off();
   if (!welcome.resumed()) {
     const bool expected = wishes_.left() || (state_.match && state_.match->ending);

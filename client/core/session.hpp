@@ -67,6 +67,8 @@ class Session {
   std::string token_;
   std::optional<Ticket> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
+  Time stray_hellos_until_;
+  Allowance retakes_{std::chrono::minutes(1), 5};  ///< Or two clients could fight for ever.
   State state_;
   std::vector<Event> events_;
   Line line_;

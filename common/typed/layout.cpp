@@ -35,6 +35,15 @@ bool looks_like_size(const Line& line) {
          std::ranges::all_of(line.words, is_digits, &Word::text);
 }
 
+/// "c1,c2,c3" may number the columns of a sheet, though it also spells three clubs.
+bool numbers_columns(const Line& line) {
+  const auto cards = std::ranges::find_if(line.words, looks_like_cards, &Word::text);
+  std::size_t column = 0;
+  return has_cells(line) && std::all_of(cards, line.words.end(), [&](const Word& word) {
+           return word.text == "c" + std::to_string(++column) || word.text == "C" + std::to_string(column);
+         });
+}
+
 /// A name on a line of its own.
 bool looks_like_heading(const Line& line) {
   if (line.label) return line.words.empty();
@@ -102,6 +111,7 @@ BySeat<HandLines> find_hands(const std::vector<Line>& lines) {
       std::all_of(lines.end() - 2, lines.end(), is_name_and_packed_hand)) {
     hands = {lines.size() - 2, lines.size() - 1};
   }
+  if (hands.size() == 3 && numbers_columns(lines[hands[0]])) hands.erase(hands.begin());
   if (hands.size() < 2) throw missing_hand(lines, hands);
   refuse_columns(lines, hands);
 

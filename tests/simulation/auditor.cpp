@@ -5,8 +5,8 @@
 
 namespace catfish::testing {
 
-void demand(bool holds, const char* promise) {
-  if (!holds) throw std::logic_error(std::string("broken promise: ") + promise);
+void demand(bool holds, std::string_view promise) {
+  if (!holds) throw std::logic_error("broken promise: " + std::string(promise));
 }
 
 void Auditor::overhear(const std::string& viewer, std::string_view frames) {
@@ -15,7 +15,7 @@ void Auditor::overhear(const std::string& viewer, std::string_view frames) {
     if (!message.has_card_played()) continue;
     Story& story = stories_[watching_.at(viewer)];
     story.moves.push_back(wire::read(message.card_played()));
-    story.furthest = std::max(story.furthest, story.moves.back().number);
+    story.shown = std::max(story.shown, {v1::PHASE_PLAYING, story.moves.back().number});
   }
 }
 
@@ -24,14 +24,16 @@ void Auditor::note_view(const std::string& viewer, const v1::MatchView& view) {
   const v1::Phase phase = view.summary().phase();
   Story& story = stories_[id];
   demand(id >= std::exchange(watching_[viewer], id), "no rematch that was seen is lost");
-  demand(view.moves() >= story.furthest, "no move that was seen is lost");
-  demand(phase == v1::PHASE_OVER || !story.ended, "no result that was seen is lost");
-  demand(phase != v1::PHASE_WAITING || story.views.empty(), "no deal that was seen is lost");
+  const Reach reach{phase, view.moves()};
+  demand(reach >= story.shown_before_restart, "no deal, move or result that was seen is lost");
   demand(view.has_result() == (phase == v1::PHASE_OVER), "the deal is secret until the end");
   demand(phase != v1::PHASE_WAITING || view.hand().empty(), "there is no hand before the deal");
-  story.furthest = view.moves();
-  story.ended = phase == v1::PHASE_OVER;
+  story.shown = std::max(story.shown, reach);
   if (phase != v1::PHASE_WAITING) story.views.push_back({viewer, view});
+}
+
+void Auditor::note_restart() {
+  for (auto& [id, story] : stories_) story.shown_before_restart = story.shown;
 }
 
 void Auditor::audit(const fair::Record& record) const {

@@ -26,6 +26,8 @@ class Regular final : public Pilot {
     for (const Event& event : events) {
       if (const auto* ended = std::get_if<event::Ended>(&event)) ended_.insert(ended->ending.record.match_id);
     }
+    // A first connection that fails waits for its user.
+    if (state.status == Status::Failed && state.server.id.empty()) return {command::Retry{}};
     if (!state.match || finished()) return {};
     return {command::Ready{}, command::Play{}};
   }
@@ -49,7 +51,7 @@ class Storm {
       dice().one_in(25) ? break_something() : move_things_along();
     }
     pond_.store.is_full = pond_.store.kill_at_next_commit = false;
-    if (!pond_.is_up()) pond_.start();
+    if (!pond_.is_up()) start_the_server();
     for (int second = 0; second < 60 && !all_are_done(); ++second) pond_.wait(1s);
     pond_.wait(15s);
     demand(all_are_done(), "every match is played to its end");
@@ -101,7 +103,7 @@ class Storm {
       pond_.skip(Duration(dice()(700)));
       pond_.tick();
     }
-    if (!pond_.is_up() && dice().one_in(15)) pond_.start();
+    if (!pond_.is_up() && dice().one_in(15)) start_the_server();
   }
 
   void break_something() {
@@ -124,6 +126,11 @@ class Storm {
     const MatchId id = spectator.match().summary.id;
     spectator.restart();
     spectator.session->command(command::Watch{id}, pond_.now());
+  }
+
+  void start_the_server() {
+    auditor_.note_restart();
+    pond_.start();
   }
 
   void upset_the_server() {
@@ -165,7 +172,7 @@ class Storm {
              "nobody loses their place");
     }
     for (const event::Ended& ended : only<event::Ended>(guest.events)) {
-      demand(!is_warning(ended.ending.verdict), "an honest server draws no warning");
+      demand(!is_warning(ended.ending.verdict), "an honest server draws no warning, such as " + std::string(to_string(ended.ending.verdict)));
       auditor_.audit(ended.ending.record);
     }
   }

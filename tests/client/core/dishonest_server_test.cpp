@@ -235,6 +235,16 @@ TEST_F(ARedraw, ByStalling) {
   expect_shown_and_not_retried();
 }
 
+TEST_F(ARedraw, ThatWasOnlyASlowDealIsStillVerified) {
+  say("pong {}");
+  session.tick(now += 9s);
+  say("pong {}");
+  session.tick(now += 9s);
+  session.command(client::command::Ready{}, now);
+  EXPECT_EQ(play_out(derive_deal(proof)), Verdict::Verified);
+  expect_shown_and_not_retried();
+}
+
 TEST_F(ARedraw, ThatThePlayerAgreesToUsesAFreshSecret) {
   const std::string first_secret = proof.secrets.players.first;
   match.players.first->ready = false;

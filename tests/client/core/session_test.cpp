@@ -170,6 +170,30 @@ TEST(Reconnecting, JustAfterTheSecretWasToldFindsTheDealOrTheRematch) {
   EXPECT_THAT(troubles_in(table.bo.events), IsEmpty());
 }
 
+TEST(Reconnecting, IsNotUndoneByAnOldHelloThatArrivesLate) {
+  Table table;
+  table.deal();
+  table.bo.session->disconnected({}, table.pond.now());
+  table.bo.session->command(command::Retry{}, table.pond.now());
+  table.bo.obey();
+  table.bo.obey();
+  const std::shared_ptr<Cable> slow = table.bo.cable;
+  slow->stalled = true;
+  table.bo.command(command::Retry{});
+  slow->stalled = false;
+  table.pond.wait(1s);
+  EXPECT_EQ(table.bo.state().status, Status::Online);
+  table.play(2);
+}
+
+TEST(Reconnecting, StopsOnceAnotherClientHasTakenTheSeat) {
+  Table table;
+  const Guest twin(table.pond, {"Bo", "", table.bo.session->ticket()});
+  table.pond.wait(10s);
+  EXPECT_EQ(table.bo.state().problem, Problem{Trouble::Replaced});
+  EXPECT_EQ(twin.state().status, Status::Online);
+}
+
 TEST(Reconnecting, TooLateSaysThatTheMatchIsGone) {
   Table table;
   table.pond.kill();

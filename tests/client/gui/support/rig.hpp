@@ -9,7 +9,7 @@
 namespace catfish::gui {
 
 /// Stands in for the App: it holds screens, and notes what they ask for.
-class Rig final : public Navigator, public Speaker, public Clipboard {
+class Rig : public Navigator, public Speaker, public Clipboard {
  public:
   Context context() { return {settings, surroundings, *this, *this}; }
 

@@ -1,0 +1,204 @@
+#include <gmock/gmock.h>
+
+#include "client/gui/app/settings_keeper.hpp"
+#include "common/os/files.hpp"
+#include "tests/client/gui/fake_canvas.hpp"
+#include "tests/client/gui/support/gallery.hpp"
+#include "tests/support/scratch.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace client::command;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+struct AMenu : ::testing::Test, Bench {
+  void show(const std::string& name) {
+    const std::vector<Exhibit> exhibits = menu_exhibits();
+    std::ranges::find(exhibits, name, &Exhibit::name)->arrange(*this, driver);
+  }
+};
+
+TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
+  show("home");
+  EXPECT_THAT(words(), HasSubstr("Update your game"));
+  driver.click("server 192.168.1.20:24125");
+  driver.click("server 192.168.1.31:24126");
+  driver.click("continue seat");
+  EXPECT_THAT(calls, ElementsAre("connect 192.168.1.20:24125 5", "connect 192.168.1.31:24126 0", "resume 小哼"));
+}
+
+TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
+  show("home-empty");
+  EXPECT_THAT(words(), HasSubstr("type the address"));
+  driver.tab_to("address");
+  driver.type("１９２。１６８。１");
+  driver.press(Key::Enter);
+  EXPECT_THAT(words(), HasSubstr("That is not an address"));
+  driver.type("。７");
+  driver.press(Key::Enter);
+  driver.click("192.168.1.7");
+  EXPECT_THAT(calls, ::testing::Each("connect 192.168.1.7:24125 0"));
+  EXPECT_EQ(calls.size(), 2);
+  EXPECT_THAT(settings.recent_addresses, ElementsAre("192.168.1.7"));
+}
+
+TEST_F(AMenu, WithNoChineseFontNamesTheOneToInstall) {
+  surroundings.has_chinese_font = false;
+  show("home-empty");
+  EXPECT_THAT(words(), HasSubstr("install fonts-wqy-microhei"));
+  EXPECT_FALSE(driver.has("language 1"));
+}
+
+TEST_F(AMenu, AFieldHasACursorASelectionAndAClipboard) {
+  show("home-empty");
+  driver.tab_to("name");
+  driver.press(Key::Home);
+  driver.press(Key::Right, true);
+  driver.press(Key::Cut);
+  driver.press(Key::End);
+  driver.press(Key::Paste);
+  EXPECT_EQ(settings.name, "哼小");
+  driver.press(Key::Left);
+  driver.press(Key::Backspace);
+  driver.paste("a\nb\x1b");
+  EXPECT_EQ(settings.name, "ab小");
+
+  const Rect field = stack.ui().typing_in().value();
+  driver.give(input::PointerDown{{field.x + 1, field.centre().y}});
+  driver.give(input::PointerMoved{{field.x + 12 + canvas.text_width("ab", {}), field.centre().y}});
+  driver.paste(std::string(40, 'x'));
+  EXPECT_EQ(settings.name, std::string(23, 'x') + "小");
+}
+
+TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
+  show("lobby");
+  EXPECT_FALSE(driver.has("watch 9"));
+  driver.give(input::Scrolled{canvas.bounds().centre(), -1});
+  EXPECT_FALSE(driver.has("watch 1"));
+  driver.tab_to("matches bar");
+  driver.press(Key::PageDown);
+  driver.tab_to("watch 9");
+  driver.press(Key::Enter);
+  driver.click("Next page");
+  EXPECT_EQ(sent<Watch>().at(0).id, 9);
+  EXPECT_EQ(sent<FollowLobby>().at(0).after_id, 9);
+  driver.press(Key::Escape);
+  EXPECT_THAT(calls, ElementsAre("leave server"));
+}
+
+TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
+  show("new-match");
+  for (const char* id : {"preset 1", "Whoever catches plays again", "Turn clock 2", "password"}) driver.click(id);
+  driver.type("tuna");
+  EXPECT_THAT(words(), ::testing::Not(HasSubstr("tuna")));
+  driver.press(Key::Enter);
+  const Create create = sent<Create>().at(0);
+  EXPECT_EQ(create.rules, (Rules{.top_rank = 6, .play_again = true}));
+  EXPECT_EQ(std::tuple(create.turn_seconds, create.password, create.preset), std::tuple(10, "tuna", std::nullopt));
+}
+
+TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
+  for (const char* preset : {"preset 2", "preset 3"}) {
+    show("new-match");
+    driver.click(preset);
+    driver.click("Create");
+  }
+  EXPECT_EQ(sent<Create>().at(0).preset, textbook_deal());
+  EXPECT_FALSE(sent<Create>().at(0).rules.finish_round);
+  EXPECT_TRUE(sent<Create>().at(1).rules.finish_round);
+}
+
+TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
+  show("new-match-mistyped");
+  EXPECT_THAT(words(), HasSubstr("Line 1: “24105” can be read two ways"));
+  EXPECT_FALSE(driver.has("Create"));
+  driver.press(Key::SelectAll);
+  driver.paste("2 4\n1" + std::string(5000, ' ') + "3");
+  EXPECT_FALSE(driver.has("Create"));
+  driver.press(Key::SelectAll);
+  driver.paste("小哼：2\t4\t1\t2\t5\t6\r\n小哈：3，1，3，5，6，4\r\n");
+  driver.click("Create");
+  EXPECT_EQ(sent<Create>().at(0).preset, textbook_deal());
+}
+
+TEST_F(AMenu, BothPlayersSeeTheRulesBeforeTheyAreReady) {
+  show("waiting");
+  EXPECT_THAT(words(), HasSubstr("A jack catches the whole row"));
+  EXPECT_THAT(words(), HasSubstr("After 10 s your card is laid for you"));
+  driver.press(Key::Enter);
+  EXPECT_EQ(sent<Ready>().size(), 1);
+}
+
+TEST_F(AMenu, ANetworkErrorIsASentenceWithRetryAndBack) {
+  show("reconnecting");
+  EXPECT_THAT(words(), HasSubstr("The host has stopped the server."));
+  EXPECT_FALSE(driver.has("Host a game"));
+  driver.press(Key::Enter);
+  driver.press(Key::Escape);
+  EXPECT_EQ(sent<Retry>().size(), 1);
+  EXPECT_THAT(calls, ElementsAre("leave server"));
+}
+
+TEST_F(AMenu, APasswordIsTypedAtOnce) {
+  show("password");
+  driver.type("芝麻 open");
+  driver.press(Key::Enter);
+  EXPECT_THAT(calls, ElementsAre("password 芝麻 open"));
+}
+
+TEST_F(AMenu, TheReplaysSayWhichRecordIsCutOffAndWhichIsNewer) {
+  show("replays");
+  EXPECT_THAT(words(), HasSubstr("cut-off.json This record is cut off"));
+  EXPECT_THAT(words(), HasSubstr("newer.json This record comes from a newer version"));
+  driver.click("version-1.json");
+  EXPECT_THAT(words(), HasSubstr("Move 0 of 64"));
+}
+
+TEST_F(AMenu, IsIdle) {
+  for (const Exhibit& exhibit : menu_exhibits()) {
+    exhibit.arrange(*this, driver);
+    EXPECT_TRUE(is_idle()) << exhibit.name;
+    stack.set_cover(nullptr);
+  }
+}
+
+TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
+  const Settings saved{"小哼 #1; = x", Language::Chinese, 40, true, 1024, 768, {"attic:9", "fd00::7"}, true, true, 5, true, true, false};
+  EXPECT_EQ(parse_settings(os::read_file(CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini", SIZE_MAX)), saved);
+  EXPECT_EQ(parse_settings(settings_text(saved)), saved);
+  EXPECT_EQ(parse_settings(settings_text({})), Settings());
+}
+
+TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
+  const Settings read = parse_settings("\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
+  EXPECT_EQ(read, (Settings{.name = "小哼", .muted = true}));
+}
+
+TEST(TheSettings, ThatAreDamagedGiveDefaultsAndAreKeptAside) {
+  const testing::Scratch scratch;
+  for (const auto& [text, fault] : {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
+                                    {"name = Bo\nvolu", "line 2"},
+                                    {"auto_play_speed = 0", "expected 1 to 5"},
+                                    {"\x89PNG\xFF\xFF", "text"}}) {
+    os::write_file_atomically(scratch / "settings.ini", text);
+    const LoadedSettings loaded = load_settings(scratch / "settings.ini");
+    EXPECT_EQ(loaded.settings, Settings());
+    EXPECT_THAT(loaded.damage.value_or(""), HasSubstr(fault));
+    EXPECT_EQ(os::read_file(scratch / "settings.ini.damaged", SIZE_MAX), text);
+  }
+}
+
+TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
+  const testing::Scratch scratch;
+  os::write_file_atomically(scratch / "settings.ini", "name = Ann");
+  SettingsKeeper keeper(scratch / "settings.ini", {.name = "Guest", .language = Language::Chinese});
+  EXPECT_EQ(keeper.settings().name, "Guest");
+  keeper.settings().volume = 10;
+  keeper.save();
+  EXPECT_EQ(load_settings(scratch / "settings.ini").settings, (Settings{.name = "Ann", .volume = 10}));
+}
+
+}  // namespace
+}  // namespace catfish::gui

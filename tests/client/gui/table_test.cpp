@@ -1,0 +1,271 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "client/gui/animation/timeline.hpp"
+#include "client/gui/art/art.hpp"
+#include "client/gui/sound/sounds.hpp"
+#include "tests/client/gui/fake_canvas.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+using client::command::Play;
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+/// The textbook deal from the first seat.
+struct AtTheTable : ::testing::Test, Bench {
+  StagedMatch staged{*this, textbook_deal(), {}, Seat::First};
+};
+
+TEST(TheTimeline, TakesACatchThroughItsStagesInTime) {
+  Game game({{{1}, {1}, {5}}, {{2}, {3}}}, {});
+  game.play_until(2);
+  Timeline timeline;
+  timeline.jump_to(snapshot_of(game));
+  const Time start(1h);
+  gui::Play play = play_next(game);
+  timeline.add(std::move(play), snapshot_of(game), start);
+  std::vector<Stage> stages;
+  for (const Duration at : {0ms, 290ms, 310ms, 740ms, 760ms, 1190ms, 1210ms}) {
+    timeline.advance(start + at);
+    stages.push_back(timeline.stage());
+  }
+  using enum Stage;
+  EXPECT_THAT(stages, ElementsAre(Fly, Fly, Glow, Glow, Sweep, Sweep, Rest));
+  EXPECT_EQ(timeline.shown(), snapshot_of(game));
+  EXPECT_EQ(to_string(timeline.last_catch()->caught), "1 2 1");
+}
+
+TEST(TheTimeline, CatchesUpWithAnyNumberOfMoves) {
+  Game game(shuffled_deal({}, 12), {});
+  Timeline timeline;
+  timeline.jump_to(snapshot_of(game));
+  Time now(1h);
+  for (; game.moves() < 400; timeline.advance(now += 16ms)) {
+    gui::Play play = play_next(game);
+    timeline.add(std::move(play), snapshot_of(game), now);
+    ASSERT_LE(game.moves() - timeline.shown().moves, 8);
+  }
+  for (const Time end = now + 3s; now < end;) timeline.advance(now += 16ms);
+  EXPECT_EQ(timeline.shown(), snapshot_of(game));
+}
+
+TEST_F(AtTheTable, ShowsOurFacesAndTheirBacks) {
+  staged.enter();
+  EXPECT_EQ(count_pictures(art::card_back().key), 6);
+  EXPECT_EQ(count_pictures(art::card_face({2}).key), 2);
+  settings.hand_face_down = true;
+  EXPECT_EQ(count_pictures(art::card_back().key), 12);
+}
+
+TEST_F(AtTheTable, DrawsEveryCardOnceInEveryFrame) {
+  staged.deal();
+  for (int frame = 0; !staged.game().outcome() || !is_idle(); ++frame, wait(50ms)) {
+    if (frame % 9 == 0 && !staged.game().outcome()) staged.play();
+    draw();
+    // The small copies of the last catch are 84 high.
+    ASSERT_EQ(std::ranges::count_if(canvas.pictures, [](const FakeCanvas::Mark& mark) {
+                return mark.what.starts_with("card ") && mark.rect.height != 84;
+              }), 12) << frame;
+  }
+}
+
+TEST_F(AtTheTable, SpaceEnterAndAClickEachPlay) {
+  staged.enter();
+  driver.press(Key::Space);
+  driver.press(Key::Enter);
+  driver.click("table");
+  driver.tab_to("front card");
+  driver.press(Key::Space);
+  EXPECT_EQ(sent<Play>().size(), 4);
+}
+
+TEST_F(AtTheTable, APressDuringAnAnimationIsNotLost) {
+  staged.enter();
+  staged.play();
+  wait(100ms);
+  driver.press(Key::Space);
+  EXPECT_THAT(sent<Play>(), IsEmpty());
+  staged.play();
+  EXPECT_EQ(sent<Play>().size(), 1);
+}
+
+TEST_F(AtTheTable, HoldingSpacePlaysEachTurnUntilItIsLetGo) {
+  staged.enter();
+  driver.give(input::KeyDown{Key::Space});
+  for (std::size_t turn = 1; turn <= 3; ++turn) {
+    for (int frame = 0; frame < 200 && sent<Play>().size() < turn; ++frame, wait(16ms)) {
+      driver.give(input::KeyDown{.key = Key::Space, .repeat = true});
+    }
+    ASSERT_EQ(sent<Play>().size(), turn);
+    staged.play();
+    staged.play();
+  }
+  driver.give(input::Blurred{});
+  wait(5s);
+  EXPECT_EQ(sent<Play>().size(), 3);
+}
+
+TEST_F(AtTheTable, AutoPlayWaitsAsLongAsItsSpeedSays) {
+  settings.auto_play_speed = kSlowestAutoPlay;
+  staged.enter();
+  driver.click("Auto-play");
+  EXPECT_EQ(stack.next_change(now), now + 1400ms);
+  wait(1390ms);
+  EXPECT_THAT(sent<Play>(), IsEmpty());
+  wait(10ms);
+  EXPECT_EQ(sent<Play>().size(), 1);
+}
+
+TEST_F(AtTheTable, NothingIsRedrawnWhileNothingHappens) {
+  staged.enter();
+  EXPECT_TRUE(is_idle());
+  staged.play();
+  EXPECT_FALSE(is_idle());
+  wait(1s);
+  EXPECT_TRUE(is_idle());
+  EXPECT_TRUE(stack.handle(input::PointerMoved{{300, 300}}, canvas, now));
+  EXPECT_FALSE(stack.handle(input::PointerMoved{{310, 300}}, canvas, now));
+}
+
+TEST_F(AtTheTable, ReducedMotionMovesNoCard) {
+  settings.reduced_motion = true;
+  staged.enter();
+  staged.play();
+  draw();
+  const std::vector<FakeCanvas::Mark> at_first = canvas.pictures;
+  wait(200ms);
+  draw();
+  EXPECT_TRUE(std::ranges::equal(at_first, canvas.pictures, {}, &FakeCanvas::Mark::rect, &FakeCanvas::Mark::rect));
+}
+
+TEST_F(AtTheTable, ComingBackMakesNoSoundButPlayingDoes) {
+  staged.enter(20);
+  wait(3s);
+  EXPECT_THAT(sounds, IsEmpty());
+  for (int move = 0; move < 8; ++move, wait(3s)) staged.play();
+  EXPECT_THAT(sounds, Contains(sounds::lay(22).key));
+  EXPECT_THAT(sounds, Contains(sounds::your_turn().key));
+  EXPECT_THAT(sounds, Contains(sounds::caught(3, false).key));
+}
+
+TEST_F(AtTheTable, TheAbsentOpponentsSecondsCountDown) {
+  staged.match().summary.players.second->held_until = now + 87s;
+  staged.enter();
+  EXPECT_THAT(words(), HasSubstr("87 s for Tabby to come back"));
+  EXPECT_EQ(stack.next_change(now), now + 1s);
+  wait(1s);
+  EXPECT_THAT(words(), HasSubstr("86 s"));
+}
+
+TEST_F(AtTheTable, EqualNamesAreToldApart) {
+  staged.match().summary.players.first->name = "Tabby";
+  staged.enter(1);
+  EXPECT_THAT(words(), HasSubstr("Tabby (2)'s turn"));
+}
+
+TEST_F(AtTheTable, EscapeAsksBeforeResigning) {
+  staged.enter();
+  driver.press(Key::Escape);
+  driver.press(Key::Enter);
+  driver.press(Key::Escape);
+  EXPECT_THAT(commands, IsEmpty());
+  driver.press(Key::Escape);
+  driver.click("Resign");
+  EXPECT_EQ(sent<client::command::Resign>().size(), 1);
+}
+
+TEST_F(AtTheTable, TheResultWaitsForThePictureAndIgnoresAStrayEnter) {
+  staged.enter(48);
+  staged.play();
+  staged.end(*staged.game().outcome(), fair::Verdict::Preset);
+  EXPECT_THAT(words(), Not(HasSubstr("win")));
+  wait(1400ms);
+  EXPECT_THAT(words(), HasSubstr("Tabby wins 小哼 ran out of cards · 49 moves"));
+  EXPECT_THAT(sounds, Contains(sounds::lose().key));
+  driver.press(Key::Enter);
+  EXPECT_THAT(commands, IsEmpty());
+  wait(2s);
+  driver.press(Key::Enter);
+  EXPECT_EQ(sent<client::command::Ready>().size(), 1);
+  driver.click("leave the result");
+  EXPECT_THAT(calls, ElementsAre("leave match"));
+}
+
+TEST_F(AtTheTable, ReactionsAreShownInTheReadersLanguageUnlessMuted) {
+  staged.enter();
+  staged.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::NiceCatch}});
+  EXPECT_THAT(words(), HasSubstr("Nice catch!"));
+  set_language(Language::Chinese);
+  EXPECT_THAT(words(), HasSubstr("钓得漂亮！"));
+  wait(5s);
+  settings.chat_muted = true;
+  staged.report({client::event::Said{"Tabby", Seat::Second, "psst"}});
+  EXPECT_THAT(words(), Not(HasSubstr("psst")));
+}
+
+TEST_F(AtTheTable, TypingInChatPlaysNoCard) {
+  staged.enter();
+  driver.click("Chat");
+  driver.type("{0} 100%");
+  driver.press(Key::Space);
+  driver.press(Key::Enter);
+  ASSERT_EQ(commands.size(), 1);
+  EXPECT_EQ(std::get<std::string>(sent<client::command::Say>().at(0).words), "{0} 100%");
+}
+
+TEST(AReplay, StepsPlaysAndJumps) {
+  Bench bench;
+  Game game(textbook_deal(), {});
+  game.play_to_end();
+  bench.stack.set_base(make_replay_screen(bench.context(), record_of(game)));
+  const auto expect_move = [&](const char* move) {
+    bench.wait(2s);
+    EXPECT_THAT(bench.words(), HasSubstr(std::string("Move ") + move + " of 49"));
+  };
+  EXPECT_EQ(bench.count_pictures(art::card_back().key), 0);
+  for (const Key key : {Key::Right, Key::Right, Key::Right, Key::Left}) bench.driver.press(key);
+  expect_move("2");
+  bench.driver.click("moves");
+  expect_move("25");
+  bench.driver.click("Biggest catch");
+  expect_move("44");
+  bench.driver.click("speed 3");
+  bench.driver.press(Key::Space);
+  bench.wait(15s);
+  EXPECT_THAT(bench.words(), HasSubstr("Tabby wins"));
+  EXPECT_TRUE(bench.is_idle());
+}
+
+TEST(TheArt, GivesEveryCardAFaceOfItsOwnEvenInGrey) {
+  std::set<std::vector<bool>> faces;
+  Cards deck = ordered_deck({});
+  for (Rank rank = 0; rank <= kJoker; ++rank) deck.push_back({rank});
+  for (const Card card : deck) {
+    std::vector<bool> inked;
+    for (const std::uint32_t pixel : art::card_face(card).paint(50, 70).pixels) {
+      inked.push_back((pixel >> 8U & 0xFFU) < 150);
+    }
+    EXPECT_TRUE(faces.insert(inked).second) << to_string(card);
+  }
+}
+
+TEST(TheSounds, AreAudibleAndNeverClip) {
+  for (const Sound& sound : {sounds::deal(), sounds::lay(1), sounds::caught(15, true), sounds::your_turn(),
+                             sounds::last_card(), sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
+    const std::vector<std::int16_t> samples = sound.synthesise();
+    const auto [low, high] = std::ranges::minmax(samples);
+    EXPECT_GT(high, 1000) << sound.key;
+    EXPECT_LT(std::max<int>(high, -low), 32767) << sound.key;
+    EXPECT_LT(std::abs(samples.back()), 200) << sound.key << " ends with a click";
+  }
+}
+
+}  // namespace
+}  // namespace catfish::gui

@@ -1,0 +1,50 @@
+#include "client/core/bot.hpp"
+#include "common/text/utf8.hpp"
+#include "tests/client/core/mock_server.hpp"
+#include "tests/fuzz/fuzz.hpp"
+
+namespace catfish::testing {
+namespace {
+
+/// What the window and the terminal take for granted.
+void check_state(const client::State& state) {
+  insist(text::printable(state.server.name) == state.server.name);
+  insist(state.status == client::Status::Online || state.status == client::Status::Connecting || state.problem);
+  if (!state.match) return;
+  const auto& [summary, view, turn_ends_at, ending] = *state.match;
+  insist(ending.has_value() == (summary.phase == client::Phase::Over));
+  insist(!view.seat || (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
+  insist(summary.phase == client::Phase::Waiting || (summary.players.first && summary.players.second));
+  insist(view.table.size() <= kJoker + 1U);
+  insist(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards);
+}
+
+}  // namespace
+}  // namespace catfish::testing
+
+/// A server sends anything to a session that a bot drives.
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace catfish;
+  using namespace catfish::testing;
+  MockServer server;
+  client::Bot bot({.matches = 9, .companion = true});
+  server.welcome();
+  for (Steps step(as_text(data, size)); step.next();) {
+    switch (step.what % 8) {
+      case 0: server.say_bytes(std::string(step.bytes)); break;
+      case 1: server.session.tick(server.now += std::chrono::seconds(4)); break;
+      case 2:
+        server.session.disconnected({}, server.now);
+        server.session.command(client::command::Retry{}, server.now);
+        server.session.connected(server.now);
+        break;
+      default: server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
+    }
+    check_state(server.session.state());
+    insist(!server.session.ticket() || server.session.state().match);
+    for (const client::Command& command : bot.steer(server.session.state(), std::exchange(server.events, {}), server.now)) {
+      server.session.command(command, server.now);
+    }
+  }
+  return 0;
+}

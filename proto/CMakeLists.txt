@@ -19,3 +19,5 @@ set_target_properties(catfish_proto PROPERTIES UNITY_BUILD OFF)
 add_dependencies(catfish_proto catfish_proto_sources)
 target_include_directories(catfish_proto SYSTEM PUBLIC "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(catfish_proto PUBLIC protobuf::libprotobuf)
+
+install(DIRECTORY catfish DESTINATION share/catfish/proto COMPONENT server)

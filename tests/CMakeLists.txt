@@ -26,6 +26,21 @@ if(CATFISH_TESTS)
   catfish_tests(simulation_tests simulation catfish_test_support)
   target_sources(simulation_tests PRIVATE simulation/auditor.cpp)
 
+  # The distribution's Python has the modules that apt installs; one on the PATH may not.
+  find_program(CATFISH_PYTHON python3 HINTS /usr/bin REQUIRED)
+  file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
+  if(NOT CATFISH_WINDOW)
+    list(FILTER scripts EXCLUDE REGEX "/test_window[a-z_]*\\.py$")
+  endif()
+  foreach(script IN LISTS scripts)
+    get_filename_component(name "${script}" NAME_WE)
+    string(REPLACE test_ end_to_end. name ${name})
+    add_test(NAME ${name} COMMAND "${CATFISH_PYTHON}" -B -m pytest -p no:cacheprovider -rs "${script}")
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" TIMEOUT 900 COST 100
+      SKIP_REGULAR_EXPRESSION "= [0-9]+ skipped in")
+  endforeach()
+
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)
     catfish_tests(window_tests client/gui catfish_gui_test_support)

@@ -40,3 +40,5 @@ target_link_libraries(catfish PRIVATE catfish_gui_platform)
 
 install(TARGETS catfish COMPONENT window)
 install(FILES "${catalogue}" DESTINATION ${catalogue_folder} COMPONENT window)
+install(FILES catfish.desktop DESTINATION share/applications COMPONENT window)
+install(FILES art/catfish.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT window)

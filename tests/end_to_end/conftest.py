@@ -1,0 +1,49 @@
+import os
+
+import pytest
+
+from desktop import Desktop
+from lan import Lan
+from programs import User
+
+
+@pytest.fixture
+def lan():
+    network = Lan(must_run=bool(os.environ.get("CI")))
+    yield network
+    network.close()
+
+
+@pytest.fixture
+def new_user(tmp_path):
+    users = []
+
+    def make(host=None):
+        users.append(User(tmp_path / f"用户 {len(users)}", host.prefix if host else ()))
+        return users[-1]
+
+    yield make
+    for user in users:
+        user.close()
+
+
+@pytest.fixture
+def user(new_user):
+    return new_user()
+
+
+@pytest.fixture
+def new_desktop(new_user):
+    desktops = []
+
+    def make(user=None, settings="seen_how_to_play = true\nauto_play_speed = 5\n"):
+        user = user or new_user()
+        file = user.home / ".config/catfish/settings.ini"
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(settings)
+        desktops.append(Desktop(user))
+        return desktops[-1]
+
+    yield make
+    for desktop in desktops:
+        desktop.close()

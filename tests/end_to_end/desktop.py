@@ -1,0 +1,109 @@
+"""A real window on a virtual screen of its own, worked by real key presses and clicks."""
+
+import os
+import struct
+import subprocess
+
+from programs import wait_for
+
+# At 960x720 a unit of the layout is a pixel.
+WIDTH, HEIGHT = 960, 720
+HOST, PLAY_THE_CAT, FIRST_ROW = (180, 299), (180, 372), (640, 253)
+PAPER, SAND, GOLDFISH = 0xFFF9EC, 0xF1E4C8, 0xFFA53D
+
+
+class Desktop:
+    def __init__(self, user):
+        self.user = user
+        self.folder = user.home / f"screen-{len(user.processes)}"
+        self.folder.mkdir()
+        self.xvfb = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
+             "-noreset", "-fbdir", self.folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        display = ":" + self.xvfb.stdout.readline().decode().strip()
+        self.environment = user.environment | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
+        self.log = self.folder / "stderr"
+
+    def open(self, *arguments, **environment):
+        if not self.user.prefix:
+            arguments += ("--no-discovery",)
+        with self.log.open("w") as log:
+            self.process = self.user.start("catfish", *arguments, stderr=log,
+                                           env=self.environment | environment)
+        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--pid", self.process.pid)
+                           or self.xdotool("search", "--onlyvisible", "--name", "Cat Fishing|小猫钓鱼"),
+                           "the window")
+        wait_for(lambda: self.pixel(WIDTH // 2, HEIGHT - 2), "the first frame")
+        self.xdotool("windowfocus", self.id)
+        return self
+
+    def xdotool(self, *words):
+        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, text=True,
+                              capture_output=True).stdout.strip()
+
+    def title(self):
+        return self.xdotool("getwindowname", self.id)
+
+    def is_our_turn(self):
+        return self.title().startswith(("Your turn", "轮到你了"))
+
+    def press(self, *keys):
+        self.xdotool("key", *keys)
+
+    def click(self, place):
+        self.xdotool("mousemove", *place, "click", 1, "mousemove", 0, HEIGHT - 1)
+
+    def paste(self, text):
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.environment,
+                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
+        self.user.processes.append(owner)
+        owner.stdin.write(text.encode())
+        owner.stdin.close()
+        owner.stderr.readline()
+        self.press("ctrl+v")
+
+    def ask_to_close(self):
+        """As a window manager does when its close button is pressed."""
+        self.xdotool("windowquit", self.id)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        wait_for(lambda: not self.pixel(WIDTH // 2, HEIGHT - 2), "the window to go")
+
+    def frame(self):
+        """Four bytes a pixel, from the screen's file in X's window-dump format."""
+        dump = (self.folder / "Xvfb_screen0").read_bytes()
+        (header,), (colours,) = struct.unpack_from(">I", dump), struct.unpack_from(">I", dump, 76)
+        return dump[header + 12 * colours:]
+
+    def pixel(self, x, y):
+        return struct.unpack_from("<I", self.frame(), 4 * (y * WIDTH + x))[0] & 0xFFFFFF
+
+    def main_button(self, top, bottom):
+        """Waits for a wide patch of the main button's colour between these heights."""
+        def find():
+            frame = bytearray(self.frame()[4 * WIDTH * top:4 * WIDTH * bottom])
+            frame[3::4] = bytes(len(frame) // 4)
+            at = frame.find(struct.pack("<I", GOLDFISH) * 60) // 4
+            return at >= 0 and (at % WIDTH + 30, top + at // WIDTH + 15)
+        return wait_for(find, "the main button")
+
+    def ready_button(self):
+        return self.main_button(565, 690)
+
+    def wait_for_result(self):
+        wait_for(lambda: self.pixel(110, 330) == self.pixel(850, 330) == PAPER, "the result")
+
+    def wait_for_dialog(self):
+        wait_for(lambda: self.pixel(165, 360) == PAPER != self.pixel(110, 330), "a dialog")
+
+    def keep(self, name):
+        """Leaves a screenshot in $CATFISH_SHOTS, if that is set."""
+        if folder := os.environ.get("CATFISH_SHOTS"):
+            with open(f"{folder}/{name}.xwd", "wb") as file:
+                file.write((self.folder / "Xvfb_screen0").read_bytes())
+
+    def close(self):
+        self.xvfb.terminate()
+        self.xvfb.wait()

@@ -1,0 +1,120 @@
+"""Starts the built programs, each as a user with a home folder of their own."""
+
+import json
+import os
+import re
+import subprocess
+import time
+from pathlib import Path
+
+SOURCE = Path(__file__).resolve().parents[2]
+BIN = Path(os.environ.get("CATFISH_BIN", SOURCE / "build/bin"))
+PATIENCE = 60
+
+
+def wait_for(condition, what, patience=PATIENCE):
+    deadline = time.monotonic() + patience
+    while not (result := condition()):
+        assert time.monotonic() < deadline, f"gave up waiting for {what}"
+        time.sleep(0.02)
+    return result
+
+
+class User:
+    """Runs programs, behind `prefix` if they belong on another host, and ends them at the end."""
+
+    def __init__(self, home, prefix=()):
+        self.home = Path(home)
+        self.home.mkdir(parents=True)
+        self.prefix = list(prefix)
+        self.bin = BIN
+        self.environment = {
+            name: value for name, value in os.environ.items()
+            if not name.startswith(("XDG_", "LC_", "LANG", "CATFISH_", "DISPLAY", "XMODIFIERS"))
+        } | {"HOME": str(self.home), "ALSOFT_DRIVERS": "null"}
+        self.processes = []
+
+    def start(self, program, *arguments, **options):
+        command = [*self.prefix, self.bin / program, *map(str, arguments)]
+        options.setdefault("stdout", subprocess.DEVNULL)
+        options.setdefault("env", self.environment)
+        self.processes.append(subprocess.Popen(command, cwd=self.home, **options))
+        return self.processes[-1]
+
+    def run(self, program, *arguments, stdin=b""):
+        pipe = subprocess.PIPE
+        process = self.start(program, *arguments, stdin=pipe, stdout=pipe, stderr=pipe)
+        out, err = process.communicate(stdin, timeout=4 * PATIENCE)
+        return subprocess.CompletedProcess(arguments, process.returncode, out.decode(), err.decode())
+
+    def cli(self, *arguments, stdin=b""):
+        return self.run("catfish-cli", *arguments, stdin=stdin)
+
+    def json(self, *arguments, stdin=b""):
+        done = self.cli(*arguments, "--json", stdin=stdin)
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout)
+
+    def records(self):
+        files = sorted(self.home.glob(".local/share/catfish/records/*.json"))
+        return [json.loads(file.read_text()) for file in files]
+
+    def server(self, *flags, **options):
+        """On loopback, silent to searches."""
+        return Server(self, ["--bind", "127.0.0.1", "--no-discovery", *flags], 0, options)
+
+    def lan_server(self, *flags):
+        assert self.prefix, "a server that answers searches belongs in a network namespace"
+        return Server(self, flags, None, {})
+
+    def own_servers(self):
+        """The ids of the servers that this user's windows started."""
+        ids = []
+        for entry in Path("/proc").glob("[0-9]*"):
+            try:
+                if f"--lifeline={self.home}/".encode() in (entry / "cmdline").read_bytes():
+                    ids.append(int(entry.name))
+            except OSError:
+                continue
+        return ids
+
+    def close(self):
+        for process in self.processes:
+            process.kill()
+            process.wait()
+        for server in self.own_servers():
+            os.kill(server, 9)
+        for log in self.home.glob("server-*.log"):
+            assert not re.search("Sanitizer|runtime error", log.read_text()), log.read_text()
+
+
+class Server:
+    def __init__(self, user, flags, port, options):
+        self.user, self.flags, self.port, self.options = user, flags, port, options
+        self.data = user.home / f"data-{len(user.processes)}"
+        self.log = user.home / f"server-{len(user.processes)}.log"
+        self.start()
+
+    def start(self):
+        port = [] if self.port is None else ["--port", self.port]
+        with self.log.open("a") as log:
+            self.process = self.user.start("catfish-server", "--data", self.data, *port, *self.flags,
+                                           stdout=subprocess.PIPE, stderr=log, **self.options)
+        self.banner = self.process.stdout.readline().decode()
+        found = re.fullmatch(r"listening on \S+:(\d+)\n", self.banner)
+        assert found, self.log.read_text()
+        self.port = int(found[1])
+        self.address = f"127.0.0.1:{self.port}"
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def matches(self):
+        return self.user.json("list", self.address)["matches"]
+
+
+def cpu_seconds(process_id):
+    """Of all its threads."""
+    tasks = Path(f"/proc/{process_id}/task").glob("*/schedstat")
+    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9

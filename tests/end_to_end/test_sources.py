@@ -1,0 +1,53 @@
+"""Rules about the source that no compiler checks."""
+
+import re
+
+from programs import SOURCE
+
+PURE = ("common/game", "common/text", "common/typed", "common/wire", "common/fair", "server/core", "client/core")
+# Each folder, and the headers that its files must not include.
+FORBIDDEN = {
+    "common/game": r'"(?!common/game/)|<.*[./]',
+    "common": r'"(server|client|tests)/',
+    "server": r'"(client|tests)/|<SFML',
+    "client": r'"(server|tests)/',
+    "client/core": r'"client/(?!core/)',
+    "client/cli": r'"client/gui/|<SFML',
+    "client/io": r'"client/(gui|cli)/|<SFML',
+    "server/core": r'"server/io/|<sqlite',
+}
+OUTSIDE_WORLD = r'"common/(os/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
+
+
+def includes_under(folder):
+    for file in sorted((SOURCE / folder).rglob("*.[ch]pp")):
+        for header in re.findall(r"^#include (\S+)", file.read_text(), re.MULTILINE):
+            yield str(file.relative_to(SOURCE)), header
+
+
+def test_each_folder_includes_only_what_it_may():
+    rules = [*FORBIDDEN.items(), *((folder, OUTSIDE_WORLD) for folder in PURE)]
+    assert [(file, header) for folder, pattern in rules for file, header in includes_under(folder)
+            if re.match(pattern, header)] == []
+
+
+def test_asio_and_sfml_stay_in_their_folders():
+    homes = {"<boost/asio": "common/net/", '"common/net/asio': "common/net/",
+             "<SFML": "client/gui/platform/", "<X11": "client/gui/platform/x11.cpp"}
+    assert [(file, header) for top in ("common", "server", "client") for file, header in includes_under(top)
+            for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
+
+
+def test_every_link_in_the_docs_leads_somewhere():
+    pages = [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]
+    assert [(page.name, target) for page in pages
+            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+            if not (page.parent / target).exists()] == []
+
+
+def test_the_manual_names_every_flag(user):
+    manual = (SOURCE / "docs/command-line.md").read_text()
+    commands = re.findall(r"^  ([a-z]+)  ", user.cli("--help").stdout, re.MULTILINE)
+    assert len(commands) == 9
+    helps = [user.run("catfish-server", "--help").stdout, *(user.cli(one, "--help").stdout for one in commands)]
+    assert {flag for text in helps for flag in re.findall(r"--[a-z-]+", text) if flag not in manual} == set()

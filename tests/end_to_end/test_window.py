@@ -1,0 +1,168 @@
+"""Real windows against the real server."""
+
+import subprocess
+
+from desktop import PAPER, PLAY_THE_CAT, SAND
+from peer import TEXTBOOK, open_match, preset
+from programs import SOURCE, wait_for
+
+
+def moves_on(server):
+    return [match["moves"] for match in server.matches()]
+
+
+def test_three_windows_play_and_watch_the_textbook_deal(user, new_desktop):
+    server = user.server()
+    match, teacher = open_match(server, preset_deal=TEXTBOOK)
+    spectator = new_desktop().open(server.address, "--watch", match)
+    first = new_desktop().open(server.address, "--join", match, "--name", "小哼", "--lang", "zh")
+    wait_for(lambda: server.matches()[0]["first"], "the first player")
+    second = new_desktop().open(server.address, "--join", match, "--name", "Tabby")
+    for move in range(49):
+        window = (first, second)[move % 2]
+        wait_for(window.is_our_turn, f"move {move + 1}")
+        if move == 12:
+            for name, one in (("first", first), ("second", second), ("spectator", spectator)):
+                one.keep(name)
+        window.click((480, 300)) if move % 3 == 2 else window.press(("space", "Return")[move % 3])
+
+    for window in (first, second, spectator):
+        window.wait_for_result()
+        (record,) = window.user.records()
+        assert (record["firstName"], record["winner"], record["moves"]) == ("小哼", "SEAT_SECOND", 49)
+        assert window.log.read_text() == ""
+    assert "小猫钓鱼" in first.title()
+    second.keep("result")
+
+    for window in (first, second):
+        window.click(window.main_button(480, 560))
+    wait_for(second.is_our_turn, "the rematch, with the seats swapped")
+    wait_for(lambda: spectator.pixel(110, 330) != PAPER, "the spectator to follow")
+
+
+def test_holding_space_plays_a_whole_match(user, new_desktop):
+    server = user.server()
+    match, teacher = open_match(server, preset_deal=preset([2, 3, 5, 6], [1, 5, 4, 2]))
+    window = new_desktop().open(server.address, "--join", match)
+    bot = user.start("catfish-cli", "bot", server.address, "--join", match)
+    wait_for(window.is_our_turn, "the deal")
+    window.xdotool("keydown", "space")
+    assert bot.wait(120) == 0
+    window.wait_for_result()
+    assert window.user.records()[0]["moves"] == 20
+
+
+def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(user, new_desktop):
+    server = user.server()
+    match, teacher = open_match(server, preset_deal=TEXTBOOK, password="tuna")
+    window = new_desktop().open(server.address, "--join", match, "--password", "tuna")
+    wait_for(lambda: server.matches()[0]["first"], "the seat")
+    user.start("catfish-cli", "bot", server.address, "--join", match, "--match-password", "tuna")
+    wait_for(window.is_our_turn, "the deal")
+
+    twin = new_desktop(window.user).open(server.address)
+    twin.ready_button()  # The lobby's, which lies in the same place.
+    assert not twin.is_our_turn()
+    window.press("space")
+    wait_for(lambda: moves_on(server) == [2], "two moves")
+
+    window.kill()
+    window.open()
+    wait_for(window.is_our_turn, "the seat again")
+    window.press("space")
+    wait_for(lambda: moves_on(server) == [4], "two more moves")
+
+
+def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop):
+    server = user.server("--password", "芝麻")
+    window = new_desktop().open(server.address)
+    wait_for(lambda: window.pixel(205, 360) == PAPER != window.pixel(110, 330), "the prompt")
+    window.paste("芝麻")
+    window.press("Return")
+    window.ready_button()
+    server.process.terminate()
+    window.wait_for_dialog()
+    window.keep("stopped")
+    window.press("Escape")
+    window.main_button(260, 335)
+
+
+def test_playing_the_cat_leaves_no_server_behind(new_desktop):
+    window = new_desktop().open("--auto")
+    window.click(PLAY_THE_CAT)
+    window.click(window.ready_button())
+    wait_for(window.is_our_turn, "the deal")
+    wait_for(lambda: not window.is_our_turn(), "our first card")
+    wait_for(window.is_our_turn, "the cat's first card")
+    window.press("Escape")
+    window.wait_for_dialog()
+    window.press("Tab", "Tab", "Return")
+    window.wait_for_result()
+    assert window.user.records()[0].items() >= {"secondName": "The cat", "reason": "END_REASON_RESIGNED"}.items()
+    assert len(window.user.own_servers()) == 1
+    window.press("Escape")
+    wait_for(lambda: not window.user.own_servers(), "the cat's server to end")
+
+
+def test_the_first_start_and_what_is_remembered(new_desktop):
+    window = new_desktop(settings="").open(LANG="zh_CN.UTF-8", LC_ALL="")
+    assert window.title() == "小猫钓鱼"
+    window.click(window.ready_button())  # "Got it", under how to play.
+    window.main_button(260, 335)
+    window.press("Tab", "ctrl+a")
+    window.paste("小哼")
+    window.click((110, 622))
+    wait_for(lambda: window.title() == "Cat Fishing", "English")
+    window.xdotool("windowsize", window.id, 800, 600)
+    file = window.user.home / ".config/catfish/settings.ini"
+    wait_for(lambda: "window_width = 800" in file.read_text(), "the size to be saved")
+    window.ask_to_close()
+    assert window.process.wait(30) == 0
+    assert {"name = 小哼", "language = en", "seen_how_to_play = true"} <= set(file.read_text().splitlines())
+
+
+def test_clicks_land_after_a_resize_and_f11_fills_the_screen(new_desktop):
+    window = new_desktop().open()
+    window.xdotool("windowsize", window.id, 480, 360)
+    wait_for(lambda: window.pixel(30, 186) == SAND, "the smaller picture")
+    window.click((PLAY_THE_CAT[0] // 2, PLAY_THE_CAT[1] // 2))
+    wait_for(window.user.own_servers, "the cat's server")
+    window.press("F11")
+    window.ready_button()
+
+
+def test_a_damaged_settings_file_and_no_chinese_font(new_desktop):
+    window = new_desktop(settings="volume = loud\n")
+    latin = subprocess.run(["fc-list", "-f", "%{file}\n", "DejaVu Sans"], text=True, capture_output=True)
+    fonts = window.user.home / "fonts"
+    fonts.mkdir()
+    (fonts / "latin.ttf").symlink_to(latin.stdout.splitlines()[0])
+    (fonts / "fonts.conf").write_text(f"<fontconfig><dir>{fonts}</dir><cachedir>{fonts}</cachedir></fontconfig>")
+    window.open("--lang", "zh", FONTCONFIG_FILE=str(fonts / "fonts.conf"))
+    assert window.title() == "Cat Fishing"
+    window.wait_for_dialog()
+    window.press("Return", "Return")
+    window.main_button(260, 335)
+    window.keep("no-font")
+
+
+def test_no_audio_device_is_silent_and_a_replay_opens_offline(new_desktop):
+    window = new_desktop().open("--replay", SOURCE / "tests/fixtures/records/version-1.json",
+                                ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH="/dev/null")
+    before = window.pixel(480, 298)
+    window.press("Right")
+    wait_for(lambda: window.pixel(480, 298) != before, "the first card")
+    window.press("Right", "Right", "Right", "End")
+    window.ask_to_close()
+    assert window.process.wait(30) == 0
+    assert window.log.read_text() == ""
+
+
+def test_with_no_display_or_a_bad_record_it_says_so(user):
+    done = user.run("catfish", "--no-discovery")
+    assert done.returncode == 1
+    assert "no display" in done.stderr
+    done = user.run("catfish", "--replay", SOURCE / "tests/fixtures/records/cut-off.json")
+    assert done.returncode == 2
+    assert "cut off" in done.stderr
+    assert user.run("catfish", "--version").stdout.startswith("catfish 1.")

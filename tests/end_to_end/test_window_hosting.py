@@ -1,0 +1,110 @@
+"""Windows that host and find each other, between network namespaces."""
+
+import os
+import signal
+
+from desktop import FIRST_ROW, HOST, SAND
+from programs import wait_for
+
+
+def pick_the_first_server(window):
+    wait_for(lambda: window.pixel(FIRST_ROW[0] + 200, FIRST_ROW[1] - 25) == SAND, "a server in the list")
+    window.click(FIRST_ROW)
+
+
+def lobby_at(user, address):
+    return user.json("list", address)["matches"]
+
+
+def start_a_match(host, guest):
+    host.click(HOST)
+    host.click(host.ready_button())
+    pick_the_first_server(guest)
+    guest.click(guest.ready_button())
+    wait_for(host.is_our_turn, "the deal")
+
+
+def test_host_find_join_watch_and_finish(lan, new_user, new_desktop):
+    host, guest, watcher = (new_desktop(new_user(lan.host())).open("--auto", "--name", name)
+                            for name in ("Ann", "Bo", "Cy"))
+    host.click(HOST)
+    host.ready_button()
+    host.keep("hosting")
+    host.click((595, 657))  # Change rules.
+    wait_for(lambda: host.pixel(420, 110) == SAND, "the presets")
+    host.click((480, 140))  # The textbook's deal.
+    host.press("Return")
+    wait_for(lambda: [match for match in lobby_at(guest.user, "10.0.0.1") if match["preset"]], "the new rules")
+    wait_for(lambda: guest.user.json("discover")[0]["open_matches"] == 1, "the server to be found")
+    pick_the_first_server(guest)
+    guest.click(guest.ready_button())
+
+    wait_for(lambda: watcher.user.json("discover")[0]["open_matches"] == 0, "the match to be full")
+    pick_the_first_server(watcher)
+    watcher.ready_button()
+    watcher.keep("lobby")
+    watcher.click((740, 128))  # Watch.
+    wait_for(lambda: lobby_at(guest.user, "10.0.0.1")[0]["spectators"], "the spectator")
+    host.click(host.ready_button())
+    for window in (host, guest, watcher):
+        window.wait_for_result()
+        (record,) = window.user.records()
+        assert (record["secondName"], record["winner"], record["moves"]) == ("Bo", "SEAT_SECOND", 49)
+
+
+def test_a_taken_port_means_another_port_and_host_goes_back_to_its_server(lan, new_user, new_desktop):
+    machine = lan.host()
+    dedicated = new_user(machine).lan_server("--name", "dedicated")
+    window = new_desktop(new_user(machine)).open("--name", "Ann")
+    window.click(HOST)
+    window.ready_button()
+    guest = new_user(lan.host())
+    assert sorted((one["name"], one["port"]) for one in guest.json("discover")) == [
+        ("Ann's pond", 24126), ("dedicated", 24125)]
+    assert dedicated.matches() == []
+
+    (server,) = window.user.own_servers()
+    window.ask_to_close()
+    assert window.process.wait(30) == 0
+    window.open("--name", "Ann").click(HOST)
+    window.ready_button()
+    assert window.user.own_servers() == [server]
+    assert len(lobby_at(guest, "10.0.0.1:24126")) == 1
+
+
+def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan, new_user, new_desktop):
+    machine = lan.host()
+    host, guest = (new_desktop(new_user(one)).open() for one in (machine, lan.host()))
+    start_a_match(host, guest)
+    host.press("space")
+    wait_for(guest.is_our_turn, "the first card")
+
+    host.ask_to_close()
+    host.wait_for_dialog()
+    host.keep("closing")
+    host.press("Tab", "Tab", "Return")
+    assert host.process.wait(30) == 0
+    os.kill(*host.user.own_servers(), signal.SIGKILL)
+    guest.wait_for_dialog()
+    guest.ask_to_close()
+    assert guest.process.wait(30) == 0
+
+    machine.run("ip address flush dev eth0; ip address add 10.0.0.77/24 dev eth0")
+    for window in (guest, host):
+        window.open()
+        window.click(window.main_button(220, 262))  # Continue.
+    wait_for(guest.is_our_turn, "the guest's seat")
+    guest.press("space")
+    wait_for(host.is_our_turn, "the second card")
+    assert [(match["moves"], match["paused"]) for match in lobby_at(guest.user, "10.0.0.77")] == [(2, False)]
+
+
+def test_host_shows_why_its_server_cannot_start(lan, new_user, new_desktop):
+    window = new_desktop(new_user(lan.host()))
+    store = window.user.home / ".local/share/catfish/hosted/catfish.db"
+    store.parent.mkdir(parents=True)
+    store.write_text("not a database" * 99)
+    window.open().click(HOST)
+    window.wait_for_dialog()
+    window.keep("damaged-store")
+    assert store.read_text() == "not a database" * 99

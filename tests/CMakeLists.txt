@@ -2,6 +2,15 @@
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
 add_compile_definitions(CATFISH_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 
+if(CATFISH_BENCH)
+  add_subdirectory(bench)
+endif()
+
+# Optimising the tests themselves would take far longer than running them.
+if(NOT CATFISH_FUZZ)
+  add_compile_options(-O0)
+endif()
+
 if(CATFISH_TESTS OR CATFISH_FUZZ)
   catfish_library(catfish_test_support support catfish_server_io catfish_client_io)
   add_subdirectory(fuzz)
@@ -40,6 +49,11 @@ if(CATFISH_TESTS)
       ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" TIMEOUT 900 COST 100
       SKIP_REGULAR_EXPRESSION "= [0-9]+ skipped in")
   endforeach()
+
+  if(CATFISH_BENCH)
+    add_test(NAME benchmarks_run COMMAND "${CATFISH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" --quick)
+    set_tests_properties(benchmarks_run PROPERTIES ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" COST 50)
+  endif()
 
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)

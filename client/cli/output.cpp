@@ -9,7 +9,6 @@
 
 namespace catfish::cli {
 
-
 void print(const Json& json) {
   fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
   std::fflush(stdout);

@@ -43,7 +43,7 @@ void Session::command(const Command& command, Time now) {
   if (std::holds_alternative<command::Retry>(command)) {
     if (state_.status == Status::Online) return;
     if (state_.status == Status::Failed) state_.status = Status::Connecting;
-    
+
     line_.reset_back_off();
     return line_.dial(now);
   }

@@ -16,7 +16,7 @@ constexpr Duration kFrame{16};
 
 int run(int argc, char** argv) {
   const Launch launch = read_launch(argc, argv);
-  if (!has_display()) {
+  if (!prepare_display()) {
     throw std::runtime_error(
         "there is no display to open a window on. Start it from a desktop, or play from a "
         "terminal with catfish-cli");

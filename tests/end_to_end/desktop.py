@@ -1,5 +1,6 @@
 """A real window on a virtual screen of its own, worked by real key presses and clicks."""
 
+import ctypes
 import os
 import struct
 import subprocess
@@ -30,9 +31,7 @@ class Desktop:
         with self.log.open("w") as log:
             self.process = self.user.start("catfish", *arguments, stderr=log,
                                            env=self.environment | environment)
-        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--pid", self.process.pid)
-                           or self.xdotool("search", "--onlyvisible", "--name", "Cat Fishing|小猫钓鱼"),
-                           "the window")
+        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", "catfish"), "the window")
         wait_for(lambda: self.pixel(WIDTH // 2, HEIGHT - 2), "the first frame")
         self.xdotool("windowfocus", self.id)
         return self
@@ -64,7 +63,13 @@ class Desktop:
 
     def ask_to_close(self):
         """As a window manager does when its close button is pressed."""
-        self.xdotool("windowquit", self.id)
+        x11 = ctypes.CDLL("libX11.so.6")
+        x11.XOpenDisplay.restype = ctypes.c_void_p
+        display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
+        kind, request = (x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
+        client_message = struct.pack("iLiPLLil", 33, 0, 1, 0, int(self.id), kind, 32, request)
+        x11.XSendEvent(display, ctypes.c_ulong(int(self.id)), 0, ctypes.c_long(0), client_message.ljust(192, b"\0"))
+        x11.XCloseDisplay(display)
 
     def kill(self):
         self.process.kill()

@@ -9,12 +9,15 @@ namespace {
 /// What the window and the terminal take for granted.
 void check_state(const client::State& state) {
   insist(text::printable(state.server.name) == state.server.name);
-  insist(state.status == client::Status::Online || state.status == client::Status::Connecting || state.problem);
+  insist(state.status == client::Status::Online || state.status == client::Status::Connecting ||
+         state.problem);
   if (!state.match) return;
   const auto& [summary, view, turn_ends_at, ending] = *state.match;
   insist(ending.has_value() == (summary.phase == client::Phase::Over));
-  insist(!view.seat || (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
-  insist(summary.phase == client::Phase::Waiting || (summary.players.first && summary.players.second));
+  insist(!view.seat ||
+         (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
+  insist(summary.phase == client::Phase::Waiting ||
+         (summary.players.first && summary.players.second));
   insist(view.table.size() <= kJoker + 1U);
   insist(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards);
 }
@@ -38,11 +41,13 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         server.session.command(client::command::Retry{}, server.now);
         server.session.connected(server.now);
         break;
-      default: server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
+      default:
+        server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
     }
     check_state(server.session.state());
     insist(!server.session.ticket() || server.session.state().match);
-    for (const client::Command& command : bot.steer(server.session.state(), std::exchange(server.events, {}), server.now)) {
+    for (const client::Command& command :
+         bot.steer(server.session.state(), std::exchange(server.events, {}), server.now)) {
       server.session.command(command, server.now);
     }
   }

@@ -9,7 +9,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
   static testing::Pond pond({.name = "Room 12"});
   const std::string_view datagram = testing::as_text(data, size);
-  const auto reply = server::Beacon(pond.hub(), kDefaultPort).answer(datagram, "10.0.0.2", pond.now());
+  const auto reply =
+      server::Beacon(pond.hub(), kDefaultPort).answer(datagram, "10.0.0.2", pond.now());
   testing::insist(!reply || reply->size() <= size);
 
   client::ServerList list(0);

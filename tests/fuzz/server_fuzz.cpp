@@ -10,7 +10,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish::testing;
   Pond pond({.grace = std::chrono::seconds(3)});
   Pair bystanders(pond, kTextbookDeal, Pair::Start::Dealt, "a password that no fuzzer will find");
-  std::array<RawClient, 4> strangers = {{{pond, "a", ""}, {pond, "b", ""}, {pond, "c", ""}, RawClient(pond)}};
+  std::array<RawClient, 4> strangers = {
+      {{pond, "a", ""}, {pond, "b", ""}, {pond, "c", ""}, RawClient(pond)}};
   const auto restart = [&] {
     pond.kill();
     pond.start();
@@ -28,7 +29,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       case 3: pond.wait(std::chrono::seconds(2)); break;
       case 4: restart(); break;
       case 5: stranger.play(); break;
-      default: stranger.send_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
+      default:
+        stranger.send_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
     }
   }
   restart();

@@ -28,7 +28,7 @@ void shoot(const Exhibit& exhibit, sf::RenderTexture& target, SfmlCanvas& canvas
 }
 
 void shoot_all(const std::filesystem::path& folder, const std::string& filter) {
-  if (!has_display()) throw std::runtime_error("there is no display; try xvfb-run");
+  if (!prepare_display()) throw std::runtime_error("there is no display; try xvfb-run");
   std::filesystem::create_directories(folder);
   for (const sf::Vector2u size : {sf::Vector2u(800, 600), {1280, 720}, {3840, 2160}}) {
     sf::RenderTexture target;

@@ -127,7 +127,9 @@ TEST(APausedMatch, IsKeptForAWeekAcrossRestarts) {
 TEST(APausedMatch, MakesRoomForNewerOnes) {
   Pond pond({.max_paused_matches = 2});
   for (int count = 0; count < 3; ++count) {
-    { const Pair gone(pond); }
+    {
+      const Pair gone(pond);
+    }
     pond.wait(2s);
   }
   const v1::MatchList lobby = lobby_of(pond);
@@ -161,7 +163,8 @@ TEST(ARestart, BringsBackEveryPhaseAndTheSpectators) {
 
   pond.kill();
   pond.start();
-  for (RawClient* client : {&waiting.ann, &waiting.bo, &over.ann, &spectator, &running.bo, &running.ann}) {
+  for (RawClient* client :
+       {&waiting.ann, &waiting.bo, &over.ann, &spectator, &running.bo, &running.ann}) {
     ASSERT_TRUE(client->come_back());
   }
   EXPECT_EQ(spectator.welcome().server_id(), server_id);

@@ -87,7 +87,8 @@ TEST(Connections, AreLimitedInAllAndByAddress) {
   std::list<RawClient> clients;
   for (int count = 0; count < 64; ++count) clients.emplace_back(pond, "10.0.0.2");
   EXPECT_FALSE(clients.back().is_closed());
-  EXPECT_EQ(RawClient(pond, "10.0.0.2").last(Message::kRefusal).refusal().code(), Code::CODE_SERVER_FULL);
+  EXPECT_EQ(RawClient(pond, "10.0.0.2").last(Message::kRefusal).refusal().code(),
+            Code::CODE_SERVER_FULL);
   for (int count = 0; count < 66; ++count) clients.emplace_back(pond, "::1");
   EXPECT_FALSE(clients.back().is_closed());
   EXPECT_TRUE(RawClient(pond, "10.0.0.3").is_closed());

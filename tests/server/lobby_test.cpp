@@ -65,7 +65,8 @@ TEST(TheLiveLobby, FollowsChangesAtAFixedRateAndIsOtherwiseSilent) {
   RawClient bystander(pond, "bystander", "");
   follower.send("follow_lobby {}");
   std::list<RawClient> hosts;
-  for (int count = 0; count < 60; ++count) hosts.emplace_back(pond, "host", "").send("create_match {}");
+  for (int count = 0; count < 60; ++count)
+    hosts.emplace_back(pond, "host", "").send("create_match {}");
   pond.wait(5s);
   ASSERT_EQ(follower.count(Message::kLobbyUpdate), 2);
   const v1::LobbyUpdate& update = follower.last(Message::kLobbyUpdate).lobby_update();
@@ -83,7 +84,8 @@ TEST(Spectators, AreCountedWithinASecondAtACostLinearInTheirNumber) {
   Pair pair(pond);
   const std::size_t before = pair.ann.count(Message::kMatchView);
   std::list<RawClient> crowd;
-  for (int count = 0; count < 100; ++count) crowd.emplace_back(pond, "fan", "").send("watch_match {}");
+  for (int count = 0; count < 100; ++count)
+    crowd.emplace_back(pond, "fan", "").send("watch_match {}");
   pond.wait(1s);
   EXPECT_EQ(pair.ann.view().summary().spectators(), 100);
   EXPECT_EQ(pair.ann.count(Message::kMatchView), before + 1);
@@ -135,7 +137,8 @@ TEST(History, KeepsANameThatLooksLikeSqlAsText) {
   }
   bo.send("resign {}");
   bo.send("list_standings {}");
-  EXPECT_EQ(bo.last(Message::kStandings).standings().standings(0).name(), "x'); DROP TABLE rooms;--");
+  EXPECT_EQ(bo.last(Message::kStandings).standings().standings(0).name(),
+            "x'); DROP TABLE rooms;--");
 }
 
 TEST(TheBeacon, DescribesTheServerInNoMoreBytesThanItWasAsked) {
@@ -150,9 +153,11 @@ TEST(TheBeacon, DescribesTheServerInNoMoreBytesThanItWasAsked) {
   ASSERT_TRUE(reply);
   EXPECT_LE(reply->size(), search.size());
   const v1::Announcement said = wire::read_announcement(*reply).value();
-  EXPECT_EQ(std::tuple(said.nonce(), said.port(), said.locked(), said.people(), said.only_open_match()),
-            std::tuple(77, 4000, true, 1, 1));
-  for (const std::string& bad : {std::string("CATFISH?"), search.substr(0, 100), *reply, std::string(512, '\xff')}) {
+  EXPECT_EQ(
+      std::tuple(said.nonce(), said.port(), said.locked(), said.people(), said.only_open_match()),
+      std::tuple(77, 4000, true, 1, 1));
+  for (const std::string& bad :
+       {std::string("CATFISH?"), search.substr(0, 100), *reply, std::string(512, '\xff')}) {
     EXPECT_FALSE(beacon.answer(bad, "10.0.0.2", pond.now()));
   }
 }

@@ -26,15 +26,20 @@ TEST(Playing, ARefusedRequestGetsItsCodeAndChangesNothing) {
   const std::size_t views = pair.ann.count(Message::kMatchView);
   EXPECT_EQ(pair.bo.play(), Code::CODE_NOT_YOUR_TURN);
   EXPECT_EQ(pair.bo.send("play { move_number: 2 }"), Code::CODE_STALE_MOVE);
-  for (const char* request : {"ready {}", "create_match {}", "join_match {}", "watch_match {}", "stand_up {}",
-                              "sit_down {}", "reveal_secret {}", "hello { protocol_version: 1 name: 'x' }"}) {
+  for (const char* request :
+       {"ready {}", "create_match {}", "join_match {}", "watch_match {}", "stand_up {}",
+        "sit_down {}", "reveal_secret {}", "hello { protocol_version: 1 name: 'x' }"}) {
     EXPECT_EQ(pair.bo.send(request), Code::CODE_WRONG_STATE) << request;
   }
-  for (const char* request : {"play {}", "ready {}", "leave {}", "resign {}", "say { text: 'hi' }"}) {
+  for (const char* request :
+       {"play {}", "ready {}", "leave {}", "resign {}", "say { text: 'hi' }"}) {
     EXPECT_EQ(outsider.send(request), Code::CODE_WRONG_STATE) << request;
   }
-  for (const char* terms : {"rules { top_rank: 1 }", "rules { top_rank: 258 }", "turn_seconds: 3601", "preset_deal {}"}) {
-    EXPECT_EQ(outsider.send(std::string("create_match {") + terms + "}"), Code::CODE_INVALID_ARGUMENT) << terms;
+  for (const char* terms : {"rules { top_rank: 1 }", "rules { top_rank: 258 }",
+                            "turn_seconds: 3601", "preset_deal {}"}) {
+    EXPECT_EQ(outsider.send(std::string("create_match {") + terms + "}"),
+              Code::CODE_INVALID_ARGUMENT)
+        << terms;
   }
   EXPECT_EQ(outsider.send("join_match { " + pair.id() + " }"), Code::CODE_MATCH_FULL);
   EXPECT_EQ(outsider.send("watch_match { match_id: 99 }"), Code::CODE_NO_SUCH_MATCH);
@@ -110,7 +115,8 @@ TEST(TheExchange, TimesOutAndClearsReady) {
   pair.bo.send("ready {}");
   EXPECT_EQ(pair.ann.count(Message::kDealOffer), 1);
   EXPECT_EQ(pair.bo.count(Message::kDealOffer), 0);
-  EXPECT_EQ(pair.ann.send("reveal_secret { secret: '" + std::string(32, 's') + "' }"), Code::CODE_INVALID_ARGUMENT);
+  EXPECT_EQ(pair.ann.send("reveal_secret { secret: '" + std::string(32, 's') + "' }"),
+            Code::CODE_INVALID_ARGUMENT);
   pond.wait(9s);
   EXPECT_TRUE(pair.bo.view().summary().second().ready());
   pond.wait(1s);
@@ -129,7 +135,8 @@ TEST(Chat, ReachesEveryoneWithinItsLimits) {
   for (const std::string& text : {longest + "!", std::string("a\\033[2J"), std::string()}) {
     EXPECT_EQ(pair.ann.send("say { text: '" + text + "' }"), Code::CODE_INVALID_ARGUMENT);
   }
-  for (int count = 0; count < 4; ++count) EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), kAccepted);
+  for (int count = 0; count < 4; ++count)
+    EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), kAccepted);
   EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), Code::CODE_CHAT_TOO_FAST);
   pond.wait(2s);
   EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), kAccepted);
@@ -155,7 +162,8 @@ std::string traffic_with_hidden_card(const std::string& hidden) {
   std::string traffic;
   for (RawClient* viewer : {&pair.bo, &spectator}) {
     viewer->come_back();
-    for (const char* request : {"list_matches {}", "list_history {}", "list_standings {}", "fetch_record { match_id: 1 }"}) {
+    for (const char* request : {"list_matches {}", "list_history {}", "list_standings {}",
+                                "fetch_record { match_id: 1 }"}) {
       viewer->send(request);
     }
     for (Message& message : viewer->received) {

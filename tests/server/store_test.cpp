@@ -27,7 +27,8 @@ void expect_refused_and_untouched(const std::filesystem::path& file, StoreError:
 }
 
 std::filesystem::path copy_of_version_1(const Scratch& scratch) {
-  std::filesystem::copy_file(CATFISH_SOURCE_DIR "/tests/fixtures/store-version-1.db", scratch / "db");
+  std::filesystem::copy_file(CATFISH_SOURCE_DIR "/tests/fixtures/store-version-1.db",
+                             scratch / "db");
   return scratch / "db";
 }
 
@@ -37,7 +38,8 @@ TEST(TheStore, GetsOneCommitForAllThatATurnOfTheLoopChanged) {
   for (int count = 0; count < 20; ++count) pairs.emplace_back(pond);
   const int before = pond.store.commits;
   pond.tap = [&](const Cable&, std::string_view) { EXPECT_EQ(pond.store.commits, before + 1); };
-  for (Pair& pair : pairs) pair.ann.cable->up = frame_of<v1::ClientMessage>("play { move_number: 1 }");
+  for (Pair& pair : pairs)
+    pair.ann.cable->up = frame_of<v1::ClientMessage>("play { move_number: 1 }");
   pond.settle();
   EXPECT_EQ(pairs.back().bo.moves, 1);
 }
@@ -172,11 +174,13 @@ TEST(ADamagedStore, IsRefusedAndLeftAsItIs) {
   const std::filesystem::path file = copy_of_version_1(scratch);
   const std::string whole = bytes_of(file);
   const std::string scribbled = std::string(whole).replace(8192, 8192, 8192, 'x');
-  for (const std::string& bytes : {std::string("some text that is no database"), whole.substr(0, 9000), scribbled}) {
+  for (const std::string& bytes :
+       {std::string("some text that is no database"), whole.substr(0, 9000), scribbled}) {
     os::write_file_atomically(file, bytes);
     expect_refused_and_untouched(file, StoreError::Kind::Damaged);
   }
-  for (const char* sql : {"UPDATE rooms SET state = x'ff'", "DROP TABLE moves", "PRAGMA application_id = 7"}) {
+  for (const char* sql :
+       {"UPDATE rooms SET state = x'ff'", "DROP TABLE moves", "PRAGMA application_id = 7"}) {
     os::write_file_atomically(file, whole);
     server::sql::Database(file).run_script(sql);
     expect_refused_and_untouched(file, StoreError::Kind::Damaged);

@@ -48,7 +48,8 @@ void Auditor::audit(const fair::Record& record) const {
          "the match ends as the rules say");
 
   const Story& story = stories_.at(record.match_id);
-  for (const Move& move : story.moves) demand(move == moves.at(move.number - 1), "each move is the rules'");
+  for (const Move& move : story.moves)
+    demand(move == moves.at(move.number - 1), "each move is the rules'");
   for (const auto& [viewer, view] : story.views) {
     const auto& [hands, table] = positions.at(view.moves());
     Cards may_know;

@@ -22,9 +22,11 @@ constexpr int kStormySteps = 1500;
 /// Plays whenever it can, and is ready again after any warning, until it has had its games.
 class Regular final : public Pilot {
  public:
-  std::vector<Command> steer(const State& state, std::span<const Event> events, Time /*now*/) override {
+  std::vector<Command> steer(const State& state, std::span<const Event> events,
+                             Time /*now*/) override {
     for (const Event& event : events) {
-      if (const auto* ended = std::get_if<event::Ended>(&event)) ended_.insert(ended->ending.record.match_id);
+      if (const auto* ended = std::get_if<event::Ended>(&event))
+        ended_.insert(ended->ending.record.match_id);
     }
     // A first connection that fails waits for its user.
     if (state.status == Status::Failed && state.server.id.empty()) return {command::Retry{}};
@@ -67,8 +69,12 @@ class Storm {
   };
 
   Dice& dice() { return pond_.dice; }
-  Visitor& arrive() { return visitors_.emplace_back(pond_, "guest " + std::to_string(visitors_.size())); }
-  Visitor& anyone() { return *std::next(visitors_.begin(), static_cast<std::ptrdiff_t>(dice()(visitors_.size()))); }
+  Visitor& arrive() {
+    return visitors_.emplace_back(pond_, "guest " + std::to_string(visitors_.size()));
+  }
+  Visitor& anyone() {
+    return *std::next(visitors_.begin(), static_cast<std::ptrdiff_t>(dice()(visitors_.size())));
+  }
 
   void seat_two() {
     command::Create terms{.rules = dice().rules(4), .turn_seconds = dice().one_in(4) ? 1U : 0U};
@@ -155,12 +161,14 @@ class Storm {
   void repeat_a_move(Guest& guest) {
     if (!guest.state().match || guest.state().status != Status::Online || !guest.cable) return;
     v1::ClientMessage again;
-    again.mutable_play()->set_move_number(guest.match().view.moves + static_cast<std::uint32_t>(dice()(2)));
+    again.mutable_play()->set_move_number(guest.match().view.moves +
+                                          static_cast<std::uint32_t>(dice()(2)));
     guest.cable->up += wire::frame(again);
   }
 
   bool all_are_done() const {
-    return std::ranges::all_of(visitors_, [](const Visitor& one) { return !one.plays || one.guest.pilot->finished(); });
+    return std::ranges::all_of(
+        visitors_, [](const Visitor& one) { return !one.plays || one.guest.pilot->finished(); });
   }
 
   void audit(const Visitor& visitor) const {
@@ -168,11 +176,13 @@ class Storm {
     demand(guest.state().status == Status::Online, "everyone gets back by themselves");
     demand(!guest.state().match || guest.match().ending, "everyone is shown the end");
     for (const Trouble trouble : troubles_in(guest.events)) {
-      demand(trouble == Trouble::DealWithheld || (!visitor.plays && trouble == Trouble::NoSuchMatch),
-             "nobody loses their place");
+      demand(
+          trouble == Trouble::DealWithheld || (!visitor.plays && trouble == Trouble::NoSuchMatch),
+          "nobody loses their place");
     }
     for (const event::Ended& ended : only<event::Ended>(guest.events)) {
-      demand(!is_warning(ended.ending.verdict), "an honest server draws no warning, such as " + std::string(to_string(ended.ending.verdict)));
+      demand(!is_warning(ended.ending.verdict), "an honest server draws no warning, such as " +
+                                                    std::string(to_string(ended.ending.verdict)));
       auditor_.audit(ended.ending.record);
     }
   }

@@ -19,7 +19,9 @@ class FlakyStore final : public server::Store {
     real_.commit(changes);
     ++commits;
   }
-  std::optional<server::RoomId> room_of(const std::string& hash) override { return real_.room_of(hash); }
+  std::optional<server::RoomId> room_of(const std::string& hash) override {
+    return real_.room_of(hash);
+  }
   std::optional<server::RoomRow> room(server::RoomId room) override { return real_.room(room); }
   std::optional<server::FinishedMatch> finished(MatchId id) override { return real_.finished(id); }
   std::vector<server::FinishedMatch> history(MatchId before_id, std::size_t count) override {

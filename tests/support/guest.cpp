@@ -54,7 +54,8 @@ bool Guest::obey() {
   if (now >= session->deadline()) session->tick(now);
   const std::vector<client::Event> fresh = session->take_events();
   events.insert(events.end(), fresh.begin(), fresh.end());
-  for (const client::Command& command : pilot ? pilot->steer(state(), fresh, now) : std::vector<client::Command>()) {
+  for (const client::Command& command :
+       pilot ? pilot->steer(state(), fresh, now) : std::vector<client::Command>()) {
     session->command(command, now);
   }
   const client::Output output = session->take_output();
@@ -62,7 +63,8 @@ bool Guest::obey() {
   if (cable) cable->up += output.bytes;
   if (output.dial) {
     cable = pond_->plug();
-    cable ? session->connected(now) : session->disconnected({client::Trouble::NobodyListening}, now);
+    cable ? session->connected(now)
+          : session->disconnected({client::Trouble::NobodyListening}, now);
   }
   return output.hang_up || output.dial || !output.bytes.empty();
 }

@@ -24,7 +24,8 @@ std::vector<client::Trouble> troubles_in(const std::vector<client::Event>& event
 /// The real client core, plugged into a pond.
 class Guest final : public Endpoint {
  public:
-  Guest(Pond& pond, client::SessionOptions options, std::unique_ptr<client::Pilot> its_pilot = nullptr);
+  Guest(Pond& pond, client::SessionOptions options,
+        std::unique_ptr<client::Pilot> its_pilot = nullptr);
   Guest(const Guest&) = delete;
   Guest& operator=(const Guest&) = delete;
   ~Guest() override;

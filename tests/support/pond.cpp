@@ -17,7 +17,8 @@ std::shared_ptr<Cable> Pond::plug(const std::string& address) {
 }
 
 bool Pond::carry_up(Cable& cable, std::size_t most) {
-  if (cable.server_hung_up || cable.stalled || (cable.up.empty() && !cable.client_hung_up)) return false;
+  if (cable.server_hung_up || cable.stalled || (cable.up.empty() && !cable.client_hung_up))
+    return false;
   if (cable.up.empty()) {
     cable.server_hung_up = true;
     hub_->closed(cable.id, now_);
@@ -100,7 +101,8 @@ std::vector<v1::ServerMessage> messages_in(std::string_view frames) {
   reader.feed(frames);
   std::vector<v1::ServerMessage> messages;
   while (const std::optional<std::string_view> frame = reader.next()) {
-    if (!wire::parse(*frame, messages.emplace_back())) throw std::logic_error("an unparsable frame");
+    if (!wire::parse(*frame, messages.emplace_back()))
+      throw std::logic_error("an unparsable frame");
   }
   if (reader.broken() || reader.unread() != 0) throw std::logic_error("a broken frame");
   return messages;

@@ -56,7 +56,8 @@ const v1::ServerMessage& RawClient::last(v1::ServerMessage::KindCase kind) const
 }
 
 std::size_t RawClient::count(v1::ServerMessage::KindCase kind) const {
-  return static_cast<std::size_t>(std::ranges::count(received, kind, &v1::ServerMessage::kind_case));
+  return static_cast<std::size_t>(
+      std::ranges::count(received, kind, &v1::ServerMessage::kind_case));
 }
 
 bool RawClient::work() {

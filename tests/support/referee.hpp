@@ -19,7 +19,9 @@ inline Cards cards(const std::string& ranks) {
 
 /// The rules once more, as plainly as they can be written, to hold the engine against.
 struct Referee {
-  Referee(const Deal& deal, const Rules& chosen) : hands(deal), rules(chosen) { seen[position()] = 0; }
+  Referee(const Deal& deal, const Rules& chosen) : hands(deal), rules(chosen) {
+    seen[position()] = 0;
+  }
 
   Move play() {
     const Seat mover = turn;

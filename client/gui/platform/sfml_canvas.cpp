@@ -91,7 +91,7 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   draw_mesh();
   const unsigned size = character_size(style);
   sf::Text text = sfml::text(*font_, sf::String::fromUtf8(line.begin(), line.end()), size);
-  
+
   const Colour ink = style.colour;
   text.setFillColor(sf::Color(ink.red, ink.green, ink.blue, ink.alpha));
   const float share_before = style.align == Align::Left    ? 0
@@ -114,8 +114,8 @@ float SfmlCanvas::text_width(std::string_view line, const TextStyle& style) cons
   float width = 0;
   char32_t previous = 0;
   for (const char32_t letter : text::decode(line)) {
-    width += font_->getKerning(previous, letter, size) +
-             font_->getGlyph(letter, size, false).advance;
+    width +=
+        font_->getKerning(previous, letter, size) + font_->getGlyph(letter, size, false).advance;
     previous = letter;
   }
   return width / scale_;

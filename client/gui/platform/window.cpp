@@ -87,7 +87,13 @@ void Window::open() {
       std::min(std::max(static_cast<unsigned>(settings_->window_height), kSmallestStart),
                desktop.y)};
   companion_.reset();
+  // SFML would complain wherever it can't turn vertical sync off, which does no harm.
+  std::streambuf* const complaints = sf::err().rdbuf(nullptr);
   sfml::open(window_, full_screen_ ? std::nullopt : std::optional(windowed_size_), to_sfml(title_));
+  sf::err().rdbuf(complaints);
+  // With no window manager, SFML 2.5 puts a wide window partly below the screen.
+  const sf::Vector2i slack(desktop - windowed_size_);
+  if (!full_screen_ && window_.getPosition().y > slack.y) window_.setPosition(slack / 2);
   sfml::set_icon(window_, kIconSide, to_rgba(art::icon().paint(kIconSide, kIconSide)).data());
   companion_.emplace(sfml::x11_id(window_));
   held_.clear();

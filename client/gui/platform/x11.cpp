@@ -38,10 +38,7 @@ std::optional<Key> key_of(KeySym symbol, bool control) {
 XIM open_input_method(Display* display) {
   const char* modifiers = std::getenv("XMODIFIERS");
   if (modifiers == nullptr || !std::string_view(modifiers).starts_with("@im=")) return nullptr;
-  // Xlib needs a UTF-8 locale, and the user's may not have been generated.
-  if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1 || XSupportsLocale() == 0) {
-    std::setlocale(LC_CTYPE, "C.UTF-8");
-  }
+
   XSetLocaleModifiers("");
   XIM method = XOpenIM(display, nullptr, nullptr, nullptr);
   // SFML's own context stays out of it, or pinyin would swallow the keys that play.
@@ -51,7 +48,11 @@ XIM open_input_method(Display* display) {
 
 }  // namespace
 
-bool has_display() {
+bool prepare_display() {
+  // For titles and input methods Xlib needs a UTF-8 locale, and the user's may not be generated.
+  if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1 || XSupportsLocale() == 0) {
+    std::setlocale(LC_CTYPE, "C.UTF-8");
+  }
   Display* display = XOpenDisplay(nullptr);
   if (display != nullptr) XCloseDisplay(display);
   return display != nullptr;

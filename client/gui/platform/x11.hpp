@@ -8,8 +8,8 @@
 
 namespace catfish::gui {
 
-/// SFML ends the process if there is no display, so ask this first.
-bool has_display();
+/// Returns whether there is one. Call it first: SFML ends the process if there is not.
+bool prepare_display();
 
 /// What SFML doesn't tell: text from an input method, and that the window was uncovered. While a
 /// field is typed in, an unseen child window takes the keyboard over a connection of its own.

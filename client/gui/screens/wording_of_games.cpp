@@ -16,7 +16,8 @@ std::string shortened(const std::string& name) {
 }  // namespace
 
 BySeat<std::string> shown_names(const BySeat<std::string>& names) {
-  return client::distinct_names(BySeat<std::string>{shortened(names.first), shortened(names.second)});
+  return client::distinct_names(
+      BySeat<std::string>{shortened(names.first), shortened(names.second)});
 }
 
 BySeat<std::string> shown_names(const client::Summary& summary) {

@@ -11,7 +11,8 @@ using namespace std::chrono_literals;
 using namespace client;
 
 std::string view_with(const std::string& fields) {
-  return "match_view { summary { phase: 2 first { cards: 1 } second { cards: 1 } } " + fields + " }";
+  return "match_view { summary { phase: 2 first { cards: 1 } second { cards: 1 } } " + fields +
+         " }";
 }
 
 void expect_bad_server(const MockServer& server) {
@@ -31,11 +32,13 @@ TEST(ABadServer, EndsTheLinkWithAReasonForBrokenFrames) {
 
 TEST(ABadServer, EndsTheLinkForAnImpossibleMatch) {
   for (const std::string& message :
-       {view_with("table { rank: 15 }"), view_with("table [{rank: 3}, {rank: 3}]"), view_with("hand { rank: 1 }"),
-        view_with("your_seat: 1"), view_with("turn: 9"), std::string("match_view { summary { phase: 2 } }"),
+       {view_with("table { rank: 15 }"), view_with("table [{rank: 3}, {rank: 3}]"),
+        view_with("hand { rank: 1 }"), view_with("your_seat: 1"), view_with("turn: 9"),
+        std::string("match_view { summary { phase: 2 } }"),
         std::string("match_view { summary { phase: 3 first {} second {} } }"),
         std::string("match_view { summary { phase: 1 first { cards: 999 } } }"),
-        std::string("card_played { move_number: 1 seat: 1 }"), std::string("deal_offer {}"), std::string("welcome {}")}) {
+        std::string("card_played { move_number: 1 seat: 1 }"), std::string("deal_offer {}"),
+        std::string("welcome {}")}) {
     SCOPED_TRACE(message);
     MockServer server;
     server.welcome();

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "common/fair/messages.hpp"
-#include "server/core/views.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/views.hpp"
 #include "tests/client/core/mock_server.hpp"
 
 namespace catfish::testing {
@@ -41,14 +41,16 @@ class ACheatingHost : public ::testing::Test, public MockServer {
     proof.secrets.server = dice.entropy()(fair::kSecretSize);
     proof.secrets.players.second = dice.entropy()(fair::kSecretSize);
     proof.transcript.commitments.server = commitment_to(fair::Role::Server, proof.secrets.server);
-    proof.transcript.commitments.players.second = commitment_to(fair::Role::Second, proof.secrets.players.second);
+    proof.transcript.commitments.players.second =
+        commitment_to(fair::Role::Second, proof.secrets.players.second);
   }
 
   void offer() {
     v1::ServerMessage message;
     fair::write(proof.transcript, *message.mutable_deal_offer()->mutable_transcript());
     say(message);
-    if (heard.back().has_reveal_secret()) proof.secrets.players.first = heard.back().reveal_secret().secret();
+    if (heard.back().has_reveal_secret())
+      proof.secrets.players.first = heard.back().reveal_secret().secret();
   }
 
   void show() { say_bytes(server::view_frame(match, anns_seat, {now})); }

@@ -156,7 +156,8 @@ TEST(Reconnecting, JustAfterTheSecretWasToldFindsTheDealOrTheRematch) {
   Table table({.rules = {.top_rank = 3}});
   for (int game = 0; game < 2; ++game) {
     table.pond.tap = [&](const Cable& cable, std::string_view bytes) {
-      const bool dealt = messages_in(bytes).back().match_view().summary().phase() == v1::PHASE_PLAYING;
+      const bool dealt =
+          messages_in(bytes).back().match_view().summary().phase() == v1::PHASE_PLAYING;
       if (dealt && &cable == table.bo.cable.get()) table.bo.cable->stalled = true;
     };
     table.deal();
@@ -232,7 +233,8 @@ TEST(AFirstConnection, ThatFailsWaitsForRetry) {
 
 TEST(Bots, PlayTheirNumberOfMatchesAndLeave) {
   Pond pond;
-  const Guest ann(pond, {"Ann"}, std::make_unique<Bot>(BotPlan{.rules = Rules{.top_rank = 3}, .matches = 3}));
+  const Guest ann(pond, {"Ann"},
+                  std::make_unique<Bot>(BotPlan{.rules = Rules{.top_rank = 3}, .matches = 3}));
   const Guest bo(pond, {"Bo"}, std::make_unique<Bot>(BotPlan{.delay = 500ms, .matches = 2}));
   EXPECT_EQ(ann.match().view.moves, 1);
   pond.wait(5min);

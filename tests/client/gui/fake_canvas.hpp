@@ -27,9 +27,12 @@ class FakeCanvas final : public Canvas {
   void text(std::string_view line, Point anchor, const TextStyle& style) override {
     const float width = text_width(line, style);
     const float left = anchor.x - width * static_cast<float>(style.align) / 2;
-    if (!line.empty()) texts.push_back({std::string(line), {left, anchor.y - style.size / 2, width, style.size}});
+    if (!line.empty())
+      texts.push_back({std::string(line), {left, anchor.y - style.size / 2, width, style.size}});
   }
-  void picture(const Picture& picture, Rect rect, Pose /*pose*/) override { pictures.push_back({picture.key, rect}); }
+  void picture(const Picture& picture, Rect rect, Pose /*pose*/) override {
+    pictures.push_back({picture.key, rect});
+  }
   void fill(Rect rect, Colour colour, float /*radius*/) override {
     // What a sheet of paper covers, or a dialog dims, no longer counts.
     if (colour == theme::kPaper || rect.size() == size_) {

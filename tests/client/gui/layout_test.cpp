@@ -11,13 +11,15 @@
 namespace catfish::gui {
 namespace {
 
-constexpr std::array<Size, 5> kWindowSizes = {{{800, 600}, {1280, 720}, {3840, 2160}, {700, 1100}, {2560, 720}}};
+constexpr std::array<Size, 5> kWindowSizes = {
+    {{800, 600}, {1280, 720}, {3840, 2160}, {700, 1100}, {2560, 720}}};
 
 void for_every_exhibit(const std::function<void(Bench&)>& check) {
   for (const Exhibit& exhibit : all_exhibits()) {
     for (const Size pixels : kWindowSizes) {
       for (const Language language : {Language::English, Language::Chinese}) {
-        SCOPED_TRACE(exhibit.name + " " + std::string(code_of(language)) + " " + std::to_string(pixels.width));
+        SCOPED_TRACE(exhibit.name + " " + std::string(code_of(language)) + " " +
+                     std::to_string(pixels.width));
         Bench bench(pixels);
         set_language(language);
         exhibit.arrange(bench, bench.driver);
@@ -36,7 +38,8 @@ TEST(EveryScreen, KeepsItsTextInsideTheWindowAndApart) {
       EXPECT_TRUE(bench.canvas.bounds().contains(text->rect)) << text->what;
       for (auto earlier = texts.begin(); earlier != text; ++earlier) {
         const bool is_its_shadow = earlier->what == text->what;
-        EXPECT_TRUE(is_its_shadow || !earlier->rect.overlaps(text->rect)) << earlier->what << " / " << text->what;
+        EXPECT_TRUE(is_its_shadow || !earlier->rect.overlaps(text->rect))
+            << earlier->what << " / " << text->what;
       }
     }
   });
@@ -64,8 +67,10 @@ void expect_readable_hand(Rect area, std::size_t count) {
   for (auto slot = slots.begin(); slot != slots.end(); ++slot) {
     ASSERT_TRUE(area.inset(-0.1F).contains(*slot)) << count;
     ASSERT_GE(slot->width, count <= 54 ? 50 : 20) << count;
-    const Rect corner{slot->x, slot->y, slot->width * art::kIndexWidth - 0.1F, slot->height * art::kIndexHeight};
-    for (auto later = slot + 1; later != slots.end(); ++later) ASSERT_FALSE(later->overlaps(corner)) << count;
+    const Rect corner{slot->x, slot->y, slot->width * art::kIndexWidth - 0.1F,
+                      slot->height * art::kIndexHeight};
+    for (auto later = slot + 1; later != slots.end(); ++later)
+      ASSERT_FALSE(later->overlaps(corner)) << count;
   }
 }
 
@@ -90,7 +95,8 @@ TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
         EXPECT_TRUE(layout.water.contains(card));
         EXPECT_FALSE(card.overlaps(layout.lead) || card.overlaps(layout.status));
       }
-      for (const Seat seat : kSeats) EXPECT_EQ(hand_slots(layout.jetties[seat].hand, kMaxCards, true).size(), kMaxCards);
+      for (const Seat seat : kSeats)
+        EXPECT_EQ(hand_slots(layout.jetties[seat].hand, kMaxCards, true).size(), kMaxCards);
     }
   }
 }

@@ -26,7 +26,8 @@ TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   driver.click("server 192.168.1.20:24125");
   driver.click("server 192.168.1.31:24126");
   driver.click("continue seat");
-  EXPECT_THAT(calls, ElementsAre("connect 192.168.1.20:24125 5", "connect 192.168.1.31:24126 0", "resume 小哼"));
+  EXPECT_THAT(calls, ElementsAre("connect 192.168.1.20:24125 5", "connect 192.168.1.31:24126 0",
+                                 "resume 小哼"));
 }
 
 TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
@@ -90,13 +91,15 @@ TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
 
 TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
   show("new-match");
-  for (const char* id : {"preset 1", "Whoever catches plays again", "Turn clock 2", "password"}) driver.click(id);
+  for (const char* id : {"preset 1", "Whoever catches plays again", "Turn clock 2", "password"})
+    driver.click(id);
   driver.type("tuna");
   EXPECT_THAT(words(), ::testing::Not(HasSubstr("tuna")));
   driver.press(Key::Enter);
   const Create create = sent<Create>().at(0);
   EXPECT_EQ(create.rules, (Rules{.top_rank = 6, .play_again = true}));
-  EXPECT_EQ(std::tuple(create.turn_seconds, create.password, create.preset), std::tuple(10, "tuna", std::nullopt));
+  EXPECT_EQ(std::tuple(create.turn_seconds, create.password, create.preset),
+            std::tuple(10, "tuna", std::nullopt));
 }
 
 TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
@@ -165,23 +168,39 @@ TEST_F(AMenu, IsIdle) {
 }
 
 TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
-  const Settings saved{"小哼 #1; = x", Language::Chinese, 40, true, 1024, 768, {"attic:9", "fd00::7"}, true, true, 5, true, true, false};
-  EXPECT_EQ(parse_settings(os::read_file(CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini", SIZE_MAX)), saved);
+  const Settings saved{"小哼 #1; = x",
+                       Language::Chinese,
+                       40,
+                       true,
+                       1024,
+                       768,
+                       {"attic:9", "fd00::7"},
+                       true,
+                       true,
+                       5,
+                       true,
+                       true,
+                       false};
+  EXPECT_EQ(parse_settings(os::read_file(
+                CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini", SIZE_MAX)),
+            saved);
   EXPECT_EQ(parse_settings(settings_text(saved)), saved);
   EXPECT_EQ(parse_settings(settings_text({})), Settings());
 }
 
 TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
-  const Settings read = parse_settings("\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
+  const Settings read =
+      parse_settings("\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
   EXPECT_EQ(read, (Settings{.name = "小哼", .muted = true}));
 }
 
 TEST(TheSettings, ThatAreDamagedGiveDefaultsAndAreKeptAside) {
   const testing::Scratch scratch;
-  for (const auto& [text, fault] : {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
-                                    {"name = Bo\nvolu", "line 2"},
-                                    {"auto_play_speed = 0", "expected 1 to 5"},
-                                    {"\x89PNG\xFF\xFF", "text"}}) {
+  for (const auto& [text, fault] :
+       {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
+        {"name = Bo\nvolu", "line 2"},
+        {"auto_play_speed = 0", "expected 1 to 5"},
+        {"\x89PNG\xFF\xFF", "text"}}) {
     os::write_file_atomically(scratch / "settings.ini", text);
     const LoadedSettings loaded = load_settings(scratch / "settings.ini");
     EXPECT_EQ(loaded.settings, Settings());
@@ -197,7 +216,8 @@ TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
   EXPECT_EQ(keeper.settings().name, "Guest");
   keeper.settings().volume = 10;
   keeper.save();
-  EXPECT_EQ(load_settings(scratch / "settings.ini").settings, (Settings{.name = "Ann", .volume = 10}));
+  EXPECT_EQ(load_settings(scratch / "settings.ini").settings,
+            (Settings{.name = "Ann", .volume = 10}));
 }
 
 }  // namespace

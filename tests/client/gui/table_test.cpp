@@ -70,9 +70,13 @@ TEST_F(AtTheTable, DrawsEveryCardOnceInEveryFrame) {
     if (frame % 9 == 0 && !staged.game().outcome()) staged.play();
     draw();
     // The small copies of the last catch are 84 high.
-    ASSERT_EQ(std::ranges::count_if(canvas.pictures, [](const FakeCanvas::Mark& mark) {
-                return mark.what.starts_with("card ") && mark.rect.height != 84;
-              }), 12) << frame;
+    ASSERT_EQ(std::ranges::count_if(canvas.pictures,
+                                    [](const FakeCanvas::Mark& mark) {
+                                      return mark.what.starts_with("card ") &&
+                                             mark.rect.height != 84;
+                                    }),
+              12)
+        << frame;
   }
 }
 
@@ -142,7 +146,8 @@ TEST_F(AtTheTable, ReducedMotionMovesNoCard) {
   const std::vector<FakeCanvas::Mark> at_first = canvas.pictures;
   wait(200ms);
   draw();
-  EXPECT_TRUE(std::ranges::equal(at_first, canvas.pictures, {}, &FakeCanvas::Mark::rect, &FakeCanvas::Mark::rect));
+  EXPECT_TRUE(std::ranges::equal(at_first, canvas.pictures, {}, &FakeCanvas::Mark::rect,
+                                 &FakeCanvas::Mark::rect));
 }
 
 TEST_F(AtTheTable, ComingBackMakesNoSoundButPlayingDoes) {
@@ -257,8 +262,9 @@ TEST(TheArt, GivesEveryCardAFaceOfItsOwnEvenInGrey) {
 }
 
 TEST(TheSounds, AreAudibleAndNeverClip) {
-  for (const Sound& sound : {sounds::deal(), sounds::lay(1), sounds::caught(15, true), sounds::your_turn(),
-                             sounds::last_card(), sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
+  for (const Sound& sound :
+       {sounds::deal(), sounds::lay(1), sounds::caught(15, true), sounds::your_turn(),
+        sounds::last_card(), sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
     const std::vector<std::int16_t> samples = sound.synthesise();
     const auto [low, high] = std::ranges::minmax(samples);
     EXPECT_GT(high, 1000) << sound.key;

@@ -13,7 +13,8 @@ using testing::Scratch;
 
 Ticket some_ticket() {
   const fair::Transcript terms{8, {.top_rank = 6}, {"Bo", "小哼"}, false, {"s", {"b", "a"}}};
-  return {"id", "Room 12", "token", "小哼", "Bo", Pledge{"secret", Seat::Second, 7, true, terms.rules, terms}};
+  return {"id",   "Room 12", "token",
+          "小哼", "Bo",      Pledge{"secret", Seat::Second, 7, true, terms.rules, terms}};
 }
 
 TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
@@ -27,7 +28,8 @@ TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
   EXPECT_FALSE(find_saved_seat(scratch / "seats", address, "Bo"));
   const SavedSeat seat = find_saved_seat(scratch / "seats", address, "小哼").value();
   using std::filesystem::perms;
-  EXPECT_EQ(std::filesystem::status(seat.file).permissions(), perms::owner_read | perms::owner_write);
+  EXPECT_EQ(std::filesystem::status(seat.file).permissions(),
+            perms::owner_read | perms::owner_write);
   EXPECT_TRUE(seat.hosted);
   EXPECT_EQ(SeatFile::claim(seat.file)->read()->ticket, some_ticket());
   forget_seat(seat);
@@ -43,7 +45,8 @@ TEST(ASavedSeat, ThatIsDamagedIsPassedOver) {
 
 TEST(ARecordFile, HasNoUsersTextInItsNameAndIsKeptOnce) {
   const Scratch scratch;
-  const fair::Record record{.match_id = 7, .names = {"../../x", "\"猫\\"}, .preset = true, .deal = textbook_deal()};
+  const fair::Record record{
+      .match_id = 7, .names = {"../../x", "\"猫\\"}, .preset = true, .deal = textbook_deal()};
   save_record(scratch.path(), "../", record);
   const std::filesystem::path file = save_record(scratch.path(), "../", record);
   EXPECT_EQ(file, scratch / "match-2e2e2f-7.json");

@@ -63,14 +63,17 @@ TEST(ARecord, ThatWasTamperedWithFails) {
     tamper(record);
     return check_record(record);
   };
-  EXPECT_EQ(verdict_after([](Record& r) { std::swap(r.deal.first, r.deal.second); }), Verdict::DeckSwapped);
-  EXPECT_EQ(verdict_after([](Record& r) { r.proof->secrets.server[0] ^= 1; }), Verdict::SecretChanged);
+  EXPECT_EQ(verdict_after([](Record& r) { std::swap(r.deal.first, r.deal.second); }),
+            Verdict::DeckSwapped);
+  EXPECT_EQ(verdict_after([](Record& r) { r.proof->secrets.server[0] ^= 1; }),
+            Verdict::SecretChanged);
   EXPECT_EQ(verdict_after([](Record& r) { r.rules.play_again = false; }), Verdict::TermsChanged);
   EXPECT_EQ(verdict_after([](Record& r) { r.names.first = "Bo"; }), Verdict::TermsChanged);
   EXPECT_EQ(verdict_after([](Record& r) { r.proof.reset(); }), Verdict::NoProof);
   EXPECT_EQ(verdict_after([](Record& r) { r.outcome.winner = Seat::First; }), Verdict::FalseResult);
   EXPECT_EQ(verdict_after([](Record& r) { ++r.moves; }), Verdict::FalseResult);
-  EXPECT_EQ(verdict_after([](Record& r) { r.outcome.reason = EndReason::Resigned; }), Verdict::FalseResult);
+  EXPECT_EQ(verdict_after([](Record& r) { r.outcome.reason = EndReason::Resigned; }),
+            Verdict::FalseResult);
 }
 
 TEST(TheShuffle, PutsEveryCardInEveryPlaceEquallyOften) {
@@ -81,11 +84,13 @@ TEST(TheShuffle, PutsEveryCardInEveryPlaceEquallyOften) {
   for (int round = 0; round < kDeals; ++round) {
     Deal deal = derive_deal({.secrets = {.server = dice.entropy()(kSecretSize)}});
     deal.first.insert(deal.first.end(), deal.second.begin(), deal.second.end());
-    for (std::size_t place = 0; place < deal.first.size(); ++place) ++counts[{place, deal.first[place]}];
+    for (std::size_t place = 0; place < deal.first.size(); ++place)
+      ++counts[{place, deal.first[place]}];
   }
   ASSERT_EQ(counts.size(), 52 * 52);
   double chi_squared = 0;
-  for (const auto& [cell, count] : counts) chi_squared += std::pow(count - kExpected, 2) / kExpected;
+  for (const auto& [cell, count] : counts)
+    chi_squared += std::pow(count - kExpected, 2) / kExpected;
   // A fair shuffle gives 52 * 51 on average, with a standard deviation of about 73.
   EXPECT_NEAR(chi_squared, 52 * 51, 4 * 73);
 }

@@ -17,7 +17,8 @@ Game played_out(const char* first, const char* second, const Rules& rules = {}) 
   return game;
 }
 
-void expect_win(const Game& game, Seat winner, const char* hand, const char* table, std::uint32_t moves) {
+void expect_win(const Game& game, Seat winner, const char* hand, const char* table,
+                std::uint32_t moves) {
   EXPECT_EQ(game.outcome(), (Outcome{winner, EndReason::OutOfCards}));
   EXPECT_EQ(to_string(game.hand(winner)), hand);
   EXPECT_EQ(to_string(game.table()), table);
@@ -31,7 +32,8 @@ void expect_endless(const Game& game, std::uint32_t moves, std::uint32_t period)
 }
 
 TEST(PublishedDeals, Textbook) {
-  expect_win(played_out("2 4 1 2 5 6", "3 1 3 5 6 4"), Seat::Second, "1 6 5 2 3 4 1", "3 4 5 6 2", 49);
+  expect_win(played_out("2 4 1 2 5 6", "3 1 3 5 6 4"), Seat::Second, "1 6 5 2 3 4 1", "3 4 5 6 2",
+             49);
 }
 
 TEST(PublishedDeals, TextbookAsTheJavaProgramEndsIt) {
@@ -89,7 +91,8 @@ Game random_game(Dice& dice) {
   Deal deal = dice.deal(rules);
   if (dice.one_in(4)) deal.first.resize(1 + dice(deal.first.size()));
   if (dice.one_in(40)) {
-    while (deal.first.size() + deal.second.size() < kMaxCards) deal.second.push_back({static_cast<Rank>(dice(kJoker + 1))});
+    while (deal.first.size() + deal.second.size() < kMaxCards)
+      deal.second.push_back({static_cast<Rank>(dice(kJoker + 1))});
   }
   rules.move_limit = std::min(rules.move_limit, 3000U);
   return {deal, rules};
@@ -130,7 +133,8 @@ TEST(AnyGame, KeepsItsCardsAndNeverShowsARankTwice) {
       game.play();
       ASSERT_EQ(all_cards(game), dealt) << "seed " << seed;
       std::set<Rank> ranks;
-      for (const Card card : game.table()) ASSERT_TRUE(ranks.insert(card.rank).second) << "seed " << seed;
+      for (const Card card : game.table())
+        ASSERT_TRUE(ranks.insert(card.rank).second) << "seed " << seed;
     }
   }
 }
@@ -139,7 +143,8 @@ TEST(AnyGame, AViewThatFollowsTheMovesEqualsAFreshOne) {
   for (unsigned seed = 0; seed < 100; ++seed) {
     Dice dice(seed);
     Game game = random_game(dice);
-    std::array views = {view_of(game, Seat::First), view_of(game, Seat::Second), view_of(game, std::nullopt)};
+    std::array views = {view_of(game, Seat::First), view_of(game, Seat::Second),
+                        view_of(game, std::nullopt)};
     while (!game.outcome()) {
       const Move move = game.play();
       for (View& view : views) {

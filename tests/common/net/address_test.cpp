@@ -25,10 +25,18 @@ TEST(AnAddress, IsReadAsPeopleTypeIt) {
 
 TEST(AnAddress, ThatMakesNoSenseSaysWhichPartIsWrong) {
   using enum AddressError::Kind;
-  for (const auto& [typed, kind] : std::vector<std::pair<const char*, AddressError::Kind>>{
-           {" ", Empty}, {"192.168.1", BadHost}, {"192.168.1.256", BadHost}, {"two words", BadHost},
-           {":80", BadHost}, {"[::1", BadHost}, {"1::2::3", BadHost}, {"attic:", BadPort},
-           {"attic:0", BadPort}, {"attic:65536", BadPort}, {"[::1]:http", BadPort}}) {
+  for (const auto& [typed, kind] :
+       std::vector<std::pair<const char*, AddressError::Kind>>{{" ", Empty},
+                                                               {"192.168.1", BadHost},
+                                                               {"192.168.1.256", BadHost},
+                                                               {"two words", BadHost},
+                                                               {":80", BadHost},
+                                                               {"[::1", BadHost},
+                                                               {"1::2::3", BadHost},
+                                                               {"attic:", BadPort},
+                                                               {"attic:0", BadPort},
+                                                               {"attic:65536", BadPort},
+                                                               {"[::1]:http", BadPort}}) {
     try {
       ADD_FAILURE() << typed << " was read as " << to_string(parse_address(typed));
     } catch (const AddressError& error) {

@@ -88,7 +88,8 @@ class NewMatchScreen final : public Page {
       return;
     }
     write(ui.canvas(),
-          tr("The deck: ace to {0} in four suits, {1} cards", rank_name(rules_.top_rank), ordered_deck(rules_).size()),
+          tr("The deck: ace to {0} in four suits, {1} cards", rank_name(rules_.top_rank),
+             ordered_deck(rules_).size()),
           room.cut_top(30), {.size = 19});
     slider(ui, room.cut_left(440), "deck", rules_.top_rank, {kLowestTopRank, kKing},
            [this](int rank) {

@@ -65,7 +65,9 @@ void Chatter::hear(const client::event::Said& said, Time now) {
 }
 
 bool Chatter::has_bubble(Seat seat, Time now) const {
-  return std::ranges::any_of(remarks_, [&](const Remark& remark) { return remark.said.seat == seat && now < remark.fades_at; });
+  return std::ranges::any_of(remarks_, [&](const Remark& remark) {
+    return remark.said.seat == seat && now < remark.fades_at;
+  });
 }
 
 void Chatter::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {

@@ -1,12 +1,12 @@
 #include "client/gui/animation/pace.hpp"
 #include "client/gui/base/translate.hpp"
-#include "client/gui/screens/wording.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/chatter.hpp"
 #include "client/gui/screens/table/result_panel.hpp"
 #include "client/gui/screens/table/scene.hpp"
 #include "client/gui/screens/table/status_line.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
+#include "client/gui/screens/wording.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "common/game/overloaded.hpp"
 
@@ -163,8 +163,7 @@ class MatchScreen final : public Screen {
     const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
     pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
          theme::kDeepWater.faded(0.75F));
-
-    }
+  }
 
   void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
     if (!chatter_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);

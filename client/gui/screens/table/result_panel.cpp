@@ -88,7 +88,6 @@ void ResultPanel::show(Ui& ui, const client::MatchState& match, const TableLayou
   show_buttons(ui, room.cut_bottom(theme::kControlHeight, 12), match);
   show_verdict(canvas, room.cut_bottom(36, 12), match.ending->verdict);
   show_chart(canvas, room, shown_names(match.summary), layout.near);
-  
 }
 
 Time ResultPanel::next_change(Time now) const {

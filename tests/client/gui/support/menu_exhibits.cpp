@@ -39,7 +39,10 @@ void show_lobby(Rig& rig, std::size_t count) {
       {.id = 1, .players = {waiting}},
       {.id = 2, .phase = Phase::Playing, .players = pair, .spectators = 3, .moves = 112},
       {.id = 3, .rules = kEveryRule, .preset = true, .locked = true, .players = {waiting}},
-      {.id = 4, .phase = Phase::Playing, .paused = true, .players = {Player{kWidestName, 9}, Player{kWidestName, 40}}},
+      {.id = 4,
+       .phase = Phase::Playing,
+       .paused = true,
+       .players = {Player{kWidestName, 9}, Player{kWidestName, 40}}},
       {.id = 5, .rules = {.top_rank = 6}, .spectators = 1}};
   for (MatchId id = 6; id <= count; ++id) {
     state.lobby->matches.push_back({.id = id, .phase = Phase::Playing, .players = pair});
@@ -59,10 +62,19 @@ void show_waiting(Rig& rig, const client::Summary& summary) {
 void show_history(Rig& rig, Driver& /*driver*/) {
   client::event::HistoryListed history{.more = true};
   for (MatchId id = 9; id > 0; --id) {
-    history.matches.push_back({id, kSomeDay, {id == 7 ? kWidestName : "小哼", "Tabby"}, {}, id == 8, id == 6, 412, {Seat::Second}});
+    history.matches.push_back({id,
+                               kSomeDay,
+                               {id == 7 ? kWidestName : "小哼", "Tabby"},
+                               {},
+                               id == 8,
+                               id == 6,
+                               412,
+                               {Seat::Second}});
   }
   rig.stack.set_base(make_history_screen(rig.context()));
-  rig.update(online(), {history, client::event::StandingsListed{0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
+  rig.update(online(),
+             {history, client::event::StandingsListed{
+                           0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
 }
 
 Exhibit link_trouble(const char* name, client::Status status, Trouble trouble) {
@@ -105,8 +117,15 @@ std::vector<Exhibit> menu_exhibits() {
        }},
       {"waiting",
        [](Rig& rig, Driver&) {
-         show_waiting(rig, {3, Phase::Waiting, kEveryRule, 10, true, true, false,
-                            {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}}, 2});
+         show_waiting(rig, {3,
+                            Phase::Waiting,
+                            kEveryRule,
+                            10,
+                            true,
+                            true,
+                            false,
+                            {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}},
+                            2});
        }},
       new_match("new-match", "preset 0", nullptr),
       new_match("new-match-textbook", "preset 3", nullptr),

@@ -36,7 +36,9 @@ class Rig : public Navigator, public Speaker, public Clipboard {
   void resume(const client::SavedSeat& seat) override { calls.push_back("resume " + seat.name); }
   void forget(const client::SavedSeat& seat) override { calls.push_back("forget " + seat.name); }
   void send(const client::Command& command) override { commands.push_back(command); }
-  void use_server_password(const std::string& password) override { calls.push_back("password " + password); }
+  void use_server_password(const std::string& password) override {
+    calls.push_back("password " + password);
+  }
   void call_the_cat() override { calls.emplace_back("call the cat"); }
   void start_projector() override { calls.emplace_back("projector"); }
   void leave_match() override { calls.emplace_back("leave match"); }

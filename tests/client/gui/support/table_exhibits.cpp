@@ -29,10 +29,12 @@ void play_on(Rig& rig, StagedMatch& staged) {
 void show_fullest_table(Rig& rig, Driver& /*driver*/) {
   Deal deal;
   for (Rank rank = 0; rank <= kJoker; ++rank) {
-    deal[rank % 2 == 0 ? Seat::First : Seat::Second].push_back({rank, rank % kJoker == 0 ? Suit::None : Suit::Hearts});
+    deal[rank % 2 == 0 ? Seat::First : Seat::Second].push_back(
+        {rank, rank % kJoker == 0 ? Suit::None : Suit::Hearts});
   }
   const Deal deck = shuffled_deal({.jokers = true}, kExhibitSeed);
-  for (const Seat seat : kSeats) deal.first.insert(deal.first.end(), deck[seat].begin(), deck[seat].end());
+  for (const Seat seat : kSeats)
+    deal.first.insert(deal.first.end(), deck[seat].begin(), deck[seat].end());
   deal.second.push_back({2, Suit::Clubs});
   StagedMatch staged(rig, deal, {}, Seat::First);
   staged.match().summary.players.second->name = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
@@ -48,20 +50,23 @@ void show_company(Rig& rig, Driver& /*driver*/) {
   play_on(rig, staged);
   rig.surroundings.auto_play = true;
   staged.match().turn_ends_at = rig.now + std::chrono::seconds(9);
-  staged.report({client::event::Said{"小哼", Seat::First, client::Reaction::NiceCatch},
-                 client::event::Said{"Tabby", Seat::Second, "再来一条大鱼！ One more big fish, please."}});
+  staged.report(
+      {client::event::Said{"小哼", Seat::First, client::Reaction::NiceCatch},
+       client::event::Said{"Tabby", Seat::Second, "再来一条大鱼！ One more big fish, please."}});
 }
 
 Exhibit result(const char* name, std::optional<Seat> seat, Duration after) {
   return {name, [=](Rig& rig, Driver&) {
             StagedMatch staged = classic_match(rig, seat);
             staged.enter(kMaxMoves);
-            staged.end(*staged.game().outcome(), seat ? fair::Verdict::Verified : fair::Verdict::Consistent);
+            staged.end(*staged.game().outcome(),
+                       seat ? fair::Verdict::Verified : fair::Verdict::Consistent);
             rig.wait(after);
           }};
 }
 
-Exhibit during(const char* name, std::optional<Seat> seat, std::function<void(Rig&, StagedMatch&, Driver&)> act) {
+Exhibit during(const char* name, std::optional<Seat> seat,
+               std::function<void(Rig&, StagedMatch&, Driver&)> act) {
   return {name, [seat, act = std::move(act)](Rig& rig, Driver& driver) {
             StagedMatch staged = classic_match(rig, seat);
             act(rig, staged, driver);
@@ -76,9 +81,18 @@ std::vector<Exhibit> table_exhibits() {
   whole.play_to_end();
   const Seat winner = *whole.outcome()->winner;
   return {
-      during("table", Seat::First, [](Rig& rig, StagedMatch& staged, Driver&) { play_on(rig, staged); }),
-      during("table-deal", Seat::First, [](Rig& rig, StagedMatch& staged, Driver&) { staged.deal(); rig.wait(600ms); }),
-      during("table-catch", Seat::First, [](Rig& rig, StagedMatch& staged, Driver&) { play_a_catch(staged); rig.wait(600ms); }),
+      during("table", Seat::First,
+             [](Rig& rig, StagedMatch& staged, Driver&) { play_on(rig, staged); }),
+      during("table-deal", Seat::First,
+             [](Rig& rig, StagedMatch& staged, Driver&) {
+               staged.deal();
+               rig.wait(600ms);
+             }),
+      during("table-catch", Seat::First,
+             [](Rig& rig, StagedMatch& staged, Driver&) {
+               play_a_catch(staged);
+               rig.wait(600ms);
+             }),
       {"table-fullest", show_fullest_table},
       {"table-company", show_company},
       during("table-away", Seat::First,
@@ -87,7 +101,11 @@ std::vector<Exhibit> table_exhibits() {
                staged.match().summary.players.second->held_until = rig.now + 87s;
                staged.enter(41);
              }),
-      during("table-resign", Seat::First, [](Rig&, StagedMatch& staged, Driver& driver) { staged.enter(8); driver.press(Key::Escape); }),
+      during("table-resign", Seat::First,
+             [](Rig&, StagedMatch& staged, Driver& driver) {
+               staged.enter(8);
+               driver.press(Key::Escape);
+             }),
       during("table-chat", Seat::First,
              [](Rig&, StagedMatch& staged, Driver& driver) {
                staged.enter(8);

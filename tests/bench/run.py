@@ -1,0 +1,139 @@
+"""Runs the benchmarks beside their baselines and prints one table. See docs/performance.md."""
+
+import argparse
+import json
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from statistics import median
+
+from measure import BUILD, CLI, cost, report_of, running, start_load
+
+
+@dataclass(frozen=True)
+class Scale:
+    pairs: int = 9
+    seconds: int = 3
+    matches: int = 1000
+    most_matches: int = 9000
+    spectators: int = 1000
+    soak_seconds: int = 300
+    games: int = 1_000_000
+
+
+QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, soak_seconds=1, games=5000)
+
+
+@dataclass(frozen=True)
+class Row:
+    what: str
+    ours: str
+    baseline: str
+    figure: float
+    target: float
+    at_least: bool = False
+
+    def __str__(self) -> str:
+        met = self.figure >= self.target if self.at_least else self.figure <= self.target
+        target = f"{'≥' if self.at_least else '≤'} {self.target:g}"
+        return (f"| {self.what} | {self.ours} | {self.baseline} | {self.figure:.2f} | {target} "
+                f"| {'yes' if met else 'NO'} |")
+
+
+def compare(what: str, unit: str, pairs: Iterable[tuple[float, float]], target: float,
+            at_least: bool = False) -> Row:
+    """Each pair was measured back to back, so the median of their ratios sheds the machine's drift."""
+    measured = list(pairs)
+    ours, baseline = (f"{median(side):.3g} {unit}" for side in zip(*measured))
+    return Row(what, ours, baseline, median(one / other for one, other in measured), target, at_least)
+
+
+def cpu(scale: Scale) -> list[Row]:
+    def a_move(floor: bool) -> float:
+        return cost(floor, scale.matches, scale.seconds).a_move
+
+    pairs = ((a_move(False), a_move(True)) for _ in range(scale.pairs))
+    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.4)]
+
+
+def round_trip(scale: Scale) -> list[Row]:
+    pairs = ((cost(False, 1, 1).round_trip, cost(True, 1, 1).round_trip) for _ in range(scale.pairs))
+    return [compare("Median round trip, one match, over the floor", "µs", pairs, 3)]
+
+
+def growth(scale: Scale) -> list[Row]:
+    few, many = scale.most_matches // 10, scale.most_matches
+    pairs, memory = [], []
+    for _ in range(scale.pairs):
+        ours_few, floor_few = (cost(floor, few, scale.seconds) for floor in (False, True))
+        ours, floor = (cost(floor, many, scale.seconds) for floor in (False, True))
+        pairs.append((ours.a_move / ours_few.a_move, floor.a_move / floor_few.a_move))
+        memory.append(ours.kib_a_match)
+    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 8),
+            compare(f"Growth of CPU a move, {few:,} to {many:,} matches, over the floor's", "times", pairs, 1.2)]
+
+
+def spectators(scale: Scale) -> list[Row]:
+    count = scale.spectators
+    sending, arriving = [], []
+    for _ in range(scale.pairs):
+        ours, floor = (cost(floor, 1, scale.seconds, count) for floor in (False, True))
+        sending.append((ours.a_message, floor.a_message))
+        arriving.append((cost(False, 1, 1, 4 * count).a_spectators_arrival, ours.a_spectators_arrival))
+    return [compare(f"CPU a delivered message, {count:,} spectators, over the floor", "µs", sending, 1.5),
+            compare(f"CPU an arrival, {4 * count:,} spectators over {count:,} (1 is linear)", "µs", arriving, 1.5)]
+
+
+def soak(scale: Scale) -> list[Row]:
+    with running(floor=False) as server:
+        load = start_load(server, scale.matches // 5, scale.soak_seconds, "--churn")
+        samples = []
+        while load.poll() is None:
+            samples.append(server.resident_kib() / 1024)
+            time.sleep(0.2)
+        finished = report_of(load)["finished_matches"]
+    fifth = len(samples) // 5
+    what = f"Memory in {scale.soak_seconds} s of churn ({finished:,} matches), peak over the first fifth's"
+    return [compare(what, "MiB", [(max(samples[fifth:]), max(samples[:fifth + 1]))], 1.05)]
+
+
+def simulate(scale: Scale) -> list[Row]:
+    def nanoseconds_a_move() -> tuple[float, float]:
+        command = [f"{BUILD}/tests/core-bench", "--benchmark_format=json", "--benchmark_filter=ring|simulate",
+                   f"--benchmark_min_time={scale.seconds / 10}"]
+        plain, ours = json.loads(subprocess.check_output(command))["benchmarks"]
+        assert plain["moves"] == ours["moves"], "the baseline plays other games"
+        return 1e9 / ours["items_per_second"], 1e9 / plain["items_per_second"]
+
+    def thousands_a_second(threads: int) -> float:
+        start = time.perf_counter()
+        subprocess.check_output([CLI, "simulate", f"--games={scale.games}", "--seed=1", f"--threads={threads}"])
+        return scale.games / (time.perf_counter() - start) / 1000
+
+    return [compare("`simulate`, a move, over a plain ring buffer", "ns",
+                    (nanoseconds_a_move() for _ in range(scale.pairs)), 1),
+            compare("`simulate`, two threads over one", "thousand games/s",
+                    ((thousands_a_second(2), thousands_a_second(1)) for _ in range(scale.pairs)), 1.7, True)]
+
+
+BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, soak, simulate]
+
+
+def main() -> None:
+    names = [benchmark.__name__ for benchmark in BENCHMARKS]
+    parser = argparse.ArgumentParser(prog="./run bench", description=__doc__)
+    parser.add_argument("--only", nargs="+", choices=names, default=names)
+    parser.add_argument("--quick", action="store_true", help="only check that they run")
+    given = parser.parse_args()
+    rows = []
+    for benchmark in BENCHMARKS:
+        if benchmark.__name__ in given.only:
+            print(f"measuring {benchmark.__name__}", file=sys.stderr)
+            rows += benchmark(QUICK if given.quick else Scale())
+    print("| What | Ours | Baseline | Figure | Target | Met |", "|---|---|---|---|---|---|", *rows, sep="\n")
+
+
+if __name__ == "__main__":
+    main()

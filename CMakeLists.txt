@@ -52,6 +52,10 @@ target_compile_options(catfish_options INTERFACE
   # Designated initialisers leave fields at their defaults on purpose.
   -Wno-missing-field-initializers
   $<$<BOOL:${CATFISH_WERROR}>:-Werror>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # It sees an impossible overlap in "text" + std::string (GCC bug 105329).
+  target_compile_options(catfish_options INTERFACE -Wno-restrict)
+endif()
 
 # A folder is a library: every source under FOLDER but main.cpp, linked to the targets that follow.
 function(catfish_library name folder)

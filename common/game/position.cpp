@@ -1,50 +1,87 @@
 #include "common/game/position.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 namespace catfish {
 
-std::size_t catch_size(std::span<const Card> table, Card card, const Rules& rules) {
-  if (rules.jack_takes_all && card.rank == kJack && !table.empty()) return table.size() + 1;
-  const auto match = std::ranges::find(table, card.rank, &Card::rank);
-  return match == table.end() ? 0 : static_cast<std::size_t>(table.end() - match) + 1;
-}
-
 Position::Position(const Deal& deal) {
   for (const Seat seat : kSeats) {
-    for (const Card card : deal[seat]) hands_[seat].ring[hands_[seat].back++] = card;
+    std::ranges::copy(deal[seat], hands_[seat].ring.begin());
+    hands_[seat].back = static_cast<std::uint32_t>(deal[seat].size());
   }
 }
 
 Position::Laid Position::lay(const Rules& rules) {
   Hand& hand = hands_[turn_];
-  const Card card = hand.ring[hand.front++];
-  const std::size_t caught = catch_size({table_.data(), table_size_}, card, rules);
-  table_[table_size_++] = card;
-  const std::size_t start = table_size_ - caught;
-  for (std::size_t index = 0; index < caught; ++index) {
-    hand.ring[hand.back++] = table_[rules.oldest_first ? start + index : table_size_ - 1 - index];
+  const Card card = hand.ring[hand.front++ % kRing];
+  const std::uint32_t rank_bit = 1U << card.rank;
+  const bool takes_all = takes_whole_table(card, rules) && ranks_lying_ != 0;
+  if ((ranks_lying_ & rank_bit) == 0 && !takes_all) {
+    row_[--newest_] = card;
+    laid_at_[card.rank] = static_cast<std::uint16_t>(newest_);
+    ranks_before_[newest_] = static_cast<std::uint16_t>(ranks_lying_);
+    ranks_lying_ |= rank_bit;
+    turn_ = other(turn_);
+    return {card, 0};
   }
-  table_size_ = static_cast<std::uint8_t>(start);
-  if (caught == 0 || !rules.play_again) turn_ = other(turn_);
-  return {card, static_cast<std::uint32_t>(caught)};
+  const std::uint32_t oldest = takes_all ? kLongestRow - 1 : laid_at_[card.rank];
+  const std::uint32_t caught = oldest - newest_ + 2;
+  put_under(hand, card, caught, rules.oldest_first);
+  ranks_lying_ = ranks_before_[oldest];
+  newest_ = oldest + 1;
+  if (!rules.play_again) turn_ = other(turn_);
+  return {card, caught};
+}
+
+[[gnu::flatten]] std::uint32_t Position::lay_until_a_hand_is_empty(Rules rules,
+                                                                   std::uint32_t most) {
+  std::uint32_t count = 0;
+  for (bool empty = false; count < most && !empty; ++count) {
+    const Hand& mover = hands_[turn_];
+    lay(rules);
+    empty = mover.size() == 0;
+  }
+  return count;
+}
+
+void Position::put_under(Hand& hand, Card laid, std::uint32_t caught, bool oldest_first) const {
+  const std::uint32_t end = hand.back % kRing;
+  if (!oldest_first && end + kLongestRow < kRing) {
+    hand.ring[end] = laid;
+    // A copy of fixed size needs no loop. Its surplus lands in the ring's free part.
+    std::memcpy(&hand.ring[end + 1], &row_[newest_], kLongestRow * sizeof(Card));
+  } else {
+    for (std::uint32_t age = 0; age < caught; ++age) {
+      hand.ring[(end + (oldest_first ? caught - 1 - age : age)) % kRing] =
+          age == 0 ? laid : row_[newest_ + age - 1];
+    }
+  }
+  hand.back += caught;
 }
 
 Cards Position::hand(Seat seat) const {
   Cards cards(hand_size(seat));
-  for (std::size_t index = 0; index < cards.size(); ++index) cards[index] = hands_[seat].at(index);
+  for (std::uint32_t index = 0; index < cards.size(); ++index)
+    cards[index] = hands_[seat].at(index);
   return cards;
 }
 
+Cards Position::table() const {
+  return {row_.rend() - kLongestRow, row_.rend() - newest_};
+}
+
 bool Position::same_ranks(const Position& that) const {
-  if (turn_ != that.turn_ || table_size_ != that.table_size_) return false;
+  if (hand_size(Seat::First) != that.hand_size(Seat::First) || newest_ != that.newest_ ||
+      turn_ != that.turn_) {
+    return false;
+  }
   for (const Seat seat : kSeats) {
-    if (hand_size(seat) != that.hand_size(seat)) return false;
-    for (std::size_t index = 0; index < hand_size(seat); ++index) {
+    for (std::uint32_t index = 0; index < hand_size(seat); ++index) {
       if (hands_[seat].at(index).rank != that.hands_[seat].at(index).rank) return false;
     }
   }
-  return std::equal(table_.begin(), table_.begin() + table_size_, that.table_.begin(),
+  return std::equal(row_.begin() + newest_, row_.begin() + kLongestRow, that.row_.begin() + newest_,
                     [](Card a, Card b) { return a.rank == b.rank; });
 }
 

@@ -3,14 +3,16 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <span>
 
 #include "common/game/deal.hpp"
 
 namespace catfish {
 
-/// How many cards `card` catches when laid on `table`, itself included; 0 if it stays.
-std::size_t catch_size(std::span<const Card> table, Card card, const Rules& rules);
+constexpr bool takes_whole_table(Card card, const Rules& rules) {
+  // As one comparison, so that the classic game has no branch on whether a card is a jack.
+  constexpr Rank kNoRank = kJoker + 1;
+  return card.rank == (rules.jack_takes_all ? kJack : kNoRank);
+}
 
 /// Both hands, the table and whose turn it is. It knows how cards move, not how a game ends.
 class Position {
@@ -24,30 +26,45 @@ class Position {
 
   /// Lays the front card of the seat on turn, which must have one.
   Laid lay(const Rules& rules);
+  /// Lays cards until a hand is empty, but at most `most`. Returns how many.
+  std::uint32_t lay_until_a_hand_is_empty(Rules rules, std::uint32_t most);
 
   Seat turn() const { return turn_; }
   std::uint32_t hand_size(Seat seat) const { return hands_[seat].size(); }
   Cards hand(Seat seat) const;
-  Cards table() const { return {table_.begin(), table_.begin() + table_size_}; }
+  Cards table() const;
 
-  /// Equal but for suits, which never matter.
+  /// Equal but for suits, which never matter. Both must come from one deal.
   bool same_ranks(const Position& that) const;
 
  private:
-  /// A queue whose 8-bit indices wrap by themselves.
-  struct Hand {
-    std::array<Card, 256> ring{};
-    std::uint8_t front = 0;
-    std::uint8_t back = 0;
+  /// Every rank once, rounded up.
+  static constexpr std::uint32_t kLongestRow = kJoker + 2;
+  static constexpr std::uint32_t kRing = 256;
+  static_assert(kMaxCards + kLongestRow < kRing);
 
-    std::uint8_t size() const { return static_cast<std::uint8_t>(back - front); }
-    Card at(std::size_t index) const { return ring[static_cast<std::uint8_t>(front + index)]; }
+  /// A queue. Its ends only ever count up.
+  struct Hand {
+    std::uint32_t front = 0;
+    std::uint32_t back = 0;
+    std::array<Card, kRing> ring{};
+
+    std::uint32_t size() const { return back - front; }
+    Card at(std::uint32_t index) const { return ring[(front + index) % kRing]; }
   };
 
-  BySeat<Hand> hands_;
-  std::array<Card, kJoker + 2> table_{};
-  std::uint8_t table_size_ = 0;
+  void put_under(Hand& hand, Card laid, std::uint32_t caught, bool oldest_first) const;
+
   Seat turn_ = Seat::First;
+  /// The row grows downwards from kLongestRow, so a catch lies in the order that it usually goes
+  /// in.
+  std::uint32_t newest_ = kLongestRow;
+  std::array<Card, std::size_t{2} * kLongestRow> row_{};
+  std::uint32_t ranks_lying_ = 0;                    ///< A bit a rank.
+  std::array<std::uint16_t, kJoker + 1> laid_at_{};  ///< For those ranks, their place.
+  std::array<std::uint16_t, kLongestRow>
+      ranks_before_{};  ///< What lay before each place was taken.
+  BySeat<Hand> hands_;
 };
 
 }  // namespace catfish

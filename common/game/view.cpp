@@ -9,7 +9,10 @@ bool can_follow(const View& view, const Move& move, const Rules& rules) {
   if (move.number != view.moves + 1 || move.number > rules.move_limit + 1) return false;
   if (move.seat != view.turn || view.hand_sizes[move.seat] == 0) return false;
   if (move.seat == view.seat && (view.hand.empty() || view.hand.front() != move.card)) return false;
-  return move.caught == catch_size(view.table, move.card, rules);
+  const auto oldest = takes_whole_table(move.card, rules)
+                          ? view.table.begin()
+                          : std::ranges::find(view.table, move.card.rank, &Card::rank);
+  return move.caught == (oldest == view.table.end() ? 0 : view.table.end() - oldest + 1);
 }
 
 }  // namespace

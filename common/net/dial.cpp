@@ -64,10 +64,11 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
     std::vector<asio::ip::tcp::endpoint> endpoints;
     endpoints.reserve(addresses.size());
     for (const asio::ip::address& address : addresses) endpoints.emplace_back(address, port_);
-    asio::async_connect(socket_, endpoints,
-                        [self = shared_from_this()](ErrorCode error, const auto& peer) {
-                          if (!self->given_up_) self->report(error, peer);
-                        });
+    asio::async_connect(
+        socket_, endpoints,
+        [self = shared_from_this()](ErrorCode error, const asio::ip::tcp::endpoint& peer) {
+          if (!self->given_up_) self->report(error, peer);
+        });
   }
 
   void report(ErrorCode error, const asio::ip::tcp::endpoint& peer) {

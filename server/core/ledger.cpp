@@ -118,7 +118,7 @@ void Ledger::bound_backlog() {
   for (const auto [id, moves] : pending_.progress) latest[id] = moves;
   for (const FinishedMatch& finished : pending_.finished) latest.erase(finished.record.match_id);
   pending_.progress.clear();
-  for (const auto [id, moves] : latest) pending_.progress.push_back({id, moves});
+  for (const auto& [id, moves] : latest) pending_.progress.push_back({id, moves});
 
   if (pending_.finished.size() > kLongestBacklog) {
     pending_.finished.erase(pending_.finished.begin(), pending_.finished.end() - kLongestBacklog);

@@ -91,7 +91,7 @@ void announce(const net::Address& address, const Flags& flags) {
 void serve(const Flags& flags) {
   std::optional<os::FileLock> cut_lifeline;  // First, so that it is let go last.
   const os::ServerFolder folder{flags.data};
-  const auto folder_lock = flags.no_store ? std::nullopt : std::optional(claim(folder));
+  const auto folder_lock = flags.no_store ? nullptr : std::make_unique<os::FileLock>(claim(folder));
   SqliteStore store(flags.no_store ? "" : folder.store());
   Hub hub(flags.options, {os::random_bytes, os::since_1970}, store, os::now());
 

@@ -36,7 +36,7 @@ void MoveJournal::append(std::span<const Progress> progress) {
   if (counts_since_fold_ > 1000 + 16 * moves_.size()) {
     database_->run("DELETE FROM moves");
     row_.clear();
-    for (const auto [id, moves] : moves_) add_count(id, moves);
+    for (const auto& [id, moves] : moves_) add_count(id, moves);
     counts_since_fold_ = 0;
   }
   database_->run("INSERT INTO moves (counts) VALUES (?)", sql::Blob{row_});

@@ -19,7 +19,7 @@ Language current_language = Language::English;
 /// A facet of its own needs no locale of the system's.
 std::locale load_chinese() {
   boost::locale::gnu_gettext::messages_info info;
-  info.language = "zh";
+  info.language = std::string(code_of(Language::Chinese));
   info.country = "CN";
   info.encoding = "UTF-8";
   info.paths.push_back((os::program_folder() / "../share/locale").string());

@@ -12,7 +12,7 @@ TEST(Encoding, ReadsWhatEditorsSave) {
   for (const auto bytes : {"K猫"sv, "\xEF\xBB\xBFK猫"sv, "\xFF\xFEK\0\x2B\x73"sv,
                            "\xFE\xFF\0K\x73\x2B"sv, "K\0\x2B\x73"sv, "\0K\x73\x2B"sv,
                            "\xFF\xFE\0\0K\0\0\0\x2B\x73\0\0"sv, "K\xC3\xA8\xC3\xA8\xCD\xF5"sv}) {
-    EXPECT_TRUE(to_utf8(bytes).starts_with("K猫")) << testing::PrintToString(bytes);
+    EXPECT_TRUE(to_utf8(bytes).starts_with("K猫")) << ::testing::PrintToString(bytes);
   }
   EXPECT_EQ(to_utf8(""), "");
 }
@@ -20,14 +20,14 @@ TEST(Encoding, ReadsWhatEditorsSave) {
 TEST(Encoding, RefusesWhatIsNotText) {
   for (const auto bytes : {"\xFF\xFF\xFF"sv, "\xFF\xFEK"sv, "\xFF\xFE\x00\xD8K\0"sv,
                            "\xEF\xBB\xBF\xCD\xF5"sv, "a long line with one \0 in it"sv}) {
-    EXPECT_THROW(to_utf8(bytes), std::runtime_error) << testing::PrintToString(bytes);
+    EXPECT_THROW(to_utf8(bytes), std::runtime_error) << ::testing::PrintToString(bytes);
   }
 }
 
 TEST(Utf8, RefusesOverlongFormsSurrogatesAndStumps) {
   EXPECT_TRUE(is_utf8("a猫🃏\uFFFD"));
   for (const auto bytes : {"\xC0\x80"sv, "\xED\xA0\x80"sv, "\xE7\x8C"sv, "\xF4\x90\x80\x80"sv}) {
-    EXPECT_FALSE(is_utf8(bytes)) << testing::PrintToString(bytes);
+    EXPECT_FALSE(is_utf8(bytes)) << ::testing::PrintToString(bytes);
   }
   EXPECT_TRUE(decode("\xE7z") == U"\uFFFDz");
 }
@@ -35,7 +35,7 @@ TEST(Utf8, RefusesOverlongFormsSurrogatesAndStumps) {
 TEST(Utf8, APlainLineIsCountedInCodePoints) {
   EXPECT_TRUE(is_plain_line("小猫", 2));
   for (const auto line : {""sv, "小猫猫"sv, "a\n"sv, "\x7F"sv, "\u2028"sv, "\xFF"sv}) {
-    EXPECT_FALSE(is_plain_line(line, 2)) << testing::PrintToString(line);
+    EXPECT_FALSE(is_plain_line(line, 2)) << ::testing::PrintToString(line);
   }
 }
 

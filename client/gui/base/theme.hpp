@@ -55,7 +55,6 @@ inline constexpr Colour kShadow = rgb(0x06242C).faded(0.28F);
 inline constexpr float kSmallText = 17;
 inline constexpr float kBodyText = 21;
 inline constexpr float kHeadingText = 27;
-inline constexpr float kTitleText = 38;
 
 inline constexpr float kGap = 12;
 inline constexpr float kMargin = 24;

@@ -114,7 +114,11 @@ class X11Companion::Connection {
     const bool ours = focused == window_ || focused == child_;
     const Window wanted = field ? child_ : window_;
     if (ours && focused != wanted) XSetInputFocus(display_, wanted, RevertToParent, CurrentTime);
-    if (has_context()) field&& ours ? XSetICFocus(context_) : XUnsetICFocus(context_);
+    if (has_context() && field && ours) {
+      XSetICFocus(context_);
+    } else if (has_context()) {
+      XUnsetICFocus(context_);
+    }
     XFlush(display_);
   }
 

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <iostream>
+#include <limits>
+
 #include "client/cli/commands.hpp"
 #include "client/cli/load/load_run.hpp"
 #include "client/cli/output.hpp"
@@ -15,6 +18,7 @@ struct LoadFlags {
   std::string address;
   std::uint32_t seconds = 0;
   std::uint32_t delay = 0;
+  bool step = false;
 };
 
 void print_load_report(const LoadPlan& plan, const LoadReport& report, bool as_json) {
@@ -54,8 +58,10 @@ int run_load_command(const LoadFlags& given, bool as_json) {
     throw BadInput(fmt::format("that takes {} connections, and this process may open only {} files",
                                connections, limit));
   }
-  const LoadReport report =
-      run_load(plan, [](const char* stage) { fmt::print(stderr, "{}\n", stage); });
+  const LoadReport report = run_load(plan, [&](const char* stage) {
+    fmt::print(stderr, "{}\n", stage);
+    if (given.step) std::cin.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  });
   if (report.measured.count() > 0) print_load_report(plan, report, as_json);
   if (report.errors > 0) throw std::runtime_error("the first error: " + report.first_error);
   return 0;
@@ -84,6 +90,7 @@ Run load_command(CLI::App& app) {
       ->transform(flags::number(0, 60'000));
   app.add_flag("--churn", plan.churn, "Leave and connect afresh after each match")
       ->excludes(spectators);
+  app.add_flag("--step", given->step, "Wait for a line on stdin before each stage");
   app.add_option("--password", plan.password, "The server's password")->check(flags::password());
   return [given](bool as_json) { return run_load_command(*given, as_json); };
 }

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from subprocess import PIPE
 from typing import Any
 
 BUILD = Path(os.environ["CATFISH_BIN"]).parent
@@ -21,7 +22,8 @@ class Server:
     address: str
 
     def cpu_seconds(self) -> float:
-        return int(Path(f"/proc/{self.process.pid}/schedstat").read_text().split()[0]) / 1e9
+        threads = Path(f"/proc/{self.process.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
 
     def resident_kib(self) -> int:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -34,7 +36,7 @@ def running(floor: bool) -> Iterator[Server]:
     with tempfile.TemporaryDirectory(dir=BUILD) as data, open(f"{data}/log", "w") as log:
         real = [f"{BUILD}/bin/catfish-server", "--bind=127.0.0.1", "--port=0", "--no-discovery", f"--data={data}"]
         command = [f"{BUILD}/tests/floor-server"] if floor else real
-        with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True) as process:
+        with subprocess.Popen(command, stdout=PIPE, stderr=log, text=True) as process:
             assert process.stdout
             try:
                 yield Server(process, process.stdout.readline().split()[-1])
@@ -44,7 +46,7 @@ def running(floor: bool) -> Iterator[Server]:
 
 def start_load(server: Server, matches: int, seconds: int, *flags: str) -> subprocess.Popen[str]:
     command = [str(CLI), "load", server.address, f"--matches={matches}", f"--seconds={seconds}", "--json", *flags]
-    return subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True)
+    return subprocess.Popen(command, stdin=PIPE, stdout=PIPE, stderr=PIPE, text=True)
 
 
 def report_of(load: subprocess.Popen[str]) -> Any:
@@ -68,15 +70,16 @@ class Cost:
 def cost(floor: bool, matches: int, seconds: int, spectators: int = 0) -> Cost:
     with running(floor) as server:
         idle_kib = server.resident_kib()
-        load = start_load(server, matches, seconds, f"--spectators={spectators}")
-        assert load.stderr
+        load = start_load(server, matches, seconds, f"--spectators={spectators}", "--step")
+        assert load.stdin and load.stderr
         cpu: dict[str, float] = {}
         while "done" not in cpu:
             stage = load.stderr.readline().strip()
             if not stage or stage.startswith("catfish-cli"):
                 raise SystemExit(f"the load failed: {stage}")
             cpu[stage] = server.cpu_seconds() * 1e6
-        busy_kib = server.resident_kib()
+            busy_kib = server.resident_kib()
+            print(file=load.stdin, flush=True)
         report = report_of(load)
     playing = cpu["done"] - cpu["measuring"]
     arriving = (cpu["measuring"] - cpu["seating spectators"]) / spectators if spectators else 0

@@ -62,7 +62,7 @@ void Commentary::on(const client::event::Ended& ended) {
   if (if_played_out) fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, names_));
 }
 
-void Commentary::on(const client::event::Said& said) {
+void Commentary::on(const client::event::Said& said) const {
   static constexpr std::array<const char*, 6> kReactions = {"Hello!",    "Nice catch!", "Oh no!",
                                                             "So close!", "Good game!",  "Thanks!"};
   const auto* typed = std::get_if<std::string>(&said.words);

@@ -21,7 +21,7 @@ class Commentary {
   void on(const client::event::Dealt& dealt);
   void on(const client::event::Moved& moved);
   void on(const client::event::Ended& ended);
-  void on(const client::event::Said& said);
+  void on(const client::event::Said& said) const;
   void on(const client::event::Troubled& troubled);
   void introduce(const char* event, const client::MatchState& match);
 

@@ -56,7 +56,7 @@ std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
   return command::Play{};
 }
 
-std::optional<Command> Bot::between_games(const MatchState& match) {
+std::optional<Command> Bot::between_games(const MatchState& match) const {
   const std::optional<Player>& opponent =
       match.summary.players[other(match.view.seat.value_or(Seat::First))];
   const bool alone = match.ending ? opponent->left || (!opponent->connected && !plan_.companion)

@@ -30,7 +30,7 @@ class Bot final : public Pilot {
   void note(const Event& event);
   std::optional<Command> enter();
   std::optional<Command> take_turn(const MatchState& match, Time now);
-  std::optional<Command> between_games(const MatchState& match);
+  std::optional<Command> between_games(const MatchState& match) const;
 
   BotPlan plan_;
   std::uint64_t played_ = 0;

@@ -11,7 +11,8 @@ std::string commitment_of(const Pledge& pledge) {
 }
 
 bool is_dealt(const Pledge& pledge, const Summary& summary) {
-  return summary.phase != Phase::Waiting && !(pledge.for_rematch && summary.id == pledge.made_in);
+  const bool still_in_the_last_match = pledge.for_rematch && summary.id == pledge.made_in;
+  return summary.phase != Phase::Waiting && !still_in_the_last_match;
 }
 
 bool are_fair_terms(const fair::Transcript& terms, const Pledge& pledge, const Summary& summary) {

@@ -38,7 +38,7 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   void send(std::string_view bytes) {
-    if (linger_ || !socket_.is_open()) return;
+    if (finishing_ || !socket_.is_open()) return;
     const bool was_idle = unsent_.empty();
     if (was_idle) bytes.remove_prefix(write_some(bytes));
     if (bytes.empty()) return;
@@ -48,7 +48,7 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   void finish() {
-    if (linger_) return;
+    if (std::exchange(finishing_, true)) return;
     linger_ = std::make_unique<asio::steady_timer>(socket_.get_executor(), kLinger);
     linger_->async_wait([self = shared_from_this()](ErrorCode) { self->close(); });
     if (unsent_.empty()) stop_sending();
@@ -71,7 +71,7 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
       std::exchange(owner_, nullptr)->on_closed();
       return false;
     }
-    if (!linger_) owner_->on_bytes({input_.data(), size});
+    if (!finishing_) owner_->on_bytes({input_.data(), size});
     if (size == input_.size() && size < kLargestRead) {
       input_ = std::vector<char>(4 * size);
     } else if (size < kSmallestRead && input_.size() > kSmallestRead) {
@@ -92,7 +92,7 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
       self->unsent_.erase(0, self->write_some(self->unsent_));
       if (!self->unsent_.empty()) return self->write_when_possible();
       self->unsent_.shrink_to_fit();
-      if (self->linger_) self->stop_sending();
+      if (self->finishing_) self->stop_sending();
     });
   }
 
@@ -104,13 +104,14 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
   void close() {
     ErrorCode ignored;
     socket_.close(ignored);
-    if (linger_) linger_->cancel();
+    linger_.reset();
   }
 
   TcpSocket socket_;
   Owner* owner_ = nullptr;
   std::vector<char> input_ = std::vector<char>(kSmallestRead);
   std::string unsent_;
+  bool finishing_ = false;
   std::unique_ptr<asio::steady_timer> linger_;
 };
 

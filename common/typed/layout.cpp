@@ -40,8 +40,8 @@ bool numbers_columns(const Line& line) {
   const auto cards = std::ranges::find_if(line.words, looks_like_cards, &Word::text);
   std::size_t column = 0;
   return has_cells(line) && std::all_of(cards, line.words.end(), [&](const Word& word) {
-           return word.text == "c" + std::to_string(++column) ||
-                  word.text == "C" + std::to_string(column);
+           const std::string number = std::to_string(++column);
+           return word.text == "c" + number || word.text == "C" + number;
          });
 }
 

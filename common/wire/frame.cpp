@@ -1,8 +1,6 @@
 #include "common/wire/frame.hpp"
 
 #include <google/protobuf/io/coded_stream.h>
-#include <google/protobuf/message_lite.h>
-
 #include <cstdint>
 
 namespace catfish::wire {

@@ -1,13 +1,11 @@
 #pragma once
 
+#include <google/protobuf/message_lite.h>
+
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
-
-namespace google::protobuf {
-class MessageLite;
-}
 
 namespace catfish::wire {
 

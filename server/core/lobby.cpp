@@ -68,7 +68,7 @@ Match* Lobby::oldest_for_anyone() const {
 }
 
 Match* Lobby::newest_to_watch() const {
-  const auto unlocked = std::find_if(running_.rbegin(), running_.rend(), [&](MatchId id) {
+  const auto unlocked = std::ranges::find_if(running_.rbegin(), running_.rend(), [&](MatchId id) {
     return !find_listed(id)->terms.lock.is_locked();
   });
   return unlocked == running_.rend() ? nullptr : find_listed(*unlocked);

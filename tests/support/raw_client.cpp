@@ -50,8 +50,9 @@ bool RawClient::come_back() {
 }
 
 const v1::ServerMessage& RawClient::last(v1::ServerMessage::KindCase kind) const {
-  const auto found = std::find_if(received.rbegin(), received.rend(),
-                                  [&](const auto& message) { return message.kind_case() == kind; });
+  const auto found =
+      std::ranges::find_if(received.rbegin(), received.rend(),
+                           [&](const auto& message) { return message.kind_case() == kind; });
   return found == received.rend() ? v1::ServerMessage::default_instance() : *found;
 }
 

@@ -19,7 +19,7 @@ inline Cards cards(const std::string& ranks) {
 
 /// The rules once more, as plainly as they can be written, to hold the engine against.
 struct Referee {
-  Referee(const Deal& deal, const Rules& chosen) : hands(deal), rules(chosen) {
+  Referee(Deal deal, const Rules& chosen) : hands(std::move(deal)), rules(chosen) {
     seen[position()] = 0;
   }
 

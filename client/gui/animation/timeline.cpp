@@ -70,7 +70,7 @@ float Timeline::stage_length() const {
     case Stage::Deal: return 1.2F;
     // Everything hangs on a last card, so it takes its time.
     case Stage::Fly: return shown_.sizes[play().move.seat] == 1 ? 0.8F : 0.3F;
-    case Stage::Glow: return 0.45F;
+    case Stage::Glow:
     case Stage::Sweep: return 0.45F;
     case Stage::Rest: break;
   }

@@ -43,8 +43,8 @@ void SfmlClipboard::write(const std::string& text) {
   sf::Clipboard::setString(to_sfml(text));
 }
 
-Window::Window(Settings& settings, const std::string& font_file, const std::string& title)
-    : settings_(&settings), title_(title) {
+Window::Window(Settings& settings, const std::string& font_file, std::string title)
+    : settings_(&settings), title_(std::move(title)) {
   open();
   canvas_.emplace(window_, font_file);
 }

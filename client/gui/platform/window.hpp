@@ -20,7 +20,7 @@ class SfmlClipboard final : public Clipboard {
 /// The window on the desktop. It turns events into input, and draws only when asked to.
 class Window {
  public:
-  Window(Settings& settings, const std::string& font_file, const std::string& title);
+  Window(Settings& settings, const std::string& font_file, std::string title);
 
   /// One turn: input, news, and a frame if anything changed.
   void serve(App& app, Time now);

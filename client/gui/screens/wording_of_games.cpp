@@ -57,7 +57,8 @@ std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
                                           std::uint32_t turn_seconds) {
   std::vector<std::string> lines;
   for (const auto& [option, line] : house_rules()) {
-    if (rules.*option && !(preset && option == &Rules::jokers)) lines.push_back(line);
+    const bool applies = !preset || option != &Rules::jokers;
+    if (rules.*option && applies) lines.push_back(line);
   }
   if (rules.move_limit != kMaxMoves) {
     lines.push_back(trn("After {0} move the larger hand wins",

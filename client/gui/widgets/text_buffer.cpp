@@ -14,7 +14,7 @@ std::u32string fit_for_a_field(std::string_view typed, bool multiline) {
     const bool ends_line = letter == U'\n' || letter == U'\r' || letter == U'\u2028';
     if (!text::is_control(letter)) {
       letters += letter;
-    } else if (multiline && !(letter == U'\n' && previous == U'\r')) {
+    } else if (multiline && (letter != U'\n' || previous != U'\r')) {
       // Dropping one could join two cards into a third.
       letters += ends_line ? U'\n' : letter == U'\t' ? U' ' : text::kReplacement;
     }

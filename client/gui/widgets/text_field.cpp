@@ -45,7 +45,7 @@ class FieldLayout {
   }
 
   std::size_t position_at(Point at) const {
-    const float last_row = static_cast<float>(starts_.size() - 1);
+    const auto last_row = static_cast<float>(starts_.size() - 1);
     const std::size_t start = starts_[static_cast<std::size_t>(
         std::clamp((at.y - origin_.y) / kFieldLine, 0.F, last_row))];
     std::size_t low = start;

@@ -76,8 +76,8 @@ const Control* Ui::find(const std::string& id) const {
 
 std::string Ui::id_at(Point at) const {
   const auto found =
-      std::find_if(controls_.rbegin(), controls_.rend(),
-                   [&](const Control& control) { return control.rect.contains(at); });
+      std::ranges::find_if(controls_.rbegin(), controls_.rend(),
+                           [&](const Control& control) { return control.rect.contains(at); });
   return found == controls_.rend() ? "" : found->id;
 }
 
@@ -137,7 +137,7 @@ bool Ui::on(const input::PointerUp& up) {
 }
 
 bool Ui::on(const input::Scrolled& scrolled) {
-  return std::any_of(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
+  return std::ranges::any_of(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
     return control.rect.contains(scrolled.at) && control.take && control.take(scrolled);
   });
 }

@@ -63,7 +63,8 @@ class ReplayScreen final : public Screen {
     draw_scene(ui.canvas(), scene, timeline_);
     if (timeline_.stage() <= Stage::Fly) {
       const bool warns = is_warning(verdict_) && (game_.moves() == 0 || is_at_end());
-      pill(ui.canvas(), scene.layout.status.centre(), scene.layout.status.width + (warns ? 200 : 0),
+      pill(ui.canvas(), scene.layout.status.centre(),
+           scene.layout.status.width + (warns ? 200.F : 0.F),
            warns           ? sentence_for(verdict_)
            : scene.outcome ? headline_for(*scene.outcome, names)
                            : tr("Move {0} of {1}", timeline_.shown().moves, story_.moves),

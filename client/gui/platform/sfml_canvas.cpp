@@ -103,8 +103,13 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   if (!style.bold) return;
   // SFML's own bold spaces Latin letters out, and blots small Chinese ones.
   const float weight = static_cast<float>(size) / 56;
-  for (const sf::Vector2f step : {sf::Vector2f(weight, 0), {-2 * weight, 0}, {weight, -weight}}) {
-    text.move(step);
+  // Stamps go round a circle, close enough together that a slanted stroke gets no steps.
+  const int stamps = std::max(3, static_cast<int>(weight * 5));
+  const sf::Vector2f centre = text.getPosition();
+  for (int stamp = 0; stamp < stamps; ++stamp) {
+    const float angle =
+        2 * std::numbers::pi_v<float> * static_cast<float>(stamp) / static_cast<float>(stamps);
+    text.setPosition(centre + weight * sf::Vector2f(std::cos(angle), std::sin(angle) / 2));
     target_->draw(text);
   }
 }

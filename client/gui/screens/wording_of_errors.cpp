@@ -55,17 +55,18 @@ std::string fault_in(const typed::DealError& error) {
     case TooLarge: return tr("That is too much text for a deal.");
     case NotText: return tr("That is not plain text.");
     case NoHands: return tr("Type two lines of cards, the first player's first.");
-    case OneHand: return tr("“{0}” is one hand. Type the other on a second line.", text);
-    case EmptyHand: return tr("“{0}” has no cards.", text);
-    case ExtraLine: return tr("“{0}” comes after the two hands.", text);
-    case NotACard: return tr("“{0}” is not a card. Use 0 to 13, A, J, Q, K or joker.", text);
+    case OneHand: return tr(R"("{0}" is one hand. Type the other on a second line.)", text);
+    case EmptyHand: return tr(R"("{0}" has no cards.)", text);
+    case ExtraLine: return tr(R"("{0}" comes after the two hands.)", text);
+    case NotACard: return tr(R"("{0}" is not a card. Use 0 to 13, A, J, Q, K or joker.)", text);
     case TwoReadings:
-      return tr("“{0}” can be read two ways. Write “{1}” or “{2}”.", text, error.readings().one,
+      return tr(R"("{0}" can be read two ways. Write "{1}" or "{2}".)", text, error.readings().one,
                 error.readings().other);
-    case UnclearLabel: return tr("“{0}” may be a name or a card. Put a colon after a name.", text);
-    case SeatsSwapped: return tr("“{0}” names the other seat. Put the first hand first.", text);
-    case InColumns: return tr("“{0}” heads two columns. Put each hand on one line.", text);
-    case WrongSize: return tr("“{0}” is not the size of the hands.", text);
+    case UnclearLabel:
+      return tr(R"("{0}" may be a name or a card. Put a colon after a name.)", text);
+    case SeatsSwapped: return tr(R"("{0}" names the other seat. Put the first hand first.)", text);
+    case InColumns: return tr(R"("{0}" heads two columns. Put each hand on one line.)", text);
+    case WrongSize: return tr(R"("{0}" is not the size of the hands.)", text);
     case TooManyCards: break;
   }
   return tr("There are more than {0} cards.", kMaxCards);

@@ -115,7 +115,7 @@ TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
 
 TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
   show("new-match-mistyped");
-  EXPECT_THAT(words(), HasSubstr("Line 1: “24105” can be read two ways"));
+  EXPECT_THAT(words(), HasSubstr(R"(Line 1: "24105" can be read two ways)"));
   EXPECT_FALSE(driver.has("Create"));
   driver.press(Key::SelectAll);
   driver.paste("2 4\n1" + std::string(5000, ' ') + "3");

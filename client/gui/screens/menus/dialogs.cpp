@@ -92,7 +92,7 @@ class LinkScreen final : public Dialog {
     const Answer back{tr("Back"), [&navigator] { navigator.leave_server(); }};
     if (state_.status == client::Status::Online) return show_saving(ui.canvas());
     if (state_.status == client::Status::Connecting) {
-      return ask(ui, tr("Connecting…"), to_short_string(address_), {back});
+      return ask(ui, tr("Connecting..."), to_short_string(address_), {back});
     }
     if (state_.problem->trouble == client::Trouble::ServerPassword) {
       return prompt_.show(ui, sentence_for(*state_.problem), has_tried_password_, back.action,
@@ -104,7 +104,7 @@ class LinkScreen final : public Dialog {
     const bool retries = state_.status == client::Status::Reconnecting;
     std::string text = sentence_for(*state_.problem);
     if (retries && has_seat_) text += "\n" + tr("Your match goes on as soon as the host is back.");
-    ask(ui, retries ? tr("Reconnecting…") : tr("Can't connect to {0}", to_short_string(address_)),
+    ask(ui, retries ? tr("Reconnecting...") : tr("Can't connect to {0}", to_short_string(address_)),
         text,
         {back,
          {tr("Retry"), [&navigator] { navigator.send(client::command::Retry{}); }, Look::Primary}});

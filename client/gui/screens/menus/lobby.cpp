@@ -43,7 +43,7 @@ class LobbyScreen final : public Page {
     show_actions(ui, footer);
     if (page_.more || page_.after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
     if (page_.matches.empty()) {
-      show_emptiness(ui.canvas(), body, tr("No matches yet. Press “Play anyone” to start one."));
+      show_emptiness(ui.canvas(), body, tr(R"(No matches yet. Press "Play anyone" to start one.)"));
     }
     list(ui, body, "matches", page_.matches.size(), 68, first_row_,
          [&](std::size_t index, Rect row) { show_match(ui, row, page_.matches[index]); });

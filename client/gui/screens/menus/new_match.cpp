@@ -24,7 +24,8 @@ class NewMatchScreen final : public Page {
   void show(Ui& ui) override {
     auto [body, footer] = sheet(ui, tr("New match"), "", {1040, 680});
     show_presets(ui, body.cut_top(92, 10));
-    const Rect deck = body.cut_top(100, 2);
+    // A preset deal has no use for the jokers' switch, and takes its room.
+    const Rect deck = body.cut_top(is_shuffled() ? 100 : 140, 2);
     preset_ == Preset::Typed ? show_typed_deal(ui, deck) : show_deck(ui, deck);
     for (const auto& [option, line] : house_rules()) {
       if (option != &Rules::jokers || is_shuffled()) {
@@ -80,13 +81,8 @@ class NewMatchScreen final : public Page {
   }
 
   void show_deck(Ui& ui, Rect room) {
+    if (!is_shuffled()) return show_hands(ui, room.inset(0, 34), textbook_deal());
     room = room.inset(0, 14);
-    if (!is_shuffled()) {
-      const Deal deal = textbook_deal();
-      write(ui.canvas(), tr("First player: {0}", to_string(deal.first)), room.cut_top(34));
-      write(ui.canvas(), tr("Second player: {0}", to_string(deal.second)), room.cut_top(34));
-      return;
-    }
     write(ui.canvas(),
           tr("The deck: ace to {0} in four suits, {1} cards", rank_name(rules_.top_rank),
              ordered_deck(rules_).size()),
@@ -101,15 +97,16 @@ class NewMatchScreen final : public Page {
   void show_typed_deal(Ui& ui, Rect room) {
     text_field(ui, room.cut_top(68, 4), "deal", typed_,
                {.hint = "2 4 1 2 5 6", .on_change = [this] { read_typed_deal(); }});
-    if (mistake_) {
-      write(ui.canvas(), sentence_for(*mistake_), room,
-            {theme::kSmallText, typed_.empty() ? theme::kFaintInk : theme::kBerry});
-      return;
-    }
-    write(ui.canvas(), tr("First player: {0}", to_string(deal_.first)), room.column(0, 2, 16),
-          kNote);
-    write(ui.canvas(), tr("Second player: {0}", to_string(deal_.second)), room.column(1, 2, 16),
-          kNote);
+    room = room.inset(0, 4);
+    if (!mistake_) return show_hands(ui, room, deal_);
+    write_wrapped(ui.canvas(), sentence_for(*mistake_), room,
+                  {20, typed_.empty() ? theme::kFaintInk : theme::kBerry});
+  }
+
+  static void show_hands(Ui& ui, Rect room, const Deal& deal) {
+    write(ui.canvas(), tr("First player: {0}", to_string(deal.first)),
+          room.cut_top(room.height / 2));
+    write(ui.canvas(), tr("Second player: {0}", to_string(deal.second)), room);
   }
 
   static void show_choice(Ui& ui, Rect room, const std::string& title,

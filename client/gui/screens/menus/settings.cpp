@@ -40,7 +40,7 @@ class SettingsScreen final : public Page {
     write(ui.canvas(), tr("When I start hosting"), body.cut_top(30, 4), kStrong);
     toggle(ui, body.cut_top(44, 6), tr("Allow typed chat"), settings.host_chat);
     text_field(ui, labelled(tr("Server password")), "password", password_,
-               {.hint = tr("None. It is not saved."), .secret = true, .on_change = [this] {
+               {.hint = tr("Optional; forgotten on exit"), .secret = true, .on_change = [this] {
                   context().surroundings.host_password = password_.text();
                 }});
   }

@@ -97,7 +97,7 @@ class WaitingScreen final : public Page {
                tr("Whoever runs out of cards loses.")};
     }
     if (match_.preset)
-      lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win."));
+      lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win"));
     if (match_.locked) lines.push_back(tr("Locked with a password"));
     const TextStyle style{.size = lines.size() > 5 ? theme::kSmallText : 20};
     for (const std::string& line : lines) {
@@ -129,7 +129,7 @@ class WaitingScreen final : public Page {
     const bool ready = match_.players[*seat_]->ready;
     const Rect last = footer.cut_right(230, theme::kGap);
     answer_row(ui, footer, answers);
-    button(ui, last, ready ? tr("Waiting…") : tr("I'm ready"), sends(Ready{}),
+    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"), sends(Ready{}),
            {.look = Look::Primary, .enabled = !ready, .is_default = true, .text_size = 24});
   }
 

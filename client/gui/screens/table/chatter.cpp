@@ -31,11 +31,13 @@ void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event:
   const std::string text = said.seat ? words_of(said) : with_speaker(said);
   const auto* reaction = std::get_if<client::Reaction>(&said.words);
   const float icon = reaction != nullptr ? 44 : 0;
-  const float width = std::min(canvas.text_width(text, kSpeech) + 2, 340.F);
-  const float height =
-      std::min(wrapped_height(canvas, text, width, kSpeech), 3 * line_height(kSpeech));
   const bool below = said.seat == layout.near;
   const Rect home = layout.jetties[below ? layout.near : other(layout.near)].speech;
+  // It stops short of the middle, where the turn is shown.
+  const float widest = std::min(layout.status.centre().x - home.x - 170, 340.F);
+  const float width = std::min(canvas.text_width(text, kSpeech) + 2, widest);
+  const float height =
+      std::min(wrapped_height(canvas, text, width, kSpeech), 3 * line_height(kSpeech));
   Rect bubble{home.x, home.y + 6, width + icon + 28, height + 20};
   if (below) bubble.y = home.bottom() - 6 - bubble.height;
   if (!said.seat) bubble.x = layout.row.right() - bubble.width;

@@ -133,7 +133,7 @@ void ResultPanel::show_buttons(Ui& ui, Rect row, const client::MatchState& match
   const client::Player& us = *match.summary.players[*match.view.seat];
   const client::Player& them = *match.summary.players[other(*match.view.seat)];
   const std::string label = them.left    ? tr("Your opponent left")
-                            : us.ready   ? tr("Waiting…")
+                            : us.ready   ? tr("Waiting...")
                             : them.ready ? tr("Accept the rematch")
                                          : tr("Rematch");
   button(ui, row, label, [use] { use.navigator.send(client::command::Ready{}); },

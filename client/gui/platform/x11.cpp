@@ -53,9 +53,9 @@ bool prepare_display() {
   if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1 || XSupportsLocale() == 0) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
   }
-  Display* display = XOpenDisplay(nullptr);
-  if (display != nullptr) XCloseDisplay(display);
-  return display != nullptr;
+  // It stays open: a bare X server resets when its last client leaves, and refuses the next one.
+  static const Display* const kDisplay = XOpenDisplay(nullptr);
+  return kDisplay != nullptr;
 }
 
 class X11Companion::Connection {

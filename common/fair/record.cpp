@@ -3,6 +3,8 @@
 #include <google/protobuf/struct.pb.h>
 #include <google/protobuf/util/json_util.h>
 
+#include <algorithm>
+
 #include "common/fair/messages.hpp"
 #include "common/text/encoding.hpp"
 #include "common/text/utf8.hpp"
@@ -55,10 +57,16 @@ void parse_json(const std::string& text, google::protobuf::Message& message) {
   json::JsonParseOptions options;
   options.ignore_unknown_fields = true;
   const auto status = json::JsonStringToMessage(text, &message, options);
-  if (!status.ok()) {
-    const std::string why(status.message());
-    refuse_record(why.substr(0, why.find('\n')));
+  if (status.ok()) return;
+  // A reason, then perhaps the text around the fault and a line that points at it.
+  std::string why(status.message());
+  if (const std::size_t end = why.find('\n'); end != std::string::npos) {
+    std::string near = why.substr(end + 1, why.rfind('\n') - end - 1);
+    std::ranges::replace_if(
+        near, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
+    why = why.substr(0, end) + " Near: " + text::trim(near);
   }
+  refuse_record(why);
 }
 
 /// Read apart from the rest, which a newer format may have reshaped.

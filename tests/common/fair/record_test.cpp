@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include <cmath>
 #include <map>
@@ -55,6 +55,11 @@ TEST(ARecord, FromANewerVersionOrAnotherProgramSaysWhich) {
   for (const char* text : {"[]", "{}", "hello", R"({"formatVersion": 1})"}) {
     EXPECT_EQ(fault_of(text), RecordError::Kind::NotARecord) << text;
   }
+}
+
+TEST(ARecord, WithBrokenJsonShowsThePlace) {
+  EXPECT_THAT([] { parse_record("{\n\"moves\": NaN\n}"); },
+              ::testing::ThrowsMessage<RecordError>(::testing::HasSubstr(R"("moves": NaN)")));
 }
 
 TEST(ARecord, ThatWasTamperedWithFails) {

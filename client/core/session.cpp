@@ -116,7 +116,8 @@ std::optional<Ticket> Session::ticket() const {
                 .token = token_,
                 .name = players[seat]->name,
                 .opponent = players[other(seat)] ? players[other(seat)]->name : "",
-                .pledge = dealing_.told()};
+                .pledge = dealing_.told(),
+                .match_id = state_.match->summary.id};
 }
 
 void Session::handle(const v1::ServerMessage& message, Time now) {

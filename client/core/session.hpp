@@ -18,6 +18,7 @@ struct Ticket {
   std::string name;
   std::string opponent;
   std::optional<Pledge> pledge;
+  MatchId match_id = 0;
 
   friend bool operator==(const Ticket&, const Ticket&) = default;
 };

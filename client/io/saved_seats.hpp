@@ -19,6 +19,7 @@ struct SavedSeat {
   bool hosted = false;   ///< The server is this user's own: start it with LocalServer::host().
   UnixTime saved_at = 0;
   bool put_aside = false;  ///< Its client was closed on purpose, not killed.
+  MatchId match_id = 0;
 };
 
 std::filesystem::path default_seats_folder();

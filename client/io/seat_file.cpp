@@ -56,13 +56,15 @@ std::optional<SeatFile::Content> SeatFile::read() const {
                   .server_name = text::printable(stored.server_name(), kMaxServerNameLength),
                   .token = stored.resume_token(),
                   .name = fair::read_name(stored.name()),
-                  .opponent = fair::read_name(stored.opponent())};
+                  .opponent = fair::read_name(stored.opponent()),
+                  .match_id = stored.match_id()};
     if (stored.has_transcript()) ticket.pledge = read_pledge(stored);
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
-    return Content{{file_, address, ticket.server_name, ticket.name, ticket.opponent,
-                    stored.hosted(), plausible(stored.saved_at()), stored.put_aside()},
-                   ticket};
+    return Content{
+        {file_, address, ticket.server_name, ticket.name, ticket.opponent, stored.hosted(),
+         plausible(stored.saved_at()), stored.put_aside(), ticket.match_id},
+        ticket};
   } catch (const std::exception&) {
     return std::nullopt;
   }
@@ -78,6 +80,7 @@ void SeatFile::write(const Ticket& ticket, const net::Address& address, bool hos
   out.set_resume_token(ticket.token);
   out.set_name(ticket.name);
   out.set_opponent(ticket.opponent);
+  out.set_match_id(ticket.match_id);
   out.set_hosted(hosted);
   out.set_put_aside(put_aside);
   out.set_saved_at(os::since_1970() / std::chrono::seconds(1));

@@ -73,6 +73,17 @@ def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(use
     wait_for(lambda: moves_on(server) == [4], "two more moves")
 
 
+def test_joining_another_match_is_not_overruled_by_a_saved_seat(user, new_desktop):
+    server = user.server()
+    window = new_desktop()
+    for seats in (1, 2):
+        match, teacher = open_match(server)
+        window.open(server.address, "--join", match)
+        wait_for(lambda: any(one["id"] == match and one["first"] for one in server.matches()), "the seat")
+        wait_for(lambda: len(list(window.user.home.rglob("*.seat"))) == seats, "the seat to be saved")
+        window.kill()
+
+
 def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop):
     server = user.server("--password", "芝麻")
     window = new_desktop().open(server.address)

@@ -13,7 +13,9 @@ void App::follow(const Launch& launch) {
   if (launch.address) {
     VisitPlan plan = plan_for(*launch.address);
     if (launch.join) plan.first = {client::command::Join{*launch.join, password_, true}};
-    if (launch.watch) plan.link.resume.reset();
+    // An older match may have led to the saved one by rematches; a newer one is another wish.
+    const bool joins_newer = plan.link.resume && launch.join > plan.link.resume->match_id;
+    if (launch.watch || joins_newer) plan.link.resume.reset();
     if (launch.watch > MatchId{0}) plan.first = {client::command::Watch{*launch.watch, password_}};
     plan.projector = launch.watch == MatchId{0};
     return start_visit(std::move(plan));

@@ -14,7 +14,8 @@ using testing::Scratch;
 Ticket some_ticket() {
   const fair::Transcript terms{8, {.top_rank = 6}, {"Bo", "小哼"}, false, {"s", {"b", "a"}}};
   return {"id",   "Room 12", "token",
-          "小哼", "Bo",      Pledge{"secret", Seat::Second, 7, true, terms.rules, terms}};
+          "小哼", "Bo",      Pledge{"secret", Seat::Second, 7, true, terms.rules, terms},
+          7};
 }
 
 TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {

@@ -87,6 +87,8 @@ Tally simulate(const SimulationPlan& plan, const std::function<void(std::uint64_
     }
     return tally;
   };
+  // The helpers may take every batch before this thread gets one.
+  if (progress) progress(0);
   std::vector<std::future<Tally>> helpers;
   for (unsigned count = 1; count < plan.threads; ++count) {
     helpers.push_back(std::async(std::launch::async, work, false));

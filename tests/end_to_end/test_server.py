@@ -181,10 +181,11 @@ def test_a_flood_and_broken_frames_end_only_their_own_links(user):
 
 
 def test_running_out_of_descriptors_neither_spins_nor_stops_it(user):
+    # UBSan reads a vtable through a pipe, so with no descriptor left it calls every one invalid.
+    (user.home / "unreadable").write_text("vptr:*\n")
+    user.environment["UBSAN_OPTIONS"] = "suppressions=unreadable"
     server = user.server()
     pair = deal(server, preset_deal=TEXTBOOK)
-    # UBSan opens a pipe to check a type that it hasn't met, so it must meet those of a move now.
-    play(pair, 10)
     resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (30, 30))
     crowd = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(40)]
     wait_for(lambda: "cannot accept" in server.log.read_text(), "the descriptors to run out")
@@ -194,7 +195,7 @@ def test_running_out_of_descriptors_neither_spins_nor_stops_it(user):
     wait_for(lambda: state() == "S", "the server to rest")
     for one in crowd:
         one.close()
-    assert server.matches()[0]["moves"] == 30
+    assert server.matches()[0]["moves"] == 20
 
 
 def test_passwords_and_control_codes_stay_out_of_the_log(user):

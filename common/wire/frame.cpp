@@ -1,6 +1,7 @@
 #include "common/wire/frame.hpp"
 
 #include <google/protobuf/io/coded_stream.h>
+
 #include <cstdint>
 
 namespace catfish::wire {

@@ -112,9 +112,3 @@ class Server:
 
     def matches(self):
         return self.user.json("list", self.address)["matches"]
-
-
-def cpu_seconds(process_id):
-    """Of all its threads."""
-    tasks = Path(f"/proc/{process_id}/task").glob("*/schedstat")
-    return sum(int(task.read_text().split()[0]) for task in tasks) / 1e9

@@ -103,7 +103,7 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   if (!style.bold) return;
   // SFML's own bold spaces Latin letters out, and blots small Chinese ones.
   const float weight = static_cast<float>(size) / 56;
-  // Stamps go round a circle, close enough together that a slanted stroke gets no steps.
+  // Stamps go round an oval, close enough together that a slanted stroke gets no steps.
   const int stamps = std::max(3, static_cast<int>(weight * 5));
   const sf::Vector2f centre = text.getPosition();
   for (int stamp = 0; stamp < stamps; ++stamp) {

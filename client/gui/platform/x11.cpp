@@ -41,7 +41,7 @@ XIM open_input_method(Display* display) {
 
   XSetLocaleModifiers("");
   XIM method = XOpenIM(display, nullptr, nullptr, nullptr);
-  // SFML's own context stays out of it, or pinyin would swallow the keys that play.
+  // This keeps SFML 2.5's own context out of it, or pinyin would swallow the keys that play.
   XSetLocaleModifiers("@im=none");
   return method;
 }

@@ -1,6 +1,6 @@
 catfish_library(catfish_game game)
 catfish_library(catfish_text text Boost::headers)
-catfish_library(catfish_typed typed catfish_game catfish_text)
+catfish_library(catfish_deal_text deal_text catfish_game catfish_text)
 catfish_library(catfish_os os catfish_text PkgConfig::sodium Threads::Threads)
 catfish_library(catfish_wire wire catfish_game catfish_proto)
 catfish_library(catfish_fair fair catfish_wire catfish_text PkgConfig::sodium)

@@ -1,5 +1,5 @@
 find_package(nlohmann_json 3 REQUIRED)
-catfish_library(catfish_cli . catfish_client_io catfish_typed catfish_flags fmt::fmt
+catfish_library(catfish_cli . catfish_client_io catfish_deal_text catfish_flags fmt::fmt
                 nlohmann_json::nlohmann_json)
 
 add_executable(catfish-cli main.cpp)

@@ -4,8 +4,8 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "client/cli/rule_flags.hpp"
+#include "common/deal_text/deal_reader.hpp"
 #include "common/os/files.hpp"
-#include "common/typed/deal_reader.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -22,9 +22,9 @@ Deal read_typed_deal(const std::string& file) {
     fmt::print(stderr, "Type the two hands, one a line, then press Ctrl+D.\n");
   }
   try {
-    return typed::read_deal(from_stdin ? os::read_standard_input(typed::kMaxDealBytes)
-                                       : os::read_file(file, typed::kMaxDealBytes));
-  } catch (const typed::DealError& error) {
+    return deal_text::read_deal(from_stdin ? os::read_standard_input(deal_text::kMaxDealBytes)
+                                           : os::read_file(file, deal_text::kMaxDealBytes));
+  } catch (const deal_text::DealError& error) {
     throw BadInput(from_stdin ? error.what() : file + ": " + error.what());
   } catch (const std::runtime_error& error) {
     throw BadInput(error.what());

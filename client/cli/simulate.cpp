@@ -8,7 +8,7 @@
 #include "client/cli/output.hpp"
 #include "client/cli/rule_flags.hpp"
 #include "client/cli/simulation.hpp"
-#include "common/typed/deal_reader.hpp"
+#include "common/deal_text/deal_reader.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -52,7 +52,7 @@ double ratio(std::uint64_t part, std::uint64_t whole) {
 
 Json json_of_notable(const std::optional<NotableGame>& game) {
   if (!game) return {};
-  return {{"moves", game->moves}, {"deal", typed::write_deal(game->deal)}};
+  return {{"moves", game->moves}, {"deal", deal_text::write_deal(game->deal)}};
 }
 
 void print_json_tally(const SimulationPlan& plan, const Tally& tally) {
@@ -82,7 +82,7 @@ void print_json_tally(const SimulationPlan& plan, const Tally& tally) {
 void print_notable(const char* title, const NotableGame& game, const Rules& rules) {
   const std::string flags = as_flags(rules);
   fmt::print("\n# {}, {}{}\n{}", title, counted(game.moves, "move"),
-             flags.empty() ? "" : "; judge it with " + flags, typed::write_deal(game.deal));
+             flags.empty() ? "" : "; judge it with " + flags, deal_text::write_deal(game.deal));
 }
 
 void print_tally(const SimulationPlan& plan, const Tally& tally) {

@@ -16,7 +16,7 @@ std::mt19937 seeded_engine(std::uint64_t seed, std::uint64_t stream) {
 }
 
 void play_batch(const SimulationPlan& plan, std::uint64_t batch, Tally& tally) {
-  SeededDice dice(plan.seed, batch);
+  SeededRng dice(plan.seed, batch);
   Cards deck = ordered_deck(plan.rules);
   const std::uint64_t end = std::min(plan.games, (batch + 1) * kBatch);
   for (std::uint64_t index = batch * kBatch; index < end; ++index) {
@@ -29,11 +29,11 @@ void play_batch(const SimulationPlan& plan, std::uint64_t batch, Tally& tally) {
 
 }  // namespace
 
-SeededDice::SeededDice(std::uint64_t seed, std::uint64_t stream)
+SeededRng::SeededRng(std::uint64_t seed, std::uint64_t stream)
     : engine_(seeded_engine(seed, stream)) {}
 
 // Lemire's method: the high half of a product, drawn again when the low half shows a bias.
-std::size_t SeededDice::operator()(std::size_t bound) {
+std::size_t SeededRng::operator()(std::size_t bound) {
   constexpr std::uint64_t kRange = std::uint64_t{1} << 32U;
   while (true) {
     const std::uint64_t product = engine_() * std::uint64_t{bound};

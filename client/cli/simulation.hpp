@@ -11,9 +11,9 @@
 namespace catfish::cli {
 
 /// Unbiased numbers below a bound, the same on every standard library.
-class SeededDice {
+class SeededRng {
  public:
-  SeededDice(std::uint64_t seed, std::uint64_t stream);
+  SeededRng(std::uint64_t seed, std::uint64_t stream);
   std::size_t operator()(std::size_t bound);
 
  private:

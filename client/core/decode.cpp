@@ -71,7 +71,7 @@ View decode_view(const v1::MatchView& message, const Summary& summary) {
 
 fair::Record decode_record(const v1::Result& result, const Summary& summary) {
   fair::Record record{.match_id = summary.id,
-                      .ended_at = plausible(result.ended_at()),
+                      .ended_at = valid_date_or_zero(result.ended_at()),
                       .names = {summary.players.first->name, summary.players.second->name},
                       .rules = summary.rules,
                       .preset = summary.preset,
@@ -168,7 +168,7 @@ event::HistoryListed decode(const v1::History& history) {
   for (const v1::PastMatch& past : history.matches()) {
     listed.matches.push_back(
         {.id = past.match_id(),
-         .ended_at = plausible(past.ended_at()),
+         .ended_at = valid_date_or_zero(past.ended_at()),
          .names = {fair::read_name(past.first_name()), fair::read_name(past.second_name())},
          .rules = wire::read(past.rules()),
          .preset = past.preset(),

@@ -7,9 +7,9 @@
 #include <utility>
 
 #include "client/core/problem.hpp"
-#include "common/wire/allowance.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
+#include "common/wire/rate_limiter.hpp"
 
 namespace catfish::client {
 
@@ -58,7 +58,7 @@ class Line {
   Time heard_at_;
   Duration back_off_ = kFirstBackOff;
   // Well under the server's limit, since the network bunches requests up.
-  Allowance pace_{Duration(25), kMessageBurst / 2};
+  RateLimiter pace_{Duration(25), kMessageBurst / 2};
   std::deque<std::string> waiting_;
   wire::FrameReader reader_{kMaxServerFrame};
   Output output_;

@@ -69,7 +69,7 @@ class Session {
   std::optional<Ticket> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
   Time stray_hellos_until_;
-  Allowance retakes_{std::chrono::minutes(1), 5};  ///< Or two clients could fight for ever.
+  RateLimiter retakes_{std::chrono::minutes(1), 5};  ///< Or two clients could fight for ever.
   State state_;
   std::vector<Event> events_;
   Line line_;

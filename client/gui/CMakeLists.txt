@@ -30,7 +30,7 @@ catfish_library(catfish_gui_sound sound)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
 catfish_library(catfish_gui_animation animation catfish_gui_art)
 catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
-                catfish_gui_sound catfish_client_io catfish_typed)
+                catfish_gui_sound catfish_client_io catfish_deal_text)
 catfish_library(catfish_gui_app app catfish_gui_screens catfish_flags)
 add_dependencies(catfish_gui_base catfish_catalogue)
 

@@ -77,7 +77,7 @@ class Link::Worker final : private net::Connection::Owner {
     const State& state = session_.state();
     is_leaving_ = is_leaving_ && session_.ticket().has_value();
     mailbox_.put({state, std::move(events), address_, pilot_ && pilot_->finished()});
-    timer_.ring_by(
+    timer_.fire_by(
         std::min({session_.deadline(), pilot_ ? pilot_->deadline() : kNever, close_at_}));
     const bool awaits_left = is_leaving_ && state.status == Status::Online && os::now() < close_at_;
     if (close_at_ == kNever || awaits_left) return;

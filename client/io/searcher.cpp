@@ -23,7 +23,7 @@ Searcher::Searcher(net::Loop& loop, std::function<void(std::vector<FoundServer>)
       continue;  // This machine lacks that family; the other may do.
     }
   }
-  timer_.ring_by(os::now());
+  timer_.fire_by(os::now());
 }
 
 void Searcher::search() {
@@ -31,7 +31,7 @@ void Searcher::search() {
   for (const std::string& target : net::search_targets()) {
     for (net::UdpSocket& socket : sockets_) socket.send(list_.query(), {target, kDefaultPort});
   }
-  timer_.ring_by(os::now() + Duration(500));
+  timer_.fire_by(os::now() + Duration(500));
   heard_(list_.servers(os::now()));
 }
 

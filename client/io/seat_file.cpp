@@ -63,7 +63,7 @@ std::optional<SeatFile::Content> SeatFile::read() const {
                                static_cast<std::uint16_t>(stored.port())};
     return Content{
         {file_, address, ticket.server_name, ticket.name, ticket.opponent, stored.hosted(),
-         plausible(stored.saved_at()), stored.put_aside(), ticket.match_id},
+         valid_date_or_zero(stored.saved_at()), stored.put_aside(), ticket.match_id},
         ticket};
   } catch (const std::exception&) {
     return std::nullopt;

@@ -63,7 +63,7 @@ Proof read(const v1::Proof& proof) {
 Record read(const v1::Record& record) {
   return {.match_id = record.match_id(),
           .server_name = text::printable(record.server_name(), kMaxServerNameLength),
-          .ended_at = plausible(record.ended_at()),
+          .ended_at = valid_date_or_zero(record.ended_at()),
           .names = {read_name(record.first_name()), read_name(record.second_name())},
           .rules = wire::read(record.rules()),
           .preset = record.preset(),

@@ -34,9 +34,9 @@ std::string spell(const Transcript& transcript) {
 }
 
 /// Numbers drawn from the hashes of a seed and a counter.
-class Dice {
+class HashRng {
  public:
-  explicit Dice(std::string seed) : seed_(std::move(seed)) {}
+  explicit HashRng(std::string seed) : seed_(std::move(seed)) {}
 
   /// Bytes past the last whole multiple of `bound` are skipped, or low numbers would be likelier.
   std::size_t operator()(std::size_t bound) {
@@ -80,8 +80,8 @@ bool secrets_match(const Proof& proof) {
 
 Deal derive_deal(const Proof& proof) {
   Cards deck = ordered_deck(proof.transcript.rules);
-  shuffle_cards(deck,
-                Dice(sha256("catfish seed v1" + spell(proof.transcript) + spell(proof.secrets))));
+  shuffle_cards(
+      deck, HashRng(sha256("catfish seed v1" + spell(proof.transcript) + spell(proof.secrets))));
   return split_evenly(deck);
 }
 

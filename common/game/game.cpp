@@ -8,7 +8,7 @@ namespace catfish {
 namespace {
 
 // Enough for all but a few in 10,000 classic games.
-constexpr std::uint32_t kLookAheadACard = 80;
+constexpr std::uint32_t kLookAheadPerCard = 80;
 
 Deal checked_deal(Deal deal) {
   if (!is_playable(deal)) throw std::invalid_argument("a deal needs two hands within 216 cards");
@@ -39,7 +39,7 @@ void Game::play_to_end() {
     const auto cards = static_cast<std::uint32_t>(deal_.first.size() + deal_.second.size());
     Position ahead = position_;
     const std::uint32_t laid = ahead.lay_until_a_hand_is_empty(
-        rules_, std::min(kLookAheadACard * cards, rules_.move_limit - moves_));
+        rules_, std::min(kLookAheadPerCard * cards, rules_.move_limit - moves_));
     if (ahead.hand_size(Seat::First) == 0 || ahead.hand_size(Seat::Second) == 0) {
       position_ = ahead;
       moves_ += laid;

@@ -27,34 +27,34 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
       : socket_(io.get_executor()),
         port_(port),
         callbacks_(std::move(callbacks)),
-        mailbox_(std::make_shared<Mailbox>(&io)) {}
+        loop_(std::make_shared<LoopHandle>(&io)) {}
 
   void start(const std::string& host) {
     ErrorCode not_numeric;
     const asio::ip::address address = asio::ip::make_address(host, not_numeric);
     if (!not_numeric) return connect({address});
     // Asio's own resolver would make whoever closes the loop wait for a slow name server.
-    std::thread([host, mailbox = mailbox_, weak = weak_from_this()] {
+    std::thread([host, loop = loop_, weak = weak_from_this()] {
       std::vector<asio::ip::address> addresses = look_up(host);
-      const std::scoped_lock lock(mailbox->mutex);
-      if (mailbox->io == nullptr) return;
-      asio::post(*mailbox->io, [weak, addresses = std::move(addresses)] {
+      const std::scoped_lock lock(loop->mutex);
+      if (loop->io == nullptr) return;
+      asio::post(*loop->io, [weak, addresses = std::move(addresses)] {
         if (const std::shared_ptr<Attempt> self = weak.lock()) self->connect(addresses);
       });
     }).detach();
   }
 
   void give_up() {
-    const std::scoped_lock lock(mailbox_->mutex);
-    mailbox_->io = nullptr;
+    const std::scoped_lock lock(loop_->mutex);
+    loop_->io = nullptr;
     given_up_ = true;
     ErrorCode ignored;
     socket_.close(ignored);
   }
 
  private:
-  struct Mailbox {
-    explicit Mailbox(asio::io_context* context) : io(context) {}
+  struct LoopHandle {
+    explicit LoopHandle(asio::io_context* context) : io(context) {}
     std::mutex mutex;
     asio::io_context* io;
   };
@@ -85,7 +85,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
   TcpSocket socket_;
   std::uint16_t port_;
   Callbacks callbacks_;
-  std::shared_ptr<Mailbox> mailbox_;
+  std::shared_ptr<LoopHandle> loop_;
   bool given_up_ = false;
 };
 

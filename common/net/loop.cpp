@@ -31,26 +31,27 @@ void Loop::on_stop_signal(std::function<void()> handle) {
   });
 }
 
-struct Timer::Bell {
+struct Timer::State {
   asio::steady_timer timer;
-  std::function<void()> ring;
+  std::function<void()> fire;
   Time set_for = kNever;
 };
 
-Timer::Timer(Loop& loop, std::function<void()> ring)
-    : bell_(std::make_shared<Bell>(Bell{asio::steady_timer(loop.context().io), std::move(ring)})) {}
+Timer::Timer(Loop& loop, std::function<void()> fire)
+    : state_(
+          std::make_shared<State>(State{asio::steady_timer(loop.context().io), std::move(fire)})) {}
 
 Timer::~Timer() = default;
 
-void Timer::ring_by(Time time) {
-  if (time >= bell_->set_for) return;
-  bell_->set_for = time;
-  bell_->timer.expires_after(std::max(time - os::now(), Duration::zero()));
-  bell_->timer.async_wait([weak = std::weak_ptr(bell_)](ErrorCode error) {
-    const std::shared_ptr<Bell> bell = weak.lock();
-    if (error || !bell) return;
-    bell->set_for = kNever;
-    bell->ring();
+void Timer::fire_by(Time time) {
+  if (time >= state_->set_for) return;
+  state_->set_for = time;
+  state_->timer.expires_after(std::max(time - os::now(), Duration::zero()));
+  state_->timer.async_wait([weak = std::weak_ptr(state_)](ErrorCode error) {
+    const std::shared_ptr<State> state = weak.lock();
+    if (error || !state) return;
+    state->set_for = kNever;
+    state->fire();
   });
 }
 

@@ -35,18 +35,18 @@ class Loop {
 
 class Timer {
  public:
-  Timer(Loop& loop, std::function<void()> ring);
+  Timer(Loop& loop, std::function<void()> fire);
   ~Timer();
   Timer(const Timer&) = delete;
   Timer& operator=(const Timer&) = delete;
 
   /// Rings once, at `time` or at an earlier time that is already set. Setting it after every
   /// message is therefore cheap, and whoever hears it checks what is due and sets it again.
-  void ring_by(Time time);
+  void fire_by(Time time);
 
  private:
-  struct Bell;
-  std::shared_ptr<Bell> bell_;
+  struct State;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace catfish::net

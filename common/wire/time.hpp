@@ -14,7 +14,7 @@ inline constexpr Time kNever = Time::max();
 using UnixTime = std::int64_t;
 
 /// A stranger's date, or 0 if no calendar could show it.
-constexpr UnixTime plausible(UnixTime time) {
+constexpr UnixTime valid_date_or_zero(UnixTime time) {
   constexpr UnixTime kYear9999 = 253'370'764'800;
   return 0 <= time && time < kYear9999 ? time : 0;
 }

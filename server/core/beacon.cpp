@@ -23,7 +23,7 @@ bool Beacon::may_answer(const std::string& sender, Time now) {
   }
   // In this order one noisy sender can't use up the others' share, nor many of them fill the map.
   if (now < overall_.available_at()) return false;
-  Allowance& own = by_sender_.try_emplace(sender, Duration(50), 20).first->second;
+  RateLimiter& own = by_sender_.try_emplace(sender, Duration(50), 20).first->second;
   return own.take(now) && overall_.take(now);
 }
 

@@ -23,8 +23,8 @@ class Beacon {
 
   const Hub* hub_;
   std::uint16_t tcp_port_;
-  Allowance overall_{Duration(1), 500};
-  std::unordered_map<std::string, Allowance> by_sender_;
+  RateLimiter overall_{Duration(1), 500};
+  std::unordered_map<std::string, RateLimiter> by_sender_;
   Time forget_at_{};
 };
 

@@ -62,7 +62,7 @@ struct Match {
   std::optional<fair::Proof> proof;
   UnixTime ended_at = 0;
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
-  Allowance spectator_chat{std::chrono::seconds(1), 10};
+  RateLimiter spectator_chat{std::chrono::seconds(1), 10};
 
   bool is_waiting() const { return !game; }
   bool is_running() const { return game && !outcome; }

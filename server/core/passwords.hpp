@@ -38,7 +38,7 @@ class Guesses {
 
  private:
   struct Guesser {
-    Allowance wrong{std::chrono::seconds(12), 5};
+    RateLimiter wrong{std::chrono::seconds(12), 5};
     Time last_wrong;
     Time next_answer;
   };

@@ -36,7 +36,7 @@ void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Ma
   } else if (match.game->outcome()) {
     throw wire::Invalid("a running match has no move left");
   }
-  if (stored.paused_at() != 0) match.paused_at = plausible(stored.paused_at());
+  if (stored.paused_at() != 0) match.paused_at = valid_date_or_zero(stored.paused_at());
 }
 
 void restore(const RoomRow& row, Time now, Match& match) {

@@ -9,9 +9,9 @@
 #include <vector>
 
 #include "common/game/seat.hpp"
-#include "common/wire/allowance.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
+#include "common/wire/rate_limiter.hpp"
 
 namespace catfish::server {
 
@@ -20,7 +20,7 @@ struct Match;
 /// Never reused, so a late close can't unseat anyone.
 enum class ConnectionId : std::uint64_t {};
 
-inline constexpr Allowance kChatAllowance{std::chrono::seconds(2), 5};
+inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 
 /// One connection and whoever is behind it. A player outlives their visitors.
 struct Visitor {
@@ -35,8 +35,8 @@ struct Visitor {
   std::string outbox;
   std::string token_hash;  ///< Empty until Hello is accepted.
 
-  Allowance requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
-  Allowance chat = kChatAllowance;
+  RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
+  RateLimiter chat = kChatRate;
   std::string held_request;
   std::string address;
   std::string name;

@@ -14,7 +14,7 @@ Lifeline::Lifeline(net::Loop& loop, const Hub& hub, std::filesystem::path file, 
       cut_(std::move(cut)),
       needed_at_(os::now()),
       timer_(loop, [this] { check(); }) {
-  timer_.ring_by(needed_at_);
+  timer_.fire_by(needed_at_);
 }
 
 void Lifeline::check() {
@@ -29,7 +29,7 @@ void Lifeline::check() {
       spdlog::debug("cannot check the lifeline: {}", error.what());
     }
   }
-  timer_.ring_by(now + Duration(250));
+  timer_.fire_by(now + Duration(250));
 }
 
 }  // namespace catfish::server

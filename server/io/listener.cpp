@@ -45,7 +45,7 @@ Listener::Listener(net::Loop& loop, Hub& hub, const net::Address& address)
               [this](const std::string& why) {
                 if (warnings_.take(os::now())) spdlog::warn("cannot accept for now: {}", why);
               }});
-  timer_.ring_by(hub.deadline());
+  timer_.fire_by(hub.deadline());
 }
 
 Listener::~Listener() = default;
@@ -84,7 +84,7 @@ void Listener::tick() {
   if (!acceptor_) return;
   hub_->tick(os::now());
   flush_soon();
-  timer_.ring_by(hub_->deadline());
+  timer_.fire_by(hub_->deadline());
 }
 
 // Behind the reads that are already due, so that they all share one commit.

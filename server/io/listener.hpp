@@ -35,7 +35,7 @@ class Listener final : private Outlet {
   std::unordered_map<ConnectionId, std::unique_ptr<Peer>> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;
-  Allowance warnings_{std::chrono::seconds(10), 1};
+  RateLimiter warnings_{std::chrono::seconds(10), 1};
   bool flush_is_posted_ = false;
 };
 

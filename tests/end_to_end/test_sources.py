@@ -4,7 +4,7 @@ import re
 
 from programs import SOURCE
 
-PURE = ("common/game", "common/text", "common/typed", "common/wire", "common/fair", "server/core", "client/core")
+PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core")
 # Each folder, and the headers that its files must not include.
 FORBIDDEN = {
     "common/game": r'"(?!common/game/)|<.*[./]',

@@ -8,18 +8,18 @@ namespace {
 
 /// What the window and the terminal take for granted.
 void check_state(const client::State& state) {
-  insist(text::printable(state.server.name) == state.server.name);
-  insist(state.status == client::Status::Online || state.status == client::Status::Connecting ||
-         state.problem);
+  require(text::printable(state.server.name) == state.server.name);
+  require(state.status == client::Status::Online || state.status == client::Status::Connecting ||
+          state.problem);
   if (!state.match) return;
   const auto& [summary, view, turn_ends_at, ending] = *state.match;
-  insist(ending.has_value() == (summary.phase == client::Phase::Over));
-  insist(!view.seat ||
-         (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
-  insist(summary.phase == client::Phase::Waiting ||
-         (summary.players.first && summary.players.second));
-  insist(view.table.size() <= kJoker + 1U);
-  insist(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards);
+  require(ending.has_value() == (summary.phase == client::Phase::Over));
+  require(!view.seat ||
+          (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
+  require(summary.phase == client::Phase::Waiting ||
+          (summary.players.first && summary.players.second));
+  require(view.table.size() <= kJoker + 1U);
+  require(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards);
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
     }
     check_state(server.session.state());
-    insist(!server.session.ticket() || server.session.state().match);
+    require(!server.session.ticket() || server.session.state().match);
     for (const client::Command& command :
          bot.steer(server.session.state(), std::exchange(server.events, {}), server.now)) {
       server.session.command(command, server.now);

@@ -1,5 +1,5 @@
+#include "common/deal_text/deal_reader.hpp"
 #include "common/text/utf8.hpp"
-#include "common/typed/deal_reader.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
 /// Any bytes give a playable deal that survives being written out, or a refusal fit to print.
@@ -7,11 +7,11 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
   Deal deal;
   try {
-    deal = typed::read_deal(testing::as_text(data, size));
-  } catch (const typed::DealError& error) {
-    testing::insist(text::printable(error.what()) == error.what());
+    deal = deal_text::read_deal(testing::as_text(data, size));
+  } catch (const deal_text::DealError& error) {
+    testing::require(text::printable(error.what()) == error.what());
     return 0;
   }
-  testing::insist(is_playable(deal) && typed::read_deal(typed::write_deal(deal)) == deal);
+  testing::require(is_playable(deal) && deal_text::read_deal(deal_text::write_deal(deal)) == deal);
   return 0;
 }

@@ -11,12 +11,12 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view datagram = testing::as_text(data, size);
   const auto reply =
       server::Beacon(pond.hub(), kDefaultPort).answer(datagram, "10.0.0.2", pond.now());
-  testing::insist(!reply || reply->size() <= size);
+  testing::require(!reply || reply->size() <= size);
 
   client::ServerList list(0);
   for (const char* sender : {"10.0.0.2", "::1"}) list.receive(datagram, sender, pond.now());
   for (const client::FoundServer& found : list.servers(pond.now())) {
-    testing::insist(text::printable(found.name) == found.name && found.address.port != 0);
+    testing::require(text::printable(found.name) == found.name && found.address.port != 0);
   }
   return 0;
 }

@@ -13,7 +13,7 @@ inline std::string_view as_text(const std::uint8_t* data, std::size_t size) {
   return {reinterpret_cast<const char*>(data), size};
 }
 
-inline void insist(bool holds) {
+inline void require(bool holds) {
   if (!holds) std::abort();
 }
 

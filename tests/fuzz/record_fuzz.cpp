@@ -9,10 +9,10 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   try {
     record = fair::parse_record(testing::as_text(data, size));
   } catch (const fair::RecordError& error) {
-    testing::insist(text::printable(error.what()) == error.what());
+    testing::require(text::printable(error.what()) == error.what());
     return 0;
   }
-  testing::insist(check_record(record) != fair::Verdict::Verified);
-  testing::insist(fair::parse_record(to_json(record)) == record);
+  testing::require(check_record(record) != fair::Verdict::Verified);
+  testing::require(fair::parse_record(to_json(record)) == record);
   return 0;
 }

@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const auto restart = [&] {
     pond.kill();
     pond.start();
-    insist(bystanders.ann.come_back() && bystanders.bo.come_back());
+    require(bystanders.ann.come_back() && bystanders.bo.come_back());
   };
   for (Steps step(as_text(data, size)); step.next();) {
     RawClient& stranger = strangers.at(step.what % 4);
@@ -35,6 +35,6 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   }
   restart();
   bystanders.finish();
-  insist(bystanders.ann.moves == 49);
+  require(bystanders.ann.moves == 49);
   return 0;
 }

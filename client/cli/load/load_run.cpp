@@ -80,14 +80,14 @@ class LoadRun final : private LoadClient::Director {
     announce_("measuring");
     started_at_ = Stopwatch::now();
     ends_at_ = os::now() + plan_.length;
-    timer_.ring_by(ends_at_);
+    timer_.fire_by(ends_at_);
     for (LoadClient& client : clients_) play_in_time(client);
   }
 
   void play_in_time(LoadClient& client) {
     if (plan_.delay == Duration::zero()) return client.play();
     due_.emplace_back(os::now() + plan_.delay, &client);
-    timer_.ring_by(due_.front().first);
+    timer_.fire_by(due_.front().first);
   }
 
   void tick() {
@@ -104,7 +104,7 @@ class LoadRun final : private LoadClient::Director {
       for (LoadClient& client : clients_) client.keep_alive(now);
       keep_alive_at_ = now + kKeepAliveInterval;
     }
-    timer_.ring_by(
+    timer_.fire_by(
         std::min({keep_alive_at_, ends_at_, due_.empty() ? kNever : due_.front().first}));
   }
 

@@ -5,15 +5,15 @@
 
 #include "client/core/command.hpp"
 #include "client/core/state.hpp"
+#include "common/deal_text/deal_error.hpp"
 #include "common/net/address.hpp"
-#include "common/typed/deal_error.hpp"
 
 /// Values of the game and the client, in the reader's language.
 namespace catfish::gui {
 
 std::string sentence_for(const client::Problem& problem);
 std::string sentence_for(const net::AddressError& error);
-std::string sentence_for(const typed::DealError& error);
+std::string sentence_for(const deal_text::DealError& error);
 std::string sentence_for(const fair::RecordError& error);
 std::string sentence_for(fair::Verdict verdict);
 std::string words_for(client::Reaction reaction);

@@ -48,8 +48,8 @@ std::string sentence_for(client::Trouble trouble) {
   return tr("A file could not be saved.");
 }
 
-std::string fault_in(const typed::DealError& error) {
-  using enum typed::DealError::Kind;
+std::string fault_in(const deal_text::DealError& error) {
+  using enum deal_text::DealError::Kind;
   const std::string& text = error.text();
   switch (error.kind()) {
     case TooLarge: return tr("That is too much text for a deal.");
@@ -88,7 +88,7 @@ std::string sentence_for(const net::AddressError& error) {
   return tr("That is not an address. One looks like 192.168.1.20");
 }
 
-std::string sentence_for(const typed::DealError& error) {
+std::string sentence_for(const deal_text::DealError& error) {
   return error.line() == 0 ? fault_in(error) : tr("Line {0}: {1}", error.line(), fault_in(error));
 }
 

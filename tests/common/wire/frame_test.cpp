@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "catfish/v1/protocol.pb.h"
-#include "common/wire/allowance.hpp"
 #include "common/wire/limits.hpp"
+#include "common/wire/rate_limiter.hpp"
 #include "tests/support/dice.hpp"
 
 namespace catfish::wire {
@@ -47,13 +47,13 @@ TEST(Frames, AreJudgedByTheirLengthAlone) {
   EXPECT_TRUE(breaks(std::string(9, '\x80') + '\x02'));
 }
 
-TEST(AnAllowance, GivesItsBurstAndThenOneAnInterval) {
-  Allowance allowance(Duration(20), 3);
+TEST(ARateLimiter, GivesItsBurstAndThenOneAnInterval) {
+  RateLimiter limiter(Duration(20), 3);
   const Time start{std::chrono::hours(1)};
-  for (int use = 0; use < 3; ++use) EXPECT_TRUE(allowance.take(start));
-  EXPECT_FALSE(allowance.take(start + Duration(19)));
-  EXPECT_TRUE(allowance.take(start + Duration(20)));
-  EXPECT_FALSE(allowance.take(start + Duration(20)));
+  for (int use = 0; use < 3; ++use) EXPECT_TRUE(limiter.take(start));
+  EXPECT_FALSE(limiter.take(start + Duration(19)));
+  EXPECT_TRUE(limiter.take(start + Duration(20)));
+  EXPECT_FALSE(limiter.take(start + Duration(20)));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/wording.hpp"
-#include "common/typed/deal_reader.hpp"
+#include "common/deal_text/deal_reader.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -125,10 +125,10 @@ class NewMatchScreen final : public Page {
   void read_typed_deal() {
     try {
       // What was cut off a paste may have changed its meaning.
-      if (typed_.full()) throw typed::DealError(typed::DealError::Kind::TooLarge);
-      deal_ = typed::read_deal(typed_.text());
+      if (typed_.full()) throw deal_text::DealError(deal_text::DealError::Kind::TooLarge);
+      deal_ = deal_text::read_deal(typed_.text());
       mistake_.reset();
-    } catch (const typed::DealError& error) {
+    } catch (const deal_text::DealError& error) {
       mistake_ = error;
     }
   }
@@ -152,7 +152,7 @@ class NewMatchScreen final : public Page {
   TextBuffer password_{kMaxPasswordLength};
   TextBuffer typed_{kLongestTypedDeal, "", true};
   Deal deal_;
-  std::optional<typed::DealError> mistake_;
+  std::optional<deal_text::DealError> mistake_;
 };
 
 }  // namespace

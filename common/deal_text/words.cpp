@@ -1,11 +1,11 @@
-#include "common/typed/words.hpp"
+#include "common/deal_text/words.hpp"
 
 #include <algorithm>
 #include <array>
 
 #include "common/text/utf8.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 template <typename Meaning>
@@ -140,4 +140,4 @@ std::optional<NamedSeat> seat_named_by(std::string_view label) {
   return found->meaning;
 }
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

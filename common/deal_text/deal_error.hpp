@@ -5,7 +5,7 @@
 #include <stdexcept>
 #include <string>
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 
 /// Why a typed deal was refused. what() words it in English; the window words its own.
 class DealError : public std::invalid_argument {
@@ -50,4 +50,4 @@ class DealError : public std::invalid_argument {
   Readings readings_;
 };
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

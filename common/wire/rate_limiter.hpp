@@ -7,9 +7,9 @@
 namespace catfish {
 
 /// A rate limit: one use every `interval`, of which up to `burst` can be saved up.
-class Allowance {
+class RateLimiter {
  public:
-  constexpr Allowance(Duration interval, int burst)
+  constexpr RateLimiter(Duration interval, int burst)
       : interval_(interval), slack_(interval * (burst - 1)) {}
 
   Time available_at() const { return paid_until_ - slack_; }

@@ -4,11 +4,11 @@
 #include <string>
 #include <string_view>
 
+#include "common/deal_text/deal_error.hpp"
 #include "common/game/deal.hpp"
-#include "common/typed/deal_error.hpp"
 
 /// Deals as people type, paste and save them. docs/command-line.md lists the forms.
-namespace catfish::typed {
+namespace catfish::deal_text {
 
 inline constexpr std::size_t kMaxDealBytes = std::size_t{1024} * 1024;
 
@@ -21,4 +21,4 @@ std::string write_hand(const Cards& hand);
 /// Both hands, each with its line end.
 std::string write_deal(const Deal& deal);
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

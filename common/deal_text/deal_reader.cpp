@@ -1,12 +1,12 @@
-#include "common/typed/deal_reader.hpp"
+#include "common/deal_text/deal_reader.hpp"
 
 #include <algorithm>
 
+#include "common/deal_text/labels.hpp"
+#include "common/deal_text/words.hpp"
 #include "common/text/encoding.hpp"
-#include "common/typed/labels.hpp"
-#include "common/typed/words.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 DealError two_readings(const Line& line, const std::string& text, const Cards& one,
@@ -119,4 +119,4 @@ std::string write_deal(const Deal& deal) {
   return write_hand(deal.first) + '\n' + write_hand(deal.second) + '\n';
 }
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -2,9 +2,9 @@
 
 #include <optional>
 
-#include "common/typed/deal_reader.hpp"
+#include "common/deal_text/deal_reader.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 using enum DealError::Kind;
@@ -104,4 +104,4 @@ TEST(DealRefusal, NamesTheLineTheTextAndWhatWasExpected) {
 }
 
 }  // namespace
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

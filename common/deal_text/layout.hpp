@@ -3,10 +3,10 @@
 #include <optional>
 #include <vector>
 
+#include "common/deal_text/line.hpp"
 #include "common/game/seat.hpp"
-#include "common/typed/line.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 
 /// The lines that belong to one hand.
 struct HandLines {
@@ -21,4 +21,4 @@ BySeat<HandLines> find_hands(const std::vector<Line>& lines);
 /// Whether the line parts its words as a spreadsheet parts cells.
 bool has_cells(const Line& line);
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -8,7 +8,7 @@
 #include "common/game/seat.hpp"
 
 /// What a single word of a typed deal can mean. Letter case never matters.
-namespace catfish::typed {
+namespace catfish::deal_text {
 
 /// "12", "q", "10♥", "♠K", "QS", "红桃A", "joker".
 std::optional<Card> read_card(std::string_view word);
@@ -31,4 +31,4 @@ struct NamedSeat {
 /// The seat that a label names: "first", "Player 2", "B", "先手".
 std::optional<NamedSeat> seat_named_by(std::string_view label);
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

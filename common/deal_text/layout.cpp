@@ -1,11 +1,11 @@
-#include "common/typed/layout.hpp"
+#include "common/deal_text/layout.hpp"
 
 #include <algorithm>
 #include <span>
 
-#include "common/typed/words.hpp"
+#include "common/deal_text/words.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 using Kind = DealError::Kind;
@@ -138,4 +138,4 @@ BySeat<HandLines> find_hands(const std::vector<Line>& lines) {
   return found;
 }
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -6,9 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "common/typed/deal_error.hpp"
+#include "common/deal_text/deal_error.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 
 struct Word {
   std::string text;
@@ -30,4 +30,4 @@ std::vector<Line> split_lines(std::string_view utf8);
 
 std::vector<Word> split_words(std::string_view text);
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -1,10 +1,10 @@
-#include "common/typed/deal_reader.hpp"
+#include "common/deal_text/deal_reader.hpp"
 
 #include <gtest/gtest.h>
 
 #include <random>
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 /// Both hands with a slash between, or the refusal.
@@ -125,4 +125,4 @@ TEST(DealReader, ReadsBackWhatItWrites) {
 }
 
 }  // namespace
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -1,10 +1,10 @@
-#include "common/typed/labels.hpp"
+#include "common/deal_text/labels.hpp"
 
 #include <algorithm>
 
-#include "common/typed/words.hpp"
+#include "common/deal_text/words.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 bool starts_with_name(const Line& line) {
@@ -81,4 +81,4 @@ void settle_labels(BySeat<HandLines>& hands) {
   refuse_swapped_seats(hands);
 }
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

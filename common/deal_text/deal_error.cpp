@@ -1,9 +1,9 @@
-#include "common/typed/deal_error.hpp"
+#include "common/deal_text/deal_error.hpp"
 
 #include "common/game/deal.hpp"
 #include "common/text/utf8.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 std::string excerpt(const std::string& text) {
@@ -49,4 +49,4 @@ DealError::DealError(Kind kind, std::size_t line, const std::string& text, const
       text_(excerpt(text)),
       readings_(readings) {}
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

@@ -1,12 +1,12 @@
-#include "common/typed/line.hpp"
+#include "common/deal_text/line.hpp"
 
 #include <algorithm>
 #include <array>
 
+#include "common/deal_text/words.hpp"
 #include "common/text/utf8.hpp"
-#include "common/typed/words.hpp"
 
-namespace catfish::typed {
+namespace catfish::deal_text {
 namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
@@ -129,4 +129,4 @@ std::vector<Line> split_lines(std::string_view utf8) {
   return lines;
 }
 
-}  // namespace catfish::typed
+}  // namespace catfish::deal_text

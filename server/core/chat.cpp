@@ -8,9 +8,9 @@ namespace catfish::server {
 namespace {
 
 /// Field by field, so that nothing unknown is passed on.
-void copy_words(const House& house, const v1::Say& request, v1::Say& out) {
+void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) {
   if (request.words_case() == v1::Say::kText) {
-    if (!house.options.chat) throw Refused(v1::Refusal::CODE_CHAT_OFF, "the host turned chat off");
+    if (!state.options.chat) throw Refused(v1::Refusal::CODE_CHAT_OFF, "the host turned chat off");
     if (!text::is_plain_line(request.text(), kMaxChatLength)) {
       throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
                     "a line of chat is 1 to 200 characters, none of them a control");
@@ -25,19 +25,19 @@ void copy_words(const House& house, const v1::Say& request, v1::Say& out) {
 
 }  // namespace
 
-void say(House& house, Visitor& visitor, const v1::Say& request) {
-  require_state(visitor.match != nullptr, "you are in no match");
+void say(ServerState& state, Client& client, const v1::Say& request) {
+  require_state(client.match != nullptr, "you are in no match");
   v1::ServerMessage message;
   v1::Said& said = *message.mutable_said();
-  copy_words(house, request, *said.mutable_say());
+  copy_words(state, request, *said.mutable_say());
   // Spectators also share one allowance, or a crowd could drown the players.
-  if (!visitor.chat.take(house.now) ||
-      (!visitor.seat && !visitor.match->spectator_chat.take(house.now))) {
+  if (!client.chat.take(state.now) ||
+      (!client.seat && !client.match->spectator_chat.take(state.now))) {
     throw Refused(v1::Refusal::CODE_CHAT_TOO_FAST, "wait a moment before you say more");
   }
-  said.set_name(visitor.name);
-  said.set_seat(wire::write(visitor.seat));
-  house.broadcast(*visitor.match, wire::frame(message));
+  said.set_name(client.name);
+  said.set_seat(wire::write(client.seat));
+  state.broadcast(*client.match, wire::frame(message));
 }
 
 }  // namespace catfish::server

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "server/core/house.hpp"
+#include "server/core/server_state.hpp"
 
 namespace catfish::server {
 
-void say(House& house, Visitor& visitor, const v1::Say& request);
+void say(ServerState& state, Client& client, const v1::Say& request);
 
 }  // namespace catfish::server

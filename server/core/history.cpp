@@ -33,32 +33,32 @@ void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
 
 }  // namespace
 
-void list_history(House& house, Visitor& visitor, const v1::ListHistory& request) {
-  auto rows = house.ledger.store().history(request.before_id(), kHistoryPage + 1);
+void list_history(ServerState& state, Client& client, const v1::ListHistory& request) {
+  auto rows = state.writer.store().history(request.before_id(), kHistoryPage + 1);
   v1::ServerMessage message;
   v1::History& out = *message.mutable_history();
   out.set_more(cut_to_page(rows));
   for (const FinishedMatch& row : rows) write_past_match(row, *out.add_matches());
-  house.visitors.send(visitor, message);
+  state.clients.send(client, message);
 }
 
-void list_standings(House& house, Visitor& visitor, const v1::ListStandings& request) {
-  auto rows = house.ledger.store().standings(request.offset(), kHistoryPage + 1);
+void list_standings(ServerState& state, Client& client, const v1::ListStandings& request) {
+  auto rows = state.writer.store().standings(request.offset(), kHistoryPage + 1);
   v1::ServerMessage message;
   v1::Standings& out = *message.mutable_standings();
   out.set_offset(request.offset());
   out.set_more(cut_to_page(rows));
   out.mutable_standings()->Add(rows.begin(), rows.end());
-  house.visitors.send(visitor, message);
+  state.clients.send(client, message);
 }
 
-void fetch_record(House& house, Visitor& visitor, const v1::FetchRecord& request) {
-  const std::optional<FinishedMatch> finished = house.ledger.finished(request.match_id());
+void fetch_record(ServerState& state, Client& client, const v1::FetchRecord& request) {
+  const std::optional<FinishedMatch> finished = state.writer.finished(request.match_id());
   if (!finished) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "no finished match has that id");
-  house.guesses.check(visitor, finished->lock, request.password(), house.now);
+  state.passwords.check(client, finished->lock, request.password(), state.now);
   v1::ServerMessage message;
   fair::write(finished->record, *message.mutable_record());
-  house.visitors.send(visitor, message);
+  state.clients.send(client, message);
 }
 
 }  // namespace catfish::server

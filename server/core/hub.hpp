@@ -4,9 +4,9 @@
 #include <string_view>
 
 #include "catfish/v1/discovery.pb.h"
-#include "server/core/house.hpp"
 #include "server/core/lobby_feed.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/server_state.hpp"
 
 namespace catfish::server {
 
@@ -15,7 +15,7 @@ namespace catfish::server {
 class Hub {
  public:
   /// Throws StoreError.
-  Hub(Options options, World world, Store& store, Time now);
+  Hub(Options options, Environment environment, Store& store, Time now);
 
   ConnectionId open(const std::string& address, Time now);
   void receive(ConnectionId id, std::string_view bytes, Time now);
@@ -29,22 +29,22 @@ class Hub {
   /// Tells everyone, pauses the running matches and hangs up.
   void stop(Outlet& outlet, Time now);
 
-  std::size_t connections() const { return house_.visitors.size(); }
+  std::size_t connections() const { return state_.clients.size(); }
   /// All but the nonce and the port.
   v1::Announcement announcement() const;
 
  private:
   void advance(Time now);
-  void read_requests(Visitor& visitor);
-  void handle(Visitor& visitor, std::string_view frame);
-  void charge(Visitor& visitor);
-  void route(Visitor& visitor);
-  void refuse(Visitor& visitor, const Refused& refused, int request = 0);
-  void sweep(Visitor& visitor);
-  void see_off_departures();
+  void read_requests(Client& client);
+  void handle(Client& client, std::string_view frame);
+  void charge(Client& client);
+  void route(Client& client);
+  void refuse(Client& client, const Refused& refused, int request = 0);
+  void sweep(Client& client);
+  void handle_departures();
   void tell_everyone(v1::Notice::Kind kind);
 
-  House house_;
+  ServerState state_;
   LobbyFeed feed_;
   v1::ClientMessage request_;
   Time next_sweep_;

@@ -12,13 +12,13 @@ struct LivePage {
   std::size_t hash = 0;
 };
 
-LivePage live_page(const House& house, MatchId after_id) {
+LivePage live_page(const ServerState& state, MatchId after_id) {
   v1::ServerMessage message;
   v1::LobbyUpdate& out = *message.mutable_lobby_update();
   out.set_after_id(after_id);
-  house.lobby.write_page(after_id, kLivePage, house.clocks(), *out.mutable_page());
-  out.set_people(static_cast<std::uint32_t>(house.visitors.greeted()));
-  out.set_total_matches(static_cast<std::uint32_t>(house.lobby.listed()));
+  state.rooms.write_page(after_id, kLivePage, state.clocks(), *out.mutable_page());
+  out.set_people(static_cast<std::uint32_t>(state.clients.greeted()));
+  out.set_total_matches(static_cast<std::uint32_t>(state.rooms.listed()));
   LivePage page{wire::frame(message)};
   page.hash = std::hash<std::string>()(page.frame);
   return page;
@@ -26,37 +26,37 @@ LivePage live_page(const House& house, MatchId after_id) {
 
 }  // namespace
 
-void list_matches(House& house, Visitor& visitor, const v1::ListMatches& request) {
+void list_matches(ServerState& state, Client& client, const v1::ListMatches& request) {
   v1::ServerMessage message;
-  house.lobby.write_page(request.after_id(), kListPage, house.clocks(),
+  state.rooms.write_page(request.after_id(), kListPage, state.clocks(),
                          *message.mutable_match_list());
-  house.visitors.send(visitor, message);
+  state.clients.send(client, message);
 }
 
-void LobbyFeed::follow(House& house, Visitor& visitor, const v1::FollowLobby& request) {
-  Follower& follower = followers_[visitor.id] = {request.after_id()};
-  if (visitor.match != nullptr) return;
-  const LivePage page = live_page(house, follower.after_id);
+void LobbyFeed::follow(ServerState& state, Client& client, const v1::FollowLobby& request) {
+  Follower& follower = followers_[client.id] = {request.after_id()};
+  if (client.match != nullptr) return;
+  const LivePage page = live_page(state, follower.after_id);
   follower.page_hash = page.hash;
-  house.visitors.send(visitor, page.frame);
+  state.clients.send(client, page.frame);
 }
 
-void LobbyFeed::send_changes(House& house) {
-  if (house.now < next_at_) return;
-  next_at_ = house.now + kFeedInterval;
+void LobbyFeed::send_changes(ServerState& state) {
+  if (state.now < next_at_) return;
+  next_at_ = state.now + kFeedInterval;
   std::erase_if(followers_,
-                [&](const auto& entry) { return house.visitors.find(entry.first) == nullptr; });
+                [&](const auto& entry) { return state.clients.find(entry.first) == nullptr; });
   std::map<MatchId, LivePage> pages;
   for (auto& [id, follower] : followers_) {
-    Visitor& visitor = *house.visitors.find(id);
-    if (visitor.match != nullptr) {
+    Client& client = *state.clients.find(id);
+    if (client.match != nullptr) {
       follower.page_hash = 0;
       continue;
     }
     LivePage& page = pages[follower.after_id];
-    if (page.frame.empty()) page = live_page(house, follower.after_id);
+    if (page.frame.empty()) page = live_page(state, follower.after_id);
     if (std::exchange(follower.page_hash, page.hash) != page.hash) {
-      house.visitors.send(visitor, page.frame);
+      state.clients.send(client, page.frame);
     }
   }
 }

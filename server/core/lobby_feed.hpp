@@ -4,18 +4,18 @@
 #include <map>
 #include <string>
 
-#include "server/core/house.hpp"
+#include "server/core/server_state.hpp"
 
 namespace catfish::server {
 
-void list_matches(House& house, Visitor& visitor, const v1::ListMatches& request);
+void list_matches(ServerState& state, Client& client, const v1::ListMatches& request);
 
 /// Keeps followers' pages current. A page has a fixed size and goes out at a fixed rate, so the
 /// cost grows with the number of followers and not with what the others do.
 class LobbyFeed {
  public:
-  void follow(House& house, Visitor& visitor, const v1::FollowLobby& request);
-  void send_changes(House& house);
+  void follow(ServerState& state, Client& client, const v1::FollowLobby& request);
+  void send_changes(ServerState& state);
 
  private:
   struct Follower {

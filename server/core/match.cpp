@@ -19,28 +19,28 @@ std::optional<Seat> Match::seat_of(const std::string& token_hash) const {
   return std::nullopt;
 }
 
-int Match::players_left() const {
+int Match::players_remaining() const {
   return static_cast<int>(std::ranges::count_if(
       kSeats, [&](Seat seat) { return players[seat] && !players[seat]->left; }));
 }
 
 int Match::players_connected() const {
   return static_cast<int>(std::ranges::count_if(
-      kSeats, [&](Seat seat) { return players[seat] && players[seat]->visitor != nullptr; }));
+      kSeats, [&](Seat seat) { return players[seat] && players[seat]->client != nullptr; }));
 }
 
-void Match::add_spectator(Visitor& visitor) {
-  visitor.match = this;
-  visitor.seat.reset();
-  visitor.spectator_index = spectators.size();
-  spectators.push_back(&visitor);
+void Match::add_spectator(Client& client) {
+  client.match = this;
+  client.seat.reset();
+  client.spectator_index = spectators.size();
+  spectators.push_back(&client);
 }
 
-void Match::remove_spectator(Visitor& visitor) {
-  spectators[visitor.spectator_index] = spectators.back();
-  spectators.back()->spectator_index = visitor.spectator_index;
+void Match::remove_spectator(Client& client) {
+  spectators[client.spectator_index] = spectators.back();
+  spectators.back()->spectator_index = client.spectator_index;
   spectators.pop_back();
-  visitor.match = nullptr;
+  client.match = nullptr;
 }
 
 void Match::clear_ready(Seat seat) {
@@ -63,7 +63,7 @@ void Match::restart_turn_clock(Time now) {
 void Match::start(MatchId new_id, Deal deal, std::optional<fair::Proof> new_proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
   for (const Seat seat : kSeats) {
-    players[seat]->visitor->seat = seat;
+    players[seat]->client->seat = seat;
     players[seat]->used_free_ready = false;
   }
   id = new_id;

@@ -18,7 +18,7 @@ enum class RoomId : std::uint64_t {};
 /// Someone whose place is held while they have no connection.
 struct Member {
   std::string token_hash;
-  Visitor* visitor = nullptr;
+  Client* client = nullptr;
   Time away_since;
 };
 
@@ -36,7 +36,7 @@ struct Terms {
   Rules rules;
   std::optional<Deal> preset;
   std::uint32_t turn_seconds = 0;
-  Lock lock;
+  PasswordHash lock;
 };
 
 /// A deal that waits for the players' secrets.
@@ -51,7 +51,7 @@ struct Match {
   std::optional<Game> game;        ///< From the deal on.
   std::optional<Outcome> outcome;  ///< The game's, or that of a match cut short.
   BySeat<std::optional<Player>> players;
-  std::vector<Visitor*> spectators;
+  std::vector<Client*> spectators;
   Time turn_ends_at = kNever;
   std::optional<UnixTime> paused_at;
   Terms terms;
@@ -72,13 +72,13 @@ struct Match {
   /// The seat that this token still holds.
   std::optional<Seat> seat_of(const std::string& token_hash) const;
   /// Those who have not left.
-  int players_left() const;
+  int players_remaining() const;
   int players_connected() const;
   /// Where the player now in `seat` will sit for the next deal.
   Seat next_seat(Seat seat) const { return is_over() ? other(seat) : seat; }
 
-  void add_spectator(Visitor& visitor);
-  void remove_spectator(Visitor& visitor);
+  void add_spectator(Client& client);
+  void remove_spectator(Client& client);
   /// Also calls off an exchange, which takes the other player's readiness with it.
   void clear_ready(Seat seat);
   void clear_ready();

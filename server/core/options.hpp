@@ -19,7 +19,7 @@ struct Options {
 };
 
 /// What the core would otherwise ask the system for.
-struct World {
+struct Environment {
   fair::Entropy entropy;
   std::function<std::chrono::microseconds()> since_1970;
 

@@ -5,17 +5,17 @@
 #include <unordered_map>
 
 #include "common/fair/hash.hpp"
-#include "server/core/visitors.hpp"
+#include "server/core/clients.hpp"
 
 namespace catfish::server {
 
 /// A password as a salt and a hash. The hash is a fast one: a slow one would stall every match.
-class Lock {
+class PasswordHash {
  public:
-  Lock() = default;
-  explicit Lock(std::string bytes) : bytes_(std::move(bytes)) {}
+  PasswordHash() = default;
+  explicit PasswordHash(std::string bytes) : bytes_(std::move(bytes)) {}
   /// An empty password locks nothing.
-  static Lock make(const std::string& password, const fair::Entropy& entropy);
+  static PasswordHash make(const std::string& password, const fair::Entropy& entropy);
 
   bool is_locked() const { return !bytes_.empty(); }
   bool opens_with(const std::string& password) const;
@@ -25,15 +25,15 @@ class Lock {
   std::string bytes_;
 };
 
-/// Thrown for a request that must be handled again once Visitor::held_until has come.
-class Held : public std::exception {};
+/// Thrown for a request that must be handled again once Client::held_until has come.
+class PasswordDelayed : public std::exception {};
 
 /// Checks passwords, and slows an address that keeps guessing.
-class Guesses {
+class PasswordChecker {
  public:
-  /// Throws Refused or Held. A right password is held as long as a wrong one, or the speed of the
-  /// answer would give it away.
-  void check(Visitor& visitor, const Lock& lock, const std::string& password, Time now);
+  /// Throws Refused or PasswordDelayed. A right password is held as long as a wrong one, or the
+  /// speed of the answer would give it away.
+  void check(Client& client, const PasswordHash& lock, const std::string& password, Time now);
   void forget_old(Time now);
 
  private:

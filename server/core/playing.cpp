@@ -8,8 +8,8 @@
 namespace catfish::server {
 namespace {
 
-bool is_playing(const Visitor& visitor) {
-  return visitor.seat && visitor.match->is_running();
+bool is_playing(const Client& client) {
+  return client.seat && client.match->is_running();
 }
 
 bool names_next_move(const Game& game, const v1::Play& request) {
@@ -18,33 +18,33 @@ bool names_next_move(const Game& game, const v1::Play& request) {
 
 }  // namespace
 
-bool is_acceptable(const Visitor& visitor, const v1::Play& request) {
-  return is_playing(visitor) && names_next_move(*visitor.match->game, request) &&
-         visitor.match->game->turn() == visitor.seat;
+bool is_acceptable(const Client& client, const v1::Play& request) {
+  return is_playing(client) && names_next_move(*client.match->game, request) &&
+         client.match->game->turn() == client.seat;
 }
 
-void play(House& house, Visitor& visitor, const v1::Play& request) {
-  if (is_acceptable(visitor, request)) return lay_card(house, *visitor.match);
-  require_state(is_playing(visitor), "you have no seat in a running match");
-  if (!names_next_move(*visitor.match->game, request)) {
+void play(ServerState& state, Client& client, const v1::Play& request) {
+  if (is_acceptable(client, request)) return lay_card(state, *client.match);
+  require_state(is_playing(client), "you have no seat in a running match");
+  if (!names_next_move(*client.match->game, request)) {
     throw Refused(v1::Refusal::CODE_STALE_MOVE, "that is not the next move");
   }
   throw Refused(v1::Refusal::CODE_NOT_YOUR_TURN, "it is not your turn");
 }
 
-void resign(House& house, Visitor& visitor) {
-  require_state(is_playing(visitor), "you have no seat in a running match");
-  end_match(house, *visitor.match, giving_up(*visitor.match, *visitor.seat));
+void resign(ServerState& state, Client& client) {
+  require_state(is_playing(client), "you have no seat in a running match");
+  end_match(state, *client.match, giving_up(*client.match, *client.seat));
 }
 
-void lay_card(House& house, Match& match) {
+void lay_card(ServerState& state, Match& match) {
   // Kept, so that a move allocates nothing.
   thread_local v1::ServerMessage played;
   wire::write(match.game->play(), *played.mutable_card_played());
-  house.broadcast(match, wire::frame(played));
-  if (match.game->outcome()) return end_match(house, match, *match.game->outcome());
-  match.restart_turn_clock(house.now);
-  house.ledger.note_move(match);
+  state.broadcast(match, wire::frame(played));
+  if (match.game->outcome()) return end_match(state, match, *match.game->outcome());
+  match.restart_turn_clock(state.now);
+  state.writer.note_move(match);
 }
 
 Outcome giving_up(const Match& match, Seat seat) {
@@ -52,10 +52,10 @@ Outcome giving_up(const Match& match, Seat seat) {
   return {other(seat), EndReason::Resigned};
 }
 
-void end_match(House& house, Match& match, Outcome outcome) {
-  match.end(outcome, house.world.date());
-  house.ledger.add_to_history({match.record(house.options.name), match.terms.lock});
-  house.save_and_show(match);
+void end_match(ServerState& state, Match& match, Outcome outcome) {
+  match.end(outcome, state.environment.date());
+  state.writer.add_to_history({match.record(state.options.name), match.terms.lock});
+  state.save_and_show(match);
   spdlog::info("match {}: {} after {} moves, {}", match.id, to_string(outcome.reason),
                match.game->moves(),
                outcome.winner ? match.players[*outcome.winner]->name + " wins" : "nobody wins");

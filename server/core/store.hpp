@@ -28,7 +28,7 @@ struct RoomRow {
   std::string state;        ///< A StoredMatch.
   std::uint32_t moves = 0;  ///< Of a running match. Read only: Progress writes it.
   /// Set for a finished match that is out of memory, and kept for those who missed its end.
-  std::optional<UnixTime> shelved_until;
+  std::optional<UnixTime> archived_until;
 };
 
 struct Progress {
@@ -38,7 +38,7 @@ struct Progress {
 
 struct FinishedMatch {
   fair::Record record;
-  Lock lock;
+  PasswordHash lock;
 };
 
 /// What one transaction writes. An empty optional deletes.

@@ -45,7 +45,7 @@ void restore(const RoomRow& row, Time now, Match& match) {
   match.id = stored.match_id();
   match.terms = {.rules = wire::read(stored.rules()),
                  .turn_seconds = stored.turn_seconds(),
-                 .lock = Lock(stored.lock())};
+                 .lock = PasswordHash(stored.lock())};
   if (stored.preset()) match.terms.preset = wire::read(stored.deal());
   if (stored.has_first()) match.players.first = restore_player(stored.first(), now);
   if (stored.has_second()) match.players.second = restore_player(stored.second(), now);

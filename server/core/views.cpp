@@ -18,11 +18,11 @@ void write_player(const Match& match, Seat seat, Clocks clocks, v1::Player& out)
   const Player& player = *match.players[seat];
   out.set_name(player.name);
   out.set_cards(match.game ? match.game->hand_size(seat) : 0);
-  out.set_connected(player.visitor != nullptr);
+  out.set_connected(player.client != nullptr);
   out.set_ready(player.ready);
   out.set_left(player.left);
   out.set_wins(player.wins);
-  if (player.visitor == nullptr && !match.is_over() && !match.paused_at) {
+  if (player.client == nullptr && !match.is_over() && !match.paused_at) {
     out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
   }
 }

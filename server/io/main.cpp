@@ -11,10 +11,10 @@
 #include "common/os/files.hpp"
 #include "common/os/server_folder.hpp"
 #include "common/text/utf8.hpp"
+#include "server/io/discovery_sockets.hpp"
 #include "server/io/flags.hpp"
-#include "server/io/lifeline.hpp"
+#include "server/io/idle_shutdown.hpp"
 #include "server/io/listener.hpp"
-#include "server/io/responder.hpp"
 #include "server/io/sqlite_store.hpp"
 
 namespace catfish::server {
@@ -35,7 +35,7 @@ os::FileLock claim(const os::ServerFolder& folder) {
   return std::move(*lock);
 }
 
-std::string advice(const StoreError& error, const os::ServerFolder& folder) {
+std::string explain_store_error(const StoreError& error, const os::ServerFolder& folder) {
   const std::string store = "the store " + folder.store().string();
   const std::string cause = std::string(" (") + error.what() + "). ";
   switch (error.kind()) {
@@ -89,7 +89,7 @@ void announce(const net::Address& address, const Flags& flags) {
 }
 
 void serve(const Flags& flags) {
-  std::optional<os::FileLock> cut_lifeline;  // First, so that it is let go last.
+  std::optional<os::FileLock> lifeline_lock;  // First, so that it is let go last.
   const os::ServerFolder folder{flags.data};
   const auto folder_lock = flags.no_store ? nullptr : std::make_unique<os::FileLock>(claim(folder));
   SqliteStore store(flags.no_store ? "" : folder.store());
@@ -97,18 +97,18 @@ void serve(const Flags& flags) {
 
   net::Loop loop;
   const std::unique_ptr<Listener> listener = listen(loop, hub, flags);
-  std::optional<Responder> responder;
-  if (!flags.no_discovery) responder.emplace(loop, hub, listener->address());
+  std::optional<DiscoverySockets> discovery;
+  if (!flags.no_discovery) discovery.emplace(loop, hub, listener->address());
   const auto stop = [&] {
     spdlog::info("stopping");
-    responder.reset();
+    discovery.reset();
     listener->stop();
   };
   loop.on_stop_signal(stop);
-  std::optional<Lifeline> lifeline;
+  std::optional<IdleShutdown> lifeline;
   if (!flags.lifeline.empty()) {
     lifeline.emplace(loop, hub, flags.lifeline, flags.options.grace, [&](os::FileLock lock) {
-      cut_lifeline = std::move(lock);
+      lifeline_lock = std::move(lock);
       stop();
     });
   }
@@ -128,7 +128,7 @@ int run(int argc, char** argv) {
     serve(flags);
     return 0;
   } catch (const StoreError& error) {
-    throw std::runtime_error(advice(error, {flags.data}));
+    throw std::runtime_error(explain_store_error(error, {flags.data}));
   }
 }
 

@@ -22,7 +22,7 @@ std::int64_t as_number(Id id) {
 /// From the columns match_id, state and shelved_until.
 RoomRow read_room(const sql::Query& row) {
   RoomRow room{.match_id = static_cast<MatchId>(row.number(0)), .state = row.bytes(1)};
-  if (row.number(2) != 0) room.shelved_until = row.number(2);
+  if (row.number(2) != 0) room.archived_until = row.number(2);
   return room;
 }
 
@@ -31,7 +31,7 @@ FinishedMatch read_finished(const sql::Query& row) {
   try {
     v1::Record record;
     if (!wire::parse(row.bytes(0), record)) throw wire::Invalid("it can't be parsed");
-    return {fair::read(record), Lock(row.bytes(1))};
+    return {fair::read(record), PasswordHash(row.bytes(1))};
   } catch (const wire::Invalid& error) {
     throw StoreError(StoreError::Kind::Damaged, std::string("a record: ") + error.what());
   }
@@ -83,7 +83,7 @@ void SqliteStore::write_rooms(const Changes& changes) {
           "INSERT INTO rooms VALUES (?1, ?2, ?3, ?4) ON CONFLICT (id) DO UPDATE "
           "SET match_id = ?2, state = ?3, shelved_until = ?4",
           as_number(room), as_number(row->match_id), sql::Blob{row->state},
-          row->shelved_until.value_or(0));
+          row->archived_until.value_or(0));
     } else {
       database_.run("DELETE FROM rooms WHERE id = ?", as_number(room));
     }

@@ -1,6 +1,6 @@
 #include "client/core/server_list.hpp"
 #include "common/text/utf8.hpp"
-#include "server/core/beacon.hpp"
+#include "server/core/discovery_answers.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/pond.hpp"
 
@@ -10,7 +10,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   static testing::Pond pond({.name = "Room 12"});
   const std::string_view datagram = testing::as_text(data, size);
   const auto reply =
-      server::Beacon(pond.hub(), kDefaultPort).answer(datagram, "10.0.0.2", pond.now());
+      server::DiscoveryAnswers(pond.hub(), kDefaultPort).answer(datagram, "10.0.0.2", pond.now());
   testing::require(!reply || reply->size() <= size);
 
   client::ServerList list(0);

@@ -1,7 +1,7 @@
 #include <set>
 
 #include "common/wire/datagram.hpp"
-#include "server/core/beacon.hpp"
+#include "server/core/discovery_answers.hpp"
 #include "tests/server/words.hpp"
 
 namespace catfish::testing {
@@ -141,13 +141,13 @@ TEST(History, KeepsANameThatLooksLikeSqlAsText) {
             "x'); DROP TABLE rooms;--");
 }
 
-TEST(TheBeacon, DescribesTheServerInNoMoreBytesThanItWasAsked) {
+TEST(DiscoveryAnswers, DescribesTheServerInNoMoreBytesThanItWasAsked) {
   std::string longest_name;
   for (std::size_t count = 0; count < kMaxServerNameLength; ++count) longest_name += "🐟";
   Pond pond({.name = longest_name, .password = "x"});
   RawClient host(pond, "host", "password: 'x'");
   host.send("create_match {}");
-  server::Beacon beacon(pond.hub(), 4000);
+  server::DiscoveryAnswers beacon(pond.hub(), 4000);
   const std::string search = wire::search_datagram(77);
   const std::optional<std::string> reply = beacon.answer(search, "10.0.0.2", pond.now());
   ASSERT_TRUE(reply);
@@ -162,9 +162,9 @@ TEST(TheBeacon, DescribesTheServerInNoMoreBytesThanItWasAsked) {
   }
 }
 
-TEST(TheBeacon, RationsItsAnswers) {
+TEST(DiscoveryAnswers, RationsItsAnswers) {
   Pond pond;
-  server::Beacon beacon(pond.hub(), 4000);
+  server::DiscoveryAnswers beacon(pond.hub(), 4000);
   const auto answers = [&](const auto& sender_of) {
     int count = 0;
     for (int index = 0; index < 2000; ++index) {

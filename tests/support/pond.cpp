@@ -75,7 +75,7 @@ void Pond::start() {
   const auto since_1970 = [this] {
     return std::chrono::microseconds(std::chrono::years(56) + now_.time_since_epoch());
   };
-  hub_.emplace(options_, server::World{dice.entropy(), since_1970}, store, now_);
+  hub_.emplace(options_, server::Environment{dice.entropy(), since_1970}, store, now_);
 }
 
 std::vector<std::shared_ptr<Cable>> Pond::cables() const {

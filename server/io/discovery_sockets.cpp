@@ -1,4 +1,4 @@
-#include "server/io/responder.hpp"
+#include "server/io/discovery_sockets.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -8,8 +8,8 @@
 
 namespace catfish::server {
 
-Responder::Responder(net::Loop& loop, const Hub& hub, const net::Address& tcp)
-    : beacon_(hub, tcp.port), has_one_address_(tcp.host != "::" && tcp.host != "0.0.0.0") {
+DiscoverySockets::DiscoverySockets(net::Loop& loop, const Hub& hub, const net::Address& tcp)
+    : answers_(hub, tcp.port), has_one_address_(tcp.host != "::" && tcp.host != "0.0.0.0") {
   const bool is_v6 = tcp.host.find(':') != std::string::npos;
   // A client takes the answer's source for the server's address, so that must be where it listens.
   if (has_one_address_) listen(loop, tcp.host);
@@ -17,9 +17,9 @@ Responder::Responder(net::Loop& loop, const Hub& hub, const net::Address& tcp)
   if (is_v6) listen(loop, "::");
 }
 
-void Responder::listen(net::Loop& loop, const std::string& host) {
+void DiscoverySockets::listen(net::Loop& loop, const std::string& host) {
   const auto answer = [this](std::string_view datagram, const net::Address& sender) {
-    const std::optional<std::string> reply = beacon_.answer(datagram, sender.host, os::now());
+    const std::optional<std::string> reply = answers_.answer(datagram, sender.host, os::now());
     if (!reply) return;
     for (net::UdpSocket& socket : sockets_) {
       if (socket.send(*reply, sender) || has_one_address_) break;

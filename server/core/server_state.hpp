@@ -3,18 +3,18 @@
 #include <string>
 #include <string_view>
 
-#include "server/core/ledger.hpp"
-#include "server/core/lobby.hpp"
 #include "server/core/options.hpp"
+#include "server/core/room_registry.hpp"
+#include "server/core/store_writer.hpp"
 
 namespace catfish::server {
 
 /// The state that the request handlers share. Each file beside this one is a group of handlers.
-struct House {
+struct ServerState {
   /// Brings back the stored matches, paused. Throws StoreError, having written nothing.
-  House(Options chosen, World outside, Store& store, Time started_at);
-  House(const House&) = delete;
-  House& operator=(const House&) = delete;
+  ServerState(Options chosen, Environment its_environment, Store& store, Time started_at);
+  ServerState(const ServerState&) = delete;
+  ServerState& operator=(const ServerState&) = delete;
 
   Clocks clocks() const { return {now, options.grace}; }
 
@@ -26,17 +26,18 @@ struct House {
   void save_and_show(Match& match);
 
   Options options;
-  World world;
+  Environment environment;
   Time now;
   std::string server_id;
-  Lock door;
-  Guesses guesses;
-  Visitors visitors;
-  Lobby lobby;
-  Ledger ledger;
+  PasswordHash server_password;
+  PasswordChecker passwords;
+  Clients clients;
+  RoomRegistry rooms;
+  StoreWriter writer;
 
  private:
-  House(Options chosen, World outside, Store& store, Time started_at, const StoredState& stored);
+  ServerState(Options chosen, Environment its_environment, Store& store, Time started_at,
+              const StoredState& stored);
 };
 
 }  // namespace catfish::server

@@ -1,4 +1,4 @@
-#include "server/core/lobby.hpp"
+#include "server/core/room_registry.hpp"
 
 #include <algorithm>
 
@@ -12,14 +12,15 @@ Match* match_at(const Map& map, const typename Map::key_type& key) {
 }
 
 bool suits_anyone(const Match& match) {
-  const bool attended = match.players_left() == 0 ? match.keeper && match.keeper->visitor != nullptr
-                                                  : match.players_connected() == 1;
+  const bool attended = match.players_remaining() == 0
+                            ? match.keeper && match.keeper->client != nullptr
+                            : match.players_connected() == 1;
   return attended && !match.terms.preset && !match.terms.lock.is_locked();
 }
 
 }  // namespace
 
-Match& Lobby::add(std::unique_ptr<Match> match) {
+Match& RoomRegistry::add(std::unique_ptr<Match> match) {
   Match& added = *match;
   rooms_[added.room] = std::move(match);
   for (const Seat seat : kSeats) {
@@ -30,7 +31,7 @@ Match& Lobby::add(std::unique_ptr<Match> match) {
   return added;
 }
 
-void Lobby::remove(Match& match) {
+void RoomRegistry::remove(Match& match) {
   unlist(match);
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = match.players[seat];
@@ -40,7 +41,7 @@ void Lobby::remove(Match& match) {
   rooms_.erase(room);
 }
 
-void Lobby::update(Match& match) {
+void RoomRegistry::update(Match& match) {
   unlist(match);
   if (match.is_over()) return;
   listed_[match.id] = &match;
@@ -50,35 +51,36 @@ void Lobby::update(Match& match) {
   if (suits_anyone(match)) for_anyone_.insert(match.id);
 }
 
-void Lobby::unlist(const Match& match) {
+void RoomRegistry::unlist(const Match& match) {
   listed_.erase(match.id);
   for (std::set<MatchId>* ids : {&open_, &for_anyone_, &running_}) ids->erase(match.id);
 }
 
-Match* Lobby::find(RoomId room) const {
+Match* RoomRegistry::find(RoomId room) const {
   return match_at(rooms_, room);
 }
 
-Match* Lobby::find_listed(MatchId id) const {
+Match* RoomRegistry::find_listed(MatchId id) const {
   return match_at(listed_, id);
 }
 
-Match* Lobby::oldest_for_anyone() const {
+Match* RoomRegistry::oldest_for_anyone() const {
   return for_anyone_.empty() ? nullptr : find_listed(*for_anyone_.begin());
 }
 
-Match* Lobby::newest_to_watch() const {
+Match* RoomRegistry::newest_to_watch() const {
   const auto unlocked = std::ranges::find_if(running_.rbegin(), running_.rend(), [&](MatchId id) {
     return !find_listed(id)->terms.lock.is_locked();
   });
   return unlocked == running_.rend() ? nullptr : find_listed(*unlocked);
 }
 
-Match* Lobby::find_member(const std::string& token_hash) const {
+Match* RoomRegistry::find_member(const std::string& token_hash) const {
   return match_at(members_, token_hash);
 }
 
-void Lobby::write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const {
+void RoomRegistry::write_page(MatchId after_id, int count, Clocks clocks,
+                              v1::MatchList& out) const {
   auto next = listed_.upper_bound(after_id);
   for (; next != listed_.end() && out.matches_size() < count; ++next) {
     write_summary(*next->second, clocks, *out.add_matches());

@@ -3,19 +3,19 @@
 #include <list>
 
 #include "common/net/udp_socket.hpp"
-#include "server/core/beacon.hpp"
+#include "server/core/discovery_answers.hpp"
 
 namespace catfish::server {
 
 /// Answers LAN searches for a server that listens at `tcp`. If it can't, it logs why.
-class Responder {
+class DiscoverySockets {
  public:
-  Responder(net::Loop& loop, const Hub& hub, const net::Address& tcp);
+  DiscoverySockets(net::Loop& loop, const Hub& hub, const net::Address& tcp);
 
  private:
   void listen(net::Loop& loop, const std::string& host);
 
-  Beacon beacon_;
+  DiscoveryAnswers answers_;
   bool has_one_address_;
   std::list<net::UdpSocket> sockets_;
 };

@@ -9,16 +9,16 @@
 namespace catfish::server {
 
 /// Gathers what a turn of the loop changed, and keeps it for as long as the store fails.
-class Ledger {
+class StoreWriter {
  public:
-  Ledger(Store& store, const World& world, MatchId next_id);
+  StoreWriter(Store& store, const Environment& environment, MatchId next_id);
 
   /// Never one that was given before, whatever the disk does.
   MatchId new_id();
 
   void note_move(const Match& match);
   void save(const Match& match);
-  void shelve(const Match& match, UnixTime until);
+  void archive(const Match& match, UnixTime until);
   void remove(const Match& match);
   void set_member(const std::string& token_hash, std::optional<RoomId> room);
   void add_to_history(FinishedMatch finished);
@@ -39,7 +39,7 @@ class Ledger {
   void bound_backlog();
 
   Store* store_;
-  const World* world_;
+  const Environment* environment_;
   Changes pending_;
   MatchId next_id_;
   MatchId reserved_until_;  ///< The store would start here after a crash.

@@ -1,4 +1,4 @@
-#include "server/io/lifeline.hpp"
+#include "server/io/idle_shutdown.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -6,25 +6,25 @@
 
 namespace catfish::server {
 
-Lifeline::Lifeline(net::Loop& loop, const Hub& hub, std::filesystem::path file, Duration patience,
-                   std::function<void(os::FileLock)> cut)
+IdleShutdown::IdleShutdown(net::Loop& loop, const Hub& hub, std::filesystem::path file,
+                           Duration idle_limit, std::function<void(os::FileLock)> stop)
     : hub_(&hub),
       file_(std::move(file)),
-      patience_(patience),
-      cut_(std::move(cut)),
+      idle_limit_(idle_limit),
+      stop_(std::move(stop)),
       needed_at_(os::now()),
       timer_(loop, [this] { check(); }) {
   timer_.fire_by(needed_at_);
 }
 
-void Lifeline::check() {
+void IdleShutdown::check() {
   const Time now = os::now();
   if (hub_->connections() > 0) {
     needed_at_ = now;
-  } else if (now - needed_at_ >= patience_) {
+  } else if (now - needed_at_ >= idle_limit_) {
     try {
       auto claim = os::FileLock::try_take(file_, os::FileLock::Kind::Exclusive);
-      if (claim) return cut_(std::move(*claim));
+      if (claim) return stop_(std::move(*claim));
     } catch (const std::runtime_error& error) {
       spdlog::debug("cannot check the lifeline: {}", error.what());
     }

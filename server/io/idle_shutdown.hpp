@@ -12,19 +12,19 @@ namespace catfish::server {
 
 /// Ends a server that a window started, once no window holds a lock on `file` and nobody has been
 /// connected for `patience`.
-class Lifeline {
+class IdleShutdown {
  public:
   /// The lock goes into `claim`. Kept until the process ends, it makes a new window wait for that.
-  Lifeline(net::Loop& loop, const Hub& hub, std::filesystem::path file, Duration patience,
-           std::function<void(os::FileLock claim)> cut);
+  IdleShutdown(net::Loop& loop, const Hub& hub, std::filesystem::path file, Duration idle_limit,
+               std::function<void(os::FileLock claim)> stop);
 
  private:
   void check();
 
   const Hub* hub_;
   std::filesystem::path file_;
-  Duration patience_;
-  std::function<void(os::FileLock)> cut_;
+  Duration idle_limit_;
+  std::function<void(os::FileLock)> stop_;
   Time needed_at_;
   net::Timer timer_;
 };

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "server/core/house.hpp"
+#include "server/core/server_state.hpp"
 
 namespace catfish::server {
 
 /// Throws Refused if the server has no room for this new connection.
-void admit(const House& house, const Visitor& visitor);
-void hello(House& house, Visitor& visitor, const v1::Hello& request);
+void admit(const ServerState& state, const Client& client);
+void hello(ServerState& state, Client& client, const v1::Hello& request);
 
 std::string notice_frame(v1::Notice::Kind kind);
 

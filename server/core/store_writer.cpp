@@ -1,4 +1,4 @@
-#include "server/core/ledger.hpp"
+#include "server/core/store_writer.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -18,35 +18,35 @@ constexpr std::size_t kLongestBacklog = 10'000;
 
 }  // namespace
 
-Ledger::Ledger(Store& store, const World& world, MatchId next_id)
+StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId next_id)
     : store_(&store),
-      world_(&world),
+      environment_(&environment),
       next_id_(next_id),
       reserved_until_(next_id),
       saved_before_(next_id) {}
 
-MatchId Ledger::new_id() {
+MatchId StoreWriter::new_id() {
   // Past the reserved ids a restart could count the same ones again. It can't repeat the clock.
   if (next_id_ >= reserved_until_) {
-    next_id_ = std::max(next_id_, static_cast<MatchId>(world_->since_1970().count()));
+    next_id_ = std::max(next_id_, static_cast<MatchId>(environment_->since_1970().count()));
   }
   return next_id_++;
 }
 
-void Ledger::note_move(const Match& match) {
+void StoreWriter::note_move(const Match& match) {
   pending_.progress.push_back({match.id, match.game->moves()});
 }
 
-void Ledger::save(const Match& match) {
+void StoreWriter::save(const Match& match) {
   pending_.rooms[match.room] = to_row(match);
 }
 
-void Ledger::shelve(const Match& match, UnixTime until) {
+void StoreWriter::archive(const Match& match, UnixTime until) {
   save(match);
-  pending_.rooms[match.room]->shelved_until = until;
+  pending_.rooms[match.room]->archived_until = until;
 }
 
-void Ledger::remove(const Match& match) {
+void StoreWriter::remove(const Match& match) {
   if (static_cast<MatchId>(match.room) >= saved_before_) {
     pending_.rooms.erase(match.room);
   } else {
@@ -54,47 +54,47 @@ void Ledger::remove(const Match& match) {
   }
 }
 
-void Ledger::set_member(const std::string& token_hash, std::optional<RoomId> room) {
+void StoreWriter::set_member(const std::string& token_hash, std::optional<RoomId> room) {
   pending_.members[token_hash] = room;
 }
 
-void Ledger::add_to_history(FinishedMatch finished) {
+void StoreWriter::add_to_history(FinishedMatch finished) {
   pending_.finished.push_back(std::move(finished));
 }
 
-std::optional<RoomId> Ledger::room_of(const std::string& token_hash) {
+std::optional<RoomId> StoreWriter::room_of(const std::string& token_hash) {
   const auto found = pending_.members.find(token_hash);
   return found != pending_.members.end() ? found->second : store_->room_of(token_hash);
 }
 
-std::optional<RoomRow> Ledger::room(RoomId room) {
+std::optional<RoomRow> StoreWriter::room(RoomId room) {
   const auto found = pending_.rooms.find(room);
   return found != pending_.rooms.end() ? found->second : store_->room(room);
 }
 
-std::optional<FinishedMatch> Ledger::finished(MatchId id) {
+std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
   for (const FinishedMatch& finished : pending_.finished) {
     if (finished.record.match_id == id) return finished;
   }
   return store_->finished(id);
 }
 
-void Ledger::commit(Time now) {
+void StoreWriter::commit(Time now) {
   if (!is_saving() && now < retry_at_) return;
   if (next_id_ + kIdsReserved / 2 > reserved_until_) pending_.next_id = next_id_ + kIdsReserved;
   if (now >= prune_at_) {
-    pending_.prune_at = world_->date();
+    pending_.prune_at = environment_->date();
     prune_at_ = now + kPruneInterval;
   }
   if (!pending_.empty()) write(now);
 }
 
-void Ledger::close() {
+void StoreWriter::close() {
   pending_.next_id = next_id_;
   write({});
 }
 
-void Ledger::write(Time now) {
+void StoreWriter::write(Time now) {
   try {
     store_->commit(pending_);
   } catch (const StoreError& error) {
@@ -113,7 +113,7 @@ void Ledger::write(Time now) {
   pending_ = {.progress = std::move(pending_.progress)};
 }
 
-void Ledger::bound_backlog() {
+void StoreWriter::bound_backlog() {
   std::unordered_map<MatchId, std::uint32_t> latest;
   for (const auto [id, moves] : pending_.progress) latest[id] = moves;
   for (const FinishedMatch& finished : pending_.finished) latest.erase(finished.record.match_id);
@@ -126,11 +126,11 @@ void Ledger::bound_backlog() {
   while (pending_.members.size() > 4 * kLongestBacklog) {
     pending_.members.erase(pending_.members.begin());
   }
-  std::size_t shelved = 0;
+  std::size_t archived = 0;
   std::erase_if(pending_.rooms, [&](const auto& entry) {
     const auto& [room, row] = entry;
-    return row && row->shelved_until && static_cast<MatchId>(room) >= saved_before_ &&
-           ++shelved > kLongestBacklog;
+    return row && row->archived_until && static_cast<MatchId>(room) >= saved_before_ &&
+           ++archived > kLongestBacklog;
   });
 }
 

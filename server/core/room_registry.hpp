@@ -11,7 +11,7 @@
 namespace catfish::server {
 
 /// Owns the matches in memory, and finds them by id, by token and by what a newcomer wants.
-class Lobby {
+class RoomRegistry {
  public:
   Match& add(std::unique_ptr<Match> match);
   void remove(Match& match);

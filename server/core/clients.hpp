@@ -23,27 +23,27 @@ enum class ConnectionId : std::uint64_t {};
 inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 
 /// One connection and whoever is behind it. A player outlives their visitors.
-struct Visitor {
+struct Client {
   ConnectionId id{};
   Match* match = nullptr;
   std::optional<Seat> seat;
   bool closing = false;
   bool awaits_flush = false;
   Time heard_at;
-  Time held_until = kNever;
+  Time delayed_until = kNever;
   wire::FrameReader reader{kMaxClientFrame};
   std::string outbox;
   std::string token_hash;  ///< Empty until Hello is accepted.
 
   RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
   RateLimiter chat = kChatRate;
-  std::string held_request;
+  std::string delayed_request;
   std::string address;
   std::string name;
   std::size_t spectator_index = 0;
 
   bool is_greeted() const { return !token_hash.empty(); }
-  bool is_held() const { return held_until != kNever; }
+  bool is_delayed() const { return delayed_until != kNever; }
 };
 
 /// Where the hub's output goes.
@@ -58,39 +58,39 @@ class Outlet {
 };
 
 /// Every connection, and what waits to be sent to each.
-class Visitors {
+class Clients {
  public:
-  Visitor& add(const std::string& address, Time now);
-  Visitor* find(ConnectionId id);
+  Client& add(const std::string& address, Time now);
+  Client* find(ConnectionId id);
   std::size_t size() const { return by_id_.size(); }
   std::size_t from(const std::string& address) const { return by_address_.at(address); }
 
-  void greet(Visitor& visitor, std::string token_hash, std::string name);
+  void greet(Client& client, std::string token_hash, std::string name);
   std::size_t greeted() const { return greeted_; }
 
   template <typename Visit>
   void for_each(Visit&& visit) {
-    for (auto& [id, visitor] : by_id_) visit(visitor);
+    for (auto& [id, client] : by_id_) visit(client);
   }
 
-  void send(Visitor& visitor, std::string_view frames);
-  void send(Visitor& visitor, const google::protobuf::MessageLite& message);
+  void send(Client& client, std::string_view frames);
+  void send(Client& client, const google::protobuf::MessageLite& message);
   /// It stays valid, and in its match, until the flush: callers may be walking a list that has it.
-  void hang_up(Visitor& visitor);
+  void hang_up(Client& client);
 
   /// One that was hung up on since the last call, if any.
-  Visitor* next_departure();
+  Client* next_departure();
   /// One write a connection; then forgets those that were hung up on.
   void flush(Outlet& outlet);
 
  private:
-  void note_output(Visitor& visitor);
-  void forget(const Visitor& visitor);
+  void note_output(Client& client);
+  void forget(const Client& client);
 
-  std::unordered_map<ConnectionId, Visitor> by_id_;
+  std::unordered_map<ConnectionId, Client> by_id_;
   std::unordered_map<std::string, std::size_t> by_address_;
-  std::vector<Visitor*> to_flush_;
-  std::vector<Visitor*> departures_;
+  std::vector<Client*> to_flush_;
+  std::vector<Client*> departures_;
   std::uint64_t last_id_ = 0;
   std::size_t greeted_ = 0;
 };

@@ -1,11 +1,11 @@
-#include "server/core/beacon.hpp"
+#include "server/core/discovery_answers.hpp"
 
 #include "common/wire/datagram.hpp"
 
 namespace catfish::server {
 
-std::optional<std::string> Beacon::answer(std::string_view datagram, const std::string& sender,
-                                          Time now) {
+std::optional<std::string> DiscoveryAnswers::answer(std::string_view datagram,
+                                                    const std::string& sender, Time now) {
   const std::optional<v1::Search> search = wire::read_search(datagram);
   if (!search) return std::nullopt;
   v1::Announcement announcement = hub_->announcement();
@@ -16,7 +16,7 @@ std::optional<std::string> Beacon::answer(std::string_view datagram, const std::
   return reply;
 }
 
-bool Beacon::may_answer(const std::string& sender, Time now) {
+bool DiscoveryAnswers::may_answer(const std::string& sender, Time now) {
   if (now >= forget_at_) {
     by_sender_.clear();
     forget_at_ = now + std::chrono::seconds(10);

@@ -12,9 +12,9 @@ namespace catfish::server {
 
 /// Decides how to answer a LAN search. A forged sender gains nothing: no answer is larger than its
 /// question, and they are rationed.
-class Beacon {
+class DiscoveryAnswers {
  public:
-  Beacon(const Hub& hub, std::uint16_t tcp_port) : hub_(&hub), tcp_port_(tcp_port) {}
+  DiscoveryAnswers(const Hub& hub, std::uint16_t tcp_port) : hub_(&hub), tcp_port_(tcp_port) {}
 
   std::optional<std::string> answer(std::string_view datagram, const std::string& sender, Time now);
 

@@ -1,0 +1,75 @@
+#include "server/core/hello.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include "common/net/address.hpp"
+#include "common/text/utf8.hpp"
+#include "server/core/absence.hpp"
+#include "server/core/refused.hpp"
+
+namespace catfish::server {
+namespace {
+
+constexpr std::size_t kTokenSize = 32;
+constexpr std::size_t kConnectionsPerAddress = 64;
+
+void welcome(ServerState& state, Client& client, const std::string& token, bool resumed) {
+  v1::ServerMessage message;
+  v1::Welcome& out = *message.mutable_welcome();
+  out.set_protocol_version(kProtocolVersion);
+  out.set_server_name(state.options.name);
+  out.set_resume_token(token);
+  out.set_resumed(resumed);
+  out.set_server_id(state.server_id);
+  out.set_chat(state.options.chat);
+  out.set_grace_seconds(static_cast<std::uint32_t>(state.options.grace / std::chrono::seconds(1)));
+  state.clients.send(client, message);
+}
+
+}  // namespace
+
+void admit(const ServerState& state, const Client& client) {
+  if (state.clients.size() > state.options.max_connections) {
+    throw Refused(v1::Refusal::CODE_SERVER_FULL, "the server has all the connections it can take");
+  }
+  if (!net::is_loopback(client.address) &&
+      state.clients.from(client.address) > kConnectionsPerAddress) {
+    throw Refused(v1::Refusal::CODE_SERVER_FULL, "your address has 64 connections already");
+  }
+}
+
+void hello(ServerState& state, Client& client, const v1::Hello& request) {
+  require_state(!client.is_greeted(), "you have said Hello already");
+  if (request.protocol_version() != kProtocolVersion) {
+    throw Refused(v1::Refusal::CODE_UNSUPPORTED_VERSION, "this server speaks protocol version 1");
+  }
+  if (!text::is_plain_line(request.name(), kMaxNameLength)) {
+    throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
+                  "a name is 1 to 24 characters, none of them a control");
+  }
+  Match* place = request.resume_token().size() == kTokenSize
+                     ? find_place(state, fair::sha256(request.resume_token()))
+                     : nullptr;
+  if (place == nullptr)
+    state.passwords.check(client, state.server_password, request.password(), state.now);
+
+  const std::string token =
+      place != nullptr ? request.resume_token() : state.environment.entropy(kTokenSize);
+  state.clients.greet(client, fair::sha256(token), request.name());
+  client.heard_at = state.now;
+  welcome(state, client, token, place != nullptr);
+  if (place != nullptr) resume_place(state, *place, client);
+  if (!state.writer.is_saving()) {
+    state.clients.send(client, notice_frame(v1::Notice::KIND_NOT_SAVING));
+  }
+  spdlog::debug("{} {} from {}", client.name, place != nullptr ? "is back" : "arrives",
+                client.address);
+}
+
+std::string notice_frame(v1::Notice::Kind kind) {
+  v1::ServerMessage message;
+  message.mutable_notice()->set_kind(kind);
+  return wire::frame(message);
+}
+
+}  // namespace catfish::server

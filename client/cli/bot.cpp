@@ -1,7 +1,7 @@
 #include "client/core/bot.hpp"
 
 #include "client/cli/commands.hpp"
-#include "client/cli/commentary.hpp"
+#include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
 #include "client/cli/rule_flags.hpp"
 #include "client/io/record_files.hpp"
@@ -26,17 +26,17 @@ int run_bot(const BotFlags& given, bool has_rules, bool as_json) {
   plan.password =
       has_rules ? given.remote.match_password.value_or("") : given.remote.password_for_match();
   plan.delay = Duration(given.delay);
-  client::LinkOptions options = given.remote.link_options();
+  client::ConnectOptions options = given.remote.connect_options();
   options.records_folder = given.save;
 
-  client::Link link(options, {}, std::make_unique<client::Bot>(plan));
-  Commentary commentary(as_json);
-  stay_with(link, [&](const client::Update& update) {
-    commentary.tell(update);
+  client::SessionThread link(options, {}, std::make_unique<client::Bot>(plan));
+  MatchPrinter printer(as_json);
+  follow_updates(link, [&](const client::Update& update) {
+    printer.tell(update);
     return !update.finished;
   });
-  if (commentary.problem()) fail_with(*commentary.problem(), options.address);
-  return commentary.doubts_a_deal() ? flags::kFailed : 0;
+  if (printer.error()) fail_with(*printer.error(), options.address);
+  return printer.doubts_a_deal() ? flags::kFailed : 0;
 }
 
 }  // namespace

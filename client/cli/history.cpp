@@ -72,9 +72,9 @@ void print_standings(const StandingsListed& table) {
   if (table.more) fmt::print("More standings: --skip {}\n", place);
 }
 
-void export_record(Enquiry& enquiry, const HistoryFlags& given) {
+void export_record(QueryClient& queries, const HistoryFlags& given) {
   const client::command::FetchRecord question{given.export_id, given.remote.password_for_match()};
-  const std::string json = to_json(enquiry.ask<client::event::RecordFetched>(question).record);
+  const std::string json = to_json(queries.ask<client::event::RecordFetched>(question).record);
   given.output.empty() ? fmt::print("{}", json) : os::write_file_atomically(given.output, json);
 }
 
@@ -97,14 +97,14 @@ Run history_command(CLI::App& app) {
       ->type_name("FILE")
       ->needs(exported);
   return [given](bool as_json) {
-    Enquiry enquiry(given->remote);
+    QueryClient queries(given->remote);
     if (given->export_id != 0) {
-      export_record(enquiry, *given);
+      export_record(queries, *given);
       return 0;
     }
-    const auto history = enquiry.ask<HistoryListed>(client::command::ListHistory{given->before});
+    const auto history = queries.ask<HistoryListed>(client::command::ListHistory{given->before});
     const auto table =
-        enquiry.ask<StandingsListed>(client::command::ListStandings{given->standings_from});
+        queries.ask<StandingsListed>(client::command::ListStandings{given->standings_from});
     if (as_json) {
       print_json_history(history, table);
     } else {

@@ -10,11 +10,11 @@ namespace {
 // A server that says "more" for ever must not fill the memory.
 constexpr std::size_t kMostListed = 200'000;
 
-std::vector<client::Summary> all_matches(Enquiry& enquiry) {
+std::vector<client::Summary> all_matches(QueryClient& queries) {
   std::vector<client::Summary> matches;
   for (bool more = true; more && matches.size() < kMostListed;) {
     const MatchId after_id = matches.empty() ? 0 : matches.back().id;
-    const auto page = enquiry.ask<client::event::Listed>(client::command::List{after_id}).page;
+    const auto page = queries.ask<client::event::Listed>(client::command::List{after_id}).page;
     matches.insert(matches.end(), page.matches.begin(), page.matches.end());
     more = page.more && matches.back().id > after_id;
   }
@@ -47,11 +47,11 @@ Run list_command(CLI::App& app) {
   auto remote = std::make_shared<RemoteFlags>();
   remote->declare(app);
   return [remote](bool as_json) {
-    Enquiry enquiry(*remote);
-    const std::vector<client::Summary> matches = all_matches(enquiry);
-    Json json = {{"server", enquiry.server().name}, {"matches", Json::array()}};
+    QueryClient queries(*remote);
+    const std::vector<client::Summary> matches = all_matches(queries);
+    Json json = {{"server", queries.server().name}, {"matches", Json::array()}};
     for (const client::Summary& match : matches) json["matches"].push_back(json_of(match));
-    as_json ? print(json) : print_lobby(enquiry.server().name, matches);
+    as_json ? print(json) : print_lobby(queries.server().name, matches);
     return 0;
   };
 }

@@ -28,18 +28,18 @@ void RemoteFlags::declare_match_password(CLI::App& app) {
       ->check(flags::password());
 }
 
-client::LinkOptions RemoteFlags::link_options() const {
+client::ConnectOptions RemoteFlags::connect_options() const {
   return {.address = net::parse_address(address),
           .name = name.empty() ? os::login_name() : name,
           .password = password};
 }
 
-void fail_with(const client::Problem& problem, const net::Address& address) {
-  throw std::runtime_error(to_string(address) + ": " + describe(problem));
+void fail_with(const client::Error& error, const net::Address& address) {
+  throw std::runtime_error(to_string(address) + ": " + describe(error));
 }
 
-client::Event Enquiry::await(const client::Command& question,
-                             bool (*is_answer)(const client::Event&)) {
+client::Event QueryClient::await(const client::Command& question,
+                                 bool (*is_answer)(const client::Event&)) {
   link_.send(question);
   for (const Time give_up_at = os::now() + kLongestAnswer; os::now() < give_up_at;) {
     std::optional<client::Update> update = link_.poll(kPollInterval);
@@ -47,16 +47,17 @@ client::Event Enquiry::await(const client::Command& question,
     server_ = update->state.server;
     for (client::Event& event : update->events) {
       if (is_answer(event)) return std::move(event);
-      if (const auto* troubled = std::get_if<client::event::Troubled>(&event)) {
-        fail_with(troubled->problem, update->address);
+      if (const auto* reported = std::get_if<client::event::ErrorReported>(&event)) {
+        fail_with(reported->error, update->address);
       }
     }
-    if (update->state.problem) fail_with(*update->state.problem, update->address);
+    if (update->state.error) fail_with(*update->state.error, update->address);
   }
   throw std::runtime_error("the server does not answer the question");
 }
 
-void stay_with(client::Link& link, const std::function<bool(const client::Update&)>& take) {
+void follow_updates(client::SessionThread& link,
+                    const std::function<bool(const client::Update&)>& take) {
   client::Update last;
   Time give_up_at = kNever;
   while (true) {
@@ -66,12 +67,12 @@ void stay_with(client::Link& link, const std::function<bool(const client::Update
     }
     const client::State& state = last.state;
     if (state.status == client::Status::Online) give_up_at = kNever;
-    if (!state.problem) continue;
+    if (!state.error) continue;
     if (state.status == client::Status::Failed || os::now() >= give_up_at) {
-      fail_with(*state.problem, last.address);
+      fail_with(*state.error, last.address);
     }
     if (give_up_at != kNever) continue;
-    fmt::print(stderr, "{}; trying again\n", describe(*state.problem));
+    fmt::print(stderr, "{}; trying again\n", describe(*state.error));
     give_up_at = os::now() + std::max(state.server.grace, kLeastPatience);
   }
 }

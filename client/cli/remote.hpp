@@ -3,7 +3,7 @@
 #include <functional>
 #include <string>
 
-#include "client/io/link.hpp"
+#include "client/io/session_thread.hpp"
 #include "common/flags/command_line.hpp"
 
 namespace catfish::cli {
@@ -19,15 +19,15 @@ struct RemoteFlags {
   /// Adds --match-password.
   void declare_match_password(CLI::App& app);
   std::string password_for_match() const { return match_password.value_or(password); }
-  client::LinkOptions link_options() const;
+  client::ConnectOptions connect_options() const;
 };
 
-[[noreturn]] void fail_with(const client::Problem& problem, const net::Address& address);
+[[noreturn]] void fail_with(const client::Error& error, const net::Address& address);
 
 /// A link for a command that asks a few questions and ends. It throws at the first trouble.
-class Enquiry {
+class QueryClient {
  public:
-  explicit Enquiry(const RemoteFlags& flags) : link_(flags.link_options()) {}
+  explicit QueryClient(const RemoteFlags& flags) : link_(flags.connect_options()) {}
 
   template <typename Answer>
   Answer ask(const client::Command& question) {
@@ -40,12 +40,13 @@ class Enquiry {
  private:
   client::Event await(const client::Command& question, bool (*is_answer)(const client::Event&));
 
-  client::Link link_;
+  client::SessionThread link_;
   client::ServerInfo server_;
 };
 
 /// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the
 /// server would hold a seat, and throws after that.
-void stay_with(client::Link& link, const std::function<bool(const client::Update&)>& take);
+void follow_updates(client::SessionThread& link,
+                    const std::function<bool(const client::Update&)>& take);
 
 }  // namespace catfish::cli

@@ -16,11 +16,11 @@ std::mt19937 seeded_engine(std::uint64_t seed, std::uint64_t stream) {
 }
 
 void play_batch(const SimulationPlan& plan, std::uint64_t batch, Tally& tally) {
-  SeededRng dice(plan.seed, batch);
+  SeededRng rng(plan.seed, batch);
   Cards deck = ordered_deck(plan.rules);
   const std::uint64_t end = std::min(plan.games, (batch + 1) * kBatch);
   for (std::uint64_t index = batch * kBatch; index < end; ++index) {
-    shuffle_cards(deck, dice);
+    shuffle_cards(deck, rng);
     Game game(split_evenly(deck), plan.rules);
     game.play_to_end();
     tally.add(index, game);

@@ -1,5 +1,5 @@
 #include "client/cli/commands.hpp"
-#include "client/cli/commentary.hpp"
+#include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
 #include "client/io/record_files.hpp"
 
@@ -13,23 +13,24 @@ struct WatchFlags {
 };
 
 int run_watch(const WatchFlags& given, bool as_json) {
-  client::LinkOptions options = given.remote.link_options();
+  client::ConnectOptions options = given.remote.connect_options();
   options.records_folder = client::default_records_folder();
-  client::Link link(options, {client::command::Watch{given.id, given.remote.password_for_match()}});
-  Commentary commentary(as_json);
+  client::SessionThread link(options,
+                             {client::command::Watch{given.id, given.remote.password_for_match()}});
+  MatchPrinter printer(as_json);
   const auto is_the_end = [&](const client::Event& event) {
     return std::holds_alternative<client::event::Left>(event) ||
            (!given.follow && std::holds_alternative<client::event::Ended>(event));
   };
-  stay_with(link, [&](client::Update update) {
+  follow_updates(link, [&](client::Update update) {
     const auto end = std::ranges::find_if(update.events, is_the_end);
     const bool goes_on = end == update.events.end();
     if (!goes_on) update.events.erase(end + 1, update.events.end());
-    commentary.tell(update);
-    return goes_on && (update.state.match || !commentary.problem());
+    printer.tell(update);
+    return goes_on && (update.state.match || !printer.error());
   });
   link.send(client::command::Leave{});
-  if (commentary.problem()) fail_with(*commentary.problem(), options.address);
+  if (printer.error()) fail_with(*printer.error(), options.address);
   return 0;
 }
 

@@ -5,7 +5,7 @@
 
 namespace catfish::client {
 
-std::vector<Command> Bot::steer(const State& state, std::span<const Event> events, Time now) {
+std::vector<Command> Bot::decide(const State& state, std::span<const Event> events, Time now) {
   for (const Event& event : events) note(event);
   if (state.status == Status::Failed || (retiring_ && !state.match)) finished_ = true;
   if (finished_ || state.status != Status::Online) {
@@ -20,11 +20,11 @@ std::vector<Command> Bot::steer(const State& state, std::span<const Event> event
 }
 
 void Bot::note(const Event& event) {
-  if (const auto* troubled = std::get_if<event::Troubled>(&event)) {
-    const Trouble trouble = troubled->problem.trouble;
+  if (const auto* reported = std::get_if<event::ErrorReported>(&event)) {
+    const ErrorCode code = reported->error.code;
     // The cat has nothing at stake in a deal.
     const bool harmless =
-        trouble == Trouble::CouldNotSave || (plan_.companion && trouble == Trouble::DealWithheld);
+        code == ErrorCode::CouldNotSave || (plan_.companion && code == ErrorCode::DealWithheld);
     retiring_ = retiring_ || !harmless;
     return;
   }

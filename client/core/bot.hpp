@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string>
 
-#include "client/core/pilot.hpp"
+#include "client/core/agent.hpp"
 
 namespace catfish::client {
 
@@ -18,11 +18,11 @@ struct BotPlan {
 };
 
 /// Takes a seat and plays its turns. It gives up at a refusal, and at a warning about a deal.
-class Bot final : public Pilot {
+class Bot final : public Agent {
  public:
   explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}
 
-  std::vector<Command> steer(const State& state, std::span<const Event> events, Time now) override;
+  std::vector<Command> decide(const State& state, std::span<const Event> events, Time now) override;
   Time deadline() const override { return move_at_; }
   bool finished() const override { return finished_; }
 

@@ -82,8 +82,8 @@ fair::Record decode_record(const v1::Result& result, const Summary& summary) {
   return record;
 }
 
-Trouble trouble_of(const v1::Refusal& refusal, bool answers_hello) {
-  using enum Trouble;
+ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
+  using enum ErrorCode;
   switch (refusal.code()) {
     case v1::Refusal::CODE_MALFORMED: return BadServer;
     case v1::Refusal::CODE_UNSUPPORTED_VERSION:
@@ -118,11 +118,11 @@ ServerInfo decode(const v1::Welcome& welcome) {
           .grace = std::chrono::seconds(welcome.grace_seconds())};
 }
 
-Problem decode(const v1::Refusal& refusal, bool answers_hello) {
-  const Trouble trouble = trouble_of(refusal, answers_hello);
-  const bool detail_adds = trouble == Trouble::BadServer || trouble == Trouble::BadRequest ||
-                           trouble == Trouble::UnknownRefusal || trouble == Trouble::ServerFull;
-  return {trouble, detail_adds ? text::printable(refusal.detail(), kLongestDetail) : ""};
+Error decode(const v1::Refusal& refusal, bool answers_hello) {
+  const ErrorCode code = code_of(refusal, answers_hello);
+  const bool detail_adds = code == ErrorCode::BadServer || code == ErrorCode::BadRequest ||
+                           code == ErrorCode::UnknownRefusal || code == ErrorCode::ServerFull;
+  return {code, detail_adds ? text::printable(refusal.detail(), kLongestDetail) : ""};
 }
 
 LobbyPage decode(const v1::MatchList& list, Time now) {

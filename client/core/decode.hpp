@@ -7,7 +7,7 @@
 namespace catfish::client {
 
 ServerInfo decode(const v1::Welcome& welcome);
-Problem decode(const v1::Refusal& refusal, bool answers_hello);
+Error decode(const v1::Refusal& refusal, bool answers_hello);
 LobbyPage decode(const v1::MatchList& list, Time now);
 LobbyPage decode(const v1::LobbyUpdate& update, Time now);
 /// The ending, if any, has its record but no verdict yet.

@@ -57,8 +57,8 @@ struct Said {
   std::variant<std::string, Reaction> words;
 };
 /// A refusal or a warning that leaves the link up.
-struct Troubled {
-  Problem problem;
+struct ErrorReported {
+  Error error;
 };
 struct Listed {
   LobbyPage page;
@@ -79,7 +79,7 @@ struct RecordFetched {
 }  // namespace event
 
 using Event = std::variant<event::Entered, event::Dealt, event::Moved, event::Ended, event::Left,
-                           event::Said, event::Troubled, event::Listed, event::HistoryListed,
+                           event::Said, event::ErrorReported, event::Listed, event::HistoryListed,
                            event::StandingsListed, event::RecordFetched>;
 
 }  // namespace catfish::client

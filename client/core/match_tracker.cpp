@@ -6,7 +6,7 @@
 
 namespace catfish::client {
 
-void MatchTracker::on_view(MatchState next, const Dealing& dealing) {
+void MatchTracker::on_view(MatchState next, const DealExchange& exchange) {
   const std::optional<MatchState>& last = *match_;
   const bool same_game = last && last->summary.id == next.summary.id &&
                          last->summary.phase != Phase::Waiting &&
@@ -15,13 +15,13 @@ void MatchTracker::on_view(MatchState next, const Dealing& dealing) {
   const bool had_ended = same_game && last->ending;
   if (had_ended && !next.ending && live_) throw wire::Invalid("a finished match went on");
   if (!same_game) {
-    witness_ = {};
+    observed_ = {};
     sent_move_ = 0;
     gave_up_ = false;
   }
-  if (!follows && next.summary.phase != Phase::Waiting) witness_.saw(next.view);
+  if (!follows && next.summary.phase != Phase::Waiting) observed_.saw(next.view);
   if (next.ending && had_ended) next.ending = last->ending;
-  if (next.ending && !had_ended) conclude(next, dealing);
+  if (next.ending && !had_ended) conclude(next, exchange);
 
   const bool still_waiting = next.summary.phase == Phase::Waiting && live_;
   if (live_ && !same_game && next.summary.phase == Phase::Playing && next.view.moves == 0) {
@@ -39,7 +39,7 @@ void MatchTracker::on_move(const Move& move, Time now) {
   MatchState& match = **match_;
   std::optional<Cards> caught = follow(match.view, move, match.summary.rules);
   if (!caught) throw wire::Invalid("a move does not follow from the table");
-  witness_.saw(move);
+  observed_.saw(move);
   match.summary.moves = move.number;
   match.summary.players[move.seat]->cards = match.view.hand_sizes[move.seat];
   if (match.turn_ends_at) {
@@ -65,12 +65,12 @@ std::optional<std::uint32_t> MatchTracker::claim_move() {
   return std::exchange(sent_move_, number) == number ? std::nullopt : std::optional(number);
 }
 
-void MatchTracker::conclude(MatchState& next, const Dealing& dealing) const {
+void MatchTracker::conclude(MatchState& next, const DealExchange& exchange) const {
   Ending& ending = *next.ending;
-  ending.verdict = dealing.judge(ending.record, next.view.seat);
+  ending.verdict = exchange.judge(ending.record, next.view.seat);
   if (!fair::is_warning(ending.verdict)) {
     if (contradicts_us(next)) ending.verdict = fair::Verdict::FalseResult;
-    if (!witness_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
+    if (!observed_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
   }
   if (was_played_out(ending.record.outcome.reason)) return;
   Game game(ending.record.deal, ending.record.rules);

@@ -3,9 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/dealing.hpp"
+#include "client/core/deal_exchange.hpp"
 #include "client/core/event.hpp"
-#include "client/core/witness.hpp"
+#include "client/core/observed_play.hpp"
 
 namespace catfish::client {
 
@@ -16,7 +16,7 @@ class MatchTracker {
       : match_(&match), events_(&events) {}
 
   /// `dealing` has seen this view already.
-  void on_view(MatchState next, const Dealing& dealing);
+  void on_view(MatchState next, const DealExchange& exchange);
   /// Throws wire::Invalid for a move that can't follow from the view.
   void on_move(const Move& move, Time now);
   void on_left();
@@ -29,12 +29,12 @@ class MatchTracker {
   std::optional<std::uint32_t> claim_move();
 
  private:
-  void conclude(MatchState& next, const Dealing& dealing) const;
+  void conclude(MatchState& next, const DealExchange& exchange) const;
   bool contradicts_us(const MatchState& next) const;
 
   std::optional<MatchState>* match_;
   std::vector<Event>* events_;
-  Witness witness_;
+  ObservedPlay observed_;
   std::uint32_t sent_move_ = 0;
   bool live_ = false;
   bool gave_up_ = false;

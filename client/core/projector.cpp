@@ -11,9 +11,10 @@ constexpr Duration kShowTheEndFor = std::chrono::seconds(8);
 
 }  // namespace
 
-std::vector<Command> Projector::steer(const State& state, std::span<const Event> events, Time now) {
+std::vector<Command> Projector::decide(const State& state, std::span<const Event> events,
+                                       Time now) {
   for (const Event& event : events) {
-    const bool refused = std::holds_alternative<event::Troubled>(event) && !state.match;
+    const bool refused = std::holds_alternative<event::ErrorReported>(event) && !state.match;
     if (refused || std::holds_alternative<event::Left>(event)) {
       asked_ = false;
       act_at_ = refused ? now + kAskAgainAfter : kNever;

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "client/core/pilot.hpp"
+#include "client/core/agent.hpp"
 
 namespace catfish::client {
 
 /// Watches the newest running match, shows its end for a while, then moves on to the next.
-class Projector final : public Pilot {
+class Projector final : public Agent {
  public:
-  std::vector<Command> steer(const State& state, std::span<const Event> events, Time now) override;
+  std::vector<Command> decide(const State& state, std::span<const Event> events, Time now) override;
   Time deadline() const override { return act_at_; }
   bool finished() const override { return false; }
 

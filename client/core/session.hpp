@@ -4,29 +4,29 @@
 #include <string>
 #include <vector>
 
-#include "client/core/line.hpp"
 #include "client/core/match_tracker.hpp"
-#include "client/core/wishes.hpp"
+#include "client/core/pending_requests.hpp"
+#include "client/core/reconnector.hpp"
 
 namespace catfish::client {
 
 /// All that another process needs to take our seat again.
-struct Ticket {
+struct SeatCredentials {
   std::string server_id;
   std::string server_name;
   std::string token;
   std::string name;
   std::string opponent;
-  std::optional<Pledge> pledge;
+  std::optional<DealSecret> deal_secret;
   MatchId match_id = 0;
 
-  friend bool operator==(const Ticket&, const Ticket&) = default;
+  friend bool operator==(const SeatCredentials&, const SeatCredentials&) = default;
 };
 
 struct SessionOptions {
   std::string name;
   std::string password;  ///< The server's.
-  std::optional<Ticket> resume;
+  std::optional<SeatCredentials> resume;
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.
@@ -41,14 +41,14 @@ class Session {
   void connected(Time now);
   void receive(std::string_view bytes, Time now);
   /// The dial failed, or the connection ended.
-  void disconnected(Problem why, Time now);
+  void disconnected(Error why, Time now);
   void tick(Time now);
   Time deadline() const;
 
   const State& state() const { return state_; }
   /// While we have a seat. Save it before sending the output, which may tell a secret.
-  std::optional<Ticket> ticket() const;
-  Output take_output() { return line_.take_output(); }
+  std::optional<SeatCredentials> credentials() const;
+  Output take_output() { return connection_.take_output(); }
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
@@ -60,21 +60,21 @@ class Session {
   void on_answer(Event answer);
   void on_left(Time now);
   void play(Time now);
-  void take(const Dealing::Step& step, Time now);
+  void take(const DealExchange::Step& step, Time now);
   bool holds_place() const { return state_.match || resume_; }
 
   std::string name_;
   std::string password_;
   std::string token_;
-  std::optional<Ticket> resume_;  ///< Until the server has said what became of that seat.
+  std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
   Time stray_hellos_until_;
   RateLimiter retakes_{std::chrono::minutes(1), 5};  ///< Or two clients could fight for ever.
   State state_;
   std::vector<Event> events_;
-  Line line_;
-  Wishes wishes_;
-  Dealing dealing_;
+  Reconnector connection_;
+  PendingRequests pending_;
+  DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
 };
 

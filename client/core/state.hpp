@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/problem.hpp"
+#include "client/core/error.hpp"
 #include "common/fair/verdict.hpp"
 #include "common/game/view.hpp"
 
@@ -98,7 +98,7 @@ enum class Status : std::uint8_t {
 
 struct State {
   Status status = Status::Connecting;
-  std::optional<Problem> problem;  ///< Why we are Reconnecting or Failed.
+  std::optional<Error> error;  ///< Why we are Reconnecting or Failed.
   ServerInfo server;
   std::optional<LobbyPage> lobby;   ///< Kept current after FollowLobby, while in no match.
   std::optional<MatchState> match;  ///< Stays as last seen while the link is down.

@@ -18,14 +18,14 @@ std::filesystem::path lock_of(std::filesystem::path file) {
   return file.replace_extension(".lock");
 }
 
-Pledge read_pledge(const v1::StoredSeat& stored) {
+DealSecret read_deal_secret(const v1::StoredSeat& stored) {
   const fair::Transcript terms = fair::read(stored.transcript());
   return {.secret = stored.secret(),
           .seat = wire::read(stored.seat()).value_or(Seat::First),
           .made_in = stored.told_in_match(),
           .for_rematch = stored.told_in_match() != terms.match_id,
           .rules = terms.rules,
-          .told_on = terms};
+          .revealed_on = terms};
 }
 
 }  // namespace
@@ -52,43 +52,44 @@ std::optional<SeatFile::Content> SeatFile::read() const {
         stored.resume_token().empty() || stored.name().empty()) {
       return std::nullopt;
     }
-    Ticket ticket{.server_id = stored.server_id(),
-                  .server_name = text::printable(stored.server_name(), kMaxServerNameLength),
-                  .token = stored.resume_token(),
-                  .name = fair::read_name(stored.name()),
-                  .opponent = fair::read_name(stored.opponent()),
-                  .match_id = stored.match_id()};
-    if (stored.has_transcript()) ticket.pledge = read_pledge(stored);
+    SeatCredentials credentials{
+        .server_id = stored.server_id(),
+        .server_name = text::printable(stored.server_name(), kMaxServerNameLength),
+        .token = stored.resume_token(),
+        .name = fair::read_name(stored.name()),
+        .opponent = fair::read_name(stored.opponent()),
+        .match_id = stored.match_id()};
+    if (stored.has_transcript()) credentials.deal_secret = read_deal_secret(stored);
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
-    return Content{
-        {file_, address, ticket.server_name, ticket.name, ticket.opponent, stored.hosted(),
-         valid_date_or_zero(stored.saved_at()), stored.put_aside(), ticket.match_id},
-        ticket};
+    return Content{{file_, address, credentials.server_name, credentials.name, credentials.opponent,
+                    stored.hosted(), valid_date_or_zero(stored.saved_at()), stored.put_aside(),
+                    credentials.match_id},
+                   credentials};
   } catch (const std::exception&) {
     return std::nullopt;
   }
 }
 
-void SeatFile::write(const Ticket& ticket, const net::Address& address, bool hosted,
+void SeatFile::write(const SeatCredentials& credentials, const net::Address& address, bool hosted,
                      bool put_aside) const {
   v1::StoredSeat out;
   out.set_host(address.host);
   out.set_port(address.port);
-  out.set_server_name(ticket.server_name);
-  out.set_server_id(ticket.server_id);
-  out.set_resume_token(ticket.token);
-  out.set_name(ticket.name);
-  out.set_opponent(ticket.opponent);
-  out.set_match_id(ticket.match_id);
+  out.set_server_name(credentials.server_name);
+  out.set_server_id(credentials.server_id);
+  out.set_resume_token(credentials.token);
+  out.set_name(credentials.name);
+  out.set_opponent(credentials.opponent);
+  out.set_match_id(credentials.match_id);
   out.set_hosted(hosted);
   out.set_put_aside(put_aside);
   out.set_saved_at(os::since_1970() / std::chrono::seconds(1));
-  if (ticket.pledge) {
-    out.set_secret(ticket.pledge->secret);
-    fair::write(*ticket.pledge->told_on, *out.mutable_transcript());
-    out.set_seat(wire::write(ticket.pledge->seat));
-    out.set_told_in_match(ticket.pledge->made_in);
+  if (credentials.deal_secret) {
+    out.set_secret(credentials.deal_secret->secret);
+    fair::write(*credentials.deal_secret->revealed_on, *out.mutable_transcript());
+    out.set_seat(wire::write(credentials.deal_secret->seat));
+    out.set_told_in_match(credentials.deal_secret->made_in);
   }
   os::write_file_atomically(file_, out.SerializeAsString(), os::Readers::OwnerOnly);
 }

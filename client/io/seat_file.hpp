@@ -14,7 +14,7 @@ class SeatFile {
  public:
   struct Content {
     SavedSeat seat;
-    Ticket ticket;
+    SeatCredentials credentials;
   };
 
   /// Nothing if a running client has it, or its folder can't be used.
@@ -25,7 +25,8 @@ class SeatFile {
   /// Nothing if the file is gone or damaged.
   std::optional<Content> read() const;
   /// Only the owner can read it. Throws std::runtime_error.
-  void write(const Ticket& ticket, const net::Address& address, bool hosted, bool put_aside) const;
+  void write(const SeatCredentials& credentials, const net::Address& address, bool hosted,
+             bool put_aside) const;
   void remove() const;
 
  private:

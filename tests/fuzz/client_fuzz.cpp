@@ -10,7 +10,7 @@ namespace {
 void check_state(const client::State& state) {
   require(text::printable(state.server.name) == state.server.name);
   require(state.status == client::Status::Online || state.status == client::Status::Connecting ||
-          state.problem);
+          state.error);
   if (!state.match) return;
   const auto& [summary, view, turn_ends_at, ending] = *state.match;
   require(ending.has_value() == (summary.phase == client::Phase::Over));
@@ -45,9 +45,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));
     }
     check_state(server.session.state());
-    require(!server.session.ticket() || server.session.state().match);
+    require(!server.session.credentials() || server.session.state().match);
     for (const client::Command& command :
-         bot.steer(server.session.state(), std::exchange(server.events, {}), server.now)) {
+         bot.decide(server.session.state(), std::exchange(server.events, {}), server.now)) {
       server.session.command(command, server.now);
     }
   }

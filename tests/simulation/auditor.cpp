@@ -13,27 +13,27 @@ void Auditor::overhear(const std::string& viewer, std::string_view frames) {
   for (const v1::ServerMessage& message : messages_in(frames)) {
     if (message.has_match_view()) note_view(viewer, message.match_view());
     if (!message.has_card_played()) continue;
-    Story& story = stories_[watching_.at(viewer)];
-    story.moves.push_back(wire::read(message.card_played()));
-    story.shown = std::max(story.shown, {v1::PHASE_PLAYING, story.moves.back().number});
+    SeenMatch& seen = seen_[watching_.at(viewer)];
+    seen.moves.push_back(wire::read(message.card_played()));
+    seen.shown = std::max(seen.shown, {v1::PHASE_PLAYING, seen.moves.back().number});
   }
 }
 
 void Auditor::note_view(const std::string& viewer, const v1::MatchView& view) {
   const MatchId id = view.summary().match_id();
   const v1::Phase phase = view.summary().phase();
-  Story& story = stories_[id];
+  SeenMatch& seen = seen_[id];
   demand(id >= std::exchange(watching_[viewer], id), "no rematch that was seen is lost");
   const Reach reach{phase, view.moves()};
-  demand(reach >= story.shown_before_restart, "no deal, move or result that was seen is lost");
+  demand(reach >= seen.shown_before_restart, "no deal, move or result that was seen is lost");
   demand(view.has_result() == (phase == v1::PHASE_OVER), "the deal is secret until the end");
   demand(phase != v1::PHASE_WAITING || view.hand().empty(), "there is no hand before the deal");
-  story.shown = std::max(story.shown, reach);
-  if (phase != v1::PHASE_WAITING) story.views.push_back({viewer, view});
+  seen.shown = std::max(seen.shown, reach);
+  if (phase != v1::PHASE_WAITING) seen.views.push_back({viewer, view});
 }
 
 void Auditor::note_restart() {
-  for (auto& [id, story] : stories_) story.shown_before_restart = story.shown;
+  for (auto& [id, seen] : seen_) seen.shown_before_restart = seen.shown;
 }
 
 void Auditor::audit(const fair::Record& record) const {
@@ -47,10 +47,10 @@ void Auditor::audit(const fair::Record& record) const {
   demand(referee.outcome == record.outcome && referee.moves == record.moves,
          "the match ends as the rules say");
 
-  const Story& story = stories_.at(record.match_id);
-  for (const Move& move : story.moves)
+  const SeenMatch& seen = seen_.at(record.match_id);
+  for (const Move& move : seen.moves)
     demand(move == moves.at(move.number - 1), "each move is the rules'");
-  for (const auto& [viewer, view] : story.views) {
+  for (const auto& [viewer, view] : seen.views) {
     const auto& [hands, table] = positions.at(view.moves());
     Cards may_know;
     for (const Seat seat : kSeats) {

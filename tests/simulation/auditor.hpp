@@ -29,7 +29,7 @@ class Auditor {
   };
   /// How far a match has got: its phase, then its moves.
   using Reach = std::pair<v1::Phase, std::uint32_t>;
-  struct Story {
+  struct SeenMatch {
     std::vector<Sighting> views;
     std::vector<Move> moves;
     Reach shown;
@@ -38,7 +38,7 @@ class Auditor {
 
   void note_view(const std::string& viewer, const v1::MatchView& view);
 
-  std::map<MatchId, Story> stories_;
+  std::map<MatchId, SeenMatch> seen_;
   std::map<std::string, MatchId> watching_;
 };
 

@@ -20,10 +20,10 @@ constexpr std::size_t kGamesEach = 2;
 constexpr int kStormySteps = 1500;
 
 /// Plays whenever it can, and is ready again after any warning, until it has had its games.
-class Regular final : public Pilot {
+class Regular final : public Agent {
  public:
-  std::vector<Command> steer(const State& state, std::span<const Event> events,
-                             Time /*now*/) override {
+  std::vector<Command> decide(const State& state, std::span<const Event> events,
+                              Time /*now*/) override {
     for (const Event& event : events) {
       if (const auto* ended = std::get_if<event::Ended>(&event))
         ended_.insert(ended->ending.record.match_id);
@@ -45,7 +45,7 @@ class Storm {
   explicit Storm(std::uint64_t seed) : pond_({.grace = 24h}, seed) {
     pond_.tap = [this](const Cable& cable, std::string_view frames) { overhear(cable, frames); };
     for (std::size_t tables = 1 + dice()(2); tables > 0; --tables) seat_two();
-    for (Visitor& visitor : visitors_) visitor.guest.pilot = std::make_unique<Regular>();
+    for (Visitor& visitor : visitors_) visitor.guest.agent = std::make_unique<Regular>();
   }
 
   void run() {
@@ -168,17 +168,16 @@ class Storm {
 
   bool all_are_done() const {
     return std::ranges::all_of(
-        visitors_, [](const Visitor& one) { return !one.plays || one.guest.pilot->finished(); });
+        visitors_, [](const Visitor& one) { return !one.plays || one.guest.agent->finished(); });
   }
 
   void audit(const Visitor& visitor) const {
     const Guest& guest = visitor.guest;
     demand(guest.state().status == Status::Online, "everyone gets back by themselves");
     demand(!guest.state().match || guest.match().ending, "everyone is shown the end");
-    for (const Trouble trouble : troubles_in(guest.events)) {
-      demand(
-          trouble == Trouble::DealWithheld || (!visitor.plays && trouble == Trouble::NoSuchMatch),
-          "nobody loses their place");
+    for (const ErrorCode code : errors_in(guest.events)) {
+      demand(code == ErrorCode::DealWithheld || (!visitor.plays && code == ErrorCode::NoSuchMatch),
+             "nobody loses their place");
     }
     for (const event::Ended& ended : only<event::Ended>(guest.events)) {
       demand(!is_warning(ended.ending.verdict), "an honest server draws no warning, such as " +

@@ -2,16 +2,16 @@
 
 namespace catfish::testing {
 
-std::vector<client::Trouble> troubles_in(const std::vector<client::Event>& events) {
-  std::vector<client::Trouble> troubles;
-  for (const auto& troubled : only<client::event::Troubled>(events)) {
-    troubles.push_back(troubled.problem.trouble);
+std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& events) {
+  std::vector<client::ErrorCode> errors;
+  for (const auto& reported : only<client::event::ErrorReported>(events)) {
+    errors.push_back(reported.error.code);
   }
-  return troubles;
+  return errors;
 }
 
-Guest::Guest(Pond& pond, client::SessionOptions options, std::unique_ptr<client::Pilot> its_pilot)
-    : pilot(std::move(its_pilot)), pond_(&pond), options_(std::move(options)) {
+Guest::Guest(Pond& pond, client::SessionOptions options, std::unique_ptr<client::Agent> its_agent)
+    : agent(std::move(its_agent)), pond_(&pond), options_(std::move(options)) {
   session.emplace(options_, pond.dice.entropy(), pond.now());
   pond.attach(*this);
   pond.settle();
@@ -29,7 +29,7 @@ void Guest::command(const client::Command& command) {
 
 void Guest::restart() {
   unplug();
-  options_.resume = session->ticket();
+  options_.resume = session->credentials();
   session.emplace(options_, pond_->dice.entropy(), pond_->now());
 }
 
@@ -41,7 +41,7 @@ bool Guest::work() {
 bool Guest::carry_down(std::size_t most) {
   if (!cable || cable->stalled || (cable->down.empty() && !cable->server_hung_up)) return false;
   if (cable->down.empty()) {
-    session->disconnected({client::Trouble::ConnectionLost}, pond_->now());
+    session->disconnected({client::ErrorCode::ConnectionLost}, pond_->now());
   } else {
     session->receive(std::string_view(cable->down).substr(0, most), pond_->now());
     cable->down.erase(0, most);
@@ -55,7 +55,7 @@ bool Guest::obey() {
   const std::vector<client::Event> fresh = session->take_events();
   events.insert(events.end(), fresh.begin(), fresh.end());
   for (const client::Command& command :
-       pilot ? pilot->steer(state(), fresh, now) : std::vector<client::Command>()) {
+       agent ? agent->decide(state(), fresh, now) : std::vector<client::Command>()) {
     session->command(command, now);
   }
   const client::Output output = session->take_output();
@@ -64,7 +64,7 @@ bool Guest::obey() {
   if (output.dial) {
     cable = pond_->plug();
     cable ? session->connected(now)
-          : session->disconnected({client::Trouble::NobodyListening}, now);
+          : session->disconnected({client::ErrorCode::NobodyListening}, now);
   }
   return output.hang_up || output.dial || !output.bytes.empty();
 }

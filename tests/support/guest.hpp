@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/pilot.hpp"
+#include "client/core/agent.hpp"
 #include "client/core/session.hpp"
 #include "tests/support/pond.hpp"
 
@@ -19,13 +19,13 @@ std::vector<Kind> only(const std::vector<client::Event>& events) {
   return found;
 }
 
-std::vector<client::Trouble> troubles_in(const std::vector<client::Event>& events);
+std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& events);
 
 /// The real client core, plugged into a pond.
 class Guest final : public Endpoint {
  public:
   Guest(Pond& pond, client::SessionOptions options,
-        std::unique_ptr<client::Pilot> its_pilot = nullptr);
+        std::unique_ptr<client::Agent> its_agent = nullptr);
   Guest(const Guest&) = delete;
   Guest& operator=(const Guest&) = delete;
   ~Guest() override;
@@ -44,7 +44,7 @@ class Guest final : public Endpoint {
   const client::MatchState& match() const { return state().match.value(); }
 
   std::optional<client::Session> session;
-  std::unique_ptr<client::Pilot> pilot;
+  std::unique_ptr<client::Agent> agent;
   std::shared_ptr<Cable> cable;
   std::vector<client::Event> events;
 

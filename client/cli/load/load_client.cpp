@@ -71,7 +71,7 @@ void LoadClient::handle(const v1::ServerMessage& message) {
   if (message.has_left()) {
     connection_.reset();
     heard_at_ = kNever;
-    return setting_->director->on_left(*this);
+    return setting_->observer->on_left(*this);
   }
   if (!message.has_deal_offer()) return;
   v1::ClientMessage answer;
@@ -85,12 +85,12 @@ void LoadClient::on_view(const v1::MatchView& view) {
   seat_ = view.your_seat();
   moves_ = view.moves();
   if (before == v1::PHASE_UNSPECIFIED) {
-    setting_->director->on_entered(*this, view.summary().match_id());
+    setting_->observer->on_entered(*this, view.summary().match_id());
   }
   if (part_ == Part::Watches) return;
   if (phase_ == v1::PHASE_WAITING) get_ready(seat_);
   on_turn_ = view.turn() == seat_;
-  if (on_turn_) setting_->director->on_turn(*this);
+  if (on_turn_) setting_->observer->on_turn(*this);
   if (phase_ != v1::PHASE_OVER) return;
   if (part_ == Part::Creates) ++setting_->counts->finished;
   if (setting_->leaves) return send(client::encode(client::command::Leave{}));
@@ -107,7 +107,7 @@ void LoadClient::on_move(const v1::CardPlayed& played) {
     counts.round_trips.add(std::chrono::steady_clock::now() - played_at_);
   }
   on_turn_ = played.turn() == seat_;
-  if (on_turn_) setting_->director->on_turn(*this);
+  if (on_turn_) setting_->observer->on_turn(*this);
 }
 
 void LoadClient::get_ready(v1::Seat seat) {
@@ -128,7 +128,7 @@ void LoadClient::fail(const std::string& what) {
   dial_.reset();
   connection_.reset();
   heard_at_ = kNever;
-  setting_->director->on_error(*this, what);
+  setting_->observer->on_error(*this, what);
 }
 
 }  // namespace catfish::cli

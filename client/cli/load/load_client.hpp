@@ -25,7 +25,7 @@ class LoadClient final : private net::Connection::Owner {
  public:
   enum class Part : std::uint8_t { Creates, Joins, Watches };
 
-  class Director {
+  class Observer {
    public:
     /// It has its first view, of this match.
     virtual void on_entered(LoadClient& client, MatchId id) = 0;
@@ -35,12 +35,12 @@ class LoadClient final : private net::Connection::Owner {
     virtual void on_error(LoadClient& client, const std::string& what) = 0;
 
    protected:
-    ~Director() = default;
+    ~Observer() = default;
   };
 
   struct Setting {
     net::Loop* loop = nullptr;
-    Director* director = nullptr;
+    Observer* observer = nullptr;
     LoadCounts* counts = nullptr;
     net::Address address;
     std::string password;

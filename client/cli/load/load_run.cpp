@@ -14,7 +14,7 @@ using Stopwatch = std::chrono::steady_clock;
 constexpr std::size_t kEnteringAtOnce = 50;
 constexpr Duration kKeepAliveInterval{500};
 
-class LoadRun final : private LoadClient::Director {
+class LoadRun final : private LoadClient::Observer {
  public:
   LoadRun(const LoadPlan& plan, std::function<void(const char*)> announce)
       : plan_(plan),

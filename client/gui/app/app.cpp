@@ -15,11 +15,11 @@ App::App(const Launch& launch, SettingsKeeper& keeper, Devices devices, Time now
     : keeper_(&keeper),
       speaker_(&devices.speaker),
       password_(launch.password),
-      surroundings_{.records_folder = client::default_records_folder(),
-                    .host_password = launch.password,
-                    .searching = launch.discovery,
-                    .has_chinese_font = devices.has_chinese_font,
-                    .auto_play = launch.auto_play},
+      app_{.records_folder = client::default_records_folder(),
+           .host_password = launch.password,
+           .searching = launch.discovery,
+           .has_chinese_font = devices.has_chinese_font,
+           .auto_play = launch.auto_play},
       stack_(devices.clipboard),
       now_(now) {
   apply_language();
@@ -70,8 +70,8 @@ void App::request_close() {
   invalidate();
   const std::optional<net::Address> ours =
       hosted_ ? std::optional(hosted_->address()) : std::nullopt;
-  const std::size_t our_players = surroundings_.hosting ? visit_->players_of_ours() : 0;
-  if (!ours || !are_others_playing(*ours, surroundings_.host_password, our_players)) return close();
+  const std::size_t our_players = app_.hosting ? visit_->players_of_ours() : 0;
+  if (!ours || !are_others_playing(*ours, app_.host_password, our_players)) return close();
   stack_.set_question(make_message_dialog(
       context(), tr("Close the game?"),
       tr("Others are playing on your server. It keeps running for them, and stops by itself once "
@@ -93,9 +93,9 @@ void App::take(const client::Update& update) {
   const bool waiting = state.match && state.match->summary.phase == client::Phase::Waiting;
   Place place = waiting ? Place::Waiting : state.match ? Place::Table : Place::Lobby;
   // Nothing is known yet, or the answer to a wish to enter is on its way.
-  const bool undecided = !state.match && (state.status != client::Status::Online ||
-                                          (!state.lobby && !surroundings_.projector) ||
-                                          surroundings_.alone_with_the_cat);
+  const bool undecided =
+      !state.match && (state.status != client::Status::Online ||
+                       (!state.lobby && !app_.projector) || app_.alone_with_the_cat);
   if (undecided) place = place_ == Place::Lobby ? Place::Lobby : Place::Home;
   if (place != place_) go_to(place);
   stack_.update(update, now_);
@@ -105,10 +105,10 @@ void App::take(const client::Update& update) {
     if (const auto* fetched = std::get_if<client::event::RecordFetched>(&event)) {
       open(make_replay_screen(context(), fetched->record));
     }
-    if (const auto* troubled = std::get_if<client::event::Troubled>(&event))
-      react_to(troubled->problem);
+    if (const auto* reported = std::get_if<client::event::ErrorReported>(&event))
+      react_to(reported->error);
   }
-  if (waiting && surroundings_.alone_with_the_cat && !visit_->has_called_the_cat()) call_the_cat();
+  if (waiting && app_.alone_with_the_cat && !visit_->has_called_the_cat()) call_the_cat();
 }
 
 void App::go_to(Place place) {
@@ -122,50 +122,46 @@ void App::go_to(Place place) {
   }
 }
 
-void App::react_to(const client::Problem& problem) {
-  using enum client::Trouble;
-  const client::Trouble trouble = problem.trouble;
-  if (surroundings_.projector && trouble != CouldNotSave) return;
-  if (trouble == MatchPassword) {
+void App::react_to(const client::Error& error) {
+  using enum client::ErrorCode;
+  const client::ErrorCode code = error.code;
+  if (app_.projector && code != CouldNotSave) return;
+  if (code == MatchPassword) {
     open(make_match_password_dialog(
         context(), visit_->has_tried_match_password(),
         [this](const std::string& password) { visit_->retry_with(password); }));
-  } else if (trouble == DealWithheld || trouble == BadOffer || trouble == MatchGone) {
+  } else if (code == DealWithheld || code == BadOffer || code == MatchGone) {
     open(make_message_dialog(
-        context(),
-        trouble == MatchGone ? tr("The match is gone") : tr("The deal did not go through"),
-        sentence_for(problem)));
+        context(), code == MatchGone ? tr("The match is gone") : tr("The deal did not go through"),
+        sentence_for(error)));
   } else {
-    stack_.toast(sentence_for(problem), now_);
+    stack_.toast(sentence_for(error), now_);
   }
 }
 
 void App::look_around() {
   look_around_at_ = now_ + kLookAroundEvery;
-  if (visit_ || !surroundings_.searching) {
+  if (visit_ || !app_.searching) {
     search_.reset();
   } else if (!search_) {
     search_.emplace();
   }
   auto servers = search_ ? search_->servers() : std::vector<client::FoundServer>();
-  auto addresses =
-      surroundings_.hosting ? hosted_->addresses_to_share() : std::vector<net::Address>();
-  if (servers != surroundings_.servers || addresses != surroundings_.addresses_to_share)
-    invalidate();
-  surroundings_.servers = std::move(servers);
-  surroundings_.addresses_to_share = std::move(addresses);
+  auto addresses = app_.hosting ? hosted_->addresses_to_share() : std::vector<net::Address>();
+  if (servers != app_.servers || addresses != app_.addresses_to_share) invalidate();
+  app_.servers = std::move(servers);
+  app_.addresses_to_share = std::move(addresses);
   try {
     keeper_->save_if_due(now_);
   } catch (const std::runtime_error& error) {
-    stack_.toast(sentence_for(client::Problem{client::Trouble::CouldNotSave, error.what()}), now_);
+    stack_.toast(sentence_for(client::Error{client::ErrorCode::CouldNotSave, error.what()}), now_);
     invalidate();
   }
 }
 
 void App::apply_language() {
-  set_language(surroundings_.has_chinese_font
-                   ? keeper_->settings().language.value_or(system_language())
-                   : Language::English);
+  set_language(app_.has_chinese_font ? keeper_->settings().language.value_or(system_language())
+                                     : Language::English);
 }
 
 }  // namespace catfish::gui

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string>
 
+#include "client/gui/app/screen_stack.hpp"
 #include "client/gui/app/settings_keeper.hpp"
-#include "client/gui/app/stack.hpp"
 #include "client/gui/app/visit.hpp"
 #include "client/io/lan_search.hpp"
 
@@ -58,10 +58,10 @@ class App final : public Navigator {
   void start_hosting(const std::optional<client::SavedSeat>& seat);
   void restart_visit(VisitPlan plan);
 
-  Context context() { return {keeper_->settings(), surroundings_, *speaker_, *this}; }
+  Context context() { return {keeper_->settings(), app_, *speaker_, *this}; }
   void take(const client::Update& update);
   void go_to(Place place);
-  void react_to(const client::Problem& problem);
+  void react_to(const client::Error& error);
   void look_around();
   void apply_language();
   void close();
@@ -69,8 +69,8 @@ class App final : public Navigator {
   SettingsKeeper* keeper_;
   Speaker* speaker_;
   std::string password_;
-  Surroundings surroundings_;
-  Stack stack_;
+  AppState app_;
+  ScreenStack stack_;
   std::optional<client::LanSearch> search_;
   std::optional<client::LocalServer> hosted_;  ///< Kept, so that it runs while the window does.
   std::optional<Visit> visit_;

@@ -8,7 +8,7 @@
 namespace catfish::gui {
 
 void App::follow(const Launch& launch) {
-  surroundings_.seats = client::saved_seats(client::default_seats_folder());
+  app_.seats = client::saved_seats(client::default_seats_folder());
   if (launch.replay) return open(make_replay_screen(context(), *launch.replay));
   if (launch.address) {
     VisitPlan plan = plan_for(*launch.address);
@@ -20,7 +20,7 @@ void App::follow(const Launch& launch) {
     plan.projector = launch.watch == MatchId{0};
     return start_visit(std::move(plan));
   }
-  for (const client::SavedSeat& seat : surroundings_.seats) {
+  for (const client::SavedSeat& seat : app_.seats) {
     if (!seat.put_aside && launch.name.value_or(seat.name) == seat.name) return resume(seat);
   }
   if (!keeper_->settings().seen_how_to_play) open(make_how_to_play_screen(context()));
@@ -34,13 +34,13 @@ VisitPlan App::plan_for(const net::Address& address) const {
            .password = password_,
            .resume = client::find_saved_seat(seats, address, name),
            .seats_folder = seats,
-           .records_folder = surroundings_.records_folder,
-           .discovery = surroundings_.searching}};
+           .records_folder = app_.records_folder,
+           .discovery = app_.searching}};
 }
 
 void App::start_visit(VisitPlan plan, std::optional<client::LocalServer> throwaway) {
-  surroundings_.hosting = plan.link.hosted;
-  surroundings_.alone_with_the_cat = throwaway.has_value();
+  app_.hosting = plan.link.hosted;
+  app_.alone_with_the_cat = throwaway.has_value();
   visit_.emplace(std::move(throwaway));
   stack_.set_cover(make_link_screen(context()));
   restart_visit(std::move(plan));
@@ -48,7 +48,7 @@ void App::start_visit(VisitPlan plan, std::optional<client::LocalServer> throwaw
 }
 
 void App::restart_visit(VisitPlan plan) {
-  surroundings_.projector = plan.projector;
+  app_.projector = plan.projector;
   const client::Update connecting{.address = plan.link.address};
   visit_->start(std::move(plan));
   take(connecting);
@@ -62,15 +62,15 @@ void App::start_hosting(const std::optional<client::SavedSeat>& seat) {
   const Settings& settings = keeper_->settings();
   try {
     hosted_ = client::LocalServer::host({.name = tr("{0}'s pond", player_name(settings)),
-                                         .password = surroundings_.host_password,
-                                         .discovery = surroundings_.searching,
+                                         .password = app_.host_password,
+                                         .discovery = app_.searching,
                                          .chat = settings.host_chat});
   } catch (const std::runtime_error& error) {
     return open(make_message_dialog(context(), tr("The server could not start"),
                                     text::printable(error.what())));
   }
   VisitPlan plan = plan_for(hosted_->address());
-  plan.link.password = surroundings_.host_password;
+  plan.link.password = app_.host_password;
   plan.link.hosted = true;
   plan.link.resume = seat;
   if (!seat) plan.first = {client::command::Create{}};
@@ -82,7 +82,7 @@ void App::play_the_cat() {
     client::LocalServer server = client::LocalServer::throwaway();
     VisitPlan plan{{.address = server.address(),
                     .name = player_name(keeper_->settings()),
-                    .records_folder = surroundings_.records_folder},
+                    .records_folder = app_.records_folder},
                    {client::command::Create{}}};
     start_visit(std::move(plan), std::move(server));
   } catch (const std::runtime_error& error) {
@@ -106,16 +106,16 @@ void App::resume(const client::SavedSeat& seat) {
 
 void App::forget(const client::SavedSeat& seat) {
   client::forget_seat(seat);
-  surroundings_.seats = client::saved_seats(client::default_seats_folder());
+  app_.seats = client::saved_seats(client::default_seats_folder());
 }
 
 void App::send(const client::Command& command) {
   if (!visit_) return;
   // A host whose own server died can only get on by starting it again.
-  if (std::holds_alternative<client::command::Retry>(command) && surroundings_.hosting) {
+  if (std::holds_alternative<client::command::Retry>(command) && app_.hosting) {
     leave_server();
-    const auto ours = std::ranges::find_if(surroundings_.seats, &client::SavedSeat::hosted);
-    return start_hosting(ours == surroundings_.seats.end() ? std::nullopt : std::optional(*ours));
+    const auto ours = std::ranges::find_if(app_.seats, &client::SavedSeat::hosted);
+    return start_hosting(ours == app_.seats.end() ? std::nullopt : std::optional(*ours));
   }
   visit_->send(command);
 }
@@ -123,7 +123,7 @@ void App::send(const client::Command& command) {
 void App::use_server_password(const std::string& password) {
   VisitPlan plan = visit_->plan();
   plan.link.password = password;
-  if (surroundings_.hosting) surroundings_.host_password = password;
+  if (app_.hosting) app_.host_password = password;
   restart_visit(std::move(plan));
 }
 
@@ -140,13 +140,13 @@ void App::start_projector() {
 
 void App::leave_match() {
   send(client::command::Leave{});
-  if (surroundings_.alone_with_the_cat || surroundings_.projector) leave_server();
+  if (app_.alone_with_the_cat || app_.projector) leave_server();
 }
 
 void App::leave_server() {
   visit_.reset();
-  surroundings_.hosting = surroundings_.alone_with_the_cat = surroundings_.projector = false;
-  surroundings_.seats = client::saved_seats(client::default_seats_folder());
+  app_.hosting = app_.alone_with_the_cat = app_.projector = false;
+  app_.seats = client::saved_seats(client::default_seats_folder());
   stack_.set_cover(nullptr);
   go_to(Place::Home);
 }

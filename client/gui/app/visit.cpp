@@ -38,7 +38,7 @@ void Visit::start(VisitPlan plan) {
   std::vector<client::Command> first = plan_.first;
   for (const client::Command& command : first) remember(command);
   if (!plan_.projector) first.emplace_back(client::command::FollowLobby{});
-  link_ = std::make_unique<client::Link>(
+  link_ = std::make_unique<client::SessionThread>(
       plan_.link, first, plan_.projector ? std::make_unique<client::Projector>() : nullptr);
 }
 
@@ -68,8 +68,8 @@ void Visit::call_the_cat(const std::string& name) {
   if (!state_.match || (cat_ && has_called_the_cat())) return;
   cat_called_to_ = state_.match->summary.id;
   if (cat_) cat_->send(client::command::Leave{});
-  cat_ = std::make_unique<client::Link>(
-      client::LinkOptions{
+  cat_ = std::make_unique<client::SessionThread>(
+      client::ConnectOptions{
           .address = plan_.link.address, .name = name, .password = plan_.link.password},
       std::vector<client::Command>(),
       std::make_unique<client::Bot>(client::BotPlan{.match_id = cat_called_to_,
@@ -96,13 +96,13 @@ void Visit::remember(const client::Command& command) {
 }
 
 bool are_others_playing(const net::Address& server, const std::string& password, std::size_t ours) {
-  client::Link counter({.address = server, .name = "host", .password = password},
-                       {client::command::List{}});
+  client::SessionThread counter({.address = server, .name = "host", .password = password},
+                                {client::command::List{}});
   for (const Time give_up_at = os::now() + kLongestCount; os::now() < give_up_at;) {
     const std::optional<client::Update> update = counter.poll(Duration(50));
-    if (update && update->state.problem) {
+    if (update && update->state.error) {
       // Without the password we can't count, so we assume that somebody is there.
-      return update->state.problem->trouble == client::Trouble::ServerPassword;
+      return update->state.error->code == client::ErrorCode::ServerPassword;
     }
     for (const client::Event& event : update ? update->events : std::vector<client::Event>()) {
       if (const auto* listed = std::get_if<client::event::Listed>(&event)) {

@@ -5,13 +5,13 @@
 #include <string>
 #include <vector>
 
-#include "client/io/link.hpp"
 #include "client/io/local_server.hpp"
+#include "client/io/session_thread.hpp"
 
 namespace catfish::gui {
 
 struct VisitPlan {
-  client::LinkOptions link;
+  client::ConnectOptions link;
   std::vector<client::Command> first;
   bool projector = false;
 };
@@ -48,8 +48,8 @@ class Visit {
   std::optional<client::Command> last_request_;
   std::string match_password_;
   MatchId cat_called_to_ = 0;
-  std::unique_ptr<client::Link> cat_;
-  std::unique_ptr<client::Link> link_;
+  std::unique_ptr<client::SessionThread> cat_;
+  std::unique_ptr<client::SessionThread> link_;
 };
 
 /// Whether the server has more players than `ours`. Waits a moment for its answer.

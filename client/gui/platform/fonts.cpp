@@ -12,9 +12,9 @@ namespace catfish::gui {
 namespace {
 
 /// fontconfig always offers something, so what it offers must be checked.
-std::optional<std::string> first_font_with(const char* wish, std::u32string_view letters) {
+std::optional<std::string> first_font_with(const char* request, std::u32string_view letters) {
   const std::unique_ptr<FcPattern, void (*)(FcPattern*)> pattern(
-      FcNameParse(reinterpret_cast<const FcChar8*>(wish)), FcPatternDestroy);
+      FcNameParse(reinterpret_cast<const FcChar8*>(request)), FcPatternDestroy);
   FcConfigSubstitute(nullptr, pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
   FcResult result{};

@@ -15,15 +15,15 @@ constexpr std::size_t kMostVoices = 8;
 constexpr Duration kRestAfter = std::chrono::seconds(8);
 
 /// While it lives, what the sound libraries write goes nowhere, and SFML's complaints are kept.
-class Hush {
+class SilencedStderr {
  public:
-  Hush() : stderr_(::dup(STDERR_FILENO)), sfml_(sf::err().rdbuf(complaints_.rdbuf())) {
+  SilencedStderr() : stderr_(::dup(STDERR_FILENO)), sfml_(sf::err().rdbuf(complaints_.rdbuf())) {
     const os::Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
     ::dup2(nowhere.number(), STDERR_FILENO);
   }
-  Hush(const Hush&) = delete;
-  Hush& operator=(const Hush&) = delete;
-  ~Hush() {
+  SilencedStderr(const SilencedStderr&) = delete;
+  SilencedStderr& operator=(const SilencedStderr&) = delete;
+  ~SilencedStderr() {
     ::dup2(stderr_.number(), STDERR_FILENO);
     sf::err().rdbuf(sfml_);
   }
@@ -40,7 +40,7 @@ class Hush {
 
 void SfmlSpeaker::play(const Sound& sound) {
   if (settings_->muted || settings_->volume == 0 || has_no_device_) return;
-  const Hush hush;
+  const SilencedStderr silenced;
   const auto [place, is_new] = buffers_.try_emplace(sound.key);
   if (is_new) sfml::load(place->second, sound.synthesise(), kSampleRate);
   if (voices_.size() == kMostVoices) voices_.pop_front();
@@ -48,7 +48,7 @@ void SfmlSpeaker::play(const Sound& sound) {
   const float loudness = static_cast<float>(settings_->volume) / kMaxVolume;
   voice.setVolume(100 * loudness * loudness);
   voice.play();
-  has_no_device_ = hush.heard_failure();
+  has_no_device_ = silenced.heard_failure();
   rest_at_ = os::now() + kRestAfter;
   if (has_no_device_) close_device();
 }
@@ -58,7 +58,7 @@ void SfmlSpeaker::rest(Time now) {
 }
 
 void SfmlSpeaker::close_device() {
-  const Hush hush;
+  const SilencedStderr silenced;
   voices_.clear();
   buffers_.clear();
   rest_at_ = kNever;

@@ -58,7 +58,7 @@ void Window::serve(App& app, Time now) {
   }
   std::optional<Rect> field = app.ui().typing_in();
   if (field) field = field->scaled(canvas_->scale());
-  const X11Companion::News news = companion_->poll(field);
+  const X11Input::Events news = x11_input_->poll(field);
   for (const Input& input : news.inputs) give(app, input, now);
 
   if (std::exchange(toggle_full_screen_, false)) {
@@ -86,7 +86,7 @@ void Window::open() {
       std::min(std::max(static_cast<unsigned>(settings_->window_width), kSmallestStart), desktop.x),
       std::min(std::max(static_cast<unsigned>(settings_->window_height), kSmallestStart),
                desktop.y)};
-  companion_.reset();
+  x11_input_.reset();
   // SFML would complain wherever it can't turn vertical sync off, which does no harm.
   std::streambuf* const complaints = sf::err().rdbuf(nullptr);
   sfml::open(window_, full_screen_ ? std::nullopt : std::optional(windowed_size_), to_sfml(title_));
@@ -95,7 +95,7 @@ void Window::open() {
   const sf::Vector2i slack(desktop - windowed_size_);
   if (!full_screen_ && window_.getPosition().y > slack.y) window_.setPosition(slack / 2);
   sfml::set_icon(window_, kIconSide, to_rgba(art::icon().paint(kIconSide, kIconSide)).data());
-  companion_.emplace(sfml::x11_id(window_));
+  x11_input_.emplace(sfml::x11_id(window_));
   held_.clear();
 }
 

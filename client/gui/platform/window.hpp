@@ -37,7 +37,7 @@ class Window {
   sf::Vector2u windowed_size_;
   std::set<Key> held_;
   sf::RenderWindow window_;
-  std::optional<X11Companion> companion_;
+  std::optional<X11Input> x11_input_;
   std::optional<SfmlCanvas> canvas_;
 };
 

@@ -58,7 +58,7 @@ bool prepare_display() {
   return kDisplay != nullptr;
 }
 
-class X11Companion::Connection {
+class X11Input::Connection {
  public:
   Connection(Display* display, Window window)
       : display_(display), window_(window), method_(open_input_method(display)) {
@@ -84,8 +84,8 @@ class X11Companion::Connection {
     XCloseDisplay(display_);
   }
 
-  News poll(std::optional<Rect> field) {
-    News news;
+  Events poll(std::optional<Rect> field) {
+    Events news;
     bool focus_moved = false;
     while (XPending(display_) > 0) {
       XEvent event{};
@@ -148,15 +148,15 @@ class X11Companion::Connection {
   std::optional<Rect> field_;
 };
 
-X11Companion::X11Companion(unsigned long window) {
+X11Input::X11Input(unsigned long window) {
   if (Display* display = XOpenDisplay(nullptr))
     connection_ = std::make_unique<Connection>(display, window);
 }
 
-X11Companion::~X11Companion() = default;
+X11Input::~X11Input() = default;
 
-X11Companion::News X11Companion::poll(std::optional<Rect> field) {
-  return connection_ ? connection_->poll(field) : News();
+X11Input::Events X11Input::poll(std::optional<Rect> field) {
+  return connection_ ? connection_->poll(field) : Events();
 }
 
 }  // namespace catfish::gui

@@ -13,20 +13,20 @@ bool prepare_display();
 
 /// What SFML doesn't tell: text from an input method, and that the window was uncovered. While a
 /// field is typed in, an unseen child window takes the keyboard over a connection of its own.
-class X11Companion {
+class X11Input {
  public:
-  struct News {
+  struct Events {
     std::vector<Input> inputs;
     bool exposed = false;
   };
 
-  explicit X11Companion(unsigned long window);
-  ~X11Companion();
-  X11Companion(const X11Companion&) = delete;
-  X11Companion& operator=(const X11Companion&) = delete;
+  explicit X11Input(unsigned long window);
+  ~X11Input();
+  X11Input(const X11Input&) = delete;
+  X11Input& operator=(const X11Input&) = delete;
 
   /// `field` is where text is being typed, in pixels, if anywhere.
-  News poll(std::optional<Rect> field);
+  Events poll(std::optional<Rect> field);
 
  private:
   class Connection;

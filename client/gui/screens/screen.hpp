@@ -8,7 +8,7 @@
 #include "client/gui/base/settings.hpp"
 #include "client/gui/base/speaker.hpp"
 #include "client/gui/widgets/ui.hpp"
-#include "client/io/link.hpp"
+#include "client/io/session_thread.hpp"
 
 namespace catfish::gui {
 
@@ -60,7 +60,7 @@ class Navigator {
 };
 
 /// What the program knows apart from a server's state. None of it is saved.
-struct Surroundings {
+struct AppState {
   std::vector<client::FoundServer> servers;
   std::vector<client::SavedSeat> seats;
   std::vector<net::Address> addresses_to_share;
@@ -77,7 +77,7 @@ struct Surroundings {
 /// What every screen may use. All of it outlives the screen.
 struct Context {
   Settings& settings;
-  Surroundings& surroundings;
+  AppState& app;
   Speaker& speaker;
   Navigator& navigator;
 };

@@ -11,7 +11,7 @@
 /// Values of the game and the client, in the reader's language.
 namespace catfish::gui {
 
-std::string sentence_for(const client::Problem& problem);
+std::string sentence_for(const client::Error& error);
 std::string sentence_for(const net::AddressError& error);
 std::string sentence_for(const deal_text::DealError& error);
 std::string sentence_for(const fair::RecordError& error);

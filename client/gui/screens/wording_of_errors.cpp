@@ -4,9 +4,9 @@
 namespace catfish::gui {
 namespace {
 
-std::string sentence_for(client::Trouble trouble) {
-  using enum client::Trouble;
-  switch (trouble) {
+std::string sentence_for(client::ErrorCode code) {
+  using enum client::ErrorCode;
+  switch (code) {
     case NobodyListening: return tr("No game is running at that address.");
     case HostNotFound: return tr("No computer of that name was found.");
     case Unreachable:
@@ -74,9 +74,9 @@ std::string fault_in(const deal_text::DealError& error) {
 
 }  // namespace
 
-std::string sentence_for(const client::Problem& problem) {
-  const std::string sentence = sentence_for(problem.trouble);
-  return problem.detail.empty() ? sentence : sentence + " (" + problem.detail + ")";
+std::string sentence_for(const client::Error& error) {
+  const std::string sentence = sentence_for(error.code);
+  return error.detail.empty() ? sentence : sentence + " (" + error.detail + ")";
 }
 
 std::string sentence_for(const net::AddressError& error) {

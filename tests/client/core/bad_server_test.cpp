@@ -17,9 +17,9 @@ std::string view_with(const std::string& fields) {
 
 void expect_bad_server(const MockServer& server) {
   EXPECT_EQ(server.session.state().status, Status::Failed);
-  ASSERT_TRUE(server.session.state().problem);
-  EXPECT_EQ(server.session.state().problem->trouble, Trouble::BadServer);
-  EXPECT_NE(server.session.state().problem->detail, "");
+  ASSERT_TRUE(server.session.state().error);
+  EXPECT_EQ(server.session.state().error->code, ErrorCode::BadServer);
+  EXPECT_NE(server.session.state().error->detail, "");
 }
 
 TEST(ABadServer, EndsTheLinkWithAReasonForBrokenFrames) {
@@ -84,7 +84,7 @@ TEST(ARefusedHello, GivesAReasonThatSaysWhoShouldUpdate) {
     MockServer server;
     server.say("refusal { " + refusal + " }");
     EXPECT_EQ(server.session.state().status, Status::Failed);
-    EXPECT_THAT(describe(server.session.state().problem.value()), ::testing::HasSubstr(words));
+    EXPECT_THAT(describe(server.session.state().error.value()), ::testing::HasSubstr(words));
   }
 }
 
@@ -94,7 +94,7 @@ TEST(ASilentServer, IsGivenUpOnAfterTenSeconds) {
     server.session.tick(server.now = server.session.deadline());
   }
   EXPECT_EQ(server.now, Time(1h + 10s));
-  EXPECT_EQ(server.session.state().problem, Problem{Trouble::Silence});
+  EXPECT_EQ(server.session.state().error, Error{ErrorCode::Silence});
 }
 
 std::string reply_from(const char* id, std::uint32_t version = 1, std::uint64_t nonce = 5) {

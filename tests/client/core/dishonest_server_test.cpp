@@ -9,7 +9,7 @@ namespace catfish::testing {
 namespace {
 
 using namespace std::chrono_literals;
-using client::Trouble;
+using client::ErrorCode;
 using fair::Verdict;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;
@@ -94,7 +94,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
 TEST_F(ACheatingHost, WhoDoesNotCheatIsVerified) {
   offer();
   EXPECT_EQ(play_out(derive_deal(proof)), Verdict::Verified);
-  EXPECT_THAT(troubles_in(events), IsEmpty());
+  EXPECT_THAT(errors_in(events), IsEmpty());
 }
 
 TEST_F(ACheatingHost, SwapsTheDeck) {
@@ -138,7 +138,7 @@ TEST_F(ACheatingHost, TakesThePlayersSecretAndLeavesItOut) {
 TEST_F(ACheatingHost, CopiesThePlayersCommitment) {
   proof.transcript.commitments.players.second = proof.transcript.commitments.players.first;
   offer();
-  EXPECT_THAT(troubles_in(events), ElementsAre(Trouble::BadOffer));
+  EXPECT_THAT(errors_in(events), ElementsAre(ErrorCode::BadOffer));
   EXPECT_EQ(count_heard(v1::ClientMessage::kRevealSecret), 0);
 }
 
@@ -152,7 +152,7 @@ TEST_F(ACheatingHost, OffersOtherRulesThanItShowed) {
   proof.transcript.rules.play_again = match.terms.rules.play_again = true;
   show();
   offer();
-  EXPECT_THAT(troubles_in(events), ElementsAre(Trouble::BadOffer));
+  EXPECT_THAT(errors_in(events), ElementsAre(ErrorCode::BadOffer));
   EXPECT_EQ(count_heard(v1::ClientMessage::kRevealSecret), 0);
 }
 
@@ -199,7 +199,7 @@ class ARedraw : public ACheatingHost {
   ARedraw() { offer(); }
 
   void expect_shown_and_not_retried() {
-    EXPECT_THAT(troubles_in(events), ::testing::Contains(Trouble::DealWithheld).Times(1));
+    EXPECT_THAT(errors_in(events), ::testing::Contains(ErrorCode::DealWithheld).Times(1));
     EXPECT_EQ(count_heard(v1::ClientMessage::kReady), 1);
     EXPECT_EQ(count_heard(v1::ClientMessage::kRevealSecret), 1);
   }

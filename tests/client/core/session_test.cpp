@@ -50,7 +50,7 @@ TEST(ASession, PlaysAShuffledMatchAndItsRematchAndVerifiesBoth) {
   }
   EXPECT_EQ(only<event::Dealt>(spectator.events).size(), 2);
   EXPECT_EQ(only<event::Ended>(table.ann.events).size(), 2);
-  EXPECT_THAT(troubles_in(table.ann.events), IsEmpty());
+  EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
 }
 
 TEST(ASession, SaysWhoWouldHaveWonAfterAResignation) {
@@ -97,7 +97,7 @@ TEST(AStalledLink, IsNoticedAtBothEndsAndPlayResumes) {
   table.ann.cable->stalled = true;
   table.ann.command(command::Play{});
   table.pond.wait(10s);
-  EXPECT_EQ(table.ann.state().problem, Problem{Trouble::Silence});
+  EXPECT_EQ(table.ann.state().error, Error{ErrorCode::Silence});
   EXPECT_TRUE(table.bo.match().summary.players.first->held_until);
   table.pond.wait(1s);
   EXPECT_EQ(table.ann.state().status, Status::Online);
@@ -114,7 +114,7 @@ TEST(ARestartedServer, IsWaitedForWithBackOffAndEveryoneCarriesOn) {
   table.pond.stop();
   table.pond.wait(1min);
   EXPECT_EQ(table.ann.state().status, Status::Reconnecting);
-  EXPECT_EQ(table.ann.state().problem, Problem{Trouble::ServerStopped});
+  EXPECT_EQ(table.ann.state().error, Error{ErrorCode::ServerStopped});
   EXPECT_GT(table.ann.session->deadline() - table.pond.now(), 0s);
   table.pond.start();
   table.pond.wait(3s);
@@ -168,7 +168,7 @@ TEST(Reconnecting, JustAfterTheSecretWasToldFindsTheDealOrTheRematch) {
     table.play(kMaxMoves);
     EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Verified);
   }
-  EXPECT_THAT(troubles_in(table.bo.events), IsEmpty());
+  EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
 }
 
 TEST(Reconnecting, IsNotUndoneByAnOldHelloThatArrivesLate) {
@@ -189,9 +189,9 @@ TEST(Reconnecting, IsNotUndoneByAnOldHelloThatArrivesLate) {
 
 TEST(Reconnecting, StopsOnceAnotherClientHasTakenTheSeat) {
   Table table;
-  const Guest twin(table.pond, {"Bo", "", table.bo.session->ticket()});
+  const Guest twin(table.pond, {"Bo", "", table.bo.session->credentials()});
   table.pond.wait(10s);
-  EXPECT_EQ(table.bo.state().problem, Problem{Trouble::Replaced});
+  EXPECT_EQ(table.bo.state().error, Error{ErrorCode::Replaced});
   EXPECT_EQ(twin.state().status, Status::Online);
 }
 
@@ -206,16 +206,16 @@ TEST(Reconnecting, TooLateSaysThatTheMatchIsGone) {
   table.bo.restart();
   table.pond.attach(table.bo);
   table.pond.settle();
-  EXPECT_THAT(troubles_in(table.bo.events), ElementsAre(Trouble::MatchGone));
-  EXPECT_FALSE(table.bo.session->ticket());
+  EXPECT_THAT(errors_in(table.bo.events), ElementsAre(ErrorCode::MatchGone));
+  EXPECT_FALSE(table.bo.session->credentials());
 }
 
 TEST(Reconnecting, ToAnotherServerKeepsTheSeat) {
   Table table;
   Pond stranger;
-  const Guest lost(stranger, {"Ann", "", table.ann.session->ticket()});
-  EXPECT_EQ(lost.state().problem, Problem{Trouble::OtherServer});
-  EXPECT_EQ(lost.session->ticket(), table.ann.session->ticket());
+  const Guest lost(stranger, {"Ann", "", table.ann.session->credentials()});
+  EXPECT_EQ(lost.state().error, Error{ErrorCode::OtherServer});
+  EXPECT_EQ(lost.session->credentials(), table.ann.session->credentials());
 }
 
 TEST(AFirstConnection, ThatFailsWaitsForRetry) {
@@ -226,7 +226,7 @@ TEST(AFirstConnection, ThatFailsWaitsForRetry) {
   pond.start();
   pond.wait(10s);
   EXPECT_EQ(ann.state().status, Status::Failed);
-  EXPECT_EQ(ann.state().problem, Problem{Trouble::NobodyListening});
+  EXPECT_EQ(ann.state().error, Error{ErrorCode::NobodyListening});
   ann.command(command::Retry{});
   EXPECT_EQ(ann.match().summary.id, 1001);
 }
@@ -238,7 +238,7 @@ TEST(Bots, PlayTheirNumberOfMatchesAndLeave) {
   const Guest bo(pond, {"Bo"}, std::make_unique<Bot>(BotPlan{.delay = 500ms, .matches = 2}));
   EXPECT_EQ(ann.match().view.moves, 1);
   pond.wait(5min);
-  EXPECT_TRUE(bo.pilot->finished());
+  EXPECT_TRUE(bo.agent->finished());
   EXPECT_EQ(only<event::Ended>(bo.events).size(), 2);
   EXPECT_EQ(ann.match().summary.phase, Phase::Waiting);
 }
@@ -254,7 +254,7 @@ TEST(TheCat, TakesEveryRematchAndGoesHomeWithItsFriend) {
   }
   EXPECT_EQ(only<event::Dealt>(child.events).size(), 4);
   child.command(command::Leave{});
-  EXPECT_TRUE(cat.pilot->finished());
+  EXPECT_TRUE(cat.agent->finished());
 }
 
 TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {

@@ -79,7 +79,7 @@ TEST(TheTable, ShowsTheCornerOfEveryCardInAnyHand) {
     for (const Audience audience : {Audience::Player, Audience::Replay}) {
       const TableLayout layout = lay_out_table(stage_for(pixels), audience, Seat::First);
       for (std::size_t count = 0; count <= kMaxCards; count += count < 54 ? 1 : 27) {
-        expect_readable_hand(layout.jetties.first.hand, count);
+        expect_readable_hand(layout.sides.first.hand, count);
       }
     }
   }
@@ -96,7 +96,7 @@ TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
         EXPECT_FALSE(card.overlaps(layout.lead) || card.overlaps(layout.status));
       }
       for (const Seat seat : kSeats)
-        EXPECT_EQ(hand_slots(layout.jetties[seat].hand, kMaxCards, true).size(), kMaxCards);
+        EXPECT_EQ(hand_slots(layout.sides[seat].hand, kMaxCards, true).size(), kMaxCards);
     }
   }
 }

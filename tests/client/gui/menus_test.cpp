@@ -46,7 +46,7 @@ TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
 }
 
 TEST_F(AMenu, WithNoChineseFontNamesTheOneToInstall) {
-  surroundings.has_chinese_font = false;
+  app.has_chinese_font = false;
   show("home-empty");
   EXPECT_THAT(words(), HasSubstr("install fonts-wqy-microhei"));
   EXPECT_FALSE(driver.has("language 1"));

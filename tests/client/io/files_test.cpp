@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
-#include "client/io/mailbox.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/seat_file.hpp"
+#include "client/io/update_queue.hpp"
 #include "common/os/files.hpp"
 #include "tests/support/scratch.hpp"
 
@@ -11,10 +11,10 @@ namespace {
 
 using testing::Scratch;
 
-Ticket some_ticket() {
+SeatCredentials some_credentials() {
   const fair::Transcript terms{8, {.top_rank = 6}, {"Bo", "小哼"}, false, {"s", {"b", "a"}}};
   return {"id",   "Room 12", "token",
-          "小哼", "Bo",      Pledge{"secret", Seat::Second, 7, true, terms.rules, terms},
+          "小哼", "Bo",      DealSecret{"secret", Seat::Second, 7, true, terms.rules, terms},
           7};
 }
 
@@ -23,7 +23,7 @@ TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
   const net::Address address{"attic", 9};
   {
     const SeatFile file = SeatFile::make(scratch / "seats");
-    file.write(some_ticket(), address, true, false);
+    file.write(some_credentials(), address, true, false);
     EXPECT_TRUE(saved_seats(scratch / "seats").empty());
   }
   EXPECT_FALSE(find_saved_seat(scratch / "seats", address, "Bo"));
@@ -32,7 +32,7 @@ TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
   EXPECT_EQ(std::filesystem::status(seat.file).permissions(),
             perms::owner_read | perms::owner_write);
   EXPECT_TRUE(seat.hosted);
-  EXPECT_EQ(SeatFile::claim(seat.file)->read()->ticket, some_ticket());
+  EXPECT_EQ(SeatFile::claim(seat.file)->read()->credentials, some_credentials());
   forget_seat(seat);
   EXPECT_TRUE(std::filesystem::is_empty(scratch / "seats"));
 }
@@ -56,20 +56,20 @@ TEST(ARecordFile, HasNoUsersTextInItsNameAndIsKeptOnce) {
   EXPECT_EQ(load_record(file), record);
 }
 
-TEST(AMailbox, ThatNobodyReadsKeepsTheNewsButNotEveryMove) {
-  Mailbox mailbox;
+TEST(AnUpdateQueue, ThatNobodyReadsKeepsTheNewsButNotEveryMove) {
+  UpdateQueue updates;
   State state{.match = MatchState()};
-  mailbox.put({state, {event::Ended{}}});
+  updates.put({state, {event::Ended{}}});
   for (std::uint32_t move = 1; move <= 20'000; ++move) {
     state.match->view.moves = move;
-    mailbox.put({state, {event::Moved{}}});
+    updates.put({state, {event::Moved{}}});
   }
-  const Update update = mailbox.take({}).value();
+  const Update update = updates.take({}).value();
   ASSERT_EQ(update.events.size(), 2);
   EXPECT_TRUE(std::holds_alternative<event::Ended>(update.events[0]));
   EXPECT_EQ(std::get<event::Entered>(update.events[1]).match.view.moves, 20'000);
-  mailbox.put({state});
-  EXPECT_FALSE(mailbox.take({}));
+  updates.put({state});
+  EXPECT_FALSE(updates.take({}));
 }
 
 }  // namespace

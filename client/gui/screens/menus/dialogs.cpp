@@ -62,7 +62,7 @@ class MatchPasswordDialog final : public Dialog {
 
   void show(Ui& ui) override {
     prompt_.show(
-        ui, sentence_for(client::Problem{client::Trouble::MatchPassword}), was_wrong_,
+        ui, sentence_for(client::Error{client::ErrorCode::MatchPassword}), was_wrong_,
         [this] { navigator_->back(); },
         [this](const std::string& password) {
           navigator_->back();
@@ -82,7 +82,7 @@ class LinkScreen final : public Dialog {
   explicit LinkScreen(Context context) : context_(context) {}
 
   void update(const client::Update& update, Time /*now*/) override {
-    state_ = {update.state.status, update.state.problem, update.state.server};
+    state_ = {update.state.status, update.state.error, update.state.server};
     address_ = update.address;
     has_seat_ = update.state.match && update.state.match->view.seat;
   }
@@ -94,15 +94,15 @@ class LinkScreen final : public Dialog {
     if (state_.status == client::Status::Connecting) {
       return ask(ui, tr("Connecting..."), to_short_string(address_), {back});
     }
-    if (state_.problem->trouble == client::Trouble::ServerPassword) {
-      return prompt_.show(ui, sentence_for(*state_.problem), has_tried_password_, back.action,
+    if (state_.error->code == client::ErrorCode::ServerPassword) {
+      return prompt_.show(ui, sentence_for(*state_.error), has_tried_password_, back.action,
                           [this](const std::string& password) {
                             has_tried_password_ = true;
                             context_.navigator.use_server_password(password);
                           });
     }
     const bool retries = state_.status == client::Status::Reconnecting;
-    std::string text = sentence_for(*state_.problem);
+    std::string text = sentence_for(*state_.error);
     if (retries && has_seat_) text += "\n" + tr("Your match goes on as soon as the host is back.");
     ask(ui, retries ? tr("Reconnecting...") : tr("Can't connect to {0}", to_short_string(address_)),
         text,

@@ -22,7 +22,7 @@ class HomeScreen final : public Screen {
         Rect::around(canvas.bounds().centre(), {std::min(canvas.size().width - 40, 1080.F), 684});
     show_title(canvas, room.cut_top(136));
     const Rect note = room.cut_bottom(30, 6);
-    if (!context_.surroundings.has_chinese_font) {
+    if (!context_.app.has_chinese_font) {
       pill(canvas, note.centre(), note.width,
            "No Chinese font was found. To see Chinese, install fonts-wqy-microhei.",
            {theme::kSmallText, theme::kPaper}, theme::kDeepWater);
@@ -64,7 +64,7 @@ class HomeScreen final : public Screen {
     opens(tr("How to play"), make_how_to_play_screen);
     opens(tr("Replays"), make_replays_screen);
     opens(tr("Settings"), make_settings_screen);
-    if (!context_.surroundings.has_chinese_font) return;
+    if (!context_.app.has_chinese_font) return;
     choice(ui, room.cut_bottom(44), "language", {"English", "中文"},
            static_cast<std::size_t>(language()), [this](std::size_t index) {
              context_.settings.language = static_cast<Language>(index);
@@ -72,7 +72,7 @@ class HomeScreen final : public Screen {
   }
 
   void show_network(Ui& ui, Rect room) {
-    const Surroundings& around = context_.surroundings;
+    const AppState& around = context_.app;
     write(ui.canvas(), tr("Join a game"), room.cut_top(34, 8),
           {.size = theme::kHeadingText, .bold = true});
     const Rect typing = room.cut_bottom(86, 10);

@@ -31,12 +31,12 @@ class LobbyScreen final : public Page {
   }
 
   void show(Ui& ui) override {
-    if (context().surroundings.projector) {
+    if (context().app.projector) {
       show_emptiness(ui.canvas(), sheet(ui, server_).body,
                      tr("The next match will appear here as soon as it starts."));
       return;
     }
-    const std::optional<std::string> address = address_for_friends(context().surroundings);
+    const std::optional<std::string> address = address_for_friends(context().app);
     auto [body, footer] = sheet(ui, server_,
                                 (address ? tr("Address: {0}", *address) + " · " : "") +
                                     trn("{0} person here", "{0} people here", page_.people));

@@ -42,7 +42,7 @@ class NewMatchScreen final : public Page {
                  std::to_string(kLimitChoices[3])},
                 limit_);
     const Rect start = footer.cut_right(200, theme::kGap);
-    if (!context().surroundings.alone_with_the_cat) {
+    if (!context().app.alone_with_the_cat) {
       text_field(ui, footer.cut_right(340), "password", password_,
                  {.hint = tr("Password (optional)"), .secret = true});
     }

@@ -48,6 +48,6 @@ void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,
                      const ButtonOptions& options = {});
 
 /// The server's address as friends must type it, or nothing with no network.
-std::optional<std::string> address_for_friends(const Surroundings& surroundings);
+std::optional<std::string> address_for_friends(const AppState& app);
 
 }  // namespace catfish::gui

@@ -14,8 +14,7 @@ constexpr std::size_t kRecentRecords = 100;
 class ReplaysScreen final : public Page {
  public:
   explicit ReplaysScreen(Context context) : Page(context) {
-    for (const auto& file :
-         client::recent_records(context.surroundings.records_folder, kRecentRecords)) {
+    for (const auto& file : client::recent_records(context.app.records_folder, kRecentRecords)) {
       const std::string name = text::printable(file.filename().string());
       try {
         entries_.push_back({name, client::load_record(file)});

@@ -7,7 +7,7 @@ namespace {
 class SettingsScreen final : public Page {
  public:
   explicit SettingsScreen(Context context)
-      : Page(context), password_(kMaxPasswordLength, context.surroundings.host_password) {}
+      : Page(context), password_(kMaxPasswordLength, context.app.host_password) {}
 
   void show(Ui& ui) override {
     Settings& settings = context().settings;
@@ -17,7 +17,7 @@ class SettingsScreen final : public Page {
       write(ui.canvas(), label, row.cut_left(240, 12), {.size = 19});
       return row;
     };
-    if (context().surroundings.has_chinese_font) {
+    if (context().app.has_chinese_font) {
       choice(ui, labelled(tr("Language")), "language", {tr("System"), "English", "中文"},
              settings.language ? static_cast<std::size_t>(*settings.language) + 1 : 0,
              [&settings](std::size_t index) {
@@ -41,7 +41,7 @@ class SettingsScreen final : public Page {
     toggle(ui, body.cut_top(44, 6), tr("Allow typed chat"), settings.host_chat);
     text_field(ui, labelled(tr("Server password")), "password", password_,
                {.hint = tr("Optional; forgotten on exit"), .secret = true, .on_change = [this] {
-                  context().surroundings.host_password = password_.text();
+                  context().app.host_password = password_.text();
                 }});
   }
 

@@ -15,7 +15,7 @@ class WaitingScreen final : public Page {
   }
 
   void show(Ui& ui) override {
-    const Surroundings& around = context().surroundings;
+    const AppState& around = context().app;
     std::string aside = match_.spectators == 0 ? "" : tr("{0} watching", match_.spectators);
     auto [body, footer] =
         sheet(ui, around.alone_with_the_cat ? tr("Play the cat") : tr("Match {0}", match_.id),
@@ -33,7 +33,7 @@ class WaitingScreen final : public Page {
   void go_back() override { context().navigator.leave_match(); }
 
   void show_address(Canvas& canvas, Rect band) const {
-    const std::vector<net::Address>& all = context().surroundings.addresses_to_share;
+    const std::vector<net::Address>& all = context().app.addresses_to_share;
     canvas.fill(band, theme::kDeepWater, theme::kRadius);
     band = band.inset(16, 8);
     const TextStyle small{theme::kSmallText, theme::kFoam, Align::Centre};
@@ -120,9 +120,8 @@ class WaitingScreen final : public Page {
       if (match_.has_free_seat()) answers.push_back({tr("Take a seat"), sends(SitDown{})});
       return answer_row(ui, footer, answers);
     }
-    if (!use.surroundings.alone_with_the_cat)
-      answers.push_back({tr("Only watch"), sends(StandUp{})});
-    if (match_.has_free_seat() || use.surroundings.alone_with_the_cat) {
+    if (!use.app.alone_with_the_cat) answers.push_back({tr("Only watch"), sends(StandUp{})});
+    if (match_.has_free_seat() || use.app.alone_with_the_cat) {
       answers.push_back(
           {tr("Change rules"), [use] { use.navigator.open(make_new_match_screen(use, true)); }});
     }

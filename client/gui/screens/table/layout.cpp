@@ -12,26 +12,26 @@ constexpr float kWidestTable = 1500;
 constexpr float kCardSizeStep = 5;
 constexpr float kWidestInTwoRows = 65;
 
-Jetty lay_out_jetty(Rect all, Rect inner, Audience audience) {
-  Jetty jetty{.all = all};
+PlayerArea lay_out_side(Rect all, Rect inner, Audience audience) {
+  PlayerArea side{.all = all};
   inner = inner.inset(16, 12);
   if (audience == Audience::Spectator) {
-    jetty.cat = inner.cut_left(inner.height, 12);
+    side.cat = inner.cut_left(inner.height, 12);
     Rect plate = inner.cut_left(inner.width * 0.42F, 16);
-    jetty.name = plate.cut_top(58);
-    jetty.count = plate.cut_left(140, 12).inset(0, 3);
-    jetty.wins = plate;
+    side.name = plate.cut_top(58);
+    side.count = plate.cut_left(140, 12).inset(0, 3);
+    side.wins = plate;
   } else {
     Rect plate =
         Rect::around(inner.cut_left(190, 12).centre(), {190, std::min(inner.height, 150.F)});
-    jetty.name = plate.cut_bottom(28);
-    jetty.cat = plate.cut_left(plate.height, 2);
+    side.name = plate.cut_bottom(28);
+    side.cat = plate.cut_left(plate.height, 2);
     plate = Rect::around(plate.centre(), {66, 74});
-    jetty.count = plate.cut_top(48, 2);
-    jetty.wins = plate;
+    side.count = plate.cut_top(48, 2);
+    side.wins = plate;
   }
-  jetty.hand = inner;
-  return jetty;
+  side.hand = inner;
+  return side;
 }
 
 /// `count` cards in as few rows as hold them, or nothing if they don't fit at this width.
@@ -70,16 +70,16 @@ TableLayout lay_out_table(Size stage, Audience audience, Seat near) {
   const float even = audience == Audience::Replay ? 154 : 164;
   const BySeat<Rect> sides{room.cut_bottom(is_player ? 188 : even),
                            room.cut_top(is_player ? 148 : even)};
-  layout.jetties[near] = lay_out_jetty(sides.first, sides.first.inset(side, 0), audience);
-  layout.jetties[other(near)] = lay_out_jetty(sides.second, sides.second.inset(side, 0), audience);
+  layout.sides[near] = lay_out_side(sides.first, sides.first.inset(side, 0), audience);
+  layout.sides[other(near)] = lay_out_side(sides.second, sides.second.inset(side, 0), audience);
   layout.water = room;
 
   room = room.inset(side + 16, 8);
   const float flank = std::min(room.width * 0.28F, 340.F);
   for (const Seat seat : {near, other(near)}) {
     Rect strip = seat == near ? room.cut_bottom(52, 6) : room.cut_top(52, 6);
-    layout.jetties[seat].speech = strip.cut_left(flank, 8);
-    layout.jetties[seat].last_catch = strip.cut_right(flank, 8);
+    layout.sides[seat].speech = strip.cut_left(flank, 8);
+    layout.sides[seat].last_catch = strip.cut_right(flank, 8);
     (seat == near ? layout.status : layout.lead) = strip;
   }
   layout.row = Rect::around(room.centre(), {room.width - 16, std::min(room.height - 10, 210.F)});

@@ -12,7 +12,7 @@ namespace catfish::gui {
 enum class Audience : std::uint8_t { Player, Spectator, Replay };
 
 /// One player's side of the pond.
-struct Jetty {
+struct PlayerArea {
   Rect all;
   Rect cat;
   Rect name;
@@ -26,7 +26,7 @@ struct Jetty {
 struct TableLayout {
   Audience audience = Audience::Player;
   Seat near = Seat::First;  ///< Who sits at the bottom.
-  BySeat<Jetty> jetties;
+  BySeat<PlayerArea> sides;
   Rect water;
   Rect lead;
   Rect row;

@@ -1,7 +1,7 @@
-#include "client/gui/animation/pace.hpp"
+#include "client/gui/animation/play_timer.hpp"
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/screens.hpp"
-#include "client/gui/screens/table/chatter.hpp"
+#include "client/gui/screens/table/chat_panel.hpp"
 #include "client/gui/screens/table/result_panel.hpp"
 #include "client/gui/screens/table/scene.hpp"
 #include "client/gui/screens/table/status_line.hpp"
@@ -19,7 +19,7 @@ constexpr Duration kPauseBeforeResult{500};
 
 class MatchScreen final : public Screen {
  public:
-  explicit MatchScreen(Context context) : context_(context), chatter_(context) {}
+  explicit MatchScreen(Context context) : context_(context), chat_(context) {}
 
   void update(const client::Update& update, Time now) override {
     namespace event = client::event;
@@ -33,14 +33,13 @@ class MatchScreen final : public Screen {
                      [&](const event::Moved& moved) {
                        timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after), now);
                      },
-                     [&](const event::Said& said) { chatter_.hear(said, now); },
-                     [](const auto&) {}},
+                     [&](const event::Said& said) { chat_.hear(said, now); }, [](const auto&) {}},
           news);
     }
   }
 
   void advance(Time now) override {
-    const bool automatic = context_.surroundings.auto_play && match_.view.seat;
+    const bool automatic = context_.app.auto_play && match_.view.seat;
     const int speed = context_.settings.auto_play_speed;
     const std::vector<Cue> cues = timeline_.advance(now, automatic ? animation_pace(speed) : 1);
     // After a stall many fall due at once; only the latest are heard.
@@ -48,9 +47,9 @@ class MatchScreen final : public Screen {
       sound_cue(context_.speaker, cue, match_.view.seat);
     }
     if (!cues.empty() && timeline_.is_at_rest()) announce_turn(now);
-    if (pace_.is_due({online_ && match_.is_my_turn(), timeline_.is_at_rest(),
-                      automatic ? std::optional(speed) : std::nullopt},
-                     now)) {
+    if (play_timer_.is_due({online_ && match_.is_my_turn(), timeline_.is_at_rest(),
+                            automatic ? std::optional(speed) : std::nullopt},
+                           now)) {
       context_.navigator.send(client::command::Play{});
       played_at_ = now;
     }
@@ -61,16 +60,16 @@ class MatchScreen final : public Screen {
     if (!timeline_.is_at_rest()) return now;
     const Time countdown =
         online_ ? status_line(match_, timeline_.shown(), now).changes_at : kNever;
-    return std::min({pace_.next_check(), chatter_.next_change(now), countdown,
+    return std::min({play_timer_.next_check(), chat_.next_change(now), countdown,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
   bool handle(const Input& event, Time now) override {
-    if (lets_go(event)) pace_.release();
+    if (lets_go(event)) play_timer_.release();
     if (is_press(event, Key::Escape)) go_out();
     if (is_press(event, Key::F1)) context_.navigator.open(make_how_to_play_screen(context_));
     if (!is_press(event, Key::Space) && !is_press(event, Key::Enter)) return false;
-    if (!std::get<input::KeyDown>(event).repeat) pace_.press(now);
+    if (!std::get<input::KeyDown>(event).repeat) play_timer_.press(now);
     return true;
   }
 
@@ -80,13 +79,13 @@ class MatchScreen final : public Screen {
     if (!result_) show_status(ui.canvas(), scene.layout, ui.now());
     if (is_playing()) add_play_controls(ui, scene.layout);
     if (result_) result_->show(ui, match_, scene.layout);
-    chatter_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
+    chat_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
     show_toolbar(ui, scene.layout.toolbar, context_,
                  {.way_out = is_playing() ? tr("Resign") : tr("Leave"),
                   .go_out = [this] { go_out(); },
                   .can_auto_play = match_.view.seat.has_value(),
-                  .open_chat = can_chat_ ? Action([this] { chatter_.open(); }) : Action()});
-    chatter_.show_box(ui);
+                  .open_chat = can_chat_ ? Action([this] { chat_.open(); }) : Action()});
+    chat_.show_box(ui);
   }
 
  private:
@@ -95,7 +94,7 @@ class MatchScreen final : public Screen {
   void start(const client::MatchState& match, bool dealt_now, Time now) {
     result_.reset();
     result_at_ = kNever;
-    pace_.forget_press();
+    play_timer_.forget_press();
     saw_it_running_ = !match.ending;
     if (!dealt_now) return timeline_.jump_to(snapshot_of(match.view));
     timeline_.deal(snapshot_of(match.view), now);
@@ -117,7 +116,7 @@ class MatchScreen final : public Screen {
     result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
     if (now < result_at_) return;
     result_.emplace(context_, match_, saw_it_running_, now);
-    timeline_.jump_to(result_->story().end);
+    timeline_.jump_to(result_->stats().end);
   }
 
   void go_out() {
@@ -146,9 +145,9 @@ class MatchScreen final : public Screen {
       // The score must not give the end away before the picture gets there.
       const bool unseen =
           match_.ending && !result_ && match_.ending->record.outcome.winner == its_seat;
-      scene.anglers[its_seat] = {shown_names(match_.summary)[its_seat],
-                                 player.wins - std::min(player.wins, unseen ? 1U : 0U),
-                                 !player.connected};
+      scene.labels[its_seat] = {shown_names(match_.summary)[its_seat],
+                                player.wins - std::min(player.wins, unseen ? 1U : 0U),
+                                !player.connected};
     }
     return scene;
   }
@@ -158,7 +157,7 @@ class MatchScreen final : public Screen {
     const std::string facts = tr("Move {0}", timeline_.shown().moves) +
                               (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
                               (match_.summary.preset ? " · " + tr("Preset") : "");
-    const Rect corner = layout.jetties[other(layout.near)].speech;
+    const Rect corner = layout.sides[other(layout.near)].speech;
     const TextStyle quiet{16, theme::kFoam};
     const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
     pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
@@ -166,7 +165,7 @@ class MatchScreen final : public Screen {
   }
 
   void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
-    if (!chatter_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);
+    if (!chat_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);
     const StatusLine line = status_line(match_, timeline_.shown(), now);
     const Stage stage = timeline_.stage();
     if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;
@@ -182,14 +181,14 @@ class MatchScreen final : public Screen {
 
   void add_play_controls(Ui& ui, const TableLayout& layout) {
     const auto drag = [this, now = ui.now()](Point /*at*/, bool first) {
-      if (first) pace_.press(now);
+      if (first) play_timer_.press(now);
     };
     const auto take = [this, now = ui.now()](const Input& event) {
       return (is_press(event, Key::Space) || is_press(event, Key::Enter)) && handle(event, now);
     };
     const Rect everywhere{0, 0, layout.toolbar.width, layout.toolbar.y};
     ui.add({.id = "table", .rect = everywhere, .drag = drag, .focusable = false});
-    const Rect front = hand_slots(layout.jetties[layout.near].hand, 1, true).front();
+    const Rect front = hand_slots(layout.sides[layout.near].hand, 1, true).front();
     if (ui.add({.id = "front card", .rect = front, .drag = drag, .take = take}).focused) {
       focus_ring(ui.canvas(), front.inset(-4), 12);
     }
@@ -198,8 +197,8 @@ class MatchScreen final : public Screen {
   Context context_;
   client::MatchState match_;
   Timeline timeline_;
-  Pace pace_;
-  Chatter chatter_;
+  PlayTimer play_timer_;
+  ChatPanel chat_;
   std::optional<ResultPanel> result_;
   Time result_at_ = kNever;
   Time played_at_{};

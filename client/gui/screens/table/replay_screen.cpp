@@ -2,8 +2,8 @@
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/table/match_stats.hpp"
 #include "client/gui/screens/table/scene.hpp"
-#include "client/gui/screens/table/story.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
 #include "client/gui/screens/wording.hpp"
 
@@ -18,7 +18,7 @@ class ReplayScreen final : public Screen {
       : context_(context),
         record_(std::move(record)),
         verdict_(check_record(record_)),
-        story_(story_of(record_)),
+        stats_(stats_of(record_)),
         game_(record_.deal, record_.rules) {
     seek(0);
   }
@@ -45,7 +45,7 @@ class ReplayScreen final : public Screen {
       case Key::Left: step_back(); return true;
       case Key::Right: step_forward(now); return true;
       case Key::Home: seek(0); return true;
-      case Key::End: seek(story_.moves); return true;
+      case Key::End: seek(stats_.moves); return true;
       case Key::Space:
       case Key::Enter:
         if (!down->repeat) play_or_pause();
@@ -57,7 +57,7 @@ class ReplayScreen final : public Screen {
   void show(Ui& ui) override {
     const BySeat<std::string> names = shown_names(record_.names);
     Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First),
-                .anglers = {{names.first}, {names.second}},
+                .labels = {{names.first}, {names.second}},
                 .options = {record_.rules.oldest_first, false, context_.settings.reduced_motion}};
     if (is_at_end() && timeline_.is_at_rest()) scene.outcome = record_.outcome;
     draw_scene(ui.canvas(), scene, timeline_);
@@ -67,7 +67,7 @@ class ReplayScreen final : public Screen {
            scene.layout.status.width + (warns ? 200.F : 0.F),
            warns           ? sentence_for(verdict_)
            : scene.outcome ? headline_for(*scene.outcome, names)
-                           : tr("Move {0} of {1}", timeline_.shown().moves, story_.moves),
+                           : tr("Move {0} of {1}", timeline_.shown().moves, stats_.moves),
            {.colour = theme::kPaper}, warns ? theme::kBerry : theme::kDeepWater);
     }
     Rect bar = scene.layout.toolbar.inset(12, 7);
@@ -77,7 +77,7 @@ class ReplayScreen final : public Screen {
   }
 
  private:
-  bool is_at_end() const { return game_.moves() == story_.moves; }
+  bool is_at_end() const { return game_.moves() == stats_.moves; }
 
   void seek(std::uint32_t moves) {
     playing_ = false;
@@ -107,12 +107,12 @@ class ReplayScreen final : public Screen {
   void show_slider(Ui& ui, Rect room) {
     Canvas& canvas = ui.canvas();
     const Rect track = room.inset(14, 4);
-    const int last = std::max(static_cast<int>(story_.moves), 1);
+    const int last = std::max(static_cast<int>(stats_.moves), 1);
     const ControlState state = add_slider(
         ui, room, track, "moves", static_cast<int>(game_.moves()), {0, last},
-        [this](int moves) { seek(std::min(static_cast<std::uint32_t>(moves), story_.moves)); });
+        [this](int moves) { seek(std::min(static_cast<std::uint32_t>(moves), stats_.moves)); });
     canvas.fill(room, state.hovered ? theme::kWhite : theme::kPaper, 10);
-    draw_lead_chart(canvas, track, story_, Seat::First);
+    draw_lead_chart(canvas, track, stats_, Seat::First);
     const float x =
         track.x + track.width * static_cast<float>(game_.moves()) / static_cast<float>(last);
     canvas.fill(Rect::around({x, room.centre().y}, {3, room.height}), theme::kBerry, 1);
@@ -136,18 +136,18 @@ class ReplayScreen final : public Screen {
     choice(ui, bar.cut_left(250, 24), "speed", {"0.5×", "1×", "2×", "5×"}, speed_,
            [this](std::size_t index) { speed_ = index; });
     const auto to_biggest_catch = [this, now] {
-      seek(story_.biggest_catch->move.number - 1);
+      seek(stats_.biggest_catch->move.number - 1);
       show_next_move(now);
     };
     button(ui, bar.cut_left(180), tr("Biggest catch"), to_biggest_catch,
-           {.look = Look::Glass, .enabled = story_.biggest_catch.has_value(), .text_size = 19});
+           {.look = Look::Glass, .enabled = stats_.biggest_catch.has_value(), .text_size = 19});
     show_mute_button(ui, bar, context_.settings);
   }
 
   Context context_;
   fair::Record record_;
   fair::Verdict verdict_;
-  Story story_;
+  MatchStats stats_;
   Game game_;
   Timeline timeline_;
   std::size_t speed_ = 1;

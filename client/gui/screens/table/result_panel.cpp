@@ -64,7 +64,7 @@ void show_verdict(Canvas& canvas, Rect row, fair::Verdict verdict) {
 }  // namespace
 
 ResultPanel::ResultPanel(Context context, const client::MatchState& match, bool live, Time now)
-    : context_(context), story_(story_of(match.ending->record)), shown_at_(now) {
+    : context_(context), stats_(stats_of(match.ending->record)), shown_at_(now) {
   if (!live) return;
   const std::optional<Seat> winner = match.ending->record.outcome.winner;
   confetti_ = winner && match.view.seat.value_or(*winner) == *winner;
@@ -96,8 +96,8 @@ Time ResultPanel::next_change(Time now) const {
 
 void ResultPanel::show_chart(Canvas& canvas, Rect room, const BySeat<std::string>& names,
                              Seat near) const {
-  if (story_.biggest_catch) {
-    const auto& [move, caught] = *story_.biggest_catch;
+  if (stats_.biggest_catch) {
+    const auto& [move, caught] = *stats_.biggest_catch;
     Rect side = room.cut_right(250, 20);
     write(canvas, tr("Biggest catch"), side.cut_top(24, 4), kCaption);
     write(canvas, tr("{0} cards", move.caught), side.cut_top(32), {.size = 25, .bold = true});
@@ -111,7 +111,7 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const BySeat<std::string
   Rect cats = room.cut_left(44, 6);
   canvas.picture(art::cat(art::coat_of(other(near)), art::Mood::Waiting), cats.cut_bottom(44), {});
   canvas.picture(art::cat(art::coat_of(near), art::Mood::Waiting), cats.cut_top(44), {});
-  draw_lead_chart(canvas, room, story_, near);
+  draw_lead_chart(canvas, room, stats_, near);
 }
 
 void ResultPanel::show_buttons(Ui& ui, Rect row, const client::MatchState& match) {
@@ -126,8 +126,8 @@ void ResultPanel::show_buttons(Ui& ui, Rect row, const client::MatchState& match
          {.text_size = 19});
   if (!match.view.seat) {
     write(ui.canvas(),
-          use.surroundings.projector ? tr("The next match follows") : tr("A rematch follows here"),
-          row, {theme::kSmallText, theme::kFaintInk, Align::Right});
+          use.app.projector ? tr("The next match follows") : tr("A rematch follows here"), row,
+          {theme::kSmallText, theme::kFaintInk, Align::Right});
     return;
   }
   const client::Player& us = *match.summary.players[*match.view.seat];

@@ -2,7 +2,7 @@
 
 #include "client/gui/screens/screen.hpp"
 #include "client/gui/screens/table/layout.hpp"
-#include "client/gui/screens/table/story.hpp"
+#include "client/gui/screens/table/match_stats.hpp"
 
 namespace catfish::gui {
 
@@ -15,7 +15,7 @@ class ResultPanel {
   /// `match` must be over.
   void show(Ui& ui, const client::MatchState& match, const TableLayout& layout);
   Time next_change(Time now) const;
-  const Story& story() const { return story_; }
+  const MatchStats& stats() const { return stats_; }
 
  private:
   void show_chart(Canvas& canvas, Rect room, const BySeat<std::string>& names, Seat near) const;
@@ -23,7 +23,7 @@ class ResultPanel {
   bool celebrates(Time now) const;
 
   Context context_;
-  Story story_;
+  MatchStats stats_;
   Time shown_at_;
   bool confetti_ = false;
   bool tucked_away_ = false;

@@ -26,7 +26,7 @@ art::Mood mood_of(const Scene& scene, const Timeline& timeline, Seat seat) {
   const Snapshot& shown = timeline.shown();
   if (scene.outcome)
     return !scene.outcome->winner ? Waiting : scene.outcome->winner == seat ? Winner : Loser;
-  if (scene.anglers[seat].away) return Asleep;
+  if (scene.labels[seat].away) return Asleep;
   if (is_catching(timeline)) return timeline.play().move.seat == seat ? Happy : Dismayed;
   if (shown.sizes[seat] == 1) return Tense;
   const std::optional<Play>& last = timeline.last_catch();
@@ -34,27 +34,27 @@ art::Mood mood_of(const Scene& scene, const Timeline& timeline, Seat seat) {
   return shown.turn == seat ? OnTurn : Waiting;
 }
 
-void draw_angler(Canvas& canvas, const Scene& scene, const Timeline& timeline, Seat seat) {
-  const Jetty& jetty = scene.layout.jetties[seat];
-  const Angler& angler = scene.anglers[seat];
+void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, Seat seat) {
+  const PlayerArea& side = scene.layout.sides[seat];
+  const PlayerLabel& label = scene.labels[seat];
   const bool large = scene.layout.audience == Audience::Spectator;
   const art::Mood mood = mood_of(scene, timeline, seat);
   const bool hops =
       is_catching(timeline) && mood == art::Mood::Happy && !scene.options.reduced_motion;
   if (timeline.shown().turn == seat && !scene.outcome) {
-    canvas.fill(jetty.cat, theme::kPaper.faded(0.6F), jetty.cat.width / 2);
+    canvas.fill(side.cat, theme::kPaper.faded(0.6F), side.cat.width / 2);
   }
   canvas.picture(art::cat(art::coat_of(seat), mood),
-                 jetty.cat.moved({0, hops ? -10 * arc(timeline.progress()) : 0}), {});
-  write(canvas, angler.name, jetty.name, {large ? 42.F : 21.F, kWoodInk, Align::Left, true});
+                 side.cat.moved({0, hops ? -10 * arc(timeline.progress()) : 0}), {});
+  write(canvas, label.name, side.name, {large ? 42.F : 21.F, kWoodInk, Align::Left, true});
 
   const std::uint32_t count = count_of(timeline, seat);
   const bool in_danger = timeline.shown().sizes[seat] == 1 && !scene.outcome;
-  canvas.fill(jetty.count, in_danger ? theme::kBerry : theme::kDeepWater, large ? 20 : 14);
-  write(canvas, std::to_string(count), jetty.count.inset(4, 0),
+  canvas.fill(side.count, in_danger ? theme::kBerry : theme::kDeepWater, large ? 20 : 14);
+  write(canvas, std::to_string(count), side.count.inset(4, 0),
         {large ? 62.F : 30.F, theme::kPaper, Align::Centre, true});
-  if (scene.anglers.first.wins + scene.anglers.second.wins == 0) return;
-  write(canvas, trn("{0} win", "{0} wins", angler.wins), jetty.wins,
+  if (scene.labels.first.wins + scene.labels.second.wins == 0) return;
+  write(canvas, trn("{0} win", "{0} wins", label.wins), side.wins,
         {large ? 28.F : 16.F, kWoodInk, large ? Align::Left : Align::Centre});
 }
 
@@ -85,7 +85,7 @@ void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
 }
 
 void draw_last_catch(Canvas& canvas, const Scene& scene, const Play& play) {
-  Rect strip = scene.layout.jetties[play.move.seat].last_catch;
+  Rect strip = scene.layout.sides[play.move.seat].last_catch;
   strip = strip.cut_right(std::min(strip.width, 110 + 24 * static_cast<float>(play.caught.size())));
   canvas.fill(strip, theme::kDeepWater.faded(0.75F), 12);
   strip = strip.inset(8, 4);
@@ -99,7 +99,7 @@ void draw_last_catch(Canvas& canvas, const Scene& scene, const Play& play) {
 
 void draw_catch_count(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const Move& move = timeline.play().move;
-  const Rect goal = scene.layout.jetties[move.seat].count;
+  const Rect goal = scene.layout.sides[move.seat].count;
   const Rect start =
       Rect::around({scene.layout.row.centre().x, scene.layout.status.centre().y}, goal.size());
   const bool travels = timeline.stage() == Stage::Sweep && !scene.options.reduced_motion;
@@ -121,7 +121,7 @@ void draw_scene(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
     canvas.fill(layout.water, rgb(0x06242C).faded(0.45F), 0);
   }
   draw_lead(canvas, scene, timeline);
-  for (const Seat seat : kSeats) draw_angler(canvas, scene, timeline, seat);
+  for (const Seat seat : kSeats) draw_player(canvas, scene, timeline, seat);
   if (timeline.last_catch() && !is_catching(timeline)) {
     draw_last_catch(canvas, scene, *timeline.last_catch());
   }

@@ -7,7 +7,7 @@
 
 namespace catfish::gui {
 
-struct Angler {
+struct PlayerLabel {
   std::string name;
   std::uint32_t wins = 0;
   bool away = false;
@@ -16,7 +16,7 @@ struct Angler {
 /// The pond, the cats and the cards: what a match and a replay have in common.
 struct Scene {
   TableLayout layout;
-  BySeat<Angler> anglers;
+  BySeat<PlayerLabel> labels;
   std::optional<Outcome> outcome;  ///< Once the picture has got there.
   SpriteOptions options;
 };

@@ -60,7 +60,7 @@ class Placer {
   }
 
   std::vector<Rect> slots(Seat seat, std::size_t count) const {
-    return hand_slots(layout_->jetties[seat].hand, count, is_open(seat));
+    return hand_slots(layout_->sides[seat].hand, count, is_open(seat));
   }
 
   void rest_hand(Seat seat) {

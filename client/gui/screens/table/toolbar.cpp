@@ -24,9 +24,8 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
   button(ui, bar.cut_left(104, 16), options.way_out, options.go_out,
          {.look = Look::Glass, .text_size = 19});
   if (options.can_auto_play) {
-    toggle(ui, bar.cut_left(150, 4), tr("Auto-play"), context.surroundings.auto_play,
-           theme::kPaper);
-    if (context.surroundings.auto_play) {
+    toggle(ui, bar.cut_left(150, 4), tr("Auto-play"), context.app.auto_play, theme::kPaper);
+    if (context.app.auto_play) {
       slider(ui, bar.cut_left(130), "speed", settings.auto_play_speed,
              {kSlowestAutoPlay, kFastestAutoPlay},
              [&settings](int speed) { settings.auto_play_speed = speed; });

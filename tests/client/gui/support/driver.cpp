@@ -2,7 +2,7 @@
 
 #include <stdexcept>
 
-#include "client/gui/base/blind_canvas.hpp"
+#include "client/gui/base/measuring_canvas.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -43,8 +43,8 @@ void Driver::tab_to(const std::string& id) {
 }
 
 std::vector<Control> Driver::controls() {
-  BlindCanvas blind(*canvas_);
-  rig_->stack.show(blind, rig_->now);
+  MeasuringCanvas measuring(*canvas_);
+  rig_->stack.show(measuring, rig_->now);
   return rig_->stack.ui().controls();
 }
 

@@ -3,9 +3,9 @@
 namespace catfish::gui {
 namespace {
 
+using client::ErrorCode;
 using client::Phase;
 using client::Player;
-using client::Trouble;
 
 constexpr const char* kWidestName = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
 constexpr Rules kEveryRule{6, true, true, true, true, true, 200};
@@ -20,8 +20,8 @@ void show_home(Rig& rig) {
 }
 
 void show_busy_home(Rig& rig, Driver& /*driver*/) {
-  rig.surroundings.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
-  rig.surroundings.servers = {
+  rig.app.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
+  rig.app.servers = {
       {"a", "Tabby's pond", {"192.168.1.20"}, 1, 1, 0, 5},
       {"b", "三年级二班", {"192.168.1.31", 24126}, 30, 0, 15, 0, true},
       {"c", kWidestName, {"fd00::17"}, 2, 2, 0, 0, true, client::VersionFit::UpdateThisGame},
@@ -77,11 +77,11 @@ void show_history(Rig& rig, Driver& /*driver*/) {
                            0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
 }
 
-Exhibit link_trouble(const char* name, client::Status status, Trouble trouble) {
+Exhibit link_error(const char* name, client::Status status, ErrorCode code) {
   return {name, [=](Rig& rig, Driver&) {
             show_home(rig);
             rig.stack.set_cover(make_link_screen(rig.context()));
-            rig.update({status, client::Problem{trouble}});
+            rig.update({status, client::Error{code}});
           }};
 }
 
@@ -111,8 +111,8 @@ std::vector<Exhibit> menu_exhibits() {
       {"lobby", [](Rig& rig, Driver&) { show_lobby(rig, 9); }},
       {"hosting",
        [](Rig& rig, Driver&) {
-         rig.surroundings.hosting = true;
-         rig.surroundings.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
+         rig.app.hosting = true;
+         rig.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
          show_waiting(rig, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
        }},
       {"waiting",
@@ -134,12 +134,12 @@ std::vector<Exhibit> menu_exhibits() {
       {"history", show_history},
       {"replays",
        [](Rig& rig, Driver&) {
-         rig.surroundings.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
+         rig.app.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
          rig.stack.set_base(make_replays_screen(rig.context()));
        }},
-      link_trouble("unreachable", client::Status::Failed, Trouble::Unreachable),
-      link_trouble("reconnecting", client::Status::Reconnecting, Trouble::ServerStopped),
-      link_trouble("password", client::Status::Failed, Trouble::ServerPassword),
+      link_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
+      link_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),
+      link_error("password", client::Status::Failed, ErrorCode::ServerPassword),
   };
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/app/stack.hpp"
+#include "client/gui/app/screen_stack.hpp"
 #include "client/gui/screens/screens.hpp"
 
 namespace catfish::gui {
@@ -11,7 +11,7 @@ namespace catfish::gui {
 /// Stands in for the App: it holds screens, and notes what they ask for.
 class Rig : public Navigator, public Speaker, public Clipboard {
  public:
-  Context context() { return {settings, surroundings, *this, *this}; }
+  Context context() { return {settings, app, *this, *this}; }
 
   /// Moves time on in steps of a frame.
   void wait(Duration length);
@@ -49,13 +49,13 @@ class Rig : public Navigator, public Speaker, public Clipboard {
   void write(const std::string& text) override { clipboard = text; }
 
   Settings settings{.name = "小哼"};
-  Surroundings surroundings;
+  AppState app;
   Time now{std::chrono::hours(1)};
   std::vector<std::string> calls;
   std::vector<client::Command> commands;
   std::vector<std::string> sounds;
   std::string clipboard;
-  Stack stack{*this};
+  ScreenStack stack{*this};
 };
 
 /// A match as one viewer's client would report it, a move at a time.

@@ -48,7 +48,7 @@ void show_company(Rig& rig, Driver& /*driver*/) {
   staged.match().summary.players.second->wins = 1;
   staged.match().summary.spectators = 12;
   play_on(rig, staged);
-  rig.surroundings.auto_play = true;
+  rig.app.auto_play = true;
   staged.match().turn_ends_at = rig.now + std::chrono::seconds(9);
   staged.report(
       {client::event::Said{"小哼", Seat::First, client::Reaction::NiceCatch},

@@ -9,13 +9,13 @@
 namespace catfish::client {
 
 /// Gives commands in place of a person.
-class Pilot {
+class Agent {
  public:
-  virtual ~Pilot() = default;
+  virtual ~Agent() = default;
 
   /// Called after every change, with the events since the last call, and at deadline().
-  virtual std::vector<Command> steer(const State& state, std::span<const Event> events,
-                                     Time now) = 0;
+  virtual std::vector<Command> decide(const State& state, std::span<const Event> events,
+                                      Time now) = 0;
   virtual Time deadline() const = 0;
   /// Whether it has nothing left to do.
   virtual bool finished() const = 0;

@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "client/core/problem.hpp"
+#include "client/core/error.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
@@ -22,7 +22,7 @@ struct Output {
 
 /// One connection after another: dialling with back-off, heartbeats, and keeping under the
 /// server's rate limit. It knows nothing of matches.
-class Line {
+class Reconnector {
  public:
   void dial(Time now);
   void connected(Time now);
@@ -37,7 +37,7 @@ class Line {
   wire::FrameReader& reader() { return reader_; }
 
   /// Returns why the line must be dropped, if it must.
-  std::optional<Trouble> tick(Time now);
+  std::optional<ErrorCode> tick(Time now);
   Time deadline() const;
   Output take_output() { return std::exchange(output_, {}); }
 

@@ -10,7 +10,7 @@
 namespace catfish::client {
 
 /// The commands that outlive a connection: those still unanswered, and following the lobby.
-class Wishes {
+class PendingRequests {
  public:
   /// Returns false for a command that repeats one that is still open, and so must not be sent.
   bool add(const Command& command);

@@ -1,6 +1,6 @@
-#include "client/gui/app/stack.hpp"
+#include "client/gui/app/screen_stack.hpp"
 
-#include "client/gui/base/blind_canvas.hpp"
+#include "client/gui/base/measuring_canvas.hpp"
 #include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
@@ -15,45 +15,45 @@ bool is_arrow(const Input& event) {
 
 }  // namespace
 
-void Stack::set_base(std::unique_ptr<Screen> screen) {
+void ScreenStack::set_base(std::unique_ptr<Screen> screen) {
   keep_only(0);
   open(std::move(screen));
 }
 
-void Stack::set_cover(std::unique_ptr<Screen> screen) {
+void ScreenStack::set_cover(std::unique_ptr<Screen> screen) {
   closed_.push_back(std::exchange(cover_, std::move(screen)));
 }
 
-void Stack::set_question(std::unique_ptr<Screen> screen) {
+void ScreenStack::set_question(std::unique_ptr<Screen> screen) {
   closed_.push_back(std::exchange(question_, std::move(screen)));
 }
 
-void Stack::open(std::unique_ptr<Screen> screen) {
+void ScreenStack::open(std::unique_ptr<Screen> screen) {
   screens_.push_back(std::move(screen));
   ui_.release();
 }
 
-void Stack::close_top() {
+void ScreenStack::close_top() {
   if (question_) return set_question(nullptr);
   keep_only(std::max<std::size_t>(screens_.size() - 1, 1));
 }
 
-void Stack::close_all() {
+void ScreenStack::close_all() {
   keep_only(1);
 }
 
-void Stack::keep_only(std::size_t count) {
+void ScreenStack::keep_only(std::size_t count) {
   for (; screens_.size() > count; screens_.pop_back())
     closed_.push_back(std::move(screens_.back()));
   ui_.release();
 }
 
-void Stack::toast(std::string line, Time now) {
+void ScreenStack::toast(std::string line, Time now) {
   toast_ = std::move(line);
   toast_ends_at_ = now + kToastLasts;
 }
 
-void Stack::show(Canvas& canvas, Time now) {
+void ScreenStack::show(Canvas& canvas, Time now) {
   ui_.begin(canvas, now);
   closed_.clear();
   const std::vector<Screen*> screens = all();
@@ -66,10 +66,10 @@ void Stack::show(Canvas& canvas, Time now) {
   }
 }
 
-bool Stack::handle(const Input& event, const Canvas& canvas, Time now) {
+bool ScreenStack::handle(const Input& event, const Canvas& canvas, Time now) {
   // The controls must be those of now, not of the last frame.
-  BlindCanvas blind(canvas);
-  show(blind, now);
+  MeasuringCanvas measuring(canvas);
+  show(measuring, now);
   const auto* moved = std::get_if<input::PointerMoved>(&event);
   const bool changes = moved == nullptr || ui_.reacts_to(moved->at);
   Screen& top = *screens_.back();
@@ -84,21 +84,21 @@ bool Stack::handle(const Input& event, const Canvas& canvas, Time now) {
   return changes;
 }
 
-void Stack::update(const client::Update& update, Time now) {
+void ScreenStack::update(const client::Update& update, Time now) {
   for (Screen* screen : all()) screen->update(update, now);
 }
 
-void Stack::advance(Time now) {
+void ScreenStack::advance(Time now) {
   for (Screen* screen : all()) screen->advance(now);
 }
 
-Time Stack::next_change(Time now) const {
+Time ScreenStack::next_change(Time now) const {
   Time next = now < toast_ends_at_ ? toast_ends_at_ : kNever;
   for (const Screen* screen : all()) next = std::min(next, screen->next_change(now));
   return next;
 }
 
-std::vector<Screen*> Stack::all() const {
+std::vector<Screen*> ScreenStack::all() const {
   std::vector<Screen*> screens;
   screens.reserve(screens_.size() + 2);
   for (const auto& screen : screens_) screens.push_back(screen.get());

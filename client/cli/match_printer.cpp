@@ -1,4 +1,4 @@
-#include "client/cli/commentary.hpp"
+#include "client/cli/match_printer.hpp"
 
 #include <fmt/format.h>
 
@@ -8,7 +8,7 @@
 
 namespace catfish::cli {
 
-void Commentary::tell(const client::Update& update) {
+void MatchPrinter::tell(const client::Update& update) {
   for (const client::Event& event : update.events) {
     std::visit(
         [this](const auto& kind) {
@@ -19,15 +19,15 @@ void Commentary::tell(const client::Update& update) {
   std::fflush(stdout);
 }
 
-void Commentary::on(const client::event::Entered& entered) {
+void MatchPrinter::on(const client::event::Entered& entered) {
   introduce("entered", entered.match);
 }
 
-void Commentary::on(const client::event::Dealt& dealt) {
+void MatchPrinter::on(const client::event::Dealt& dealt) {
   introduce("dealt", dealt.match);
 }
 
-void Commentary::on(const client::event::Moved& moved) {
+void MatchPrinter::on(const client::event::Moved& moved) {
   const Move& move = moved.move;
   const View& after = moved.after;
   if (as_json_) {
@@ -43,7 +43,7 @@ void Commentary::on(const client::event::Moved& moved) {
              after.hand_sizes.first, after.hand_sizes.second, to_string(after.table));
 }
 
-void Commentary::on(const client::event::Ended& ended) {
+void MatchPrinter::on(const client::event::Ended& ended) {
   const auto& [record, verdict, if_played_out] = ended.ending;
   doubts_a_deal_ = doubts_a_deal_ || fair::is_warning(verdict);
   if (as_json_) {
@@ -62,7 +62,7 @@ void Commentary::on(const client::event::Ended& ended) {
   if (if_played_out) fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, names_));
 }
 
-void Commentary::on(const client::event::Said& said) const {
+void MatchPrinter::on(const client::event::Said& said) const {
   static constexpr std::array<const char*, 6> kReactions = {"Hello!",    "Nice catch!", "Oh no!",
                                                             "So close!", "Good game!",  "Thanks!"};
   const auto* typed = std::get_if<std::string>(&said.words);
@@ -77,11 +77,11 @@ void Commentary::on(const client::event::Said& said) const {
   fmt::print("      {} says: {}\n", said.name, words);
 }
 
-void Commentary::on(const client::event::Troubled& troubled) {
-  if (!problem_) problem_ = troubled.problem;
+void MatchPrinter::on(const client::event::ErrorReported& reported) {
+  if (!error_) error_ = reported.error;
 }
 
-void Commentary::introduce(const char* event, const client::MatchState& match) {
+void MatchPrinter::introduce(const char* event, const client::MatchState& match) {
   const client::Summary& summary = match.summary;
   names_ = client::distinct_names(names_in(summary));
   if (as_json_) {

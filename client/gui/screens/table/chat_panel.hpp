@@ -9,9 +9,9 @@
 namespace catfish::gui {
 
 /// What people say at a table: bubbles for a moment, and a box to read back and to type in.
-class Chatter {
+class ChatPanel {
  public:
-  explicit Chatter(Context context) : context_(context) {}
+  explicit ChatPanel(Context context) : context_(context) {}
 
   void hear(const client::event::Said& said, Time now);
   void open() { is_opening_ = is_open_ = true; }

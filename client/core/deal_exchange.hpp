@@ -10,27 +10,27 @@
 namespace catfish::client {
 
 /// Our part in one deal.
-struct Pledge {
+struct DealSecret {
   std::string secret;  ///< Empty for a preset deal.
   Seat seat = Seat::First;
   MatchId made_in = 0;
   bool for_rematch = false;
   Rules rules;
-  std::optional<fair::Transcript> told_on;  ///< The terms, once the secret is out.
+  std::optional<fair::Transcript> revealed_on;  ///< The terms, once the secret is out.
 
-  friend bool operator==(const Pledge&, const Pledge&) = default;
+  friend bool operator==(const DealSecret&, const DealSecret&) = default;
 };
 
 /// A player's side of the fair deal, from Ready to the verdict. A secret is told at most once.
-class Dealing {
+class DealExchange {
  public:
   /// What the session should do next.
   struct Step {
     std::optional<v1::ClientMessage> request;
-    std::optional<Trouble> warning;
+    std::optional<ErrorCode> warning;
   };
 
-  Dealing(fair::Entropy entropy, std::optional<Pledge> told);
+  DealExchange(fair::Entropy entropy, std::optional<DealSecret> revealed);
 
   Step want_deal(const MatchState& match);
   Step on_view(const MatchState& match);
@@ -45,15 +45,15 @@ class Dealing {
 
   fair::Verdict judge(const fair::Record& record, std::optional<Seat> seat) const;
   /// What must outlast a restart.
-  std::optional<Pledge> told() const;
+  std::optional<DealSecret> revealed() const;
 
  private:
   Step ask(const MatchState& match);
   Step give_up();
 
   fair::Entropy entropy_;
-  std::optional<Pledge> coming_;
-  std::optional<Pledge> dealt_;
+  std::optional<DealSecret> coming_;
+  std::optional<DealSecret> dealt_;
   MatchId dealt_in_ = 0;
   Time deal_due_at_ = kNever;
   bool ready_is_on_its_way_ = false;

@@ -1,4 +1,4 @@
-#include "client/io/mailbox.hpp"
+#include "client/io/update_queue.hpp"
 
 #include <iterator>
 
@@ -21,7 +21,7 @@ void thin_out(Update& update) {
 
 }  // namespace
 
-void Mailbox::put(Update update) {
+void UpdateQueue::put(Update update) {
   const std::scoped_lock lock(mutex_);
   if (update.events.empty() && update.state == latest_.state && update.address == latest_.address &&
       update.finished == latest_.finished) {
@@ -35,7 +35,7 @@ void Mailbox::put(Update update) {
   filled_.notify_one();
 }
 
-std::optional<Update> Mailbox::take(Duration patience) {
+std::optional<Update> UpdateQueue::take(Duration patience) {
   std::unique_lock lock(mutex_);
   if (patience > Duration::zero()) filled_.wait_for(lock, patience, [&] { return unread_; });
   if (!std::exchange(unread_, false)) return std::nullopt;

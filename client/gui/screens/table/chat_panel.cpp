@@ -1,4 +1,4 @@
-#include "client/gui/screens/table/chatter.hpp"
+#include "client/gui/screens/table/chat_panel.hpp"
 
 #include <array>
 #include <set>
@@ -32,7 +32,7 @@ void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event:
   const auto* reaction = std::get_if<client::Reaction>(&said.words);
   const float icon = reaction != nullptr ? 44 : 0;
   const bool below = said.seat == layout.near;
-  const Rect home = layout.jetties[below ? layout.near : other(layout.near)].speech;
+  const Rect home = layout.sides[below ? layout.near : other(layout.near)].speech;
   // It stops short of the middle, where the turn is shown.
   const float widest = std::min(layout.status.centre().x - home.x - 170, 340.F);
   const float width = std::min(canvas.text_width(text, kSpeech) + 2, widest);
@@ -59,20 +59,20 @@ void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event:
 
 }  // namespace
 
-void Chatter::hear(const client::event::Said& said, Time now) {
+void ChatPanel::hear(const client::event::Said& said, Time now) {
   if (context_.settings.chat_muted) return;
   remarks_.push_front({said, now + kBubbleLasts});
   if (remarks_.size() > kRemarksKept) remarks_.pop_back();
   context_.speaker.play(sounds::message());
 }
 
-bool Chatter::has_bubble(Seat seat, Time now) const {
+bool ChatPanel::has_bubble(Seat seat, Time now) const {
   return std::ranges::any_of(remarks_, [&](const Remark& remark) {
     return remark.said.seat == seat && now < remark.fades_at;
   });
 }
 
-void Chatter::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
+void ChatPanel::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
   std::set<std::optional<Seat>> speaking;
   for (const Remark& remark : remarks_) {
     if (now < remark.fades_at && speaking.insert(remark.said.seat).second) {
@@ -81,7 +81,7 @@ void Chatter::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) 
   }
 }
 
-void Chatter::show_box(Ui& ui) {
+void ChatPanel::show_box(Ui& ui) {
   if (!is_open_) return;
   if (std::exchange(is_opening_, false)) ui.focus("draft");
   const auto close = [this] { is_open_ = false; };
@@ -102,7 +102,7 @@ void Chatter::show_box(Ui& ui) {
   }
 }
 
-Time Chatter::next_change(Time now) const {
+Time ChatPanel::next_change(Time now) const {
   Time next = kNever;
   for (const Remark& remark : remarks_) {
     if (now < remark.fades_at) next = remark.fades_at;
@@ -110,7 +110,7 @@ Time Chatter::next_change(Time now) const {
   return next;
 }
 
-void Chatter::send() {
+void ChatPanel::send() {
   const std::string text = text::trim(draft_.text());
   if (!text.empty()) context_.navigator.send(client::command::Say{text});
   draft_.set_text("");

@@ -9,9 +9,9 @@
 namespace catfish::gui {
 
 /// The screens from the bottom up: one base, those opened over it, and a cover over them all.
-class Stack {
+class ScreenStack {
  public:
-  explicit Stack(Clipboard& clipboard) : ui_(clipboard) {}
+  explicit ScreenStack(Clipboard& clipboard) : ui_(clipboard) {}
 
   /// Closes all that was open over the old one.
   void set_base(std::unique_ptr<Screen> screen);

@@ -1,4 +1,4 @@
-#include "client/gui/screens/table/story.hpp"
+#include "client/gui/screens/table/match_stats.hpp"
 
 #include <cmath>
 #include <cstdlib>
@@ -17,34 +17,34 @@ int lead_in(const Game& game) {
 
 }  // namespace
 
-Story story_of(const fair::Record& record) {
+MatchStats stats_of(const fair::Record& record) {
   Game game(record.deal, record.rules);
   const std::uint32_t stride = std::min(record.moves, kMaxMoves) / kChartPoints + 1;
-  Story story{.leads = {lead_in(game)}};
+  MatchStats stats{.leads = {lead_in(game)}};
   while (!game.outcome() && game.moves() < record.moves) {
     Play play = play_next(game);
-    if (play.move.caught > (story.biggest_catch ? story.biggest_catch->move.caught : 0)) {
-      story.biggest_catch = std::move(play);
+    if (play.move.caught > (stats.biggest_catch ? stats.biggest_catch->move.caught : 0)) {
+      stats.biggest_catch = std::move(play);
     }
-    if (game.moves() % stride == 0) story.leads.push_back(lead_in(game));
+    if (game.moves() % stride == 0) stats.leads.push_back(lead_in(game));
   }
-  if (game.moves() % stride != 0 || game.moves() == 0) story.leads.push_back(lead_in(game));
-  story.moves = game.moves();
-  story.end = snapshot_of(game);
-  story.end.turn.reset();
-  return story;
+  if (game.moves() % stride != 0 || game.moves() == 0) stats.leads.push_back(lead_in(game));
+  stats.moves = game.moves();
+  stats.end = snapshot_of(game);
+  stats.end.turn.reset();
+  return stats;
 }
 
-void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat above) {
+void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above) {
   int widest = 1;
-  for (const int lead : story.leads) widest = std::max(widest, std::abs(lead));
+  for (const int lead : stats.leads) widest = std::max(widest, std::abs(lead));
   const float level = area.centre().y;
   const float unit =
       (above == Seat::First ? -1.F : 1.F) * area.height / 2 / static_cast<float>(widest);
-  const float step = area.width / static_cast<float>(story.leads.size() - 1);
+  const float step = area.width / static_cast<float>(stats.leads.size() - 1);
   std::vector<Point> line;
-  line.reserve(story.leads.size());
-  for (const int lead : story.leads) {
+  line.reserve(stats.leads.size());
+  for (const int lead : stats.leads) {
     line.push_back(
         {area.x + step * static_cast<float>(line.size()), level + unit * static_cast<float>(lead)});
   }

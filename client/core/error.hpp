@@ -6,7 +6,7 @@
 namespace catfish::client {
 
 /// Everything that can go wrong with a server, by what the user needs to hear.
-enum class Trouble : std::uint8_t {
+enum class ErrorCode : std::uint8_t {
   // The link.
   NobodyListening,
   HostNotFound,
@@ -42,14 +42,14 @@ enum class Trouble : std::uint8_t {
   CouldNotSave,  ///< A record or the seat could not be written on this machine.
 };
 
-struct Problem {
-  Trouble trouble = Trouble::ConnectionLost;
+struct Error {
+  ErrorCode code = ErrorCode::ConnectionLost;
   std::string detail;  ///< English and printable; often empty.
 
-  friend bool operator==(const Problem&, const Problem&) = default;
+  friend bool operator==(const Error&, const Error&) = default;
 };
 
-/// In English, for a terminal. The window words its own from the Trouble.
-std::string describe(const Problem& problem);
+/// In English, for a terminal. The window words its own from the ErrorCode.
+std::string describe(const Error& error);
 
 }  // namespace catfish::client

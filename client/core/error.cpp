@@ -1,11 +1,11 @@
-#include "client/core/problem.hpp"
+#include "client/core/error.hpp"
 
 namespace catfish::client {
 namespace {
 
-const char* sentence(Trouble trouble) {
-  using enum Trouble;
-  switch (trouble) {
+const char* sentence(ErrorCode code) {
+  using enum ErrorCode;
+  switch (code) {
     case NobodyListening: return "no server is listening at that address";
     case HostNotFound: return "no machine of that name was found";
     case Unreachable: return "the server can't be reached";
@@ -42,8 +42,8 @@ const char* sentence(Trouble trouble) {
 
 }  // namespace
 
-std::string describe(const Problem& problem) {
-  return sentence(problem.trouble) + (problem.detail.empty() ? "" : " (" + problem.detail + ")");
+std::string describe(const Error& error) {
+  return sentence(error.code) + (error.detail.empty() ? "" : " (" + error.detail + ")");
 }
 
 }  // namespace catfish::client

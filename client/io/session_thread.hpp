@@ -6,12 +6,12 @@
 #include <string>
 #include <vector>
 
-#include "client/core/pilot.hpp"
+#include "client/core/agent.hpp"
 #include "client/io/saved_seats.hpp"
 
 namespace catfish::client {
 
-struct LinkOptions {
+struct ConnectOptions {
   net::Address address;
   std::string name;
   std::string password;  ///< The server's.
@@ -31,15 +31,15 @@ struct Update {
 };
 
 /// A session with a server, on a thread of its own, so that a frozen window keeps its seat.
-class Link {
+class SessionThread {
  public:
   /// Starts to connect. `first` is given before the server can answer.
-  explicit Link(const LinkOptions& options, const std::vector<Command>& first = {},
-                std::unique_ptr<Pilot> pilot = nullptr);
+  explicit SessionThread(const ConnectOptions& options, const std::vector<Command>& first = {},
+                         std::unique_ptr<Agent> agent = nullptr);
   /// Sends what was commanded, then hangs up. Without a Leave the seat stays held and saved.
-  ~Link();
-  Link(const Link&) = delete;
-  Link& operator=(const Link&) = delete;
+  ~SessionThread();
+  SessionThread(const SessionThread&) = delete;
+  SessionThread& operator=(const SessionThread&) = delete;
 
   void send(Command command);
   /// What changed since the last call, or nothing if nothing did within `patience`. A reader that

@@ -1,4 +1,4 @@
-#include "client/core/wishes.hpp"
+#include "client/core/pending_requests.hpp"
 
 #include <utility>
 
@@ -14,7 +14,7 @@ bool is_one_of(const Command& command) {
 
 }  // namespace
 
-bool Wishes::add(const Command& command) {
+bool PendingRequests::add(const Command& command) {
   using namespace command;
   if (is_one_of<FollowLobby>(command)) lobby_ = command;
   if (is_one_of<Leave>(command)) return !std::exchange(leaving_, true);
@@ -29,7 +29,7 @@ bool Wishes::add(const Command& command) {
   return true;
 }
 
-std::vector<Command> Wishes::after_welcome(bool resumed) {
+std::vector<Command> PendingRequests::after_welcome(bool resumed) {
   std::vector<Command> commands;
   if (leaving_ && resumed) commands.emplace_back(command::Leave{});
   if (entry_ && (!resumed || leaving_)) commands.push_back(*entry_);
@@ -38,7 +38,7 @@ std::vector<Command> Wishes::after_welcome(bool resumed) {
   return commands;
 }
 
-bool Wishes::entered() {
+bool PendingRequests::entered() {
   if (!entry_ || leaving_) return false;
   const Command entry = *std::exchange(entry_, std::nullopt);
   const auto* create = std::get_if<command::Create>(&entry);
@@ -46,18 +46,18 @@ bool Wishes::entered() {
   return (create != nullptr && create->ready) || (join != nullptr && join->ready);
 }
 
-bool Wishes::left() {
+bool PendingRequests::left() {
   return std::exchange(leaving_, false);
 }
 
-std::optional<Command> Wishes::answered() {
+std::optional<Command> PendingRequests::answered() {
   if (questions_.empty()) return std::nullopt;
   Command question = std::move(questions_.front());
   questions_.pop_front();
   return question;
 }
 
-void Wishes::refused(const v1::Refusal& refusal) {
+void PendingRequests::refused(const v1::Refusal& refusal) {
   using Request = v1::ClientMessage;
   switch (refusal.request()) {
     case Request::kListMatches:

@@ -11,7 +11,7 @@ namespace catfish::client {
 bool same_cards(const View& one, const View& another);
 
 /// Remembers the cards that we were shown in a match, to hold them against its deal at the end.
-class Witness {
+class ObservedPlay {
  public:
   /// For a view that did not follow from the moves before it.
   void saw(const View& view);

@@ -4,12 +4,12 @@
 #include <mutex>
 #include <optional>
 
-#include "client/io/link.hpp"
+#include "client/io/session_thread.hpp"
 
 namespace catfish::client {
 
 /// Hands a link's updates to its reader on another thread, and stays small if nobody reads.
-class Mailbox {
+class UpdateQueue {
  public:
   /// Does nothing if the update holds no news.
   void put(Update update);

@@ -1,26 +1,26 @@
-#include "client/io/link.hpp"
+#include "client/io/session_thread.hpp"
 
 #include <thread>
 
-#include "client/io/keepsakes.hpp"
-#include "client/io/mailbox.hpp"
 #include "client/io/searcher.hpp"
+#include "client/io/session_files.hpp"
+#include "client/io/update_queue.hpp"
 #include "common/net/dial.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
 
 namespace catfish::client {
 
-class Link::Worker final : private net::Connection::Owner {
+class SessionThread::Worker final : private net::Connection::Owner {
  public:
-  Worker(const LinkOptions& options, const std::vector<Command>& first,
-         std::unique_ptr<Pilot> pilot)
+  Worker(const ConnectOptions& options, const std::vector<Command>& first,
+         std::unique_ptr<Agent> agent)
       : address_(options.address),
         discovery_(options.discovery),
-        keepsakes_(options),
-        session_({options.name, options.password, keepsakes_.ticket()}, os::random_bytes,
+        files_(options),
+        session_({options.name, options.password, files_.credentials()}, os::random_bytes,
                  os::now()),
-        pilot_(std::move(pilot)),
+        agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
     for (const Command& command : first) session_.command(command, os::now());
     loop_.post([this] { settle(); });
@@ -40,7 +40,7 @@ class Link::Worker final : private net::Connection::Owner {
     });
   }
 
-  Mailbox& mailbox() { return mailbox_; }
+  UpdateQueue& updates() { return updates_; }
 
  private:
   static constexpr Duration kLongestGoodbye{300};
@@ -50,14 +50,14 @@ class Link::Worker final : private net::Connection::Owner {
     settle();
   }
 
-  void on_closed() override { fail({Trouble::ConnectionLost}); }
+  void on_closed() override { fail({ErrorCode::ConnectionLost}); }
 
   void tick() {
     session_.tick(os::now());
     settle();
   }
 
-  void fail(Problem why) {
+  void fail(Error why) {
     session_.disconnected(std::move(why), os::now());
     settle();
   }
@@ -65,23 +65,23 @@ class Link::Worker final : private net::Connection::Owner {
   /// After every input: lets the pilot act, saves, and only then sends.
   void settle() {
     std::vector<Event> events = session_.take_events();
-    if (pilot_) {
-      for (const Command& command : pilot_->steer(session_.state(), events, os::now())) {
+    if (agent_) {
+      for (const Command& command : agent_->decide(session_.state(), events, os::now())) {
         session_.command(command, os::now());
       }
     }
-    keepsakes_.keep(session_, address_, events);
+    files_.keep(session_, address_, events);
     carry_out(session_.take_output());
     seek_if_lost();
 
     const State& state = session_.state();
-    is_leaving_ = is_leaving_ && session_.ticket().has_value();
-    mailbox_.put({state, std::move(events), address_, pilot_ && pilot_->finished()});
+    is_leaving_ = is_leaving_ && session_.credentials().has_value();
+    updates_.put({state, std::move(events), address_, agent_ && agent_->finished()});
     timer_.fire_by(
-        std::min({session_.deadline(), pilot_ ? pilot_->deadline() : kNever, close_at_}));
+        std::min({session_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
     const bool awaits_left = is_leaving_ && state.status == Status::Online && os::now() < close_at_;
     if (close_at_ == kNever || awaits_left) return;
-    is_leaving_ ? keepsakes_.forget_seat() : keepsakes_.put_seat_aside(address_);
+    is_leaving_ ? files_.forget_seat() : files_.put_seat_aside(address_);
     loop_.stop();
   }
 
@@ -102,9 +102,9 @@ class Link::Worker final : private net::Connection::Owner {
     };
     const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
       using enum net::Dial::Failure;
-      fail({failure == Refused       ? Trouble::NobodyListening
-            : failure == UnknownHost ? Trouble::HostNotFound
-                                     : Trouble::Unreachable,
+      fail({failure == Refused       ? ErrorCode::NobodyListening
+            : failure == UnknownHost ? ErrorCode::HostNotFound
+                                     : ErrorCode::Unreachable,
             why});
     };
     dial_.emplace(loop_, address_, net::Dial::Callbacks{connected, failed});
@@ -112,8 +112,8 @@ class Link::Worker final : private net::Connection::Owner {
 
   void seek_if_lost() {
     const State& state = session_.state();
-    const bool lost = discovery_ && state.problem && !state.server.id.empty() &&
-                      state.problem->trouble != Trouble::Replaced;
+    const bool lost = discovery_ && state.error && !state.server.id.empty() &&
+                      state.error->code != ErrorCode::Replaced;
     if (!lost) return searcher_.reset();
     if (searcher_) return;
     searcher_.emplace(loop_, [this](std::vector<FoundServer> servers) {
@@ -139,10 +139,10 @@ class Link::Worker final : private net::Connection::Owner {
   bool discovery_;
   bool is_leaving_ = false;
   Time close_at_ = kNever;
-  Keepsakes keepsakes_;
+  SessionFiles files_;
   Session session_;
-  std::unique_ptr<Pilot> pilot_;
-  Mailbox mailbox_;
+  std::unique_ptr<Agent> agent_;
+  UpdateQueue updates_;
   net::Loop loop_;
   net::Timer timer_;
   std::optional<net::Dial> dial_;
@@ -151,18 +151,18 @@ class Link::Worker final : private net::Connection::Owner {
   std::jthread thread_;
 };
 
-Link::Link(const LinkOptions& options, const std::vector<Command>& first,
-           std::unique_ptr<Pilot> pilot)
-    : worker_(std::make_unique<Worker>(options, first, std::move(pilot))) {}
+SessionThread::SessionThread(const ConnectOptions& options, const std::vector<Command>& first,
+                             std::unique_ptr<Agent> agent)
+    : worker_(std::make_unique<Worker>(options, first, std::move(agent))) {}
 
-Link::~Link() = default;
+SessionThread::~SessionThread() = default;
 
-void Link::send(Command command) {
+void SessionThread::send(Command command) {
   worker_->send(std::move(command));
 }
 
-std::optional<Update> Link::poll(Duration patience) {
-  return worker_->mailbox().take(patience);
+std::optional<Update> SessionThread::poll(Duration patience) {
+  return worker_->updates().take(patience);
 }
 
 }  // namespace catfish::client

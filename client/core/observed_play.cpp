@@ -1,4 +1,4 @@
-#include "client/core/witness.hpp"
+#include "client/core/observed_play.hpp"
 
 #include <algorithm>
 
@@ -14,17 +14,17 @@ bool same_cards(const View& one, const View& another) {
          one.table == another.table && one.hand_sizes == another.hand_sizes;
 }
 
-void Witness::saw(const View& view) {
+void ObservedPlay::saw(const View& view) {
   // The first stays: it holds the hand as it was dealt.
   if (stretches_.size() == kMostStretches) stretches_.erase(stretches_.begin() + 1);
   stretches_.push_back({view});
 }
 
-void Witness::saw(const Move& move) {
+void ObservedPlay::saw(const Move& move) {
   stretches_.back().moves.push_back({move.seat, move.card});
 }
 
-bool Witness::agrees_with(const fair::Record& record) const {
+bool ObservedPlay::agrees_with(const fair::Record& record) const {
   return std::ranges::all_of(stretches_, [&](const Stretch& stretch) {
     Game game(record.deal, record.rules);
     game.play_until(stretch.start.moves);

@@ -3,31 +3,31 @@
 #include <optional>
 #include <vector>
 
-#include "client/io/link.hpp"
 #include "client/io/seat_file.hpp"
+#include "client/io/session_thread.hpp"
 
 namespace catfish::client {
 
 /// What a link writes to disk: its seat while it has one, and a record of each finished match.
-class Keepsakes {
+class SessionFiles {
  public:
   /// Claims the seat that `options` resume, if it is still free.
-  explicit Keepsakes(const LinkOptions& options);
+  explicit SessionFiles(const ConnectOptions& options);
 
-  const std::optional<Ticket>& ticket() const { return ticket_; }
+  const std::optional<SeatCredentials>& credentials() const { return credentials_; }
   /// Adds an event for whatever could not be written.
   void keep(const Session& session, const net::Address& address, std::vector<Event>& events);
   void put_seat_aside(const net::Address& address);
   void forget_seat();
 
  private:
-  void keep_seat(std::optional<Ticket> ticket, const net::Address& address);
+  void keep_seat(std::optional<SeatCredentials> credentials, const net::Address& address);
 
   std::filesystem::path seats_folder_;
   std::filesystem::path records_folder_;
   bool hosted_;
   std::optional<SeatFile> file_;
-  std::optional<Ticket> ticket_;
+  std::optional<SeatCredentials> credentials_;
   net::Address address_;
 };
 

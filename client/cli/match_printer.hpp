@@ -2,18 +2,18 @@
 
 #include <optional>
 
-#include "client/io/link.hpp"
+#include "client/io/session_thread.hpp"
 
 namespace catfish::cli {
 
 /// Prints a match as it goes, a line an event.
-class Commentary {
+class MatchPrinter {
  public:
-  explicit Commentary(bool as_json) : as_json_(as_json) {}
+  explicit MatchPrinter(bool as_json) : as_json_(as_json) {}
 
   void tell(const client::Update& update);
   /// The first refusal or warning, if there was one.
-  const std::optional<client::Problem>& problem() const { return problem_; }
+  const std::optional<client::Error>& error() const { return error_; }
   bool doubts_a_deal() const { return doubts_a_deal_; }
 
  private:
@@ -22,12 +22,12 @@ class Commentary {
   void on(const client::event::Moved& moved);
   void on(const client::event::Ended& ended);
   void on(const client::event::Said& said) const;
-  void on(const client::event::Troubled& troubled);
+  void on(const client::event::ErrorReported& reported);
   void introduce(const char* event, const client::MatchState& match);
 
   bool as_json_;
   BySeat<std::string> names_;
-  std::optional<client::Problem> problem_;
+  std::optional<client::Error> error_;
   bool doubts_a_deal_ = false;
 };
 

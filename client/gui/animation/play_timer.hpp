@@ -7,7 +7,7 @@
 namespace catfish::gui {
 
 /// Decides when our card is laid: at a press, while a key is held, or by auto-play.
-class Pace {
+class PlayTimer {
  public:
   struct Situation {
     bool our_turn = false;  ///< In the game, which the picture may lag behind.

@@ -10,7 +10,7 @@
 namespace catfish::gui {
 
 /// What is worth telling of a finished match.
-struct Story {
+struct MatchStats {
   /// The first seat's cards less the second's, at a few hundred even steps from the deal to the
   /// end.
   std::vector<int> leads;
@@ -19,9 +19,9 @@ struct Story {
   Snapshot end;
 };
 
-Story story_of(const fair::Record& record);
+MatchStats stats_of(const fair::Record& record);
 
 /// The line rises while `above` gains.
-void draw_lead_chart(Canvas& canvas, Rect area, const Story& story, Seat above);
+void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above);
 
 }  // namespace catfish::gui

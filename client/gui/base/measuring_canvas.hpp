@@ -5,9 +5,9 @@
 namespace catfish::gui {
 
 /// Measures like another canvas and draws nothing: for laying a screen out before input.
-class BlindCanvas final : public Canvas {
+class MeasuringCanvas final : public Canvas {
  public:
-  explicit BlindCanvas(const Canvas& real) : real_(&real) {}
+  explicit MeasuringCanvas(const Canvas& real) : real_(&real) {}
 
   Size size() const override { return real_->size(); }
   float text_width(std::string_view line, const TextStyle& style) const override {

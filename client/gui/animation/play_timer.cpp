@@ -1,4 +1,4 @@
-#include "client/gui/animation/pace.hpp"
+#include "client/gui/animation/play_timer.hpp"
 
 #include <algorithm>
 #include <array>
@@ -29,12 +29,12 @@ const AutoSpeed& auto_speed_of(int speed) {
 
 }  // namespace
 
-void Pace::press(Time now) {
+void PlayTimer::press(Time now) {
   pressed_until_ = now + kPressKeptFor;
   held_since_ = now;
 }
 
-bool Pace::is_due(const Situation& situation, Time now) {
+bool PlayTimer::is_due(const Situation& situation, Time now) {
   due_at_ = kNever;
   const bool could_play = situation.our_turn && situation.picture_at_rest;
   could_play_since_ = could_play ? std::min(could_play_since_, now) : kNever;

@@ -50,10 +50,10 @@ std::int64_t play_plainly(const Cards& deck) {
 void plain_ring_buffer(benchmark::State& state) {
   std::int64_t moves = 0;
   for ([[maybe_unused]] auto iteration : state) {
-    cli::SeededRng dice(1, 0);
+    cli::SeededRng rng(1, 0);
     Cards deck = ordered_deck({});
     for (std::uint64_t game = 0; game < kGamesAnIteration; ++game) {
-      shuffle_cards(deck, dice);
+      shuffle_cards(deck, rng);
       moves += play_plainly(deck);
     }
   }

@@ -8,13 +8,13 @@
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
   using namespace catfish::testing;
-  Pond pond({.grace = std::chrono::seconds(3)});
-  Pair bystanders(pond, kTextbookDeal, Pair::Start::Dealt, "a password that no fuzzer will find");
+  SimulatedServer sim({.grace = std::chrono::seconds(3)});
+  Pair bystanders(sim, kTextbookDeal, Pair::Start::Dealt, "a password that no fuzzer will find");
   std::array<RawClient, 4> strangers = {
-      {{pond, "a", ""}, {pond, "b", ""}, {pond, "c", ""}, RawClient(pond)}};
+      {{sim, "a", ""}, {sim, "b", ""}, {sim, "c", ""}, RawClient(sim)}};
   const auto restart = [&] {
-    pond.kill();
-    pond.start();
+    sim.kill();
+    sim.start();
     require(bystanders.ann.come_back() && bystanders.bo.come_back());
   };
   for (Steps step(as_text(data, size)); step.next();) {
@@ -26,7 +26,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
         stranger.hang_up();
         stranger.come_back();
         break;
-      case 3: pond.wait(std::chrono::seconds(2)); break;
+      case 3: sim.wait(std::chrono::seconds(2)); break;
       case 4: restart(); break;
       case 5: stranger.play(); break;
       default:

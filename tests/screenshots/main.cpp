@@ -7,18 +7,18 @@
 #include "client/gui/platform/sfml_canvas.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
 #include "client/gui/platform/x11.hpp"
-#include "tests/client/gui/support/gallery.hpp"
+#include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
 namespace {
 
-void shoot(const Exhibit& exhibit, sf::RenderTexture& target, SfmlCanvas& canvas,
+void shoot(const ScreenExample& example, sf::RenderTexture& target, SfmlCanvas& canvas,
            const std::filesystem::path& file) {
-  Rig rig;
-  Driver driver(rig, canvas);
-  exhibit.arrange(rig, driver);
+  ScreenHarness harness;
+  Driver driver(harness, canvas);
+  example.arrange(harness, driver);
   canvas.begin_frame();
-  rig.stack.show(canvas, rig.now);
+  harness.stack.show(canvas, harness.now);
   canvas.end_frame();
   target.display();
   if (!target.getTexture().copyToImage().saveToFile(file.string())) {
@@ -38,9 +38,9 @@ void shoot_all(const std::filesystem::path& folder, const std::string& filter) {
       set_language(language);
       const std::string suffix = "." + std::string(code_of(language)) + "." +
                                  std::to_string(size.x) + "x" + std::to_string(size.y) + ".png";
-      for (const Exhibit& exhibit : all_exhibits()) {
-        const std::string name = exhibit.name + suffix;
-        if (name.find(filter) != std::string::npos) shoot(exhibit, target, canvas, folder / name);
+      for (const ScreenExample& example : all_examples()) {
+        const std::string name = example.name + suffix;
+        if (name.find(filter) != std::string::npos) shoot(example, target, canvas, folder / name);
       }
     }
   }

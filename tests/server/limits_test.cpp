@@ -1,4 +1,4 @@
-#include "tests/server/words.hpp"
+#include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
 namespace {
@@ -10,12 +10,12 @@ std::string repeated(const std::string& request, int times) {
 }
 
 TEST(BadBytes, EndOnlyTheirOwnConnection) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   for (const std::string& bytes : {std::string("\x81\x20"), std::string("\x03\xff\xff\xff"),
                                    std::string("\x08\x0a\x06\x08\x01\x12\x02\xc3\x28"),
                                    frame_of<v1::ClientMessage>("ping {}")}) {
-    RawClient client(pond);
+    RawClient client(sim);
     EXPECT_EQ(client.send_bytes(bytes), Code::CODE_MALFORMED);
     EXPECT_TRUE(client.is_closed());
     pair.play(1);
@@ -23,45 +23,45 @@ TEST(BadBytes, EndOnlyTheirOwnConnection) {
 }
 
 TEST(Hello, ChecksTheVersionAndTheName) {
-  Pond pond;
-  RawClient newer(pond);
+  SimulatedServer sim;
+  RawClient newer(sim);
   EXPECT_EQ(newer.send("hello { protocol_version: 2 name: 'x' }"), Code::CODE_UNSUPPORTED_VERSION);
   EXPECT_EQ(newer.last(Message::kRefusal).refusal().protocol_version(), 1);
   for (const char* name : {"", "a\\nb", "a\\033[2J", "\u202Eevil", "1234567890123456789012345"}) {
-    const RawClient client(pond, name, "");
+    const RawClient client(sim, name, "");
     EXPECT_EQ(client.last(Message::kRefusal).refusal().code(), Code::CODE_INVALID_ARGUMENT) << name;
     EXPECT_TRUE(client.is_closed());
   }
 }
 
 TEST(Hello, MustBeCompleteInTenSecondsHoweverItDrips) {
-  Pond pond;
-  const RawClient mute(pond);
-  RawClient dripping(pond);
+  SimulatedServer sim;
+  const RawClient mute(sim);
+  RawClient dripping(sim);
   for (int second = 0; second < 10; ++second) {
     EXPECT_FALSE(dripping.is_closed());
     dripping.send_bytes("\x7f");
-    pond.wait(1s);
+    sim.wait(1s);
   }
   EXPECT_TRUE(mute.is_closed());
   EXPECT_TRUE(dripping.is_closed());
 }
 
 TEST(TheRateLimit, AllowsABurstOfAHundredAndFiftyASecond) {
-  Pond pond;
-  RawClient client(pond, "Ann", "");
+  SimulatedServer sim;
+  RawClient client(sim, "Ann", "");
   client.pings = false;
-  pond.wait(1s);
+  sim.wait(1s);
   EXPECT_EQ(client.send_bytes(repeated("ping {}", 100)), kAccepted);
-  pond.wait(1s);
+  sim.wait(1s);
   EXPECT_EQ(client.send_bytes(repeated("ping {}", 50)), kAccepted);
   EXPECT_EQ(client.send("ping {}"), Code::CODE_TOO_FAST);
   EXPECT_TRUE(client.is_closed());
 }
 
 TEST(TheRateLimit, LetsAnyNumberOfGamesBePlayedAtOnceButCountsBadPlays) {
-  Pond pond;
-  Pair pair(pond, "preset_deal { first { rank: 1 } second { rank: 2 } }");
+  SimulatedServer sim;
+  Pair pair(sim, "preset_deal { first { rank: 1 } second { rank: 2 } }");
   for (int game = 0; game < 150; ++game) {
     pair.finish();
     pair.get_ready();
@@ -71,55 +71,55 @@ TEST(TheRateLimit, LetsAnyNumberOfGamesBePlayedAtOnceButCountsBadPlays) {
 }
 
 TEST(AConnection, ThatAsksForMoreThanFitsItsQueueIsClosed) {
-  Pond pond;
+  SimulatedServer sim;
   std::list<RawClient> hosts;
   for (int count = 0; count < 100; ++count) {
-    hosts.emplace_back(pond, "a name of a good length", "").send("create_match {}");
+    hosts.emplace_back(sim, "a name of a good length", "").send("create_match {}");
   }
-  RawClient greedy(pond, "greedy", "");
+  RawClient greedy(sim, "greedy", "");
   greedy.send_bytes(repeated("list_matches {}", 90));
   EXPECT_TRUE(greedy.is_closed());
   EXPECT_LT(greedy.count(Message::kMatchList), 90);
 }
 
 TEST(Connections, AreLimitedInAllAndByAddress) {
-  Pond pond({.max_connections = 130});
+  SimulatedServer sim({.max_connections = 130});
   std::list<RawClient> clients;
-  for (int count = 0; count < 64; ++count) clients.emplace_back(pond, "10.0.0.2");
+  for (int count = 0; count < 64; ++count) clients.emplace_back(sim, "10.0.0.2");
   EXPECT_FALSE(clients.back().is_closed());
-  EXPECT_EQ(RawClient(pond, "10.0.0.2").last(Message::kRefusal).refusal().code(),
+  EXPECT_EQ(RawClient(sim, "10.0.0.2").last(Message::kRefusal).refusal().code(),
             Code::CODE_SERVER_FULL);
-  for (int count = 0; count < 66; ++count) clients.emplace_back(pond, "::1");
+  for (int count = 0; count < 66; ++count) clients.emplace_back(sim, "::1");
   EXPECT_FALSE(clients.back().is_closed());
-  EXPECT_TRUE(RawClient(pond, "10.0.0.3").is_closed());
+  EXPECT_TRUE(RawClient(sim, "10.0.0.3").is_closed());
   clients.front().hang_up();
-  EXPECT_FALSE(RawClient(pond, "10.0.0.2").is_closed());
+  EXPECT_FALSE(RawClient(sim, "10.0.0.2").is_closed());
 }
 
 TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
-  Pond pond({.password = "door"});
+  SimulatedServer sim({.password = "door"});
   const auto hello = [](const char* password) {
     return std::string("hello { protocol_version: 1 name: 'x' password: '") + password + "' }";
   };
   for (int guess = 0; guess < 5; ++guess) {
-    EXPECT_EQ(RawClient(pond, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
+    EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
   }
-  RawClient wrong(pond, "10.0.0.2");
-  RawClient right(pond, "10.0.0.2");
-  RawClient elsewhere(pond, "10.0.0.3");
+  RawClient wrong(sim, "10.0.0.2");
+  RawClient right(sim, "10.0.0.2");
+  RawClient elsewhere(sim, "10.0.0.3");
   wrong.send(hello("no"));
   right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + repeated("list_matches {}", 1));
   elsewhere.send(hello("door"));
   EXPECT_EQ(elsewhere.count(Message::kWelcome), 1);
-  pond.wait(1750ms);
+  sim.wait(1750ms);
   EXPECT_TRUE(wrong.received.empty());
   EXPECT_TRUE(right.received.empty());
-  pond.wait(1s);
+  sim.wait(1s);
   EXPECT_TRUE(wrong.is_closed());
   EXPECT_EQ(right.count(Message::kMatchList), 1);
 
-  pond.wait(1min);
-  EXPECT_EQ(RawClient(pond, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
+  sim.wait(1min);
+  EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
 }
 
 }  // namespace

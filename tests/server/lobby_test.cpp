@@ -2,41 +2,42 @@
 
 #include "common/wire/datagram.hpp"
 #include "server/core/discovery_answers.hpp"
-#include "tests/server/words.hpp"
+#include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
 namespace {
 
 TEST(PlayAnyone, SeatsThirtyInFifteenMatches) {
-  Pond pond;
+  SimulatedServer sim;
   std::list<RawClient> pupils;
-  for (int count = 0; count < 30; ++count) pupils.emplace_back(pond, "pupil", "");
-  for (RawClient& pupil : pupils) pupil.cable->up = frame_of<v1::ClientMessage>("join_match {}");
-  pond.settle();
+  for (int count = 0; count < 30; ++count) pupils.emplace_back(sim, "pupil", "");
+  for (RawClient& pupil : pupils)
+    pupil.connection->up = frame_of<v1::ClientMessage>("join_match {}");
+  sim.settle();
   std::multiset<MatchId> ids;
   for (const RawClient& pupil : pupils) ids.insert(pupil.view().summary().match_id());
-  EXPECT_EQ(lobby_of(pond).matches_size(), 15);
+  EXPECT_EQ(lobby_of(sim).matches_size(), 15);
   for (const MatchId id : ids) EXPECT_EQ(ids.count(id), 2);
 }
 
 TEST(PlayAnyone, PassesOverLockedPresetAndDesertedMatches) {
-  Pond pond;
+  SimulatedServer sim;
   std::list<RawClient> hosts;
   for (const char* terms : {"password: 'x'", kTextbookDeal, "", "rules { top_rank: 6 }", ""}) {
-    hosts.emplace_back(pond, "host", "").send(std::string("create_match {") + terms + "}");
+    hosts.emplace_back(sim, "host", "").send(std::string("create_match {") + terms + "}");
   }
   std::next(hosts.begin(), 2)->hang_up();
-  RawClient guest(pond, "guest", "");
+  RawClient guest(sim, "guest", "");
   guest.send("join_match {}");
   EXPECT_EQ(guest.view().summary().match_id(), 4);
 }
 
 TEST(AHostWhoOnlyWatches, KeepsTheMatchOpenForTwoOthers) {
-  Pond pond;
-  RawClient host(pond, "host", "");
+  SimulatedServer sim;
+  RawClient host(sim, "host", "");
   host.send("create_match {}");
   host.send("stand_up {}");
-  RawClient ann(pond, "Ann", "");
+  RawClient ann(sim, "Ann", "");
   ann.send("join_match {}");
   ann.send("leave {}");
   EXPECT_EQ(host.count(Message::kLeft), 0);
@@ -48,26 +49,26 @@ TEST(AHostWhoOnlyWatches, KeepsTheMatchOpenForTwoOthers) {
 }
 
 TEST(AHostWhoOnlyWatches, TakesTheEmptyMatchAlongWhenGone) {
-  Pond pond({.grace = 5s});
-  RawClient host(pond, "host", "");
+  SimulatedServer sim({.grace = 5s});
+  RawClient host(sim, "host", "");
   host.send("create_match {}");
   host.send("stand_up {}");
   host.hang_up();
-  pond.wait(4s);
-  EXPECT_EQ(lobby_of(pond).matches_size(), 1);
-  pond.wait(1s);
-  EXPECT_EQ(lobby_of(pond).matches_size(), 0);
+  sim.wait(4s);
+  EXPECT_EQ(lobby_of(sim).matches_size(), 1);
+  sim.wait(1s);
+  EXPECT_EQ(lobby_of(sim).matches_size(), 0);
 }
 
 TEST(TheLiveLobby, FollowsChangesAtAFixedRateAndIsOtherwiseSilent) {
-  Pond pond;
-  RawClient follower(pond, "follower", "");
-  RawClient bystander(pond, "bystander", "");
+  SimulatedServer sim;
+  RawClient follower(sim, "follower", "");
+  RawClient bystander(sim, "bystander", "");
   follower.send("follow_lobby {}");
   std::list<RawClient> hosts;
   for (int count = 0; count < 60; ++count)
-    hosts.emplace_back(pond, "host", "").send("create_match {}");
-  pond.wait(5s);
+    hosts.emplace_back(sim, "host", "").send("create_match {}");
+  sim.wait(5s);
   ASSERT_EQ(follower.count(Message::kLobbyUpdate), 2);
   const v1::LobbyUpdate& update = follower.last(Message::kLobbyUpdate).lobby_update();
   EXPECT_EQ(update.page().matches_size(), 50);
@@ -80,29 +81,29 @@ TEST(TheLiveLobby, FollowsChangesAtAFixedRateAndIsOtherwiseSilent) {
 }
 
 TEST(Spectators, AreCountedWithinASecondAtACostLinearInTheirNumber) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   const std::size_t before = pair.ann.count(Message::kMatchView);
   std::list<RawClient> crowd;
   for (int count = 0; count < 100; ++count)
-    crowd.emplace_back(pond, "fan", "").send("watch_match {}");
-  pond.wait(1s);
+    crowd.emplace_back(sim, "fan", "").send("watch_match {}");
+  sim.wait(1s);
   EXPECT_EQ(pair.ann.view().summary().spectators(), 100);
   EXPECT_EQ(pair.ann.count(Message::kMatchView), before + 1);
   EXPECT_EQ(crowd.front().count(Message::kMatchView), 2);
 }
 
 TEST(History, PagesFromTheNewestAndCountsOnlyShuffledGames) {
-  Pond pond;
-  Pair preset(pond);
+  SimulatedServer sim;
+  Pair preset(sim);
   preset.finish();
-  Pair shuffled(pond, "");
+  Pair shuffled(sim, "");
   for (int round = 0; round < 55; ++round) {
     shuffled.bo.send("resign {}");
     shuffled.get_ready();
-    pond.wait(250ms);
+    sim.wait(250ms);
   }
-  RawClient reader(pond, "reader", "");
+  RawClient reader(sim, "reader", "");
   reader.send("list_history {}");
   const v1::History page = reader.last(Message::kHistory).history();
   ASSERT_EQ(page.matches_size(), 50);
@@ -117,9 +118,9 @@ TEST(History, PagesFromTheNewestAndCountsOnlyShuffledGames) {
 }
 
 TEST(History, GivesALockedRecordOnlyForItsPassword) {
-  Pond pond;
-  Pair pair(pond, kTextbookDeal, Pair::Start::Dealt, "tuna");
-  RawClient reader(pond, "reader", "");
+  SimulatedServer sim;
+  Pair pair(sim, kTextbookDeal, Pair::Start::Dealt, "tuna");
+  RawClient reader(sim, "reader", "");
   EXPECT_EQ(reader.send("fetch_record { match_id: 1 password: 'tuna' }"), Code::CODE_NO_SUCH_MATCH);
   pair.finish();
   EXPECT_EQ(reader.send("fetch_record { match_id: 1 }"), Code::CODE_WRONG_PASSWORD);
@@ -128,9 +129,9 @@ TEST(History, GivesALockedRecordOnlyForItsPassword) {
 }
 
 TEST(History, KeepsANameThatLooksLikeSqlAsText) {
-  Pond pond;
-  RawClient bobby(pond, "x\\'); DROP TABLE rooms;--", "");
-  RawClient bo(pond, "Bo", "");
+  SimulatedServer sim;
+  RawClient bobby(sim, "x\\'); DROP TABLE rooms;--", "");
+  RawClient bo(sim, "Bo", "");
   for (const char* request : {"join_match {}", "ready {}"}) {
     bobby.send(request);
     bo.send(request);
@@ -144,12 +145,12 @@ TEST(History, KeepsANameThatLooksLikeSqlAsText) {
 TEST(DiscoveryAnswers, DescribesTheServerInNoMoreBytesThanItWasAsked) {
   std::string longest_name;
   for (std::size_t count = 0; count < kMaxServerNameLength; ++count) longest_name += "🐟";
-  Pond pond({.name = longest_name, .password = "x"});
-  RawClient host(pond, "host", "password: 'x'");
+  SimulatedServer sim({.name = longest_name, .password = "x"});
+  RawClient host(sim, "host", "password: 'x'");
   host.send("create_match {}");
-  server::DiscoveryAnswers beacon(pond.hub(), 4000);
+  server::DiscoveryAnswers beacon(sim.hub(), 4000);
   const std::string search = wire::search_datagram(77);
-  const std::optional<std::string> reply = beacon.answer(search, "10.0.0.2", pond.now());
+  const std::optional<std::string> reply = beacon.answer(search, "10.0.0.2", sim.now());
   ASSERT_TRUE(reply);
   EXPECT_LE(reply->size(), search.size());
   const v1::Announcement said = wire::read_announcement(*reply).value();
@@ -158,17 +159,17 @@ TEST(DiscoveryAnswers, DescribesTheServerInNoMoreBytesThanItWasAsked) {
       std::tuple(77, 4000, true, 1, 1));
   for (const std::string& bad :
        {std::string("CATFISH?"), search.substr(0, 100), *reply, std::string(512, '\xff')}) {
-    EXPECT_FALSE(beacon.answer(bad, "10.0.0.2", pond.now()));
+    EXPECT_FALSE(beacon.answer(bad, "10.0.0.2", sim.now()));
   }
 }
 
 TEST(DiscoveryAnswers, RationsItsAnswers) {
-  Pond pond;
-  server::DiscoveryAnswers beacon(pond.hub(), 4000);
+  SimulatedServer sim;
+  server::DiscoveryAnswers beacon(sim.hub(), 4000);
   const auto answers = [&](const auto& sender_of) {
     int count = 0;
     for (int index = 0; index < 2000; ++index) {
-      count += beacon.answer(wire::search_datagram(1), sender_of(index), pond.now()) ? 1 : 0;
+      count += beacon.answer(wire::search_datagram(1), sender_of(index), sim.now()) ? 1 : 0;
     }
     return count;
   };

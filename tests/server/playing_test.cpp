@@ -1,13 +1,13 @@
-#include "tests/server/words.hpp"
+#include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
 namespace {
 
 TEST(Playing, TheTextbookDealEndsAsPublishedForEveryViewer) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   pair.play(10);
-  RawClient spectator(pond, "Cy", "");
+  RawClient spectator(sim, "Cy", "");
   spectator.send("watch_match {}");
   pair.finish();
   for (const RawClient* viewer : {&pair.ann, &pair.bo, &spectator}) {
@@ -19,10 +19,10 @@ TEST(Playing, TheTextbookDealEndsAsPublishedForEveryViewer) {
 }
 
 TEST(Playing, ARefusedRequestGetsItsCodeAndChangesNothing) {
-  Pond pond;
-  Pair pair(pond);
-  RawClient outsider(pond, "Cy", "");
-  const int commits = pond.store.commits;
+  SimulatedServer sim;
+  Pair pair(sim);
+  RawClient outsider(sim, "Cy", "");
+  const int commits = sim.store.commits;
   const std::size_t views = pair.ann.count(Message::kMatchView);
   EXPECT_EQ(pair.bo.play(), Code::CODE_NOT_YOUR_TURN);
   EXPECT_EQ(pair.bo.send("play { move_number: 2 }"), Code::CODE_STALE_MOVE);
@@ -44,15 +44,15 @@ TEST(Playing, ARefusedRequestGetsItsCodeAndChangesNothing) {
   EXPECT_EQ(outsider.send("join_match { " + pair.id() + " }"), Code::CODE_MATCH_FULL);
   EXPECT_EQ(outsider.send("watch_match { match_id: 99 }"), Code::CODE_NO_SUCH_MATCH);
   EXPECT_EQ(outsider.send(""), Code::CODE_UNKNOWN_REQUEST);
-  EXPECT_EQ(pond.store.commits, commits);
+  EXPECT_EQ(sim.store.commits, commits);
   EXPECT_EQ(pair.ann.count(Message::kMatchView), views);
   EXPECT_EQ(pair.ann.play(), kAccepted);
 }
 
 TEST(Playing, ResigningKeepsTheSeatForARematch) {
-  Pond pond;
-  Pair pair(pond);
-  RawClient spectator(pond, "Cy", "");
+  SimulatedServer sim;
+  Pair pair(sim);
+  RawClient spectator(sim, "Cy", "");
   spectator.send("watch_match {}");
   const MatchId first_id = pair.ann.view().summary().match_id();
   pair.ann.send("resign {}");
@@ -66,8 +66,8 @@ TEST(Playing, ResigningKeepsTheSeatForARematch) {
 }
 
 TEST(ARematch, OfferedBySomeoneWhoQuitsIsWithdrawn) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   pair.finish();
   pair.ann.send("ready {}");
   EXPECT_TRUE(pair.bo.view().summary().first().ready());
@@ -83,33 +83,33 @@ TEST(ARematch, OfferedBySomeoneWhoQuitsIsWithdrawn) {
 }
 
 TEST(ARematch, OfferedByBothAtOnceStartsOnce) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   pair.finish();
   const std::string ready = frame_of<v1::ClientMessage>("ready {}");
-  pair.ann.cable->up = pair.bo.cable->up = ready + ready;
-  pond.settle();
-  EXPECT_EQ(lobby_of(pond).matches_size(), 1);
+  pair.ann.connection->up = pair.bo.connection->up = ready + ready;
+  sim.settle();
+  EXPECT_EQ(lobby_of(sim).matches_size(), 1);
   EXPECT_EQ(pair.ann.view().summary().match_id(), 2);
 }
 
 TEST(TheTurnClock, LaysTheCardAndNobodyForfeits) {
-  Pond pond;
-  Pair pair(pond, std::string(kTextbookDeal) + " turn_seconds: 5");
+  SimulatedServer sim;
+  Pair pair(sim, std::string(kTextbookDeal) + " turn_seconds: 5");
   EXPECT_EQ(pair.ann.view().turn_left_ms(), 5000);
-  pond.wait(4s);
+  sim.wait(4s);
   pair.ann.play();
-  pond.wait(4500ms);
+  sim.wait(4500ms);
   EXPECT_EQ(pair.ann.moves, 1);
-  pond.wait(500ms);
+  sim.wait(500ms);
   EXPECT_EQ(pair.ann.moves, 2);
-  pond.wait(47 * 5s);
+  sim.wait(47 * 5s);
   EXPECT_EQ(result_for(pair.ann), std::pair(v1::SEAT_SECOND, v1::END_REASON_OUT_OF_CARDS));
 }
 
 TEST(TheExchange, TimesOutAndClearsReady) {
-  Pond pond;
-  Pair pair(pond, "", Pair::Start::Waiting);
+  SimulatedServer sim;
+  Pair pair(sim, "", Pair::Start::Waiting);
   EXPECT_EQ(pair.ann.send("ready { commitment: 'short' }"), Code::CODE_INVALID_ARGUMENT);
   pair.ann.send("ready { commitment: '" + std::string(32, 'c') + "' }");
   pair.bo.send("ready {}");
@@ -117,16 +117,16 @@ TEST(TheExchange, TimesOutAndClearsReady) {
   EXPECT_EQ(pair.bo.count(Message::kDealOffer), 0);
   EXPECT_EQ(pair.ann.send("reveal_secret { secret: '" + std::string(32, 's') + "' }"),
             Code::CODE_INVALID_ARGUMENT);
-  pond.wait(9s);
+  sim.wait(9s);
   EXPECT_TRUE(pair.bo.view().summary().second().ready());
-  pond.wait(1s);
+  sim.wait(1s);
   EXPECT_EQ(phase_for(pair.bo), v1::PHASE_WAITING);
   EXPECT_FALSE(pair.bo.view().summary().second().ready());
 }
 
 TEST(Chat, ReachesEveryoneWithinItsLimits) {
-  Pond pond;
-  Pair pair(pond);
+  SimulatedServer sim;
+  Pair pair(sim);
   std::string longest;
   for (std::size_t count = 0; count < kMaxChatLength; ++count) longest += "猫";
   EXPECT_EQ(pair.ann.send("say { text: '" + longest + "' }"), kAccepted);
@@ -138,13 +138,13 @@ TEST(Chat, ReachesEveryoneWithinItsLimits) {
   for (int count = 0; count < 4; ++count)
     EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), kAccepted);
   EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), Code::CODE_CHAT_TOO_FAST);
-  pond.wait(2s);
+  sim.wait(2s);
   EXPECT_EQ(pair.ann.send("say { reaction: 1 }"), kAccepted);
 }
 
 TEST(Chat, TurnedOffLeavesTheReactions) {
-  Pond pond({.chat = false});
-  Pair pair(pond);
+  SimulatedServer sim({.chat = false});
+  Pair pair(sim);
   EXPECT_FALSE(pair.ann.welcome().chat());
   EXPECT_EQ(pair.ann.send("say { text: 'hi' }"), Code::CODE_CHAT_OFF);
   EXPECT_EQ(pair.ann.send("say { reaction: REACTION_THANKS }"), kAccepted);
@@ -152,11 +152,11 @@ TEST(Chat, TurnedOffLeavesTheReactions) {
 
 /// All that Bo and a spectator are sent, when Ann's last card is `hidden`.
 std::string traffic_with_hidden_card(const std::string& hidden) {
-  Pond pond;
-  Pair pair(pond, "preset_deal { first: [{rank: 2}, {rank: 4}, {rank: 2}, {rank: 5}, " + hidden +
-                      "] second: [{rank: 3}, {rank: 1}, {rank: 7}, {rank: 8}, {rank: 9}] }");
+  SimulatedServer sim;
+  Pair pair(sim, "preset_deal { first: [{rank: 2}, {rank: 4}, {rank: 2}, {rank: 5}, " + hidden +
+                     "] second: [{rank: 3}, {rank: 1}, {rank: 7}, {rank: 8}, {rank: 9}] }");
   pair.play(3);
-  RawClient spectator(pond, "Cy", "");
+  RawClient spectator(sim, "Cy", "");
   spectator.send("watch_match {}");
   pair.play(3);
   std::string traffic;
@@ -179,9 +179,9 @@ TEST(Secrecy, DealsThatDifferOnlyInHiddenCardsGiveTheSameBytes) {
 }
 
 TEST(Secrecy, WatchingYourOwnMatchShowsNoHand) {
-  Pond pond;
-  Pair pair(pond, "");
-  RawClient second_window(pond, "Ann", "");
+  SimulatedServer sim;
+  Pair pair(sim, "");
+  RawClient second_window(sim, "Ann", "");
   second_window.send("watch_match { " + pair.id() + " }");
   EXPECT_EQ(phase_for(second_window), v1::PHASE_PLAYING);
   EXPECT_EQ(second_window.view().your_seat(), v1::SEAT_UNSPECIFIED);

@@ -3,8 +3,8 @@
 #include "common/fair/verdict.hpp"
 #include "common/os/files.hpp"
 #include "server/io/schema.hpp"
-#include "tests/server/words.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/server/shorthands.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace catfish::testing {
 namespace {
@@ -18,7 +18,7 @@ std::string bytes_of(const std::filesystem::path& file) {
 void expect_refused_and_untouched(const std::filesystem::path& file, StoreError::Kind kind) {
   const std::string before = bytes_of(file);
   try {
-    const Pond pond({}, 1, file);
+    const SimulatedServer sim({}, 1, file);
     ADD_FAILURE() << "it opened";
   } catch (const StoreError& error) {
     EXPECT_EQ(error.kind(), kind) << error.what();
@@ -26,113 +26,115 @@ void expect_refused_and_untouched(const std::filesystem::path& file, StoreError:
   EXPECT_TRUE(bytes_of(file) == before);
 }
 
-std::filesystem::path copy_of_version_1(const Scratch& scratch) {
+std::filesystem::path copy_of_version_1(const TempFolder& folder) {
   std::filesystem::copy_file(CATFISH_SOURCE_DIR "/tests/fixtures/store-version-1.db",
-                             scratch / "db");
-  return scratch / "db";
+                             folder / "db");
+  return folder / "db";
 }
 
 TEST(TheStore, GetsOneCommitForAllThatATurnOfTheLoopChanged) {
-  Pond pond;
+  SimulatedServer sim;
   std::list<Pair> pairs;
-  for (int count = 0; count < 20; ++count) pairs.emplace_back(pond);
-  const int before = pond.store.commits;
-  pond.tap = [&](const Cable&, std::string_view) { EXPECT_EQ(pond.store.commits, before + 1); };
+  for (int count = 0; count < 20; ++count) pairs.emplace_back(sim);
+  const int before = sim.store.commits;
+  sim.tap = [&](const SimulatedConnection&, std::string_view) {
+    EXPECT_EQ(sim.store.commits, before + 1);
+  };
   for (Pair& pair : pairs)
-    pair.ann.cable->up = frame_of<v1::ClientMessage>("play { move_number: 1 }");
-  pond.settle();
+    pair.ann.connection->up = frame_of<v1::ClientMessage>("play { move_number: 1 }");
+  sim.settle();
   EXPECT_EQ(pairs.back().bo.moves, 1);
 }
 
 TEST(TheStore, KeepsMoveCountsWhenItsJournalIsFolded) {
-  Pond pond;
-  Pair idle(pond);
+  SimulatedServer sim;
+  Pair idle(sim);
   idle.play(7);
-  Pair busy(pond);
+  Pair busy(sim);
   for (int game = 0; game < 30; ++game) {
     busy.finish();
     busy.get_ready();
   }
   busy.play(5);
-  const server::StoredState state = pond.store.load();
+  const server::StoredState state = sim.store.load();
   EXPECT_EQ(state.rooms.at(server::RoomId{1}).moves, 7);
   EXPECT_EQ(state.rooms.at(server::RoomId{2}).moves, 5);
 }
 
 TEST(TheStore, HoldsNoPasswordAndNoToken) {
-  const Scratch scratch;
+  const TempFolder folder;
   std::string token;
   {
-    Pond pond({}, 1, scratch / "db");
-    Pair pair(pond, "", Pair::Start::Dealt, "tuna-fish");
+    SimulatedServer sim({}, 1, folder / "db");
+    Pair pair(sim, "", Pair::Start::Dealt, "tuna-fish");
     pair.finish();
     token = pair.ann.welcome().resume_token();
   }
-  const std::string stored = bytes_of(scratch / "db");
+  const std::string stored = bytes_of(folder / "db");
   EXPECT_NE(stored.find(fair::sha256(token)), std::string::npos);
   EXPECT_EQ(stored.find(token), std::string::npos);
   EXPECT_EQ(stored.find("tuna-fish"), std::string::npos);
 }
 
 TEST(AFullDisk, LetsPlayGoOnAndCatchesUpLater) {
-  Pond pond;
-  Pair running(pond);
-  Pair ending(pond);
-  pond.store.is_full = true;
+  SimulatedServer sim;
+  Pair running(sim);
+  Pair ending(sim);
+  sim.store.is_full = true;
   running.play(9);
   ending.finish();
   EXPECT_EQ(running.bo.last(Message::kNotice).notice().kind(), v1::Notice::KIND_NOT_SAVING);
-  EXPECT_EQ(RawClient(pond, "late", "").count(Message::kNotice), 1);
-  pond.wait(3s);
+  EXPECT_EQ(RawClient(sim, "late", "").count(Message::kNotice), 1);
+  sim.wait(3s);
   EXPECT_EQ(running.bo.count(Message::kNotice), 1);
 
-  pond.store.is_full = false;
-  pond.wait(1s);
+  sim.store.is_full = false;
+  sim.wait(1s);
   EXPECT_EQ(running.bo.last(Message::kNotice).notice().kind(), v1::Notice::KIND_SAVING_AGAIN);
-  pond.kill();
-  pond.start();
+  sim.kill();
+  sim.start();
   ASSERT_TRUE(running.ann.come_back());
   EXPECT_EQ(running.ann.moves, 9);
-  EXPECT_EQ(pond.store.finished(2)->record.moves, 49);
+  EXPECT_EQ(sim.store.finished(2)->record.moves, 49);
 }
 
 TEST(AFullDisk, NeverMakesAnIdComeTwice) {
-  Pond pond;
+  SimulatedServer sim;
   std::set<MatchId> ids;
   for (const bool full : {true, true, false, false}) {
-    pond.store.is_full = full;
-    RawClient host(pond, "host", "");
+    sim.store.is_full = full;
+    RawClient host(sim, "host", "");
     for (int count = 0; count < 1100; ++count) {
       host.received.resize(1);
       host.send("create_match {}");
       ASSERT_TRUE(ids.insert(host.view().summary().match_id()).second);
       host.send("leave {}");
-      pond.skip(50ms);
+      sim.skip(50ms);
     }
-    pond.kill();
-    pond.start();
+    sim.kill();
+    sim.start();
   }
 }
 
 TEST(AVersion1Store, OpensWhole) {
-  const Scratch scratch;
-  Pond pond({}, 2, copy_of_version_1(scratch));
-  const v1::MatchList lobby = lobby_of(pond);
+  const TempFolder folder;
+  SimulatedServer sim({}, 2, copy_of_version_1(folder));
+  const v1::MatchList lobby = lobby_of(sim);
   ASSERT_EQ(lobby.matches_size(), 2);
   EXPECT_TRUE(lobby.matches(0).locked());
   EXPECT_EQ(lobby.matches(1).moves(), 17);
-  EXPECT_EQ(check_record(pond.store.finished(1)->record), fair::Verdict::Consistent);
-  EXPECT_EQ(pond.store.standings(0, 9).size(), 2);
+  EXPECT_EQ(check_record(sim.store.finished(1)->record), fair::Verdict::Consistent);
+  EXPECT_EQ(sim.store.standings(0, 9).size(), 2);
 
   // The pond that wrote it drew its tokens from seed 1.
   const auto resumed = [&](int index) {
-    Dice dice(1);
-    const std::string drawn = dice.entropy()(1000);
+    Rng rng(1);
+    const std::string drawn = rng.entropy()(1000);
     v1::ClientMessage hello;
     hello.mutable_hello()->set_protocol_version(1);
     hello.mutable_hello()->set_name("x");
     hello.mutable_hello()->set_resume_token(drawn.substr(static_cast<std::size_t>(index), 32));
-    RawClient client(pond);
+    RawClient client(sim);
     client.send_bytes(wire::frame(hello));
     return client.view();
   };
@@ -140,13 +142,13 @@ TEST(AVersion1Store, OpensWhole) {
   EXPECT_EQ(resumed(176).your_seat(), v1::SEAT_FIRST);
   EXPECT_EQ(resumed(176).moves(), 17);
   EXPECT_EQ(resumed(272).summary().spectators(), 1);
-  RawClient guest(pond, "guest", "");
+  RawClient guest(sim, "guest", "");
   EXPECT_EQ(guest.send("watch_match { match_id: 2 password: 'tuna' }"), kAccepted);
 }
 
 TEST(AMigration, RunsOnceAndKeepsWhatWasThere) {
-  const Scratch scratch;
-  const std::filesystem::path file = copy_of_version_1(scratch);
+  const TempFolder folder;
+  const std::filesystem::path file = copy_of_version_1(folder);
   std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
   steps.emplace_back("ALTER TABLE standings ADD COLUMN streak INTEGER NOT NULL DEFAULT 0");
   for (int opening = 0; opening < 2; ++opening) {
@@ -158,8 +160,8 @@ TEST(AMigration, RunsOnceAndKeepsWhatWasThere) {
 }
 
 TEST(AMigration, ThatFailsChangesNothing) {
-  const Scratch scratch;
-  const std::filesystem::path file = copy_of_version_1(scratch);
+  const TempFolder folder;
+  const std::filesystem::path file = copy_of_version_1(folder);
   std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
   steps.emplace_back("DROP TABLE history; this is not SQL");
   {
@@ -170,8 +172,8 @@ TEST(AMigration, ThatFailsChangesNothing) {
 }
 
 TEST(ADamagedStore, IsRefusedAndLeftAsItIs) {
-  const Scratch scratch;
-  const std::filesystem::path file = copy_of_version_1(scratch);
+  const TempFolder folder;
+  const std::filesystem::path file = copy_of_version_1(folder);
   const std::string whole = bytes_of(file);
   const std::string scribbled = std::string(whole).replace(8192, 8192, 8192, 'x');
   for (const std::string& bytes :

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "common/fair/record.hpp"
-#include "tests/support/pond.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace catfish::testing {
 

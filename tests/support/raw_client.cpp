@@ -4,19 +4,20 @@
 
 namespace catfish::testing {
 
-RawClient::RawClient(Pond& pond, const std::string& address)
-    : cable(pond.plug(address)), pond_(&pond), pinged_at_(pond.now()) {
-  pond.attach(*this);
-  pond.settle();
+RawClient::RawClient(SimulatedServer& sim, const std::string& address)
+    : connection(sim.connect(address)), sim_(&sim), pinged_at_(sim.now()) {
+  sim.attach(*this);
+  sim.settle();
 }
 
-RawClient::RawClient(Pond& pond, const char* name, const std::string& fields) : RawClient(pond) {
+RawClient::RawClient(SimulatedServer& sim, const char* name, const std::string& fields)
+    : RawClient(sim) {
   send(std::string("hello { protocol_version: 1 name: '") + name + "' " + fields + " }");
 }
 
 RawClient::~RawClient() {
-  cable->client_hung_up = true;
-  pond_->detach(*this);
+  connection->client_hung_up = true;
+  sim_->detach(*this);
 }
 
 v1::Refusal::Code RawClient::send(const std::string& request) {
@@ -25,8 +26,8 @@ v1::Refusal::Code RawClient::send(const std::string& request) {
 
 v1::Refusal::Code RawClient::send_bytes(const std::string& bytes) {
   const std::size_t before = count(v1::ServerMessage::kRefusal);
-  cable->up += bytes;
-  pond_->settle();
+  connection->up += bytes;
+  sim_->settle();
   if (count(v1::ServerMessage::kRefusal) == before) return v1::Refusal::CODE_UNSPECIFIED;
   return last(v1::ServerMessage::kRefusal).refusal().code();
 }
@@ -36,8 +37,8 @@ v1::Refusal::Code RawClient::play() {
 }
 
 void RawClient::hang_up() {
-  cable->client_hung_up = true;
-  pond_->settle();
+  connection->client_hung_up = true;
+  sim_->settle();
 }
 
 bool RawClient::come_back() {
@@ -45,7 +46,7 @@ bool RawClient::come_back() {
   message.mutable_hello()->set_protocol_version(kProtocolVersion);
   message.mutable_hello()->set_name("someone");
   message.mutable_hello()->set_resume_token(welcome().resume_token());
-  cable = pond_->plug();
+  connection = sim_->connect();
   return send_bytes(wire::frame(message)) == v1::Refusal::CODE_UNSPECIFIED && welcome().resumed();
 }
 
@@ -62,8 +63,8 @@ std::size_t RawClient::count(v1::ServerMessage::KindCase kind) const {
 }
 
 bool RawClient::work() {
-  if (cable->client_hung_up || cable->stalled) return false;
-  for (const v1::ServerMessage& message : messages_in(std::exchange(cable->down, {}))) {
+  if (connection->client_hung_up || connection->stalled) return false;
+  for (const v1::ServerMessage& message : messages_in(std::exchange(connection->down, {}))) {
     if (message.has_pong() && message.pong().nonce() == 0) continue;
     received.push_back(message);
     if (message.has_match_view()) {
@@ -74,16 +75,16 @@ bool RawClient::work() {
       turn = message.card_played().turn();
     }
   }
-  if (!pings || pond_->now() - pinged_at_ < kPingInterval || welcome().resume_token().empty()) {
+  if (!pings || sim_->now() - pinged_at_ < kPingInterval || welcome().resume_token().empty()) {
     return false;
   }
-  pinged_at_ = pond_->now();
-  cable->up += frame_of<v1::ClientMessage>("ping {}");
+  pinged_at_ = sim_->now();
+  connection->up += frame_of<v1::ClientMessage>("ping {}");
   return true;
 }
 
-Pair::Pair(Pond& pond, const std::string& terms, Start start, const std::string& password)
-    : ann(pond, "Ann", ""), bo(pond, "Bo", "") {
+Pair::Pair(SimulatedServer& sim, const std::string& terms, Start start, const std::string& password)
+    : ann(sim, "Ann", ""), bo(sim, "Bo", "") {
   const std::string lock = " password: '" + password + "' }";
   ann.send("create_match { " + terms + lock);
   bo.send("join_match { " + id() + lock);

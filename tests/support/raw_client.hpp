@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "tests/support/pond.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace catfish::testing {
 
@@ -20,9 +20,9 @@ std::string frame_of(const std::string& text) {
 /// A client that sends only what a test tells it to, and pings.
 class RawClient final : public Endpoint {
  public:
-  explicit RawClient(Pond& pond, const std::string& address = "127.0.0.1");
+  explicit RawClient(SimulatedServer& sim, const std::string& address = "127.0.0.1");
   /// Says Hello, with any further fields.
-  RawClient(Pond& pond, const char* name, const std::string& fields);
+  RawClient(SimulatedServer& sim, const char* name, const std::string& fields);
   RawClient(const RawClient&) = delete;
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient() override;
@@ -41,17 +41,17 @@ class RawClient final : public Endpoint {
   const v1::MatchView& view() const { return last(v1::ServerMessage::kMatchView).match_view(); }
   const v1::Welcome& welcome() const { return last(v1::ServerMessage::kWelcome).welcome(); }
   std::size_t count(v1::ServerMessage::KindCase kind) const;
-  bool is_closed() const { return cable->server_hung_up; }
+  bool is_closed() const { return connection->server_hung_up; }
   bool work() override;
 
-  std::shared_ptr<Cable> cable;
+  std::shared_ptr<SimulatedConnection> connection;
   std::vector<v1::ServerMessage> received;
   std::uint32_t moves = 0;
   v1::Seat turn = v1::SEAT_UNSPECIFIED;
   bool pings = true;
 
  private:
-  Pond* pond_;
+  SimulatedServer* sim_;
   Time pinged_at_;
 };
 
@@ -63,8 +63,8 @@ inline constexpr const char* kTextbookDeal =
 struct Pair {
   enum class Start : std::uint8_t { Waiting, Dealt };
 
-  explicit Pair(Pond& pond, const std::string& terms = kTextbookDeal, Start start = Start::Dealt,
-                const std::string& password = "");
+  explicit Pair(SimulatedServer& sim, const std::string& terms = kTextbookDeal,
+                Start start = Start::Dealt, const std::string& password = "");
   void get_ready();
   void play(std::uint32_t moves);
   void finish() { play(kMaxMoves); }

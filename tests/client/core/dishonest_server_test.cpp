@@ -38,8 +38,8 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   }
 
   void draw_own_secrets() {
-    proof.secrets.server = dice.entropy()(fair::kSecretSize);
-    proof.secrets.players.second = dice.entropy()(fair::kSecretSize);
+    proof.secrets.server = rng.entropy()(fair::kSecretSize);
+    proof.secrets.players.second = rng.entropy()(fair::kSecretSize);
     proof.transcript.commitments.server = commitment_to(fair::Role::Server, proof.secrets.server);
     proof.transcript.commitments.players.second =
         commitment_to(fair::Role::Second, proof.secrets.players.second);
@@ -99,7 +99,7 @@ TEST_F(ACheatingHost, WhoDoesNotCheatIsVerified) {
 
 TEST_F(ACheatingHost, SwapsTheDeck) {
   offer();
-  EXPECT_EQ(play_out(dice.deal(match.terms.rules)), Verdict::DeckSwapped);
+  EXPECT_EQ(play_out(rng.deal(match.terms.rules)), Verdict::DeckSwapped);
 }
 
 TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
@@ -114,7 +114,7 @@ TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
 
 TEST_F(ACheatingHost, ChangesItsSecret) {
   offer();
-  proof.secrets.server = dice.entropy()(fair::kSecretSize);
+  proof.secrets.server = rng.entropy()(fair::kSecretSize);
   EXPECT_EQ(play_out(derive_deal(proof)), Verdict::SecretChanged);
 }
 

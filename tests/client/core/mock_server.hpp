@@ -1,7 +1,7 @@
 #pragma once
 
-#include "tests/support/guest.hpp"
 #include "tests/support/raw_client.hpp"
+#include "tests/support/simulated_client.hpp"
 
 namespace catfish::testing {
 
@@ -27,9 +27,9 @@ struct MockServer {
     while (const auto frame = reader.next()) wire::parse(*frame, heard.emplace_back());
   }
 
-  Dice dice{1};
+  Rng rng{1};
   Time now{std::chrono::hours(1)};
-  client::Session session{{"Ann"}, dice.entropy(), now};
+  client::Session session{{"Ann"}, rng.entropy(), now};
   std::vector<v1::ClientMessage> heard;
   std::vector<client::Event> events;
 };

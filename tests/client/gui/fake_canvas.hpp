@@ -52,8 +52,10 @@ class FakeCanvas final : public Canvas {
 };
 
 /// A rig with someone in front of it.
-struct Bench : Rig {
-  explicit Bench(Size pixels = {800, 600}) : canvas(pixels) { set_language(Language::English); }
+struct ScreenFixture : ScreenHarness {
+  explicit ScreenFixture(Size pixels = {800, 600}) : canvas(pixels) {
+    set_language(Language::English);
+  }
 
   void draw() {
     canvas.texts.clear();

@@ -6,7 +6,7 @@
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/table/layout.hpp"
 #include "tests/client/gui/fake_canvas.hpp"
-#include "tests/client/gui/support/gallery.hpp"
+#include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -14,28 +14,28 @@ namespace {
 constexpr std::array<Size, 5> kWindowSizes = {
     {{800, 600}, {1280, 720}, {3840, 2160}, {700, 1100}, {2560, 720}}};
 
-void for_every_exhibit(const std::function<void(Bench&)>& check) {
-  for (const Exhibit& exhibit : all_exhibits()) {
+void for_every_example(const std::function<void(ScreenFixture&)>& check) {
+  for (const ScreenExample& example : all_examples()) {
     for (const Size pixels : kWindowSizes) {
       for (const Language language : {Language::English, Language::Chinese}) {
-        SCOPED_TRACE(exhibit.name + " " + std::string(code_of(language)) + " " +
+        SCOPED_TRACE(example.name + " " + std::string(code_of(language)) + " " +
                      std::to_string(pixels.width));
-        Bench bench(pixels);
+        ScreenFixture fixture(pixels);
         set_language(language);
-        exhibit.arrange(bench, bench.driver);
-        bench.draw();
-        check(bench);
+        example.arrange(fixture, fixture.driver);
+        fixture.draw();
+        check(fixture);
       }
     }
   }
 }
 
 TEST(EveryScreen, KeepsItsTextInsideTheWindowAndApart) {
-  for_every_exhibit([](Bench& bench) {
-    const std::vector<FakeCanvas::Mark>& texts = bench.canvas.texts;
+  for_every_example([](ScreenFixture& fixture) {
+    const std::vector<FakeCanvas::Mark>& texts = fixture.canvas.texts;
     ASSERT_FALSE(texts.empty());
     for (auto text = texts.begin(); text != texts.end(); ++text) {
-      EXPECT_TRUE(bench.canvas.bounds().contains(text->rect)) << text->what;
+      EXPECT_TRUE(fixture.canvas.bounds().contains(text->rect)) << text->what;
       for (auto earlier = texts.begin(); earlier != text; ++earlier) {
         const bool is_its_shadow = earlier->what == text->what;
         EXPECT_TRUE(is_its_shadow || !earlier->rect.overlaps(text->rect))
@@ -46,17 +46,17 @@ TEST(EveryScreen, KeepsItsTextInsideTheWindowAndApart) {
 }
 
 TEST(EveryScreen, HasControlsThatAClickLandsOnAndTabReaches) {
-  for_every_exhibit([](Bench& bench) {
-    const std::vector<Control> controls = bench.driver.controls();
+  for_every_example([](ScreenFixture& fixture) {
+    const std::vector<Control> controls = fixture.driver.controls();
     std::set<std::string> ids;
     for (auto control = controls.begin(); control != controls.end(); ++control) {
       EXPECT_TRUE(ids.insert(control->id).second) << control->id;
-      EXPECT_TRUE(bench.canvas.bounds().contains(control->rect)) << control->id;
+      EXPECT_TRUE(fixture.canvas.bounds().contains(control->rect)) << control->id;
       if (!control->focusable) continue;
       for (auto above = control + 1; above != controls.end(); ++above) {
         EXPECT_FALSE(above->rect.overlaps(control->rect)) << above->id << " covers " << control->id;
       }
-      if (bench.canvas.size() == kLeastStage) bench.driver.tab_to(control->id);
+      if (fixture.canvas.size() == kLeastStage) fixture.driver.tab_to(control->id);
     }
   });
 }

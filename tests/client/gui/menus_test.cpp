@@ -3,8 +3,8 @@
 #include "client/gui/app/settings_keeper.hpp"
 #include "common/os/files.hpp"
 #include "tests/client/gui/fake_canvas.hpp"
-#include "tests/client/gui/support/gallery.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/client/gui/support/examples.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -13,10 +13,10 @@ using namespace client::command;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-struct AMenu : ::testing::Test, Bench {
+struct AMenu : ::testing::Test, ScreenFixture {
   void show(const std::string& name) {
-    const std::vector<Exhibit> exhibits = menu_exhibits();
-    std::ranges::find(exhibits, name, &Exhibit::name)->arrange(*this, driver);
+    const std::vector<ScreenExample> examples = menu_examples();
+    std::ranges::find(examples, name, &ScreenExample::name)->arrange(*this, driver);
   }
 };
 
@@ -160,9 +160,9 @@ TEST_F(AMenu, TheReplaysSayWhichRecordIsCutOffAndWhichIsNewer) {
 }
 
 TEST_F(AMenu, IsIdle) {
-  for (const Exhibit& exhibit : menu_exhibits()) {
-    exhibit.arrange(*this, driver);
-    EXPECT_TRUE(is_idle()) << exhibit.name;
+  for (const ScreenExample& example : menu_examples()) {
+    example.arrange(*this, driver);
+    EXPECT_TRUE(is_idle()) << example.name;
     stack.set_cover(nullptr);
   }
 }
@@ -195,28 +195,28 @@ TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
 }
 
 TEST(TheSettings, ThatAreDamagedGiveDefaultsAndAreKeptAside) {
-  const testing::Scratch scratch;
+  const testing::TempFolder folder;
   for (const auto& [text, fault] :
        {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
         {"name = Bo\nvolu", "line 2"},
         {"auto_play_speed = 0", "expected 1 to 5"},
         {"\x89PNG\xFF\xFF", "text"}}) {
-    os::write_file_atomically(scratch / "settings.ini", text);
-    const LoadedSettings loaded = load_settings(scratch / "settings.ini");
+    os::write_file_atomically(folder / "settings.ini", text);
+    const LoadedSettings loaded = load_settings(folder / "settings.ini");
     EXPECT_EQ(loaded.settings, Settings());
     EXPECT_THAT(loaded.damage.value_or(""), HasSubstr(fault));
-    EXPECT_EQ(os::read_file(scratch / "settings.ini.damaged", SIZE_MAX), text);
+    EXPECT_EQ(os::read_file(folder / "settings.ini.damaged", SIZE_MAX), text);
   }
 }
 
 TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
-  const testing::Scratch scratch;
-  os::write_file_atomically(scratch / "settings.ini", "name = Ann");
-  SettingsKeeper keeper(scratch / "settings.ini", {.name = "Guest", .language = Language::Chinese});
+  const testing::TempFolder folder;
+  os::write_file_atomically(folder / "settings.ini", "name = Ann");
+  SettingsKeeper keeper(folder / "settings.ini", {.name = "Guest", .language = Language::Chinese});
   EXPECT_EQ(keeper.settings().name, "Guest");
   keeper.settings().volume = 10;
   keeper.save();
-  EXPECT_EQ(load_settings(scratch / "settings.ini").settings,
+  EXPECT_EQ(load_settings(folder / "settings.ini").settings,
             (Settings{.name = "Ann", .volume = 10}));
 }
 

@@ -19,7 +19,7 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 
 /// The textbook deal from the first seat.
-struct AtTheTable : ::testing::Test, Bench {
+struct AtTheTable : ::testing::Test, ScreenFixture {
   StagedMatch staged{*this, textbook_deal(), {}, Seat::First};
 };
 
@@ -226,26 +226,26 @@ TEST_F(AtTheTable, TypingInChatPlaysNoCard) {
 }
 
 TEST(AReplay, StepsPlaysAndJumps) {
-  Bench bench;
+  ScreenFixture fixture;
   Game game(textbook_deal(), {});
   game.play_to_end();
-  bench.stack.set_base(make_replay_screen(bench.context(), record_of(game)));
+  fixture.stack.set_base(make_replay_screen(fixture.context(), record_of(game)));
   const auto expect_move = [&](const char* move) {
-    bench.wait(2s);
-    EXPECT_THAT(bench.words(), HasSubstr(std::string("Move ") + move + " of 49"));
+    fixture.wait(2s);
+    EXPECT_THAT(fixture.words(), HasSubstr(std::string("Move ") + move + " of 49"));
   };
-  EXPECT_EQ(bench.count_pictures(art::card_back().key), 0);
-  for (const Key key : {Key::Right, Key::Right, Key::Right, Key::Left}) bench.driver.press(key);
+  EXPECT_EQ(fixture.count_pictures(art::card_back().key), 0);
+  for (const Key key : {Key::Right, Key::Right, Key::Right, Key::Left}) fixture.driver.press(key);
   expect_move("2");
-  bench.driver.click("moves");
+  fixture.driver.click("moves");
   expect_move("25");
-  bench.driver.click("Biggest catch");
+  fixture.driver.click("Biggest catch");
   expect_move("44");
-  bench.driver.click("speed 3");
-  bench.driver.press(Key::Space);
-  bench.wait(15s);
-  EXPECT_THAT(bench.words(), HasSubstr("Tabby wins"));
-  EXPECT_TRUE(bench.is_idle());
+  fixture.driver.click("speed 3");
+  fixture.driver.press(Key::Space);
+  fixture.wait(15s);
+  EXPECT_THAT(fixture.words(), HasSubstr("Tabby wins"));
+  EXPECT_TRUE(fixture.is_idle());
 }
 
 TEST(TheArt, GivesEveryCardAFaceOfItsOwnEvenInGrey) {

@@ -4,12 +4,12 @@
 #include "client/io/seat_file.hpp"
 #include "client/io/update_queue.hpp"
 #include "common/os/files.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace catfish::client {
 namespace {
 
-using testing::Scratch;
+using testing::TempFolder;
 
 SeatCredentials some_credentials() {
   const fair::Transcript terms{8, {.top_rank = 6}, {"Bo", "小哼"}, false, {"s", {"b", "a"}}};
@@ -19,40 +19,40 @@ SeatCredentials some_credentials() {
 }
 
 TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
-  const Scratch scratch;
+  const TempFolder folder;
   const net::Address address{"attic", 9};
   {
-    const SeatFile file = SeatFile::make(scratch / "seats");
+    const SeatFile file = SeatFile::make(folder / "seats");
     file.write(some_credentials(), address, true, false);
-    EXPECT_TRUE(saved_seats(scratch / "seats").empty());
+    EXPECT_TRUE(saved_seats(folder / "seats").empty());
   }
-  EXPECT_FALSE(find_saved_seat(scratch / "seats", address, "Bo"));
-  const SavedSeat seat = find_saved_seat(scratch / "seats", address, "小哼").value();
+  EXPECT_FALSE(find_saved_seat(folder / "seats", address, "Bo"));
+  const SavedSeat seat = find_saved_seat(folder / "seats", address, "小哼").value();
   using std::filesystem::perms;
   EXPECT_EQ(std::filesystem::status(seat.file).permissions(),
             perms::owner_read | perms::owner_write);
   EXPECT_TRUE(seat.hosted);
   EXPECT_EQ(SeatFile::claim(seat.file)->read()->credentials, some_credentials());
   forget_seat(seat);
-  EXPECT_TRUE(std::filesystem::is_empty(scratch / "seats"));
+  EXPECT_TRUE(std::filesystem::is_empty(folder / "seats"));
 }
 
 TEST(ASavedSeat, ThatIsDamagedIsPassedOver) {
-  const Scratch scratch;
-  os::write_file_atomically(scratch / "a.seat", "\xff\xff");
-  os::write_file_atomically(scratch / "b.seat", "");
-  EXPECT_TRUE(saved_seats(scratch.path()).empty());
+  const TempFolder folder;
+  os::write_file_atomically(folder / "a.seat", "\xff\xff");
+  os::write_file_atomically(folder / "b.seat", "");
+  EXPECT_TRUE(saved_seats(folder.path()).empty());
 }
 
 TEST(ARecordFile, HasNoUsersTextInItsNameAndIsKeptOnce) {
-  const Scratch scratch;
+  const TempFolder folder;
   const fair::Record record{
       .match_id = 7, .names = {"../../x", "\"猫\\"}, .preset = true, .deal = textbook_deal()};
-  save_record(scratch.path(), "../", record);
-  const std::filesystem::path file = save_record(scratch.path(), "../", record);
-  EXPECT_EQ(file, scratch / "match-2e2e2f-7.json");
-  EXPECT_EQ(recent_records(scratch.path(), 9), std::vector{file});
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(scratch.path()), {}), 1);
+  save_record(folder.path(), "../", record);
+  const std::filesystem::path file = save_record(folder.path(), "../", record);
+  EXPECT_EQ(file, folder / "match-2e2e2f-7.json");
+  EXPECT_EQ(recent_records(folder.path(), 9), std::vector{file});
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
   EXPECT_EQ(load_record(file), record);
 }
 

@@ -6,7 +6,7 @@
 #include "common/fair/verdict.hpp"
 #include "common/game/game.hpp"
 #include "common/os/files.hpp"
-#include "tests/support/dice.hpp"
+#include "tests/support/rng.hpp"
 
 namespace catfish::fair {
 namespace {
@@ -84,10 +84,10 @@ TEST(ARecord, ThatWasTamperedWithFails) {
 TEST(TheShuffle, PutsEveryCardInEveryPlaceEquallyOften) {
   constexpr int kDeals = 10'400;
   constexpr double kExpected = kDeals / 52.0;
-  testing::Dice dice(1);
+  testing::Rng rng(1);
   std::map<std::pair<std::size_t, Card>, int> counts;
   for (int round = 0; round < kDeals; ++round) {
-    Deal deal = derive_deal({.secrets = {.server = dice.entropy()(kSecretSize)}});
+    Deal deal = derive_deal({.secrets = {.server = rng.entropy()(kSecretSize)}});
     deal.first.insert(deal.first.end(), deal.second.begin(), deal.second.end());
     for (std::size_t place = 0; place < deal.first.size(); ++place)
       ++counts[{place, deal.first[place]}];

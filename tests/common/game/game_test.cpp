@@ -5,8 +5,8 @@
 #include <set>
 
 #include "common/game/view.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/referee.hpp"
+#include "tests/support/rng.hpp"
 
 namespace catfish::testing {
 namespace {
@@ -86,13 +86,13 @@ TEST(Rules, ABadDealAndAMoveAfterTheEndThrow) {
 }
 
 /// Some are uneven, and some hold far more than one deck.
-Game random_game(Dice& dice) {
-  Rules rules = dice.rules(dice.one_in(8) ? kKing : 5);
-  Deal deal = dice.deal(rules);
-  if (dice.one_in(4)) deal.first.resize(1 + dice(deal.first.size()));
-  if (dice.one_in(40)) {
+Game random_game(Rng& rng) {
+  Rules rules = rng.rules(rng.one_in(8) ? kKing : 5);
+  Deal deal = rng.deal(rules);
+  if (rng.one_in(4)) deal.first.resize(1 + rng(deal.first.size()));
+  if (rng.one_in(40)) {
     while (deal.first.size() + deal.second.size() < kMaxCards)
-      deal.second.push_back({static_cast<Rank>(dice(kJoker + 1))});
+      deal.second.push_back({static_cast<Rank>(rng(kJoker + 1))});
   }
   rules.move_limit = std::min(rules.move_limit, 3000U);
   return {deal, rules};
@@ -101,8 +101,8 @@ Game random_game(Dice& dice) {
 TEST(AnyGame, GoesAsThePlainRefereeSays) {
   for (unsigned seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
-    Dice dice(seed);
-    Game game = random_game(dice);
+    Rng rng(seed);
+    Game game = random_game(rng);
     Game at_once = game;
     Referee referee(game.deal(), game.rules());
     while (!referee.outcome) ASSERT_EQ(game.play(), referee.play());
@@ -127,8 +127,8 @@ std::multiset<Card> all_cards(const Game& game) {
 
 TEST(AnyGame, KeepsItsCardsAndNeverShowsARankTwice) {
   for (unsigned seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    Game game = random_game(dice);
+    Rng rng(seed);
+    Game game = random_game(rng);
     for (const std::multiset<Card> dealt = all_cards(game); !game.outcome();) {
       game.play();
       ASSERT_EQ(all_cards(game), dealt) << "seed " << seed;
@@ -141,8 +141,8 @@ TEST(AnyGame, KeepsItsCardsAndNeverShowsARankTwice) {
 
 TEST(AnyGame, AViewThatFollowsTheMovesEqualsAFreshOne) {
   for (unsigned seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    Game game = random_game(dice);
+    Rng rng(seed);
+    Game game = random_game(rng);
     std::array views = {view_of(game, Seat::First), view_of(game, Seat::Second),
                         view_of(game, std::nullopt)};
     while (!game.outcome()) {

@@ -5,26 +5,26 @@
 #include "catfish/v1/protocol.pb.h"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
-#include "tests/support/dice.hpp"
+#include "tests/support/rng.hpp"
 
 namespace catfish::wire {
 namespace {
 
 TEST(Frames, ComeOutWholeHoweverTheStreamIsCut) {
   for (unsigned seed = 0; seed < 50; ++seed) {
-    testing::Dice dice(seed);
+    testing::Rng rng(seed);
     std::vector<std::string> sent;
     std::string stream;
     for (int count = 0; count < 20; ++count) {
       v1::Ready message;
-      message.set_commitment(dice.entropy()(dice(3) * dice(400)));
+      message.set_commitment(rng.entropy()(rng(3) * rng(400)));
       sent.push_back(message.SerializeAsString());
       stream += frame(message);
     }
     FrameReader reader(kMaxClientFrame);
     std::vector<std::string> got;
     while (!stream.empty()) {
-      const std::size_t size = 1 + dice(300);
+      const std::size_t size = 1 + rng(300);
       reader.feed(stream.substr(0, size));
       stream.erase(0, size);
       while (const auto next = reader.next()) got.emplace_back(*next);

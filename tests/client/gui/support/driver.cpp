@@ -8,8 +8,8 @@
 namespace catfish::gui {
 
 void Driver::give(const Input& event) {
-  rig_->stack.handle(event, *canvas_, rig_->now);
-  rig_->stack.advance(rig_->now);
+  harness_->stack.handle(event, *canvas_, harness_->now);
+  harness_->stack.advance(harness_->now);
 }
 
 void Driver::click(const std::string& id) {
@@ -31,12 +31,12 @@ void Driver::type(const std::string& text) {
 }
 
 void Driver::paste(const std::string& text) {
-  rig_->clipboard = text;
+  harness_->clipboard = text;
   press(Key::Paste);
 }
 
 void Driver::tab_to(const std::string& id) {
-  for (std::size_t left = controls().size(); !rig_->stack.ui().is_focused(id); --left) {
+  for (std::size_t left = controls().size(); !harness_->stack.ui().is_focused(id); --left) {
     if (left == 0) throw std::runtime_error("Tab never reaches " + id);
     press(Key::Tab);
   }
@@ -44,8 +44,8 @@ void Driver::tab_to(const std::string& id) {
 
 std::vector<Control> Driver::controls() {
   MeasuringCanvas measuring(*canvas_);
-  rig_->stack.show(measuring, rig_->now);
-  return rig_->stack.ui().controls();
+  harness_->stack.show(measuring, harness_->now);
+  return harness_->stack.ui().controls();
 }
 
 bool Driver::has(const std::string& id) {

@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "tests/client/gui/support/rig.hpp"
+#include "tests/client/gui/support/screen_harness.hpp"
 
 namespace catfish::gui {
 
 /// Works a rig's screens as a person would.
 class Driver {
  public:
-  Driver(Rig& rig, const Canvas& canvas) : rig_(&rig), canvas_(&canvas) {}
+  Driver(ScreenHarness& harness, const Canvas& canvas) : harness_(&harness), canvas_(&canvas) {}
 
   void give(const Input& event);
   /// Throws if no control has this id.
@@ -24,7 +24,7 @@ class Driver {
   bool has(const std::string& id);
 
  private:
-  Rig* rig_;
+  ScreenHarness* harness_;
   const Canvas* canvas_;
 };
 

@@ -7,13 +7,13 @@
 #include <vector>
 
 #include "server/core/hub.hpp"
-#include "tests/support/dice.hpp"
 #include "tests/support/flaky_store.hpp"
+#include "tests/support/rng.hpp"
 
 namespace catfish::testing {
 
 /// A connection, as the bytes on their way in each direction.
-struct Cable {
+struct SimulatedConnection {
   server::ConnectionId id{};
   std::string up;
   std::string down;
@@ -31,19 +31,19 @@ class Endpoint {
 };
 
 /// The real server core and store with no sockets, and a clock that only a test moves.
-class Pond final : private server::Outlet {
+class SimulatedServer final : private server::Outlet {
  public:
-  explicit Pond(server::Options options = {}, std::uint64_t seed = 1,
-                const std::filesystem::path& file = {});
-  virtual ~Pond() = default;
+  explicit SimulatedServer(server::Options options = {}, std::uint64_t seed = 1,
+                           const std::filesystem::path& file = {});
+  virtual ~SimulatedServer() = default;
 
   /// None while the server is down.
-  std::shared_ptr<Cable> plug(const std::string& address = "127.0.0.1");
+  std::shared_ptr<SimulatedConnection> connect(const std::string& address = "127.0.0.1");
   void attach(Endpoint& endpoint) { endpoints_.push_back(&endpoint); }
   void detach(Endpoint& endpoint) { std::erase(endpoints_, &endpoint); }
 
   /// Gives the server up to `most` of a cable's bytes, or else the news that it closed.
-  bool carry_up(Cable& cable, std::size_t most = SIZE_MAX);
+  bool carry_up(SimulatedConnection& connection, std::size_t most = SIZE_MAX);
   void flush();
   /// Until nothing more happens at this moment.
   void settle();
@@ -58,12 +58,12 @@ class Pond final : private server::Outlet {
   bool is_up() const { return hub_.has_value(); }
   server::Hub& hub() { return *hub_; }
   Time now() const { return now_; }
-  std::vector<std::shared_ptr<Cable>> cables() const;
+  std::vector<std::shared_ptr<SimulatedConnection>> connections() const;
 
-  Dice dice;
+  Rng rng;
   FlakyStore store;
   /// Sees every write, as it leaves the server.
-  std::function<void(const Cable&, std::string_view)> tap;
+  std::function<void(const SimulatedConnection&, std::string_view)> tap;
 
  private:
   void send(server::ConnectionId id, std::string_view bytes) override;
@@ -72,7 +72,7 @@ class Pond final : private server::Outlet {
   server::Options options_;
   Time now_{std::chrono::hours(1)};
   std::optional<server::Hub> hub_;
-  std::map<server::ConnectionId, std::shared_ptr<Cable>> cables_;
+  std::map<server::ConnectionId, std::shared_ptr<SimulatedConnection>> connections_;
   std::vector<Endpoint*> endpoints_;
 };
 

@@ -1,4 +1,4 @@
-#include "tests/client/gui/support/rig.hpp"
+#include "tests/client/gui/support/screen_harness.hpp"
 
 #include <random>
 
@@ -6,20 +6,21 @@
 
 namespace catfish::gui {
 
-void Rig::wait(Duration length) {
+void ScreenHarness::wait(Duration length) {
   for (const Time end = now + length; now < end;) {
     now = std::min(now + Duration(16), end);
     stack.advance(now);
   }
 }
 
-void Rig::update(const client::State& state, std::vector<client::Event> events) {
+void ScreenHarness::update(const client::State& state, std::vector<client::Event> events) {
   stack.update({state, std::move(events), {"192.168.1.20"}}, now);
   stack.advance(now);
 }
 
-StagedMatch::StagedMatch(Rig& rig, const Deal& deal, const Rules& rules, std::optional<Seat> seat)
-    : rig_(&rig), game_(deal, rules) {
+StagedMatch::StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
+                         std::optional<Seat> seat)
+    : harness_(&harness), game_(deal, rules) {
   state_ = {.status = client::Status::Online, .server = {.name = "Pond", .chat = true}};
   state_.match = {.summary = {.id = 7,
                               .phase = client::Phase::Playing,
@@ -33,12 +34,12 @@ StagedMatch::StagedMatch(Rig& rig, const Deal& deal, const Rules& rules, std::op
 void StagedMatch::enter(std::uint32_t moves) {
   game_.play_until(moves);
   follow_game();
-  rig_->stack.set_base(make_match_screen(rig_->context()));
+  harness_->stack.set_base(make_match_screen(harness_->context()));
   report({client::event::Entered{match()}});
 }
 
 void StagedMatch::deal() {
-  rig_->stack.set_base(make_match_screen(rig_->context()));
+  harness_->stack.set_base(make_match_screen(harness_->context()));
   report({client::event::Dealt{match()}});
 }
 
@@ -64,7 +65,7 @@ void StagedMatch::end(Outcome outcome, fair::Verdict verdict) {
 }
 
 void StagedMatch::report(std::vector<client::Event> events) {
-  rig_->update(state_, std::move(events));
+  harness_->update(state_, std::move(events));
 }
 
 void StagedMatch::follow_game() {

@@ -23,8 +23,8 @@ inline std::pair<v1::Seat, v1::EndReason> result_for(const RawClient& client) {
   return {client.view().result().winner(), client.view().result().reason()};
 }
 
-inline v1::MatchList lobby_of(Pond& pond) {
-  RawClient reader(pond, "reader", "");
+inline v1::MatchList lobby_of(SimulatedServer& sim) {
+  RawClient reader(sim, "reader", "");
   reader.send("list_matches {}");
   return reader.last(Message::kMatchList).match_list();
 }

@@ -9,7 +9,7 @@
 namespace catfish::gui {
 
 /// Stands in for the App: it holds screens, and notes what they ask for.
-class Rig : public Navigator, public Speaker, public Clipboard {
+class ScreenHarness : public Navigator, public Speaker, public Clipboard {
  public:
   Context context() { return {settings, app, *this, *this}; }
 
@@ -61,7 +61,8 @@ class Rig : public Navigator, public Speaker, public Clipboard {
 /// A match as one viewer's client would report it, a move at a time.
 class StagedMatch {
  public:
-  StagedMatch(Rig& rig, const Deal& deal, const Rules& rules, std::optional<Seat> seat);
+  StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
+              std::optional<Seat> seat);
 
   /// Opens the match screen on the game as it stands after `moves`.
   void enter(std::uint32_t moves = 0);
@@ -77,7 +78,7 @@ class StagedMatch {
  private:
   void follow_game();
 
-  Rig* rig_;
+  ScreenHarness* harness_;
   Game game_;
   client::State state_;
 };

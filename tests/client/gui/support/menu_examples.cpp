@@ -1,4 +1,4 @@
-#include "tests/client/gui/support/gallery.hpp"
+#include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -15,22 +15,22 @@ client::State online() {
   return {.status = client::Status::Online, .server = {.name = "Room 12"}};
 }
 
-void show_home(Rig& rig) {
-  rig.stack.set_base(make_home_screen(rig.context()));
+void show_home(ScreenHarness& harness) {
+  harness.stack.set_base(make_home_screen(harness.context()));
 }
 
-void show_busy_home(Rig& rig, Driver& /*driver*/) {
-  rig.app.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
-  rig.app.servers = {
+void show_busy_home(ScreenHarness& harness, Driver& /*driver*/) {
+  harness.app.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
+  harness.app.servers = {
       {"a", "Tabby's pond", {"192.168.1.20"}, 1, 1, 0, 5},
       {"b", "三年级二班", {"192.168.1.31", 24126}, 30, 0, 15, 0, true},
       {"c", kWidestName, {"fd00::17"}, 2, 2, 0, 0, true, client::VersionFit::UpdateThisGame},
       {"d", "Attic", {"10.0.0.4"}}};
-  rig.settings.recent_addresses = {"192.168.1.20", "attic.local:24126"};
-  show_home(rig);
+  harness.settings.recent_addresses = {"192.168.1.20", "attic.local:24126"};
+  show_home(harness);
 }
 
-void show_lobby(Rig& rig, std::size_t count) {
+void show_lobby(ScreenHarness& harness, std::size_t count) {
   client::State state = online();
   state.lobby = {.more = count > 6, .people = 14, .total_matches = 61};
   const Player waiting{.name = "Tabby", .connected = true};
@@ -48,18 +48,18 @@ void show_lobby(Rig& rig, std::size_t count) {
     state.lobby->matches.push_back({.id = id, .phase = Phase::Playing, .players = pair});
   }
   state.lobby->matches.resize(count);
-  rig.stack.set_base(make_lobby_screen(rig.context()));
-  rig.update(state);
+  harness.stack.set_base(make_lobby_screen(harness.context()));
+  harness.update(state);
 }
 
-void show_waiting(Rig& rig, const client::Summary& summary) {
+void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
   state.match = {summary, {.seat = Seat::First}};
-  rig.stack.set_base(make_waiting_screen(rig.context()));
-  rig.update(state);
+  harness.stack.set_base(make_waiting_screen(harness.context()));
+  harness.update(state);
 }
 
-void show_history(Rig& rig, Driver& /*driver*/) {
+void show_history(ScreenHarness& harness, Driver& /*driver*/) {
   client::event::HistoryListed history{.more = true};
   for (MatchId id = 9; id > 0; --id) {
     history.matches.push_back({id,
@@ -71,23 +71,24 @@ void show_history(Rig& rig, Driver& /*driver*/) {
                                412,
                                {Seat::Second}});
   }
-  rig.stack.set_base(make_history_screen(rig.context()));
-  rig.update(online(),
-             {history, client::event::StandingsListed{
-                           0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
+  harness.stack.set_base(make_history_screen(harness.context()));
+  harness.update(
+      online(),
+      {history, client::event::StandingsListed{
+                    0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
 }
 
-Exhibit link_error(const char* name, client::Status status, ErrorCode code) {
-  return {name, [=](Rig& rig, Driver&) {
-            show_home(rig);
-            rig.stack.set_cover(make_link_screen(rig.context()));
-            rig.update({status, client::Error{code}});
+ScreenExample link_error(const char* name, client::Status status, ErrorCode code) {
+  return {name, [=](ScreenHarness& harness, Driver&) {
+            show_home(harness);
+            harness.stack.set_cover(make_link_screen(harness.context()));
+            harness.update({status, client::Error{code}});
           }};
 }
 
-Exhibit new_match(const char* name, const char* preset, const char* typed) {
-  return {name, [=](Rig& rig, Driver& driver) {
-            rig.stack.set_base(make_new_match_screen(rig.context(), false));
+ScreenExample new_match(const char* name, const char* preset, const char* typed) {
+  return {name, [=](ScreenHarness& harness, Driver& driver) {
+            harness.stack.set_base(make_new_match_screen(harness.context(), false));
             driver.click(preset);
             if (typed == nullptr) return;
             driver.click("deal");
@@ -95,37 +96,39 @@ Exhibit new_match(const char* name, const char* preset, const char* typed) {
           }};
 }
 
-Exhibit plain(const char* name, std::unique_ptr<Screen> (*make)(Context)) {
-  return {name, [=](Rig& rig, Driver&) { rig.stack.set_base(make(rig.context())); }};
+ScreenExample plain(const char* name, std::unique_ptr<Screen> (*make)(Context)) {
+  return {name, [=](ScreenHarness& harness, Driver&) {
+            harness.stack.set_base(make(harness.context()));
+          }};
 }
 
 }  // namespace
 
-std::vector<Exhibit> menu_exhibits() {
+std::vector<ScreenExample> menu_examples() {
   return {
       plain("home-empty", make_home_screen),
       {"home", show_busy_home},
       plain("how-to-play", make_how_to_play_screen),
       plain("settings", make_settings_screen),
-      {"lobby-empty", [](Rig& rig, Driver&) { show_lobby(rig, 0); }},
-      {"lobby", [](Rig& rig, Driver&) { show_lobby(rig, 9); }},
+      {"lobby-empty", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 0); }},
+      {"lobby", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 9); }},
       {"hosting",
-       [](Rig& rig, Driver&) {
-         rig.app.hosting = true;
-         rig.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
-         show_waiting(rig, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
+       [](ScreenHarness& harness, Driver&) {
+         harness.app.hosting = true;
+         harness.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
+         show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
        }},
       {"waiting",
-       [](Rig& rig, Driver&) {
-         show_waiting(rig, {3,
-                            Phase::Waiting,
-                            kEveryRule,
-                            10,
-                            true,
-                            true,
-                            false,
-                            {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}},
-                            2});
+       [](ScreenHarness& harness, Driver&) {
+         show_waiting(harness, {3,
+                                Phase::Waiting,
+                                kEveryRule,
+                                10,
+                                true,
+                                true,
+                                false,
+                                {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}},
+                                2});
        }},
       new_match("new-match", "preset 0", nullptr),
       new_match("new-match-textbook", "preset 3", nullptr),
@@ -133,9 +136,9 @@ std::vector<Exhibit> menu_exhibits() {
       new_match("new-match-mistyped", "preset 4", "24105\n3 1 3"),
       {"history", show_history},
       {"replays",
-       [](Rig& rig, Driver&) {
-         rig.app.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
-         rig.stack.set_base(make_replays_screen(rig.context()));
+       [](ScreenHarness& harness, Driver&) {
+         harness.app.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
+         harness.stack.set_base(make_replays_screen(harness.context()));
        }},
       link_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
       link_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),

@@ -9,9 +9,9 @@
 namespace catfish::testing {
 
 /// All of a test's randomness, from one seed.
-class Dice {
+class Rng {
  public:
-  explicit Dice(std::uint64_t seed) : engine_(seed) {}
+  explicit Rng(std::uint64_t seed) : engine_(seed) {}
 
   std::size_t operator()(std::size_t bound) { return engine_() % bound; }
   bool one_in(std::size_t odds) { return (*this)(odds) == 0; }

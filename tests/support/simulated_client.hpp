@@ -6,7 +6,7 @@
 
 #include "client/core/agent.hpp"
 #include "client/core/session.hpp"
-#include "tests/support/pond.hpp"
+#include "tests/support/simulated_server.hpp"
 
 namespace catfish::testing {
 
@@ -22,13 +22,13 @@ std::vector<Kind> only(const std::vector<client::Event>& events) {
 std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& events);
 
 /// The real client core, plugged into a pond.
-class Guest final : public Endpoint {
+class SimulatedClient final : public Endpoint {
  public:
-  Guest(Pond& pond, client::SessionOptions options,
-        std::unique_ptr<client::Agent> its_agent = nullptr);
-  Guest(const Guest&) = delete;
-  Guest& operator=(const Guest&) = delete;
-  ~Guest() override;
+  SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
+                  std::unique_ptr<client::Agent> its_agent = nullptr);
+  SimulatedClient(const SimulatedClient&) = delete;
+  SimulatedClient& operator=(const SimulatedClient&) = delete;
+  ~SimulatedClient() override;
 
   /// And lets the pond settle.
   void command(const client::Command& command);
@@ -45,13 +45,13 @@ class Guest final : public Endpoint {
 
   std::optional<client::Session> session;
   std::unique_ptr<client::Agent> agent;
-  std::shared_ptr<Cable> cable;
+  std::shared_ptr<SimulatedConnection> connection;
   std::vector<client::Event> events;
 
  private:
-  void unplug();
+  void disconnect();
 
-  Pond* pond_;
+  SimulatedServer* sim_;
   client::SessionOptions options_;
 };
 

@@ -8,12 +8,12 @@
 namespace catfish::testing {
 
 /// An empty folder that goes with this object. Its name has a space and Chinese, as users' do.
-class Scratch {
+class TempFolder {
  public:
-  Scratch() { std::filesystem::create_directories(path_); }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-  ~Scratch() {
+  TempFolder() { std::filesystem::create_directories(path_); }
+  TempFolder(const TempFolder&) = delete;
+  TempFolder& operator=(const TempFolder&) = delete;
+  ~TempFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(path_, ignored);
   }

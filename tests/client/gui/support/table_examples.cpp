@@ -1,12 +1,12 @@
-#include "tests/client/gui/support/gallery.hpp"
+#include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
 namespace {
 
-constexpr unsigned kExhibitSeed = 12;
+constexpr unsigned kExampleSeed = 12;
 
-StagedMatch classic_match(Rig& rig, std::optional<Seat> seat) {
-  return {rig, shuffled_deal({}, kExhibitSeed), {}, seat};
+StagedMatch classic_match(ScreenHarness& harness, std::optional<Seat> seat) {
+  return {harness, shuffled_deal({}, kExampleSeed), {}, seat};
 }
 
 /// Enters just before a good catch, and plays it.
@@ -17,97 +17,98 @@ void play_a_catch(StagedMatch& staged) {
   staged.play();
 }
 
-void play_on(Rig& rig, StagedMatch& staged) {
+void play_on(ScreenHarness& harness, StagedMatch& staged) {
   play_a_catch(staged);
   do {
     staged.play();
   } while (staged.game().table().size() < 5 || staged.game().turn() != Seat::First);
-  rig.wait(std::chrono::seconds(5));
+  harness.wait(std::chrono::seconds(5));
 }
 
 /// Every rank on the table, and 54 cards in the first hand.
-void show_fullest_table(Rig& rig, Driver& /*driver*/) {
+void show_fullest_table(ScreenHarness& harness, Driver& /*driver*/) {
   Deal deal;
   for (Rank rank = 0; rank <= kJoker; ++rank) {
     deal[rank % 2 == 0 ? Seat::First : Seat::Second].push_back(
         {rank, rank % kJoker == 0 ? Suit::None : Suit::Hearts});
   }
-  const Deal deck = shuffled_deal({.jokers = true}, kExhibitSeed);
+  const Deal deck = shuffled_deal({.jokers = true}, kExampleSeed);
   for (const Seat seat : kSeats)
     deal.first.insert(deal.first.end(), deck[seat].begin(), deck[seat].end());
   deal.second.push_back({2, Suit::Clubs});
-  StagedMatch staged(rig, deal, {}, Seat::First);
+  StagedMatch staged(harness, deal, {}, Seat::First);
   staged.match().summary.players.second->name = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
   staged.enter(kJoker + 1);
 }
 
-void show_company(Rig& rig, Driver& /*driver*/) {
-  StagedMatch staged = classic_match(rig, Seat::Second);
-  rig.settings.hand_face_down = true;
+void show_company(ScreenHarness& harness, Driver& /*driver*/) {
+  StagedMatch staged = classic_match(harness, Seat::Second);
+  harness.settings.hand_face_down = true;
   staged.match().summary.players.first->wins = 2;
   staged.match().summary.players.second->wins = 1;
   staged.match().summary.spectators = 12;
-  play_on(rig, staged);
-  rig.app.auto_play = true;
-  staged.match().turn_ends_at = rig.now + std::chrono::seconds(9);
+  play_on(harness, staged);
+  harness.app.auto_play = true;
+  staged.match().turn_ends_at = harness.now + std::chrono::seconds(9);
   staged.report(
       {client::event::Said{"小哼", Seat::First, client::Reaction::NiceCatch},
        client::event::Said{"Tabby", Seat::Second, "再来一条大鱼！ One more big fish, please."}});
 }
 
-Exhibit result(const char* name, std::optional<Seat> seat, Duration after) {
-  return {name, [=](Rig& rig, Driver&) {
-            StagedMatch staged = classic_match(rig, seat);
+ScreenExample result(const char* name, std::optional<Seat> seat, Duration after) {
+  return {name, [=](ScreenHarness& harness, Driver&) {
+            StagedMatch staged = classic_match(harness, seat);
             staged.enter(kMaxMoves);
             staged.end(*staged.game().outcome(),
                        seat ? fair::Verdict::Verified : fair::Verdict::Consistent);
-            rig.wait(after);
+            harness.wait(after);
           }};
 }
 
-Exhibit during(const char* name, std::optional<Seat> seat,
-               std::function<void(Rig&, StagedMatch&, Driver&)> act) {
-  return {name, [seat, act = std::move(act)](Rig& rig, Driver& driver) {
-            StagedMatch staged = classic_match(rig, seat);
-            act(rig, staged, driver);
+ScreenExample during(const char* name, std::optional<Seat> seat,
+                     std::function<void(ScreenHarness&, StagedMatch&, Driver&)> act) {
+  return {name, [seat, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
+            StagedMatch staged = classic_match(harness, seat);
+            act(harness, staged, driver);
           }};
 }
 
 }  // namespace
 
-std::vector<Exhibit> table_exhibits() {
+std::vector<ScreenExample> table_examples() {
   using namespace std::chrono_literals;
-  Game whole(shuffled_deal({}, kExhibitSeed), {});
+  Game whole(shuffled_deal({}, kExampleSeed), {});
   whole.play_to_end();
   const Seat winner = *whole.outcome()->winner;
   return {
-      during("table", Seat::First,
-             [](Rig& rig, StagedMatch& staged, Driver&) { play_on(rig, staged); }),
+      during(
+          "table", Seat::First,
+          [](ScreenHarness& harness, StagedMatch& staged, Driver&) { play_on(harness, staged); }),
       during("table-deal", Seat::First,
-             [](Rig& rig, StagedMatch& staged, Driver&) {
+             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
                staged.deal();
-               rig.wait(600ms);
+               harness.wait(600ms);
              }),
       during("table-catch", Seat::First,
-             [](Rig& rig, StagedMatch& staged, Driver&) {
+             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
                play_a_catch(staged);
-               rig.wait(600ms);
+               harness.wait(600ms);
              }),
       {"table-fullest", show_fullest_table},
       {"table-company", show_company},
       during("table-away", Seat::First,
-             [](Rig& rig, StagedMatch& staged, Driver&) {
+             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
                staged.match().summary.players.second->connected = false;
-               staged.match().summary.players.second->held_until = rig.now + 87s;
+               staged.match().summary.players.second->held_until = harness.now + 87s;
                staged.enter(41);
              }),
       during("table-resign", Seat::First,
-             [](Rig&, StagedMatch& staged, Driver& driver) {
+             [](ScreenHarness&, StagedMatch& staged, Driver& driver) {
                staged.enter(8);
                driver.press(Key::Escape);
              }),
       during("table-chat", Seat::First,
-             [](Rig&, StagedMatch& staged, Driver& driver) {
+             [](ScreenHarness&, StagedMatch& staged, Driver& driver) {
                staged.enter(8);
                staged.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::Hello},
                               client::event::Said{"奶奶", std::nullopt, "加油！"}});
@@ -115,24 +116,24 @@ std::vector<Exhibit> table_exhibits() {
                driver.type("我要赢了 :)");
              }),
       during("spectator", std::nullopt,
-             [](Rig& rig, StagedMatch& staged, Driver&) {
+             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
                staged.match().summary.spectators = 28;
                staged.match().summary.players.first->wins = 1;
-               play_on(rig, staged);
+               play_on(harness, staged);
              }),
       result("result-won", winner, 2200ms),
       result("result-spectator", std::nullopt, 6s),
       during("result-warning", Seat::First,
-             [](Rig& rig, StagedMatch& staged, Driver&) {
+             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
                staged.enter(60);
                staged.end({Seat::Second, EndReason::Resigned}, fair::Verdict::DeckSwapped);
-               rig.wait(1s);
+               harness.wait(1s);
              }),
       {"replay",
-       [whole](Rig& rig, Driver& driver) {
-         rig.stack.set_base(make_replay_screen(rig.context(), record_of(whole)));
+       [whole](ScreenHarness& harness, Driver& driver) {
+         harness.stack.set_base(make_replay_screen(harness.context(), record_of(whole)));
          driver.click(tr("Biggest catch"));
-         rig.wait(600ms);
+         harness.wait(600ms);
        }},
   };
 }

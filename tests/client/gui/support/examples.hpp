@@ -1,0 +1,26 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <vector>
+
+#include "tests/client/gui/support/driver.hpp"
+
+namespace catfish::gui {
+
+/// One state of one screen. The layout tests check each, and the screenshot tool draws each.
+struct ScreenExample {
+  std::string name;
+  std::function<void(ScreenHarness&, Driver&)> arrange;
+};
+
+std::vector<ScreenExample> menu_examples();
+std::vector<ScreenExample> table_examples();
+
+inline std::vector<ScreenExample> all_examples() {
+  std::vector<ScreenExample> all = menu_examples();
+  for (ScreenExample& example : table_examples()) all.push_back(std::move(example));
+  return all;
+}
+
+}  // namespace catfish::gui

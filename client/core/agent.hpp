@@ -13,7 +13,8 @@ class Agent {
  public:
   virtual ~Agent() = default;
 
-  /// Called after every change, with the events since the last call, and at deadline().
+  /// Called after every change, with the events since the last call, and at deadline(). It may
+  /// repeat a command: the session drops one that is still pending.
   virtual std::vector<Command> decide(const State& state, std::span<const Event> events,
                                       Time now) = 0;
   virtual Time deadline() const = 0;

@@ -22,7 +22,7 @@ std::vector<Command> Bot::decide(const State& state, std::span<const Event> even
 void Bot::note(const Event& event) {
   if (const auto* reported = std::get_if<event::ErrorReported>(&event)) {
     const ErrorCode code = reported->error.code;
-    // The cat has nothing at stake in a deal.
+    // A companion does not mind a redrawn deal, so that warning does not end it.
     const bool harmless =
         code == ErrorCode::CouldNotSave || (plan_.companion && code == ErrorCode::DealWithheld);
     retiring_ = retiring_ || !harmless;
@@ -30,29 +30,25 @@ void Bot::note(const Event& event) {
   }
   if (std::holds_alternative<event::Said>(event)) return;
   move_at_ = kNever;
-  moved_ = false;
   if (std::holds_alternative<event::Ended>(event) && !plan_.companion) {
     retiring_ = retiring_ || ++played_ >= plan_.matches;
   }
   if (std::holds_alternative<event::Left>(event)) {
-    entering_ = false;
     retiring_ = retiring_ || plan_.companion;
     plan_.match_id = 0;
   }
 }
 
-std::optional<Command> Bot::enter() {
-  if (std::exchange(entering_, true)) return std::nullopt;
+Command Bot::enter() const {
   if (plan_.rules) return command::Create{.rules = *plan_.rules, .password = plan_.password};
   return command::Join{plan_.match_id, plan_.password};
 }
 
 std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
-  if (!match.is_my_turn() || moved_) return std::nullopt;
+  if (!match.is_my_turn()) return std::nullopt;
   move_at_ = std::min(move_at_, now + plan_.delay);
   if (now < move_at_) return std::nullopt;
   move_at_ = kNever;
-  moved_ = true;
   return command::Play{};
 }
 

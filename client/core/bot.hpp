@@ -13,7 +13,7 @@ struct BotPlan {
   std::optional<Rules> rules;  ///< Opens a match with these, in place of joining one.
   Duration delay{};            ///< Before each move.
   std::uint64_t matches = 1;   ///< How many to play.
-  /// Somebody's companion, like the cat: takes every rematch, and goes home when they leave.
+  /// Plays against one person, as the cat does: it takes every rematch, and ends when they leave.
   bool companion = false;
 };
 
@@ -28,15 +28,13 @@ class Bot final : public Agent {
 
  private:
   void note(const Event& event);
-  std::optional<Command> enter();
+  Command enter() const;
   std::optional<Command> take_turn(const MatchState& match, Time now);
   std::optional<Command> between_games(const MatchState& match) const;
 
   BotPlan plan_;
   std::uint64_t played_ = 0;
   Time move_at_ = kNever;
-  bool moved_ = false;
-  bool entering_ = false;
   bool retiring_ = false;
   bool finished_ = false;
 };

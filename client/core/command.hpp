@@ -13,7 +13,7 @@ namespace catfish::client {
 enum class Reaction : std::uint8_t { Hello, NiceCatch, OhNo, SoClose, GoodGame, Thanks };
 
 /// What a user can ask of a session. Those that enter a match or ask a question wait for the link
-/// to come up; if that resumes a seat instead, the wish to enter is dropped.
+/// to come up; if that resumes a seat instead, the request to enter is dropped.
 namespace command {
 
 /// Keeps State::lobby current with the page after this id, across reconnections.

@@ -60,10 +60,7 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
     give_up();
     return {.warning = redrawn ? std::optional(ErrorCode::DealWithheld) : std::nullopt};
   }
-  if (match.summary.players[*match.view.seat]->ready) {
-    ready_is_on_its_way_ = false;
-    return {};
-  }
+  if (match.summary.players[*match.view.seat]->ready) return {};
   return coming_->revealed_on ? give_up() : ask(match);
 }
 
@@ -71,7 +68,7 @@ DealExchange::Step DealExchange::on_offer(const fair::Transcript& terms, const M
                                           Time now) {
   if (coming_ && coming_->revealed_on) return give_up();
   if (!coming_ || !are_fair_terms(terms, *coming_, match.summary)) {
-    // The pledge stays, so that a deal made without us is judged as such.
+    // The secret is kept, so that a deal made without it gets the verdict SecretIgnored.
     warned_ = coming_.has_value();
     return {.warning = ErrorCode::BadOffer};
   }
@@ -89,7 +86,6 @@ DealExchange::Step DealExchange::on_left() {
 }
 
 void DealExchange::on_new_connection() {
-  ready_is_on_its_way_ = false;
   // The view that comes next says whether the deal was made.
   deal_due_at_ = kNever;
 }
@@ -121,7 +117,7 @@ std::optional<DealSecret> DealExchange::revealed() const {
 DealExchange::Step DealExchange::ask(const MatchState& match) {
   const std::optional<Player>& opponent = match.summary.players[other(*match.view.seat)];
   if (opponent && opponent->left) return give_up();
-  if (warned_ || std::exchange(ready_is_on_its_way_, true)) return {};
+  if (warned_) return {};
   Step step{.request = v1::ClientMessage()};
   step.request->mutable_ready()->set_commitment(commitment_of(*coming_));
   return step;
@@ -131,7 +127,7 @@ DealExchange::Step DealExchange::give_up() {
   const bool withheld = coming_ && coming_->revealed_on && !warned_;
   coming_.reset();
   deal_due_at_ = kNever;
-  ready_is_on_its_way_ = warned_ = false;
+  warned_ = false;
   return {.warning = withheld ? std::optional(ErrorCode::DealWithheld) : std::nullopt};
 }
 

@@ -16,12 +16,12 @@ struct DealSecret {
   MatchId made_in = 0;
   bool for_rematch = false;
   Rules rules;
-  std::optional<fair::Transcript> revealed_on;  ///< The terms, once the secret is out.
+  std::optional<fair::Transcript> revealed_on;  ///< The terms that the secret was revealed on.
 
   friend bool operator==(const DealSecret&, const DealSecret&) = default;
 };
 
-/// A player's side of the fair deal, from Ready to the verdict. A secret is told at most once.
+/// A player's side of the fair deal, from Ready to the verdict. A secret is revealed at most once.
 class DealExchange {
  public:
   /// What the session should do next.
@@ -37,14 +37,13 @@ class DealExchange {
   Step on_offer(const fair::Transcript& terms, const MatchState& match, Time now);
   /// We have lost our place.
   Step on_left();
-  /// A Ready that was on its way may be lost.
   void on_new_connection();
 
   Step tick(Time now);
   Time deadline() const { return deal_due_at_; }
 
   fair::Verdict judge(const fair::Record& record, std::optional<Seat> seat) const;
-  /// What must outlast a restart.
+  /// The secret that is out, which must be saved so that the deal can be checked after a restart.
   std::optional<DealSecret> revealed() const;
 
  private:
@@ -56,7 +55,6 @@ class DealExchange {
   std::optional<DealSecret> dealt_;
   MatchId dealt_in_ = 0;
   Time deal_due_at_ = kNever;
-  bool ready_is_on_its_way_ = false;
   bool warned_ = false;
 };
 

@@ -59,6 +59,7 @@ struct Said {
 /// A refusal or a warning that leaves the link up.
 struct ErrorReported {
   Error error;
+  std::optional<Command> request;  ///< What was refused, if it was waiting for an answer.
 };
 struct Listed {
   LobbyPage page;

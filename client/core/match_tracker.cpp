@@ -6,7 +6,7 @@
 
 namespace catfish::client {
 
-void MatchTracker::on_view(MatchState next, const DealExchange& exchange) {
+void MatchTracker::on_view(MatchState next, const DealExchange& exchange, bool gave_up) {
   const std::optional<MatchState>& last = *match_;
   const bool same_game = last && last->summary.id == next.summary.id &&
                          last->summary.phase != Phase::Waiting &&
@@ -14,14 +14,10 @@ void MatchTracker::on_view(MatchState next, const DealExchange& exchange) {
   const bool follows = same_game && same_cards(last->view, next.view);
   const bool had_ended = same_game && last->ending;
   if (had_ended && !next.ending && live_) throw wire::Invalid("a finished match went on");
-  if (!same_game) {
-    observed_ = {};
-    sent_move_ = 0;
-    gave_up_ = false;
-  }
+  if (!same_game) observed_ = {};
   if (!follows && next.summary.phase != Phase::Waiting) observed_.saw(next.view);
   if (next.ending && had_ended) next.ending = last->ending;
-  if (next.ending && !had_ended) conclude(next, exchange);
+  if (next.ending && !had_ended) conclude(next, exchange, gave_up);
 
   const bool still_waiting = next.summary.phase == Phase::Waiting && live_;
   if (live_ && !same_game && next.summary.phase == Phase::Playing && next.view.moves == 0) {
@@ -54,22 +50,11 @@ void MatchTracker::on_left() {
   events_->emplace_back(event::Left{});
 }
 
-void MatchTracker::on_new_connection() {
-  live_ = false;
-  sent_move_ = 0;
-}
-
-std::optional<std::uint32_t> MatchTracker::claim_move() {
-  if (!live_ || !(*match_)->is_my_turn()) return std::nullopt;
-  const std::uint32_t number = (*match_)->view.moves + 1;
-  return std::exchange(sent_move_, number) == number ? std::nullopt : std::optional(number);
-}
-
-void MatchTracker::conclude(MatchState& next, const DealExchange& exchange) const {
+void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool gave_up) const {
   Ending& ending = *next.ending;
   ending.verdict = exchange.judge(ending.record, next.view.seat);
   if (!fair::is_warning(ending.verdict)) {
-    if (contradicts_us(next)) ending.verdict = fair::Verdict::FalseResult;
+    if (contradicts_us(next, gave_up)) ending.verdict = fair::Verdict::FalseResult;
     if (!observed_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
   }
   if (was_played_out(ending.record.outcome.reason)) return;
@@ -79,13 +64,13 @@ void MatchTracker::conclude(MatchState& next, const DealExchange& exchange) cons
 }
 
 /// A record alone can't show a false resignation, but we know what we did while connected.
-bool MatchTracker::contradicts_us(const MatchState& next) const {
+bool MatchTracker::contradicts_us(const MatchState& next, bool gave_up) const {
   if (!live_ || !next.view.seat) return false;
   const Outcome outcome = next.ending->record.outcome;
   if (outcome.reason == EndReason::CalledOff) return !(*match_)->summary.paused;
   return outcome.winner == other(*next.view.seat) &&
          (outcome.reason == EndReason::Abandoned ||
-          (outcome.reason == EndReason::Resigned && !gave_up_));
+          (outcome.reason == EndReason::Resigned && !gave_up));
 }
 
 }  // namespace catfish::client

@@ -15,29 +15,24 @@ class MatchTracker {
   MatchTracker(std::optional<MatchState>& match, std::vector<Event>& events)
       : match_(&match), events_(&events) {}
 
-  /// `dealing` has seen this view already.
-  void on_view(MatchState next, const DealExchange& exchange);
+  /// `exchange` has seen this view already. `gave_up` is whether we have asked to resign or leave.
+  void on_view(MatchState next, const DealExchange& exchange, bool gave_up);
   /// Throws wire::Invalid for a move that can't follow from the view.
   void on_move(const Move& move, Time now);
   void on_left();
-  void on_new_connection();
-  void note_giving_up() { gave_up_ = true; }
+  void on_new_connection() { live_ = false; }
 
   /// Whether the view came over this connection.
   bool is_live() const { return live_; }
-  /// The number of our move, if it is our turn and we have not sent it yet.
-  std::optional<std::uint32_t> claim_move();
 
  private:
-  void conclude(MatchState& next, const DealExchange& exchange) const;
-  bool contradicts_us(const MatchState& next) const;
+  void conclude(MatchState& next, const DealExchange& exchange, bool gave_up) const;
+  bool contradicts_us(const MatchState& next, bool gave_up) const;
 
   std::optional<MatchState>* match_;
   std::vector<Event>* events_;
   ObservedPlay observed_;
-  std::uint32_t sent_move_ = 0;
   bool live_ = false;
-  bool gave_up_ = false;
 };
 
 }  // namespace catfish::client

@@ -1,76 +1,84 @@
 #include "client/core/pending_requests.hpp"
 
-#include <utility>
+#include "client/core/encode.hpp"
 
 namespace catfish::client {
 namespace {
 
-constexpr std::size_t kMostQuestions = 64;
+using Request = v1::ClientMessage;
 
-template <typename... Kinds>
-bool is_one_of(const Command& command) {
-  return (std::holds_alternative<Kinds>(command) || ...);
+constexpr std::ptrdiff_t kMostAwaitedReplies = 64;
+
+Completion completion_of(Request::KindCase kind) {
+  switch (kind) {
+    case Request::kFollowLobby: return Completion::Never;
+    case Request::kListMatches:
+    case Request::kListHistory:
+    case Request::kListStandings:
+    case Request::kFetchRecord: return Completion::Reply;
+    case Request::kCreateMatch:
+    case Request::kJoinMatch:
+    case Request::kWatchMatch: return Completion::Entered;
+    case Request::kLeave: return Completion::Left;
+    case Request::kReady: return Completion::ShownReady;
+    case Request::kPlay: return Completion::Move;
+    case Request::kResign: return Completion::Ending;
+    default: return Completion::None;
+  }
 }
 
 }  // namespace
 
 bool PendingRequests::add(const Command& command) {
-  using namespace command;
-  if (is_one_of<FollowLobby>(command)) lobby_ = command;
-  if (is_one_of<Leave>(command)) return !std::exchange(leaving_, true);
-  if (is_one_of<Create, Join, Watch>(command)) {
-    if (entry_) return false;
-    entry_ = command;
-  }
-  if (is_one_of<List, ListHistory, ListStandings, FetchRecord>(command)) {
-    if (questions_.size() == kMostQuestions) return false;
-    questions_.push_back(command);
-  }
+  const Request::KindCase kind = encode(command).kind_case();
+  const Completion completion = completion_of(kind);
+  if (completion == Completion::None) return true;
+  if (completion == Completion::Never) complete(completion);
+  const std::ptrdiff_t most = completion == Completion::Reply ? kMostAwaitedReplies : 1;
+  if (std::ranges::count(entries_, completion, &Entry::completion) >= most) return false;
+  entries_.push_back({command, completion, kind});
   return true;
 }
 
-std::vector<Command> PendingRequests::after_welcome(bool resumed) {
+std::optional<Command> PendingRequests::complete(Completion completion) {
+  return take(std::ranges::find(entries_, completion, &Entry::completion));
+}
+
+std::optional<Command> PendingRequests::complete_entry() {
+  const auto entry = std::ranges::find(entries_, Completion::Entered, &Entry::completion);
+  const auto leave = std::ranges::find(entries_, Completion::Left, &Entry::completion);
+  return leave < entry ? std::nullopt : take(entry);
+}
+
+std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
+  // A server that doesn't name the request is most likely refusing a way into a match.
+  if (refusal.request() == 0) return complete(Completion::Entered);
+  // A Play is refused only after the move that overtook it, and that move has completed it.
+  if (refusal.request() == Request::kPlay) return std::nullopt;
+  return take(std::ranges::find(entries_, refusal.request(), &Entry::kind));
+}
+
+void PendingRequests::forget_match_requests() {
+  for (const Completion completion : {Completion::ShownReady, Completion::Move, Completion::Ending})
+    complete(completion);
+}
+
+std::vector<Command> PendingRequests::to_send_again(bool resumed) const {
+  // A resumed place wins over a request for another, unless we asked to leave that place first.
+  bool has_place = resumed;
   std::vector<Command> commands;
-  if (leaving_ && resumed) commands.emplace_back(command::Leave{});
-  if (entry_ && (!resumed || leaving_)) commands.push_back(*entry_);
-  if (lobby_) commands.push_back(*lobby_);
-  commands.insert(commands.end(), questions_.begin(), questions_.end());
+  for (const Entry& entry : entries_) {
+    if (entry.completion == Completion::Left) has_place = false;
+    if (!has_place || entry.completion != Completion::Entered) commands.push_back(entry.command);
+  }
   return commands;
 }
 
-bool PendingRequests::entered() {
-  if (!entry_ || leaving_) return false;
-  const Command entry = *std::exchange(entry_, std::nullopt);
-  const auto* create = std::get_if<command::Create>(&entry);
-  const auto* join = std::get_if<command::Join>(&entry);
-  return (create != nullptr && create->ready) || (join != nullptr && join->ready);
-}
-
-bool PendingRequests::left() {
-  return std::exchange(leaving_, false);
-}
-
-std::optional<Command> PendingRequests::answered() {
-  if (questions_.empty()) return std::nullopt;
-  Command question = std::move(questions_.front());
-  questions_.pop_front();
-  return question;
-}
-
-void PendingRequests::refused(const v1::Refusal& refusal) {
-  using Request = v1::ClientMessage;
-  switch (refusal.request()) {
-    case Request::kListMatches:
-    case Request::kListHistory:
-    case Request::kListStandings:
-    case Request::kFetchRecord: answered(); break;
-    case Request::kLeave: leaving_ = false; break;
-    case Request::KIND_NOT_SET:
-    case Request::kCreateMatch:
-    case Request::kJoinMatch:
-    case Request::kWatchMatch: entry_.reset(); break;
-    default: break;
-  }
+std::optional<Command> PendingRequests::take(std::vector<Entry>::iterator entry) {
+  if (entry == entries_.end()) return std::nullopt;
+  Command command = std::move(entry->command);
+  entries_.erase(entry);
+  return command;
 }
 
 }  // namespace catfish::client

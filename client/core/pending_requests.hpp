@@ -1,6 +1,7 @@
 #pragma once
 
-#include <deque>
+#include <algorithm>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
@@ -9,27 +10,53 @@
 
 namespace catfish::client {
 
-/// The commands that outlive a connection: those still unanswered, and following the lobby.
+/// The news from the server that completes a request.
+enum class Completion : std::uint8_t {
+  None,     ///< Nothing answers it, so it is sent and forgotten.
+  Never,    ///< It stays in force, and is sent again over each new connection.
+  Reply,    ///< The next list or record. The server replies in order.
+  Entered,  ///< The first view of a match.
+  Left,
+  ShownReady,
+  Move,
+  Ending,
+};
+
+/// The one table of requests that the server has not answered yet.
 class PendingRequests {
  public:
-  /// Returns false for a command that repeats one that is still open, and so must not be sent.
+  /// Returns false if the command must not be sent, because one like it is still pending.
   bool add(const Command& command);
-  /// What to send over a new connection.
-  std::vector<Command> after_welcome(bool resumed);
 
-  /// We are in a match. Returns whether we asked to be ready at once.
-  bool entered();
-  /// Returns whether we had asked to leave.
-  bool left();
-  /// The oldest question has its answer. Returns it, unless none was open.
-  std::optional<Command> answered();
-  void refused(const v1::Refusal& refusal);
+  /// Removes and returns the oldest request that waits for this answer.
+  std::optional<Command> complete(Completion completion);
+  /// The same for a view, which completes a way into a match unless an earlier Leave is pending:
+  /// until that is answered, views belong to the old match.
+  std::optional<Command> complete_entry();
+  /// Removes and returns the request that the server refused.
+  std::optional<Command> refuse(const v1::Refusal& refusal);
+
+  /// Drops the requests that make sense only in the match as it was last seen.
+  void forget_match_requests();
+  /// What to send over a new connection, in order.
+  std::vector<Command> to_send_again(bool resumed) const;
+
+  template <typename Kind>
+  bool has() const {
+    return std::ranges::any_of(
+        entries_, [](const Entry& entry) { return std::holds_alternative<Kind>(entry.command); });
+  }
 
  private:
-  std::optional<Command> lobby_;
-  std::optional<Command> entry_;
-  std::deque<Command> questions_;
-  bool leaving_ = false;
+  struct Entry {
+    Command command;
+    Completion completion = Completion::None;
+    v1::ClientMessage::KindCase kind = v1::ClientMessage::KIND_NOT_SET;
+  };
+
+  std::optional<Command> take(std::vector<Entry>::iterator entry);
+
+  std::vector<Entry> entries_;  ///< Oldest first.
 };
 
 }  // namespace catfish::client

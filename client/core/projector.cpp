@@ -16,13 +16,11 @@ std::vector<Command> Projector::decide(const State& state, std::span<const Event
   for (const Event& event : events) {
     const bool refused = std::holds_alternative<event::ErrorReported>(event) && !state.match;
     if (refused || std::holds_alternative<event::Left>(event)) {
-      asked_ = false;
       act_at_ = refused ? now + kAskAgainAfter : kNever;
     }
   }
   if (!state.match) {
-    if (asked_ || (act_at_ != kNever && now < act_at_)) return {};
-    asked_ = true;
+    if (act_at_ != kNever && now < act_at_) return {};
     act_at_ = kNever;
     return {command::Watch{}};
   }

@@ -13,7 +13,6 @@ class Projector final : public Agent {
 
  private:
   Time act_at_ = kNever;
-  bool asked_ = false;
 };
 
 }  // namespace catfish::client

@@ -15,6 +15,21 @@ bool is_temporary(ErrorCode code) {
   return code <= ServerStopped || code == OtherServer || code == ServerFull || code == TooFast;
 }
 
+/// These are refused when the match moved on while they were on their way. The user has already
+/// been shown what happened, so the refusal is not worth a message.
+bool can_be_overtaken(std::uint32_t request) {
+  return request == v1::ClientMessage::kPlay || request == v1::ClientMessage::kReady ||
+         request == v1::ClientMessage::kRevealSecret || request == v1::ClientMessage::kResign ||
+         request == v1::ClientMessage::kLeave;
+}
+
+bool asks_to_be_ready(const std::optional<Command>& entry) {
+  if (!entry) return false;
+  const auto* create = std::get_if<command::Create>(&*entry);
+  const auto* join = std::get_if<command::Join>(&*entry);
+  return (create != nullptr && create->ready) || (join != nullptr && join->ready);
+}
+
 bool ends_the_link(ErrorCode code) {
   return code <= ErrorCode::BadName;
 }
@@ -36,7 +51,7 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
 void Session::command(const Command& command, Time now) {
   if (std::holds_alternative<command::Play>(command)) return play(now);
   if (std::holds_alternative<command::Ready>(command)) {
-    if (state_.match) take(exchange_.want_deal(*state_.match), now);
+    if (state_.match) carry_out(exchange_.want_deal(*state_.match), now);
     return;
   }
   if (std::holds_alternative<command::Retry>(command)) {
@@ -46,12 +61,9 @@ void Session::command(const Command& command, Time now) {
     connection_.reset_back_off();
     return connection_.dial(now);
   }
-  if (std::holds_alternative<command::Resign>(command) ||
-      std::holds_alternative<command::Leave>(command)) {
-    tracker_.note_giving_up();
-  }
-  if (pending_.add(command) && state_.status == Status::Online)
-    connection_.send(encode(command), now);
+  // A Resign is not kept for later: by the time that the link is back it may mean another match.
+  if (std::holds_alternative<command::Resign>(command) && !tracker_.is_live()) return;
+  request(command, now);
 }
 
 void Session::connected(Time now) {
@@ -92,15 +104,16 @@ void Session::disconnected(Error why, Time now) {
   connection_.drop(retries, now);
   tracker_.on_new_connection();
   exchange_.on_new_connection();
+  pending_.forget_match_requests();
   state_.status = retries ? Status::Reconnecting : Status::Failed;
-  // That the host stopped it says more than that nobody listens now.
+  // After the host stopped the server, that stays the reason shown while redials are refused.
   const bool known = state_.error && state_.error->code == ErrorCode::ServerStopped;
   if (!known || why.code != ErrorCode::NobodyListening) state_.error = std::move(why);
 }
 
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
-  take(exchange_.tick(now), now);
+  carry_out(exchange_.tick(now), now);
 }
 
 Time Session::deadline() const {
@@ -130,7 +143,9 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
   switch (message.kind_case()) {
     case Message::kWelcome: return on_welcome(message.welcome(), now);
     case Message::kMatchView: return on_view(message.match_view(), now);
-    case Message::kCardPlayed: return tracker_.on_move(wire::read(message.card_played()), now);
+    case Message::kCardPlayed:
+      pending_.complete(Completion::Move);
+      return tracker_.on_move(wire::read(message.card_played()), now);
     case Message::kLeft: return on_left(now);
     case Message::kNotice: return on_notice(message.notice(), now);
     case Message::kMatchList: return on_answer(event::Listed{decode(message.match_list(), now)});
@@ -143,7 +158,7 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
       return;
     case Message::kDealOffer:
       if (!tracker_.is_live()) throw wire::Invalid("a deal was offered outside a match");
-      return take(
+      return carry_out(
           exchange_.on_offer(fair::read(message.deal_offer().transcript()), *state_.match, now),
           now);
     default: return;
@@ -164,13 +179,13 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   stray_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   connection_.reset_back_off();
   if (!welcome.resumed()) {
-    const bool expected = pending_.left() || (state_.match && state_.match->ending);
-    if (holds_place() && !expected)
-      events_.emplace_back(event::ErrorReported{{ErrorCode::MatchGone}});
+    const bool expected =
+        pending_.complete(Completion::Left) || (state_.match && state_.match->ending);
+    if (holds_place() && !expected) report({ErrorCode::MatchGone});
     if (holds_place()) on_left(now);
   }
-  for (const Command& request : pending_.after_welcome(welcome.resumed())) {
-    connection_.send(encode(request), now);
+  for (const Command& command : pending_.to_send_again(welcome.resumed())) {
+    connection_.send(encode(command), now);
   }
 }
 
@@ -178,25 +193,32 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   const bool answers_hello = state_.status != Status::Online;
   Error error = decode(refusal, answers_hello);
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
-  pending_.refused(refusal);
-  // These only crossed, on the way, the news that made them pointless.
-  const auto request = refusal.request();
-  const bool crossed =
-      request == v1::ClientMessage::kPlay || request == v1::ClientMessage::kReady ||
-      request == v1::ClientMessage::kRevealSecret || request == v1::ClientMessage::kResign ||
-      request == v1::ClientMessage::kLeave;
-  if (!crossed) events_.emplace_back(event::ErrorReported{std::move(error)});
+  std::optional<Command> refused = pending_.refuse(refusal);
+  if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
   MatchState next = decode(view, state_.server, now);
+  const bool gave_up = is_pending<command::Resign>() || is_pending<command::Leave>();
+  complete_by_view(next);
   const DealExchange::Step step = exchange_.on_view(next);
-  tracker_.on_view(std::move(next), exchange_);
+  tracker_.on_view(std::move(next), exchange_, gave_up);
   resume_.reset();
-  take(step, now);
-  if (pending_.entered() && state_.match->summary.phase == Phase::Waiting && !step.warning) {
+  carry_out(step, now);
+  if (asks_to_be_ready(pending_.complete_entry()) &&
+      state_.match->summary.phase == Phase::Waiting && !step.warning) {
     command(command::Ready{}, now);
   }
+}
+
+void Session::complete_by_view(const MatchState& next) {
+  const std::optional<MatchState>& last = state_.match;
+  const bool same_match = last && last->summary.id == next.summary.id;
+  const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
+  if (shown_ready || next.summary.phase == Phase::Playing)
+    pending_.complete(Completion::ShownReady);
+  if (!same_match || last->view.moves != next.view.moves) pending_.complete(Completion::Move);
+  if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
 }
 
 void Session::on_notice(const v1::Notice& notice, Time now) {
@@ -206,28 +228,41 @@ void Session::on_notice(const v1::Notice& notice, Time now) {
 }
 
 void Session::on_answer(Event answer) {
-  if (pending_.answered()) events_.push_back(std::move(answer));
+  if (pending_.complete(Completion::Reply)) events_.push_back(std::move(answer));
 }
 
 void Session::on_left(Time now) {
-  pending_.left();
+  pending_.complete(Completion::Left);
+  pending_.forget_match_requests();
   resume_.reset();
-  take(exchange_.on_left(), now);
+  carry_out(exchange_.on_left(), now);
   tracker_.on_left();
 }
 
+void Session::request(const Command& command, Time now) {
+  if (pending_.add(command) && state_.status == Status::Online) {
+    connection_.send(encode(command), now);
+  }
+}
+
 void Session::play(Time now) {
-  const std::optional<std::uint32_t> number = tracker_.claim_move();
-  if (!number) return;
+  if (!tracker_.is_live() || !state_.match->is_my_turn() || !pending_.add(command::Play{})) return;
   v1::ClientMessage message;
-  message.mutable_play()->set_move_number(*number);
+  message.mutable_play()->set_move_number(state_.match->view.moves + 1);
   connection_.send_at_once(message, now);
 }
 
-void Session::take(const DealExchange::Step& step, Time now) {
-  if (step.request && tracker_.is_live()) connection_.send(*step.request, now);
-  if (step.request && !tracker_.is_live()) exchange_.on_new_connection();
-  if (step.warning) events_.emplace_back(event::ErrorReported{{*step.warning}});
+void Session::carry_out(const DealExchange::Step& step, Time now) {
+  // What can't be sent now is asked for again by the first view of the next connection.
+  if (step.request && tracker_.is_live() &&
+      (!step.request->has_ready() || pending_.add(command::Ready{}))) {
+    connection_.send(*step.request, now);
+  }
+  if (step.warning) report({*step.warning});
+}
+
+void Session::report(Error error, std::optional<Command> request) {
+  events_.emplace_back(event::ErrorReported{std::move(error), std::move(request)});
 }
 
 }  // namespace catfish::client

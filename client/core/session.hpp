@@ -46,8 +46,13 @@ class Session {
   Time deadline() const;
 
   const State& state() const { return state_; }
-  /// While we have a seat. Save it before sending the output, which may tell a secret.
+  /// While we have a seat. Save it before sending the output, which may reveal a secret.
   std::optional<SeatCredentials> credentials() const;
+  /// Whether a command of this kind still waits for its answer.
+  template <typename Kind>
+  bool is_pending() const {
+    return pending_.has<Kind>();
+  }
   Output take_output() { return connection_.take_output(); }
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
@@ -59,8 +64,11 @@ class Session {
   void on_notice(const v1::Notice& notice, Time now);
   void on_answer(Event answer);
   void on_left(Time now);
+  void complete_by_view(const MatchState& next);
+  void request(const Command& command, Time now);
   void play(Time now);
-  void take(const DealExchange::Step& step, Time now);
+  void carry_out(const DealExchange::Step& step, Time now);
+  void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }
 
   std::string name_;
@@ -69,7 +77,8 @@ class Session {
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
   Time stray_hellos_until_;
-  RateLimiter retakes_{std::chrono::minutes(1), 5};  ///< Or two clients could fight for ever.
+  /// Without a limit, two clients with one token would take the seat from each other for ever.
+  RateLimiter retakes_{std::chrono::minutes(1), 5};
   State state_;
   std::vector<Event> events_;
   Reconnector connection_;

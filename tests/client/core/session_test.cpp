@@ -90,6 +90,37 @@ TEST(ASession, KeepsItsWishToBeReadyWhileOpponentsComeAndGo) {
   EXPECT_EQ(table.ann.match().summary.phase, Phase::Playing);
 }
 
+TEST(ASession, NamesTheRequestThatWasRefused) {
+  Table table({.password = "tuna"});
+  SimulatedClient cy(table.sim, {"Cy"});
+  cy.command(command::Watch{1, "cod"});
+  const event::ErrorReported refused = only<event::ErrorReported>(cy.events).at(0);
+  EXPECT_EQ(std::get<command::Watch>(refused.request.value()).password, "cod");
+  EXPECT_FALSE(cy.session->is_pending<command::Watch>());
+}
+
+TEST(ASession, ThatLeavesJustAsTheCardsAreDealtAccusesNobody) {
+  Table table;
+  table.ann.command(command::Ready{});
+  table.ann.connection->stalled = true;
+  table.ann.command(command::Leave{});
+  table.bo.command(command::Ready{});
+  table.ann.connection->stalled = false;
+  table.sim.settle();
+  const Ending ending = only<event::Ended>(table.ann.events).at(0).ending;
+  EXPECT_EQ(ending.record.outcome, (Outcome{Seat::Second, EndReason::Resigned}));
+  EXPECT_EQ(ending.verdict, fair::Verdict::Preset);
+}
+
+TEST(ASession, ThatLeavesBeforeItIsSeatedCanEnterAgain) {
+  SimulatedServer sim;
+  SimulatedClient ann(sim, {"Ann"});
+  ann.session->command(command::Join{}, sim.now());
+  ann.command(command::Leave{});
+  ann.command(command::Join{});
+  EXPECT_EQ(ann.match().summary.id, 2);
+}
+
 TEST(AStalledLink, IsNoticedAtBothEndsAndPlayResumes) {
   Table table;
   table.deal();

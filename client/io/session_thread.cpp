@@ -95,8 +95,9 @@ class SessionThread::Worker final : private net::Connection::Owner {
   }
 
   void dial() {
-    const auto connected = [this](net::Connection connection) {
-      connection_.emplace(std::move(connection)).start(*this);
+    const auto connected = [this](std::unique_ptr<net::Connection> connection) {
+      connection_ = std::move(connection);
+      connection_->start(*this);
       session_.connected(os::now());
       settle();
     };
@@ -146,7 +147,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
   net::Loop loop_;
   net::Timer timer_;
   std::optional<net::Dial> dial_;
-  std::optional<net::Connection> connection_;
+  std::unique_ptr<net::Connection> connection_;
   std::optional<Searcher> searcher_;
   std::jthread thread_;
 };

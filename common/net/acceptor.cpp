@@ -2,20 +2,20 @@
 
 #include <system_error>
 
-#include "common/net/asio.hpp"
+#include "common/net/tcp_connection.hpp"
 
 namespace catfish::net {
 namespace {
 
 constexpr int kAcceptsPerTurn = 64;
-constexpr Duration kRestAfterFailure{100};
+constexpr Duration kRetryAfterFailure{100};
 
 }  // namespace
 
 class Acceptor::Socket : public std::enable_shared_from_this<Socket> {
  public:
   Socket(asio::io_context& io, Callbacks callbacks)
-      : acceptor_(io.get_executor()), rest_(io), callbacks_(std::move(callbacks)) {}
+      : acceptor_(io.get_executor()), retry_timer_(io), callbacks_(std::move(callbacks)) {}
 
   ErrorCode listen(const asio::ip::tcp::endpoint& endpoint) {
     close();
@@ -51,21 +51,22 @@ class Acceptor::Socket : public std::enable_shared_from_this<Socket> {
       acceptor_.accept(socket, peer, error);
       if (error == asio::error::would_block) break;
       if (error == asio::error::connection_aborted) continue;
-      if (error) return rest(error);
-      callbacks_.accepted(Connection({std::move(socket)}), unmapped(peer.address()).to_string());
+      if (error) return retry_later(error);
+      callbacks_.accepted(make_tcp_connection(std::move(socket)),
+                          unmapped(peer.address()).to_string());
     }
     wait();
   }
 
   // The socket stays readable, so trying again at once would spin.
-  void rest(ErrorCode why) {
+  void retry_later(ErrorCode why) {
     callbacks_.failed(why.message());
-    rest_.expires_after(kRestAfterFailure);
-    rest_.async_wait([self = shared_from_this()](ErrorCode) { self->accept_some(); });
+    retry_timer_.expires_after(kRetryAfterFailure);
+    retry_timer_.async_wait([self = shared_from_this()](ErrorCode) { self->accept_some(); });
   }
 
   asio::basic_socket_acceptor<asio::ip::tcp, Executor> acceptor_;
-  asio::steady_timer rest_;
+  asio::steady_timer retry_timer_;
   Callbacks callbacks_;
 };
 

@@ -14,7 +14,7 @@ namespace catfish::net {
 class Acceptor {
  public:
   struct Callbacks {
-    std::function<void(Connection, const std::string& peer)> accepted;
+    std::function<void(std::unique_ptr<Connection>, const std::string& peer)> accepted;
     /// Out of file descriptors, as a rule. It tries again a little later.
     std::function<void(const std::string& why)> failed;
   };

@@ -17,7 +17,6 @@
 
 #include <optional>
 
-#include "common/net/connection.hpp"
 #include "common/net/loop.hpp"
 
 /// For this folder's sources only.
@@ -32,10 +31,6 @@ using TcpSocket = asio::basic_stream_socket<asio::ip::tcp, Executor>;
 struct Loop::Context {
   asio::io_context io{1};
   std::optional<asio::signal_set> signals;
-};
-
-struct Connection::Opened {
-  TcpSocket socket;
 };
 
 /// An IPv4 peer of a dual-stack socket gets its IPv4 address back.

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <string_view>
 
 namespace catfish::net {
 
-/// A TCP connection: one reader, one writer, one capped queue, one close.
+/// A stream of bytes in each direction. TCP is one kind, and another kind can wrap it.
+/// Destroying a connection closes it at once, and calls nothing back.
 class Connection {
  public:
   class Owner {
@@ -18,25 +18,15 @@ class Connection {
     ~Owner() = default;
   };
 
-  struct Opened;
+  virtual ~Connection() = default;
 
-  explicit Connection(Opened opened);
-  Connection(Connection&&) noexcept = default;
-  Connection& operator=(Connection&&) = delete;
-  /// Closes at once.
-  ~Connection();
-
-  void start(Owner& owner);
+  /// Starts to read. Called again, even from on_bytes(), it hands the input to a new owner.
+  virtual void start(Owner& owner) = 0;
   /// Writes what it can now and queues the rest. A queue past kMaxUnsentBytes closes the
   /// connection.
-  void send(std::string_view bytes);
-  /// Sends what is queued, then discards input for up to a second: closing with input unread
-  /// resets the connection, which can cost the peer our last words.
-  void finish();
-
- private:
-  class Stream;
-  std::shared_ptr<Stream> stream_;
+  virtual void send(std::string_view bytes) = 0;
+  /// Sends what is queued, then closes.
+  virtual void finish() = 0;
 };
 
 }  // namespace catfish::net

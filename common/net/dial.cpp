@@ -4,7 +4,7 @@
 #include <mutex>
 #include <thread>
 
-#include "common/net/asio.hpp"
+#include "common/net/tcp_connection.hpp"
 
 namespace catfish::net {
 
@@ -79,7 +79,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
       return callbacks_.failed(Failure::Refused, "");
     }
     if (error) return callbacks_.failed(Failure::Other, error.message());
-    callbacks_.connected(Connection({std::move(socket_)}));
+    callbacks_.connected(make_tcp_connection(std::move(socket_)));
   }
 
   TcpSocket socket_;

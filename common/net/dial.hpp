@@ -18,7 +18,7 @@ class Dial {
 
   /// One of them is called, never from inside the constructor. It may end this object.
   struct Callbacks {
-    std::function<void(Connection)> connected;
+    std::function<void(std::unique_ptr<Connection>)> connected;
     std::function<void(Failure, const std::string& why)> failed;
   };
 

@@ -1,11 +1,28 @@
 #include "server/core/clients.hpp"
 
+#include "common/net/address.hpp"
+
 namespace catfish::server {
 
-Client& Clients::add(const std::string& address, Time now) {
+namespace {
+
+constexpr std::size_t kConnectionsPerAddress = 64;
+
+}  // namespace
+
+Client& Clients::add(const std::string& address, std::size_t max_connections, Time now) {
   const auto id = static_cast<ConnectionId>(++last_id_);
-  ++by_address_[address];
-  return by_id_[id] = {.id = id, .heard_at = now, .address = address};
+  Client& client = by_id_[id] = {.id = id, .heard_at = now, .address = address};
+  if (admitted_ >= max_connections) {
+    client.admission = Admission::ServerFull;
+  } else if (admitted_by_address_[address] >= kConnectionsPerAddress &&
+             !net::is_loopback(address)) {
+    client.admission = Admission::AddressFull;
+  } else {
+    ++admitted_;
+    ++admitted_by_address_[address];
+  }
+  return client;
 }
 
 Client* Clients::find(ConnectionId id) {
@@ -43,13 +60,13 @@ Client* Clients::next_departure() {
   return client;
 }
 
-void Clients::flush(Outlet& outlet) {
+void Clients::flush(Transport& transport) {
   for (Client* client : to_flush_) {
     client->awaits_flush = false;
-    if (!client->outbox.empty()) outlet.send(client->id, client->outbox);
+    if (!client->outbox.empty()) transport.send(client->id, client->outbox);
     wire::clear_and_shrink(client->outbox);
     if (!client->closing) continue;
-    outlet.finish(client->id);
+    transport.finish(client->id);
     forget(*client);
   }
   to_flush_.clear();
@@ -61,7 +78,10 @@ void Clients::note_output(Client& client) {
 
 void Clients::forget(const Client& client) {
   if (client.is_greeted()) --greeted_;
-  if (--by_address_[client.address] == 0) by_address_.erase(client.address);
+  if (client.admission == Admission::Admitted) {
+    --admitted_;
+    if (--admitted_by_address_[client.address] == 0) admitted_by_address_.erase(client.address);
+  }
   const ConnectionId id = client.id;
   by_id_.erase(id);
 }

@@ -17,16 +17,19 @@ namespace catfish::server {
 
 struct Match;
 
-/// Never reused, so a late close can't unseat anyone.
+/// Never reused, so the late close of an old connection can't be taken for that of a newer one.
 enum class ConnectionId : std::uint64_t {};
+
+enum class Admission : std::uint8_t { Admitted, ServerFull, AddressFull };
 
 inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 
-/// One connection and whoever is behind it. A player outlives their visitors.
+/// One connection, of any kind. A Player outlives it, and gets a new Client on reconnecting.
 struct Client {
   ConnectionId id{};
   Match* match = nullptr;
   std::optional<Seat> seat;
+  Admission admission = Admission::Admitted;
   bool closing = false;
   bool awaits_flush = false;
   Time heard_at;
@@ -46,24 +49,24 @@ struct Client {
   bool is_delayed() const { return delayed_until != kNever; }
 };
 
-/// Where the hub's output goes.
-class Outlet {
+/// Where the hub's output goes. It gives whole frames, and never learns how they travel.
+class Transport {
  public:
   virtual void send(ConnectionId id, std::string_view bytes) = 0;
   /// The hub has forgotten this connection: send what is queued and close it.
   virtual void finish(ConnectionId id) = 0;
 
  protected:
-  ~Outlet() = default;
+  ~Transport() = default;
 };
 
 /// Every connection, and what waits to be sent to each.
 class Clients {
  public:
-  Client& add(const std::string& address, Time now);
+  /// One that is over a limit is only kept until it has been told so, and counts towards none.
+  Client& add(const std::string& address, std::size_t max_connections, Time now);
   Client* find(ConnectionId id);
   std::size_t size() const { return by_id_.size(); }
-  std::size_t from(const std::string& address) const { return by_address_.at(address); }
 
   void greet(Client& client, std::string token_hash, std::string name);
   std::size_t greeted() const { return greeted_; }
@@ -81,17 +84,18 @@ class Clients {
   /// One that was hung up on since the last call, if any.
   Client* next_departure();
   /// One write a connection; then forgets those that were hung up on.
-  void flush(Outlet& outlet);
+  void flush(Transport& transport);
 
  private:
   void note_output(Client& client);
   void forget(const Client& client);
 
   std::unordered_map<ConnectionId, Client> by_id_;
-  std::unordered_map<std::string, std::size_t> by_address_;
+  std::unordered_map<std::string, std::size_t> admitted_by_address_;
   std::vector<Client*> to_flush_;
   std::vector<Client*> departures_;
   std::uint64_t last_id_ = 0;
+  std::size_t admitted_ = 0;
   std::size_t greeted_ = 0;
 };
 

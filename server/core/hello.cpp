@@ -2,7 +2,6 @@
 
 #include <spdlog/spdlog.h>
 
-#include "common/net/address.hpp"
 #include "common/text/utf8.hpp"
 #include "server/core/absence.hpp"
 #include "server/core/refused.hpp"
@@ -11,7 +10,6 @@ namespace catfish::server {
 namespace {
 
 constexpr std::size_t kTokenSize = 32;
-constexpr std::size_t kConnectionsPerAddress = 64;
 
 void welcome(ServerState& state, Client& client, const std::string& token, bool resumed) {
   v1::ServerMessage message;
@@ -27,16 +25,6 @@ void welcome(ServerState& state, Client& client, const std::string& token, bool 
 }
 
 }  // namespace
-
-void admit(const ServerState& state, const Client& client) {
-  if (state.clients.size() > state.options.max_connections) {
-    throw Refused(v1::Refusal::CODE_SERVER_FULL, "the server has all the connections it can take");
-  }
-  if (!net::is_loopback(client.address) &&
-      state.clients.from(client.address) > kConnectionsPerAddress) {
-    throw Refused(v1::Refusal::CODE_SERVER_FULL, "your address has 64 connections already");
-  }
-}
 
 void hello(ServerState& state, Client& client, const v1::Hello& request) {
   require_state(!client.is_greeted(), "you have said Hello already");

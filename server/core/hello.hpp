@@ -4,8 +4,6 @@
 
 namespace catfish::server {
 
-/// Throws Refused if the server has no room for this new connection.
-void admit(const ServerState& state, const Client& client);
 void hello(ServerState& state, Client& client, const v1::Hello& request);
 
 std::string notice_frame(v1::Notice::Kind kind);

@@ -17,7 +17,16 @@ using Request = v1::ClientMessage;
 
 // One sweep serves every deadline, so no message has to set a timer.
 constexpr Duration kSweepInterval{250};
+// A connection over a limit is refused at its first frame, so that the refusal can go out in its
+// own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
+constexpr Duration kWaitBeforeTurningAway{750};
 constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
+
+Refused no_room_for(const Client& client) {
+  return {v1::Refusal::CODE_SERVER_FULL, client.admission == Admission::ServerFull
+                                             ? "the server has all the connections it can take"
+                                             : "your address has 64 connections already"};
+}
 
 bool is_final(v1::Refusal::Code code) {
   return code == v1::Refusal::CODE_MALFORMED || code == v1::Refusal::CODE_TOO_FAST;
@@ -32,20 +41,15 @@ Hub::Hub(Options options, Environment environment, Store& store, Time now)
 
 ConnectionId Hub::open(const std::string& address, Time now) {
   advance(now);
-  Client& client = state_.clients.add(address, now);
-  try {
-    admit(state_, client);
-  } catch (const Refused& refused) {
-    refuse(client, refused);
-  }
-  return client.id;
+  return state_.clients.add(address, state_.options.max_connections, now).id;
 }
 
 void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   advance(now);
   Client* client = state_.clients.find(id);
   if (client == nullptr || client->closing) return;
-  // Dripping bytes doesn't stretch the time for Hello.
+  if (client->admission != Admission::Admitted) return refuse(*client, no_room_for(*client));
+  // Before Hello is complete, further bytes don't extend the time allowed for it.
   if (client->is_greeted()) client->heard_at = now;
   client->reader.feed(bytes);
   read_requests(*client);
@@ -68,7 +72,7 @@ void Hub::tick(Time now) {
   state_.passwords.forget_old(now);
 }
 
-void Hub::flush(Outlet& outlet) {
+void Hub::flush(Transport& transport) {
   handle_departures();
   const bool was_saving = state_.writer.is_saving();
   state_.writer.commit(state_.now);
@@ -76,16 +80,16 @@ void Hub::flush(Outlet& outlet) {
     tell_everyone(was_saving ? v1::Notice::KIND_NOT_SAVING : v1::Notice::KIND_SAVING_AGAIN);
     handle_departures();
   }
-  state_.clients.flush(outlet);
+  state_.clients.flush(transport);
 }
 
-void Hub::stop(Outlet& outlet, Time now) {
+void Hub::stop(Transport& transport, Time now) {
   advance(now);
   tell_everyone(v1::Notice::KIND_STOPPING);
   state_.clients.for_each([&](Client& client) { state_.clients.hang_up(client); });
   handle_departures();
   state_.writer.close();
-  state_.clients.flush(outlet);
+  state_.clients.flush(transport);
 }
 
 v1::Announcement Hub::announcement() const {
@@ -105,7 +109,8 @@ v1::Announcement Hub::announcement() const {
 void Hub::advance(Time now) {
   const Duration gap = now - std::exchange(state_.now, now);
   if (gap <= kSilenceLimit) return;
-  // The host's lid was shut. Every client has hung up by now, and none of them is to blame.
+  // The machine slept or the process was stopped. Every client has given up on us by now, so the
+  // gap must not count against anyone's grace period.
   spdlog::warn("the server stood still for {} s; running matches are paused", gap.count() / 1000);
   extend_grace(state_, gap);
   state_.clients.for_each([&](Client& client) { state_.clients.hang_up(client); });
@@ -201,7 +206,9 @@ void Hub::refuse(Client& client, const Refused& refused, int request) {
 
 void Hub::sweep(Client& client) {
   if (client.closing) return;
-  if (!client.is_delayed()) {
+  if (client.admission != Admission::Admitted) {
+    if (state_.now - client.heard_at >= kWaitBeforeTurningAway) refuse(client, no_room_for(client));
+  } else if (!client.is_delayed()) {
     if (state_.now - client.heard_at >= kSilenceLimit) state_.clients.hang_up(client);
   } else if (state_.now >= client.delayed_until) {
     handle(client, std::exchange(client.delayed_request, {}));

@@ -17,6 +17,7 @@ class Hub {
   /// Throws StoreError.
   Hub(Options options, Environment environment, Store& store, Time now);
 
+  /// Sends nothing: the client speaks first.
   ConnectionId open(const std::string& address, Time now);
   void receive(ConnectionId id, std::string_view bytes, Time now);
   void closed(ConnectionId id, Time now);
@@ -25,9 +26,9 @@ class Hub {
   Time deadline() const { return next_sweep_; }
 
   /// Commits what changed, and only then sends: nobody sees what a crash could take back.
-  void flush(Outlet& outlet);
+  void flush(Transport& transport);
   /// Tells everyone, pauses the running matches and hangs up.
-  void stop(Outlet& outlet, Time now);
+  void stop(Transport& transport, Time now);
 
   std::size_t connections() const { return state_.clients.size(); }
   /// All but the nonce and the port.

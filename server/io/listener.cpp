@@ -8,18 +8,18 @@ namespace catfish::server {
 
 class Listener::Peer final : public net::Connection::Owner {
  public:
-  Peer(Listener& listener, ConnectionId id, net::Connection connection)
-      : listener_(&listener), id_(id), connection_(std::move(connection)) {
-    connection_.start(*this);
+  Peer(Listener& listener, ConnectionId id, std::unique_ptr<net::Connection> tcp)
+      : listener_(&listener), id_(id), connection_(std::move(tcp)) {
+    connection_->start(*this);
   }
   virtual ~Peer() = default;
 
-  net::Connection& connection() { return connection_; }
+  net::Connection& connection() { return *connection_; }
 
   void on_bytes(std::string_view bytes) override {
     listener_->flush_soon();
     try {
-      listener_->hub_->receive(id_, bytes, os::now());
+      first_bytes_ ? pick_kind(bytes) : listener_->hub_->receive(id_, bytes, os::now());
     } catch (const std::exception& error) {
       spdlog::error("closing a connection whose request failed: {}", error.what());
       listener_->hub_->closed(id_, os::now());
@@ -29,17 +29,28 @@ class Listener::Peer final : public net::Connection::Owner {
   void on_closed() override { listener_->forget(id_); }
 
  private:
+  void pick_kind(std::string_view bytes) {
+    const Recognition found = recognise(first_bytes_->append(bytes), listener_->kinds_);
+    if (found.needs_more_bytes) return;
+    std::string first_bytes = *std::exchange(first_bytes_, std::nullopt);
+    if (found.kind == nullptr) return listener_->hub_->receive(id_, first_bytes, os::now());
+    connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes));
+    connection_->start(*this);
+  }
+
   Listener* listener_;
   ConnectionId id_;
-  net::Connection connection_;
+  std::unique_ptr<net::Connection> connection_;
+  std::optional<std::string> first_bytes_{std::in_place};  ///< Until the kind is known.
 };
 
-Listener::Listener(net::Loop& loop, Hub& hub, const net::Address& address)
-    : loop_(&loop), hub_(&hub), timer_(loop, [this] { tick(); }) {
+Listener::Listener(net::Loop& loop, Hub& hub, const net::Address& address,
+                   std::vector<ConnectionKind> kinds)
+    : loop_(&loop), hub_(&hub), kinds_(std::move(kinds)), timer_(loop, [this] { tick(); }) {
   acceptor_ = std::make_unique<net::Acceptor>(
       loop, address,
       net::Acceptor::Callbacks{
-          .accepted = [this](net::Connection connection,
+          .accepted = [this](std::unique_ptr<net::Connection> connection,
                              const std::string& peer) { accept(std::move(connection), peer); },
           .failed =
               [this](const std::string& why) {
@@ -67,7 +78,7 @@ void Listener::finish(ConnectionId id) {
   if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second->connection().finish();
 }
 
-void Listener::accept(net::Connection connection, const std::string& address) {
+void Listener::accept(std::unique_ptr<net::Connection> connection, const std::string& address) {
   const ConnectionId id = hub_->open(address, os::now());
   peers_[id] = std::make_unique<Peer>(*this, id, std::move(connection));
   flush_soon();
@@ -87,7 +98,7 @@ void Listener::tick() {
   timer_.fire_by(hub_->deadline());
 }
 
-// Behind the reads that are already due, so that they all share one commit.
+// The flush runs after the reads that are already due, so that they all share one commit.
 void Listener::flush_soon() {
   if (std::exchange(flush_is_posted_, true)) return;
   loop_->post([this] {

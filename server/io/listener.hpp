@@ -6,18 +6,20 @@
 
 #include "common/net/acceptor.hpp"
 #include "server/core/hub.hpp"
+#include "server/io/connection_kinds.hpp"
 
 namespace catfish::server {
 
-/// Joins the hub to TCP and to the clock.
-class Listener final : private Outlet {
+/// Joins the hub to the port and to the clock. The first bytes of a connection pick its kind.
+class Listener final : private Transport {
  public:
-  /// Throws std::system_error.
-  Listener(net::Loop& loop, Hub& hub, const net::Address& address);
+  /// Whatever is none of `kinds` is plain frames. Throws std::system_error.
+  Listener(net::Loop& loop, Hub& hub, const net::Address& address,
+           std::vector<ConnectionKind> kinds = {});
   virtual ~Listener();
 
   net::Address address() const { return acceptor_->address(); }
-  /// Stops the hub, and then the loop once the last words have gone out.
+  /// Stops the hub, and then the loop once every connection has sent what it had queued.
   void stop();
 
  private:
@@ -25,13 +27,14 @@ class Listener final : private Outlet {
 
   void send(ConnectionId id, std::string_view bytes) override;
   void finish(ConnectionId id) override;
-  void accept(net::Connection connection, const std::string& address);
+  void accept(std::unique_ptr<net::Connection> connection, const std::string& address);
   void forget(ConnectionId id);
   void tick();
   void flush_soon();
 
   net::Loop* loop_;
   Hub* hub_;
+  std::vector<ConnectionKind> kinds_;
   std::unordered_map<ConnectionId, std::unique_ptr<Peer>> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;

@@ -84,16 +84,33 @@ TEST(AConnection, ThatAsksForMoreThanFitsItsQueueIsClosed) {
 
 TEST(Connections, AreLimitedInAllAndByAddress) {
   SimulatedServer sim({.max_connections = 130});
+  const auto answer_at = [&](const char* address) {
+    return RawClient(sim, address).send("hello { protocol_version: 1 name: 'x' }");
+  };
   std::list<RawClient> clients;
-  for (int count = 0; count < 64; ++count) clients.emplace_back(sim, "10.0.0.2");
-  EXPECT_FALSE(clients.back().is_closed());
-  EXPECT_EQ(RawClient(sim, "10.0.0.2").last(Message::kRefusal).refusal().code(),
-            Code::CODE_SERVER_FULL);
-  for (int count = 0; count < 66; ++count) clients.emplace_back(sim, "::1");
-  EXPECT_FALSE(clients.back().is_closed());
-  EXPECT_TRUE(RawClient(sim, "10.0.0.3").is_closed());
+  for (int count = 0; count < 63; ++count) clients.emplace_back(sim, "10.0.0.2");
+  EXPECT_EQ(answer_at("10.0.0.2"), kAccepted);
+  sim.settle();
+  clients.emplace_back(sim, "10.0.0.2");
+  EXPECT_EQ(answer_at("10.0.0.2"), Code::CODE_SERVER_FULL);
+  for (int count = 0; count < 65; ++count) clients.emplace_back(sim, "::1");
+  EXPECT_EQ(answer_at("::1"), kAccepted);
+  sim.settle();
+  clients.emplace_back(sim, "::1");
+  EXPECT_EQ(answer_at("10.0.0.3"), Code::CODE_SERVER_FULL);
   clients.front().hang_up();
-  EXPECT_FALSE(RawClient(sim, "10.0.0.2").is_closed());
+  EXPECT_EQ(answer_at("10.0.0.2"), kAccepted);
+}
+
+TEST(AConnection, OverTheLimitIsNotSpokenToFirstButIsGoneWithinASecond) {
+  SimulatedServer sim({.max_connections = 1});
+  const RawClient admitted(sim);
+  const RawClient silent(sim);
+  EXPECT_TRUE(silent.received.empty());
+  sim.wait(1s);
+  EXPECT_EQ(silent.last(Message::kRefusal).refusal().code(), Code::CODE_SERVER_FULL);
+  EXPECT_TRUE(silent.is_closed());
+  EXPECT_FALSE(admitted.is_closed());
 }
 
 TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {

@@ -31,7 +31,7 @@ class Endpoint {
 };
 
 /// The real server core and store with no sockets, and a clock that only a test moves.
-class SimulatedServer final : private server::Outlet {
+class SimulatedServer final : private server::Transport {
  public:
   explicit SimulatedServer(server::Options options = {}, std::uint64_t seed = 1,
                            const std::filesystem::path& file = {});

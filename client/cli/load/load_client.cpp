@@ -12,8 +12,9 @@ void LoadClient::enter(MatchId id) {
   connection_.reset();
   phase_ = v1::PHASE_UNSPECIFIED;
   heard_at_ = os::now();
-  const auto connected = [this, id](net::Connection connection) {
-    connection_.emplace(std::move(connection)).start(*this);
+  const auto connected = [this, id](std::unique_ptr<net::Connection> connection) {
+    connection_ = std::move(connection);
+    connection_->start(*this);
     greet(id);
   };
   const auto failed = [this](net::Dial::Failure failure, const std::string& why) {

@@ -75,7 +75,7 @@ class LoadClient final : private net::Connection::Owner {
   std::size_t index_;
   Part part_;
   std::optional<net::Dial> dial_;
-  std::optional<net::Connection> connection_;
+  std::unique_ptr<net::Connection> connection_;
   wire::FrameReader reader_{kMaxServerFrame};
   std::string secret_;
   v1::Seat seat_ = v1::SEAT_UNSPECIFIED;

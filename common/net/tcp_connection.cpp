@@ -1,9 +1,8 @@
-#include "common/net/connection.hpp"
+#include "common/net/tcp_connection.hpp"
 
 #include <string>
 #include <vector>
 
-#include "common/net/asio.hpp"
 #include "common/wire/limits.hpp"
 
 namespace catfish::net {
@@ -16,9 +15,8 @@ constexpr std::size_t kLargestRead = 8192;
 constexpr int kKernelQueueBytes = 64 * 1024;
 constexpr Duration kLinger = std::chrono::seconds(1);
 
-}  // namespace
-
-class Connection::Stream : public std::enable_shared_from_this<Stream> {
+/// Shared with the handlers that Asio holds, so it can outlive its TcpConnection.
+class Stream : public std::enable_shared_from_this<Stream> {
  public:
   explicit Stream(TcpSocket socket) : socket_(std::move(socket)) {
     ErrorCode ignored;
@@ -27,9 +25,8 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
     socket_.non_blocking(true, ignored);
   }
 
-  void start(Owner& owner) {
-    owner_ = &owner;
-    read(shared_from_this());
+  void start(Connection::Owner& owner) {
+    if (std::exchange(owner_, &owner) == nullptr) read(shared_from_this());
   }
 
   void abandon() {
@@ -108,30 +105,32 @@ class Connection::Stream : public std::enable_shared_from_this<Stream> {
   }
 
   TcpSocket socket_;
-  Owner* owner_ = nullptr;
+  Connection::Owner* owner_ = nullptr;
   std::vector<char> input_ = std::vector<char>(kSmallestRead);
   std::string unsent_;
   bool finishing_ = false;
   std::unique_ptr<asio::steady_timer> linger_;
 };
 
-Connection::Connection(Opened opened)
-    : stream_(std::make_shared<Stream>(std::move(opened.socket))) {}
+class TcpConnection final : public Connection {
+ public:
+  explicit TcpConnection(TcpSocket socket) : stream_(std::make_shared<Stream>(std::move(socket))) {}
+  TcpConnection(const TcpConnection&) = delete;
+  TcpConnection& operator=(const TcpConnection&) = delete;
+  ~TcpConnection() override { stream_->abandon(); }
 
-Connection::~Connection() {
-  if (stream_) stream_->abandon();
-}
+  void start(Owner& owner) override { stream_->start(owner); }
+  void send(std::string_view bytes) override { stream_->send(bytes); }
+  void finish() override { stream_->finish(); }
 
-void Connection::start(Owner& owner) {
-  stream_->start(owner);
-}
+ private:
+  std::shared_ptr<Stream> stream_;
+};
 
-void Connection::send(std::string_view bytes) {
-  stream_->send(bytes);
-}
+}  // namespace
 
-void Connection::finish() {
-  stream_->finish();
+std::unique_ptr<Connection> make_tcp_connection(TcpSocket socket) {
+  return std::make_unique<TcpConnection>(std::move(socket));
 }
 
 }  // namespace catfish::net

@@ -37,6 +37,14 @@ if(CATFISH_TESTS)
 
   # The distribution's Python has the modules that apt installs; one on the PATH may not.
   find_program(CATFISH_PYTHON python3 HINTS /usr/bin REQUIRED)
+  # One test that runs pytest with the arguments that follow.
+  function(catfish_pytest name)
+    add_test(NAME ${name} COMMAND "${CATFISH_PYTHON}" -B -m pytest -p no:cacheprovider -rs ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+      ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" TIMEOUT 900 COST 100
+      SKIP_REGULAR_EXPRESSION "= [0-9]+ skipped in")
+  endfunction()
+
   file(GLOB scripts CONFIGURE_DEPENDS end_to_end/test_*.py)
   if(NOT CATFISH_WINDOW)
     list(FILTER scripts EXCLUDE REGEX "/test_window[a-z_]*\\.py$")
@@ -44,11 +52,15 @@ if(CATFISH_TESTS)
   foreach(script IN LISTS scripts)
     get_filename_component(name "${script}" NAME_WE)
     string(REPLACE test_ end_to_end. name ${name})
-    add_test(NAME ${name} COMMAND "${CATFISH_PYTHON}" -B -m pytest -p no:cacheprovider -rs "${script}")
-    set_tests_properties(${name} PROPERTIES
-      ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" TIMEOUT 900 COST 100
-      SKIP_REGULAR_EXPRESSION "= [0-9]+ skipped in")
+    catfish_pytest(${name} "${script}")
   endforeach()
+
+  # The part of `./run compat` that needs no old build.
+  set(compat "${CMAKE_CURRENT_SOURCE_DIR}/compat")
+  catfish_pytest(end_to_end.compat "${compat}" -m "not old_build and not window")
+  if(CATFISH_WINDOW)
+    catfish_pytest(end_to_end.window_compat "${compat}" -m "not old_build and window")
+  endif()
 
   if(CATFISH_BENCH)
     add_test(NAME benchmarks_run COMMAND "${CATFISH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" --quick)

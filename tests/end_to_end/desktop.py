@@ -31,7 +31,7 @@ class Desktop:
         with self.log.open("w") as log:
             self.process = self.user.start("catfish", *arguments, stderr=log,
                                            env=self.environment | environment)
-        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", "catfish"), "the window")
+        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", "cat-?fish"), "the window")
         wait_for(lambda: self.pixel(WIDTH // 2, HEIGHT - 2), "the first frame")
         self.xdotool("windowfocus", self.id)
         return self

@@ -83,7 +83,8 @@ def deal(server, **terms):
     """Two peers in a running match, in the order of their seats."""
     pair = Peer(server, "Ann"), Peer(server, "Bo")
     pair[0].send(create_match=terms)
-    pair[1].send(join_match={"match_id": pair[0].next("match_view").summary.match_id})
+    match = pair[0].next("match_view").summary.match_id
+    pair[1].send(join_match={"match_id": match, "password": terms.get("password", "")})
     for peer in pair:
         peer.send(ready={})
     for peer in pair:

@@ -6,7 +6,7 @@
 
 #include "server/core/playing.hpp"
 #include "server/core/seating.hpp"
-#include "server/core/stored_match.hpp"
+#include "server/core/stored_room.hpp"
 
 namespace catfish::server {
 namespace {
@@ -16,19 +16,19 @@ constexpr UnixTime kLongestPause = 7 * kDay;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);
-  Match& match = *std::exchange(client.match, nullptr);
+  Room& room = *std::exchange(client.room, nullptr);
   const Seat seat = *std::exchange(client.seat, std::nullopt);
-  match.players[seat]->client = nullptr;
-  match.players[seat]->away_since = state.now;
-  match.clear_ready(seat);
+  room.players[seat]->client = nullptr;
+  room.players[seat]->away_since = state.now;
+  room.clear_ready(seat);
 }
 
-Client* holder_of(const Match& match, const std::string& token_hash) {
-  if (const std::optional<Seat> seat = match.seat_of(token_hash)) {
-    return match.players[*seat]->client;
+Client* holder_of(const Room& room, const std::string& token_hash) {
+  if (const std::optional<Seat> seat = room.seat_of(token_hash)) {
+    return room.players[*seat]->client;
   }
-  const auto found = std::ranges::find(match.spectators, token_hash, &Client::token_hash);
-  return found == match.spectators.end() ? nullptr : *found;
+  const auto found = std::ranges::find(room.spectators, token_hash, &Client::token_hash);
+  return found == room.spectators.end() ? nullptr : *found;
 }
 
 void replace(ServerState& state, Client& old) {
@@ -44,49 +44,50 @@ bool is_overdue(const ServerState& state, const Member& member) {
   return member.client == nullptr && state.now - member.away_since >= state.options.grace;
 }
 
-void sweep_waiting(ServerState& state, Match& match) {
-  bool changed = match.keeper && is_overdue(state, *match.keeper);
-  if (changed) match.keeper.reset();
+void sweep_waiting(ServerState& state, Room& room) {
+  bool changed = room.keeper && is_overdue(state, *room.keeper);
+  if (changed) room.keeper.reset();
   for (const Seat seat : kSeats) {
-    if (!match.players[seat] || !is_overdue(state, *match.players[seat])) continue;
-    give_up_seat(state, match, seat);
+    if (!room.players[seat] || !is_overdue(state, *room.players[seat])) continue;
+    give_up_seat(state, room, seat);
     changed = true;
   }
-  if (changed) close_or_show(state, match);
+  if (changed) close_or_show(state, room);
 }
 
-void sweep_running(ServerState& state, Match& match) {
+void sweep_running(ServerState& state, Room& room) {
   for (const Seat seat : kSeats) {
-    if (is_overdue(state, *match.players[seat])) {
-      return end_match(state, match, {other(seat), EndReason::Abandoned});
+    if (is_overdue(state, *room.players[seat])) {
+      return end_match(state, room, {other(seat), EndReason::Abandoned});
     }
   }
-  if (state.now >= match.turn_ends_at) lay_card(state, match);
+  if (state.now >= room.match->turn_ends_at) lay_card(state, room);
 }
 
-/// Takes a finished match that no player looks at out of memory.
-void sweep_finished(ServerState& state, Match& match) {
+/// Archives a room whose match is over and whose players have all gone.
+void sweep_finished(ServerState& state, Room& room) {
   const auto may_return = [&](Seat seat) {
-    return !match.players[seat]->left && !is_overdue(state, *match.players[seat]);
+    return !room.players[seat]->left && !is_overdue(state, *room.players[seat]);
   };
-  if (match.players_connected() > 0) return;
-  if (!match.spectators.empty() && std::ranges::any_of(kSeats, may_return)) return;
-  dismiss_spectators(state, match);
+  if (room.players_connected() > 0) return;
+  if (!room.spectators.empty() && std::ranges::any_of(kSeats, may_return)) return;
+  dismiss_spectators(state, room);
   for (const Seat seat : kSeats) {
-    const Player& player = *match.players[seat];
-    if (!player.left) state.writer.set_member(player.token_hash, match.room);
+    const Player& player = *room.players[seat];
+    if (!player.left) state.writer.set_member(player.token_hash, room.id);
   }
-  state.writer.archive(match, state.environment.date() + kDay);
-  state.rooms.remove(match);
+  state.writer.archive(room, state.environment.date() + kDay);
+  state.rooms.remove(room);
 }
 
-void call_off_oldest(ServerState& state, std::vector<Match*>& deserted) {
+void call_off_oldest(ServerState& state, std::vector<Room*>& deserted) {
   const UnixTime oldest_kept = state.environment.date() - kLongestPause;
   const std::size_t excess =
       deserted.size() - std::min(deserted.size(), state.options.max_paused_matches);
-  if (excess > 0) std::ranges::sort(deserted, {}, &Match::paused_at);
+  if (excess > 0)
+    std::ranges::sort(deserted, {}, [](const Room* room) { return room->match->paused_at; });
   for (std::size_t index = 0; index < deserted.size(); ++index) {
-    if (index < excess || *deserted[index]->paused_at < oldest_kept) {
+    if (index < excess || *deserted[index]->match->paused_at < oldest_kept) {
       end_match(state, *deserted[index], {std::nullopt, EndReason::CalledOff});
     }
   }
@@ -95,77 +96,77 @@ void call_off_oldest(ServerState& state, std::vector<Match*>& deserted) {
 }  // namespace
 
 void hold_place(ServerState& state, Client& client) {
-  if (client.match == nullptr) return;
-  Match& match = *client.match;
+  if (client.room == nullptr) return;
+  Room& room = *client.room;
   const bool was_seated = client.seat.has_value();
   detach(state, client);
   if (!was_seated) return;
-  if (match.is_running() && match.players_connected() == 0) {
-    match.paused_at = state.environment.date();
-    match.restart_turn_clock(state.now);
-    state.writer.save(match);
+  if (room.is_running() && room.players_connected() == 0) {
+    room.match->paused_at = state.environment.date();
+    room.restart_turn_clock(state.now);
+    state.writer.save(room);
   }
-  state.show(match);
+  state.show(room);
 }
 
-Match* find_place(ServerState& state, const std::string& token_hash) {
-  if (Match* match = state.rooms.find_member(token_hash)) return match;
+Room* find_place(ServerState& state, const std::string& token_hash) {
+  if (Room* room = state.rooms.find_member(token_hash)) return room;
   try {
-    const std::optional<RoomId> room = state.writer.room_of(token_hash);
-    if (!room) return nullptr;
-    if (Match* match = state.rooms.find(*room)) return match;
-    const std::optional<RoomRow> row = state.writer.room(*room);
+    const std::optional<RoomId> room_id = state.writer.room_of(token_hash);
+    if (!room_id) return nullptr;
+    if (Room* room = state.rooms.find(*room_id)) return room;
+    const std::optional<RoomRow> row = state.writer.room(*room_id);
     if (!row || row->archived_until < state.environment.date()) return nullptr;
-    Match& match = state.rooms.add(from_row(*room, *row, state.now));
-    state.writer.save(match);
-    return &match;
+    Room& room = state.rooms.add(from_row(*room_id, *row, state.now));
+    state.writer.save(room);
+    return &room;
   } catch (const StoreError& error) {
     spdlog::error("cannot look up a returning player: {}", error.what());
     return nullptr;
   }
 }
 
-void resume_place(ServerState& state, Match& match, Client& client) {
+void resume_place(ServerState& state, Room& room, Client& client) {
   if (state.rooms.find_member(client.token_hash) != nullptr) {
-    if (Client* old = holder_of(match, client.token_hash)) replace(state, *old);
+    if (Client* old = holder_of(room, client.token_hash)) replace(state, *old);
   }
-  client.seat = match.seat_of(client.token_hash);
+  client.seat = room.seat_of(client.token_hash);
   if (!client.seat) {
-    start_watching(state, match, client);
-    return state.clients.send(client, view_frame(match, std::nullopt, state.clocks()));
+    start_watching(state, room, client);
+    return state.clients.send(client, view_frame(room, std::nullopt, state.clocks()));
   }
-  client.match = &match;
-  client.name = match.players[*client.seat]->name;
-  match.players[*client.seat]->client = &client;
-  if (match.paused_at && match.players_connected() == 2) {
-    match.paused_at.reset();
-    match.restart_turn_clock(state.now);
-    state.writer.save(match);
+  client.room = &room;
+  client.name = room.players[*client.seat]->name;
+  room.players[*client.seat]->client = &client;
+  if (room.is_paused() && room.players_connected() == 2) {
+    room.match->paused_at.reset();
+    room.restart_turn_clock(state.now);
+    state.writer.save(room);
   }
-  state.show(match);
+  state.show(room);
 }
 
-void sweep_matches(ServerState& state) {
-  std::vector<Match*> deserted;
-  state.rooms.for_each([&](Match& match) {
-    if (match.exchange && state.now >= match.exchange->expires_at) {
-      match.clear_ready();
-      state.show(match);
+void sweep_rooms(ServerState& state) {
+  std::vector<Room*> deserted;
+  state.rooms.for_each([&](Room& room) {
+    if (room.exchange && state.now >= room.exchange->expires_at) {
+      room.clear_ready();
+      state.show(room);
     }
-    if (state.now >= match.recount_at) state.show(match);
-    if (match.is_waiting()) return sweep_waiting(state, match);
-    if (match.is_over()) return sweep_finished(state, match);
-    if (!match.paused_at) return sweep_running(state, match);
-    if (match.players_connected() == 0) deserted.push_back(&match);
+    if (state.now >= room.recount_at) state.show(room);
+    if (room.is_waiting()) return sweep_waiting(state, room);
+    if (room.is_over()) return sweep_finished(state, room);
+    if (!room.is_paused()) return sweep_running(state, room);
+    if (room.players_connected() == 0) deserted.push_back(&room);
   });
   call_off_oldest(state, deserted);
 }
 
 void extend_grace(ServerState& state, Duration lost) {
-  state.rooms.for_each([&](Match& match) {
-    if (match.keeper) match.keeper->away_since += lost;
+  state.rooms.for_each([&](Room& room) {
+    if (room.keeper) room.keeper->away_since += lost;
     for (const Seat seat : kSeats) {
-      if (match.players[seat]) match.players[seat]->away_since += lost;
+      if (room.players[seat]) room.players[seat]->away_since += lost;
     }
   });
 }

@@ -26,18 +26,18 @@ void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) 
 }  // namespace
 
 void say(ServerState& state, Client& client, const v1::Say& request) {
-  require_state(client.match != nullptr, "you are in no match");
+  require_state(client.room != nullptr, "you are in no match");
   v1::ServerMessage message;
   v1::Said& said = *message.mutable_said();
   copy_words(state, request, *said.mutable_say());
   // Spectators also share one allowance, or a crowd could drown the players.
   if (!client.chat.take(state.now) ||
-      (!client.seat && !client.match->spectator_chat.take(state.now))) {
+      (!client.seat && !client.room->spectator_chat.take(state.now))) {
     throw Refused(v1::Refusal::CODE_CHAT_TOO_FAST, "wait a moment before you say more");
   }
   said.set_name(client.name);
   said.set_seat(wire::write(client.seat));
-  state.broadcast(*client.match, wire::frame(message));
+  state.broadcast(*client.room, wire::frame(message));
 }
 
 }  // namespace catfish::server

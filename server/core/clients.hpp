@@ -15,7 +15,7 @@
 
 namespace catfish::server {
 
-struct Match;
+struct Room;
 
 /// Never reused, so the late close of an old connection can't be taken for that of a newer one.
 enum class ConnectionId : std::uint64_t {};
@@ -27,7 +27,7 @@ inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 /// One connection, of any kind. A Player outlives it, and gets a new Client on reconnecting.
 struct Client {
   ConnectionId id{};
-  Match* match = nullptr;
+  Room* room = nullptr;
   std::optional<Seat> seat;
   Admission admission = Admission::Admitted;
   bool closing = false;

@@ -10,75 +10,74 @@
 namespace catfish::server {
 namespace {
 
-void start_match(ServerState& state, Match& match, MatchId id, Deal deal,
+void start_match(ServerState& state, Room& room, MatchId id, Deal deal,
                  std::optional<fair::Proof> proof) {
-  state.rooms.unlist(match);
-  match.start(id, std::move(deal), std::move(proof), state.now);
-  state.save_and_show(match);
-  spdlog::info("match {}: {} against {}", id, match.players.first->name,
-               match.players.second->name);
+  state.rooms.unlist(room);
+  room.start_match(id, std::move(deal), std::move(proof), state.now);
+  state.save_and_show(room);
+  spdlog::info("match {}: {} against {}", id, room.players.first->name, room.players.second->name);
 }
 
 bool lacks_secret(const fair::Proof& proof, Seat seat) {
   return !proof.transcript.commitments.players[seat].empty() && proof.secrets.players[seat].empty();
 }
 
-void deal_once_all_are_revealed(ServerState& state, Match& match) {
-  const fair::Proof proof = match.exchange->proof;
+void deal_once_all_are_revealed(ServerState& state, Room& room) {
+  const fair::Proof proof = room.exchange->proof;
   if (std::ranges::any_of(kSeats, [&](Seat seat) { return lacks_secret(proof, seat); })) return;
-  start_match(state, match, proof.transcript.match_id, fair::derive_deal(proof), proof);
+  start_match(state, room, proof.transcript.match_id, fair::derive_deal(proof), proof);
 }
 
-fair::Proof open_proof(const ServerState& state, const Match& match, MatchId id) {
-  fair::Proof proof{.transcript = {.match_id = id, .rules = match.terms.rules}};
+fair::Proof open_proof(const ServerState& state, const Room& room, MatchId id) {
+  fair::Proof proof{.transcript = {.match_id = id, .rules = room.terms.rules}};
   proof.secrets.server = state.environment.entropy(fair::kSecretSize);
   proof.transcript.commitments.server =
       fair::commitment_to(fair::Role::Server, proof.secrets.server);
   for (const Seat seat : kSeats) {
-    proof.transcript.names[match.next_seat(seat)] = match.players[seat]->name;
-    proof.transcript.commitments.players[match.next_seat(seat)] = match.players[seat]->commitment;
+    proof.transcript.names[room.next_seat(seat)] = room.players[seat]->name;
+    proof.transcript.commitments.players[room.next_seat(seat)] = room.players[seat]->commitment;
   }
   return proof;
 }
 
-void offer_deal(ServerState& state, Match& match) {
-  const MatchId id = match.is_over() ? state.writer.new_id() : match.id;
-  if (match.terms.preset) return start_match(state, match, id, *match.terms.preset, std::nullopt);
+void offer_deal(ServerState& state, Room& room) {
+  const MatchId id = room.is_over() ? state.ids.take() : room.match_id;
+  if (room.terms.preset) return start_match(state, room, id, *room.terms.preset, std::nullopt);
 
-  match.exchange = std::make_unique<Exchange>(
-      Exchange{open_proof(state, match, id), state.now + kExchangeLimit});
-  deal_once_all_are_revealed(state, match);
-  if (!match.exchange) return;
-  state.show(match);
+  room.exchange =
+      std::make_unique<Exchange>(Exchange{open_proof(state, room, id), state.now + kExchangeLimit});
+  deal_once_all_are_revealed(state, room);
+  if (!room.exchange) return;
+  state.show(room);
   v1::ServerMessage offer;
-  fair::write(match.exchange->proof.transcript, *offer.mutable_deal_offer()->mutable_transcript());
+  fair::write(room.exchange->proof.transcript, *offer.mutable_deal_offer()->mutable_transcript());
   for (const Seat seat : kSeats) {
-    const Player& player = *match.players[seat];
+    const Player& player = *room.players[seat];
     if (!player.commitment.empty()) state.clients.send(*player.client, offer);
   }
 }
 
 bool owes_secret(const Client& client) {
-  return client.seat && client.match->exchange &&
-         lacks_secret(client.match->exchange->proof, client.match->next_seat(*client.seat));
+  return client.seat && client.room->exchange &&
+         lacks_secret(client.room->exchange->proof, client.room->next_seat(*client.seat));
 }
 
 }  // namespace
 
 void ready(ServerState& state, Client& client, const v1::Ready& request) {
   require_state(client.seat.has_value(), "you have no seat");
-  Match& match = *client.match;
-  require_state(!match.is_running(), "the match is running");
-  require_state(match.is_waiting() || match.players_remaining() == 2, "your opponent has left");
+  Room& room = *client.room;
+  require_state(!room.is_running(), "the match is running");
+  require_state(room.is_waiting() || room.players_remaining() == 2, "your opponent has left");
   if (!request.commitment().empty() && request.commitment().size() != fair::kSecretSize) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a commitment is 32 bytes");
   }
-  Player& player = *match.players[*client.seat];
+  Player& player = *room.players[*client.seat];
   if (std::exchange(player.ready, true)) return;
   player.commitment = request.commitment();
-  const std::optional<Player>& opponent = match.players[other(*client.seat)];
-  if (opponent && opponent->ready) return offer_deal(state, match);
-  state.show(match);
+  const std::optional<Player>& opponent = room.players[other(*client.seat)];
+  if (opponent && opponent->ready) return offer_deal(state, room);
+  state.show(room);
 }
 
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request) {
@@ -86,20 +85,20 @@ void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& r
   if (!is_awaited_secret(client, request)) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "that secret does not open your commitment");
   }
-  Match& match = *client.match;
-  match.exchange->proof.secrets.players[match.next_seat(*client.seat)] = request.secret();
-  deal_once_all_are_revealed(state, match);
+  Room& room = *client.room;
+  room.exchange->proof.secrets.players[room.next_seat(*client.seat)] = request.secret();
+  deal_once_all_are_revealed(state, room);
 }
 
 bool take_free_ready(const Client& client) {
-  return client.seat && !std::exchange(client.match->players[*client.seat]->used_free_ready, true);
+  return client.seat && !std::exchange(client.room->players[*client.seat]->used_free_ready, true);
 }
 
 bool is_awaited_secret(const Client& client, const v1::RevealSecret& request) {
   if (!owes_secret(client) || request.secret().size() != fair::kSecretSize) return false;
-  const Match& match = *client.match;
-  return fair::commitment_to(fair::role_of(match.next_seat(*client.seat)), request.secret()) ==
-         match.players[*client.seat]->commitment;
+  const Room& room = *client.room;
+  return fair::commitment_to(fair::role_of(room.next_seat(*client.seat)), request.secret()) ==
+         room.players[*client.seat]->commitment;
 }
 
 }  // namespace catfish::server

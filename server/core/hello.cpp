@@ -35,9 +35,9 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
                   "a name is 1 to 24 characters, none of them a control");
   }
-  Match* place = request.resume_token().size() == kTokenSize
-                     ? find_place(state, fair::sha256(request.resume_token()))
-                     : nullptr;
+  Room* place = request.resume_token().size() == kTokenSize
+                    ? find_place(state, fair::sha256(request.resume_token()))
+                    : nullptr;
   if (place == nullptr)
     state.passwords.check(client, state.server_password, request.password(), state.now);
 

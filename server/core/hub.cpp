@@ -36,7 +36,7 @@ bool is_final(v1::Refusal::Code code) {
 
 Hub::Hub(Options options, Environment environment, Store& store, Time now)
     : state_(std::move(options), std::move(environment), store, now), next_sweep_(now) {
-  state_.writer.commit(now);
+  state_.commit();
 }
 
 ConnectionId Hub::open(const std::string& address, Time now) {
@@ -67,7 +67,7 @@ void Hub::tick(Time now) {
   next_sweep_ = now + kSweepInterval;
   state_.clients.for_each([&](Client& client) { sweep(client); });
   handle_departures();
-  sweep_matches(state_);
+  sweep_rooms(state_);
   feed_.send_changes(state_);
   state_.passwords.forget_old(now);
 }
@@ -75,7 +75,7 @@ void Hub::tick(Time now) {
 void Hub::flush(Transport& transport) {
   handle_departures();
   const bool was_saving = state_.writer.is_saving();
-  state_.writer.commit(state_.now);
+  state_.commit();
   if (state_.writer.is_saving() != was_saving) {
     tell_everyone(was_saving ? v1::Notice::KIND_NOT_SAVING : v1::Notice::KIND_SAVING_AGAIN);
     handle_departures();
@@ -88,7 +88,8 @@ void Hub::stop(Transport& transport, Time now) {
   tell_everyone(v1::Notice::KIND_STOPPING);
   state_.clients.for_each([&](Client& client) { state_.clients.hang_up(client); });
   handle_departures();
-  state_.writer.close();
+  state_.writer.set_next_id(state_.ids.next());
+  state_.writer.commit_last();
   state_.clients.flush(transport);
 }
 

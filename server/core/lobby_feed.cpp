@@ -35,7 +35,7 @@ void list_matches(ServerState& state, Client& client, const v1::ListMatches& req
 
 void LobbyFeed::follow(ServerState& state, Client& client, const v1::FollowLobby& request) {
   Follower& follower = followers_[client.id] = {request.after_id()};
-  if (client.match != nullptr) return;
+  if (client.room != nullptr) return;
   const LivePage page = live_page(state, follower.after_id);
   follower.page_hash = page.hash;
   state.clients.send(client, page.frame);
@@ -49,7 +49,7 @@ void LobbyFeed::send_changes(ServerState& state) {
   std::map<MatchId, LivePage> pages;
   for (auto& [id, follower] : followers_) {
     Client& client = *state.clients.find(id);
-    if (client.match != nullptr) {
+    if (client.room != nullptr) {
       follower.page_hash = 0;
       continue;
     }

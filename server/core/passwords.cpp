@@ -30,7 +30,7 @@ bool PasswordHash::opens_with(const std::string& password) const {
 void PasswordChecker::check(Client& client, const PasswordHash& lock, const std::string& password,
                             Time now) {
   if (!lock.is_locked()) return;
-  // This is how a client learns that it must ask its user; it is no guess.
+  // A client sends no password at first, to learn whether it must ask its user. That is no guess.
   if (password.empty()) throw Refused(v1::Refusal::CODE_WRONG_PASSWORD, "a password is needed");
 
   Guesser& guesser = by_address_[client.address];

@@ -31,7 +31,7 @@ class PasswordDelayed : public std::exception {};
 /// Checks passwords, and slows an address that keeps guessing.
 class PasswordChecker {
  public:
-  /// Throws Refused or PasswordDelayed. A right password is held as long as a wrong one, or the
+  /// Throws Refused or PasswordDelayed. A right password is delayed as long as a wrong one, or the
   /// speed of the answer would give it away.
   void check(Client& client, const PasswordHash& lock, const std::string& password, Time now);
   void forget_old(Time now);

@@ -10,9 +10,9 @@ void play(ServerState& state, Client& client, const v1::Play& request);
 void resign(ServerState& state, Client& client);
 
 /// For whoever is on turn.
-void lay_card(ServerState& state, Match& match);
+void lay_card(ServerState& state, Room& room);
 /// What giving up means: a loss, unless the match is paused.
-Outcome giving_up(const Match& match, Seat seat);
-void end_match(ServerState& state, Match& match, Outcome outcome);
+Outcome giving_up(const Room& room, Seat seat);
+void end_match(ServerState& state, Room& room, Outcome outcome);
 
 }  // namespace catfish::server

@@ -10,25 +10,25 @@
 
 namespace catfish::server {
 
-/// Owns the matches in memory, and finds them by id, by token and by what a newcomer wants.
+/// Owns the rooms in memory, and finds them by id, by token and by what a newcomer wants.
 class RoomRegistry {
  public:
-  Match& add(std::unique_ptr<Match> match);
-  void remove(Match& match);
-  /// After any change to the match other than a move.
-  void update(Match& match);
-  /// Before the match takes another id.
-  void unlist(const Match& match);
+  Room& add(std::unique_ptr<Room> room);
+  void remove(Room& room);
+  /// After any change to the room other than a move.
+  void update(Room& room);
+  /// Before the room gets another match id.
+  void unlist(const Room& room);
 
-  Match* find(RoomId room) const;
+  Room* find(RoomId room_id) const;
   /// Waiting and running matches only.
-  Match* find_listed(MatchId id) const;
-  Match* oldest_for_anyone() const;
-  Match* newest_to_watch() const;
+  Room* find_listed(MatchId id) const;
+  Room* oldest_for_anyone() const;
+  Room* newest_to_watch() const;
 
-  /// The match in which a token has a seat, or a connection that watches.
-  Match* find_member(const std::string& token_hash) const;
-  void add_member(const std::string& token_hash, Match& match) { members_[token_hash] = &match; }
+  /// The room in which this token has a seat, or watches over a live connection.
+  Room* find_member(const std::string& token_hash) const;
+  void add_member(const std::string& token_hash, Room& room) { members_[token_hash] = &room; }
   void remove_member(const std::string& token_hash) { members_.erase(token_hash); }
 
   void write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const;
@@ -36,19 +36,19 @@ class RoomRegistry {
   std::size_t running() const { return running_.size(); }
   const std::set<MatchId>& open() const { return open_; }
 
-  /// `visit` may remove the match that it is given.
+  /// `visit` may remove the room that it is given.
   template <typename Visit>
   void for_each(Visit&& visit) {
     for (auto next = rooms_.begin(); next != rooms_.end();) visit(*(next++)->second);
   }
 
  private:
-  std::map<RoomId, std::unique_ptr<Match>> rooms_;
-  std::map<MatchId, Match*> listed_;
+  std::map<RoomId, std::unique_ptr<Room>> rooms_;
+  std::map<MatchId, Room*> listed_;
   std::set<MatchId> open_;
   std::set<MatchId> for_anyone_;
   std::set<MatchId> running_;  ///< And not paused.
-  std::unordered_map<std::string, Match*> members_;
+  std::unordered_map<std::string, Room*> members_;
 };
 
 }  // namespace catfish::server

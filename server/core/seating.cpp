@@ -11,11 +11,11 @@ namespace {
 constexpr Duration kRecountDelay{500};
 
 void require_lobby(const Client& client) {
-  require_state(client.match == nullptr, "you are in a match already");
+  require_state(client.room == nullptr, "you are in a match already");
 }
 
-void require_free_seat(const Match& match) {
-  if (!match.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
+void require_free_seat(const Room& room) {
+  if (!room.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
 }
 
 Terms read_terms(const ServerState& state, const v1::CreateMatch& request) {
@@ -33,44 +33,44 @@ Terms read_terms(const ServerState& state, const v1::CreateMatch& request) {
   }
 }
 
-Match& open_match(ServerState& state, Terms terms) {
-  auto match = std::make_unique<Match>();
-  match->id = state.writer.new_id();
-  match->room = static_cast<RoomId>(match->id);
-  match->terms = std::move(terms);
-  return state.rooms.add(std::move(match));
+Room& open_room(ServerState& state, Terms terms) {
+  auto room = std::make_unique<Room>();
+  room->match_id = state.ids.take();
+  room->id = static_cast<RoomId>(room->match_id);
+  room->terms = std::move(terms);
+  return state.rooms.add(std::move(room));
 }
 
-void take_seat(ServerState& state, Match& match, Client& client) {
-  client.match = &match;
-  client.seat = match.free_seat();
-  Player& player = match.players[*client.seat].emplace();
+void take_seat(ServerState& state, Room& room, Client& client) {
+  client.room = &room;
+  client.seat = room.free_seat();
+  Player& player = room.players[*client.seat].emplace();
   player.token_hash = client.token_hash;
   player.client = &client;
   player.name = client.name;
-  state.rooms.add_member(client.token_hash, match);
-  state.save_and_show(match);
+  state.rooms.add_member(client.token_hash, room);
+  state.save_and_show(room);
 }
 
-Match& unlock(ServerState& state, Client& client, Match* match, const std::string& password) {
-  if (match == nullptr) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "there is no such match");
-  state.passwords.check(client, match->terms.lock, password, state.now);
-  return *match;
+Room& unlock(ServerState& state, Client& client, Room* room, const std::string& password) {
+  if (room == nullptr) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "there is no such match");
+  state.passwords.check(client, room->terms.lock, password, state.now);
+  return *room;
 }
 
-void recount_soon(const ServerState& state, Match& match) {
-  match.recount_at = std::min(match.recount_at, state.now + kRecountDelay);
+void recount_soon(const ServerState& state, Room& room) {
+  room.recount_at = std::min(room.recount_at, state.now + kRecountDelay);
 }
 
-bool keeps(const Match& match, const Client& client) {
-  return match.keeper && match.keeper->token_hash == client.token_hash;
+bool keeps(const Room& room, const Client& client) {
+  return room.keeper && room.keeper->token_hash == client.token_hash;
 }
 
 void leave_seat(ServerState& state, Client& client) {
-  Match& match = *std::exchange(client.match, nullptr);
+  Room& room = *std::exchange(client.room, nullptr);
   const Seat seat = *std::exchange(client.seat, std::nullopt);
-  match.players[seat]->client = nullptr;
-  give_up_seat(state, match, seat);
+  room.players[seat]->client = nullptr;
+  give_up_seat(state, room, seat);
 }
 
 void send_left(ServerState& state, Client& client) {
@@ -89,104 +89,104 @@ void dismiss_spectator(ServerState& state, Client& client) {
 
 void create_match(ServerState& state, Client& client, const v1::CreateMatch& request) {
   require_lobby(client);
-  take_seat(state, open_match(state, read_terms(state, request)), client);
+  take_seat(state, open_room(state, read_terms(state, request)), client);
 }
 
 void join_match(ServerState& state, Client& client, const v1::JoinMatch& request) {
   require_lobby(client);
   if (request.match_id() == 0) {
-    Match* open = state.rooms.oldest_for_anyone();
-    return take_seat(state, open != nullptr ? *open : open_match(state, {}), client);
+    Room* open = state.rooms.oldest_for_anyone();
+    return take_seat(state, open != nullptr ? *open : open_room(state, {}), client);
   }
-  Match& match =
+  Room& room =
       unlock(state, client, state.rooms.find_listed(request.match_id()), request.password());
-  require_free_seat(match);
-  take_seat(state, match, client);
+  require_free_seat(room);
+  take_seat(state, room, client);
 }
 
 void watch_match(ServerState& state, Client& client, const v1::WatchMatch& request) {
   require_lobby(client);
-  Match* wanted = request.match_id() == 0 ? state.rooms.newest_to_watch()
-                                          : state.rooms.find_listed(request.match_id());
-  Match& match = unlock(state, client, wanted, request.password());
-  start_watching(state, match, client);
-  state.clients.send(client, view_frame(match, std::nullopt, state.clocks()));
+  Room* wanted = request.match_id() == 0 ? state.rooms.newest_to_watch()
+                                         : state.rooms.find_listed(request.match_id());
+  Room& room = unlock(state, client, wanted, request.password());
+  start_watching(state, room, client);
+  state.clients.send(client, view_frame(room, std::nullopt, state.clocks()));
 }
 
 void stand_up(ServerState& state, Client& client) {
-  require_state(client.seat && client.match->is_waiting(), "you have no seat in a waiting match");
-  Match& match = *client.match;
+  require_state(client.seat && client.room->is_waiting(), "you have no seat in a waiting match");
+  Room& room = *client.room;
   leave_seat(state, client);
-  if (!match.keeper) match.keeper = Member{client.token_hash};
-  start_watching(state, match, client);
-  state.save_and_show(match);
+  if (!room.keeper) room.keeper = Member{client.token_hash};
+  start_watching(state, room, client);
+  state.save_and_show(room);
 }
 
 void sit_down(ServerState& state, Client& client) {
-  require_state(client.match != nullptr && !client.seat, "you are watching no match");
-  Match& match = *client.match;
-  require_free_seat(match);
+  require_state(client.room != nullptr && !client.seat, "you are watching no match");
+  Room& room = *client.room;
+  require_free_seat(room);
   stop_watching(state, client);
   state.writer.set_member(client.token_hash, std::nullopt);
-  if (keeps(match, client)) match.keeper.reset();
-  take_seat(state, match, client);
+  if (keeps(room, client)) room.keeper.reset();
+  take_seat(state, room, client);
 }
 
 void leave(ServerState& state, Client& client) {
-  require_state(client.match != nullptr, "you are in no match");
-  Match& match = *client.match;
+  require_state(client.room != nullptr, "you are in no match");
+  Room& room = *client.room;
   if (!client.seat) {
     dismiss_spectator(state, client);
-    if (!keeps(match, client)) return;
-    match.keeper.reset();
-    return close_or_show(state, match);
+    if (!keeps(room, client)) return;
+    room.keeper.reset();
+    return close_or_show(state, room);
   }
-  if (match.is_running()) end_match(state, match, giving_up(match, *client.seat));
+  if (room.is_running()) end_match(state, room, giving_up(room, *client.seat));
   leave_seat(state, client);
   send_left(state, client);
-  close_or_show(state, match);
+  close_or_show(state, room);
 }
 
-void start_watching(ServerState& state, Match& match, Client& client) {
-  match.add_spectator(client);
-  if (keeps(match, client)) match.keeper->client = &client;
-  state.rooms.add_member(client.token_hash, match);
-  state.rooms.update(match);
-  state.writer.set_member(client.token_hash, match.room);
-  recount_soon(state, match);
+void start_watching(ServerState& state, Room& room, Client& client) {
+  room.add_spectator(client);
+  if (keeps(room, client)) room.keeper->client = &client;
+  state.rooms.add_member(client.token_hash, room);
+  state.rooms.update(room);
+  state.writer.set_member(client.token_hash, room.id);
+  recount_soon(state, room);
 }
 
 void stop_watching(ServerState& state, Client& client) {
-  Match& match = *client.match;
-  match.remove_spectator(client);
-  if (keeps(match, client)) match.keeper = Member{client.token_hash, nullptr, state.now};
+  Room& room = *client.room;
+  room.remove_spectator(client);
+  if (keeps(room, client)) room.keeper = Member{client.token_hash, nullptr, state.now};
   state.rooms.remove_member(client.token_hash);
-  state.rooms.update(match);
-  recount_soon(state, match);
+  state.rooms.update(room);
+  recount_soon(state, room);
 }
 
-void give_up_seat(ServerState& state, Match& match, Seat seat) {
-  std::optional<Player>& player = match.players[seat];
+void give_up_seat(ServerState& state, Room& room, Seat seat) {
+  std::optional<Player>& player = room.players[seat];
   state.rooms.remove_member(player->token_hash);
-  if (match.is_over()) {
+  if (room.is_over()) {
     player->left = true;
-    // The row that shelving the match may have made.
+    // If the room was archived once, the store has a row that leads this token back to it.
     state.writer.set_member(player->token_hash, std::nullopt);
   } else {
     player.reset();
   }
-  match.clear_ready();
+  room.clear_ready();
 }
 
-void close_or_show(ServerState& state, Match& match) {
-  if (match.players_remaining() > 0 || match.keeper) return state.save_and_show(match);
-  dismiss_spectators(state, match);
-  state.writer.remove(match);
-  state.rooms.remove(match);
+void close_or_show(ServerState& state, Room& room) {
+  if (room.players_remaining() > 0 || room.keeper) return state.save_and_show(room);
+  dismiss_spectators(state, room);
+  state.writer.remove(room);
+  state.rooms.remove(room);
 }
 
-void dismiss_spectators(ServerState& state, Match& match) {
-  while (!match.spectators.empty()) dismiss_spectator(state, *match.spectators.back());
+void dismiss_spectators(ServerState& state, Room& room) {
+  while (!room.spectators.empty()) dismiss_spectator(state, *room.spectators.back());
 }
 
 }  // namespace catfish::server

@@ -12,13 +12,14 @@ void stand_up(ServerState& state, Client& client);
 void sit_down(ServerState& state, Client& client);
 void leave(ServerState& state, Client& client);
 
-void start_watching(ServerState& state, Match& match, Client& client);
-/// Leaves them the right to come back.
+void start_watching(ServerState& state, Room& room, Client& client);
+/// Their token still resumes into the room.
 void stop_watching(ServerState& state, Client& client);
-/// For good. The player must have no connection, and the match must not be running.
-void give_up_seat(ServerState& state, Match& match, Seat seat);
-/// Closes the match if nobody keeps it open; otherwise shows what changed.
-void close_or_show(ServerState& state, Match& match);
-void dismiss_spectators(ServerState& state, Match& match);
+/// The token no longer resumes. The player must have no connection, and the match must not be
+/// running.
+void give_up_seat(ServerState& state, Room& room, Seat seat);
+/// Closes the room if nobody keeps it open; otherwise shows what changed.
+void close_or_show(ServerState& state, Room& room);
+void dismiss_spectators(ServerState& state, Room& room);
 
 }  // namespace catfish::server

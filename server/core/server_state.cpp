@@ -1,6 +1,6 @@
 #include "server/core/server_state.hpp"
 
-#include "server/core/stored_match.hpp"
+#include "server/core/stored_room.hpp"
 
 namespace catfish::server {
 
@@ -14,41 +14,49 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       now(started_at),
       server_id(stored.server_id),
       server_password(PasswordHash::make(std::exchange(options.password, {}), environment.entropy)),
+      ids(stored.next_id, environment),
       writer(store, environment, stored.next_id) {
-  for (const auto& [room, row] : stored.rooms) {
-    std::unique_ptr<Match> match = from_row(room, row, now);
-    if (match->is_running() && !match->paused_at) {
-      match->paused_at = environment.date();
-      writer.save(*match);
+  for (const auto& [room_id, row] : stored.rooms) {
+    std::unique_ptr<Room> room = from_row(room_id, row, now);
+    if (room->is_running() && !room->is_paused()) {
+      room->match->paused_at = environment.date();
+      writer.save(*room);
     }
-    rooms.add(std::move(match));
+    rooms.add(std::move(room));
   }
 }
 
-void ServerState::broadcast(const Match& match, std::string_view frames) {
+void ServerState::broadcast(const Room& room, std::string_view frames) {
   for (const Seat seat : kSeats) {
-    const std::optional<Player>& player = match.players[seat];
+    const std::optional<Player>& player = room.players[seat];
     if (player && player->client != nullptr) clients.send(*player->client, frames);
   }
-  for (Client* spectator : match.spectators) clients.send(*spectator, frames);
+  for (Client* spectator : room.spectators) clients.send(*spectator, frames);
 }
 
-void ServerState::show(Match& match) {
-  rooms.update(match);
-  match.recount_at = kNever;
+void ServerState::show(Room& room) {
+  rooms.update(room);
+  room.recount_at = kNever;
   for (const Seat seat : kSeats) {
-    const std::optional<Player>& player = match.players[seat];
+    const std::optional<Player>& player = room.players[seat];
     if (!player || player->client == nullptr) continue;
-    clients.send(*player->client, view_frame(match, seat, clocks()));
+    clients.send(*player->client, view_frame(room, seat, clocks()));
   }
-  if (match.spectators.empty()) return;
-  const std::string view = view_frame(match, std::nullopt, clocks());
-  for (Client* spectator : match.spectators) clients.send(*spectator, view);
+  if (room.spectators.empty()) return;
+  const std::string view = view_frame(room, std::nullopt, clocks());
+  for (Client* spectator : room.spectators) clients.send(*spectator, view);
 }
 
-void ServerState::save_and_show(Match& match) {
-  writer.save(match);
-  show(match);
+void ServerState::commit() {
+  const std::optional<MatchId> reservation = ids.reservation_due();
+  if (reservation) writer.set_next_id(*reservation);
+  writer.commit(now);
+  if (reservation && writer.is_saving()) ids.note_reserved(*reservation);
+}
+
+void ServerState::save_and_show(Room& room) {
+  writer.save(room);
+  show(room);
 }
 
 }  // namespace catfish::server

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/id_allocator.hpp"
 #include "server/core/options.hpp"
 #include "server/core/room_registry.hpp"
 #include "server/core/store_writer.hpp"
@@ -18,12 +19,14 @@ struct ServerState {
 
   Clocks clocks() const { return {now, options.grace}; }
 
-  /// To every viewer of the match.
-  void broadcast(const Match& match, std::string_view frames);
+  /// To every viewer of the room.
+  void broadcast(const Room& room, std::string_view frames);
   /// After a change that need not outlast a restart: updates the lobby and sends each viewer a
   /// view.
-  void show(Match& match);
-  void save_and_show(Match& match);
+  void show(Room& room);
+  void save_and_show(Room& room);
+  /// Writes all that changed, with a new reservation of ids if one is due.
+  void commit();
 
   Options options;
   Environment environment;
@@ -33,6 +36,7 @@ struct ServerState {
   PasswordChecker passwords;
   Clients clients;
   RoomRegistry rooms;
+  IdAllocator ids;
   StoreWriter writer;
 
  private:

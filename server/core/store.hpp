@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "catfish/v1/protocol.pb.h"
-#include "server/core/match.hpp"
+#include "server/core/room.hpp"
 
 namespace catfish::server {
 
@@ -61,7 +61,7 @@ struct Changes {
 struct StoredState {
   std::string server_id;
   MatchId next_id = 1;
-  std::map<RoomId, RoomRow> rooms;  ///< All but the shelved.
+  std::map<RoomId, RoomRow> rooms;  ///< All but the archived.
 };
 
 /// Whatever outlives the process. Every function throws StoreError.

@@ -5,57 +5,45 @@
 #include <algorithm>
 #include <unordered_map>
 
-#include "server/core/stored_match.hpp"
+#include "server/core/stored_room.hpp"
 
 namespace catfish::server {
 namespace {
 
-constexpr MatchId kIdsReserved = 1000;
 constexpr Duration kRetryInterval = std::chrono::seconds(1);
 constexpr Duration kPruneInterval = std::chrono::minutes(1);
-// While the store fails, what nobody connected still needs is kept only up to this many of a kind.
+// While the store fails, changes wait in memory. Results and archived rooms are capped at this
+// many each, since no connection limits their number.
 constexpr std::size_t kLongestBacklog = 10'000;
 
 }  // namespace
 
-StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId next_id)
-    : store_(&store),
-      environment_(&environment),
-      next_id_(next_id),
-      reserved_until_(next_id),
-      saved_before_(next_id) {}
+StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId stored_next_id)
+    : store_(&store), environment_(&environment), unwritten_from_(RoomId{stored_next_id}) {}
 
-MatchId StoreWriter::new_id() {
-  // Past the reserved ids a restart could count the same ones again. It can't repeat the clock.
-  if (next_id_ >= reserved_until_) {
-    next_id_ = std::max(next_id_, static_cast<MatchId>(environment_->since_1970().count()));
-  }
-  return next_id_++;
+void StoreWriter::note_move(const Room& room) {
+  pending_.progress.push_back({room.match_id, room.match->game.moves()});
 }
 
-void StoreWriter::note_move(const Match& match) {
-  pending_.progress.push_back({match.id, match.game->moves()});
+void StoreWriter::save(const Room& room) {
+  pending_.rooms[room.id] = to_row(room);
 }
 
-void StoreWriter::save(const Match& match) {
-  pending_.rooms[match.room] = to_row(match);
+void StoreWriter::archive(const Room& room, UnixTime until) {
+  save(room);
+  pending_.rooms[room.id]->archived_until = until;
 }
 
-void StoreWriter::archive(const Match& match, UnixTime until) {
-  save(match);
-  pending_.rooms[match.room]->archived_until = until;
-}
-
-void StoreWriter::remove(const Match& match) {
-  if (static_cast<MatchId>(match.room) >= saved_before_) {
-    pending_.rooms.erase(match.room);
+void StoreWriter::remove(const Room& room) {
+  if (room.id >= unwritten_from_) {
+    pending_.rooms.erase(room.id);
   } else {
-    pending_.rooms[match.room].reset();
+    pending_.rooms[room.id].reset();
   }
 }
 
-void StoreWriter::set_member(const std::string& token_hash, std::optional<RoomId> room) {
-  pending_.members[token_hash] = room;
+void StoreWriter::set_member(const std::string& token_hash, std::optional<RoomId> room_id) {
+  pending_.members[token_hash] = room_id;
 }
 
 void StoreWriter::add_to_history(FinishedMatch finished) {
@@ -67,9 +55,9 @@ std::optional<RoomId> StoreWriter::room_of(const std::string& token_hash) {
   return found != pending_.members.end() ? found->second : store_->room_of(token_hash);
 }
 
-std::optional<RoomRow> StoreWriter::room(RoomId room) {
-  const auto found = pending_.rooms.find(room);
-  return found != pending_.rooms.end() ? found->second : store_->room(room);
+std::optional<RoomRow> StoreWriter::room(RoomId room_id) {
+  const auto found = pending_.rooms.find(room_id);
+  return found != pending_.rooms.end() ? found->second : store_->room(room_id);
 }
 
 std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
@@ -81,7 +69,7 @@ std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
 
 void StoreWriter::commit(Time now) {
   if (!is_saving() && now < retry_at_) return;
-  if (next_id_ + kIdsReserved / 2 > reserved_until_) pending_.next_id = next_id_ + kIdsReserved;
+
   if (now >= prune_at_) {
     pending_.prune_at = environment_->date();
     prune_at_ = now + kPruneInterval;
@@ -89,8 +77,7 @@ void StoreWriter::commit(Time now) {
   if (!pending_.empty()) write(now);
 }
 
-void StoreWriter::close() {
-  pending_.next_id = next_id_;
+void StoreWriter::commit_last() {
   write({});
 }
 
@@ -107,8 +94,10 @@ void StoreWriter::write(Time now) {
   }
   if (!is_saving()) spdlog::warn("saving again; the store has caught up");
   retry_at_ = kNever;
-  reserved_until_ = pending_.next_id.value_or(reserved_until_);
-  saved_before_ = next_id_;
+  if (!pending_.rooms.empty()) {
+    const auto newest = static_cast<MatchId>(pending_.rooms.rbegin()->first);
+    unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});
+  }
   pending_.progress.clear();
   pending_ = {.progress = std::move(pending_.progress)};
 }
@@ -128,9 +117,8 @@ void StoreWriter::bound_backlog() {
   }
   std::size_t archived = 0;
   std::erase_if(pending_.rooms, [&](const auto& entry) {
-    const auto& [room, row] = entry;
-    return row && row->archived_until && static_cast<MatchId>(room) >= saved_before_ &&
-           ++archived > kLongestBacklog;
+    const auto& [room_id, row] = entry;
+    return row && row->archived_until && room_id >= unwritten_from_ && ++archived > kLongestBacklog;
   });
 }
 

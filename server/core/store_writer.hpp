@@ -11,27 +11,25 @@ namespace catfish::server {
 /// Gathers what a turn of the loop changed, and keeps it for as long as the store fails.
 class StoreWriter {
  public:
-  StoreWriter(Store& store, const Environment& environment, MatchId next_id);
+  StoreWriter(Store& store, const Environment& environment, MatchId stored_next_id);
 
-  /// Never one that was given before, whatever the disk does.
-  MatchId new_id();
-
-  void note_move(const Match& match);
-  void save(const Match& match);
-  void archive(const Match& match, UnixTime until);
-  void remove(const Match& match);
-  void set_member(const std::string& token_hash, std::optional<RoomId> room);
+  void note_move(const Room& room);
+  void save(const Room& room);
+  void archive(const Room& room, UnixTime until);
+  void remove(const Room& room);
+  void set_member(const std::string& token_hash, std::optional<RoomId> room_id);
   void add_to_history(FinishedMatch finished);
+  void set_next_id(MatchId id) { pending_.next_id = id; }
 
   /// These read through to the store, and throw StoreError.
   std::optional<RoomId> room_of(const std::string& token_hash);
-  std::optional<RoomRow> room(RoomId room);
+  std::optional<RoomRow> room(RoomId room_id);
   std::optional<FinishedMatch> finished(MatchId id);
   Store& store() { return *store_; }
 
   void commit(Time now);
-  /// The last commit of a clean stop, which hands back the ids that were reserved.
-  void close();
+  /// For a clean stop: it tries at once, even if the last try failed a moment ago.
+  void commit_last();
   bool is_saving() const { return retry_at_ == kNever; }
 
  private:
@@ -41,9 +39,7 @@ class StoreWriter {
   Store* store_;
   const Environment* environment_;
   Changes pending_;
-  MatchId next_id_;
-  MatchId reserved_until_;  ///< The store would start here after a crash.
-  MatchId saved_before_;    ///< No room from this id up has reached the store.
+  RoomId unwritten_from_;  ///< No room from this id up has reached the store.
   Time retry_at_ = kNever;
   Time prune_at_{};
 };

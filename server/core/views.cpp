@@ -14,60 +14,60 @@ std::uint32_t milliseconds_until(Time time, Time now) {
   return static_cast<std::uint32_t>(std::max(time - now, Duration(1)).count());
 }
 
-void write_player(const Match& match, Seat seat, Clocks clocks, v1::Player& out) {
-  const Player& player = *match.players[seat];
+void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
+  const Player& player = *room.players[seat];
   out.set_name(player.name);
-  out.set_cards(match.game ? match.game->hand_size(seat) : 0);
+  out.set_cards(room.match ? room.match->game.hand_size(seat) : 0);
   out.set_connected(player.client != nullptr);
   out.set_ready(player.ready);
   out.set_left(player.left);
   out.set_wins(player.wins);
-  if (player.client == nullptr && !match.is_over() && !match.paused_at) {
+  if (player.client == nullptr && !room.is_over() && !room.is_paused()) {
     out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
   }
 }
 
-void write_result(const Match& match, v1::Result& out) {
-  out.set_winner(wire::write(match.outcome->winner));
-  out.set_reason(wire::write(match.outcome->reason));
-  out.set_ended_at(match.ended_at);
-  wire::write(match.game->deal(), *out.mutable_deal());
-  if (match.proof) fair::write(*match.proof, *out.mutable_proof());
+void write_result(const Room& room, v1::Result& out) {
+  out.set_winner(wire::write(room.match->outcome->winner));
+  out.set_reason(wire::write(room.match->outcome->reason));
+  out.set_ended_at(room.match->ended_at);
+  wire::write(room.match->game.deal(), *out.mutable_deal());
+  if (room.match->proof) fair::write(*room.match->proof, *out.mutable_proof());
 }
 
 }  // namespace
 
-void write_summary(const Match& match, Clocks clocks, v1::MatchSummary& out) {
-  out.set_match_id(match.id);
-  out.set_phase(match.is_waiting() ? v1::PHASE_WAITING
-                : match.is_over()  ? v1::PHASE_OVER
-                                   : v1::PHASE_PLAYING);
-  wire::write(match.terms.rules, *out.mutable_rules());
-  out.set_preset(match.terms.preset.has_value());
-  out.set_locked(match.terms.lock.is_locked());
-  if (match.players.first) write_player(match, Seat::First, clocks, *out.mutable_first());
-  if (match.players.second) write_player(match, Seat::Second, clocks, *out.mutable_second());
-  out.set_spectators(static_cast<std::uint32_t>(match.spectators.size()));
-  out.set_turn_seconds(match.terms.turn_seconds);
-  out.set_moves(match.game ? match.game->moves() : 0);
-  out.set_paused(match.paused_at.has_value());
+void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out) {
+  out.set_match_id(room.match_id);
+  out.set_phase(room.is_waiting() ? v1::PHASE_WAITING
+                : room.is_over()  ? v1::PHASE_OVER
+                                  : v1::PHASE_PLAYING);
+  wire::write(room.terms.rules, *out.mutable_rules());
+  out.set_preset(room.terms.preset.has_value());
+  out.set_locked(room.terms.lock.is_locked());
+  if (room.players.first) write_player(room, Seat::First, clocks, *out.mutable_first());
+  if (room.players.second) write_player(room, Seat::Second, clocks, *out.mutable_second());
+  out.set_spectators(static_cast<std::uint32_t>(room.spectators.size()));
+  out.set_turn_seconds(room.terms.turn_seconds);
+  out.set_moves(room.match ? room.match->game.moves() : 0);
+  out.set_paused(room.is_paused());
 }
 
-std::string view_frame(const Match& match, std::optional<Seat> viewer, Clocks clocks) {
+std::string view_frame(const Room& room, std::optional<Seat> viewer, Clocks clocks) {
   v1::ServerMessage message;
   v1::MatchView& out = *message.mutable_match_view();
-  write_summary(match, clocks, *out.mutable_summary());
+  write_summary(room, clocks, *out.mutable_summary());
   out.set_your_seat(wire::write(viewer));
-  if (match.game) {
-    const View view = view_of(*match.game, viewer);
+  if (room.match) {
+    const View view = view_of(room.match->game, viewer);
     wire::write(view.hand, *out.mutable_hand());
     wire::write(view.table, *out.mutable_table());
     out.set_moves(view.moves);
-    if (match.is_running()) out.set_turn(wire::write(view.turn));
+    if (room.is_running()) out.set_turn(wire::write(view.turn));
   }
-  if (match.is_over()) write_result(match, *out.mutable_result());
-  if (match.turn_ends_at != kNever) {
-    out.set_turn_left_ms(milliseconds_until(match.turn_ends_at, clocks.now));
+  if (room.is_over()) write_result(room, *out.mutable_result());
+  if (room.match && room.match->turn_ends_at != kNever) {
+    out.set_turn_left_ms(milliseconds_until(room.match->turn_ends_at, clocks.now));
   }
   return wire::frame(message);
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "catfish/v1/protocol.pb.h"
-#include "server/core/match.hpp"
+#include "server/core/room.hpp"
 
 /// A match as others may see it.
 namespace catfish::server {
@@ -12,9 +12,9 @@ struct Clocks {
   Duration grace{};
 };
 
-void write_summary(const Match& match, Clocks clocks, v1::MatchSummary& out);
+void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out);
 
 /// A framed MatchView for the player in `viewer`, or for any spectator.
-std::string view_frame(const Match& match, std::optional<Seat> viewer, Clocks clocks);
+std::string view_frame(const Room& room, std::optional<Seat> viewer, Clocks clocks);
 
 }  // namespace catfish::server

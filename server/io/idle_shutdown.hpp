@@ -11,10 +11,12 @@
 namespace catfish::server {
 
 /// Ends a server that a window started, once no window holds a lock on `file` and nobody has been
-/// connected for `patience`.
+/// connected for `idle_limit`.
 class IdleShutdown {
  public:
-  /// The lock goes into `claim`. Kept until the process ends, it makes a new window wait for that.
+  /// `stop` gets the exclusive lock on `file`. Keep it until the process ends, so that a window
+  /// that
+  /// starts meanwhile waits, and then starts a new server.
   IdleShutdown(net::Loop& loop, const Hub& hub, std::filesystem::path file, Duration idle_limit,
                std::function<void(os::FileLock claim)> stop);
 

@@ -89,7 +89,7 @@ void announce(const net::Address& address, const Flags& flags) {
 }
 
 void serve(const Flags& flags) {
-  std::optional<os::FileLock> lifeline_lock;  // First, so that it is let go last.
+  std::optional<os::FileLock> lifeline_lock;  // Declared first, so that it is released last.
   const os::ServerFolder folder{flags.data};
   const auto folder_lock = flags.no_store ? nullptr : std::make_unique<os::FileLock>(claim(folder));
   SqliteStore store(flags.no_store ? "" : folder.store());

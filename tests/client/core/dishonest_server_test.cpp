@@ -18,10 +18,10 @@ using ::testing::IsEmpty;
 class ACheatingHost : public ::testing::Test, public MockServer {
  public:
   ACheatingHost() {
-    match.id = 1;
-    match.terms.rules = {.top_rank = 4};
-    match.players.first.emplace().name = "Ann";
-    match.players.second.emplace().name = "Host";
+    room.match_id = 1;
+    room.terms.rules = {.top_rank = 4};
+    room.players.first.emplace().name = "Ann";
+    room.players.second.emplace().name = "Host";
     welcome();
     show();
     get_commitment();
@@ -30,9 +30,9 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   void get_commitment() {
     session.command(client::command::Ready{}, now);
     listen();
-    match.players.first->ready = true;
+    room.players.first->ready = true;
     show();
-    proof = {{match.id, match.terms.rules, {"Ann", "Host"}}};
+    proof = {{room.match_id, room.terms.rules, {"Ann", "Host"}}};
     proof.transcript.commitments.players.first = heard.back().ready().commitment();
     draw_own_secrets();
   }
@@ -53,24 +53,24 @@ class ACheatingHost : public ::testing::Test, public MockServer {
       proof.secrets.players.first = heard.back().reveal_secret().secret();
   }
 
-  void show() { say_bytes(server::view_frame(match, anns_seat, {now})); }
+  void show() { say_bytes(server::view_frame(room, anns_seat, {now})); }
 
   void deal(const Deal& cards) {
-    match.game.emplace(cards, match.terms.rules);
+    room.match = server::Match{Game(cards, room.terms.rules)};
     show();
   }
 
   void play(std::uint32_t moves = kMaxMoves) {
-    for (; moves > 0 && !match.game->outcome(); --moves) {
+    for (; moves > 0 && !room.match->game.outcome(); --moves) {
       v1::ServerMessage message;
-      wire::write(match.game->play(), *message.mutable_card_played());
+      wire::write(room.match->game.play(), *message.mutable_card_played());
       say(message);
     }
   }
 
   Verdict end(std::optional<Outcome> claimed = std::nullopt) {
-    match.outcome = claimed ? claimed : match.game->outcome();
-    if (gives_proof) match.proof = proof;
+    room.match->outcome = claimed ? claimed : room.match->game.outcome();
+    if (gives_proof) room.match->proof = proof;
     show();
     return session.state().match.value().ending.value().verdict;
   }
@@ -85,7 +85,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
     return static_cast<std::size_t>(std::ranges::count(heard, kind, &v1::ClientMessage::kind_case));
   }
 
-  server::Match match;
+  server::Room room;
   fair::Proof proof;
   Seat anns_seat = Seat::First;
   bool gives_proof = true;
@@ -99,7 +99,7 @@ TEST_F(ACheatingHost, WhoDoesNotCheatIsVerified) {
 
 TEST_F(ACheatingHost, SwapsTheDeck) {
   offer();
-  EXPECT_EQ(play_out(rng.deal(match.terms.rules)), Verdict::DeckSwapped);
+  EXPECT_EQ(play_out(rng.deal(room.terms.rules)), Verdict::DeckSwapped);
 }
 
 TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
@@ -108,7 +108,8 @@ TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
   std::ranges::reverse(stacked.second);
   deal(stacked);
   play(6);
-  match.game.emplace(derive_deal(proof), match.terms.rules).play_to_end();
+  room.match->game = Game(derive_deal(proof), room.terms.rules);
+  room.match->game.play_to_end();
   EXPECT_EQ(end(), Verdict::DeckSwapped);
 }
 
@@ -149,7 +150,7 @@ TEST_F(ACheatingHost, CopiesThePlayersSecret) {
 }
 
 TEST_F(ACheatingHost, OffersOtherRulesThanItShowed) {
-  proof.transcript.rules.play_again = match.terms.rules.play_again = true;
+  proof.transcript.rules.play_again = room.terms.rules.play_again = true;
   show();
   offer();
   EXPECT_THAT(errors_in(events), ElementsAre(ErrorCode::BadOffer));
@@ -158,7 +159,7 @@ TEST_F(ACheatingHost, OffersOtherRulesThanItShowed) {
 
 TEST_F(ACheatingHost, ChangesTheRulesAfterTheReveal) {
   offer();
-  proof.transcript.rules.play_again = match.terms.rules.play_again = true;
+  proof.transcript.rules.play_again = room.terms.rules.play_again = true;
   EXPECT_EQ(play_out(derive_deal(proof)), Verdict::TermsChanged);
 }
 
@@ -171,7 +172,7 @@ TEST_F(ACheatingHost, SwapsTheSeatsAfterTheReveal) {
 TEST_F(ACheatingHost, CallsItsOwnDealAPreset) {
   offer();
   gives_proof = false;
-  match.terms.preset = textbook_deal();
+  room.terms.preset = textbook_deal();
   EXPECT_EQ(play_out(textbook_deal()), Verdict::TermsChanged);
 }
 
@@ -216,7 +217,7 @@ TEST_F(ARedraw, ByFakingADroppedLink) {
   session.tick(now += 1s);
   session.connected(now);
   say("welcome { resumed: true server_id: 'id' }");
-  match.players.first->ready = false;
+  room.players.first->ready = false;
   show();
   expect_shown_and_not_retried();
 }
@@ -249,7 +250,7 @@ TEST_F(ARedraw, ThatWasOnlyASlowDealIsStillVerified) {
 
 TEST_F(ARedraw, ThatThePlayerAgreesToUsesAFreshSecret) {
   const std::string first_secret = proof.secrets.players.first;
-  match.players.first->ready = false;
+  room.players.first->ready = false;
   show();
   expect_shown_and_not_retried();
   get_commitment();

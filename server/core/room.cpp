@@ -1,17 +1,17 @@
-#include "server/core/match.hpp"
+#include "server/core/room.hpp"
 
 #include <algorithm>
 
 namespace catfish::server {
 
-std::optional<Seat> Match::free_seat() const {
+std::optional<Seat> Room::free_seat() const {
   for (const Seat seat : kSeats) {
     if (!players[seat]) return seat;
   }
   return std::nullopt;
 }
 
-std::optional<Seat> Match::seat_of(const std::string& token_hash) const {
+std::optional<Seat> Room::seat_of(const std::string& token_hash) const {
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = players[seat];
     if (player && !player->left && player->token_hash == token_hash) return seat;
@@ -19,81 +19,79 @@ std::optional<Seat> Match::seat_of(const std::string& token_hash) const {
   return std::nullopt;
 }
 
-int Match::players_remaining() const {
+int Room::players_remaining() const {
   return static_cast<int>(std::ranges::count_if(
       kSeats, [&](Seat seat) { return players[seat] && !players[seat]->left; }));
 }
 
-int Match::players_connected() const {
+int Room::players_connected() const {
   return static_cast<int>(std::ranges::count_if(
       kSeats, [&](Seat seat) { return players[seat] && players[seat]->client != nullptr; }));
 }
 
-void Match::add_spectator(Client& client) {
-  client.match = this;
+void Room::add_spectator(Client& client) {
+  client.room = this;
   client.seat.reset();
   client.spectator_index = spectators.size();
   spectators.push_back(&client);
 }
 
-void Match::remove_spectator(Client& client) {
+void Room::remove_spectator(Client& client) {
   spectators[client.spectator_index] = spectators.back();
   spectators.back()->spectator_index = client.spectator_index;
   spectators.pop_back();
-  client.match = nullptr;
+  client.room = nullptr;
 }
 
-void Match::clear_ready(Seat seat) {
+void Room::clear_ready(Seat seat) {
   if (exchange) clear_ready();
   players[seat]->ready = false;
 }
 
-void Match::clear_ready() {
+void Room::clear_ready() {
   exchange.reset();
   for (const Seat seat : kSeats) {
     if (players[seat]) players[seat]->ready = false;
   }
 }
 
-void Match::restart_turn_clock(Time now) {
-  const bool runs = terms.turn_seconds != 0 && is_running() && !paused_at;
-  turn_ends_at = runs ? now + std::chrono::seconds(terms.turn_seconds) : kNever;
+void Room::restart_turn_clock(Time now) {
+  const bool runs = terms.turn_seconds != 0 && is_running() && !is_paused();
+  match->turn_ends_at = runs ? now + std::chrono::seconds(terms.turn_seconds) : kNever;
 }
 
-void Match::start(MatchId new_id, Deal deal, std::optional<fair::Proof> new_proof, Time now) {
+void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
   for (const Seat seat : kSeats) {
     players[seat]->client->seat = seat;
     players[seat]->used_free_ready = false;
   }
-  id = new_id;
-  game.emplace(std::move(deal), terms.rules);
-  proof = std::move(new_proof);
-  outcome.reset();
+  match_id = new_id;
+  match = Match{.game = Game(std::move(deal), terms.rules), .proof = std::move(proof)};
   keeper.reset();
   clear_ready();
   restart_turn_clock(now);
 }
 
-void Match::end(Outcome result, UnixTime date) {
-  outcome = result;
-  ended_at = date;
-  paused_at.reset();
-  turn_ends_at = kNever;
-  if (result.winner) ++players[*result.winner]->wins;
+void Room::end_match(Outcome outcome, UnixTime date) {
+  match->outcome = outcome;
+  match->ended_at = date;
+  match->paused_at.reset();
+  match->turn_ends_at = kNever;
+  if (outcome.winner) ++players[*outcome.winner]->wins;
 }
 
-fair::Record Match::record(const std::string& server_name) const {
-  return {.match_id = id,
+fair::Record Room::record(const std::string& server_name) const {
+  return {.match_id = match_id,
           .server_name = server_name,
-          .ended_at = ended_at,
+          .ended_at = match->ended_at,
           .names = {players.first->name, players.second->name},
           .rules = terms.rules,
           .preset = terms.preset.has_value(),
-          .deal = game->deal(),
-          .moves = game->moves(),
-          .outcome = *outcome,
-          .proof = proof};
+          .deal = match->game.deal(),
+          .moves = match->game.moves(),
+          .outcome = *match->outcome,
+          .proof = match->proof};
 }
 
 }  // namespace catfish::server

@@ -1,0 +1,29 @@
+#include "server/core/id_allocator.hpp"
+
+#include <algorithm>
+
+namespace catfish::server {
+namespace {
+
+constexpr MatchId kIdsReserved = 1000;
+
+}  // namespace
+
+IdAllocator::IdAllocator(MatchId stored_next_id, const Environment& environment)
+    : environment_(&environment), next_(stored_next_id), reserved_until_(stored_next_id) {}
+
+MatchId IdAllocator::take() {
+  // If the store failed until the reserved ids ran out, a restart would give the next ones again.
+  // Ids taken from the time of day are safe, since a restart comes at a later time.
+  if (next_ >= reserved_until_) {
+    next_ = std::max(next_, static_cast<MatchId>(environment_->since_1970().count()));
+  }
+  return next_++;
+}
+
+std::optional<MatchId> IdAllocator::reservation_due() const {
+  if (next_ + kIdsReserved / 2 <= reserved_until_) return std::nullopt;
+  return next_ + kIdsReserved;
+}
+
+}  // namespace catfish::server

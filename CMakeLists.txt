@@ -36,6 +36,7 @@ find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
 find_package(SQLite3 REQUIRED)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 # Protobuf 22 and later need their own package file; Debian 12 ships none.
 find_package(Protobuf CONFIG QUIET)
 if(NOT Protobuf_FOUND)
@@ -58,11 +59,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 
 # A folder is a library: every source under FOLDER but main.cpp, linked to the targets that follow.
+# EXCEPT names a source in FOLDER that is built elsewhere.
 function(catfish_library name folder)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${arg_EXCEPT}")
   add_library(${name} STATIC ${sources})
-  target_link_libraries(${name} PUBLIC catfish_options ${ARGN})
+  target_link_libraries(${name} PUBLIC catfish_options ${arg_UNPARSED_ARGUMENTS})
 endfunction()
 
 add_subdirectory(proto)

@@ -29,7 +29,7 @@ if(CATFISH_TESTS)
     gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
   endfunction()
 
-  catfish_tests(common_tests "common/*" catfish_deal_text catfish_fair catfish_net)
+  catfish_tests(common_tests "common/*" catfish_deal_text catfish_record_json catfish_net)
   catfish_tests(server_tests server catfish_test_support)
   catfish_tests(client_tests "client/core;client/io" catfish_test_support)
   catfish_tests(simulation_tests simulation catfish_test_support)

@@ -1,9 +1,11 @@
 #include "common/fair/record.hpp"
 
-#include <google/protobuf/struct.pb.h>
 #include <google/protobuf/util/json_util.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+#include <set>
+#include <vector>
 
 #include "common/fair/messages.hpp"
 #include "common/text/encoding.hpp"
@@ -16,70 +18,91 @@ namespace {
 namespace json = google::protobuf::util;
 using Kind = RecordError::Kind;
 
-constexpr int kDeepestNesting = 32;
-
 [[noreturn]] void refuse_record(const std::string& why) {
   throw RecordError(Kind::NotARecord, "not a match record: " + text::printable(why, 200));
 }
 
-/// Throws if a bracket or a string is still open at the end, or they nest absurdly.
-void check_brackets(std::string_view text) {
-  int depth = 0;
-  bool quoted = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char letter = text[at];
-    if (letter == '\\') ++at;
-    if (letter == '"') quoted = !quoted;
-    if (!quoted && (letter == '{' || letter == '[')) ++depth;
-    if (!quoted && (letter == '}' || letter == ']')) --depth;
-    if (depth > kDeepestNesting) refuse_record("it is nested too deeply");
-  }
-  if (depth > 0) throw RecordError(Kind::CutOff, "the record is cut off before its end");
+constexpr int kDeepestNesting = 32;
+
+/// The text on each side of a place, on one line.
+std::string text_around(const std::string& text, std::size_t place) {
+  constexpr std::size_t kReach = 20;
+  std::string around = text.substr(place - std::min(place, kReach), 2 * kReach);
+  std::ranges::replace_if(around, [](char mark) { return '\t' <= mark && mark <= '\r'; }, ' ');
+  return text::trim(around);
 }
 
-std::string whole_text(std::string_view bytes) {
-  if (bytes.size() > kMaxRecordBytes) refuse_record("it is larger than 1 MiB");
-  std::string text;
-  try {
-    text = text::trim(text::to_utf8(bytes));
-  } catch (const std::runtime_error& error) {
-    // A cut can fall inside a character.
-    if (bytes.starts_with('{')) check_brackets(bytes);
-    refuse_record(error.what());
-  }
+/// Protobuf's parser checks the schema later. This one comes first because it gives the position
+/// of a syntax error, which tells a cut-off file from a broken one. It keeps only the version.
+nlohmann::json parse_object(const std::string& text) {
   if (text.empty()) throw RecordError(Kind::CutOff, "the record is cut off: the file is empty");
   if (!text.starts_with('{')) refuse_record("it is not a JSON object");
-  check_brackets(text);
-  return text;
-}
-
-void parse_json(const std::string& text, google::protobuf::Message& message) {
-  json::JsonParseOptions options;
-  options.ignore_unknown_fields = true;
-  const auto status = json::JsonStringToMessage(text, &message, options);
-  if (status.ok()) return;
-  // A reason, then perhaps the text around the fault and a line that points at it.
-  std::string why(status.message());
-  if (const std::size_t end = why.find('\n'); end != std::string::npos) {
-    std::string near = why.substr(end + 1, why.rfind('\n') - end - 1);
-    std::ranges::replace_if(
-        near, [](char letter) { return letter == '\n' || letter == '\r'; }, ' ');
-    why = why.substr(0, end) + " Near: " + text::trim(near);
+  using Event = nlohmann::json::parse_event_t;
+  std::vector<std::set<std::string>> keys(kDeepestNesting + 2);  // Those seen, by depth.
+  const auto keep = [&](int depth, Event event, const nlohmann::json& parsed) {
+    if (depth > kDeepestNesting) refuse_record("it is nested too deeply");
+    const auto level = static_cast<std::size_t>(depth);
+    if (event == Event::object_start) keys[level + 1].clear();
+    if (event != Event::key) return depth == 0 || event == Event::value;
+    // Protobuf would merge the two, and so verify something other than what a reader sees.
+    const auto key = parsed.get<std::string>();
+    if (!keys[level].insert(key).second) refuse_record('"' + key + "\" is given twice");
+    return key == "formatVersion" || key == "format_version";
+  };
+  try {
+    return nlohmann::json::parse(text, keep);
+  } catch (const nlohmann::json::parse_error& error) {
+    if (error.byte > text.size()) {
+      throw RecordError(Kind::CutOff, "the record is cut off before its end");
+    }
+    refuse_record("its JSON is broken near: " + text_around(text, error.byte));
+  } catch (const nlohmann::json::out_of_range&) {
+    refuse_record("it has a number that is too large");
   }
-  refuse_record(why);
 }
 
-/// Read apart from the rest, which a newer format may have reshaped.
-void check_version(const std::string& text) {
-  google::protobuf::Struct object;
-  parse_json(text, object);
-  for (const auto& [key, value] : object.fields()) {
-    if ((key == "formatVersion" || key == "format_version") &&
-        value.number_value() > kRecordVersion) {
+/// A cut inside a character leaves up to three bytes at the end that don't decode.
+void refuse_cut_character(std::string_view bytes) {
+  for (int dropped = 0; dropped < 3 && bytes.size() > 1; ++dropped) {
+    bytes.remove_suffix(1);
+    std::string text;
+    try {
+      text = text::trim(text::to_utf8(bytes));
+    } catch (const std::runtime_error&) {
+      continue;
+    }
+    if (text.starts_with('{')) parse_object(text);
+    return;
+  }
+}
+
+std::string decode_record(std::string_view bytes) {
+  if (bytes.size() > kMaxRecordBytes) refuse_record("it is larger than 1 MiB");
+  try {
+    return text::trim(text::to_utf8(bytes));
+  } catch (const std::runtime_error& error) {
+    refuse_cut_character(bytes);
+    refuse_record(error.what());
+  }
+}
+
+/// Checked before the other fields, because a newer format may have changed their types.
+void check_version(const nlohmann::json& object) {
+  for (const nlohmann::json& version : object) {
+    if (version.is_number() && version > kRecordVersion) {
       throw RecordError(Kind::Newer,
                         "the record comes from a newer version of Cat Fishing; update to open it");
     }
   }
+}
+
+void parse_fields(const std::string& text, v1::Record& message) {
+  json::JsonParseOptions options;
+  options.ignore_unknown_fields = true;
+  const auto status = json::JsonStringToMessage(text, &message, options);
+  if (status.ok()) return;
+  const std::string why(status.message());
+  refuse_record(why.substr(0, why.find('\n')));
 }
 
 }  // namespace
@@ -97,10 +120,10 @@ std::string to_json(const Record& record) {
 }
 
 Record parse_record(std::string_view bytes) {
-  const std::string text = whole_text(bytes);
-  check_version(text);
+  const std::string text = decode_record(bytes);
+  check_version(parse_object(text));
   v1::Record message;
-  parse_json(text, message);
+  parse_fields(text, message);
   if (message.format_version() != kRecordVersion) refuse_record("formatVersion is not 1");
   try {
     return read(message);

@@ -1,67 +1,27 @@
 #include "common/text/encoding.hpp"
 
-#include <iconv.h>
-
-#include <array>
-#include <cstdint>
-#include <optional>
+#include <boost/locale/encoding.hpp>
 #include <stdexcept>
 
 #include "common/text/utf8.hpp"
 
 namespace catfish::text {
-namespace {
-
-struct Encoded {
-  const char* encoding;
-  std::string_view bytes;
-};
-
-Encoded detect_encoding(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  // UTF-32 comes first, since its little-endian mark starts with that of UTF-16.
-  static constexpr std::array<Encoded, 5> kMarks = {{{"UTF-32LE", "\xFF\xFE\0\0"sv},
-                                                     {"UTF-32BE", "\0\0\xFE\xFF"sv},
-                                                     {"UTF-16LE", "\xFF\xFE"sv},
-                                                     {"UTF-16BE", "\xFE\xFF"sv},
-                                                     {"UTF-8", "\xEF\xBB\xBF"sv}}};
-  for (const auto& [encoding, mark] : kMarks) {
-    if (bytes.starts_with(mark)) return {encoding, bytes.substr(mark.size())};
-  }
-  // With no mark, UTF-16 shows by the zero half of each ASCII character.
-  std::array<std::size_t, 2> zeros{};
-  for (std::size_t index = 0; index < bytes.size(); ++index) {
-    if (bytes[index] == '\0') ++zeros.at(index % 2);
-  }
-  if (zeros[1] > zeros[0] + bytes.size() / 8) return {"UTF-16LE", bytes};
-  if (zeros[0] > zeros[1] + bytes.size() / 8) return {"UTF-16BE", bytes};
-  return {is_utf8(bytes) ? "UTF-8" : "GB18030", bytes};  // GB18030 contains GBK.
-}
-
-std::optional<std::string> transcode(const Encoded& text) {
-  iconv_t converter = iconv_open("UTF-8", text.encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string input(text.bytes);
-  std::string output(2 * input.size(), '\0');
-  char* next_in = input.data();
-  char* next_out = output.data();
-  std::size_t unread = input.size();
-  std::size_t room = output.size();
-  iconv(converter, &next_in, &unread, &next_out, &room);
-  iconv_close(converter);
-  if (unread != 0) return std::nullopt;
-  output.resize(output.size() - room);
-  return output;
-}
-
-}  // namespace
 
 std::string to_utf8(std::string_view bytes) {
-  const auto utf8 = transcode(detect_encoding(bytes));
-  if (!utf8 || !is_utf8(*utf8) || utf8->find('\0') != std::string::npos) {
-    throw std::runtime_error("this is not text in UTF-8, UTF-16 or GBK");
+  namespace conv = boost::locale::conv;
+  const char* encoding = "GB18030";  // It contains GBK.
+  if (bytes.starts_with("\xEF\xBB\xBF") || is_utf8(bytes)) encoding = "UTF-8";
+  if (bytes.starts_with("\xFF\xFE")) encoding = "UTF-16LE";
+  if (bytes.starts_with("\xFE\xFF")) encoding = "UTF-16BE";
+  const char* const refusal = "this is not text in UTF-8, UTF-16 with a byte-order mark, or GBK";
+  try {
+    const std::string text = conv::to_utf<char>(std::string(bytes), encoding, conv::stop);
+    // UTF-32, and UTF-16 with no mark, convert without an error, but to text with NULs in it.
+    if (text.find('\0') != std::string::npos || !is_utf8(text)) throw std::runtime_error(refusal);
+    return text.substr(text.starts_with("\uFEFF") ? 3 : 0);
+  } catch (const conv::conversion_error&) {
+    throw std::runtime_error(refusal);
   }
-  return *utf8;
 }
 
 }  // namespace catfish::text

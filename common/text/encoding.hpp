@@ -5,8 +5,8 @@
 
 namespace catfish::text {
 
-/// The text of a file as editors save it: UTF-8, UTF-16, UTF-32 or GBK, less any byte-order mark.
-/// Throws std::runtime_error for anything else.
+/// The text of a file in UTF-8, UTF-16 with a byte-order mark, or GBK, without the mark.
+/// Throws std::runtime_error for any other encoding.
 std::string to_utf8(std::string_view bytes);
 
 }  // namespace catfish::text

@@ -1,56 +1,89 @@
 #include "common/text/utf8.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
-#include <boost/locale/encoding_utf.hpp>
+#include <array>
 
 namespace catfish::text {
+namespace {
+
+constexpr auto kCompatibilityForm =
+    static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT);
+
+const utf8proc_property_t& properties_of(char32_t code_point) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
+}
+
+}  // namespace
 
 std::u32string decode(std::string_view utf8) {
-  namespace utf = boost::locale::utf;
   std::u32string code_points;
-  for (std::string_view::const_iterator next = utf8.begin(); next != utf8.end();) {
-    const std::string_view::const_iterator start = next;
-    const utf::code_point decoded = utf::utf_traits<char>::decode(next, utf8.end());
-    const bool broken = decoded == utf::illegal || decoded == utf::incomplete;
-    if (broken) next = start + 1;
-    code_points += broken ? kReplacement : static_cast<char32_t>(decoded);
+  while (!utf8.empty()) {
+    utf8proc_int32_t code_point = 0;
+    const auto length = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(utf8.data()),
+                                         std::ssize(utf8), &code_point);
+    code_points += length > 0 ? static_cast<char32_t>(code_point) : kReplacement;
+    utf8.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
   }
   return code_points;
 }
 
 std::string encode(std::u32string_view code_points) {
-  return boost::locale::conv::utf_to_utf<char>(code_points.data(),
-                                               code_points.data() + code_points.size());
+  std::string utf8;
+  for (const char32_t letter : code_points) {
+    const auto code_point = static_cast<utf8proc_int32_t>(letter);
+    if (!utf8proc_codepoint_valid(code_point)) continue;
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    utf8.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(code_point, bytes.data()));
+  }
+  return utf8;
 }
 
 bool is_utf8(std::string_view bytes) {
   return encode(decode(bytes)) == bytes;
 }
 
+// This set must not grow: stored names pass through it, and fair-deal proofs hash them. So other
+// format characters, such as the joiner inside an emoji, are not controls.
 bool is_control(char32_t code_point) {
-  const auto within = [&](char32_t low, char32_t high) {
-    return low <= code_point && code_point <= high;
-  };
-  return code_point < 0x20 || within(0x7F, 0x9F) || within(0x2028, 0x202E) ||
-         within(0x2066, 0x2069);
+  const utf8proc_property_t& properties = properties_of(code_point);
+  switch (properties.bidi_class) {
+    case UTF8PROC_BIDI_CLASS_LRE:
+    case UTF8PROC_BIDI_CLASS_RLE:
+    case UTF8PROC_BIDI_CLASS_LRO:
+    case UTF8PROC_BIDI_CLASS_RLO:
+    case UTF8PROC_BIDI_CLASS_PDF:
+    case UTF8PROC_BIDI_CLASS_LRI:
+    case UTF8PROC_BIDI_CLASS_RLI:
+    case UTF8PROC_BIDI_CLASS_FSI:
+    case UTF8PROC_BIDI_CLASS_PDI: return true;
+    default:
+      return properties.category == UTF8PROC_CATEGORY_CC ||
+             properties.category == UTF8PROC_CATEGORY_ZL ||
+             properties.category == UTF8PROC_CATEGORY_ZP;
+  }
 }
 
 bool is_space(char32_t code_point) {
-  return std::u32string_view(U" \t\r\n\v\f\u00A0\u2009\u200B\u202F\u3000\uFEFF").find(code_point) !=
-         std::u32string_view::npos;
+  // Unicode files these under controls and format characters, not under spaces.
+  constexpr std::u32string_view kOtherSpaces = U"\t\r\n\v\f\u200B\uFEFF";
+  return properties_of(code_point).category == UTF8PROC_CATEGORY_ZS ||
+         kOtherSpaces.find(code_point) != std::u32string_view::npos;
+}
+
+bool is_letter(char32_t code_point) {
+  const auto category = properties_of(code_point).category;
+  return UTF8PROC_CATEGORY_LU <= category && category <= UTF8PROC_CATEGORY_LO;
 }
 
 bool is_wide(char32_t code_point) {
-  const auto within = [&](char32_t first, char32_t last) {
-    return code_point >= first && code_point <= last;
-  };
-  return within(0x2E80, 0xD7A3) || within(0xF900, 0xFAFF) || within(0xFF01, 0xFF60) ||
-         within(0x1F300, 0x3FFFD);
+  return properties_of(code_point).charwidth == 2;
 }
 
 std::size_t columns(std::string_view utf8) {
   std::size_t width = 0;
-  for (const char32_t letter : decode(utf8)) width += is_wide(letter) ? 2U : 1U;
+  for (const char32_t letter : decode(utf8)) width += properties_of(letter).charwidth;
   return width;
 }
 
@@ -65,9 +98,11 @@ std::string printable(std::string_view utf8, std::size_t max_length) {
 }
 
 char32_t to_half_width(char32_t code_point) {
-  if (code_point == U'\u3000') return U' ';
-  if (U'！' <= code_point && code_point <= U'～') return code_point - U'！' + U'!';
-  return code_point;
+  if (properties_of(code_point).decomp_type != UTF8PROC_DECOMP_TYPE_WIDE) return code_point;
+  utf8proc_int32_t narrow = 0;
+  const auto count = utf8proc_decompose_char(static_cast<utf8proc_int32_t>(code_point), &narrow, 1,
+                                             kCompatibilityForm, nullptr);
+  return count == 1 && narrow < 0x80 ? static_cast<char32_t>(narrow) : code_point;
 }
 
 std::string trim(std::string_view utf8) {

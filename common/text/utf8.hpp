@@ -16,8 +16,11 @@ bool is_utf8(std::string_view bytes);
 /// Control codes, line separators, and the marks that reverse the text after them.
 bool is_control(char32_t code_point);
 bool is_space(char32_t code_point);
-/// Chinese and its kin: two columns of a terminal, and a line may break beside it.
+/// A letter of any script, Chinese characters included.
+bool is_letter(char32_t code_point);
+/// Takes two columns of a terminal, as Chinese characters and emoji do.
 bool is_wide(char32_t code_point);
+/// The width in a terminal. Combining marks and joiners take none.
 std::size_t columns(std::string_view utf8);
 
 /// Valid UTF-8 of 1 to `max_length` code points, none of them a control.
@@ -25,7 +28,7 @@ bool is_plain_line(std::string_view utf8, std::size_t max_length);
 /// Safe for a log, a terminal or a label: controls and bad bytes replaced, cut to `max_length`.
 std::string printable(std::string_view utf8, std::size_t max_length = std::string::npos);
 
-/// The ASCII twin of a full-width form from a Chinese input method; anything else as it is.
+/// The ASCII character for a full-width form, which Chinese input methods type; else unchanged.
 char32_t to_half_width(char32_t code_point);
 std::string trim(std::string_view utf8);
 

@@ -50,11 +50,43 @@ TEST(ARecord, ThatIsCutOffAnywhereSaysSo) {
   }
 }
 
+TEST(ARecord, ThatIsCutOffInsideAnyTokenOrEncodingSaysSo) {
+  const std::string utf8 = R"({"a": [true, null, -1.5e3, "}\"\ud83d\udc1f🐟猫"], "b": {}})";
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : std::string_view(R"({"a": {}})")) utf16 += {letter, '\0'};
+  for (const std::string& whole : {utf8, "\xEF\xBB\xBF" + utf8, utf16}) {
+    for (std::size_t size = whole.find('{') + 2; size < whole.size(); ++size) {
+      ASSERT_EQ(fault_of(whole.substr(0, size)), RecordError::Kind::CutOff) << size;
+    }
+  }
+}
+
+TEST(ARecord, NestedAbsurdlyDeepIsRefused) {
+  constexpr std::size_t kDepth = 100'000;
+  std::string objects;
+  for (std::size_t depth = 0; depth < kDepth; ++depth) objects += R"({"a":)";
+  objects += '1' + std::string(kDepth, '}');
+  const std::string lists = std::string(3 * kDepth, '[') + std::string(3 * kDepth, ']');
+  for (const std::string key : {"unknown", "formatVersion", "rules", "deal\":{\"first"}) {
+    const std::string end(key.starts_with("deal") ? 2 : 1, '}');
+    for (const std::string& value : {objects, lists}) {
+      EXPECT_EQ(fault_of(std::string("{\"").append(key).append("\":").append(value).append(end)),
+                RecordError::Kind::NotARecord)
+          << key;
+    }
+  }
+}
+
 TEST(ARecord, FromANewerVersionOrAnotherProgramSaysWhich) {
   EXPECT_EQ(fault_of(fixture("newer.json")), RecordError::Kind::Newer);
   for (const char* text : {"[]", "{}", "hello", R"({"formatVersion": 1})"}) {
     EXPECT_EQ(fault_of(text), RecordError::Kind::NotARecord) << text;
   }
+}
+
+TEST(ARecord, ThatGivesAFieldTwiceIsRefused) {
+  const std::string whole = fixture("version-1.json");
+  EXPECT_EQ(fault_of(R"({"moves": 3,)" + whole.substr(1)), RecordError::Kind::NotARecord);
 }
 
 TEST(ARecord, WithBrokenJsonShowsThePlace) {

@@ -1,4 +1,4 @@
-#include <gtest/gtest.h>
+#include <gmock/gmock.h>
 
 #include "common/text/encoding.hpp"
 #include "common/text/utf8.hpp"
@@ -10,11 +10,19 @@ using namespace std::string_view_literals;
 
 TEST(Encoding, ReadsWhatEditorsSave) {
   for (const auto bytes : {"K猫"sv, "\xEF\xBB\xBFK猫"sv, "\xFF\xFEK\0\x2B\x73"sv,
-                           "\xFE\xFF\0K\x73\x2B"sv, "K\0\x2B\x73"sv, "\0K\x73\x2B"sv,
-                           "\xFF\xFE\0\0K\0\0\0\x2B\x73\0\0"sv, "K\xC3\xA8\xC3\xA8\xCD\xF5"sv}) {
+                           "\xFE\xFF\0K\x73\x2B"sv, "K\xC3\xA8\xC3\xA8\xCD\xF5"sv}) {
     EXPECT_TRUE(to_utf8(bytes).starts_with("K猫")) << ::testing::PrintToString(bytes);
   }
   EXPECT_EQ(to_utf8(""), "");
+}
+
+TEST(Encoding, RefusesUtf32AndUnmarkedUtf16) {
+  for (const auto bytes : {"K\0\x2B\x73"sv, "\0K\x73\x2B"sv, "\xFF\xFE\0\0K\0\0\0"sv,
+                           "\0\0\xFE\xFF\0\0\0K"sv, "K\0\0\0"sv}) {
+    EXPECT_THAT([&] { to_utf8(bytes); }, ::testing::ThrowsMessage<std::runtime_error>(
+                                             ::testing::HasSubstr("byte-order mark")))
+        << ::testing::PrintToString(bytes);
+  }
 }
 
 TEST(Encoding, RefusesWhatIsNotText) {
@@ -37,6 +45,23 @@ TEST(Utf8, APlainLineIsCountedInCodePoints) {
   for (const auto line : {""sv, "小猫猫"sv, "a\n"sv, "\x7F"sv, "\u2028"sv, "\xFF"sv}) {
     EXPECT_FALSE(is_plain_line(line, 2)) << ::testing::PrintToString(line);
   }
+}
+
+TEST(Utf8, TheControlsAreThoseOfRelease1SoStoredNamesReadTheSame) {
+  for (char32_t letter = 0; letter <= 0x10FFFF; ++letter) {
+    const bool control = letter < 0x20 || (0x7F <= letter && letter <= 0x9F) ||
+                         (0x2028 <= letter && letter <= 0x202E) ||
+                         (0x2066 <= letter && letter <= 0x2069);
+    if (is_control(letter) != control) FAIL() << static_cast<unsigned>(letter);
+  }
+  for (const auto name : {"👩\u200D👧"sv, "❤\uFE0F"sv, "e\u0301"sv, "\uE000"sv, "\U0010FFFF"sv}) {
+    EXPECT_TRUE(is_plain_line(name, 3)) << name;
+  }
+}
+
+TEST(Utf8, ColumnsAreThoseOfATerminal) {
+  EXPECT_EQ(columns("a猫Ａ🐟"), 7);
+  EXPECT_EQ(columns("e\u0301"), 1);
 }
 
 TEST(Utf8, PrintableTextCannotSteerATerminal) {

@@ -1,11 +1,10 @@
 #include "common/net/address.hpp"
 
-#include <arpa/inet.h>
-
 #include <algorithm>
 #include <charconv>
 #include <optional>
 
+#include "common/net/asio.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::net {
@@ -19,8 +18,8 @@ bool is_separator(char letter) {
   return std::string_view(".:[]").find(letter) != std::string_view::npos;
 }
 
-/// In ASCII as far as it goes, with no space around the separators.
-std::string tidy_typing(std::string_view typed) {
+/// Turns full-width forms into ASCII, and removes spaces around the separators.
+std::string normalise_address(std::string_view typed) {
   std::u32string letters = text::decode(text::trim(typed));
   for (char32_t& letter : letters) {
     letter = text::to_half_width(letter);
@@ -38,12 +37,12 @@ std::string tidy_typing(std::string_view typed) {
   return tidy;
 }
 
-std::optional<unsigned> read_number(std::string_view digits, unsigned most) {
-  unsigned number = 0;
+std::optional<std::uint16_t> read_port(std::string_view digits) {
+  std::uint16_t port = 0;
   const char* const last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.begin(), last, number);
-  if (error != std::errc() || end != last || number > most) return std::nullopt;
-  return number;
+  const auto [end, error] = std::from_chars(digits.begin(), last, port);
+  if (error != std::errc() || end != last || port == 0) return std::nullopt;
+  return port;
 }
 
 bool is_name(std::string_view host) {
@@ -54,31 +53,32 @@ bool is_name(std::string_view host) {
   return !host.empty() && host.size() <= kLongestHost && std::ranges::all_of(host, allowed);
 }
 
-/// The system would read 010 as octal, and 10.1 as 10.0.0.1; nobody who types them means that.
-std::optional<std::string> read_ipv4(std::string_view host) {
-  if (std::ranges::count(host, '.') != 3) return std::nullopt;
-  std::string address;
-  for (int part = 0; part < 4; ++part) {
-    const std::size_t dot = host.find('.');
-    const std::optional<unsigned> number = read_number(host.substr(0, dot), 255);
-    if (!number) return std::nullopt;
-    address += (part == 0 ? "" : ".") + std::to_string(*number);
-    host.remove_prefix(dot + 1);
+/// Routers show addresses as 192.168.001.020. Asio refuses that, and the resolver reads it as
+/// octal.
+std::string without_leading_zeros(std::string_view dotted) {
+  std::string plain;
+  for (const char letter : dotted) {
+    if (letter != '.' && (plain == "0" || plain.ends_with(".0"))) plain.pop_back();
+    plain += letter;
   }
-  return address;
+  return plain;
 }
 
-std::optional<std::string> read_host(const std::string& host) {
+std::optional<std::string> read_host(std::string host) {
+  ErrorCode error;
   if (host.find(':') != std::string::npos) {
+    // Asio takes any text as the zone after %, and stops reading at a NUL.
     const std::size_t zone = host.find('%');
-    in6_addr unused{};
     if (zone != std::string::npos && !is_name(host.substr(zone + 1))) return std::nullopt;
     if (host.find('\0') != std::string::npos) return std::nullopt;
-    if (inet_pton(AF_INET6, host.substr(0, zone).c_str(), &unused) != 1) return std::nullopt;
-    return host;
+    asio::ip::make_address_v6(host.substr(0, zone), error);
+  } else if (host.find_first_not_of("0123456789.") == std::string::npos) {
+    host = without_leading_zeros(host);
+    asio::ip::make_address_v4(host, error);
+  } else if (!is_name(host)) {
+    return std::nullopt;
   }
-  if (host.find_first_not_of("0123456789.") == std::string::npos) return read_ipv4(host);
-  return is_name(host) ? std::optional(host) : std::nullopt;
+  return error ? std::nullopt : std::optional(host);
 }
 
 std::string quoted(std::string_view typed) {
@@ -88,7 +88,7 @@ std::string quoted(std::string_view typed) {
 }  // namespace
 
 Address parse_address(std::string_view typed) {
-  std::string host = tidy_typing(typed);
+  std::string host = normalise_address(typed);
   if (host.empty()) throw AddressError(Kind::Empty, "the address is empty");
 
   std::optional<std::string> port;
@@ -105,11 +105,11 @@ Address parse_address(std::string_view typed) {
   if (!checked) {
     throw AddressError(Kind::BadHost, quoted(host) + " is not a host name or an IP address");
   }
-  const unsigned number = port ? read_number(*port, 65535).value_or(0) : kDefaultPort;
-  if (number == 0) {
+  const std::optional<std::uint16_t> number = port ? read_port(*port) : kDefaultPort;
+  if (!number) {
     throw AddressError(Kind::BadPort, quoted(*port) + " is not a port from 1 to 65535");
   }
-  return {*checked, static_cast<std::uint16_t>(number)};
+  return {*checked, *number};
 }
 
 std::string to_string(const Address& address) {

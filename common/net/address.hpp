@@ -16,7 +16,7 @@ struct Address {
   friend bool operator==(const Address&, const Address&) = default;
 };
 
-/// For an IP address as the system spells it.
+/// `ip` must be in its standard form, as a socket reports it.
 inline bool is_loopback(std::string_view ip) {
   return ip.starts_with("127.") || ip == "::1";
 }

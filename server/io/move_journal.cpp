@@ -8,8 +8,9 @@ namespace catfish::server {
 
 void MoveJournal::load(std::map<RoomId, RoomRow>& rooms) {
   std::unordered_map<MatchId, std::uint32_t> stored;
-  for (sql::Query row = database_->query("SELECT counts FROM moves ORDER BY turn"); row.next();) {
-    const std::string counts = row.bytes(0);
+  for (SQLite::Statement row(*database_, "SELECT counts FROM moves ORDER BY turn");
+       row.executeStep();) {
+    const std::string counts = row.getColumn(0).getString();
     google::protobuf::io::CodedInputStream input(
         reinterpret_cast<const std::uint8_t*>(counts.data()), static_cast<int>(counts.size()));
     for (MatchId id = 0; !input.ExpectAtEnd(); ++counts_since_fold_) {
@@ -32,14 +33,14 @@ void MoveJournal::append(std::span<const Progress> progress) {
     add_count(id, moves);
   }
   counts_since_fold_ += progress.size();
-  // In proportion to the matches, so that folding adds a fixed share to the cost of a move.
+  // A fold rewrites every match. Waiting in proportion to their number keeps its cost a move fixed.
   if (counts_since_fold_ > 1000 + 16 * moves_.size()) {
-    database_->run("DELETE FROM moves");
+    database_->exec("DELETE FROM moves");
     row_.clear();
     for (const auto& [id, moves] : moves_) add_count(id, moves);
     counts_since_fold_ = 0;
   }
-  database_->run("INSERT INTO moves (counts) VALUES (?)", sql::Blob{row_});
+  sql::with(add_counts_, sql::Blob{row_}).exec();
 }
 
 void MoveJournal::add_count(MatchId id, std::uint32_t moves) {

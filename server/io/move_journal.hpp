@@ -1,12 +1,10 @@
 #pragma once
 
-#include <cstdint>
 #include <span>
-#include <string>
 #include <unordered_map>
 
 #include "server/core/store.hpp"
-#include "server/io/sqlite.hpp"
+#include "server/io/statements.hpp"
 
 namespace catfish::server {
 
@@ -14,7 +12,7 @@ namespace catfish::server {
 /// now and then the rows are folded into one.
 class MoveJournal {
  public:
-  explicit MoveJournal(sql::Database& database) : database_(&database) {}
+  explicit MoveJournal(SQLite::Database& database) : database_(&database) {}
 
   /// Reads the counts of these rooms' matches into them, and forgets the rest.
   void load(std::map<RoomId, RoomRow>& rooms);
@@ -24,7 +22,8 @@ class MoveJournal {
  private:
   void add_count(MatchId id, std::uint32_t moves);
 
-  sql::Database* database_;
+  SQLite::Database* database_;
+  SQLite::Statement add_counts_{*database_, "INSERT INTO moves (counts) VALUES (?)"};
   std::unordered_map<MatchId, std::uint32_t> moves_;
   std::string row_;
   std::size_t counts_since_fold_ = 0;

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include <SQLiteCpp/Transaction.h>
+
 #include "server/core/store.hpp"
 
 namespace catfish::server {
@@ -36,10 +38,11 @@ constexpr std::array<std::string_view, 1> kSteps = {R"(
   CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name);
 )"};
 
-std::size_t checked_version(sql::Database& database, std::size_t latest) {
-  const std::int64_t version = database.number("PRAGMA user_version");
-  if (version == 0 && database.number("SELECT count(*) FROM sqlite_master") == 0) return 0;
-  if (database.number("PRAGMA application_id") != kApplicationId || version <= 0) {
+std::size_t checked_version(SQLite::Database& database, std::size_t latest) {
+  const std::int64_t version = database.execAndGet("PRAGMA user_version").getInt64();
+  if (version == 0 && database.execAndGet("SELECT count(*) FROM sqlite_master").getInt64() == 0)
+    return 0;
+  if (database.execAndGet("PRAGMA application_id").getInt64() != kApplicationId || version <= 0) {
     throw StoreError(StoreError::Kind::Damaged, "it is some other program's database");
   }
   if (std::cmp_greater(version, latest)) {
@@ -47,8 +50,7 @@ std::size_t checked_version(sql::Database& database, std::size_t latest) {
                                                   ", and this server knows formats up to " +
                                                   std::to_string(latest));
   }
-  sql::Query check = database.query("PRAGMA quick_check(1)");
-  if (!check.next() || check.bytes(0) != "ok") {
+  if (database.execAndGet("PRAGMA quick_check(1)").getString() != "ok") {
     throw StoreError(StoreError::Kind::Damaged, "it fails SQLite's integrity check");
   }
   return static_cast<std::size_t>(version);
@@ -60,20 +62,20 @@ std::span<const std::string_view> schema_steps() {
   return kSteps;
 }
 
-void prepare_store(sql::Database& database, std::span<const std::string_view> steps) {
+void prepare_store(SQLite::Database& database, std::span<const std::string_view> steps) {
   // With one process there is no need for shared memory, or for locking at every commit.
-  database.run_script("PRAGMA locking_mode = EXCLUSIVE");
+  database.exec("PRAGMA locking_mode = EXCLUSIVE");
   const std::size_t version = checked_version(database, steps.size());
-  database.run_script(
+  database.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY");
   if (version == steps.size()) return;
-  database.in_transaction([&] {
-    for (const std::string_view step : steps.subspan(version)) {
-      database.run_script(std::string(step));
-    }
-    database.run_script("PRAGMA application_id = " + std::to_string(kApplicationId) +
-                        "; PRAGMA user_version = " + std::to_string(steps.size()));
-  });
+  SQLite::Transaction transaction(database);
+  for (const std::string_view step : steps.subspan(version)) {
+    database.exec(std::string(step));
+  }
+  database.exec("PRAGMA application_id = " + std::to_string(kApplicationId) +
+                "; PRAGMA user_version = " + std::to_string(steps.size()));
+  transaction.commit();
 }
 
 }  // namespace catfish::server

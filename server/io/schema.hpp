@@ -3,7 +3,7 @@
 #include <span>
 #include <string_view>
 
-#include "server/io/sqlite.hpp"
+#include <SQLiteCpp/Database.h>
 
 namespace catfish::server {
 
@@ -11,7 +11,8 @@ namespace catfish::server {
 std::span<const std::string_view> schema_steps();
 
 /// Checks the file and brings it up to date, all or nothing. Throws StoreError, having written
-/// nothing, for a file that is damaged, newer or not a store.
-void prepare_store(sql::Database& database, std::span<const std::string_view> steps);
+/// nothing, for a file that is damaged, newer or not a store. SQLite's own failures are
+/// SQLite::Exception.
+void prepare_store(SQLite::Database& database, std::span<const std::string_view> steps);
 
 }  // namespace catfish::server

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "server/core/store.hpp"
-#include "server/io/move_journal.hpp"
+#include "server/io/store_transaction.hpp"
 
 namespace catfish::server {
 
@@ -22,12 +22,8 @@ class SqliteStore final : public Store {
   std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) override;
 
  private:
-  void write_rooms(const Changes& changes);
-  void write_finished(const FinishedMatch& finished);
-  void prune(UnixTime date);
-
-  sql::Database database_;
-  MoveJournal journal_{database_};
+  SQLite::Database database_;
+  StoreTransaction transaction_{database_};
   bool has_committed_ = false;
 };
 

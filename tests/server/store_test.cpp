@@ -152,9 +152,9 @@ TEST(AMigration, RunsOnceAndKeepsWhatWasThere) {
   std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
   steps.emplace_back("ALTER TABLE standings ADD COLUMN streak INTEGER NOT NULL DEFAULT 0");
   for (int opening = 0; opening < 2; ++opening) {
-    server::sql::Database database(file);
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE);
     server::prepare_store(database, steps);
-    EXPECT_EQ(database.number("SELECT count(streak) FROM standings"), 2);
+    EXPECT_EQ(database.execAndGet("SELECT count(streak) FROM standings").getInt(), 2);
   }
   expect_refused_and_untouched(file, StoreError::Kind::Newer);
 }
@@ -165,8 +165,8 @@ TEST(AMigration, ThatFailsChangesNothing) {
   std::vector<std::string_view> steps(server::schema_steps().begin(), server::schema_steps().end());
   steps.emplace_back("DROP TABLE history; this is not SQL");
   {
-    server::sql::Database database(file);
-    EXPECT_THROW(server::prepare_store(database, steps), StoreError);
+    SQLite::Database database(file.string(), SQLite::OPEN_READWRITE);
+    EXPECT_THROW(server::prepare_store(database, steps), SQLite::Exception);
   }
   EXPECT_TRUE(server::SqliteStore(file).finished(1));
 }
@@ -184,7 +184,7 @@ TEST(ADamagedStore, IsRefusedAndLeftAsItIs) {
   for (const char* sql :
        {"UPDATE rooms SET state = x'ff'", "DROP TABLE moves", "PRAGMA application_id = 7"}) {
     os::write_file_atomically(file, whole);
-    server::sql::Database(file).run_script(sql);
+    SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec(sql);
     expect_refused_and_untouched(file, StoreError::Kind::Damaged);
   }
 }

@@ -10,20 +10,23 @@
 namespace catfish::cli {
 namespace {
 
+using deal_text::Notation;
+
 struct JudgeFlags {
   std::string file = "-";
   Rules rules;
   bool trace = false;
 };
 
-Deal read_typed_deal(const std::string& file) {
+deal_text::WrittenDeal read_typed_deal(const std::string& file) {
   const bool from_stdin = file == "-";
   if (from_stdin && ::isatty(STDIN_FILENO) == 1) {
     fmt::print(stderr, "Type the two hands, one a line, then press Ctrl+D.\n");
   }
   try {
-    return deal_text::read_deal(from_stdin ? os::read_standard_input(deal_text::kMaxDealBytes)
-                                           : os::read_file(file, deal_text::kMaxDealBytes));
+    return deal_text::read_written_deal(from_stdin
+                                            ? os::read_standard_input(deal_text::kMaxDealBytes)
+                                            : os::read_file(file, deal_text::kMaxDealBytes));
   } catch (const deal_text::DealError& error) {
     throw BadInput(from_stdin ? error.what() : file + ": " + error.what());
   } catch (const std::runtime_error& error) {
@@ -31,13 +34,13 @@ Deal read_typed_deal(const std::string& file) {
   }
 }
 
-std::string pile(const Cards& cards) {
-  return cards.empty() ? "(empty)" : to_string(cards);
+std::string pile(const Cards& cards, const Notation& notation) {
+  return cards.empty() ? "(empty)" : write_cards(cards, notation);
 }
 
-void print_piles(const Game& game, const char* indent) {
-  fmt::print("{0}First:  {1}\n{0}Second: {2}\n{0}Table:  {3}\n", indent,
-             pile(game.hand(Seat::First)), pile(game.hand(Seat::Second)), pile(game.table()));
+void print_piles(const Game& game, const Notation& notation) {
+  fmt::print("  First:  {}\n  Second: {}\n  Table:  {}\n", pile(game.hand(Seat::First), notation),
+             pile(game.hand(Seat::Second), notation), pile(game.table(), notation));
 }
 
 void add_piles(const Game& game, Json& json) {
@@ -46,19 +49,22 @@ void add_piles(const Game& game, Json& json) {
   json["table"] = ranks_of(game.table());
 }
 
-void print_trace(Game game) {
+void print_trace(Game game, const Notation& notation) {
   while (!game.outcome()) {
     const Move move = game.play();
     fmt::print("{:>4}. {:<6} lays {}{}  |  first: {}  |  second: {}  |  table: {}\n", move.number,
-               to_string(move.seat), to_string(move.card),
+               to_string(move.seat), write_cards({&move.card, 1}, notation),
                move.caught == 0 ? "" : fmt::format(", catches {}", move.caught),
-               pile(game.hand(Seat::First)), pile(game.hand(Seat::Second)), pile(game.table()));
+               pile(game.hand(Seat::First), notation), pile(game.hand(Seat::Second), notation),
+               pile(game.table(), notation));
   }
   fmt::print("\n");
 }
 
-void print_other_ending(const Game& game) {
+void print_other_ending(const Game& game, const Notation& notation) {
+  // The Java program plays the textbook's rules. A typed deal takes no notice of the deck's.
   Rules rules = game.rules();
+  if (rules != Rules{.top_rank = rules.top_rank, .jokers = rules.jokers}) return;
   rules.finish_round = true;
   Game longer(game.deal(), rules);
   longer.play_to_end();
@@ -66,19 +72,19 @@ void print_other_ending(const Game& game) {
   fmt::print(
       "\nWith --finish-round the second player lays one more card. That gives the hand which\n"
       "the common Java program prints:\n");
-  print_piles(longer, "  ");
+  print_piles(longer, notation);
 }
 
-void print_judgement(const Game& game) {
-  fmt::print("The deal, as it was read:\n  First:  {}\n  Second: {}\n\n", pile(game.deal().first),
-             pile(game.deal().second));
+void print_judgement(const Game& game, const Notation& notation) {
+  fmt::print("The deal, as it was read:\n  First:  {}\n  Second: {}\n\n",
+             write_hand(game.deal().first, notation), write_hand(game.deal().second, notation));
   fmt::print("{} ({}).\n", outcome_in_words(*game.outcome(), {"First", "Second"}),
              counted(game.moves(), "move"));
   if (game.period() != 0) {
     fmt::print("This position stood {} earlier.\n", counted(game.period(), "move"));
   }
-  print_piles(game, "  ");
-  print_other_ending(game);
+  print_piles(game, notation);
+  print_other_ending(game, notation);
 }
 
 void print_json_judgement(const Game& game, bool trace) {
@@ -107,10 +113,11 @@ Run judge_command(CLI::App& app) {
   app.add_flag("--trace", given->trace, "Show every move");
   add_rule_flags(app, given->rules);
   return [given](bool as_json) {
-    Game game(read_typed_deal(given->file), given->rules);
-    if (given->trace && !as_json) print_trace(game);
+    const auto [deal, notation] = read_typed_deal(given->file);
+    Game game(deal, given->rules);
+    if (given->trace && !as_json) print_trace(game, notation);
     game.play_to_end();
-    as_json ? print_json_judgement(game, given->trace) : print_judgement(game);
+    as_json ? print_json_judgement(game, given->trace) : print_judgement(game, notation);
     return 0;
   };
 }

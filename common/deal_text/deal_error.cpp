@@ -18,7 +18,8 @@ std::string reason(DealError::Kind kind, const std::string& text,
   const std::string quoted = '"' + excerpt(text) + '"';
   switch (kind) {
     case TooLarge: return "the deal is larger than 1 MiB; expected two lines of cards";
-    case NotText: return "this is not text in UTF-8, UTF-16 or GBK; save the deal as plain text";
+    case NotText:
+      return "this is not text in UTF-8, UTF-16 with a byte-order mark, or GBK; save it as UTF-8";
     case NoHands: return "no cards found; expected two lines of cards, the first seat's first";
     case OneHand: return quoted + " is the only hand; expected two lines of cards, one a seat";
     case EmptyHand: return quoted + " has no cards; expected at least one";
@@ -27,7 +28,10 @@ std::string reason(DealError::Kind kind, const std::string& text,
     case TwoReadings:
       return quoted + " has two readings; write \"" + readings.one + "\" or \"" + readings.other +
              '"';
-    case UnclearLabel: return quoted + " may be a name or a card; put a colon after each name";
+    case UnclearLabel:
+      return quoted + R"( may be a name or hold a card; put a colon and a space after each name, )"
+                      R"(as in "Ann: 2 4")";
+    case UnclearComment: return quoted + " may be a comment or cards; put a space before a comment";
     case SeatsSwapped:
       return quoted + " names the other seat; expected the hand that leads on the first line";
     case InColumns: return quoted + " heads two columns; expected each hand on a line of its own";

@@ -7,7 +7,7 @@
 
 namespace catfish::deal_text {
 
-/// Why a typed deal was refused. what() words it in English; the window words its own.
+/// Why a typed deal was refused. what() is English; the window has its own wording.
 class DealError : public std::invalid_argument {
  public:
   enum class Kind : std::uint8_t {
@@ -16,16 +16,17 @@ class DealError : public std::invalid_argument {
     NotText,
     NoHands,
     // Of one line.
-    OneHand,       ///< The line is the only one with cards.
-    EmptyHand,     ///< A label with no cards after it.
-    ExtraLine,     ///< Something follows the two hands.
-    NotACard,      ///< The text is the one word at fault.
-    TwoReadings,   ///< readings() has a clear spelling of each.
-    UnclearLabel,  ///< The text may be a name or a card; a colon after the name settles it.
-    SeatsSwapped,  ///< The label names the other seat.
-    InColumns,     ///< The text heads two columns, but a hand is a line.
-    WrongSize,     ///< The text gives a size that the hands don't have.
-    TooManyCards,  ///< More than kMaxCards by the end of this line.
+    OneHand,         ///< The line is the only one with cards.
+    EmptyHand,       ///< A label with no cards after it.
+    ExtraLine,       ///< Something follows the two hands.
+    NotACard,        ///< The text is the one word at fault.
+    TwoReadings,     ///< readings() has a clear spelling of each.
+    UnclearLabel,    ///< The text may be a name or a card; ": " after the name settles it.
+    UnclearComment,  ///< The text may be a comment or cards; a space before it settles it.
+    SeatsSwapped,    ///< The label names the other seat.
+    InColumns,       ///< The text heads two columns, but a hand is a line.
+    WrongSize,       ///< The text gives a size that the hands don't have.
+    TooManyCards,    ///< More than kMaxCards by the end of this line.
   };
 
   struct Readings {
@@ -39,7 +40,7 @@ class DealError : public std::invalid_argument {
   Kind kind() const { return kind_; }
   /// From 1; 0 if the fault has no line.
   std::size_t line() const { return line_; }
-  /// What stands there, printable and cut to a few dozen characters.
+  /// The text at fault, printable and cut to a few dozen characters.
   const std::string& text() const { return text_; }
   const Readings& readings() const { return readings_; }
 

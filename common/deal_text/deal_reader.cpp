@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/deal_text/json_deal.hpp"
 #include "common/deal_text/labels.hpp"
 #include "common/deal_text/words.hpp"
 #include "common/text/encoding.hpp"
@@ -42,6 +43,7 @@ void refuse_decimal_commas(const Line& line, const Cards& cards) {
   throw two_readings(line, line.text, cards, whole_parts);
 }
 
+/// cards = card {card} | packed
 Cards read_hand(const Line& line) {
   if (line.words.empty()) throw line.error(DealError::Kind::EmptyHand);
   if (line.words.size() == 1) return read_lone_word(line);
@@ -82,6 +84,27 @@ void check_size(const Line& size, Seat seat, const Cards& hand) {
   if (stated != std::to_string(hand.size())) throw size.error(DealError::Kind::WrongSize);
 }
 
+Notation notation_of(const BySeat<HandLines>& hands, const Deal& deal) {
+  Notation notation;
+  bool spaced = false;
+  for (const Seat seat : kSeats) {
+    const std::vector<Word>& words = hands[seat].cards.words;
+    spaced |= words.size() > 1;
+    notation.packed |= words.size() < deal[seat].size();
+    for (const Word& word : words) {
+      if (!read_packed(word.text)) continue;  // "queen" and "ten" are not made of ranks.
+      for (std::size_t at = 0; at < word.text.size(); ++at) {
+        if (lower_case(word.text.substr(at, 5)) == "joker") at += 4;
+        const std::string letter = word.text.substr(at, 1);
+        const auto card = read_card(letter);
+        if (card && !is_digits(letter)) notation.letters.at(card->rank) = letter[0];
+      }
+    }
+  }
+  notation.packed &= !spaced;
+  return notation;
+}
+
 std::string as_utf8(std::string_view bytes) {
   if (bytes.size() > kMaxDealBytes) throw DealError(DealError::Kind::TooLarge);
   try {
@@ -93,8 +116,10 @@ std::string as_utf8(std::string_view bytes) {
 
 }  // namespace
 
-Deal read_deal(std::string_view bytes) {
-  auto hands = find_hands(split_lines(as_utf8(bytes)));
+WrittenDeal read_written_deal(std::string_view bytes) {
+  const std::string utf8 = as_utf8(bytes);
+  auto json_lines = lines_from_json(utf8);
+  auto hands = parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8));
   settle_labels(hands);
   Deal deal;
   for (const Seat seat : kSeats) deal[seat] = read_hand(hands[seat].cards);
@@ -103,20 +128,7 @@ Deal read_deal(std::string_view bytes) {
   for (const Seat seat : kSeats) {
     if (hands[seat].size) check_size(*hands[seat].size, seat, deal[seat]);
   }
-  return deal;
-}
-
-std::string write_hand(const Cards& hand) {
-  // Alone on a line, 10 to 13 could be two packed cards.
-  if (hand.size() == 1 && hand[0].suit == Suit::None && hand[0].rank >= 10 &&
-      hand[0].rank <= kKing) {
-    return std::string(std::string_view("TJQK").substr(hand[0].rank - 10U, 1));
-  }
-  return to_string(hand);
-}
-
-std::string write_deal(const Deal& deal) {
-  return write_hand(deal.first) + '\n' + write_hand(deal.second) + '\n';
+  return {deal, notation_of(hands, deal)};
 }
 
 }  // namespace catfish::deal_text

@@ -5,20 +5,25 @@
 #include <string_view>
 
 #include "common/deal_text/deal_error.hpp"
+#include "common/deal_text/notation.hpp"
 #include "common/game/deal.hpp"
 
-/// Deals as people type, paste and save them. docs/command-line.md lists the forms.
+/// Deals as people type, paste and save them. docs/command-line.md gives the grammar.
 namespace catfish::deal_text {
 
 inline constexpr std::size_t kMaxDealBytes = std::size_t{1024} * 1024;
 
-/// A playable deal from two lines of cards, in any encoding that text::to_utf8 knows.
-/// Throws DealError rather than guess.
-Deal read_deal(std::string_view bytes);
+struct WrittenDeal {
+  Deal deal;
+  Notation notation;
+};
 
-/// One line that read_deal takes for exactly these cards.
-std::string write_hand(const Cards& hand);
-/// Both hands, each with its line end.
-std::string write_deal(const Deal& deal);
+/// A playable deal from two lines of cards, in any encoding that text::to_utf8 knows.
+/// Throws DealError, also where the text has two readings.
+WrittenDeal read_written_deal(std::string_view bytes);
+
+inline Deal read_deal(std::string_view bytes) {
+  return read_written_deal(bytes).deal;
+}
 
 }  // namespace catfish::deal_text

@@ -2,13 +2,20 @@
 
 #include <algorithm>
 
+#include "common/deal_text/names.hpp"
 #include "common/deal_text/words.hpp"
 
 namespace catfish::deal_text {
 namespace {
 
 bool starts_with_name(const Line& line) {
-  return !line.label && line.words.size() > 1 && looks_like_name(line.words.front().text);
+  return !line.label && !line.words.empty() && is_name(line.words.front().text);
+}
+
+/// "小哼2", where the name is known, and so the card after it is certain.
+bool is_seat_and_cards(std::string_view word) {
+  const auto parts = split_name(word);
+  return parts && seat_named_by(parts->name) && !seat_named_by(word);
 }
 
 void move_word_to_label(Line& line) {
@@ -16,47 +23,67 @@ void move_word_to_label(Line& line) {
   line.words.erase(line.words.begin());
 }
 
-DealError unclear_first_word(const Line& line) {
+DealError unclear_word(const Line& line) {
   return DealError(DealError::Kind::UnclearLabel, line.number, line.words.front().text);
 }
 
-/// A name with no colon counts only if both hands have one; alone, it is likelier a mistyped card.
-void take_bare_names(Line& first, Line& second) {
-  if (starts_with_name(first) != starts_with_name(second)) {
-    const Line& nameless = starts_with_name(first) ? second : first;
-    if (!nameless.label && !nameless.words.empty() && read_card(nameless.words[0].text) &&
-        !is_digits(nameless.words[0].text.substr(0, 1))) {
-      throw unclear_first_word(nameless);  // "A 2 4" above "B 3 1".
-    }
-    return;
+/// "2:4 1" or "Ann K:4 1", where the colon may be a slip for a space.
+bool has_colon_between_cards(const Line& line) {
+  const auto words = split_words(line.label.value_or(""));
+  return line.colon_touches_cards && !words.empty() && read_card(words.back().text) &&
+         (words.back().text.size() == 1 || is_digits(words.back().text));
+}
+
+void check_marked_label(const Line& line, const Line& other_line) {
+  if (!line.label) return;
+  const std::string& label = *line.label;
+  if (holds_several_cards(label) ||
+      (!other_line.label && label != "A" && !label.empty() && looks_like_cards(label))) {
+    throw DealError(DealError::Kind::NotACard, line.number, label + ':');
   }
-  if (!starts_with_name(first)) return;
-  for (Line* line : {&first, &second}) {
-    const std::string& name = line->words.front().text;
-    if (name.size() == 1) throw DealError(DealError::Kind::NotACard, line->number, name);
-    move_word_to_label(*line);
-    while (line->words.size() > 1 && is_filler(line->words.front().text)) move_word_to_label(*line);
-  }
-  if (first.label != second.label) return;
-  // "Player 1" above "Player 2".
-  for (Line* line : {&first, &second}) {
-    if (line->words.size() < 2 || !seat_named_by(line->words.front().text) ||
-        (line == &first && first.words.front().text == second.words.front().text)) {
-      throw unclear_first_word(*line);
-    }
-    move_word_to_label(*line);
+  if (!has_colon_between_cards(line)) return;
+  const std::string other_label = other_line.label.value_or("");
+  const std::size_t last_word = label.rfind(' ') + 1;  // 0 for a single word.
+  const bool paired =
+      are_numbered(label, other_label) || are_numbered(other_label, label) ||
+      (last_word > 0 ? other_label.starts_with(label.substr(0, last_word))  // Team 7, Team 8.
+                     : !is_digits(label) && is_name(other_label));          // X, Y.
+  if (!paired) throw DealError(DealError::Kind::UnclearLabel, line.number, label);
+}
+
+/// A name on one hand alone is likelier a mistyped card, which the card reader will refuse.
+void check_lone_name(const Line& named, const Line& nameless) {
+  if (nameless.label) throw unclear_word(named);
+  const std::string& word = nameless.words.front().text;
+  if (named.words.size() > 1 && read_card(word) && !is_digits(word.substr(0, 1))) {
+    throw unclear_word(nameless);  // "A 2 4" above "B 3 1".
   }
 }
 
-/// A colon that slipped in among the cards must not turn those before it into a label.
-void refuse_cards_as_label(const Line& line, const Line& other_line) {
-  if (!line.label) return;
-  const auto words = split_words(*line.label);
-  const auto cards = std::ranges::count_if(words, looks_like_cards, &Word::text);
-  const bool all_cards = cards > 0 && cards == std::ssize(words);
-  if (cards > 2 || (all_cards && (cards > 1 || (!other_line.label && *line.label != "A")))) {
-    throw DealError(DealError::Kind::NotACard, line.number, *line.label + ':');
+void take_names(Line& first, Line& second) {
+  const bool numbered = are_numbered(first.words[0].text, second.words[0].text);
+  const bool joined =
+      is_seat_and_cards(first.words[0].text) && is_seat_and_cards(second.words[0].text);
+  for (Line* line : {&first, &second}) {
+    const std::string word = line->words[0].text;
+    if (word.size() == 1) throw DealError(DealError::Kind::NotACard, line->number, word);
+    if (const auto parts = numbered ? std::nullopt : split_name(word)) {
+      if (!joined) throw unclear_word(*line);  // "Ann2" may be Ann's 2, or a player's name.
+      line->label = parts->name;
+      line->words[0].text = parts->cards;
+      continue;
+    }
+    move_word_to_label(*line);
+    while (line->words.size() > 1 && is_filler(line->words[0].text)) move_word_to_label(*line);
   }
+  if (lower_case(*first.label) != lower_case(*second.label)) return;
+  // The same name twice needs a word that tells them apart: "Player 1" above "Player 2".
+  for (Line* line : {&first, &second}) {
+    if (line->words.empty()) throw line->error(DealError::Kind::EmptyHand);
+    if (line->words.size() < 2 || !seat_named_by(line->words[0].text)) throw unclear_word(*line);
+  }
+  if (first.words[0].text == second.words[0].text) throw unclear_word(first);
+  for (Line* line : {&first, &second}) move_word_to_label(*line);
 }
 
 void refuse_swapped_seats(const BySeat<HandLines>& hands) {
@@ -75,9 +102,31 @@ void refuse_swapped_seats(const BySeat<HandLines>& hands) {
 
 }  // namespace
 
+bool holds_several_cards(std::string_view label) {
+  const std::vector<Word> words = split_words(label);
+  return count_cards(words) > 2 || (words.size() > 1 && count_cards(std::span(words).last(2)) == 2);
+}
+
+bool is_named_hand(const Line& line) {
+  if (!starts_with_name(line) || count_cards(line.words) + 1 != line.words.size()) return false;
+  const std::string& name = line.words[0].text;
+  if (line.words.size() == 1) return is_seat_and_cards(name);
+  return seat_named_by(name) || (split_name(name) && read_card(line.words[1].text));
+}
+
+bool is_name_and_packed_hand(const Line& line) {
+  return starts_with_name(line) && line.words.size() == 2 && line.words[1].text.size() > 2 &&
+         looks_like_cards(line.words[1].text);
+}
+
 void settle_labels(BySeat<HandLines>& hands) {
-  for (const Seat seat : kSeats) refuse_cards_as_label(hands[seat].cards, hands[other(seat)].cards);
-  take_bare_names(hands.first.cards, hands.second.cards);
+  Line& first = hands.first.cards;
+  Line& second = hands.second.cards;
+  check_marked_label(first, second);
+  check_marked_label(second, first);
+  if (starts_with_name(first) && starts_with_name(second)) take_names(first, second);
+  if (starts_with_name(first)) check_lone_name(first, second);
+  if (starts_with_name(second)) check_lone_name(second, first);
   refuse_swapped_seats(hands);
 }
 

@@ -19,11 +19,11 @@ bool is_among(char32_t code_point, std::u32string_view set) {
   return set.find(code_point) != kNowhere;
 }
 
-char32_t plain_twin(char32_t code_point) {
+char32_t ascii_equivalent(char32_t code_point) {
   code_point = text::to_half_width(code_point);
   if (is_among(code_point, U"\r\n\v\f\u0085\u2028\u2029")) return U'\n';
   if (code_point == U'\t') return code_point;
-  if (text::is_space(code_point) || (0x2000 <= code_point && code_point <= 0x200A)) return U' ';
+  if (text::is_space(code_point)) return U' ';
   if (is_among(code_point, U"、､")) return U',';
   if (is_among(code_point, U"'`“”‘’")) return U'"';
   if (is_among(code_point, U"【「『《〔")) return U'[';
@@ -35,9 +35,10 @@ std::string normalise(std::string_view utf8) {
   std::u32string plain;
   char32_t previous = 0;
   for (const char32_t code_point : text::decode(utf8)) {
-    // What can't be seen is dropped, so that the text reads as it looks. Ctrl+Z ends DOS files.
+    // Invisible characters are dropped, as is the Ctrl+Z that ends a DOS file.
     const bool unseen = is_among(code_point, U"\x1A\u200B\u200E\u200F\u2060\uFE0E\uFE0F\uFEFF");
-    if (!unseen && (previous != U'\r' || code_point != U'\n')) plain += plain_twin(code_point);
+    if (!unseen && (previous != U'\r' || code_point != U'\n'))
+      plain += ascii_equivalent(code_point);
     previous = code_point;
   }
   return text::encode(plain);
@@ -48,13 +49,22 @@ std::string_view strip(std::string_view text, std::string_view before, std::stri
   return text.substr(0, text.find_last_not_of(after) + 1);
 }
 
-std::string_view without_comment(std::string_view text) {
+std::string_view without_comment(std::size_t number, std::string_view text) {
   // A spreadsheet's broken cell must not pass for a comment, and take the rest of the hand along.
   static constexpr auto kBrokenCells = std::to_array<std::string_view>(
       {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#DIV/0!"});
   const std::size_t start = std::min({text.find('#'), text.find("//"), text.size()});
   const auto starts_there = [&](auto cell) { return text.substr(start).starts_with(cell); };
-  return std::ranges::any_of(kBrokenCells, starts_there) ? text : text.substr(0, start);
+  if (start == text.size() || std::ranges::any_of(kBrokenCells, starts_there)) return text;
+  // In "2 4#5 6" or "2,4,###,6" the mark may be a slip, or a cell too narrow for its number.
+  const auto before = split_words(text.substr(0, start));
+  const std::string_view comment = strip(text.substr(start), "#/", kAfterHand);
+  const auto after = split_words(comment);
+  if (!before.empty() && text[start - 1] != ' ' && looks_like_cards(before.back().text) &&
+      !after.empty() && comment[0] != ' ' && count_cards(after) == after.size()) {
+    throw DealError(DealError::Kind::UnclearComment, number, std::string(text.substr(start)));
+  }
+  return text.substr(0, start);
 }
 
 /// The length of the first list, if another follows on the same line; else of the whole text.
@@ -95,7 +105,11 @@ Line read_line(std::size_t number, std::string_view text) {
   Line line{number, std::string(text)};
   std::ranges::replace(line.text, '\t', ' ');
   line.label = take_label(text);
-  line.words = split_words(strip(text, kBeforeHand, kAfterHand));
+  line.colon_touches_cards = line.label && !text.empty() && kBeforeHand.find(text[0]) == kNowhere &&
+                             line.text[line.text.size() - text.size() - 1] == ':';
+  // "(empty)" is how judge prints a pile with no cards.
+  if (strip(text, " ", "") != "(empty)")
+    line.words = split_words(strip(text, kBeforeHand, kAfterHand));
   return line;
 }
 
@@ -113,6 +127,14 @@ std::vector<Word> split_words(std::string_view text) {
   return words;
 }
 
+std::size_t count_cards(std::span<const Word> words) {
+  return static_cast<std::size_t>(std::ranges::count_if(words, looks_like_cards, &Word::text));
+}
+
+bool has_cells(const Line& line) {
+  return line.words.size() > 1 && !line.words.back().gap.empty();
+}
+
 std::vector<Line> split_lines(std::string_view utf8) {
   const std::string plain = normalise(utf8);
   std::vector<Line> lines;
@@ -120,7 +142,7 @@ std::vector<Line> split_lines(std::string_view utf8) {
   for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
     end = std::min(plain.find('\n', start), plain.size());
     ++number;
-    const auto text = without_comment(std::string_view(plain).substr(start, end - start));
+    const auto text = without_comment(number, std::string_view(plain).substr(start, end - start));
     const std::size_t cut = first_list_length(text);
     for (const std::string_view part : {text.substr(0, cut), text.substr(cut)}) {
       if (part.find_first_not_of(kDecoration) != kNowhere) lines.push_back(read_line(number, part));

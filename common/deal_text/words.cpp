@@ -1,18 +1,9 @@
 #include "common/deal_text/words.hpp"
 
-#include <algorithm>
 #include <array>
-
-#include "common/text/utf8.hpp"
 
 namespace catfish::deal_text {
 namespace {
-
-template <typename Meaning>
-struct Spelling {
-  std::string_view text;
-  Meaning meaning;
-};
 
 // In each table a spelling comes before any other that it starts with.
 // clang-format off
@@ -21,7 +12,7 @@ constexpr auto kPackedRanks = std::to_array<Spelling<Rank>>({
     {"10", 10}, {"0", 0}, {"1", 1}, {"2", 2}, {"3", 3}, {"4", 4}, {"5", 5}, {"6", 6}, {"7", 7},
     {"8", 8}, {"9", 9}, {"a", 1}, {"t", 10}, {"x", 10}, {"j", kJack}, {"q", 12}, {"k", kKing}});
 constexpr auto kLongRanks = std::to_array<Spelling<Rank>>({
-    {"11", kJack}, {"12", 12}, {"13", kKing},
+    {"11", kJack}, {"12", 12}, {"13", kKing}, {"14", kJoker},
     {"ace", 1}, {"two", 2}, {"three", 3}, {"four", 4}, {"five", 5}, {"six", 6}, {"seven", 7},
     {"eight", 8}, {"nine", 9}, {"ten", 10}, {"jack", kJack}, {"queen", 12}, {"king", kKing}});
 constexpr auto kSuitSpellings = std::to_array<Spelling<Suit>>({
@@ -32,24 +23,7 @@ constexpr auto kSuitSpellings = std::to_array<Spelling<Suit>>({
     {"♥", Suit::Hearts}, {"♡", Suit::Hearts}, {"❤", Suit::Hearts}, {"h", Suit::Hearts},
     {"红桃", Suit::Hearts}, {"红心", Suit::Hearts},
     {"♠", Suit::Spades}, {"♤", Suit::Spades}, {"s", Suit::Spades}, {"黑桃", Suit::Spades}});
-constexpr auto kSeatNames = std::to_array<Spelling<NamedSeat>>({
-    {"first", {Seat::First, true}}, {"1st", {Seat::First, true}}, {"先手", {Seat::First, true}},
-    {"second", {Seat::Second, true}}, {"2nd", {Seat::Second, true}}, {"后手", {Seat::Second, true}},
-    {"1", {Seat::First}}, {"p1", {Seat::First}}, {"a", {Seat::First}},
-    {"甲", {Seat::First}}, {"小哼", {Seat::First}},
-    {"2", {Seat::Second}}, {"p2", {Seat::Second}}, {"b", {Seat::Second}},
-    {"乙", {Seat::Second}}, {"小哈", {Seat::Second}}});
-constexpr auto kFillers = std::to_array<std::string_view>({
-    "player", "hand", "seat", "cards", "玩家", "的", "手牌", "牌"});
 // clang-format on
-
-std::string lower_case(std::string_view word) {
-  std::string lower(word);
-  for (char& letter : lower) {
-    if ('A' <= letter && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
-  }
-  return lower;
-}
 
 /// Removes the first spelling that `rest` starts with.
 template <typename Meaning, std::size_t Size>
@@ -82,6 +56,14 @@ std::optional<Cards> read_packed_with(std::string_view rest, bool suit_first) {
 
 }  // namespace
 
+std::string lower_case(std::string_view word) {
+  std::string lower(word);
+  for (char& letter : lower) {
+    if ('A' <= letter && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return lower;
+}
+
 std::optional<Card> read_card(std::string_view word) {
   const std::string lower = lower_case(word);
   std::string_view rest = lower;
@@ -109,35 +91,9 @@ bool looks_like_cards(std::string_view word) {
   return read_card(word) || read_packed(word);
 }
 
-bool looks_like_name(std::string_view word) {
-  if (word.empty() || looks_like_cards(word)) return false;
-  if (seat_named_by(word)) return true;
-  const std::string lower = lower_case(word);
-  std::string_view rest = lower;
-  const char32_t first = text::decode(lower).front();
-  if (U'a' <= first && first <= U'z') return true;
-  // Past ASCII, leave out the blocks of symbols, and mistyped cards such as "红桃Z" and "小王3".
-  const bool symbol = first < 0xC0 || (0x2000 <= first && first < 0x3040) || first >= 0xFE00;
-  return !symbol && !take(rest, kSuitSpellings) && !take(rest, kPackedRanks);
-}
-
-bool is_filler(std::string_view word) {
-  return std::ranges::find(kFillers, lower_case(word)) != kFillers.end();
-}
-
-std::optional<NamedSeat> seat_named_by(std::string_view label) {
-  constexpr std::size_t kLongestSeatName = 64;
-  if (label.size() > kLongestSeatName) return std::nullopt;
-  std::string name = lower_case(label);
-  std::erase_if(name, [](char mark) {
-    return std::string_view(" \t,;|\"[]{}()*_:=").find(mark) != std::string_view::npos;
-  });
-  for (const std::string_view filler : kFillers) {
-    if (const auto at = name.find(filler); at != std::string::npos) name.erase(at, filler.size());
-  }
-  const auto* found = std::ranges::find(kSeatNames, name, &Spelling<NamedSeat>::text);
-  if (found == kSeatNames.end()) return std::nullopt;
-  return found->meaning;
+bool starts_like_chinese_card(std::string_view word) {
+  const bool ascii = word.empty() || static_cast<unsigned char>(word.front()) < 0x80;
+  return !ascii && (take(word, kSuitSpellings) || take(word, kPackedRanks));
 }
 
 }  // namespace catfish::deal_text

@@ -5,10 +5,18 @@
 #include <string_view>
 
 #include "common/game/card.hpp"
-#include "common/game/seat.hpp"
 
-/// What a single word of a typed deal can mean. Letter case never matters.
+/// The words of a typed deal that spell cards. Letter case never matters.
 namespace catfish::deal_text {
+
+template <typename Meaning>
+struct Spelling {
+  std::string_view text;
+  Meaning meaning;
+};
+
+/// Only ASCII letters change.
+std::string lower_case(std::string_view word);
 
 /// "12", "q", "10♥", "♠K", "QS", "红桃A", "joker".
 std::optional<Card> read_card(std::string_view word);
@@ -19,16 +27,7 @@ std::optional<Cards> read_packed(std::string_view word);
 bool is_digits(std::string_view word);
 /// A card, a packed hand or any number: never a name.
 bool looks_like_cards(std::string_view word);
-/// Starts with a letter of any script, and doesn't look like cards.
-bool looks_like_name(std::string_view word);
-/// "hand", "player" and the like, which add nothing to a label.
-bool is_filler(std::string_view word);
-
-struct NamedSeat {
-  Seat seat = Seat::First;
-  bool certain = false;  ///< "second" is; "B" only suggests an order.
-};
-/// The seat that a label names: "first", "Player 2", "B", "先手".
-std::optional<NamedSeat> seat_named_by(std::string_view label);
+/// "红桃Z" or "小王3": a mistyped card, though it starts with letters as a name does.
+bool starts_like_chinese_card(std::string_view word);
 
 }  // namespace catfish::deal_text

@@ -70,6 +70,15 @@ def test_judge_reads_a_file_and_shows_the_other_ending_and_a_trace(user):
     assert [step["move"] for step in trace] == list(range(1, 50))
 
 
+def test_judge_answers_in_the_notation_of_the_deal(user):
+    (user.home / "deal.txt").write_text("K8XKA2A95A\n27K5J5Q6K4\n")
+    readable = user.cli("judge", "deal.txt", "--play-again").stdout
+    assert "First:  K8XKA2A95A\n" in readable
+    assert "Second: 9K2A62KAX58K57KJ5\n  Table:  Q4A\n" in readable
+    assert "Java" not in readable
+    assert user.json("judge", "deal.txt", "--play-again")["table"] == [12, 4, 1]
+
+
 @pytest.mark.parametrize("top_rank, lengths, endless", [
     (13, (420, 1095, 2038), 0), (9, (236, 616, 1174), 0), (6, (126, 335, 646), 0), (4, (63, 165, 321), 0.0009)])
 def test_simulate_agrees_with_the_known_lengths(user, top_rank, lengths, endless):

@@ -5,13 +5,15 @@
 /// Any bytes give a playable deal that survives being written out, or a refusal fit to print.
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
-  Deal deal;
+  deal_text::WrittenDeal written;
   try {
-    deal = deal_text::read_deal(testing::as_text(data, size));
+    written = deal_text::read_written_deal(testing::as_text(data, size));
   } catch (const deal_text::DealError& error) {
     testing::require(text::printable(error.what()) == error.what());
     return 0;
   }
+  const auto& [deal, notation] = written;
+  testing::require(deal_text::read_deal(deal_text::write_deal(deal, notation)) == deal);
   testing::require(is_playable(deal) && deal_text::read_deal(deal_text::write_deal(deal)) == deal);
   return 0;
 }

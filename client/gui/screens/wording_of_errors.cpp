@@ -63,7 +63,9 @@ std::string fault_in(const deal_text::DealError& error) {
       return tr(R"("{0}" can be read two ways. Write "{1}" or "{2}".)", text, error.readings().one,
                 error.readings().other);
     case UnclearLabel:
-      return tr(R"("{0}" may be a name or a card. Put a colon after a name.)", text);
+      return tr(R"("{0}" may be a name or a card. Put a colon and a space after a name.)", text);
+    case UnclearComment:
+      return tr(R"("{0}" may be a comment or cards. Put a space before a comment.)", text);
     case SeatsSwapped: return tr(R"("{0}" names the other seat. Put the first hand first.)", text);
     case InColumns: return tr(R"("{0}" heads two columns. Put each hand on one line.)", text);
     case WrongSize: return tr(R"("{0}" is not the size of the hands.)", text);

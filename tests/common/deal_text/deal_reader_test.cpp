@@ -72,6 +72,48 @@ TEST(DealReader, TakesLabelsTitlesCommentsAndSizes) {
   });
 }
 
+TEST(DealReader, TellsANameFromTheCardBesideIt) {
+  expect_textbook({
+      "小哼2 4 1 2 5 6\n小哈3 1 3 5 6 4",
+      "小哼241256\n小哈313564",
+      "first[2,4,1,2,5,6]\nsecond[3,1,3,5,6,4]",
+      "P1 2 4 1 2 5 6\nP2 3 1 3 5 6 4",
+      "player1 2 4 1 2 5 6\nplayer2 3 1 3 5 6 4",
+      "选手A 2 4 1 2 5 6\n选手B 3 1 3 5 6 4",
+      "Benoît 2 4 1 2 5 6\nMARK 3 1 3 5 6 4",
+      "A:2 4 1 2 5 6\nB:3 1 3 5 6 4",
+      "Team 7:2 4 1 2 5 6\nTeam 8:3 1 3 5 6 4",
+      "1st\n2 4 1 2 5 6# 6\n2nd\n3 1 3 5 6 4",
+      "Ann2: 2 4 1 2 5 6\n小王：3 1 3 5 6 4",
+  });
+  EXPECT_EQ(reading_of("甲K 4 1\n乙10♥ 1"), "13 4 1 / 10♥ 1");
+}
+
+TEST(DealReader, ReadsWhatJudgePrints) {
+  EXPECT_EQ(reading_of("14 2\n3 14"), "joker 2 / 3 joker");
+  EXPECT_EQ(reading_of(R"({"winner":null,"moves":16,"first":[14],"second":[12],"table":[]})"),
+            "joker / 12");
+  EXPECT_EQ(reading_of("Draw (16 moves).\n  First:  2 1\n  Second: K\n  Table:  (empty)\n"),
+            "2 1 / 13");
+}
+
+TEST(DealReader, AnswersInTheNotationOfTheDeal) {
+  const auto written_as = [](std::string_view typed, const Cards& cards) {
+    return write_cards(cards, read_written_deal(typed).notation);
+  };
+  const Cards cards = {{1}, {10}, {kKing}, {2}};
+  EXPECT_EQ(written_as("1 10\n13 2", cards), "1 10 13 2");
+  EXPECT_EQ(written_as("A 10\nK 2", cards), "A 10 K 2");
+  EXPECT_EQ(written_as("1 t\nk 2", cards), "1 t k 2");
+  EXPECT_EQ(written_as("AX\nK2", cards), "AXK2");
+  EXPECT_EQ(written_as("A10\nK", cards), "A10K2");
+  EXPECT_EQ(written_as("AX\nK 2", cards), "A X K 2");
+  EXPECT_EQ(written_as("ace ten\n13 2 joker", cards), "1 10 13 2");
+  // Packed, these would have a second reading.
+  EXPECT_EQ(written_as("A10\nK2", {{2}, {10}}), "2 10");
+  EXPECT_EQ(written_as("241\n313", {{1}, {2}}), "1 2");
+}
+
 TEST(DealReader, TakesEveryEncodingAndLineEnd) {
   using namespace std::string_view_literals;
   expect_textbook({
@@ -111,7 +153,7 @@ TEST(DealReader, KeepsCardsThatOnlyResembleLabelsOrSizes) {
 
 TEST(DealReader, ReadsBackWhatItWrites) {
   std::mt19937 random(1);
-  for (int round = 0; round < 2000; ++round) {
+  for (int round = 0; round < 1000; ++round) {
     Deal deal;
     for (const Seat seat : kSeats) {
       deal[seat].resize(1 + random() % 4);
@@ -121,6 +163,10 @@ TEST(DealReader, ReadsBackWhatItWrites) {
       }
     }
     ASSERT_EQ(read_deal(write_deal(deal)), deal) << write_deal(deal);
+    for (const char* sample : {"AXJ\nQK", "A10\n2K", "123\n456", "a t\nj q"}) {
+      const std::string written = write_deal(deal, read_written_deal(sample).notation);
+      ASSERT_EQ(read_deal(written), deal) << written;
+    }
   }
 }
 

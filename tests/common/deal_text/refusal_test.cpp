@@ -40,6 +40,7 @@ void expect_readings(std::string_view typed, std::string_view one, std::string_v
 
 TEST(DealRefusal, GivesBothReadings) {
   expect_readings("12\n3 4", "1 2", "Q");
+  expect_readings("14\n3 4", "1 4", "joker");
   expect_readings("3 4\nB: [10],", "1 0", "T");
   expect_readings("24105\n313", "2 4 1 0 5", "2 4 10 5");
   expect_readings("07\n313", "0 7", "7");
@@ -49,7 +50,7 @@ TEST(DealRefusal, GivesBothReadings) {
 }
 
 TEST(DealRefusal, NeverSkipsAMistypedCard) {
-  expect_refusal("2 4 14\n3 1", NotACard, 1, "14");
+  expect_refusal("2 4 15\n3 1", NotACard, 1, "15");
   expect_refusal("Z 4 1\n3 1 3", NotACard, 1, "Z");
   expect_refusal("l 4 1\nI 1 3", NotACard, 1, "l");
   expect_refusal("1O 4 1\n1o 1 3", NotACard, 1, "1O");
@@ -88,6 +89,28 @@ TEST(DealRefusal, DoesNotGuessAtLabels) {
   expect_refusal("second: 2 4\nfirst: 3 1", SeatsSwapped, 1, "second");
   expect_refusal("B: 2 4\nA: 3 1", SeatsSwapped, 2, "A");
   expect_refusal("后手\n2 4\n先手\n3 1", SeatsSwapped, 1, "后手");
+}
+
+TEST(DealRefusal, NeverDropsACardIntoALabelTitleOrComment) {
+  expect_refusal("Ann2 4 1\nBo3 1 3", UnclearLabel, 1, "Ann2");
+  expect_refusal("Ann 2 4 1\nBo3 1 3", UnclearLabel, 2, "Bo3");
+  expect_refusal("AnnK 4\nBoQ 1", UnclearLabel, 1, "AnnK");
+  expect_refusal("张三k 4 1\n李四红桃A 1 3", UnclearLabel, 1, "张三k");
+  expect_refusal("Ann(2 4 1)\nBo(3 1 3)", UnclearLabel, 1, "Ann(2");
+  expect_refusal("player2 4 1\nplayer3 1 3", UnclearLabel, 1, "player2");
+  expect_refusal("P12 4 1\nP23 1 3", UnclearLabel, 1, "P12");
+  expect_refusal("A:2 4\n3 1", UnclearLabel, 1, "A");
+  expect_refusal("A:2 4\nK:3 1", UnclearLabel, 1, "A");
+  expect_refusal("2:4 1\n3:1 3", UnclearLabel, 1, "2");
+  expect_refusal("Ann 2:4 1\nBo:3 1 3", UnclearLabel, 1, "Ann 2");
+  expect_refusal("Ann 2 4: 1\nBo: 3 1 3", NotACard, 1, "Ann 2 4:");
+  expect_refusal("小哼2\n4 1\n3 1 3", ExtraLine, 3, "3 1 3");
+  expect_refusal("AnnK\n4 1\nBoQ\n1 3", NotACard, 3, "BoQ");
+  expect_refusal("1\nAnn 7\n1\nK", NotACard, 2, "Ann");
+  expect_refusal("2 4#5 6\n3 1", UnclearComment, 1, "#5 6");
+  expect_refusal("2,4,###,6\n3,1", UnclearComment, 1, "###,6");
+  expect_refusal("First: 2\nSecond: 3\nTable: 4 5", ExtraLine, 3, "Table: 4 5");
+  expect_refusal(R"({"first":[2],"second":[3],"table":[4,5]})", ExtraLine, 0, "table: 4 5");
 }
 
 TEST(DealRefusal, HoldsTheLimits) {

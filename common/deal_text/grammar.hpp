@@ -15,10 +15,8 @@ struct HandLines {
   std::optional<Line> size;     ///< The line that gives its size; both hands may share one.
 };
 
-/// Tells the two hands from titles, headings and sizes. Throws DealError.
-BySeat<HandLines> find_hands(const std::vector<Line>& lines);
-
-/// Whether the line parts its words as a spreadsheet parts cells.
-bool has_cells(const Line& line);
+/// deal = {title} [size {title}] hand [heading] [size {title}] hand ["Table:"]
+/// Throws DealError.
+BySeat<HandLines> parse_deal(std::vector<Line> lines);
 
 }  // namespace catfish::deal_text

@@ -50,7 +50,7 @@ std::string_view strip(std::string_view text, std::string_view before, std::stri
 }
 
 std::string_view without_comment(std::size_t number, std::string_view text) {
-  // A spreadsheet's broken cell must not pass for a comment, and take the rest of the hand along.
+  // A spreadsheet's error cell is not a comment: as one, it would hide the rest of the hand.
   static constexpr auto kBrokenCells = std::to_array<std::string_view>(
       {"#N/A", "#REF!", "#VALUE!", "#NAME?", "#NUM!", "#NULL!", "#DIV/0!"});
   const std::size_t start = std::min({text.find('#'), text.find("//"), text.size()});

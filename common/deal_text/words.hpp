@@ -25,7 +25,7 @@ std::optional<Card> read_card(std::string_view word);
 std::optional<Cards> read_packed(std::string_view word);
 
 bool is_digits(std::string_view word);
-/// A card, a packed hand or any number: never a name.
+/// A card, a packed hand or any number. Such a word is never taken for a name.
 bool looks_like_cards(std::string_view word);
 /// "红桃Z" or "小王3": a mistyped card, though it starts with letters as a name does.
 bool starts_like_chinese_card(std::string_view word);

@@ -11,7 +11,7 @@ namespace catfish::fair {
 using Entropy = std::function<std::string(std::size_t)>;
 
 std::string sha256(std::string_view bytes);
-/// Takes the same time wherever the two differ.
+/// The time taken doesn't reveal where the two differ, so it is safe for secrets.
 bool equal_in_constant_time(std::string_view left, std::string_view right);
 std::string to_hex(std::string_view bytes);
 

@@ -39,7 +39,7 @@ Address parse_address(std::string_view typed);
 
 /// Always with the port.
 std::string to_string(const Address& address);
-/// What a friend types: the default port is left out.
+/// Leaves out the default port, so that there is less to type.
 std::string to_short_string(const Address& address);
 
 }  // namespace catfish::net

@@ -12,7 +12,7 @@ std::vector<asio::ip::address> look_up(const std::string& host) {
   asio::io_context unused;
   ErrorCode error;
   std::vector<asio::ip::address> addresses;
-  // No flags: the default leaves out "localhost" on a machine with no network.
+  // No flags, because the default ones leave out "localhost" on a machine with no network.
   for (const auto& entry : asio::ip::tcp::resolver(unused).resolve(host, "0", {}, error)) {
     const asio::ip::address address = entry.endpoint().address();
     const auto first_v6 = std::ranges::find_if(addresses, &asio::ip::address::is_v6);
@@ -33,7 +33,8 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
     ErrorCode not_numeric;
     const asio::ip::address address = asio::ip::make_address(host, not_numeric);
     if (!not_numeric) return connect({address});
-    // Asio's own resolver would make whoever closes the loop wait for a slow name server.
+    // The lookup gets a detached thread, because with Asio's asynchronous resolver, destroying the
+    // loop would block until a slow name server answers.
     std::thread([host, loop = loop_, weak = weak_from_this()] {
       std::vector<asio::ip::address> addresses = look_up(host);
       const std::scoped_lock lock(loop->mutex);
@@ -44,10 +45,10 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
     }).detach();
   }
 
-  void give_up() {
+  void cancel() {
     const std::scoped_lock lock(loop_->mutex);
     loop_->io = nullptr;
-    given_up_ = true;
+    cancelled_ = true;
     ErrorCode ignored;
     socket_.close(ignored);
   }
@@ -67,7 +68,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
     asio::async_connect(
         socket_, endpoints,
         [self = shared_from_this()](ErrorCode error, const asio::ip::tcp::endpoint& peer) {
-          if (!self->given_up_) self->report(error, peer);
+          if (!self->cancelled_) self->report(error, peer);
         });
   }
 
@@ -86,7 +87,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
   std::uint16_t port_;
   Callbacks callbacks_;
   std::shared_ptr<LoopHandle> loop_;
-  bool given_up_ = false;
+  bool cancelled_ = false;
 };
 
 Dial::Dial(Loop& loop, const Address& address, Callbacks callbacks)
@@ -95,7 +96,7 @@ Dial::Dial(Loop& loop, const Address& address, Callbacks callbacks)
 }
 
 Dial::~Dial() {
-  attempt_->give_up();
+  attempt_->cancel();
 }
 
 }  // namespace catfish::net

@@ -11,12 +11,12 @@
 
 namespace catfish::net {
 
-/// One attempt to connect. It has no time limit of its own: end it to give up.
+/// One attempt to connect. It has no time limit; destroy it to cancel.
 class Dial {
  public:
   enum class Failure : std::uint8_t { UnknownHost, Refused, Other };
 
-  /// One of them is called, never from inside the constructor. It may end this object.
+  /// One of them is called, never from inside the constructor. It may destroy this object.
   struct Callbacks {
     std::function<void(std::unique_ptr<Connection>)> connected;
     std::function<void(Failure, const std::string& why)> failed;

@@ -5,11 +5,11 @@
 
 #include "common/wire/time.hpp"
 
-/// A thin cover over Asio, which is slow to compile and so stays out of every other folder.
+/// A thin wrapper around Asio, which is slow to compile and so stays out of every other folder.
 namespace catfish::net {
 
 /// Runs all callbacks on one thread. Only post() and stop() may be called from another.
-/// Whatever is made on a loop must end before it, and calls nothing back once it has ended.
+/// Sockets and timers must be destroyed before their loop, and run no callbacks after that.
 class Loop {
  public:
   struct Context;
@@ -19,7 +19,7 @@ class Loop {
   Loop(const Loop&) = delete;
   Loop& operator=(const Loop&) = delete;
 
-  /// Until stop().
+  /// Blocks until stop() is called.
   void run();
   void stop();
   /// Runs `work` after the callbacks that are already due.
@@ -40,8 +40,8 @@ class Timer {
   Timer(const Timer&) = delete;
   Timer& operator=(const Timer&) = delete;
 
-  /// Rings once, at `time` or at an earlier time that is already set. Setting it after every
-  /// message is therefore cheap, and whoever hears it checks what is due and sets it again.
+  /// Fires once, at `time` or at an earlier time that is already set. A later time is ignored, so
+  /// calling this after every message is cheap; the callback checks what is due and calls it again.
   void fire_by(Time time);
 
  private:

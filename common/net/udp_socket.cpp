@@ -7,8 +7,8 @@
 
 namespace catfish::net {
 
-struct UdpSocket::Port : std::enable_shared_from_this<Port> {
-  Port(asio::io_context& io, Receiver receiver)
+struct UdpSocket::State : std::enable_shared_from_this<State> {
+  State(asio::io_context& io, Receiver receiver)
       : socket(io.get_executor()), receive(std::move(receiver)) {}
 
   void read() {
@@ -31,8 +31,8 @@ struct UdpSocket::Port : std::enable_shared_from_this<Port> {
 };
 
 UdpSocket::UdpSocket(Loop& loop, const Address& local, Receiver receive)
-    : port_(std::make_shared<Port>(loop.context().io, std::move(receive))) {
-  auto& socket = port_->socket;
+    : state_(std::make_shared<State>(loop.context().io, std::move(receive))) {
+  auto& socket = state_->socket;
   ErrorCode error;
   const asio::ip::udp::endpoint endpoint(asio::ip::make_address(local.host, error), local.port);
   if (!error) socket.open(endpoint.protocol(), error);
@@ -46,19 +46,19 @@ UdpSocket::UdpSocket(Loop& loop, const Address& local, Receiver receive)
     throw std::system_error(error.value(), std::generic_category(),
                             "cannot use UDP on " + to_string(local));
   }
-  port_->read();
+  state_->read();
 }
 
 UdpSocket::~UdpSocket() {
   ErrorCode ignored;
-  port_->socket.close(ignored);
+  state_->socket.close(ignored);
 }
 
 bool UdpSocket::send(std::string_view datagram, const Address& to) {
   ErrorCode error;
   const asio::ip::udp::endpoint endpoint(asio::ip::make_address(to.host, error), to.port);
   if (!error) {
-    port_->socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpoint, 0, error);
+    state_->socket.send_to(asio::buffer(datagram.data(), datagram.size()), endpoint, 0, error);
   }
   return !error;
 }

@@ -21,12 +21,12 @@ class UdpSocket {
   UdpSocket(const UdpSocket&) = delete;
   UdpSocket& operator=(const UdpSocket&) = delete;
 
-  /// Never waits, and returns whether it went out. None does to an address of the other family.
+  /// Never blocks. False if nothing was sent, as from an IPv4 socket to an IPv6 address.
   bool send(std::string_view datagram, const Address& to);
 
  private:
-  struct Port;
-  std::shared_ptr<Port> port_;
+  struct State;
+  std::shared_ptr<State> state_;
 };
 
 }  // namespace catfish::net

@@ -6,7 +6,7 @@
 
 namespace catfish::os {
 
-/// Runs on while the machine sleeps, so that a shut lid counts as silence.
+/// Keeps counting while the machine is suspended, so that timeouts include the time asleep.
 Time now();
 
 std::chrono::microseconds since_1970();

@@ -5,7 +5,7 @@
 
 namespace catfish::os {
 
-/// From the system's entropy.
+/// Cryptographically random bytes from the operating system.
 std::string random_bytes(std::size_t count);
 
 }  // namespace catfish::os

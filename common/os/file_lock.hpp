@@ -8,15 +8,15 @@
 
 namespace catfish::os {
 
-/// A claim on a file that ends with this object, or with its process however that dies.
+/// An advisory lock on a file. It is released when this object is destroyed or the process dies.
 class FileLock {
  public:
   enum class Kind : std::uint8_t { Exclusive, Shared };
 
-  /// Nothing if someone else's claim is in the way. Makes the file and its folders if they are
+  /// Empty if a conflicting lock is held elsewhere. Makes the file and its folders if they are
   /// missing, and throws std::runtime_error if it can't.
   static std::optional<FileLock> try_take(const std::filesystem::path& path, Kind kind);
-  /// Waits for its turn.
+  /// Blocks until the lock is free.
   static FileLock take(const std::filesystem::path& path, Kind kind);
 
  private:

@@ -57,19 +57,19 @@ std::string read_standard_input(std::size_t max_bytes) {
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,
                            Readers readers) {
-  static std::atomic<unsigned> drafts;
+  static std::atomic<unsigned> temporary_files;
   std::error_code error;
   if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
   if (error) fail_on("write", path, error.value());
 
-  const std::string draft =
-      path.string() + "." + std::to_string(::getpid()) + "-" + std::to_string(++drafts) + ".part";
-  const Descriptor file(::open(draft.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+  const std::string temporary = path.string() + "." + std::to_string(::getpid()) + "-" +
+                                std::to_string(++temporary_files) + ".part";
+  const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
                                readers == Readers::OwnerOnly ? 0600 : 0666));
   if (!file.is_open() || !write_whole(file, content) ||
-      ::rename(draft.c_str(), path.c_str()) != 0) {
+      ::rename(temporary.c_str(), path.c_str()) != 0) {
     const int cause = errno;
-    ::unlink(draft.c_str());
+    ::unlink(temporary.c_str());
     fail_on("write", path, cause);
   }
 }
@@ -80,9 +80,9 @@ std::vector<std::filesystem::path> newest_files(const std::filesystem::path& fol
   std::error_code error;
   for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
        entry.increment(error)) {
-    std::error_code gone;
-    if (entry->path().extension() == extension && entry->is_regular_file(gone)) {
-      dated.emplace_back(entry->last_write_time(gone), entry->path());
+    std::error_code ignored;
+    if (entry->path().extension() == extension && entry->is_regular_file(ignored)) {
+      dated.emplace_back(entry->last_write_time(ignored), entry->path());
     }
   }
   std::ranges::sort(dated, std::greater());

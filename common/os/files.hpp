@@ -15,7 +15,7 @@ std::string read_standard_input(std::size_t max_bytes);
 
 enum class Readers : std::uint8_t { Anyone, OwnerOnly };
 
-/// Leaves the old content or the new, never a part, and makes any missing folders.
+/// Afterwards the file has all of the old content or all of the new. Creates missing folders.
 /// Throws std::runtime_error, naming the file and the cause.
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,
                            Readers readers = Readers::Anyone);
@@ -24,7 +24,8 @@ void write_file_atomically(const std::filesystem::path& path, std::string_view c
 std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder,
                                                 std::string_view extension);
 
-/// Makes a missing folder, for its owner alone. A failure shows when the folder is used.
+/// Creates a missing folder that only its owner can open. Errors are ignored, because the first
+/// write into the folder reports them.
 void make_private_folder(const std::filesystem::path& folder);
 
 }  // namespace catfish::os

@@ -10,10 +10,10 @@ std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
 
-/// Where the running program lies. The other programs lie beside it, shared files under ../share.
+/// The running program's folder. It also holds the other programs; shared files are in ../share.
 std::filesystem::path program_folder();
 
-/// The login name, made fit to be a player's name.
+/// The login name, with controls replaced and cut to the length of a player's name.
 std::string login_name();
 std::string host_name();
 

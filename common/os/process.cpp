@@ -52,19 +52,19 @@ ChildProcess::ChildProcess(const Plan& plan) {
     throw std::system_error(errno, std::generic_category(), failure);
   }
   output_ = Descriptor(ends[0]);
-  const Descriptor its_end(ends[1]);
+  const Descriptor write_end(ends[1]);
 
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);
   posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_adddup2(&files, its_end.number(), STDOUT_FILENO);
+  posix_spawn_file_actions_adddup2(&files, write_end.number(), STDOUT_FILENO);
   if (plan.log.empty()) {
-    posix_spawn_file_actions_adddup2(&files, its_end.number(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&files, write_end.number(), STDERR_FILENO);
   } else {
     posix_spawn_file_actions_addopen(&files, STDERR_FILENO, plan.log.c_str(),
                                      O_WRONLY | O_CREAT | O_TRUNC, 0600);
   }
-  // It may outlive us, and must not keep our sockets open.
+  // The child may outlive this process, so it must not inherit our sockets and keep them open.
   posix_spawn_file_actions_addclosefrom_np(&files, STDERR_FILENO + 1);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -81,15 +81,15 @@ ChildProcess::ChildProcess(const Plan& plan) {
 }
 
 ChildProcess::~ChildProcess() {
-  // Somebody must wait for it, or it stays in the process table.
+  // A child that nobody waits for stays a zombie after it exits.
   if (id_ > 0) std::thread([id = id_] { ::waitpid(id, nullptr, 0); }).detach();
 }
 
-std::string ChildProcess::read_line(Duration patience) {
+std::string ChildProcess::read_line(Duration timeout) {
   std::string line;
   pollfd readable{output_.number(), POLLIN, 0};
   char letter = 0;
-  while (::poll(&readable, 1, static_cast<int>(patience.count())) > 0 &&
+  while (::poll(&readable, 1, static_cast<int>(timeout.count())) > 0 &&
          ::read(output_.number(), &letter, 1) == 1 && letter != '\n') {
     line += letter;
   }

@@ -27,14 +27,14 @@ class ChildProcess {
 
   /// Throws std::runtime_error.
   explicit ChildProcess(const Plan& plan);
-  /// Leaves it running.
+  /// Leaves the child running.
   ~ChildProcess();
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
-  /// Its next line of output; less, if it ends or `patience` passes with nothing to read.
-  std::string read_line(Duration patience);
-  /// Asks it to end, and waits for that.
+  /// The child's next line of output, or part of it if the child exits or is silent for `timeout`.
+  std::string read_line(Duration timeout);
+  /// Sends SIGTERM, and waits for the child to exit.
   void terminate();
 
  private:

@@ -12,7 +12,7 @@ struct ServerFolder {
   std::filesystem::path store() const { return path / "catfish.db"; }
   /// Locked for as long as a server uses the folder.
   std::filesystem::path lock() const { return path / "server.lock"; }
-  /// Where that server listens, once it does.
+  /// Holds that server's address, written once it is listening.
   std::filesystem::path address() const { return path / "server.address"; }
 };
 

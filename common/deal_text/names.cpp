@@ -49,8 +49,12 @@ bool is_filler(std::string_view word) {
 bool are_numbered(std::string_view first, std::string_view second) {
   const auto one = seat_named_by(first);
   const auto two = seat_named_by(second);
-  if (one && two) return one->seat != two->seat;
   std::string next = lower_case(first);
+  // "handA" and "hand2" name both seats, but are likelier an ace and a two.
+  if (one && two) {
+    const std::string ends = {next.back(), lower_case(second).back()};
+    return one->seat != two->seat && ends != "a2" && ends != "2a";
+  }
   if (!next.ends_with('0') && !next.ends_with('1') && !next.ends_with('a')) return false;
   ++next.back();
   return next == lower_case(second);
@@ -59,8 +63,9 @@ bool are_numbered(std::string_view first, std::string_view second) {
 std::optional<NameAndCards> split_name(std::string_view word) {
   const std::u32string letters = text::decode(word);
   for (std::size_t at = 1; at < std::min(letters.size(), kLongestName); ++at) {
-    if (continues_word(letters[at - 1], letters[at])) continue;
     const std::string name = text::encode(letters.substr(0, at));
+    const bool after_seat = seat_named_by(name).value_or(NamedSeat{}).certain;  // "firstk".
+    if (!after_seat && continues_word(letters[at - 1], letters[at])) continue;
     const std::string_view cards = word.substr(name.size());
     if (looks_like_cards(cards)) return NameAndCards{name, std::string(cards)};
   }

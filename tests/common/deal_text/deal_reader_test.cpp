@@ -87,6 +87,7 @@ TEST(DealReader, TellsANameFromTheCardBesideIt) {
       "Ann2: 2 4 1 2 5 6\n小王：3 1 3 5 6 4",
   });
   EXPECT_EQ(reading_of("甲K 4 1\n乙10♥ 1"), "13 4 1 / 10♥ 1");
+  EXPECT_EQ(reading_of("firstk 4\nSECONDQ 1"), "13 4 / 12 1");
 }
 
 TEST(DealReader, ReadsWhatJudgePrints) {

@@ -98,6 +98,7 @@ TEST(DealRefusal, NeverDropsACardIntoALabelTitleOrComment) {
   expect_refusal("张三k 4 1\n李四红桃A 1 3", UnclearLabel, 1, "张三k");
   expect_refusal("Ann(2 4 1)\nBo(3 1 3)", UnclearLabel, 1, "Ann(2");
   expect_refusal("player2 4 1\nplayer3 1 3", UnclearLabel, 1, "player2");
+  expect_refusal("handA 4 1\nhand2 1 3", UnclearLabel, 1, "handA");
   expect_refusal("P12 4 1\nP23 1 3", UnclearLabel, 1, "P12");
   expect_refusal("A:2 4\n3 1", UnclearLabel, 1, "A");
   expect_refusal("A:2 4\nK:3 1", UnclearLabel, 1, "A");

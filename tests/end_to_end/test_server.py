@@ -2,17 +2,19 @@
 
 import fcntl
 import random
+import re
 import resource
 import signal
 import socket
 import sqlite3
 import threading
 import time
+from pathlib import Path
 
 import pytest
 
 from peer import TEXTBOOK, Peer, deal, frame, game, play, protocol
-from programs import wait_for
+from programs import PATIENCE, wait_for
 
 
 def resume(server, peer):
@@ -50,12 +52,12 @@ def play_until_the_server_dies(pairs):
 
 
 def test_killing_it_at_random_moments_loses_nothing_in_fifty_matches(user):
-    dice = random.Random(4)
+    rng = random.Random(4)
     server = user.server()
-    pairs = [deal(server, rules={"top_rank": dice.choice([5, 13, 13])}) for _ in range(50)]
+    pairs = [deal(server, rules={"top_rank": rng.choice([5, 13, 13])}) for _ in range(50)]
     hands = [[" ".join(str(card.rank) for card in peer.view.hand) for peer in pair] for pair in pairs]
     for _ in range(12):
-        killer = threading.Timer(dice.uniform(0.005, 0.08), server.process.kill)
+        killer = threading.Timer(rng.uniform(0.005, 0.08), server.process.kill)
         killer.start()
         play_until_the_server_dies(pairs)
         server.process.wait()
@@ -180,21 +182,34 @@ def test_a_flood_and_broken_frames_end_only_their_own_links(user):
     assert pair[0].next("match_view").result.winner == game.SEAT_SECOND
 
 
+def times_asleep(server):
+    """How often its main thread has blocked, by the kernel's count."""
+    status = Path(f"/proc/{server.process.pid}/status").read_text()
+    return int(re.search(r"^voluntary_ctxt_switches:\s+(\d+)", status, re.MULTILINE)[1])
+
+
 def test_running_out_of_descriptors_neither_spins_nor_stops_it(user):
     # UBSan reads a vtable through a pipe, so with no descriptor left it calls every one invalid.
     (user.home / "unreadable").write_text("vptr:*\n")
     user.environment["UBSAN_OPTIONS"] = "suppressions=unreadable"
     server = user.server()
     pair = deal(server, preset_deal=TEXTBOOK)
-    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (30, 30))
-    crowd = [socket.create_connection(("127.0.0.1", server.port)) for _ in range(40)]
+    # With a limit below what it holds already, no accept succeeds until the test raises the limit.
+    limits = resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, (3, limits[1]))
+    late = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
     wait_for(lambda: "cannot accept" in server.log.read_text(), "the descriptors to run out")
     play(pair, 20)
-    # A server that spun would never be found asleep.
-    state = lambda: open(f"/proc/{server.process.pid}/stat").read().rsplit(")")[1].split()[0]
-    wait_for(lambda: state() == "S", "the server to rest")
-    for one in crowd:
-        one.close()
+
+    # A server that retries at once never sleeps. One that rests too briefly wakes far too often.
+    # A slow machine only lowers the rate, so it cannot fail the second check.
+    began, before = time.monotonic(), times_asleep(server)
+    wait_for(lambda: times_asleep(server) >= before + 20, "the server to sleep 20 times")
+    assert times_asleep(server) - before <= 5 + 100 * (time.monotonic() - began)
+
+    resource.prlimit(server.process.pid, resource.RLIMIT_NOFILE, limits)
+    late.sendall(frame(hello={"protocol_version": 1, "name": "late"}))
+    assert late.recv(1)
     assert server.matches()[0]["moves"] == 20
 
 

@@ -232,10 +232,12 @@ void Session::on_answer(Event answer) {
 }
 
 void Session::on_left(Time now) {
-  pending_.complete(Completion::Left);
+  const bool asked_to = pending_.complete(Completion::Left).has_value();
   pending_.forget_match_requests();
   resume_.reset();
-  carry_out(exchange_.on_left(), now);
+  const DealExchange::Step step = exchange_.on_left();
+  // A deal that we walked away from was not withheld.
+  if (!asked_to) carry_out(step, now);
   tracker_.on_left();
 }
 
@@ -254,7 +256,8 @@ void Session::play(Time now) {
 
 void Session::carry_out(const DealExchange::Step& step, Time now) {
   // What can't be sent now is asked for again by the first view of the next connection.
-  if (step.request && tracker_.is_live() &&
+  // Behind a Leave, a Ready would land in the next match, without the commitment for that one.
+  if (step.request && tracker_.is_live() && !is_pending<command::Leave>() &&
       (!step.request->has_ready() || pending_.add(command::Ready{}))) {
     connection_.send(*step.request, now);
   }

@@ -112,6 +112,27 @@ TEST(ASession, ThatLeavesJustAsTheCardsAreDealtAccusesNobody) {
   EXPECT_EQ(ending.verdict, fair::Verdict::Preset);
 }
 
+TEST(ASession, ThatLeavesJustAsADealIsOfferedAccusesNobody) {
+  Table table({.rules = {.top_rank = 4}});
+  table.ann.command(command::Ready{});
+  table.ann.connection->stalled = true;
+  table.bo.command(command::Ready{});
+  table.ann.command(command::Leave{});
+  table.ann.connection->stalled = false;
+  table.sim.settle();
+  EXPECT_FALSE(table.ann.state().match);
+  EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
+}
+
+TEST(ASession, DoesNotCarryAReadyPastALeaveIntoTheNextMatch) {
+  Table table;
+  table.ann.session->command(command::Leave{}, table.sim.now());
+  table.ann.session->command(command::Create{}, table.sim.now());
+  table.ann.command(command::Ready{});
+  EXPECT_EQ(table.ann.match().summary.id, 2);
+  EXPECT_FALSE(table.ann.match().summary.players.first->ready);
+}
+
 TEST(ASession, ThatLeavesBeforeItIsSeatedCanEnterAgain) {
   SimulatedServer sim;
   SimulatedClient ann(sim, {"Ann"});

@@ -33,7 +33,8 @@ if(CATFISH_TESTS)
   catfish_tests(server_tests server catfish_test_support)
   catfish_tests(client_tests "client/core;client/io" catfish_test_support)
   catfish_tests(simulation_tests simulation catfish_test_support)
-  target_sources(simulation_tests PRIVATE simulation/auditor.cpp)
+  file(GLOB simulation_parts CONFIGURE_DEPENDS simulation/*.cpp)
+  target_sources(simulation_tests PRIVATE ${simulation_parts})
 
   # The distribution's Python has the modules that apt installs; one on the PATH may not.
   find_program(CATFISH_PYTHON python3 HINTS /usr/bin REQUIRED)

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <memory>
+#include <utility>
+
 #include "server/io/sqlite_store.hpp"
 
 namespace catfish::testing {
@@ -7,28 +10,30 @@ namespace catfish::testing {
 /// Thrown through the hub, in place of a kill -9 just before a commit.
 struct Killed {};
 
-/// The real store, on a disk that a test can break.
+/// A store, by default the real one, on a disk that a test can break.
 class FlakyStore final : public server::Store {
  public:
-  explicit FlakyStore(const std::filesystem::path& file) : real_(file) {}
+  explicit FlakyStore(const std::filesystem::path& file)
+      : real_(std::make_unique<server::SqliteStore>(file)) {}
+  explicit FlakyStore(std::unique_ptr<server::Store> store) : real_(std::move(store)) {}
 
-  server::StoredState load() override { return real_.load(); }
+  server::StoredState load() override { return real_->load(); }
   void commit(const server::Changes& changes) override {
     if (std::exchange(kill_at_next_commit, false)) throw Killed();
     if (is_full) throw server::StoreError(server::StoreError::Kind::Failing, "the disk is full");
-    real_.commit(changes);
+    real_->commit(changes);
     ++commits;
   }
   std::optional<server::RoomId> room_of(const std::string& hash) override {
-    return real_.room_of(hash);
+    return real_->room_of(hash);
   }
-  std::optional<server::RoomRow> room(server::RoomId room) override { return real_.room(room); }
-  std::optional<server::FinishedMatch> finished(MatchId id) override { return real_.finished(id); }
+  std::optional<server::RoomRow> room(server::RoomId room) override { return real_->room(room); }
+  std::optional<server::FinishedMatch> finished(MatchId id) override { return real_->finished(id); }
   std::vector<server::FinishedMatch> history(MatchId before_id, std::size_t count) override {
-    return real_.history(before_id, count);
+    return real_->history(before_id, count);
   }
   std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) override {
-    return real_.standings(offset, count);
+    return real_->standings(offset, count);
   }
 
   bool is_full = false;
@@ -36,7 +41,7 @@ class FlakyStore final : public server::Store {
   int commits = 0;
 
  private:
-  server::SqliteStore real_;
+  std::unique_ptr<server::Store> real_;
 };
 
 }  // namespace catfish::testing

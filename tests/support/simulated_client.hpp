@@ -21,7 +21,7 @@ std::vector<Kind> only(const std::vector<client::Event>& events) {
 
 std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& events);
 
-/// The real client core, plugged into a pond.
+/// The real client core, connected to a simulated server.
 class SimulatedClient final : public Endpoint {
  public:
   SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
@@ -30,9 +30,9 @@ class SimulatedClient final : public Endpoint {
   SimulatedClient& operator=(const SimulatedClient&) = delete;
   ~SimulatedClient() override;
 
-  /// And lets the pond settle.
+  /// Gives the command, then lets the simulated server settle.
   void command(const client::Command& command);
-  /// As after kill -9: only the ticket is left.
+  /// As after kill -9: only the saved credentials are left.
   void restart();
   bool work() override;
   /// Takes up to `most` of the bytes that wait, or else the news that the server hung up.

@@ -11,10 +11,17 @@ SimulatedServer::SimulatedServer(server::Options options, std::uint64_t seed,
   start();
 }
 
+SimulatedServer::SimulatedServer(server::Options options, std::unique_ptr<server::Store> its_store)
+    : rng(1), store(std::move(its_store)), options_(std::move(options)) {
+  spdlog::set_level(spdlog::level::off);
+  start();
+}
+
 std::shared_ptr<SimulatedConnection> SimulatedServer::connect(const std::string& address) {
   if (!hub_) return nullptr;
   const server::ConnectionId id = hub_->open(address, now_);
-  return connections_[id] = std::make_shared<SimulatedConnection>(SimulatedConnection{id});
+  return connections_[id] =
+             std::make_shared<SimulatedConnection>(SimulatedConnection{id, ++connections_made_});
 }
 
 bool SimulatedServer::carry_up(SimulatedConnection& connection, std::size_t most) {
@@ -25,7 +32,9 @@ bool SimulatedServer::carry_up(SimulatedConnection& connection, std::size_t most
     connection.server_hung_up = true;
     hub_->closed(connection.id, now_);
   } else {
-    hub_->receive(connection.id, std::string_view(connection.up).substr(0, most), now_);
+    const std::string_view bytes = std::string_view(connection.up).substr(0, most);
+    if (tap_requests) tap_requests(connection, bytes);
+    hub_->receive(connection.id, bytes, now_);
     connection.up.erase(0, most);
   }
   return true;

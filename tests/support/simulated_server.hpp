@@ -15,6 +15,7 @@ namespace catfish::testing {
 /// A connection, as the bytes on their way in each direction.
 struct SimulatedConnection {
   server::ConnectionId id{};
+  std::size_t serial = 0;  ///< Unlike the id, it is not given again after a restart.
   std::string up;
   std::string down;
   bool server_hung_up = false;
@@ -22,7 +23,7 @@ struct SimulatedConnection {
   bool stalled = false;
 };
 
-/// Something on the client's end of cables.
+/// A client, at the far end of its connections.
 class Endpoint {
  public:
   virtual ~Endpoint() = default;
@@ -35,6 +36,7 @@ class SimulatedServer final : private server::Transport {
  public:
   explicit SimulatedServer(server::Options options = {}, std::uint64_t seed = 1,
                            const std::filesystem::path& file = {});
+  SimulatedServer(server::Options options, std::unique_ptr<server::Store> its_store);
   virtual ~SimulatedServer() = default;
 
   /// None while the server is down.
@@ -42,10 +44,10 @@ class SimulatedServer final : private server::Transport {
   void attach(Endpoint& endpoint) { endpoints_.push_back(&endpoint); }
   void detach(Endpoint& endpoint) { std::erase(endpoints_, &endpoint); }
 
-  /// Gives the server up to `most` of a cable's bytes, or else the news that it closed.
+  /// Gives the server up to `most` of a connection's bytes, or else the news that it closed.
   bool carry_up(SimulatedConnection& connection, std::size_t most = SIZE_MAX);
   void flush();
-  /// Until nothing more happens at this moment.
+  /// Runs the server and every endpoint until nothing more happens at this moment.
   void settle();
   void wait(Duration length);
   /// Moves the clock, as for a sleeping machine: nothing runs meanwhile.
@@ -64,6 +66,8 @@ class SimulatedServer final : private server::Transport {
   FlakyStore store;
   /// Sees every write, as it leaves the server.
   std::function<void(const SimulatedConnection&, std::string_view)> tap;
+  /// Sees the bytes from each client, just before the server reads them.
+  std::function<void(const SimulatedConnection&, std::string_view)> tap_requests;
 
  private:
   void send(server::ConnectionId id, std::string_view bytes) override;
@@ -74,6 +78,7 @@ class SimulatedServer final : private server::Transport {
   std::optional<server::Hub> hub_;
   std::map<server::ConnectionId, std::shared_ptr<SimulatedConnection>> connections_;
   std::vector<Endpoint*> endpoints_;
+  std::size_t connections_made_ = 0;
 };
 
 /// The messages in whole frames.

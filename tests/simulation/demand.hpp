@@ -1,0 +1,17 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace catfish::testing {
+
+/// Throws if a promise was broken.
+inline void demand(bool holds, std::string_view promise) {
+  if (!holds) throw std::logic_error("broken promise: " + std::string(promise));
+}
+
+/// Every lock in the simulation, the server's too, has this password.
+inline constexpr const char* kRightPassword = "tuna";
+
+}  // namespace catfish::testing

@@ -1,0 +1,188 @@
+#include "tests/simulation/fault_simulation.hpp"
+
+#include "tests/simulation/demand.hpp"
+#include "tests/simulation/final_audit.hpp"
+#include "tests/support/wire_tap.hpp"
+
+namespace catfish::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace client;
+
+constexpr int kFaultySteps = 1500;
+
+class TrafficPrinter {
+ public:
+  explicit TrafficPrinter(std::ostream& out) : out_(&out) {}
+
+  void on_request(const v1::ClientMessage& request) {
+    if (request.has_hello()) name_ = request.hello().name();
+    *out_ << name_ << " > " << request.ShortDebugString() << '\n';
+  }
+  void on_message(const v1::ServerMessage& message) {
+    *out_ << name_ << " < " << message.ShortDebugString() << '\n';
+  }
+
+ private:
+  std::ostream* out_;
+  std::string name_;
+};
+
+}  // namespace
+
+FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace)
+    : log_{.server_is_locked = seed % 3 == 0},
+      sim_({.password = log_.server_is_locked ? kRightPassword : "", .grace = 24h}, seed) {
+  if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
+  tap_connections<ConnectionAuditor>(sim_, log_);
+  tap_connections<AcceptanceTracker>(sim_, accepted);
+  for (std::size_t tables = rng()(3); tables > 0; --tables) seat_two_players();
+  for (std::size_t roamers = 2 + rng()(3); roamers > 0; --roamers) arrive(Role::Roamer);
+  for (Participant& participant : participants_) participant.start_playing();
+}
+
+void FaultSimulation::run() {
+  // Some runs are calm, so that the roamers get far; others hardly stop failing.
+  const std::size_t steps_between_faults = rng().one_in(3) ? 100 : 25;
+  for (int step = 0; step < kFaultySteps; ++step) {
+    rng().one_in(steps_between_faults) ? cause_a_fault() : make_progress();
+  }
+  sim_.store.is_full = sim_.store.kill_at_next_commit = false;
+  if (!sim_.is_up()) start_the_server();
+  finish_every_match();
+  for (const Participant& participant : participants_) participant.audit();
+  audit_what_the_server_keeps(sim_, log_.matches);
+  for (const Participant& participant : participants_) {
+    for (const event::Ended& ended : only<event::Ended>(participant.client.events)) {
+      log_.matches.audit(ended.ending.record);
+    }
+  }
+}
+
+Participant& FaultSimulation::arrive(Role role) {
+  return participants_.emplace_back(sim_, "client " + std::to_string(participants_.size()), role);
+}
+
+Participant& FaultSimulation::anyone() {
+  return *std::next(participants_.begin(),
+                    static_cast<std::ptrdiff_t>(rng()(participants_.size())));
+}
+
+void FaultSimulation::seat_two_players() {
+  SimulatedClient& host = arrive(Role::Player).client;
+  host.command(random_terms(rng()));
+  const MatchId id = host.match().summary.id;
+  arrive(Role::Player).client.command(command::Join{id, kRightPassword});
+  if (rng().one_in(2)) arrive(Role::Spectator).client.command(command::Watch{id, kRightPassword});
+}
+
+void FaultSimulation::make_progress() {
+  const auto some_bytes = [&] { return rng().one_in(4) ? 1 + rng()(40) : SIZE_MAX; };
+  Participant& next = anyone();
+  // Before it reads, so that the command can cross news that is on its way.
+  if (next.role == Role::Roamer && rng().one_in(4)) {
+    next.client.session->command(random_command(rng(), next.client.state()), sim_.now());
+  }
+  next.client.carry_down(some_bytes());
+  next.client.obey();
+  for (const std::shared_ptr<SimulatedConnection>& connection : sim_.connections()) {
+    if (rng().one_in(2)) sim_.carry_up(*connection, some_bytes());
+  }
+  if (rng().one_in(2)) sim_.flush();
+  if (rng().one_in(6)) {
+    sim_.skip(Duration(rng()(700)));
+    sim_.tick();
+  }
+  if (!sim_.is_up() && rng().one_in(15)) start_the_server();
+}
+
+void FaultSimulation::cause_a_fault() {
+  Participant& victim = anyone();
+  const std::shared_ptr<SimulatedConnection> connection = victim.client.connection;
+  switch (rng()(10)) {
+    case 0: return victim.client.session->disconnected({}, sim_.now());
+    case 1:
+      if (connection) connection->stalled = !connection->stalled;
+      return;
+    case 2: return restart(victim);
+    case 3: return disturb_the_server();
+    case 4: return guess_the_server_password();
+    default: return send_behind_the_session(victim.client);
+  }
+}
+
+void FaultSimulation::restart(Participant& participant) {
+  SimulatedClient& client = participant.client;
+  if (participant.role != Role::Spectator) return client.restart();
+  // A spectator saves no credentials, so after a restart it asks to watch again.
+  if (!client.state().match) return;
+  const MatchId id = client.match().summary.id;
+  client.restart();
+  client.session->command(command::Watch{id, kRightPassword}, sim_.now());
+}
+
+void FaultSimulation::disturb_the_server() {
+  if (!sim_.is_up()) return;
+  // A crash while the disk is full may lose moves, as the manual says, so the two never meet here.
+  if (sim_.store.is_full || rng().one_in(5)) {
+    sim_.store.is_full = !sim_.store.is_full;
+    sim_.store.kill_at_next_commit = false;
+    if (sim_.store.is_full) return;
+    sim_.skip(1s);
+    sim_.tick();
+    return sim_.flush();
+  }
+  switch (rng()(4)) {
+    case 0: return sim_.kill();
+    case 1: return sim_.stop();
+    case 2: sim_.store.kill_at_next_commit = true; return;
+    default: return sim_.skip(Duration(10'000 + rng()(60'000)));
+  }
+}
+
+void FaultSimulation::start_the_server() {
+  log_.matches.note_restart();
+  sim_.start();
+}
+
+void FaultSimulation::send_behind_the_session(SimulatedClient& client) {
+  if (client.state().status != Status::Online || !client.connection) return;
+  v1::ClientMessage message;
+  if (client.state().match && !rng().one_in(4)) {
+    message.mutable_play()->set_move_number(client.match().view.moves +
+                                            static_cast<std::uint32_t>(rng()(2)));
+  } else {
+    message.mutable_ping()->set_nonce(rng()(SIZE_MAX));
+  }
+  client.connection->up += wire::frame(message);
+}
+
+void FaultSimulation::guess_the_server_password() {
+  const std::shared_ptr<SimulatedConnection> connection = sim_.connect();
+  if (!connection) return;
+  v1::ClientMessage message;
+  message.mutable_hello()->set_protocol_version(kProtocolVersion);
+  message.mutable_hello()->set_name("guesser");
+  message.mutable_hello()->set_password("cod");
+  connection->up = wire::frame(message);
+}
+
+void FaultSimulation::finish_every_match() {
+  const auto all_are_done = [&] {
+    return std::ranges::all_of(participants_, &Participant::is_done);
+  };
+  // The first seconds let stalled links time out and delayed requests arrive.
+  for (int second = 0; second < 90 && (second < 20 || !all_are_done()); ++second) {
+    for (Participant& participant : participants_) {
+      if (participant.role == Role::Roamer && participant.client.state().match) {
+        participant.client.session->command(command::Leave{}, sim_.now());
+      }
+    }
+    sim_.wait(1s);
+  }
+  sim_.wait(15s);
+  demand(all_are_done(), "every player gets to the end, and everyone who asks to leave does");
+}
+
+}  // namespace catfish::testing

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "catfish/v1/protocol.pb.h"
+#include "common/fair/record.hpp"
+#include "common/game/game.hpp"
+
+namespace catfish::testing {
+
+/// Collects all that anybody was shown of each match, and checks it against the plain referee.
+class MatchAuditor {
+ public:
+  /// `viewer` is the name of the client that was sent it.
+  void note_view(const std::string& viewer, const v1::MatchView& view);
+  void note_move(MatchId id, const Move& move);
+  /// From a view, the history or a record, which must all agree.
+  void note_result(MatchId id, std::uint32_t moves, Outcome outcome);
+  /// The player asked to resign or leave while in this match.
+  void note_giving_up(MatchId id, const std::string& name) { seen_[id].gave_up.insert(name); }
+  void note_restart();
+
+  bool has_result(MatchId id) const { return seen_.contains(id) && seen_.at(id).result; }
+  bool is_locked(MatchId id) const { return seen_.contains(id) && seen_.at(id).locked; }
+  /// The matches that somebody has seen dealt.
+  std::set<MatchId> dealt() const;
+  /// Once the deal is public, everything shown during the match can be checked.
+  void audit(const fair::Record& record);
+
+ private:
+  struct Sighting {
+    std::string viewer;
+    v1::MatchView view;
+  };
+  /// How far a match has got: its phase, then its moves.
+  using Progress = std::pair<v1::Phase, std::uint32_t>;
+  struct SeenMatch {
+    std::vector<Sighting> views;
+    std::vector<Move> moves;
+    std::optional<std::pair<std::uint32_t, Outcome>> result;
+    std::set<std::string> gave_up;
+    Progress shown;
+    Progress shown_before_restart;
+    bool locked = false;
+  };
+
+  static void audit_early_end(const SeenMatch& seen, const fair::Record& record);
+
+  std::map<MatchId, SeenMatch> seen_;
+};
+
+}  // namespace catfish::testing

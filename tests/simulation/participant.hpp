@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "tests/support/simulated_client.hpp"
+
+namespace catfish::testing {
+
+enum class Role : std::uint8_t {
+  Player,     ///< Stays in one seat until two matches have been played out there.
+  Spectator,  ///< Stays to watch them.
+  Roamer,     ///< Does whatever a user can, at random.
+};
+
+/// A real client in the simulation.
+struct Participant {
+  Participant(SimulatedServer& sim, const std::string& name, Role its_role);
+
+  /// Starts playing by itself: a card whenever it is its turn.
+  void start_playing();
+  bool is_done() const;
+  /// Checks what its user was shown over the whole run.
+  void audit() const;
+
+  Role role;
+  SimulatedClient client;
+};
+
+client::command::Create random_terms(Rng& rng);
+/// Something that a user might do next. Most commands fit where the client is, and some don't.
+client::Command random_command(Rng& rng, const client::State& state);
+
+}  // namespace catfish::testing

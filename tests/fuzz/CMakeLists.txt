@@ -1,3 +1,5 @@
+catfish_library(catfish_server_fuzz_parts server catfish_test_support)
+
 # With CATFISH_FUZZ each NAME_fuzz.cpp is a libFuzzer program. Without, it replays inputs/NAME.
 file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
 foreach(source IN LISTS targets)
@@ -12,3 +14,4 @@ foreach(source IN LISTS targets)
     add_test(NAME fuzz_inputs.${name} COMMAND ${target} "${CMAKE_CURRENT_SOURCE_DIR}/inputs/${name}")
   endif()
 endforeach()
+target_link_libraries(server_fuzz PRIVATE catfish_server_fuzz_parts)

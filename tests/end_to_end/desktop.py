@@ -62,7 +62,7 @@ class Desktop:
         self.press("ctrl+v")
 
     def ask_to_close(self):
-        """As a window manager does when its close button is pressed."""
+        """Sends WM_DELETE_WINDOW, as a window manager does when the close button is pressed."""
         x11 = ctypes.CDLL("libX11.so.6")
         x11.XOpenDisplay.restype = ctypes.c_void_p
         display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
@@ -77,7 +77,7 @@ class Desktop:
         wait_for(lambda: not self.pixel(WIDTH // 2, HEIGHT - 2), "the window to go")
 
     def frame(self):
-        """Four bytes a pixel, from the screen's file in X's window-dump format."""
+        """The screen's pixels, four bytes each, read from Xvfb's file in window-dump format."""
         dump = (self.folder / "Xvfb_screen0").read_bytes()
         (header,), (colours,) = struct.unpack_from(">I", dump), struct.unpack_from(">I", dump, 76)
         return dump[header + 12 * colours:]

@@ -33,7 +33,7 @@ class Lan:
         self.hosts = []
 
     def host(self, ipv4=True):
-        """The nth is 10.0.0.n."""
+        """Adds a host to the LAN. The nth one has the address 10.0.0.n."""
         host = Namespace([*self.switch.prefix, "unshare", "-n"])
         self.hosts.append(host)
         host.address = self.plug(host, 0, ipv4)

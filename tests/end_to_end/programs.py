@@ -21,7 +21,7 @@ def wait_for(condition, what, patience=PATIENCE):
 
 
 class User:
-    """Runs programs, behind `prefix` if they belong on another host, and ends them at the end."""
+    """Runs programs, behind `prefix` if they belong on another host, and kills them on close()."""
 
     def __init__(self, home, prefix=()):
         self.home = Path(home)
@@ -60,7 +60,7 @@ class User:
         return [json.loads(file.read_text()) for file in files]
 
     def server(self, *flags, **options):
-        """On loopback, silent to searches."""
+        """Starts a server on loopback, with discovery off."""
         return Server(self, ["--bind", "127.0.0.1", "--no-discovery", *flags], 0, options)
 
     def lan_server(self, *flags):

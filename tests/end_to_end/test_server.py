@@ -159,7 +159,7 @@ def test_a_spectator_that_never_reads_and_mute_sockets_are_dropped(user):
     def is_dropped():
         try:
             deaf.send(ping={})
-            time.sleep(0.05)  # It stays under the rate limit, so only its deafness counts.
+            time.sleep(0.05)  # Under the rate limit, so it is dropped only for not reading.
         except ConnectionError:
             return True
 

@@ -3,7 +3,7 @@
 namespace catfish::testing {
 namespace {
 
-/// With nobody connected, a server that is down passes time fastest.
+/// Restarts the server that much later, which is quicker than ticking through the time.
 void pass_time(SimulatedServer& sim, Duration length) {
   sim.stop();
   sim.skip(length);

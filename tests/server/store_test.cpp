@@ -126,7 +126,7 @@ TEST(AVersion1Store, OpensWhole) {
   EXPECT_EQ(check_record(sim.store.finished(1)->record), fair::Verdict::Consistent);
   EXPECT_EQ(sim.store.standings(0, 9).size(), 2);
 
-  // The pond that wrote it drew its tokens from seed 1.
+  // The fixture's tokens came from seed 1, so the same seed gives them again.
   const auto resumed = [&](int index) {
     Rng rng(1);
     const std::string drawn = rng.entropy()(1000);

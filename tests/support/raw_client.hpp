@@ -27,16 +27,16 @@ class RawClient final : public Endpoint {
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient() override;
 
-  /// Returns the refusal that it drew, or UNSPECIFIED for none.
+  /// Takes protobuf's text form. Returns the server's refusal, or UNSPECIFIED if it accepted.
   v1::Refusal::Code send(const std::string& request);
   v1::Refusal::Code send_bytes(const std::string& bytes);
   /// Lays the next card.
   v1::Refusal::Code play();
   void hang_up();
-  /// Over a new connection, with the token. Returns whether that resumed.
+  /// Reconnects with its resume token. Returns whether it got its place back.
   bool come_back();
 
-  /// The latest of its kind; an empty one if none came.
+  /// The latest message of this kind, or an empty one if none came.
   const v1::ServerMessage& last(v1::ServerMessage::KindCase kind) const;
   const v1::MatchView& view() const { return last(v1::ServerMessage::kMatchView).match_view(); }
   const v1::Welcome& welcome() const { return last(v1::ServerMessage::kWelcome).welcome(); }
@@ -68,7 +68,7 @@ struct Pair {
   void get_ready();
   void play(std::uint32_t moves);
   void finish() { play(kMaxMoves); }
-  /// "match_id: 7"
+  /// The match's id as a field in text form, such as "match_id: 7".
   std::string id() const;
 
   RawClient ann;

@@ -9,7 +9,7 @@
 
 namespace catfish::testing {
 
-/// Ranks with spaces between them.
+/// Cards from their ranks, such as "2 4 1".
 inline Cards cards(const std::string& ranks) {
   Cards cards;
   std::istringstream words(ranks);
@@ -17,7 +17,7 @@ inline Cards cards(const std::string& ranks) {
   return cards;
 }
 
-/// The rules once more, as plainly as they can be written, to hold the engine against.
+/// A second, deliberately simple implementation of the rules. Tests compare the engine with it.
 struct Referee {
   Referee(Deal deal, const Rules& chosen) : hands(std::move(deal)), rules(chosen) {
     seen[position()] = 0;

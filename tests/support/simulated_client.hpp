@@ -35,9 +35,10 @@ class SimulatedClient final : public Endpoint {
   /// As after kill -9: only the saved credentials are left.
   void restart();
   bool work() override;
-  /// Takes up to `most` of the bytes that wait, or else the news that the server hung up.
+  /// Delivers up to `most` waiting bytes to the session. With none waiting, it delivers the
+  /// server's hang-up. Returns whether it delivered anything.
   bool carry_down(std::size_t most = SIZE_MAX);
-  /// Does what the session asks for.
+  /// Runs the session's timer and the agent, then sends, dials or hangs up as the session asks.
   bool obey();
 
   const client::State& state() const { return session->state(); }

@@ -39,12 +39,13 @@ class SimulatedServer final : private server::Transport {
   SimulatedServer(server::Options options, std::unique_ptr<server::Store> its_store);
   virtual ~SimulatedServer() = default;
 
-  /// None while the server is down.
+  /// Returns null while the server is down.
   std::shared_ptr<SimulatedConnection> connect(const std::string& address = "127.0.0.1");
   void attach(Endpoint& endpoint) { endpoints_.push_back(&endpoint); }
   void detach(Endpoint& endpoint) { std::erase(endpoints_, &endpoint); }
 
-  /// Gives the server up to `most` of a connection's bytes, or else the news that it closed.
+  /// Delivers up to `most` waiting bytes to the server. With none waiting, it delivers the
+  /// client's hang-up. Returns whether it delivered anything.
   bool carry_up(SimulatedConnection& connection, std::size_t most = SIZE_MAX);
   void flush();
   /// Runs the server and every endpoint until nothing more happens at this moment.
@@ -81,7 +82,7 @@ class SimulatedServer final : private server::Transport {
   std::size_t connections_made_ = 0;
 };
 
-/// The messages in whole frames.
+/// Parses the server's frames. Throws if one is broken or incomplete.
 std::vector<v1::ServerMessage> messages_in(std::string_view frames);
 
 }  // namespace catfish::testing

@@ -7,7 +7,7 @@
 
 namespace catfish::testing {
 
-/// An empty folder that goes with this object. Its name has a space and Chinese, as users' do.
+/// An empty folder, deleted with this object. Its name has a space and Chinese, as users' may.
 class TempFolder {
  public:
   TempFolder() { std::filesystem::create_directories(path_); }

@@ -35,13 +35,13 @@ Json json_of(std::optional<Seat> seat) {
 }
 
 Json json_of(const Rules& rules) {
-  return {{"top_rank", rules.top_rank},
-          {"jokers", rules.jokers},
-          {"oldest_first", rules.oldest_first},
-          {"play_again", rules.play_again},
-          {"jack_takes_all", rules.jack_takes_all},
-          {"finish_round", rules.finish_round},
-          {"move_limit", rules.move_limit}};
+  Json json = Json::object();
+  for (const RuleInfo& rule : kRuleTable) {
+    const std::uint32_t value = rule.value_in(rules);
+    json[std::string(rule.name)] = rule.is_switch() ? Json(value != 0) : Json(value);
+  }
+  if (rules.has_unknown_rule) json["unknown"] = true;
+  return json;
 }
 
 Json json_of(const Move& move) {
@@ -84,12 +84,17 @@ Json ranks_of(const Cards& cards) {
 }
 
 std::string rules_in_words(const Rules& rules, bool preset) {
+  if (rules.has_unknown_rule) return "unknown rules";
   const std::string flags = as_flags(rules);
   if (flags.empty()) return preset ? "preset deal" : "classic";
   return preset ? "preset deal, " + flags : flags;
 }
 
 std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& names) {
+  if (outcome.reason == EndReason::Unknown) {
+    return (outcome.winner ? names[*outcome.winner] : "Nobody") +
+           " wins, for a reason that is newer than this program";
+  }
   if (!outcome.winner) {
     if (outcome.reason == EndReason::Repetition) return "A draw: the game would never end";
     return outcome.reason == EndReason::MoveLimit ? "A draw: equal hands at the move limit"

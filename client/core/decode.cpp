@@ -33,7 +33,7 @@ Summary decode_summary(const v1::MatchSummary& summary, Time now) {
          "a match has no known phase");
   Summary value{.id = summary.match_id(),
                 .phase = static_cast<Phase>(summary.phase() - v1::PHASE_WAITING),
-                .rules = wire::read(summary.rules()),
+                .rules = wire::read_for_list(summary.rules()),
                 .turn_seconds = std::min(summary.turn_seconds(), kMaxTurnSeconds),
                 .preset = summary.preset(),
                 .locked = summary.locked(),
@@ -104,6 +104,7 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
     case v1::Refusal::CODE_STALE_MOVE: return WrongState;
     case v1::Refusal::CODE_CHAT_OFF: return ChatOff;
     case v1::Refusal::CODE_CHAT_TOO_FAST: return ChatTooFast;
+    case v1::Refusal::CODE_NEEDS_FEATURE: return NeedsFeature;
     case v1::Refusal::CODE_UNAVAILABLE: return HistoryUnavailable;
     default: return UnknownRefusal;
   }
@@ -115,7 +116,8 @@ ServerInfo decode(const v1::Welcome& welcome) {
   return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
           .id = welcome.server_id().substr(0, kLongestServerId),
           .chat = welcome.chat(),
-          .grace = std::chrono::seconds(welcome.grace_seconds())};
+          .grace = std::chrono::seconds(welcome.grace_seconds()),
+          .features = Features::from_names(welcome.features())};
 }
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {
@@ -126,10 +128,12 @@ Error decode(const v1::Refusal& refusal, bool answers_hello) {
 }
 
 LobbyPage decode(const v1::MatchList& list, Time now) {
-  LobbyPage page{.more = list.more() && !list.matches().empty()};
+  LobbyPage page;
   for (const v1::MatchSummary& summary : list.matches()) {
-    page.matches.push_back(decode_summary(summary, now));
+    // A match in a phase that is newer than this program is left out, and the rest are shown.
+    if (v1::Phase_IsValid(summary.phase())) page.matches.push_back(decode_summary(summary, now));
   }
+  page.more = list.more() && !page.matches.empty();
   return page;
 }
 
@@ -143,6 +147,7 @@ LobbyPage decode(const v1::LobbyUpdate& update, Time now) {
 
 MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time now) {
   MatchState match{.summary = decode_summary(message.summary(), now)};
+  expect(!match.summary.rules.has_unknown_rule, "our match has a rule that we did not name");
   match.view = decode_view(message, match.summary);
   match.summary.moves = match.view.moves;
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
@@ -170,7 +175,7 @@ event::HistoryListed decode(const v1::History& history) {
         {.id = past.match_id(),
          .ended_at = valid_date_or_zero(past.ended_at()),
          .names = {fair::read_name(past.first_name()), fair::read_name(past.second_name())},
-         .rules = wire::read(past.rules()),
+         .rules = wire::read_for_list(past.rules()),
          .preset = past.preset(),
          .locked = past.locked(),
          .moves = past.moves(),

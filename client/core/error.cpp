@@ -24,6 +24,7 @@ const char* sentence(ErrorCode code) {
     case MatchPassword: return "the match's password is missing or wrong";
     case BadRequest: return "the server does not accept that";
     case Unsupported: return "the server is too old for that; the host must update it";
+    case NeedsFeature: return "the match has a rule that is newer than this program";
     case NoSuchMatch: return "there is no such match";
     case MatchFull: return "both seats are taken";
     case WrongState: return "that can't be done just now";

@@ -26,8 +26,9 @@ enum class ErrorCode : std::uint8_t {
   BadName,
   // Refusals of one request.
   MatchPassword,
-  BadRequest,  ///< Bad rules, deal or text.
-  Unsupported,
+  BadRequest,    ///< Bad rules, deal or text.
+  Unsupported,   ///< The server lacks the request or the rule.
+  NeedsFeature,  ///< This program lacks a rule of the match.
   NoSuchMatch,
   MatchFull,
   WrongState,

@@ -74,6 +74,7 @@ void Session::connected(Time now) {
   hello.set_name(name_);
   hello.set_password(password_);
   hello.set_resume_token(token_);
+  for (const std::string& name : Features::all().names()) hello.add_features(name);
   connection_.send(message, now);
 }
 
@@ -184,9 +185,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
     if (holds_place() && !expected) report({ErrorCode::MatchGone});
     if (holds_place()) on_left(now);
   }
-  for (const Command& command : pending_.to_send_again(welcome.resumed())) {
-    connection_.send(encode(command), now);
-  }
+  for (const Command& command : pending_.to_send_again(welcome.resumed())) send(command, now);
 }
 
 void Session::on_refusal(const v1::Refusal& refusal, Time now) {
@@ -242,9 +241,16 @@ void Session::on_left(Time now) {
 }
 
 void Session::request(const Command& command, Time now) {
-  if (pending_.add(command) && state_.status == Status::Online) {
-    connection_.send(encode(command), now);
+  if (pending_.add(command) && state_.status == Status::Online) send(command, now);
+}
+
+void Session::send(const Command& command, Time now) {
+  // Release 1.0 would ignore a rule that it doesn't know, and open another game than was asked for.
+  const auto* create = std::get_if<command::Create>(&command);
+  if (create != nullptr && !state_.server.features.allow(create->rules)) {
+    return report({ErrorCode::Unsupported}, pending_.complete(Completion::Entered));
   }
+  connection_.send(encode(command), now);
 }
 
 void Session::play(Time now) {

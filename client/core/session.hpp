@@ -66,6 +66,7 @@ class Session {
   void on_left(Time now);
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
+  void send(const Command& command, Time now);
   void play(Time now);
   void carry_out(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);

@@ -8,6 +8,7 @@
 #include "client/core/error.hpp"
 #include "common/fair/verdict.hpp"
 #include "common/game/view.hpp"
+#include "common/wire/features.hpp"
 
 /// What a client knows, as plain values. Text from the server has been made printable.
 namespace catfish::client {
@@ -85,6 +86,7 @@ struct ServerInfo {
   bool chat = false;   ///< Whether typed chat is allowed. Reactions always are.
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
+  Features features;
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };

@@ -2,6 +2,7 @@
 
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
+#include "common/wire/features.hpp"
 
 namespace catfish::fair {
 namespace {
@@ -33,7 +34,7 @@ void write(const Proof& proof, v1::Proof& out) {
 }
 
 void write(const Record& record, v1::Record& out) {
-  out.set_format_version(kRecordVersion);
+  out.set_format_version(Features().allow(record.rules) ? 1 : kNewestRecordVersion);
   out.set_match_id(record.match_id);
   out.set_server_name(record.server_name);
   out.set_ended_at(record.ended_at);

@@ -20,7 +20,8 @@ std::string spell(const Shares& shares) {
          with_length(shares.players.second);
 }
 
-// Not protobuf's bytes, which may differ between its versions.
+/// The terms of release 1.0, in a layout that never changes. Protobuf's own bytes are not used,
+/// since they may differ between its versions.
 std::string spell(const Transcript& transcript) {
   const Rules& rules = transcript.rules;
   std::string out = big_endian(transcript.match_id, 8) + big_endian(rules.top_rank, 1);
@@ -31,6 +32,16 @@ std::string spell(const Transcript& transcript) {
   return out + big_endian(rules.move_limit, 4) + static_cast<char>(transcript.preset) +
          with_length(transcript.names.first) + with_length(transcript.names.second) +
          spell(transcript.commitments);
+}
+
+/// Only those that are on, so that adding a rule changes the deal of no earlier proof.
+std::string spell_later_rules(const Rules& rules) {
+  std::string out;
+  for (const RuleInfo& rule : kRuleTable) {
+    if (rule.in_release_1 || !rule.is_on(rules)) continue;
+    out += with_length(std::string(rule.name)) + big_endian(rule.value_in(rules), 4);
+  }
+  return out;
 }
 
 /// Numbers drawn from the hashes of a seed and a counter.
@@ -80,8 +91,9 @@ bool secrets_match(const Proof& proof) {
 
 Deal derive_deal(const Proof& proof) {
   Cards deck = ordered_deck(proof.transcript.rules);
-  shuffle_cards(
-      deck, HashRng(sha256("catfish seed v1" + spell(proof.transcript) + spell(proof.secrets))));
+  shuffle_cards(deck,
+                HashRng(sha256("catfish seed v1" + spell(proof.transcript) + spell(proof.secrets) +
+                               spell_later_rules(proof.transcript.rules))));
   return split_evenly(deck);
 }
 

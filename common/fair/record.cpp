@@ -22,6 +22,20 @@ using Kind = RecordError::Kind;
   throw RecordError(Kind::NotARecord, "not a match record: " + text::printable(why, 200));
 }
 
+[[noreturn]] void refuse_newer_record(const std::string& clue = "") {
+  throw RecordError(
+      Kind::Newer,
+      "the record comes from a newer version of Cat Fishing; update to open it" + clue);
+}
+
+/// Other unknown keys are skipped, but skipping a rule would replay another game.
+void check_rule_name(const std::string& key) {
+  const auto& schema = *v1::Rules::descriptor();
+  if (schema.FindFieldByName(key) != nullptr || schema.FindFieldByCamelcaseName(key) != nullptr)
+    return;
+  refuse_newer_record(" (it has the rule \"" + text::printable(key, 40) + "\")");
+}
+
 constexpr int kDeepestNesting = 32;
 
 /// The text on each side of a place, on one line.
@@ -39,6 +53,8 @@ nlohmann::json parse_object(const std::string& text) {
   if (!text.starts_with('{')) refuse_record("it is not a JSON object");
   using Event = nlohmann::json::parse_event_t;
   std::vector<std::set<std::string>> keys(kDeepestNesting + 2);  // Those seen, by depth.
+  std::string top_key;
+  std::vector<std::string> rule_names;
   const auto keep = [&](int depth, Event event, const nlohmann::json& parsed) {
     if (depth > kDeepestNesting) refuse_record("it is nested too deeply");
     const auto level = static_cast<std::size_t>(depth);
@@ -47,10 +63,14 @@ nlohmann::json parse_object(const std::string& text) {
     // Protobuf would merge the two, and so verify something other than what a reader sees.
     const auto key = parsed.get<std::string>();
     if (!keys[level].insert(key).second) refuse_record('"' + key + "\" is given twice");
+    if (depth == 1) top_key = key;
+    if (depth == 2 && top_key == "rules") rule_names.push_back(key);
     return key == "formatVersion" || key == "format_version";
   };
   try {
-    return nlohmann::json::parse(text, keep);
+    nlohmann::json object = nlohmann::json::parse(text, keep);
+    std::ranges::for_each(rule_names, check_rule_name);
+    return object;
   } catch (const nlohmann::json::parse_error& error) {
     if (error.byte > text.size()) {
       throw RecordError(Kind::CutOff, "the record is cut off before its end");
@@ -89,10 +109,7 @@ std::string decode_record(std::string_view bytes) {
 /// Checked before the other fields, because a newer format may have changed their types.
 void check_version(const nlohmann::json& object) {
   for (const nlohmann::json& version : object) {
-    if (version.is_number() && version > kRecordVersion) {
-      throw RecordError(Kind::Newer,
-                        "the record comes from a newer version of Cat Fishing; update to open it");
-    }
+    if (version.is_number() && version > kNewestRecordVersion) refuse_newer_record();
   }
 }
 
@@ -124,7 +141,7 @@ Record parse_record(std::string_view bytes) {
   check_version(parse_object(text));
   v1::Record message;
   parse_fields(text, message);
-  if (message.format_version() != kRecordVersion) refuse_record("formatVersion is not 1");
+  if (message.format_version() == 0) refuse_record("it has no formatVersion");
   try {
     return read(message);
   } catch (const wire::Invalid& error) {

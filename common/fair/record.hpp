@@ -11,7 +11,7 @@
 
 namespace catfish::fair {
 
-inline constexpr std::uint32_t kRecordVersion = 1;
+inline constexpr std::uint32_t kNewestRecordVersion = 2;
 inline constexpr std::size_t kMaxRecordBytes = std::size_t{1024} * 1024;
 
 /// A finished match.

@@ -29,6 +29,7 @@ bool result_follows(const Record& record) {
   game.play_until(record.moves);
   if (game.moves() != record.moves) return false;
   if (was_played_out(record.outcome.reason)) return game.outcome() == record.outcome;
+  if (record.outcome.reason == EndReason::Unknown) return !game.outcome();
   const bool needs_winner = record.outcome.reason != EndReason::CalledOff;
   return !game.outcome() && record.outcome.winner.has_value() == needs_winner;
 }

@@ -13,9 +13,10 @@ std::string_view to_string(EndReason reason) {
     case EndReason::MoveLimit: return "move-limit";
     case EndReason::Resigned: return "resigned";
     case EndReason::Abandoned: return "abandoned";
-    case EndReason::CalledOff: break;
+    case EndReason::CalledOff: return "called-off";
+    case EndReason::Unknown: break;
   }
-  return "called-off";
+  return "unknown";
 }
 
 }  // namespace catfish

@@ -14,8 +14,9 @@ enum class EndReason : std::uint8_t {
   Repetition,
   MoveLimit,
   Resigned,
-  Abandoned,  ///< The loser stayed away past the grace period.
-  CalledOff,  ///< A paused match was left or expired. Nobody wins.
+  Abandoned,      ///< The loser stayed away past the grace period.
+  CalledOff,      ///< A paused match was left or expired. Nobody wins.
+  Unknown = 254,  ///< From a newer server. Its number in a message is one that no release will use.
 };
 
 constexpr bool was_played_out(EndReason reason) {

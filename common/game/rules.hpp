@@ -1,6 +1,10 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <optional>
+#include <string_view>
+#include <variant>
 
 #include "common/game/card.hpp"
 
@@ -9,17 +13,92 @@ namespace catfish {
 inline constexpr Rank kLowestTopRank = 2;
 inline constexpr std::uint32_t kMaxMoves = 1'000'000;
 
-/// The defaults give the classic game.
+/// The defaults give the classic game. kRuleTable says what each field means.
 struct Rules {
-  Rank top_rank = kKing;        ///< The deck is ranks 1 to this, in four suits.
-  bool jokers = false;          ///< Two jokers join the deck and match each other.
-  bool oldest_first = false;    ///< A catch goes under the hand in table order.
-  bool play_again = false;      ///< Whoever catches moves again.
-  bool jack_takes_all = false;  ///< A jack catches the whole table, unless that is empty.
-  bool finish_round = false;    ///< When the first seat runs out, the second lays one more card.
-  std::uint32_t move_limit = kMaxMoves;  ///< After this many moves the larger hand wins.
+  Rank top_rank = kKing;
+  bool jokers = false;
+  bool oldest_first = false;
+  bool play_again = false;
+  bool jack_takes_all = false;
+  bool finish_round = false;
+  std::uint32_t move_limit = kMaxMoves;
+
+  /// Set only in a list from a newer server. Such a match can be shown, but not followed.
+  bool has_unknown_rule = false;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 };
+
+/// What the flags, JSON, the schema, validation, the shuffle and the window know of one rule.
+struct RuleInfo {
+  /// Of the field here and in game.proto, of the JSON key and of the feature. With dashes, the
+  /// flag.
+  std::string_view name;
+  std::variant<bool Rules::*, Rank Rules::*, std::uint32_t Rules::*> field;
+  const char* words = "";  ///< One English line. {0} stands for the value of a number.
+  std::uint32_t least = 0;
+  std::uint32_t most = 1;
+  bool shapes_deck = false;   ///< A preset deal has no use for it.
+  bool in_release_1 = false;  ///< Any other rule is a feature, which every viewer must have.
+  std::array<std::string_view, 2> conflicts{};  ///< Rules that can't be on together with it.
+
+  bool is_switch() const { return std::holds_alternative<bool Rules::*>(field); }
+  std::uint32_t value_in(const Rules& rules) const;
+  /// `value` must lie between `least` and `most`.
+  void set(Rules& rules, std::uint32_t value) const;
+  /// Whether it differs from the classic game.
+  bool is_on(const Rules& rules) const { return value_in(rules) != value_in({}); }
+  bool conflicts_with(const RuleInfo& that) const;
+};
+
+/// Marks English that the window translates, so that xgettext finds it.
+constexpr const char* translatable(const char* english) {
+  return english;
+}
+
+inline constexpr std::array kRuleTable = {
+    RuleInfo{.name = "top_rank",
+             .field = &Rules::top_rank,
+             .words = translatable("The deck is ranks 1 to {0} in four suits"),
+             .least = kLowestTopRank,
+             .most = kKing,
+             .shapes_deck = true,
+             .in_release_1 = true},
+    RuleInfo{.name = "jokers",
+             .field = &Rules::jokers,
+             .words = translatable("Two jokers join the deck, and catch each other"),
+             .shapes_deck = true,
+             .in_release_1 = true},
+    RuleInfo{.name = "oldest_first",
+             .field = &Rules::oldest_first,
+             .words = translatable("A catch goes under the hand oldest card first"),
+             .in_release_1 = true},
+    RuleInfo{.name = "play_again",
+             .field = &Rules::play_again,
+             .words = translatable("Whoever catches plays again"),
+             .in_release_1 = true},
+    RuleInfo{.name = "jack_takes_all",
+             .field = &Rules::jack_takes_all,
+             .words = translatable("A jack catches the whole row"),
+             .in_release_1 = true},
+    RuleInfo{.name = "finish_round",
+             .field = &Rules::finish_round,
+             .words = translatable("If the first player runs out, the second lays one more card"),
+             .in_release_1 = true},
+    RuleInfo{.name = "move_limit",
+             .field = &Rules::move_limit,
+             .words = translatable("After move {0} the larger hand wins"),
+             .least = 1,
+             .most = kMaxMoves,
+             .in_release_1 = true},
+};
+
+struct RuleConflict {
+  const RuleInfo* one = nullptr;
+  const RuleInfo* another = nullptr;
+};
+
+/// Two rules that are on and can't be on together, if there are any.
+std::optional<RuleConflict> find_conflict(const Rules& rules);
 
 }  // namespace catfish

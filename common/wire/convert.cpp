@@ -30,16 +30,6 @@ void write(const Deal& deal, v1::Deal& out) {
   write(deal.second, *out.mutable_second());
 }
 
-void write(const Rules& rules, v1::Rules& out) {
-  out.set_top_rank(rules.top_rank);
-  out.set_jokers(rules.jokers);
-  out.set_oldest_first(rules.oldest_first);
-  out.set_play_again(rules.play_again);
-  out.set_jack_takes_all(rules.jack_takes_all);
-  out.set_finish_round(rules.finish_round);
-  out.set_move_limit(rules.move_limit);
-}
-
 void write(const Move& move, v1::CardPlayed& out) {
   out.set_move_number(move.number);
   out.set_seat(write(move.seat));
@@ -55,9 +45,8 @@ std::optional<Seat> read(v1::Seat seat) {
 }
 
 Outcome read(v1::Seat winner, v1::EndReason reason) {
-  if (reason == v1::END_REASON_UNSPECIFIED || !v1::EndReason_IsValid(reason)) {
-    throw Invalid("the reason for the end is missing or unknown");
-  }
+  if (reason == v1::END_REASON_UNSPECIFIED) throw Invalid("the reason for the end is missing");
+  if (!v1::EndReason_IsValid(reason)) return {read(winner), EndReason::Unknown};
   return {read(winner), static_cast<EndReason>(reason - 1)};
 }
 
@@ -82,19 +71,6 @@ Deal read(const v1::Deal& deal) {
   if (!is_playable(value))
     throw Invalid("a deal needs a card in each hand, and at most 216 in all");
   return value;
-}
-
-Rules read(const v1::Rules& rules) {
-  const std::uint32_t top_rank = rules.top_rank() == 0 ? kKing : rules.top_rank();
-  if (top_rank < kLowestTopRank || top_rank > kKing) throw Invalid("top_rank must be 2 to 13");
-  if (rules.move_limit() > kMaxMoves) throw Invalid("move_limit must be at most 1,000,000");
-  return {.top_rank = static_cast<Rank>(top_rank),
-          .jokers = rules.jokers(),
-          .oldest_first = rules.oldest_first(),
-          .play_again = rules.play_again(),
-          .jack_takes_all = rules.jack_takes_all(),
-          .finish_round = rules.finish_round(),
-          .move_limit = rules.move_limit() == 0 ? kMaxMoves : rules.move_limit()};
 }
 
 Move read(const v1::CardPlayed& played) {

@@ -33,7 +33,9 @@ Outcome read(v1::Seat winner, v1::EndReason reason);
 Card read(const v1::Card& card);
 Cards read(const CardList& cards);
 Deal read(const v1::Deal& deal);
-Rules read(const v1::Rules& rules);
+Rules read(const v1::Rules& message);
+/// Never throws: what a newer server's rules have beyond ours sets Rules::has_unknown_rule.
+Rules read_for_list(const v1::Rules& message);
 Move read(const v1::CardPlayed& played);
 
 }  // namespace catfish::wire

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "common/game/seat.hpp"
+#include "common/wire/features.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
@@ -36,6 +37,7 @@ struct Client {
   Time delayed_until = kNever;
   wire::FrameReader reader{kMaxClientFrame};
   std::string outbox;
+  Features features;
   std::string token_hash;  ///< Empty until Hello is accepted.
 
   RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};

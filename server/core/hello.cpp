@@ -21,6 +21,7 @@ void welcome(ServerState& state, Client& client, const std::string& token, bool 
   out.set_server_id(state.server_id);
   out.set_chat(state.options.chat);
   out.set_grace_seconds(static_cast<std::uint32_t>(state.options.grace / std::chrono::seconds(1)));
+  for (const std::string& name : Features::all().names()) out.add_features(name);
   state.clients.send(client, message);
 }
 
@@ -38,6 +39,8 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
   Room* place = request.resume_token().size() == kTokenSize
                     ? find_place(state, fair::sha256(request.resume_token()))
                     : nullptr;
+  client.features = Features::from_names(request.features());
+  if (place != nullptr && !client.features.allow(place->terms.rules)) place = nullptr;
   if (place == nullptr)
     state.passwords.check(client, state.server_password, request.password(), state.now);
 

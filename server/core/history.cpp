@@ -55,6 +55,7 @@ void list_standings(ServerState& state, Client& client, const v1::ListStandings&
 void fetch_record(ServerState& state, Client& client, const v1::FetchRecord& request) {
   const std::optional<FinishedMatch> finished = state.writer.finished(request.match_id());
   if (!finished) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "no finished match has that id");
+  require_features(client.features, finished->record.rules);
   state.passwords.check(client, finished->lock, request.password(), state.now);
   v1::ServerMessage message;
   fair::write(finished->record, *message.mutable_record());

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "catfish/v1/protocol.pb.h"
+#include "common/wire/features.hpp"
 
 namespace catfish::server {
 
@@ -17,6 +18,12 @@ class Refused : public std::runtime_error {
  private:
   v1::Refusal::Code code_;
 };
+
+inline void require_features(Features features, const Rules& rules) {
+  if (features.allow(rules)) return;
+  throw Refused(v1::Refusal::CODE_NEEDS_FEATURE,
+                "the match has a rule that your Hello didn't name; update the game");
+}
 
 inline void require_state(bool holds, const char* otherwise) {
   if (!holds) throw Refused(v1::Refusal::CODE_WRONG_STATE, otherwise);

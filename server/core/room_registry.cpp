@@ -45,15 +45,23 @@ void RoomRegistry::update(Room& room) {
   unlist(room);
   if (room.is_over()) return;
   listed_[room.match_id] = &room;
-  if (room.is_running() && !room.is_paused()) running_.insert(room.match_id);
+  const Features needed = Features::needed_by(room.terms.rules);
+  if (room.is_running() && !room.is_paused()) {
+    running_.insert(room.match_id);
+    if (!room.terms.lock.is_locked()) to_watch_[needed].insert(room.match_id);
+  }
   if (!room.free_seat()) return;
   open_.insert(room.match_id);
-  if (suits_anyone(room)) for_anyone_.insert(room.match_id);
+  if (suits_anyone(room)) for_anyone_[needed].insert(room.match_id);
 }
 
 void RoomRegistry::unlist(const Room& room) {
   listed_.erase(room.match_id);
-  for (std::set<MatchId>* ids : {&open_, &for_anyone_, &running_}) ids->erase(room.match_id);
+  open_.erase(room.match_id);
+  running_.erase(room.match_id);
+  for (IdsByFeatures* index : {&for_anyone_, &to_watch_}) {
+    for (auto& [needed, ids] : *index) ids.erase(room.match_id);
+  }
 }
 
 Room* RoomRegistry::find(RoomId room_id) const {
@@ -64,15 +72,20 @@ Room* RoomRegistry::find_listed(MatchId id) const {
   return room_at(listed_, id);
 }
 
-Room* RoomRegistry::oldest_for_anyone() const {
-  return for_anyone_.empty() ? nullptr : find_listed(*for_anyone_.begin());
+Room* RoomRegistry::oldest_for_anyone(Features features) const {
+  MatchId oldest = UINT64_MAX;
+  for (const auto& [needed, ids] : for_anyone_) {
+    if (features.include(needed) && !ids.empty()) oldest = std::min(oldest, *ids.begin());
+  }
+  return find_listed(oldest);
 }
 
-Room* RoomRegistry::newest_to_watch() const {
-  const auto unlocked = std::ranges::find_if(running_.rbegin(), running_.rend(), [&](MatchId id) {
-    return !find_listed(id)->terms.lock.is_locked();
-  });
-  return unlocked == running_.rend() ? nullptr : find_listed(*unlocked);
+Room* RoomRegistry::newest_to_watch(Features features) const {
+  MatchId newest = 0;
+  for (const auto& [needed, ids] : to_watch_) {
+    if (features.include(needed) && !ids.empty()) newest = std::max(newest, *ids.rbegin());
+  }
+  return find_listed(newest);
 }
 
 Room* RoomRegistry::find_member(const std::string& token_hash) const {

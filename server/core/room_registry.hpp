@@ -23,8 +23,9 @@ class RoomRegistry {
   Room* find(RoomId room_id) const;
   /// Waiting and running matches only.
   Room* find_listed(MatchId id) const;
-  Room* oldest_for_anyone() const;
-  Room* newest_to_watch() const;
+  /// These pass over the matches that need a feature which the client lacks.
+  Room* oldest_for_anyone(Features features) const;
+  Room* newest_to_watch(Features features) const;
 
   /// The room in which this token has a seat, or watches over a live connection.
   Room* find_member(const std::string& token_hash) const;
@@ -43,10 +44,13 @@ class RoomRegistry {
   }
 
  private:
+  using IdsByFeatures = std::map<Features, std::set<MatchId>>;
+
   std::map<RoomId, std::unique_ptr<Room>> rooms_;
   std::map<MatchId, Room*> listed_;
   std::set<MatchId> open_;
-  std::set<MatchId> for_anyone_;
+  IdsByFeatures for_anyone_;
+  IdsByFeatures to_watch_;     ///< Running and unlocked.
   std::set<MatchId> running_;  ///< And not paused.
   std::unordered_map<std::string, Room*> members_;
 };

@@ -52,8 +52,9 @@ void take_seat(ServerState& state, Room& room, Client& client) {
   state.save_and_show(room);
 }
 
-Room& unlock(ServerState& state, Client& client, Room* room, const std::string& password) {
+Room& check_entry(ServerState& state, Client& client, Room* room, const std::string& password) {
   if (room == nullptr) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "there is no such match");
+  require_features(client.features, room->terms.rules);
   state.passwords.check(client, room->terms.lock, password, state.now);
   return *room;
 }
@@ -89,26 +90,28 @@ void dismiss_spectator(ServerState& state, Client& client) {
 
 void create_match(ServerState& state, Client& client, const v1::CreateMatch& request) {
   require_lobby(client);
-  take_seat(state, open_room(state, read_terms(state, request)), client);
+  Terms terms = read_terms(state, request);
+  require_features(client.features, terms.rules);
+  take_seat(state, open_room(state, std::move(terms)), client);
 }
 
 void join_match(ServerState& state, Client& client, const v1::JoinMatch& request) {
   require_lobby(client);
   if (request.match_id() == 0) {
-    Room* open = state.rooms.oldest_for_anyone();
+    Room* open = state.rooms.oldest_for_anyone(client.features);
     return take_seat(state, open != nullptr ? *open : open_room(state, {}), client);
   }
   Room& room =
-      unlock(state, client, state.rooms.find_listed(request.match_id()), request.password());
+      check_entry(state, client, state.rooms.find_listed(request.match_id()), request.password());
   require_free_seat(room);
   take_seat(state, room, client);
 }
 
 void watch_match(ServerState& state, Client& client, const v1::WatchMatch& request) {
   require_lobby(client);
-  Room* wanted = request.match_id() == 0 ? state.rooms.newest_to_watch()
+  Room* wanted = request.match_id() == 0 ? state.rooms.newest_to_watch(client.features)
                                          : state.rooms.find_listed(request.match_id());
-  Room& room = unlock(state, client, wanted, request.password());
+  Room& room = check_entry(state, client, wanted, request.password());
   start_watching(state, room, client);
   state.clients.send(client, view_frame(room, std::nullopt, state.clocks()));
 }

@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x43617446;  // "CatF"
 
 // A released step never changes. To change the schema, add one.
-constexpr std::array<std::string_view, 1> kSteps = {R"(
+constexpr std::array<std::string_view, 2> kSteps = {R"(
   CREATE TABLE server (id BLOB NOT NULL, next_match_id INTEGER NOT NULL);
   INSERT INTO server VALUES (randomblob(16), 1);
 
@@ -36,6 +36,10 @@ constexpr std::array<std::string_view, 1> kSteps = {R"(
   CREATE TABLE standings (name TEXT PRIMARY KEY, wins INTEGER NOT NULL, losses INTEGER NOT NULL,
                           draws INTEGER NOT NULL) WITHOUT ROWID;
   CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name);
+)",
+                                                    R"(
+  -- The tables stay. Their rows may now hold rules and choices that release 1.0 would ignore, so
+  -- it must refuse the file.
 )"};
 
 std::size_t checked_version(SQLite::Database& database, std::size_t latest) {

@@ -114,7 +114,7 @@ def test_a_held_newer_or_damaged_store_is_refused_and_untouched(user):
 
     store = server.data / "catfish.db"
     database = sqlite3.connect(store)
-    database.execute("PRAGMA user_version = 2")
+    database.execute("PRAGMA user_version = 99")
     database.close()
     for content, advice in ((store.read_bytes(), "Update Cat Fishing"), (b"oops" * 999, "move its folder")):
         store.write_bytes(content)

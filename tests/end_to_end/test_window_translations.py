@@ -14,7 +14,8 @@ def entries(po_text):
 
 
 def test_the_catalogue_has_exactly_the_texts_of_the_source():
-    wanted = subprocess.run(["xgettext", "--from-code=UTF-8", "-C", "-k", "-ktr", "-ktrn:1,2", "-o-",
+    wanted = subprocess.run(["xgettext", "--from-code=UTF-8", "-C", "-k", "-ktr", "-ktrn:1,2", "-ktranslatable", "-o-",
+                             SOURCE / "common/game/rules.hpp",
                              *SOURCE.glob("client/gui/**/*.[ch]pp")], capture_output=True, check=True)
     assert entries(CATALOGUE.read_text()).keys() == entries(wanted.stdout.decode()).keys()
 

@@ -17,12 +17,8 @@ std::string sentence_for(const deal_text::DealError& error);
 std::string sentence_for(const fair::RecordError& error);
 std::string sentence_for(fair::Verdict verdict);
 std::string words_for(client::Reaction reaction);
-
-struct HouseRule {
-  bool Rules::* option;
-  std::string line;
-};
-std::vector<HouseRule> house_rules();
+/// The line from the table of rules, with the value that `rules` give it.
+std::string words_for(const RuleInfo& rule, const Rules& rules);
 
 /// "Classic, 52 cards", or "Preset deal".
 std::string deck_name(const Rules& rules, bool preset);

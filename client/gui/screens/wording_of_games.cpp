@@ -37,14 +37,8 @@ std::string words_for(client::Reaction reaction) {
   return tr("Thanks!");
 }
 
-std::vector<HouseRule> house_rules() {
-  return {
-      {&Rules::jokers, tr("Two jokers join the deck, and catch each other")},
-      {&Rules::play_again, tr("Whoever catches plays again")},
-      {&Rules::jack_takes_all, tr("A jack catches the whole row")},
-      {&Rules::oldest_first, tr("A catch goes under the hand oldest card first")},
-      {&Rules::finish_round, tr("If the first player runs out, the second lays one more card")},
-  };
+std::string words_for(const RuleInfo& rule, const Rules& rules) {
+  return tr(rule.words, rule.value_in(rules));
 }
 
 std::string deck_name(const Rules& rules, bool preset) {
@@ -56,19 +50,17 @@ std::string deck_name(const Rules& rules, bool preset) {
 std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
                                           std::uint32_t turn_seconds) {
   std::vector<std::string> lines;
-  for (const auto& [option, line] : house_rules()) {
-    const bool applies = !preset || option != &Rules::jokers;
-    if (rules.*option && applies) lines.push_back(line);
-  }
-  if (rules.move_limit != kMaxMoves) {
-    lines.push_back(trn("After {0} move the larger hand wins",
-                        "After {0} moves the larger hand wins", rules.move_limit));
+  for (const RuleInfo& rule : kRuleTable) {
+    // The size of the deck is in deck_name() already.
+    const bool is_shown = !rule.shapes_deck || (!preset && rule.is_switch());
+    if (rule.is_on(rules) && is_shown) lines.push_back(words_for(rule, rules));
   }
   if (turn_seconds != 0) lines.push_back(tr("After {0} s your card is laid for you", turn_seconds));
   return lines;
 }
 
 std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds) {
+  if (rules.has_unknown_rule) return tr("Rules from a newer version");
   const std::size_t count = house_rule_lines(rules, preset, turn_seconds).size();
   return deck_name(rules, preset) +
          (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count));
@@ -87,6 +79,7 @@ std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names)
     case EndReason::MoveLimit: return tr("The move limit was reached");
     case EndReason::Resigned: return tr("{0} resigned", loser);
     case EndReason::Abandoned: return tr("{0} did not come back", loser);
+    case EndReason::Unknown: return tr("It ended in a way that is newer than this version");
     case EndReason::CalledOff: break;
   }
   return tr("The paused match was not continued");

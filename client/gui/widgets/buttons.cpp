@@ -88,9 +88,12 @@ float button_width(const Canvas& canvas, const std::string& label, float text_si
 }
 
 void toggle(Ui& ui, Rect rect, const std::string& label, bool& value, Colour ink) {
+  toggle(ui, rect, label, value, [&value] { value = !value; }, ink);
+}
+
+void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip, Colour ink) {
   Canvas& canvas = ui.canvas();
-  const ControlState state =
-      ui.add({.id = label, .rect = rect, .press = [&value] { value = !value; }});
+  const ControlState state = ui.add({.id = label, .rect = rect, .press = std::move(flip)});
   const Rect track = Rect::around(rect.cut_left(50, 10).centre(), {50, 28});
   canvas.fill(track, reacting(value ? theme::kLily : rgb(0x93A5A8), state), 14);
   const Point knob{value ? track.right() - 14 : track.x + 14, track.centre().y};

@@ -39,6 +39,8 @@ float button_width(const Canvas& canvas, const std::string& label,
 
 /// A switch with its label to the right.
 void toggle(Ui& ui, Rect rect, const std::string& label, bool& value, Colour ink = theme::kInk);
+void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip,
+            Colour ink = theme::kInk);
 
 /// Side by side, one of them chosen.
 void choice(Ui& ui, Rect rect, const std::string& id, const std::vector<std::string>& labels,

@@ -75,6 +75,23 @@ TEST(ANewerServer, MaySendWhatWeDoNotKnow) {
   EXPECT_TRUE(server.events.empty());
 }
 
+TEST(ANewerServer, MayListRulesPhasesAndEndsThatWeDoNotKnow) {
+  MockServer server;
+  server.welcome();
+  server.session.command(command::ListHistory{}, server.now);
+  v1::ServerMessage message;
+  v1::PastMatch& past = *message.mutable_history()->add_matches();
+  past.set_reason(static_cast<v1::EndReason>(7));
+  v1::Rules::GetReflection()->MutableUnknownFields(past.mutable_rules())->AddVarint(900, 1);
+  server.say(message);
+  server.say("lobby_update { page { matches [{phase: 9}, {phase: 1 rules {top_rank: 20}}] } }");
+  const PastMatch listed = only<event::HistoryListed>(server.events).at(0).matches.at(0);
+  EXPECT_EQ(listed.outcome.reason, EndReason::Unknown);
+  EXPECT_TRUE(listed.rules.has_unknown_rule);
+  ASSERT_EQ(server.session.state().lobby.value().matches.size(), 1);
+  EXPECT_TRUE(server.session.state().lobby->matches[0].rules.has_unknown_rule);
+}
+
 TEST(ARefusedHello, GivesAReasonThatSaysWhoShouldUpdate) {
   for (const auto& [refusal, words] : std::vector<std::pair<std::string, std::string>>{
            {"code: CODE_UNSUPPORTED_VERSION protocol_version: 2", "update this program"},

@@ -89,6 +89,12 @@ TEST(ARecord, ThatGivesAFieldTwiceIsRefused) {
   EXPECT_EQ(fault_of(R"({"moves": 3,)" + whole.substr(1)), RecordError::Kind::NotARecord);
 }
 
+TEST(ARecord, WithARuleThatWeDoNotKnowIsNotReplayedWithoutIt) {
+  std::string text = fixture("version-1.json");
+  text.insert(text.find("\"topRank"), R"("laterRule": true, )");
+  EXPECT_EQ(fault_of(text), RecordError::Kind::Newer);
+}
+
 TEST(ARecord, WithBrokenJsonShowsThePlace) {
   EXPECT_THAT([] { parse_record("{\n\"moves\": NaN\n}"); },
               ::testing::ThrowsMessage<RecordError>(::testing::HasSubstr(R"("moves": NaN)")));

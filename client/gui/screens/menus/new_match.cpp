@@ -27,12 +27,8 @@ class NewMatchScreen final : public Page {
     // A preset deal has no use for the jokers' switch, and takes its room.
     const Rect deck = body.cut_top(is_shuffled() ? 100 : 140, 2);
     preset_ == Preset::Typed ? show_typed_deal(ui, deck) : show_deck(ui, deck);
-    for (const auto& [option, line] : house_rules()) {
-      if (option != &Rules::jokers || is_shuffled()) {
-        toggle(ui, body.cut_top(40), line, rules_.*option);
-      }
-    }
     const Rect limits = body.cut_bottom(72, 0).moved({0, -8});
+    show_switches(ui, body);
     show_choice(ui, limits.column(0, 2, 24), tr("Turn clock"),
                 {tr("Off"), tr("{0} s", kClockChoices[1]), tr("{0} s", kClockChoices[2]),
                  tr("{0} s", kClockChoices[3])},
@@ -54,6 +50,26 @@ class NewMatchScreen final : public Page {
 
  private:
   bool is_shuffled() const { return preset_ <= Preset::Quick; }
+
+  void show_switches(Ui& ui, Rect room) {
+    std::vector<const RuleInfo*> offered;
+    for (const RuleInfo& rule : kRuleTable) {
+      if (rule.is_switch() && (is_shuffled() || !rule.shapes_deck)) offered.push_back(&rule);
+    }
+    list(ui, room, "rules", offered.size(), 31, first_switch_, [&](std::size_t index, Rect row) {
+      const RuleInfo& rule = *offered[index];
+      toggle(ui, row, words_for(rule, rules_), rule.is_on(rules_), [this, &rule] { flip(rule); });
+    });
+  }
+
+  /// Switching a rule on switches off those that can't go with it.
+  void flip(const RuleInfo& rule) {
+    rule.set(rules_, rule.is_on(rules_) ? 0 : 1);
+    for (const RuleInfo& another : kRuleTable) {
+      if (rule.is_on(rules_) && rule.conflicts_with(another))
+        another.set(rules_, another.value_in({}));
+    }
+  }
 
   void show_presets(Ui& ui, Rect row) {
     const std::array<std::array<std::string, 3>, 5> cards = {{
@@ -147,6 +163,7 @@ class NewMatchScreen final : public Page {
   bool replaces_ours_;
   Preset preset_ = Preset::Classic;
   Rules rules_;
+  std::size_t first_switch_ = 0;
   std::size_t clock_ = 0;
   std::size_t limit_ = 0;
   TextBuffer password_{kMaxPasswordLength};

@@ -1,0 +1,52 @@
+#include "common/wire/features.hpp"
+
+namespace catfish {
+namespace {
+
+/// A feature's bit is its place in this list. It is never stored or sent.
+const std::vector<std::string_view>& feature_names() {
+  static const std::vector<std::string_view> kNames = [] {
+    std::vector<std::string_view> names;
+    for (const RuleInfo& rule : kRuleTable) {
+      if (!rule.in_release_1) names.push_back(rule.name);
+    }
+    return names;
+  }();
+  return kNames;
+}
+
+}  // namespace
+
+Features Features::all() {
+  return from_names(feature_names());
+}
+
+Features Features::needed_by(const Rules& rules) {
+  Features needed;
+  for (const RuleInfo& rule : kRuleTable) {
+    if (!rule.in_release_1 && rule.is_on(rules)) needed.add(rule.name);
+  }
+  return needed;
+}
+
+std::vector<std::string> Features::names() const {
+  std::vector<std::string> names;
+  for (std::size_t bit = 0; bit < feature_names().size(); ++bit) {
+    if ((bits_ >> bit & 1U) != 0) names.emplace_back(feature_names()[bit]);
+  }
+  return names;
+}
+
+bool Features::allow(const RuleInfo& rule) const {
+  Features needed;
+  needed.add(rule.name);
+  return include(needed);
+}
+
+void Features::add(std::string_view name) {
+  for (std::size_t bit = 0; bit < feature_names().size(); ++bit) {
+    if (feature_names()[bit] == name) bits_ |= 1U << bit;
+  }
+}
+
+}  // namespace catfish

@@ -58,7 +58,7 @@ void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool
     if (!observed_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
   }
   if (was_played_out(ending.record.outcome.reason)) return;
-  Game game(ending.record.deal, ending.record.rules);
+  Game game = replay_of(ending.record);
   game.play_to_end();
   ending.if_played_out = game.outcome();
 }

@@ -26,7 +26,7 @@ void ObservedPlay::saw(const Move& move) {
 
 bool ObservedPlay::agrees_with(const fair::Record& record) const {
   return std::ranges::all_of(stretches_, [&](const Stretch& stretch) {
-    Game game(record.deal, record.rules);
+    Game game = replay_of(record);
     game.play_until(stretch.start.moves);
     return same_cards(view_of(game, stretch.start.seat), stretch.start) &&
            std::ranges::all_of(stretch.moves, [&](Laid laid) {

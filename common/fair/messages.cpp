@@ -44,6 +44,7 @@ void write(const Record& record, v1::Record& out) {
   out.set_preset(record.preset);
   wire::write(record.deal, *out.mutable_deal());
   out.set_moves(record.moves);
+  wire::write(record.choices, *out.mutable_choices());
   out.set_winner(wire::write(record.outcome.winner));
   out.set_reason(wire::write(record.outcome.reason));
   if (record.proof) write(*record.proof, *out.mutable_proof());
@@ -71,7 +72,8 @@ Record read(const v1::Record& record) {
           .deal = wire::read(record.deal()),
           .moves = record.moves(),
           .outcome = wire::read(record.winner(), record.reason()),
-          .proof = record.has_proof() ? std::optional(read(record.proof())) : std::nullopt};
+          .proof = record.has_proof() ? std::optional(read(record.proof())) : std::nullopt,
+          .choices = wire::read_choices(record.choices(), wire::read(record.rules()))};
 }
 
 std::string read_name(const std::string& name) {

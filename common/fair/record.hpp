@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "common/fair/proof.hpp"
-#include "common/game/outcome.hpp"
+#include "common/game/game.hpp"
 
 namespace catfish::fair {
 
@@ -26,9 +26,15 @@ struct Record {
   std::uint32_t moves = 0;
   Outcome outcome;
   std::optional<Proof> proof;
+  Choices choices;
 
   friend bool operator==(const Record&, const Record&) = default;
 };
+
+/// The game at its deal, ready to repeat the recorded moves.
+inline Game replay_of(const Record& record) {
+  return {record.deal, record.rules, record.choices};
+}
 
 class RecordError : public std::runtime_error {
  public:

@@ -25,7 +25,7 @@ constexpr std::array<Wording, 9> kWordings = {{
 }};
 
 bool result_follows(const Record& record) {
-  Game game(record.deal, record.rules);
+  Game game = replay_of(record);
   game.play_until(record.moves);
   if (game.moves() != record.moves) return false;
   if (was_played_out(record.outcome.reason)) return game.outcome() == record.outcome;

@@ -17,16 +17,33 @@ Deal checked_deal(Deal deal) {
 
 }  // namespace
 
-Game::Game(Deal deal, const Rules& rules)
-    : deal_(checked_deal(std::move(deal))), rules_(rules), position_(deal_) {}
+Game::Game(Deal deal, const Rules& rules, Choices recorded)
+    : deal_(checked_deal(std::move(deal))),
+      rules_(rules),
+      choices_(std::move(recorded)),
+      position_(deal_) {}
 
 Move Game::play() {
+  return play(moves_ < choices_.size() ? choices_[moves_] : 0);
+}
+
+Move Game::play(std::uint32_t choice) {
   if (outcome_) throw std::logic_error("the game is over");
+  if (choice >= choice_count()) throw std::logic_error("that card can't be chosen");
+  if (choice != 0) {
+    choices_.resize(std::max<std::size_t>(choices_.size(), moves_ + 1));
+    choices_[moves_] = static_cast<std::uint8_t>(choice);
+    position_.bring_to_front(choice);
+  }
   const Seat mover = position_.turn();
   const auto [card, caught] = position_.lay(rules_);
   ++moves_;
   outcome_ = judge(mover);
-  return {moves_, mover, card, caught, turn()};
+  return {moves_, mover, card, caught, turn(), choice};
+}
+
+std::uint32_t Game::choice_count() const {
+  return std::min(most_choices(rules_), hand_size(position_.turn()));
 }
 
 void Game::play_until(std::uint32_t moves) {
@@ -34,8 +51,9 @@ void Game::play_until(std::uint32_t moves) {
 }
 
 void Game::play_to_end() {
-  // If somebody runs out, no position came twice on the way. So first look ahead with no checks.
-  if (!outcome_ && hand_size(Seat::First) > 0) {
+  // A game in which somebody runs out can have had no repetition. Most games end so, and looking
+  // ahead for that with no checks is much faster than playing move by move.
+  if (!outcome_ && choices_.empty() && hand_size(Seat::First) > 0) {
     const auto cards = static_cast<std::uint32_t>(deal_.first.size() + deal_.second.size());
     Position ahead = position_;
     const std::uint32_t laid = ahead.lay_until_a_hand_is_empty(

@@ -34,6 +34,13 @@ Position::Laid Position::lay(const Rules& rules) {
   return {card, caught};
 }
 
+void Position::bring_to_front(std::uint32_t place) {
+  Hand& hand = hands_[turn_];
+  for (; place > 0; --place) {
+    std::swap(hand.ring[(hand.front + place) % kRing], hand.ring[(hand.front + place - 1) % kRing]);
+  }
+}
+
 [[gnu::flatten]] std::uint32_t Position::lay_until_a_hand_is_empty(Rules rules,
                                                                    std::uint32_t most) {
   std::uint32_t count = 0;

@@ -9,7 +9,7 @@
 namespace catfish {
 
 constexpr bool takes_whole_table(Card card, const Rules& rules) {
-  // As one comparison, so that the classic game has no branch on whether a card is a jack.
+  // This is one comparison, so that the classic game has no hard-to-predict branch on a jack.
   constexpr Rank kNoRank = kJoker + 1;
   return card.rank == (rules.jack_takes_all ? kJack : kNoRank);
 }
@@ -26,6 +26,8 @@ class Position {
 
   /// Lays the front card of the seat on turn, which must have one.
   Laid lay(const Rules& rules);
+  /// Moves one card of the hand on turn to its front. The others keep their order.
+  void bring_to_front(std::uint32_t place);
   /// Lays cards until a hand is empty, but at most `most`. Returns how many.
   std::uint32_t lay_until_a_hand_is_empty(Rules rules, std::uint32_t most);
 
@@ -38,12 +40,12 @@ class Position {
   bool same_ranks(const Position& that) const;
 
  private:
-  /// Every rank once, rounded up.
+  /// The row holds each rank at most once. One more makes this a power of two.
   static constexpr std::uint32_t kLongestRow = kJoker + 2;
   static constexpr std::uint32_t kRing = 256;
   static_assert(kMaxCards + kLongestRow < kRing);
 
-  /// A queue. Its ends only ever count up.
+  /// A queue in a ring. `front` and `back` never go down, and are reduced modulo kRing when used.
   struct Hand {
     std::uint32_t front = 0;
     std::uint32_t back = 0;
@@ -56,8 +58,8 @@ class Position {
   void put_under(Hand& hand, Card laid, std::uint32_t caught, bool oldest_first) const;
 
   Seat turn_ = Seat::First;
-  /// The row grows downwards from kLongestRow, so a catch lies in the order that it usually goes
-  /// in.
+  /// The row is stored newest card first, from `newest_` up to kLongestRow. That is the order in
+  /// which a catch usually goes under the hand, so it can be copied as one block.
   std::uint32_t newest_ = kLongestRow;
   std::array<Card, std::size_t{2} * kLongestRow> row_{};
   std::uint32_t ranks_lying_ = 0;                    ///< A bit a rank.

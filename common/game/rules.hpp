@@ -93,6 +93,11 @@ inline constexpr std::array kRuleTable = {
              .in_release_1 = true},
 };
 
+/// How many cards at the front of a hand a move may choose from. No rule offers a choice.
+constexpr std::uint32_t most_choices(const Rules& /*rules*/) {
+  return 1;
+}
+
 struct RuleConflict {
   const RuleInfo* one = nullptr;
   const RuleInfo* another = nullptr;

@@ -8,7 +8,8 @@ namespace {
 bool can_follow(const View& view, const Move& move, const Rules& rules) {
   if (move.number != view.moves + 1 || move.number > rules.move_limit + 1) return false;
   if (move.seat != view.turn || view.hand_sizes[move.seat] == 0) return false;
-  if (move.seat == view.seat && (view.hand.empty() || view.hand.front() != move.card)) return false;
+  if (move.choice >= std::min(most_choices(rules), view.hand_sizes[move.seat])) return false;
+  if (move.seat == view.seat && view.hand.at(move.choice) != move.card) return false;
   const auto oldest = takes_whole_table(move.card, rules)
                           ? view.table.begin()
                           : std::ranges::find(view.table, move.card.rank, &Card::rank);
@@ -32,7 +33,7 @@ std::optional<Cards> follow(View& view, const Move& move, const Rules& rules) {
   Cards caught(view.table.end() - move.caught, view.table.end());
   view.table.resize(view.table.size() - move.caught);
   if (move.seat == view.seat) {
-    view.hand.erase(view.hand.begin());
+    view.hand.erase(view.hand.begin() + move.choice);
     const auto added = view.hand.insert(view.hand.end(), caught.begin(), caught.end());
     if (!rules.oldest_first) std::reverse(added, view.hand.end());
   }

@@ -30,12 +30,17 @@ void write(const Deal& deal, v1::Deal& out) {
   write(deal.second, *out.mutable_second());
 }
 
+void write(const Choices& choices, ChoiceList& out) {
+  out.Add(choices.begin(), choices.end());
+}
+
 void write(const Move& move, v1::CardPlayed& out) {
   out.set_move_number(move.number);
   out.set_seat(write(move.seat));
   write(move.card, *out.mutable_card());
   out.set_caught(move.caught);
   out.set_turn(write(move.turn));
+  out.set_choice(move.choice);
 }
 
 std::optional<Seat> read(v1::Seat seat) {
@@ -73,10 +78,21 @@ Deal read(const v1::Deal& deal) {
   return value;
 }
 
+Choices read_choices(const ChoiceList& list, const Rules& rules) {
+  Choices choices;
+  for (const std::uint32_t choice : list) {
+    if (choice >= most_choices(rules))
+      throw Invalid("a move has a choice that the rules don't offer");
+    choices.push_back(static_cast<std::uint8_t>(choice));
+  }
+  return choices;
+}
+
 Move read(const v1::CardPlayed& played) {
   const std::optional<Seat> seat = read(played.seat());
   if (!seat) throw Invalid("a move has no seat");
-  return {played.move_number(), *seat, read(played.card()), played.caught(), read(played.turn())};
+  return {played.move_number(), *seat,          read(played.card()), played.caught(),
+          read(played.turn()),  played.choice()};
 }
 
 }  // namespace catfish::wire

@@ -19,6 +19,7 @@ class Invalid : public std::invalid_argument {
 };
 
 using CardList = google::protobuf::RepeatedPtrField<v1::Card>;
+using ChoiceList = google::protobuf::RepeatedField<std::uint32_t>;
 
 v1::Seat write(std::optional<Seat> seat);
 v1::EndReason write(EndReason reason);
@@ -26,6 +27,7 @@ void write(Card card, v1::Card& out);
 void write(const Cards& cards, CardList& out);
 void write(const Deal& deal, v1::Deal& out);
 void write(const Rules& rules, v1::Rules& out);
+void write(const Choices& choices, ChoiceList& out);
 void write(const Move& move, v1::CardPlayed& out);
 
 std::optional<Seat> read(v1::Seat seat);
@@ -36,6 +38,7 @@ Deal read(const v1::Deal& deal);
 Rules read(const v1::Rules& message);
 /// Never throws: what a newer server's rules have beyond ours sets Rules::has_unknown_rule.
 Rules read_for_list(const v1::Rules& message);
+Choices read_choices(const ChoiceList& list, const Rules& rules);
 Move read(const v1::CardPlayed& played);
 
 }  // namespace catfish::wire

@@ -20,16 +20,20 @@ bool names_next_move(const Game& game, const v1::Play& request) {
 
 bool is_acceptable(const Client& client, const v1::Play& request) {
   return is_playing(client) && names_next_move(client.room->match->game, request) &&
-         client.room->match->game.turn() == client.seat;
+         client.room->match->game.turn() == client.seat &&
+         request.choice() < client.room->match->game.choice_count();
 }
 
 void play(ServerState& state, Client& client, const v1::Play& request) {
-  if (is_acceptable(client, request)) return lay_card(state, *client.room);
+  if (is_acceptable(client, request)) return lay_card(state, *client.room, request.choice());
   require_state(is_playing(client), "you have no seat in a running match");
   if (!names_next_move(client.room->match->game, request)) {
     throw Refused(v1::Refusal::CODE_STALE_MOVE, "that is not the next move");
   }
-  throw Refused(v1::Refusal::CODE_NOT_YOUR_TURN, "it is not your turn");
+  if (client.room->match->game.turn() != client.seat) {
+    throw Refused(v1::Refusal::CODE_NOT_YOUR_TURN, "it is not your turn");
+  }
+  throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "the rules don't let you choose that card");
 }
 
 void resign(ServerState& state, Client& client) {
@@ -37,14 +41,16 @@ void resign(ServerState& state, Client& client) {
   end_match(state, *client.room, giving_up(*client.room, *client.seat));
 }
 
-void lay_card(ServerState& state, Room& room) {
+void lay_card(ServerState& state, Room& room, std::uint32_t choice) {
   // The message is reused, so that a move allocates nothing.
   thread_local v1::ServerMessage played;
-  wire::write(room.match->game.play(), *played.mutable_card_played());
+  wire::write(room.match->game.play(choice), *played.mutable_card_played());
   state.broadcast(room, wire::frame(played));
   if (room.match->game.outcome()) return end_match(state, room, *room.match->game.outcome());
   room.restart_turn_clock(state.now);
   state.writer.note_move(room);
+  // Choices are kept in the room's row, so a move without one writes only its count.
+  if (choice != 0) state.writer.save(room);
 }
 
 Outcome giving_up(const Room& room, Seat seat) {

@@ -10,7 +10,7 @@ void play(ServerState& state, Client& client, const v1::Play& request);
 void resign(ServerState& state, Client& client);
 
 /// For whoever is on turn.
-void lay_card(ServerState& state, Room& room);
+void lay_card(ServerState& state, Room& room, std::uint32_t choice = 0);
 /// What giving up means: a loss, unless the match is paused.
 Outcome giving_up(const Room& room, Seat seat);
 void end_match(ServerState& state, Room& room, Outcome outcome);

@@ -91,7 +91,8 @@ fair::Record Room::record(const std::string& server_name) const {
           .deal = match->game.deal(),
           .moves = match->game.moves(),
           .outcome = *match->outcome,
-          .proof = match->proof};
+          .proof = match->proof,
+          .choices = match->game.choices()};
 }
 
 }  // namespace catfish::server

@@ -27,7 +27,8 @@ Player restore_player(const v1::StoredPlayer& stored, Time now) {
 void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Room& room) {
   if (room.free_seat()) throw wire::Invalid("a dealt match has a free seat");
   const bool over = stored.phase() == v1::PHASE_OVER;
-  room.match = Match{.game = Game(wire::read(stored.deal()), room.terms.rules)};
+  room.match = Match{.game = Game(wire::read(stored.deal()), room.terms.rules,
+                                  wire::read_choices(stored.choices(), room.terms.rules))};
   room.match->game.play_until(over ? stored.final_moves() : running_moves);
   if (stored.has_proof()) room.match->proof = fair::read(stored.proof());
   if (over) {
@@ -70,6 +71,7 @@ RoomRow to_row(const Room& room) {
     wire::write(room.match ? room.match->game.deal() : *room.terms.preset, *out.mutable_deal());
   }
   if (room.match && room.match->proof) fair::write(*room.match->proof, *out.mutable_proof());
+  if (room.match) wire::write(room.match->game.choices(), *out.mutable_choices());
   if (room.is_paused()) out.set_paused_at(*room.match->paused_at);
   if (room.is_over()) {
     out.set_phase(v1::PHASE_OVER);

@@ -32,6 +32,7 @@ void write_result(const Room& room, v1::Result& out) {
   out.set_reason(wire::write(room.match->outcome->reason));
   out.set_ended_at(room.match->ended_at);
   wire::write(room.match->game.deal(), *out.mutable_deal());
+  wire::write(room.match->game.choices(), *out.mutable_choices());
   if (room.match->proof) fair::write(*room.match->proof, *out.mutable_proof());
 }
 

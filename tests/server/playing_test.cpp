@@ -25,6 +25,7 @@ TEST(Playing, ARefusedRequestGetsItsCodeAndChangesNothing) {
   const int commits = sim.store.commits;
   const std::size_t views = pair.ann.count(Message::kMatchView);
   EXPECT_EQ(pair.bo.play(), Code::CODE_NOT_YOUR_TURN);
+  EXPECT_EQ(pair.ann.send("play { move_number: 1 choice: 1 }"), Code::CODE_INVALID_ARGUMENT);
   EXPECT_EQ(pair.bo.send("play { move_number: 2 }"), Code::CODE_STALE_MOVE);
   for (const char* request :
        {"ready {}", "create_match {}", "join_match {}", "watch_match {}", "stand_up {}",

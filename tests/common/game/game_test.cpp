@@ -85,6 +85,20 @@ TEST(Rules, ABadDealAndAMoveAfterTheEndThrow) {
   EXPECT_THROW(played_out("1", "2").play(), std::logic_error);
 }
 
+TEST(AChoice, TakesOneCardOutOfTurnAndKeepsTheOrderOfTheRest) {
+  Position position({cards("1 2 3 4"), cards("5")});
+  position.bring_to_front(2);
+  EXPECT_EQ(position.lay({}).card, Card{3});
+  EXPECT_EQ(to_string(position.hand(Seat::First)), "1 2 4");
+}
+
+TEST(AChoice, ThatTheRulesDoNotOfferThrowsAndAGameWithNoneStoresNone) {
+  Game game(textbook_deal(), {});
+  EXPECT_THROW(game.play(1), std::logic_error);
+  game.play_until(49);
+  EXPECT_EQ(game.choices().capacity(), 0);
+}
+
 /// Some are uneven, and some hold far more than one deck.
 Game random_game(Rng& rng) {
   Rules rules = rng.rules(rng.one_in(8) ? kKing : 5);

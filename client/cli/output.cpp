@@ -96,6 +96,7 @@ std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& 
            " wins, for a reason that is newer than this program";
   }
   if (!outcome.winner) {
+    if (outcome.reason == EndReason::OutOfCards) return "A draw: both ran out of cards";
     if (outcome.reason == EndReason::Repetition) return "A draw: the game would never end";
     return outcome.reason == EndReason::MoveLimit ? "A draw: equal hands at the move limit"
                                                   : "Called off: nobody wins";

@@ -53,7 +53,7 @@ void Game::play_until(std::uint32_t moves) {
 void Game::play_to_end() {
   // A game in which somebody runs out can have had no repetition. Most games end so, and looking
   // ahead for that with no checks is much faster than playing move by move.
-  if (!outcome_ && choices_.empty() && hand_size(Seat::First) > 0) {
+  if (!outcome_ && choices_.empty() && hand_size(Seat::First) > 0 && hand_size(Seat::Second) > 0) {
     const auto cards = static_cast<std::uint32_t>(deal_.first.size() + deal_.second.size());
     Position ahead = position_;
     const std::uint32_t laid = ahead.lay_until_a_hand_is_empty(
@@ -80,15 +80,19 @@ std::uint32_t Game::period() const {
 std::optional<Outcome> Game::judge(Seat mover) {
   const std::uint32_t first = hand_size(Seat::First);
   const std::uint32_t second = hand_size(Seat::Second);
-  if (first == 0) {
+  const std::optional<Seat> larger =
+      first == second ? std::nullopt : std::optional(first > second ? Seat::First : Seat::Second);
+  if (rules_.out_on_turn) {
+    if (hand_size(position_.turn()) == 0) return Outcome{larger, EndReason::OutOfCards};
+  } else if (first == 0) {
     if (mover == Seat::First && rules_.finish_round) return std::nullopt;
     return Outcome{Seat::Second, EndReason::OutOfCards};
+  } else if (second == 0) {
+    return Outcome{Seat::First, EndReason::OutOfCards};
   }
-  if (second == 0) return Outcome{Seat::First, EndReason::OutOfCards};
   if (repeats()) return Outcome{std::nullopt, EndReason::Repetition};
   if (moves_ < rules_.move_limit) return std::nullopt;
-  if (first == second) return Outcome{std::nullopt, EndReason::MoveLimit};
-  return Outcome{first > second ? Seat::First : Seat::Second, EndReason::MoveLimit};
+  return Outcome{larger, EndReason::MoveLimit};
 }
 
 bool Game::repeats() {

@@ -22,6 +22,7 @@ struct Rules {
   bool jack_takes_all = false;
   bool finish_round = false;
   std::uint32_t move_limit = kMaxMoves;
+  bool out_on_turn = false;
 
   /// Set only in a list from a newer server. Such a match can be shown, but not followed.
   bool has_unknown_rule = false;
@@ -91,6 +92,10 @@ inline constexpr std::array kRuleTable = {
              .least = 1,
              .most = kMaxMoves,
              .in_release_1 = true},
+    RuleInfo{.name = "out_on_turn",
+             .field = &Rules::out_on_turn,
+             .words = translatable("With no cards left, you lose only when your turn comes"),
+             .conflicts = {"finish_round"}},
 };
 
 /// How many cards at the front of a hand a move may choose from. No rule offers a choice.

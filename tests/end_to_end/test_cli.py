@@ -34,6 +34,7 @@ def test_help_version_and_bad_usage(user, program):
     (["bot", "127.0.0.1", "--name", "a\nb"], "a name is 1 to 24"),
     (["judge", "missing.txt"], "cannot read missing.txt"),
     (["judge"], "no cards found"),
+    (["judge", "--out-on-turn", "--finish-round"], "--finish-round can't go with --out-on-turn"),
     (["verify", RECORDS / "cut-off.json"], "cut off"),
     (["verify", RECORDS / "newer.json"], "newer version"),
 ])
@@ -50,6 +51,7 @@ def test_bad_input_names_its_cause(user, arguments, cause):
     (b"2 3 5 6\n1 5 4 2", [], {"winner": "first", "moves": 20, "first": [3, 2, 4, 5], "table": [6, 1, 5, 2]}),
     (b"K8XKA2A95A\n27K5J5Q6K4", ["--play-again"], {
         "moves": 46, "table": [12, 4, 1], "second": [9, 13, 2, 1, 6, 2, 13, 1, 10, 5, 8, 13, 5, 7, 13, 11, 5]}),
+    (b"1 2\n10 12", ["--out-on-turn"], {"winner": None, "reason": "out-of-cards", "moves": 4}),
     (b"2112\n2211", [], {"winner": None, "reason": "repetition", "moves": 16, "period": 10}),
     (b"23341422\n31341214", [], {"moves": 70, "period": 42}),
     (TEXTBOOK_LINES, ["--oldest-first"], {"moves": 217, "period": 204}),

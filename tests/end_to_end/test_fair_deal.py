@@ -6,6 +6,8 @@ import itertools
 import json
 import subprocess
 
+import pytest
+
 from programs import SOURCE
 
 PARTIES = ("server", "first", "second")
@@ -33,7 +35,8 @@ def deck_from(proof):
         + bytes([rules["topRank"], *(rules.get(option, False) for option in OPTIONS)])
         + rules["moveLimit"].to_bytes(4, "big") + bytes([terms.get("preset", False)])
         + b"".join(map(sized, [terms["firstName"].encode(), terms["secondName"].encode(),
-                               *commitments, *secrets])))
+                               *commitments, *secrets]))
+        + (sized(b"out_on_turn") + (1).to_bytes(4, "big") if rules.get("outOnTurn") else b""))
     stream = (byte for block in itertools.count() for byte in sha256(seed + block.to_bytes(4, "big")))
 
     deck = [{"rank": rank, "suit": suit} for rank in range(1, rules["topRank"] + 1) for suit in SUITS]
@@ -49,12 +52,14 @@ def test_the_version_1_record():
     assert deck_from(record["proof"]) == record["deal"]
 
 
-def test_fresh_records(user):
+@pytest.mark.parametrize("rule, version", [("--jokers", 1), ("--out-on-turn", 2)])
+def test_fresh_records(user, rule, version):
     server = user.server()
-    rules = ["--jokers", "--jack-takes-all", "--move-limit", 9]
+    rules = [rule, "--jack-takes-all", "--move-limit", 9]
     host = user.start("catfish-cli", "bot", server.address, "--matches", 5, *rules, stdout=subprocess.PIPE)
     host.stdout.readline()
     assert user.cli("bot", server.address, "--matches", 5, "--name", "小哈").returncode == 0
     assert len(user.records()) == 5
     for record in user.records():
+        assert record["formatVersion"] == version
         assert deck_from(record["proof"]) == record["deal"]

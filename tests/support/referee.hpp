@@ -45,14 +45,17 @@ struct Referee {
     const std::size_t first = hands.first.size();
     const std::size_t second = hands.second.size();
     if (first == 0 && mover == Seat::First && rules.finish_round) return;
-    if (first == 0 || second == 0) {
+    const std::optional<Seat> larger =
+        first == second ? std::nullopt : std::optional(first > second ? Seat::First : Seat::Second);
+    if (rules.out_on_turn && hands[turn].empty()) {
+      outcome = {larger, EndReason::OutOfCards};
+    } else if (!rules.out_on_turn && (first == 0 || second == 0)) {
       outcome = {first == 0 ? Seat::Second : Seat::First, EndReason::OutOfCards};
     } else if (!seen.try_emplace(position(), moves).second) {
       outcome = {std::nullopt, EndReason::Repetition};
       period = moves - seen[position()];
     } else if (moves >= rules.move_limit) {
-      outcome = {first > second ? Seat::First : Seat::Second, EndReason::MoveLimit};
-      if (first == second) outcome->winner.reset();
+      outcome = {larger, EndReason::MoveLimit};
     }
   }
 

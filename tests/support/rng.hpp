@@ -25,13 +25,13 @@ class Rng {
   }
 
   Rules rules(Rank highest_top_rank) {
-    return {.top_rank = static_cast<Rank>(kLowestTopRank + (*this)(highest_top_rank - 1U)),
-            .jokers = one_in(3),
-            .oldest_first = one_in(2),
-            .play_again = one_in(2),
-            .jack_takes_all = one_in(2),
-            .finish_round = one_in(2),
-            .move_limit = one_in(3) ? static_cast<std::uint32_t>(1 + (*this)(120)) : kMaxMoves};
+    Rules rules{.top_rank = static_cast<Rank>(kLowestTopRank + (*this)(highest_top_rank - 1U)),
+                .move_limit = one_in(3) ? static_cast<std::uint32_t>(1 + (*this)(120)) : kMaxMoves};
+    for (const RuleInfo& rule : kRuleTable) {
+      if (rule.is_switch()) rule.set(rules, one_in(2) ? 1 : 0);
+      if (find_conflict(rules)) rule.set(rules, 0);
+    }
+    return rules;
   }
 
   Deal deal(const Rules& rules) {

@@ -74,7 +74,8 @@ std::string headline_for(const Outcome& outcome, const BySeat<std::string>& name
 std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names) {
   const std::string& loser = names[other(outcome.winner.value_or(Seat::First))];
   switch (outcome.reason) {
-    case EndReason::OutOfCards: return tr("{0} ran out of cards", loser);
+    case EndReason::OutOfCards:
+      return outcome.winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");
     case EndReason::Repetition: return tr("The same position came back, so it would never end");
     case EndReason::MoveLimit: return tr("The move limit was reached");
     case EndReason::Resigned: return tr("{0} resigned", loser);

@@ -92,6 +92,14 @@ TEST(ANewerServer, MayListRulesPhasesAndEndsThatWeDoNotKnow) {
   EXPECT_TRUE(server.session.state().lobby->matches[0].rules.has_unknown_rule);
 }
 
+TEST(AServerOfRelease1, IsNotAskedForARuleThatItWouldIgnore) {
+  MockServer server;
+  server.session.command(command::Create{.rules = {.out_on_turn = true}}, server.now);
+  server.welcome();
+  EXPECT_EQ(errors_in(server.events), std::vector{ErrorCode::Unsupported});
+  EXPECT_TRUE(server.heard.empty() || server.heard.back().has_hello());
+}
+
 TEST(ARefusedHello, GivesAReasonThatSaysWhoShouldUpdate) {
   for (const auto& [refusal, words] : std::vector<std::pair<std::string, std::string>>{
            {"code: CODE_UNSUPPORTED_VERSION protocol_version: 2", "update this program"},

@@ -50,6 +50,15 @@ TEST(PublishedDeals, LanqiaoCup2017) {
              Seat::Second, "9 13 2 1 6 2 13 1 10 5 8 13 5 7 13 11 5", "12 4 1", 46);
 }
 
+TEST(PublishedDeals, HuaweisExam) {
+  const Rules exam{
+      .oldest_first = true, .play_again = true, .jack_takes_all = true, .out_on_turn = true};
+  const Game drawn = played_out("1 2", "10 12", exam);
+  EXPECT_EQ(drawn.outcome(), (Outcome{std::nullopt, EndReason::OutOfCards}));
+  EXPECT_EQ(to_string(drawn.table()), "1 10 2 12");
+  expect_win(played_out("1 2", "1 2", exam), Seat::First, "1 2 2", "1", 12);
+}
+
 TEST(EndlessDeals, AreDrawnAtTheFirstRepetition) {
   expect_endless(played_out("2 1 1 2", "2 2 1 1"), 16, 10);
   expect_endless(played_out("2 3 3 4 1 4 2 2", "3 1 3 4 1 2 1 4"), 70, 42);

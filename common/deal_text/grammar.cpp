@@ -5,6 +5,7 @@
 
 #include "common/deal_text/labels.hpp"
 #include "common/deal_text/names.hpp"
+#include "common/deal_text/refusals.hpp"
 #include "common/deal_text/words.hpp"
 
 namespace catfish::deal_text {
@@ -65,19 +66,6 @@ DealError missing_hand(Lines lines) {
   return hand == lines.end() ? DealError(Kind::NoHands) : hand->error(Kind::OneHand);
 }
 
-/// Under "first,second", rows of two cards are the hands written downwards.
-void refuse_columns(const Line& header, Lines rows) {
-  const auto is_row = [](const Line& row) {
-    return !row.label && row.words.size() <= 2 && count_cards(row.words) == row.words.size();
-  };
-  if (header.label || rows[0].words.size() != 2 || !std::ranges::all_of(rows, is_row)) return;
-  const auto seats = std::ranges::count_if(
-      header.words, [](const Word& word) { return seat_named_by(word.text).has_value(); });
-  if (seats == 2 || (header.words.size() == 2 && (has_cells(header) || rows.size() > 3))) {
-    throw header.error(Kind::InColumns);
-  }
-}
-
 Line take_line(Lines& rest) {
   const Line& line = rest.front();
   rest = rest.subspan(1);
@@ -104,7 +92,7 @@ void take_titles_below_size(Lines& rest, HandLines& hand) {
 /// [heading]. A bare word here may be a mistyped hand, unless the first hand has a heading too.
 std::optional<Line> take_heading(Lines& rest, const HandLines& first) {
   if (rest.front().has_cards) return std::nullopt;
-  const Line line = take_line(rest);
+  Line line = take_line(rest);
   if (!is_heading(line) || !(line.label || first.heading) || (rest[0].label && !first.size)) {
     throw why_not_a_hand(line);
   }

@@ -86,20 +86,6 @@ void take_names(Line& first, Line& second) {
   for (Line* line : {&first, &second}) move_word_to_label(*line);
 }
 
-void refuse_swapped_seats(const BySeat<HandLines>& hands) {
-  int hints = 0;
-  for (const Seat seat : kSeats) {
-    const auto& [cards, heading, size] = hands[seat];
-    if (!cards.label && !heading) continue;
-    const std::string& name = cards.label ? *cards.label : heading->text;
-    const auto named = seat_named_by(name);
-    if (!named || named->seat == seat) continue;
-    if (named->certain || ++hints == 2) {
-      throw DealError(DealError::Kind::SeatsSwapped, (cards.label ? cards : *heading).number, name);
-    }
-  }
-}
-
 }  // namespace
 
 bool holds_several_cards(std::string_view label) {
@@ -127,7 +113,6 @@ void settle_labels(BySeat<HandLines>& hands) {
   if (starts_with_name(first) && starts_with_name(second)) take_names(first, second);
   if (starts_with_name(first)) check_lone_name(first, second);
   if (starts_with_name(second)) check_lone_name(second, first);
-  refuse_swapped_seats(hands);
 }
 
 }  // namespace catfish::deal_text

@@ -14,8 +14,7 @@ bool holds_several_cards(std::string_view label);
 bool is_named_hand(const Line& line);
 bool is_name_and_packed_hand(const Line& line);
 
-/// Moves names from the words to the labels. Throws DealError where a label could hold a card, or
-/// the labels name the seats the other way round.
+/// Moves names from the words to the labels. Throws DealError where a label could hold a card.
 void settle_labels(BySeat<HandLines>& hands);
 
 }  // namespace catfish::deal_text

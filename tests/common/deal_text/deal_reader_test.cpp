@@ -141,6 +141,7 @@ TEST(DealReader, UnpacksACharacterACard) {
   EXPECT_EQ(reading_of("K10A0\n3小王10"), "13 10 1 0 / 3 joker 10");
   EXPECT_EQ(reading_of("AS10HjokerKd\n♠K♥10"), "A♠ 10♥ joker K♦ / K♠ 10♥");
   EXPECT_EQ(reading_of("2112\n205"), "2 1 1 2 / 2 0 5");
+  EXPECT_EQ(reading_of("2040\n3"), "2 0 4 0 / 3");
 }
 
 TEST(DealReader, KeepsCardsThatOnlyResembleLabelsOrSizes) {

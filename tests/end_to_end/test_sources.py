@@ -13,6 +13,7 @@ FORBIDDEN = {
     "client": r'"(server|tests)/',
     "client/core": r'"client/(?!core/)',
     "client/cli": r'"client/gui/|<SFML',
+    "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/card)',
     "client/io": r'"client/(gui|cli)/|<SFML',
     "server/core": r'"server/io/|<sqlite',
 }

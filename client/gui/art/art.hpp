@@ -2,7 +2,6 @@
 
 #include <cstdint>
 
-#include "client/core/command.hpp"
 #include "client/gui/base/canvas.hpp"
 #include "common/game/card.hpp"
 
@@ -17,6 +16,7 @@ inline constexpr float kIndexHeight = 0.42F;
 
 enum class Coat : std::uint8_t { Ginger, Grey, Calico, Cream };
 enum class Mood : std::uint8_t { Waiting, OnTurn, Happy, Dismayed, Tense, Asleep, Winner, Loser };
+enum class Sticker : std::uint8_t { WavingCat, Goldfish, DismayedCat, SweatingCat, Trophy, Heart };
 enum class Symbol : std::uint8_t {
   Play,
   Pause,
@@ -33,10 +33,6 @@ enum class Symbol : std::uint8_t {
   Warning,
 };
 
-constexpr Coat coat_of(Seat seat) {
-  return seat == Seat::First ? Coat::Ginger : Coat::Grey;
-}
-
 Picture card_face(Card card);
 Picture card_back();
 
@@ -49,7 +45,7 @@ Picture pond_with_jetties(float top, float bottom);
 Picture fish();
 // These are square.
 Picture cat(Coat coat, Mood mood);
-Picture reaction(client::Reaction reaction);
+Picture sticker(Sticker sticker);
 Picture symbol(Symbol symbol, Colour colour);
 Picture icon();
 

@@ -96,11 +96,11 @@ Picture cat(Coat coat, Mood mood) {
   });
 }
 
-Picture reaction(client::Reaction reaction) {
-  using enum client::Reaction;
-  return picture_of("reaction " + std::to_string(static_cast<int>(reaction)), {}, [=](Pen& pen) {
-    switch (reaction) {
-      case Hello:
+Picture sticker(Sticker sticker) {
+  using enum Sticker;
+  return picture_of("sticker " + std::to_string(static_cast<int>(sticker)), {}, [=](Pen& pen) {
+    switch (sticker) {
+      case WavingCat:
         return draw_face_with(pen, Coat::Cream, Mood::OnTurn, [&] {
           pen.at({-17, 6, 1.5}, [&] {
             pen.circle(31, 11, 7.4).outline(kPaper, 1.3);
@@ -108,15 +108,15 @@ Picture reaction(client::Reaction reaction) {
             pen.circle(27.2, 9, 1.4).circle(31, 7.2, 1.4).circle(34.8, 9, 1.4).fill(kPink);
           });
         });
-      case NiceCatch:
+      case Goldfish:
         pen.at({50, 54, 0.92, -22}, [&] { draw_goldfish(pen); });
         draw_sparkle(pen, 20, 22, 14);
         return draw_sparkle(pen, 82, 80, 11);
-      case OhNo: return draw_face_with(pen, Coat::Grey, Mood::Dismayed, [] {});
-      case SoClose:
+      case DismayedCat: return draw_face_with(pen, Coat::Grey, Mood::Dismayed, [] {});
+      case SweatingCat:
         return draw_face_with(pen, Coat::Ginger, Mood::Tense,
                               [&] { pen.at({33, -14, 1.7}, [&] { draw_drop(pen); }); });
-      case GoodGame:
+      case Trophy:
         return pen.at({50, 0}, [&] {
           pen.both_sides([&] { draw_limb(pen, "M 22 22 C 48 16 44 48 18 50", kGold, 4); });
           pen.box(-6, 58, 12, 20).outline(kGold, 3);
@@ -124,7 +124,7 @@ Picture reaction(client::Reaction reaction) {
           pen.path("M -26 12 L 26 12 C 28 80 -28 80 -26 12 Z").outline(kGold, 3);
           pen.star(0, 34, 13).fill(kPaper);
         });
-      case Thanks:
+      case Heart:
         return pen.at({50, 52, 3.7}, [&] {
           pen.at({0, 0, 1.09}, [&] { draw_pip(pen, Suit::Hearts, kOutline); });
           draw_pip(pen, Suit::Hearts, {0xf2647c});

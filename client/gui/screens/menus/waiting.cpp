@@ -1,5 +1,5 @@
-#include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/page.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
@@ -62,7 +62,7 @@ class WaitingScreen final : public Page {
     const art::Mood mood = !player || !player->connected ? art::Mood::Asleep
                            : player->ready               ? art::Mood::Happy
                                                          : art::Mood::Waiting;
-    canvas.picture(art::cat(art::coat_of(seat), mood),
+    canvas.picture(art::cat(coat_of(seat), mood),
                    Rect::around(room.cut_top(150, 8).centre(), {150, 150}),
                    {.opacity = player ? 1.F : 0.25F});
     const std::string name = shown_names(match_)[seat];

@@ -3,8 +3,8 @@
 #include <array>
 #include <set>
 
-#include "client/gui/art/art.hpp"
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "client/gui/widgets/widgets.hpp"
@@ -51,7 +51,7 @@ void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event:
   canvas.fill(bubble, theme::kPaper, 18);
   bubble = bubble.inset(14, 10);
   if (reaction != nullptr) {
-    canvas.picture(art::reaction(*reaction),
+    canvas.picture(art::sticker(sticker_for(*reaction)),
                    Rect::around(bubble.cut_left(icon).centre() - Point{4, 0}, {36, 36}), {});
   }
   write_wrapped(canvas, text, bubble, kSpeech);

@@ -1,7 +1,7 @@
 #include "client/gui/screens/table/result_panel.hpp"
 
 #include "client/gui/animation/confetti.hpp"
-#include "client/gui/art/art.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/scene.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -19,9 +19,8 @@ void show_headline(Canvas& canvas, Rect room, const client::MatchState& match) {
   const Outcome& outcome = ending.record.outcome;
   const BySeat<std::string> names = shown_names(match.summary);
   const Seat star = outcome.winner.value_or(match.view.seat.value_or(Seat::First));
-  canvas.picture(
-      art::cat(art::coat_of(star), outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
-      room.cut_left(room.height, 16), {});
+  canvas.picture(art::cat(coat_of(star), outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
+                 room.cut_left(room.height, 16), {});
 
   const Seat near = match.view.seat.value_or(Seat::First);
   Rect score = room.cut_right(130, 12).inset(0, 20);
@@ -109,8 +108,8 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const BySeat<std::string
   canvas.fill(room, theme::kSand.faded(0.45F), 10);
   room = room.inset(10, 8);
   Rect cats = room.cut_left(44, 6);
-  canvas.picture(art::cat(art::coat_of(other(near)), art::Mood::Waiting), cats.cut_bottom(44), {});
-  canvas.picture(art::cat(art::coat_of(near), art::Mood::Waiting), cats.cut_top(44), {});
+  canvas.picture(art::cat(coat_of(other(near)), art::Mood::Waiting), cats.cut_bottom(44), {});
+  canvas.picture(art::cat(coat_of(near), art::Mood::Waiting), cats.cut_top(44), {});
   draw_lead_chart(canvas, room, stats_, near);
 }
 

@@ -1,8 +1,8 @@
 #include "client/gui/screens/table/scene.hpp"
 
 #include "client/gui/animation/easing.hpp"
-#include "client/gui/art/art.hpp"
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "client/gui/widgets/widgets.hpp"
 
@@ -44,7 +44,7 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
   if (timeline.shown().turn == seat && !scene.outcome) {
     canvas.fill(side.cat, theme::kPaper.faded(0.6F), side.cat.width / 2);
   }
-  canvas.picture(art::cat(art::coat_of(seat), mood),
+  canvas.picture(art::cat(coat_of(seat), mood),
                  side.cat.moved({0, hops ? -10 * arc(timeline.progress()) : 0}), {});
   write(canvas, label.name, side.name, {large ? 42.F : 21.F, kWoodInk, Align::Left, true});
 
@@ -70,9 +70,8 @@ void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   }
   Rect room =
       Rect::around(scene.layout.lead.centre(), {std::min(scene.layout.lead.width, 480.F), 38});
-  canvas.picture(art::cat(art::coat_of(near), art::Mood::Waiting), room.cut_left(38, 6), {});
-  canvas.picture(art::cat(art::coat_of(other(near)), art::Mood::Waiting), room.cut_right(38, 6),
-                 {});
+  canvas.picture(art::cat(coat_of(near), art::Mood::Waiting), room.cut_left(38, 6), {});
+  canvas.picture(art::cat(coat_of(other(near)), art::Mood::Waiting), room.cut_right(38, 6), {});
   const Rect bar = room.inset(0, 12);
   canvas.fill(bar.inset(-3), theme::kDeepWater, 10);
   canvas.fill(bar, colour_of(other(near)), 7);

@@ -1,6 +1,6 @@
 #include "client/gui/screens/table/toolbar.hpp"
 
-#include "client/gui/art/art.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
 
@@ -35,8 +35,8 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
   Rect talk = bar.cut_right(kIconStep * (kReactions + (options.open_chat ? 1.F : 0.F)));
   for (int index = 0; index < kReactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
-    icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height), art::reaction(reaction),
-                words_for(reaction),
+    icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
+                art::sticker(sticker_for(reaction)), words_for(reaction),
                 [context, reaction] { context.navigator.send(client::command::Say{reaction}); });
   }
   if (options.open_chat)

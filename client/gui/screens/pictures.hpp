@@ -1,0 +1,26 @@
+#pragma once
+
+#include "client/core/command.hpp"
+#include "client/gui/art/art.hpp"
+
+/// Which picture stands for which value of the game.
+namespace catfish::gui {
+
+constexpr art::Coat coat_of(Seat seat) {
+  return seat == Seat::First ? art::Coat::Ginger : art::Coat::Grey;
+}
+
+constexpr art::Sticker sticker_for(client::Reaction reaction) {
+  using enum client::Reaction;
+  switch (reaction) {
+    case Hello: return art::Sticker::WavingCat;
+    case NiceCatch: return art::Sticker::Goldfish;
+    case OhNo: return art::Sticker::DismayedCat;
+    case SoClose: return art::Sticker::SweatingCat;
+    case GoodGame: return art::Sticker::Trophy;
+    case Thanks: break;
+  }
+  return art::Sticker::Heart;
+}
+
+}  // namespace catfish::gui

@@ -70,7 +70,8 @@ if(CATFISH_TESTS)
   endif()
 
   if(CATFISH_WINDOW)
-    catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app)
+    catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app
+                    catfish_gui_services catfish_test_support)
     catfish_tests(window_tests client/gui catfish_gui_test_support)
     add_executable(catfish-screenshots screenshots/main.cpp)
     target_link_libraries(catfish-screenshots PRIVATE catfish_gui_test_support catfish_gui_platform)

@@ -30,8 +30,10 @@ catfish_library(catfish_gui_sound sound)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
 catfish_library(catfish_gui_animation animation catfish_gui_art)
 catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
-                catfish_gui_sound catfish_client_io catfish_deal_text)
-catfish_library(catfish_gui_app app catfish_gui_screens catfish_flags)
+                catfish_gui_sound catfish_client_core catfish_net catfish_deal_text)
+catfish_library(catfish_gui_navigation navigation catfish_gui_base catfish_client_core)
+catfish_library(catfish_gui_services services catfish_gui_base catfish_client_io catfish_flags)
+catfish_library(catfish_gui_app app catfish_gui_screens catfish_gui_navigation)
 add_dependencies(catfish_gui_base catfish_catalogue)
 
 catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11 PkgConfig::fontconfig)
@@ -39,7 +41,7 @@ catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11 P
 set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(catfish main.cpp)
-target_link_libraries(catfish PRIVATE catfish_gui_platform)
+target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)
 
 install(TARGETS catfish COMPONENT window)
 install(FILES "${catalogue}" DESTINATION ${catalogue_folder} COMPONENT window)

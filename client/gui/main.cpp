@@ -5,6 +5,9 @@
 #include "client/gui/platform/fonts.hpp"
 #include "client/gui/platform/sfml_speaker.hpp"
 #include "client/gui/platform/window.hpp"
+#include "client/gui/services/command_line.hpp"
+#include "client/gui/services/settings_file.hpp"
+#include "client/gui/services/system_services.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/paths.hpp"
 #include "common/text/utf8.hpp"
@@ -13,6 +16,16 @@ namespace catfish::gui {
 namespace {
 
 constexpr Duration kFrame{16};
+
+void show_until_closed(App& app, Settings& settings, const FontFile& font, SfmlSpeaker& speaker) {
+  Window window(settings, font.path, app.title());
+  while (!app.is_closed()) {
+    const Time now = os::now();
+    window.run_frame(app, now);
+    speaker.release_if_idle(now);
+    std::this_thread::sleep_for(now + kFrame - os::now());
+  }
+}
 
 int run(int argc, char** argv) {
   const Launch launch = read_launch(argc, argv);
@@ -23,18 +36,17 @@ int run(int argc, char** argv) {
   }
   std::signal(SIGPIPE, SIG_IGN);
   const FontFile font = find_font();
-  SettingsKeeper keeper(os::config_folder() / "settings.ini", launch);
-  SfmlSpeaker speaker(keeper.settings());
+  const std::filesystem::path settings_file = os::config_folder() / "settings.ini";
+  const LoadedSettings loaded = load_settings(settings_file);
+  SettingsTracker tracker(loaded.settings, launch);
+  SystemServices services(settings_file);
+  SfmlSpeaker speaker(tracker.settings());
   SfmlClipboard clipboard;
-  App app(launch, keeper, {speaker, clipboard, font.has_chinese}, os::now());
-  Window window(keeper.settings(), font.path, app.title());
-  while (!app.is_closed()) {
-    const Time now = os::now();
-    window.serve(app, now);
-    speaker.rest(now);
-    std::this_thread::sleep_for(now + kFrame - os::now());
-  }
-  keeper.save();
+  App app(launch, tracker, services.all(), {speaker, clipboard, font.has_chinese});
+  app.dispatch(event::Launched{loaded.damage}, os::now());
+  show_until_closed(app, tracker.settings(), font, speaker);
+  // The window is gone by now, so the player sees none of the waiting that follows.
+  services.finish_saving();
   return 0;
 }
 

@@ -2,7 +2,6 @@
 
 #include <thread>
 
-#include "common/net/interfaces.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
@@ -25,7 +24,7 @@ std::filesystem::path server_program() {
 }
 
 /// The last line of what a server wrote, less the program's name.
-std::string last_words(const std::string& output) {
+std::string last_log_line(const std::string& output) {
   constexpr std::string_view kPrefix = "catfish-server: ";
   std::string line = text::trim(output);
   line.erase(0, line.rfind('\n') + 1);
@@ -33,11 +32,13 @@ std::string last_words(const std::string& output) {
   return line.empty() ? "the server ended without saying why" : text::printable(line);
 }
 
-std::uint16_t await_port(os::ChildProcess& server, const std::filesystem::path& log) {
-  const std::string line = server.read_line(kStartLimit);
+std::uint16_t await_port(os::ChildProcess& server, const std::filesystem::path& log,
+                         const std::stop_token& cancel) {
+  const std::string line = server.read_line(kStartLimit, cancel);
   if (line.starts_with(kListening)) return net::parse_address(line.substr(kListening.size())).port;
   server.terminate();
-  throw std::runtime_error(last_words(log.empty() ? line : os::read_file(log, kLongestStartLog)));
+  throw std::runtime_error(
+      last_log_line(log.empty() ? line : os::read_file(log, kLongestStartLog)));
 }
 
 /// The port of the server that has this folder, if one has.
@@ -47,7 +48,7 @@ std::optional<std::uint16_t> running_port(const os::ServerFolder& folder) {
     try {
       return net::parse_address(os::read_file(folder.address(), kLongestStartLog)).port;
     } catch (const std::exception&) {
-      std::this_thread::sleep_for(Duration(20));  // It is still starting.
+      std::this_thread::sleep_for(Duration(20));  // The server has its lock, but no port yet.
     }
   }
   return std::nullopt;
@@ -59,15 +60,15 @@ struct LocalServer::Child {
   explicit Child(const std::filesystem::path& lifeline_file)
       : lifeline(FileLock::take(lifeline_file, FileLock::Kind::Shared)) {}
   ~Child() {
-    if (throwaway) throwaway->terminate();
+    if (private_server) private_server->terminate();
   }
 
   FileLock lifeline;
   std::uint16_t port = 0;
-  std::optional<os::ChildProcess> throwaway;
+  std::optional<os::ChildProcess> private_server;
 };
 
-LocalServer LocalServer::host(const HostOptions& options) {
+LocalServer LocalServer::start_hosted(const HostOptions& options, const std::stop_token& cancel) {
   const os::ServerFolder folder{os::data_folder() / "hosted"};
   os::make_private_folder(folder.path);
   const FileLock one_at_a_time =
@@ -88,20 +89,21 @@ LocalServer LocalServer::host(const HostOptions& options) {
   if (!options.discovery) plan.arguments.emplace_back("--no-discovery");
   if (!options.chat) plan.arguments.emplace_back("--no-chat");
   os::ChildProcess server(plan);
-  child->port = await_port(server, plan.log);
+  child->port = await_port(server, plan.log, cancel);
   return LocalServer(std::move(child));
 }
 
-LocalServer LocalServer::throwaway() {
-  // The lifeline is for a window that is killed, and so can't end its server.
+LocalServer LocalServer::start_private(const std::stop_token& cancel) {
+  // A window that is killed can't end its server. The server then sees that nobody holds the
+  // lifeline file any more, and ends by itself.
   const std::filesystem::path lifeline = os::state_folder() / "lifeline";
   auto child = std::make_unique<Child>(lifeline);
-  child->throwaway.emplace(os::ChildProcess::Plan{
+  child->private_server.emplace(os::ChildProcess::Plan{
       .program = server_program(),
       .arguments = {"--bind=127.0.0.1", "--port=0", "--no-store", "--no-discovery", "--grace=5",
                     "--log-level=error", "--lifeline=" + lifeline.string()},
       .environment = {"CATFISH_PASSWORD="}});
-  child->port = await_port(*child->throwaway, {});
+  child->port = await_port(*child->private_server, {}, cancel);
   return LocalServer(std::move(child));
 }
 
@@ -112,10 +114,6 @@ LocalServer::~LocalServer() = default;
 
 net::Address LocalServer::address() const {
   return {"127.0.0.1", child_->port};
-}
-
-std::vector<net::Address> LocalServer::addresses_to_share() const {
-  return child_->throwaway ? std::vector<net::Address>() : net::addresses_to_share(child_->port);
 }
 
 }  // namespace catfish::client

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <memory>
+#include <stop_token>
 #include <string>
-#include <vector>
 
 #include "common/net/address.hpp"
 
@@ -16,15 +16,16 @@ struct HostOptions {
 };
 
 /// A catfish-server that this program started. Both ways to start one wait until it listens, and
-/// throw std::runtime_error with the server's own message if it can't.
+/// throw std::runtime_error with the server's own message if it can't. If `cancel` is set
+/// meanwhile, they end the server and throw.
 class LocalServer {
  public:
   /// This user's lasting server for the LAN. If it still runs, this goes back to it and `options`
   /// are unused. It ends by itself once no LocalServer holds it and nobody has been connected for
   /// the grace period.
-  static LocalServer host(const HostOptions& options);
+  static LocalServer start_hosted(const HostOptions& options, const std::stop_token& cancel);
   /// A server on loopback that stores nothing, answers no search, and ends with this object.
-  static LocalServer throwaway();
+  static LocalServer start_private(const std::stop_token& cancel);
 
   LocalServer(LocalServer&&) noexcept;
   LocalServer& operator=(LocalServer&&) noexcept;
@@ -32,8 +33,6 @@ class LocalServer {
 
   /// For this machine's own clients.
   net::Address address() const;
-  /// What friends can type, the likeliest first. Empty with no network.
-  std::vector<net::Address> addresses_to_share() const;
 
  private:
   struct Child;

@@ -1,7 +1,5 @@
 #include "client/io/saved_seats.hpp"
 
-#include <algorithm>
-
 #include "client/io/seat_file.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/files.hpp"
@@ -33,14 +31,6 @@ std::vector<SavedSeat> saved_seats(const std::filesystem::path& folder) {
     }
   }
   return seats;
-}
-
-std::optional<SavedSeat> find_saved_seat(const std::filesystem::path& folder,
-                                         const net::Address& address, const std::string& name) {
-  for (SavedSeat& seat : saved_seats(folder)) {
-    if (seat.address == address && seat.name == name) return std::move(seat);
-  }
-  return std::nullopt;
 }
 
 void forget_seat(const SavedSeat& seat) {

@@ -13,7 +13,8 @@ namespace {
 
 constexpr std::size_t kLargestSeatFile = 16384;
 
-/// A file of its own, since each write replaces the seat's.
+/// The lock is a separate file, because each write replaces the seat's file and would lose its
+/// lock.
 std::filesystem::path lock_of(std::filesystem::path file) {
   return file.replace_extension(".lock");
 }
@@ -62,9 +63,9 @@ std::optional<SeatFile::Content> SeatFile::read() const {
     if (stored.has_transcript()) credentials.deal_secret = read_deal_secret(stored);
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
-    return Content{{file_, address, credentials.server_name, credentials.name, credentials.opponent,
-                    stored.hosted(), valid_date_or_zero(stored.saved_at()), stored.put_aside(),
-                    credentials.match_id},
+    return Content{{file_.string(), address, credentials.server_name, credentials.name,
+                    credentials.opponent, stored.hosted(), valid_date_or_zero(stored.saved_at()),
+                    stored.put_aside(), credentials.match_id},
                    credentials};
   } catch (const std::exception&) {
     return std::nullopt;

@@ -85,12 +85,17 @@ ChildProcess::~ChildProcess() {
   if (id_ > 0) std::thread([id = id_] { ::waitpid(id, nullptr, 0); }).detach();
 }
 
-std::string ChildProcess::read_line(Duration timeout) {
+std::string ChildProcess::read_line(Duration timeout, const std::stop_token& cancel) {
+  constexpr Duration kCheckCancelEvery{50};
   std::string line;
   pollfd readable{output_.number(), POLLIN, 0};
-  char letter = 0;
-  while (::poll(&readable, 1, static_cast<int>(timeout.count())) > 0 &&
-         ::read(output_.number(), &letter, 1) == 1 && letter != '\n') {
+  for (Duration waited{}; waited < timeout && !cancel.stop_requested();) {
+    if (::poll(&readable, 1, static_cast<int>(kCheckCancelEvery.count())) <= 0) {
+      waited += kCheckCancelEvery;
+      continue;
+    }
+    char letter = 0;
+    if (::read(output_.number(), &letter, 1) != 1 || letter == '\n') break;
     line += letter;
   }
   return line;

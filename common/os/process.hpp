@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <filesystem>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -32,8 +33,9 @@ class ChildProcess {
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
 
-  /// The child's next line of output, or part of it if the child exits or is silent for `timeout`.
-  std::string read_line(Duration timeout);
+  /// The child's next line of output, or part of it if the child exits, `timeout` passes in
+  /// silence, or `cancel` is set.
+  std::string read_line(Duration timeout, const std::stop_token& cancel);
   /// Sends SIGTERM, and waits for the child to exit.
   void terminate();
 

@@ -4,7 +4,8 @@ import re
 
 from programs import SOURCE
 
-PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core")
+PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core",
+        "client/gui/model", "client/gui/navigation", "client/gui/app")
 # Each folder, and the headers that its files must not include.
 FORBIDDEN = {
     "common/game": r'"(?!common/game/)|<.*[./]',
@@ -14,6 +15,11 @@ FORBIDDEN = {
     "client/core": r'"client/(?!core/)',
     "client/cli": r'"client/gui/|<SFML',
     "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/card)',
+    "client/gui/model": r'"client/(io/|gui/(?!model/|base/))',
+    "client/gui/navigation": r'"client/(io/|gui/(?!navigation/|model/|base/))',
+    "client/gui/screens": r'"client/(io/|gui/(app|navigation|services|platform)/)|"common/os/(?!clock)|<(filesystem|fstream)',
+    "client/gui/services": r'"client/gui/(?!services/|navigation/|model/|base/)',
+    "client/gui/app": r'"client/(io/|gui/(services|platform)/)',
     "client/io": r'"client/(gui|cli)/|<SFML',
     "server/core": r'"server/io/|<sqlite',
 }

@@ -105,6 +105,6 @@ def test_host_shows_why_its_server_cannot_start(lan, new_user, new_desktop):
     store.parent.mkdir(parents=True)
     store.write_text("not a database" * 99)
     window.open().click(HOST)
-    window.wait_for_dialog()
+    window.main_button(380, 480)  # OK, which the dialog for a starting server lacks.
     window.keep("damaged-store")
     assert store.read_text() == "not a database" * 99

@@ -1,49 +1,47 @@
 #include "client/gui/app/app.hpp"
 
-#include "client/gui/screens/screens.hpp"
-#include "client/gui/screens/wording.hpp"
-#include "client/io/record_files.hpp"
+#include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
 namespace {
 
-constexpr Duration kLookAroundEvery{250};
+// A connection to a busy server can have news at every poll, and the frame must still be drawn.
+constexpr int kMostResultsAFrame = 8;
 
 }  // namespace
 
-App::App(const Launch& launch, SettingsKeeper& keeper, Devices devices, Time now)
-    : keeper_(&keeper),
-      speaker_(&devices.speaker),
-      password_(launch.password),
-      app_{.records_folder = client::default_records_folder(),
-           .host_password = launch.password,
-           .searching = launch.discovery,
-           .has_chinese_font = devices.has_chinese_font,
-           .auto_play = launch.auto_play},
-      stack_(devices.clipboard),
-      now_(now) {
+App::App(const Launch& launch, SettingsTracker& settings, Services services, Devices devices)
+    : settings_(&settings),
+      services_(services),
+      navigation_(launch, settings.settings(), devices.has_chinese_font),
+      stack_({settings.settings(), navigation_.app(), devices.speaker, commands_},
+             devices.clipboard) {
   apply_language();
-  go_to(Place::Home);
-  follow(launch);
-  if (!keeper.damage()) return;
-  const std::string text = tr("The settings file was damaged, so the defaults are used.");
-  // A dialog would stand in the way of someone who asked to go straight to a match.
-  if (visit_ || launch.replay) {
-    stack_.toast(text, now);
-  } else {
-    open(make_message_dialog(context(), tr("Settings"), text + " (" + *keeper.damage() + ")"));
-  }
+  stack_.set_place(navigation_.place());
+}
+
+void App::dispatch(Event event, Time now) {
+  navigate(std::move(event), now);
+  run_commands(now);
 }
 
 bool App::step(Time now) {
-  now_ = now;
-  if (const auto update = visit_ ? visit_->poll() : std::nullopt) {
-    take(*update);
-    invalidate();
-  }
-  if (now >= look_around_at_) look_around();
-  if (now < redraw_at_) return false;
+  const auto take_results = [&](auto& service) {
+    for (int taken = 0; taken < kMostResultsAFrame && !is_closed(); ++taken) {
+      std::optional<Event> result = service.poll(now);
+      if (!result) return;
+      dispatch(std::move(*result), now);
+    }
+  };
+  take_results(services_.files);
+  take_results(services_.local_servers);
+  take_results(services_.lan);
+  take_results(services_.connections);
+  if (now >= navigation_.deadline()) dispatch(event::DeadlineReached{}, now);
+  save(settings_->take_change_if_due(now));
+  if (is_closed() || now < redraw_at_) return false;
   stack_.advance(now);
+  run_commands(now);
   return true;
 }
 
@@ -52,116 +50,55 @@ void App::draw(Canvas& canvas, Time now) {
   redraw_at_ = stack_.next_change(now);
 }
 
-void App::handle(const Input& event, const Canvas& canvas, Time now) {
-  now_ = now;
-  if (!stack_.handle(event, canvas, now)) return;
+void App::handle(const Input& input, const Canvas& canvas, Time now) {
+  if (is_closed() || !stack_.handle(input, canvas, now)) return;
   apply_language();
-  // At once, or two quick presses between frames would count as one.
+  run_commands(now);
+  // Without this, two quick presses between frames would count as one.
   stack_.advance(now);
+  run_commands(now);
   invalidate();
 }
 
 std::string App::title() const {
-  const bool our_turn = visit_ && visit_->state().match && visit_->state().match->is_my_turn();
-  return (our_turn ? tr("Your turn") + " – " : "") + tr("Cat Fishing");
+  const std::optional<client::MatchState>& match = navigation_.app().session.match;
+  return (match && match->is_my_turn() ? tr("Your turn") + " – " : "") + tr("Cat Fishing");
 }
 
-void App::request_close() {
+void App::navigate(Event event, Time now) {
+  const std::vector<Effect> effects = navigation_.handle(std::move(event), now);
+  stack_.set_place(navigation_.place());
+  for (const Effect& effect : effects) carry_out(effect, now);
+  if (is_closed()) save(settings_->take_change());
   invalidate();
-  const std::optional<net::Address> ours =
-      hosted_ ? std::optional(hosted_->address()) : std::nullopt;
-  const std::size_t our_players = app_.hosting ? visit_->players_of_ours() : 0;
-  if (!ours || !are_others_playing(*ours, app_.host_password, our_players)) return close();
-  stack_.set_question(make_message_dialog(
-      context(), tr("Close the game?"),
-      tr("Others are playing on your server. It keeps running for them, and stops by itself once "
-         "they have all gone."),
-      {{tr("Stay"), {}}, {tr("Close"), [this] { close(); }, Look::Danger}}));
 }
 
-void App::close() {
-  const client::MatchState* match =
-      visit_ && visit_->state().match ? &*visit_->state().match : nullptr;
-  const bool worth_keeping =
-      match != nullptr && match->view.seat && match->summary.phase == client::Phase::Playing;
-  if (match != nullptr && !worth_keeping) visit_->send(client::command::Leave{});
-  closed_ = true;
-}
-
-void App::take(const client::Update& update) {
-  const client::State& state = update.state;
-  const bool waiting = state.match && state.match->summary.phase == client::Phase::Waiting;
-  Place place = waiting ? Place::Waiting : state.match ? Place::Table : Place::Lobby;
-  // Nothing is known yet, or the answer to a wish to enter is on its way.
-  const bool undecided =
-      !state.match && (state.status != client::Status::Online ||
-                       (!state.lobby && !app_.projector) || app_.alone_with_the_cat);
-  if (undecided) place = place_ == Place::Lobby ? Place::Lobby : Place::Home;
-  if (place != place_) go_to(place);
-  stack_.update(update, now_);
-
-  for (const client::Event& event : update.events) {
-    if (std::holds_alternative<client::event::Dealt>(event)) stack_.close_all();
-    if (const auto* fetched = std::get_if<client::event::RecordFetched>(&event)) {
-      open(make_replay_screen(context(), fetched->record));
-    }
-    if (const auto* reported = std::get_if<client::event::ErrorReported>(&event))
-      react_to(reported->error);
-  }
-  if (waiting && app_.alone_with_the_cat && !visit_->has_called_the_cat()) call_the_cat();
-}
-
-void App::go_to(Place place) {
-  place_ = place;
-  look_around_at_ = {};
-  switch (place) {
-    case Place::Home: return stack_.set_base(make_home_screen(context()));
-    case Place::Lobby: return stack_.set_base(make_lobby_screen(context()));
-    case Place::Waiting: return stack_.set_base(make_waiting_screen(context()));
-    case Place::Table: return stack_.set_base(make_match_screen(context()));
+void App::run_commands(Time now) {
+  // A screen that one command opens may give further commands.
+  while (!commands_.empty()) {
+    Command command = std::move(commands_.front());
+    commands_.pop_front();
+    navigate(std::move(command), now);
   }
 }
 
-void App::react_to(const client::Error& error) {
-  using enum client::ErrorCode;
-  const client::ErrorCode code = error.code;
-  if (app_.projector && code != CouldNotSave) return;
-  if (code == MatchPassword) {
-    open(make_match_password_dialog(
-        context(), visit_->has_tried_match_password(),
-        [this](const std::string& password) { visit_->retry_with(password); }));
-  } else if (code == DealWithheld || code == BadOffer || code == MatchGone) {
-    open(make_message_dialog(
-        context(), code == MatchGone ? tr("The match is gone") : tr("The deal did not go through"),
-        sentence_for(error)));
-  } else {
-    stack_.toast(sentence_for(error), now_);
-  }
+void App::carry_out(const Effect& effect, Time now) {
+  std::visit(Overloaded{[&](const ScreenEffect& one) { stack_.carry_out(one, now); },
+                        [&](const ConnectionEffect& one) { services_.connections.carry_out(one); },
+                        [&](const ServerEffect& one) { services_.local_servers.carry_out(one); },
+                        [&](const LanEffect& one) { services_.lan.carry_out(one); },
+                        [&](const FileEffect& one) { services_.files.carry_out(one); }},
+             effect);
 }
 
-void App::look_around() {
-  look_around_at_ = now_ + kLookAroundEvery;
-  if (visit_ || !app_.searching) {
-    search_.reset();
-  } else if (!search_) {
-    search_.emplace();
-  }
-  auto servers = search_ ? search_->servers() : std::vector<client::FoundServer>();
-  auto addresses = app_.hosting ? hosted_->addresses_to_share() : std::vector<net::Address>();
-  if (servers != app_.servers || addresses != app_.addresses_to_share) invalidate();
-  app_.servers = std::move(servers);
-  app_.addresses_to_share = std::move(addresses);
-  try {
-    keeper_->save_if_due(now_);
-  } catch (const std::runtime_error& error) {
-    stack_.toast(sentence_for(client::Error{client::ErrorCode::CouldNotSave, error.what()}), now_);
-    invalidate();
-  }
+void App::save(const std::optional<Settings>& changed) {
+  if (changed) services_.files.carry_out(effect::SaveSettings{*changed});
 }
 
 void App::apply_language() {
-  set_language(app_.has_chinese_font ? keeper_->settings().language.value_or(system_language())
-                                     : Language::English);
+  set_language(navigation_.app().has_chinese_font
+                   ? settings_->settings().language.value_or(system_language())
+                   : Language::English);
 }
 
 }  // namespace catfish::gui

@@ -1,7 +1,11 @@
 #include "client/gui/app/screen_stack.hpp"
 
+#include <utility>
+
 #include "client/gui/base/measuring_canvas.hpp"
-#include "client/gui/widgets/widgets.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -15,47 +19,60 @@ bool is_arrow(const Input& event) {
 
 }  // namespace
 
-void ScreenStack::set_base(std::unique_ptr<Screen> screen) {
-  keep_only(0);
-  open(std::move(screen));
+void ScreenStack::set_place(const ScreenId& place) {
+  if (std::exchange(place_index_, place.index()) != place.index()) {
+    keep_only(0);
+    open(place);
+  }
+  if (!context_.app.server) {
+    connection_status_.reset();
+  } else if (!connection_status_) {
+    connection_status_ = make(screen::ConnectionStatus{});
+  }
 }
 
-void ScreenStack::set_cover(std::unique_ptr<Screen> screen) {
-  closed_.push_back(std::exchange(cover_, std::move(screen)));
+void ScreenStack::carry_out(const ScreenEffect& effect, Time now) {
+  std::visit(Overloaded{[&](const effect::OpenScreen& one) { open(one.screen); },
+                        [&](const effect::OpenOnTop& one) { top_dialog_ = make(one.screen); },
+                        [&](const effect::CloseScreen&) { close_top(); },
+                        [&](const effect::CloseAllScreens&) { keep_only(1); },
+                        [&](const effect::Toast& one) { toast(one, now); },
+                        [&](const effect::TellScreens& tell) {
+                          for (Screen* screen : all()) {
+                            for (const client::Event& news : tell.events)
+                              screen->on_event(news, now);
+                          }
+                        }},
+             effect);
 }
 
-void ScreenStack::set_question(std::unique_ptr<Screen> screen) {
-  closed_.push_back(std::exchange(question_, std::move(screen)));
+std::unique_ptr<Screen> ScreenStack::make(const ScreenId& id) const {
+  return std::visit([this](const auto& kind) { return make_screen(context_, kind); }, id);
 }
 
-void ScreenStack::open(std::unique_ptr<Screen> screen) {
-  screens_.push_back(std::move(screen));
+void ScreenStack::open(const ScreenId& id) {
+  screens_.push_back(make(id));
   ui_.release();
 }
 
 void ScreenStack::close_top() {
-  if (question_) return set_question(nullptr);
+  if (top_dialog_) return top_dialog_.reset();
   keep_only(std::max<std::size_t>(screens_.size() - 1, 1));
 }
 
-void ScreenStack::close_all() {
-  keep_only(1);
-}
-
 void ScreenStack::keep_only(std::size_t count) {
-  for (; screens_.size() > count; screens_.pop_back())
-    closed_.push_back(std::move(screens_.back()));
+  screens_.resize(std::min(count, screens_.size()));
   ui_.release();
 }
 
-void ScreenStack::toast(std::string line, Time now) {
-  toast_ = std::move(line);
+void ScreenStack::toast(const effect::Toast& toast, Time now) {
+  const auto* error = std::get_if<client::Error>(&toast.text);
+  toast_ = error != nullptr ? sentence_for(*error) : std::get<std::string>(toast.text);
   toast_ends_at_ = now + kToastLasts;
 }
 
 void ScreenStack::show(Canvas& canvas, Time now) {
   ui_.begin(canvas, now);
-  closed_.clear();
   const std::vector<Screen*> screens = all();
   std::size_t lowest = screens.size() - 1;
   while (screens[lowest]->is_dialog()) --lowest;
@@ -67,13 +84,13 @@ void ScreenStack::show(Canvas& canvas, Time now) {
 }
 
 bool ScreenStack::handle(const Input& event, const Canvas& canvas, Time now) {
-  // The controls must be those of now, not of the last frame.
+  // The screens may have changed since the last frame, so their controls are declared afresh.
   MeasuringCanvas measuring(canvas);
   show(measuring, now);
   const auto* moved = std::get_if<input::PointerMoved>(&event);
   const bool changes = moved == nullptr || ui_.reacts_to(moved->at);
   Screen& top = *screens_.back();
-  if (lets_go(event)) {
+  if (is_release(event)) {
     for (Screen* screen : all()) screen->handle(event, now);
     ui_.handle(event);
   } else if (is_arrow(event) && !ui_.has_focus() && !ui_.is_modal()) {
@@ -82,10 +99,6 @@ bool ScreenStack::handle(const Input& event, const Canvas& canvas, Time now) {
     top.handle(event, now);
   }
   return changes;
-}
-
-void ScreenStack::update(const client::Update& update, Time now) {
-  for (Screen* screen : all()) screen->update(update, now);
 }
 
 void ScreenStack::advance(Time now) {
@@ -102,8 +115,8 @@ std::vector<Screen*> ScreenStack::all() const {
   std::vector<Screen*> screens;
   screens.reserve(screens_.size() + 2);
   for (const auto& screen : screens_) screens.push_back(screen.get());
-  if (cover_) screens.push_back(cover_.get());
-  if (question_) screens.push_back(question_.get());
+  if (connection_status_) screens.push_back(connection_status_.get());
+  if (top_dialog_) screens.push_back(top_dialog_.get());
   return screens;
 }
 

@@ -4,30 +4,25 @@
 #include <string>
 #include <vector>
 
+#include "client/gui/navigation/effect.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace catfish::gui {
 
-/// The screens from the bottom up: one base, those opened over it, and a cover over them all.
+/// Owns the screens. From the bottom up: the place, those opened over it, the connection's status
+/// while there is a server, and at most one dialog on top of all.
 class ScreenStack {
  public:
-  explicit ScreenStack(Clipboard& clipboard) : ui_(clipboard) {}
+  ScreenStack(Context context, Clipboard& clipboard) : context_(context), ui_(clipboard) {}
 
-  /// Closes all that was open over the old one.
-  void set_base(std::unique_ptr<Screen> screen);
-  void set_cover(std::unique_ptr<Screen> screen);
-  /// A dialog over even the cover, which stays while the screens beneath it change.
-  void set_question(std::unique_ptr<Screen> screen);
-  void open(std::unique_ptr<Screen> screen);
-  void close_top();
-  void close_all();
-  /// A line that fades by itself.
-  void toast(std::string line, Time now);
+  /// Call it after every change of the AppState, so that no screen outlives what it shows. A new
+  /// place closes all that was open over the old one.
+  void set_place(const ScreenId& place);
+  void carry_out(const ScreenEffect& effect, Time now);
 
   void show(Canvas& canvas, Time now);
   /// `canvas` only measures. Returns whether the picture may have changed.
   bool handle(const Input& event, const Canvas& canvas, Time now);
-  void update(const client::Update& update, Time now);
   void advance(Time now);
   Time next_change(Time now) const;
 
@@ -35,14 +30,18 @@ class ScreenStack {
 
  private:
   std::vector<Screen*> all() const;
+  std::unique_ptr<Screen> make(const ScreenId& id) const;
+  void open(const ScreenId& id);
+  void close_top();
   void keep_only(std::size_t count);
+  void toast(const effect::Toast& toast, Time now);
 
+  Context context_;
   Ui ui_;
+  std::size_t place_index_ = std::variant_npos;  ///< Which kind of ScreenId the place is.
   std::vector<std::unique_ptr<Screen>> screens_;
-  std::unique_ptr<Screen> cover_;
-  std::unique_ptr<Screen> question_;
-  /// A screen closes from inside its own action, so it must last until that has returned.
-  std::vector<std::unique_ptr<Screen>> closed_;
+  std::unique_ptr<Screen> connection_status_;
+  std::unique_ptr<Screen> top_dialog_;
   std::string toast_;
   Time toast_ends_at_{};
 };

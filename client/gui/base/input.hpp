@@ -85,7 +85,7 @@ inline bool is_press(const Input& event, Key key) {
 }
 
 /// Whether whatever was held down may no longer be.
-inline bool lets_go(const Input& event) {
+inline bool is_release(const Input& event) {
   return std::holds_alternative<input::KeyUp>(event) ||
          std::holds_alternative<input::PointerUp>(event) ||
          std::holds_alternative<input::Blurred>(event);

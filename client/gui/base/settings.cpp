@@ -4,8 +4,14 @@
 
 namespace catfish::gui {
 
+const std::string& default_player_name() {
+  // The system may have to ask a directory server, so it is asked once and not at every frame.
+  static const std::string kName = os::login_name();
+  return kName;
+}
+
 std::string player_name(const Settings& settings) {
-  return settings.name.empty() ? os::login_name() : settings.name;
+  return settings.name.empty() ? default_player_name() : settings.name;
 }
 
 }  // namespace catfish::gui

@@ -31,6 +31,8 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
+/// The login name.
+const std::string& default_player_name();
 std::string player_name(const Settings& settings);
 
 }  // namespace catfish::gui

@@ -16,7 +16,7 @@ using Catalogue = boost::locale::message_format<char>;
 
 Language current_language = Language::English;
 
-/// A facet of its own needs no locale of the system's.
+/// Builds the facet directly, so that it works where the system has no Chinese locale.
 std::locale load_chinese() {
   boost::locale::gnu_gettext::messages_info info;
   info.language = std::string(code_of(Language::Chinese));
@@ -54,6 +54,8 @@ Language system_language() {
 }
 
 void set_language(Language language) {
+  // The first call comes before the window opens, so no frame waits for the catalogue to be read.
+  chinese();
   current_language = language;
 }
 

@@ -12,7 +12,7 @@ namespace catfish::gui {
 namespace {
 
 constexpr std::size_t kMostVoices = 8;
-constexpr Duration kRestAfter = std::chrono::seconds(8);
+constexpr Duration kReleaseAfter = std::chrono::seconds(8);
 
 /// While it lives, what the sound libraries write goes nowhere, and SFML's complaints are kept.
 class SilencedStderr {
@@ -49,19 +49,19 @@ void SfmlSpeaker::play(const Sound& sound) {
   voice.setVolume(100 * loudness * loudness);
   voice.play();
   has_no_device_ = silenced.heard_failure();
-  rest_at_ = os::now() + kRestAfter;
+  release_at_ = os::now() + kReleaseAfter;
   if (has_no_device_) close_device();
 }
 
-void SfmlSpeaker::rest(Time now) {
-  if (now >= rest_at_) close_device();
+void SfmlSpeaker::release_if_idle(Time now) {
+  if (now >= release_at_) close_device();
 }
 
 void SfmlSpeaker::close_device() {
   const SilencedStderr silenced;
   voices_.clear();
   buffers_.clear();
-  rest_at_ = kNever;
+  release_at_ = kNever;
 }
 
 }  // namespace catfish::gui

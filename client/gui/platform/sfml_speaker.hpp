@@ -17,14 +17,14 @@ class SfmlSpeaker final : public Speaker {
 
   void play(const Sound& sound) override;
   /// Lets go of the device after a long silence, since an open one keeps a mixer busy.
-  void rest(Time now);
+  void release_if_idle(Time now);
 
  private:
   void close_device();
 
   const Settings* settings_;
   bool has_no_device_ = false;
-  Time rest_at_ = kNever;
+  Time release_at_ = kNever;
   std::map<std::string, sf::SoundBuffer> buffers_;
   std::list<sf::Sound> voices_;
 };

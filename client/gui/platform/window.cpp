@@ -49,9 +49,9 @@ Window::Window(Settings& settings, const std::string& font_file, std::string tit
   canvas_.emplace(window_, font_file);
 }
 
-void Window::serve(App& app, Time now) {
+void Window::run_frame(App& app, Time now) {
   while (const std::optional<sfml::Event> event = sfml::poll(window_)) {
-    if (event->kind == sfml::Event::Kind::Closed) app.request_close();
+    if (event->kind == sfml::Event::Kind::Closed) app.dispatch(command::RequestClose{}, now);
     // At once, since a click that follows a resize is in the new pixels.
     if (canvas_->fit()) app.invalidate();
     if (const std::optional<Input> input = translate(*event)) give(app, *input, now);

@@ -22,8 +22,8 @@ class Window {
  public:
   Window(Settings& settings, const std::string& font_file, std::string title);
 
-  /// One turn: input, news, and a frame if anything changed.
-  void serve(App& app, Time now);
+  /// Takes input and news, and draws if anything changed.
+  void run_frame(App& app, Time now);
 
  private:
   void open();

@@ -39,6 +39,7 @@ float button_width(const Canvas& canvas, const std::string& label,
 
 /// A switch with its label to the right.
 void toggle(Ui& ui, Rect rect, const std::string& label, bool& value, Colour ink = theme::kInk);
+/// For a value that is not a bool which the screen can change itself.
 void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip,
             Colour ink = theme::kInk);
 

@@ -5,8 +5,8 @@
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/table/layout.hpp"
-#include "tests/client/gui/fake_canvas.hpp"
 #include "tests/client/gui/support/examples.hpp"
+#include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
 namespace {

@@ -1,10 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "client/gui/app/settings_keeper.hpp"
-#include "common/os/files.hpp"
-#include "tests/client/gui/fake_canvas.hpp"
 #include "tests/client/gui/support/examples.hpp"
-#include "tests/support/temp_folder.hpp"
+#include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -14,24 +11,25 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 struct AMenu : ::testing::Test, ScreenFixture {
-  void show(const std::string& name) {
+  void arrange(const std::string& name) {
     const std::vector<ScreenExample> examples = menu_examples();
     std::ranges::find(examples, name, &ScreenExample::name)->arrange(*this, driver);
   }
 };
 
 TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
-  show("home");
+  arrange("home");
   EXPECT_THAT(words(), HasSubstr("Update your game"));
   driver.click("server 192.168.1.20:24125");
   driver.click("server 192.168.1.31:24126");
   driver.click("continue seat");
-  EXPECT_THAT(calls, ElementsAre("connect 192.168.1.20:24125 5", "connect 192.168.1.31:24126 0",
-                                 "resume 小哼"));
+  EXPECT_THAT(given<command::Connect>(), ElementsAre(command::Connect{{"192.168.1.20"}, 5},
+                                                     command::Connect{{"192.168.1.31", 24126}}));
+  EXPECT_EQ(given<command::ResumeSeat>().at(0).seat.name, "小哼");
 }
 
 TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
-  show("home-empty");
+  arrange("home-empty");
   EXPECT_THAT(words(), HasSubstr("type the address"));
   driver.tab_to("address");
   driver.type("１９２。１６８。１");
@@ -40,20 +38,20 @@ TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
   driver.type("。７");
   driver.press(Key::Enter);
   driver.click("192.168.1.7");
-  EXPECT_THAT(calls, ::testing::Each("connect 192.168.1.7:24125 0"));
-  EXPECT_EQ(calls.size(), 2);
+  EXPECT_THAT(given<command::Connect>(), ::testing::Each(command::Connect{{"192.168.1.7"}}));
+  EXPECT_EQ(given<command::Connect>().size(), 2);
   EXPECT_THAT(settings.recent_addresses, ElementsAre("192.168.1.7"));
 }
 
 TEST_F(AMenu, WithNoChineseFontNamesTheOneToInstall) {
   app.has_chinese_font = false;
-  show("home-empty");
+  arrange("home-empty");
   EXPECT_THAT(words(), HasSubstr("install fonts-wqy-microhei"));
   EXPECT_FALSE(driver.has("language 1"));
 }
 
 TEST_F(AMenu, AFieldHasACursorASelectionAndAClipboard) {
-  show("home-empty");
+  arrange("home-empty");
   driver.tab_to("name");
   driver.press(Key::Home);
   driver.press(Key::Right, true);
@@ -74,7 +72,7 @@ TEST_F(AMenu, AFieldHasACursorASelectionAndAClipboard) {
 }
 
 TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
-  show("lobby");
+  arrange("lobby");
   EXPECT_FALSE(driver.has("watch 9"));
   driver.give(input::Scrolled{canvas.bounds().centre(), -1});
   EXPECT_FALSE(driver.has("watch 1"));
@@ -86,11 +84,11 @@ TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
   EXPECT_EQ(sent<Watch>().at(0).id, 9);
   EXPECT_EQ(sent<FollowLobby>().at(0).after_id, 9);
   driver.press(Key::Escape);
-  EXPECT_THAT(calls, ElementsAre("leave server"));
+  EXPECT_EQ(given<command::LeaveServer>().size(), 1);
 }
 
 TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
-  show("new-match");
+  arrange("new-match");
   for (const char* id : {"preset 1", "Whoever catches plays again", "Turn clock 2", "password"})
     driver.click(id);
   driver.type("tuna");
@@ -104,7 +102,7 @@ TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
 
 TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
   for (const char* preset : {"preset 2", "preset 3"}) {
-    show("new-match");
+    arrange("new-match");
     driver.click(preset);
     driver.click("Create");
   }
@@ -114,7 +112,7 @@ TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
 }
 
 TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
-  show("new-match-mistyped");
+  arrange("new-match-mistyped");
   EXPECT_THAT(words(), HasSubstr(R"(Line 1: "24105" can be read two ways)"));
   EXPECT_FALSE(driver.has("Create"));
   driver.press(Key::SelectAll);
@@ -127,7 +125,7 @@ TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
 }
 
 TEST_F(AMenu, BothPlayersSeeTheRulesBeforeTheyAreReady) {
-  show("waiting");
+  arrange("waiting");
   EXPECT_THAT(words(), HasSubstr("A jack catches the whole row"));
   EXPECT_THAT(words(), HasSubstr("After 10 s your card is laid for you"));
   driver.press(Key::Enter);
@@ -135,24 +133,24 @@ TEST_F(AMenu, BothPlayersSeeTheRulesBeforeTheyAreReady) {
 }
 
 TEST_F(AMenu, ANetworkErrorIsASentenceWithRetryAndBack) {
-  show("reconnecting");
+  arrange("reconnecting");
   EXPECT_THAT(words(), HasSubstr("The host has stopped the server."));
   EXPECT_FALSE(driver.has("Host a game"));
   driver.press(Key::Enter);
   driver.press(Key::Escape);
   EXPECT_EQ(sent<Retry>().size(), 1);
-  EXPECT_THAT(calls, ElementsAre("leave server"));
+  EXPECT_EQ(given<command::LeaveServer>().size(), 1);
 }
 
 TEST_F(AMenu, APasswordIsTypedAtOnce) {
-  show("password");
+  arrange("password");
   driver.type("芝麻 open");
   driver.press(Key::Enter);
-  EXPECT_THAT(calls, ElementsAre("password 芝麻 open"));
+  EXPECT_EQ(given<command::UseServerPassword>().at(0).password, "芝麻 open");
 }
 
 TEST_F(AMenu, TheReplaysSayWhichRecordIsCutOffAndWhichIsNewer) {
-  show("replays");
+  arrange("replays");
   EXPECT_THAT(words(), HasSubstr("cut-off.json This record is cut off"));
   EXPECT_THAT(words(), HasSubstr("newer.json This record comes from a newer version"));
   driver.click("version-1.json");
@@ -163,61 +161,7 @@ TEST_F(AMenu, IsIdle) {
   for (const ScreenExample& example : menu_examples()) {
     example.arrange(*this, driver);
     EXPECT_TRUE(is_idle()) << example.name;
-    stack.set_cover(nullptr);
   }
-}
-
-TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
-  const Settings saved{"小哼 #1; = x",
-                       Language::Chinese,
-                       40,
-                       true,
-                       1024,
-                       768,
-                       {"attic:9", "fd00::7"},
-                       true,
-                       true,
-                       5,
-                       true,
-                       true,
-                       false};
-  EXPECT_EQ(parse_settings(os::read_file(
-                CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini", SIZE_MAX)),
-            saved);
-  EXPECT_EQ(parse_settings(settings_text(saved)), saved);
-  EXPECT_EQ(parse_settings(settings_text({})), Settings());
-}
-
-TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
-  const Settings read =
-      parse_settings("\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
-  EXPECT_EQ(read, (Settings{.name = "小哼", .muted = true}));
-}
-
-TEST(TheSettings, ThatAreDamagedGiveDefaultsAndAreKeptAside) {
-  const testing::TempFolder folder;
-  for (const auto& [text, fault] :
-       {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
-        {"name = Bo\nvolu", "line 2"},
-        {"auto_play_speed = 0", "expected 1 to 5"},
-        {"\x89PNG\xFF\xFF", "text"}}) {
-    os::write_file_atomically(folder / "settings.ini", text);
-    const LoadedSettings loaded = load_settings(folder / "settings.ini");
-    EXPECT_EQ(loaded.settings, Settings());
-    EXPECT_THAT(loaded.damage.value_or(""), HasSubstr(fault));
-    EXPECT_EQ(os::read_file(folder / "settings.ini.damaged", SIZE_MAX), text);
-  }
-}
-
-TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
-  const testing::TempFolder folder;
-  os::write_file_atomically(folder / "settings.ini", "name = Ann");
-  SettingsKeeper keeper(folder / "settings.ini", {.name = "Guest", .language = Language::Chinese});
-  EXPECT_EQ(keeper.settings().name, "Guest");
-  keeper.settings().volume = 10;
-  keeper.save();
-  EXPECT_EQ(load_settings(folder / "settings.ini").settings,
-            (Settings{.name = "Ann", .volume = 10}));
 }
 
 }  // namespace

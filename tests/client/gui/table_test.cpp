@@ -5,7 +5,7 @@
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/sound/sounds.hpp"
-#include "tests/client/gui/fake_canvas.hpp"
+#include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -200,7 +200,7 @@ TEST_F(AtTheTable, TheResultWaitsForThePictureAndIgnoresAStrayEnter) {
   driver.press(Key::Enter);
   EXPECT_EQ(sent<client::command::Ready>().size(), 1);
   driver.click("leave the result");
-  EXPECT_THAT(calls, ElementsAre("leave match"));
+  EXPECT_EQ(given<command::LeaveMatch>().size(), 1);
 }
 
 TEST_F(AtTheTable, ReactionsAreShownInTheReadersLanguageUnlessMuted) {
@@ -229,7 +229,7 @@ TEST(AReplay, StepsPlaysAndJumps) {
   ScreenFixture fixture;
   Game game(textbook_deal(), {});
   game.play_to_end();
-  fixture.stack.set_base(make_replay_screen(fixture.context(), record_of(game)));
+  fixture.show(screen::Replay{record_of(game)});
   const auto expect_move = [&](const char* move) {
     fixture.wait(2s);
     EXPECT_THAT(fixture.words(), HasSubstr(std::string("Move ") + move + " of 49"));

@@ -26,8 +26,9 @@ TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
     file.write(some_credentials(), address, true, false);
     EXPECT_TRUE(saved_seats(folder / "seats").empty());
   }
-  EXPECT_FALSE(find_saved_seat(folder / "seats", address, "Bo"));
-  const SavedSeat seat = find_saved_seat(folder / "seats", address, "小哼").value();
+  const SavedSeat seat = saved_seats(folder / "seats").at(0);
+  EXPECT_EQ(seat.address, address);
+  EXPECT_EQ(seat.name, "小哼");
   using std::filesystem::perms;
   EXPECT_EQ(std::filesystem::status(seat.file).permissions(),
             perms::owner_read | perms::owner_write);

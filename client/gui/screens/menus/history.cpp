@@ -9,20 +9,18 @@ namespace {
 class HistoryScreen final : public Page {
  public:
   explicit HistoryScreen(Context context) : Page(context) {
-    context.navigator.send(client::command::ListHistory{});
-    context.navigator.send(client::command::ListStandings{});
+    context.give(client::command::ListHistory{});
+    context.give(client::command::ListStandings{});
   }
 
-  void update(const client::Update& update, Time /*now*/) override {
-    for (const client::Event& event : update.events) {
-      if (const auto* page = std::get_if<client::event::HistoryListed>(&event)) {
-        matches_.insert(matches_.end(), page->matches.begin(), page->matches.end());
-        more_matches_ = page->more;
-      }
-      if (const auto* page = std::get_if<client::event::StandingsListed>(&event)) {
-        standings_.insert(standings_.end(), page->standings.begin(), page->standings.end());
-        more_standings_ = page->more;
-      }
+  void on_event(const client::Event& news, Time /*now*/) override {
+    if (const auto* page = std::get_if<client::event::HistoryListed>(&news)) {
+      matches_.insert(matches_.end(), page->matches.begin(), page->matches.end());
+      more_matches_ = page->more;
+    }
+    if (const auto* page = std::get_if<client::event::StandingsListed>(&news)) {
+      standings_.insert(standings_.end(), page->standings.begin(), page->standings.end());
+      more_standings_ = page->more;
     }
   }
 
@@ -35,11 +33,10 @@ class HistoryScreen final : public Page {
 
  private:
   void show_matches(Ui& ui, Rect room) {
-    Navigator& navigator = context().navigator;
     if (matches_.empty()) show_emptiness(ui.canvas(), room, tr("No match has finished here yet."));
     const auto ask_for_more = [this] {
       more_matches_ = false;
-      context().navigator.send(client::command::ListHistory{matches_.back().id});
+      context().give(client::command::ListHistory{matches_.back().id});
     };
     list(ui, room, "matches", matches_.size() + (more_matches_ ? 1 : 0), kPastMatchRow,
          first_match_, [&](std::size_t index, Rect row) {
@@ -49,7 +46,7 @@ class HistoryScreen final : public Page {
            }
            const MatchId id = matches_[index].id;
            past_match_row(ui, row, "match " + std::to_string(id), matches_[index],
-                          [&navigator, id] { navigator.send(client::command::FetchRecord{id}); });
+                          context().gives(client::command::FetchRecord{id}));
          });
   }
 
@@ -72,8 +69,7 @@ class HistoryScreen final : public Page {
     write(canvas, tr("Preset deals don't count."), room.cut_bottom(24, 4), kNote);
     const auto ask_for_more = [this] {
       more_standings_ = false;
-      context().navigator.send(
-          client::command::ListStandings{static_cast<std::uint32_t>(standings_.size())});
+      context().give(client::command::ListStandings{static_cast<std::uint32_t>(standings_.size())});
     };
     list(ui, room, "standings", standings_.size() + (more_standings_ ? 1 : 0), 30, first_standing_,
          [&](std::size_t index, Rect row) {
@@ -99,7 +95,7 @@ class HistoryScreen final : public Page {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_history_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::History& /*id*/) {
   return std::make_unique<HistoryScreen>(context);
 }
 

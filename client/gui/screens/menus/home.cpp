@@ -2,7 +2,6 @@
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/os/clock.hpp"
-#include "common/os/paths.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -48,22 +47,20 @@ class HomeScreen final : public Screen {
   }
 
   void show_menu(Ui& ui, Rect room) {
-    Navigator& navigator = context_.navigator;
     write(ui.canvas(), tr("Your name"), room.cut_top(24, 4), kNote);
     text_field(ui, room.cut_top(46, 16), "name", name_,
-               {.hint = os::login_name(),
+               {.hint = default_player_name(),
                 .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});
-    button(ui, room.cut_top(66, 10), tr("Host a game"), [&navigator] { navigator.host(); },
+    button(ui, room.cut_top(66, 10), tr("Host a game"), context_.gives(command::Host{}),
            {.look = Look::Primary, .text_size = 25});
-    button(ui, room.cut_top(60, 18), tr("Play the cat"), [&navigator] { navigator.play_the_cat(); },
+    button(ui, room.cut_top(60, 18), tr("Play the cat"), context_.gives(command::PlayTheCat{}),
            {.text_size = 23});
-    const auto opens = [&](const std::string& label, std::unique_ptr<Screen> (*make)(Context)) {
-      button(ui, room.cut_top(46, 8), label,
-             [this, make] { context_.navigator.open(make(context_)); }, {.text_size = 19});
+    const auto opens = [&](const std::string& label, const ScreenId& page) {
+      button(ui, room.cut_top(46, 8), label, context_.opens(page), {.text_size = 19});
     };
-    opens(tr("How to play"), make_how_to_play_screen);
-    opens(tr("Replays"), make_replays_screen);
-    opens(tr("Settings"), make_settings_screen);
+    opens(tr("How to play"), screen::HowToPlay{});
+    opens(tr("Replays"), screen::Replays{});
+    opens(tr("Settings"), screen::Settings{});
     if (!context_.app.has_chinese_font) return;
     choice(ui, room.cut_bottom(44), "language", {"English", "中文"},
            static_cast<std::size_t>(language()), [this](std::size_t index) {
@@ -72,38 +69,35 @@ class HomeScreen final : public Screen {
   }
 
   void show_network(Ui& ui, Rect room) {
-    const AppState& around = context_.app;
+    const AppState& app = context_.app;
     write(ui.canvas(), tr("Join a game"), room.cut_top(34, 8),
           {.size = theme::kHeadingText, .bold = true});
     const Rect typing = room.cut_bottom(86, 10);
-    const std::size_t seats = around.seats.size();
-    list(ui, room, "servers", seats + around.servers.size(), 70, first_row_,
+    const std::size_t seats = app.seats.size();
+    list(ui, room, "servers", seats + app.found_servers.size(), 70, first_row_,
          [&](std::size_t index, Rect row) {
-           index < seats ? show_seat(ui, row, around.seats[index])
-                         : show_server(ui, row, around.servers[index - seats]);
+           index < seats ? show_seat(ui, row, app.seats[index])
+                         : show_server(ui, row, app.found_servers[index - seats]);
          });
-    if (around.servers.empty() && seats < 3) {
+    if (app.found_servers.empty() && seats < 3) {
       room.cut_top(78 * static_cast<float>(seats));
       show_emptiness(ui.canvas(), room,
-                     around.searching ? tr("Looking for games on this network. If your friend's "
-                                           "doesn't appear, type the address on their screen.")
-                                      : tr("Type the address on the host's screen."));
+                     app.discovery ? tr("Looking for games on this network. If your friend's "
+                                        "doesn't appear, type the address on their screen.")
+                                   : tr("Type the address on the host's screen."));
     }
     show_address(ui, typing);
   }
 
   void show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) {
     Canvas& canvas = ui.canvas();
-    Navigator& navigator = context_.navigator;
     canvas.fill(row, rgb(0xFFEFC2), theme::kRadius);
     row = row.inset(14, 12);
     Rect buttons = row.cut_right(222, 8);
-    const std::string id = seat.file.string();
-    button(ui, buttons.cut_left(120, 8), tr("Continue"),
-           [&navigator, seat] { navigator.resume(seat); },
-           {.look = Look::Primary, .text_size = 19, .id = "continue " + id});
-    button(ui, buttons, tr("Forget"), [&navigator, seat] { navigator.forget(seat); },
-           {.text_size = 17, .id = "forget " + id});
+    button(ui, buttons.cut_left(120, 8), tr("Continue"), context_.gives(command::ResumeSeat{seat}),
+           {.look = Look::Primary, .text_size = 19, .id = "continue " + seat.file});
+    button(ui, buttons, tr("Forget"), context_.gives(command::ForgetSeat{seat}),
+           {.text_size = 17, .id = "forget " + seat.file});
     const auto [top, bottom] = two_lines(row);
     write(canvas, seat.opponent.empty() ? seat.name : versus({seat.name, seat.opponent}), top,
           kStrong);
@@ -112,9 +106,8 @@ class HomeScreen final : public Screen {
 
   void show_server(Ui& ui, Rect row, const client::FoundServer& server) {
     Canvas& canvas = ui.canvas();
-    row_button(ui, row, "server " + to_string(server.address), [this, server] {
-      context_.navigator.connect(server.address, server.only_open_match);
-    });
+    row_button(ui, row, "server " + to_string(server.address),
+               context_.gives(command::Connect{server.address, server.only_open_match}));
     row = row.inset(14, 0);
     canvas.picture(art::fish(), Rect::around(row.cut_left(48, 12).centre(), {48, 32}), {});
     auto [top, bottom] = two_lines(row);
@@ -160,7 +153,7 @@ class HomeScreen final : public Screen {
       std::erase(recent, to_short_string(address));
       recent.insert(recent.begin(), to_short_string(address));
       recent.resize(std::min(recent.size(), kRecentAddresses));
-      context_.navigator.connect(address, 0);
+      context_.give(command::Connect{address});
     } catch (const net::AddressError& error) {
       mistake_ = error;
     }
@@ -175,7 +168,7 @@ class HomeScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_home_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::Home& /*id*/) {
   return std::make_unique<HomeScreen>(context);
 }
 

@@ -87,7 +87,7 @@ class HowToPlayScreen final : public Page {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_how_to_play_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::HowToPlay& /*id*/) {
   context.settings.seen_how_to_play = true;
   return std::make_unique<HowToPlayScreen>(context);
 }

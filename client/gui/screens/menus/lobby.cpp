@@ -25,60 +25,60 @@ class LobbyScreen final : public Page {
  public:
   using Page::Page;
 
-  void update(const client::Update& update, Time /*now*/) override {
-    server_ = update.state.server.name;
-    page_ = update.state.lobby.value_or(client::LobbyPage());
-  }
-
   void show(Ui& ui) override {
-    if (context().app.projector) {
-      show_emptiness(ui.canvas(), sheet(ui, server_).body,
+    const std::string& server_name = context().app.session.server.name;
+    if (context().app.is_projector()) {
+      show_emptiness(ui.canvas(), sheet(ui, server_name).body,
                      tr("The next match will appear here as soon as it starts."));
       return;
     }
     const std::optional<std::string> address = address_for_friends(context().app);
-    auto [body, footer] = sheet(ui, server_,
+    auto [body, footer] = sheet(ui, server_name,
                                 (address ? tr("Address: {0}", *address) + " · " : "") +
-                                    trn("{0} person here", "{0} people here", page_.people));
+                                    trn("{0} person here", "{0} people here", page().people));
     show_actions(ui, footer);
-    if (page_.more || page_.after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
-    if (page_.matches.empty()) {
+    if (page().more || page().after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
+    if (page().matches.empty()) {
       show_emptiness(ui.canvas(), body, tr(R"(No matches yet. Press "Play anyone" to start one.)"));
     }
-    list(ui, body, "matches", page_.matches.size(), 68, first_row_,
-         [&](std::size_t index, Rect row) { show_match(ui, row, page_.matches[index]); });
+    list(ui, body, "matches", page().matches.size(), 68, first_row_,
+         [&](std::size_t index, Rect row) { show_match(ui, row, page().matches[index]); });
   }
 
  private:
-  void go_back() override { context().navigator.leave_server(); }
+  /// Empty while the first page is on its way.
+  const client::LobbyPage& page() const {
+    static const client::LobbyPage kEmpty;
+    const std::optional<client::LobbyPage>& lobby = context().app.session.lobby;
+    return lobby ? *lobby : kEmpty;
+  }
+
+  void go_back() override { context().give(command::LeaveServer{}); }
 
   void show_actions(Ui& ui, Rect footer) {
-    const Context use = context();
     answer_row(ui, footer,
-               {{tr("Projector"), [use] { use.navigator.start_projector(); }},
-                {tr("History"), [use] { use.navigator.open(make_history_screen(use)); }},
-                {tr("New match"), [use] { use.navigator.open(make_new_match_screen(use, false)); }},
-                {tr("Play anyone"), [use] { use.navigator.send(client::command::Join{}); },
-                 Look::Primary}});
+               {{tr("Projector"), context().gives(command::StartProjector{})},
+                {tr("History"), context().opens(screen::History{})},
+                {tr("New match"), context().opens(screen::NewMatch{})},
+                {tr("Play anyone"), context().gives(client::command::Join{}), Look::Primary}});
   }
 
   void show_paging(Ui& ui, Rect row) {
     const auto turn_to = [this](MatchId after_id) {
       return [this, after_id] {
         first_row_ = 0;
-        context().navigator.send(client::command::FollowLobby{after_id});
+        context().give(client::command::FollowLobby{after_id});
       };
     };
-    button_at_right(ui, row, tr("Next page"), turn_to(page_.more ? page_.matches.back().id : 0),
-                    {.enabled = page_.more, .text_size = 17});
+    button_at_right(ui, row, tr("Next page"), turn_to(page().more ? page().matches.back().id : 0),
+                    {.enabled = page().more, .text_size = 17});
     button_at_right(ui, row, tr("First page"), turn_to(0),
-                    {.enabled = page_.after_id != 0, .text_size = 17});
-    write(ui.canvas(), trn("{0} match", "{0} matches", page_.total_matches), row, kNote);
+                    {.enabled = page().after_id != 0, .text_size = 17});
+    write(ui.canvas(), trn("{0} match", "{0} matches", page().total_matches), row, kNote);
   }
 
   void show_match(Ui& ui, Rect row, const client::Summary& match) {
     Canvas& canvas = ui.canvas();
-    Navigator& navigator = context().navigator;
     const MatchId id = match.id;
     canvas.fill(row, theme::kSand.faded(0.45F), theme::kRadius);
     row = row.inset(12, 10);
@@ -88,12 +88,10 @@ class LobbyScreen final : public Page {
     canvas.picture(art::cat(static_cast<art::Coat>(id % 4), mood),
                    Rect::around(row.cut_left(56, 10).centre(), {56, 56}), {});
     Rect buttons = row.cut_right(216, 12);
-    button(ui, buttons.cut_left(104, 8), tr("Watch"),
-           [&navigator, id] { navigator.send(client::command::Watch{id}); },
+    button(ui, buttons.cut_left(104, 8), tr("Watch"), context().gives(client::command::Watch{id}),
            {.text_size = 19, .id = "watch " + std::to_string(id)});
     if (match.has_free_seat()) {
-      button(ui, buttons, tr("Join"),
-             [&navigator, id] { navigator.send(client::command::Join{id}); },
+      button(ui, buttons, tr("Join"), context().gives(client::command::Join{id}),
              {.look = Look::Primary, .text_size = 19, .id = "join " + std::to_string(id)});
     }
     auto [top, bottom] = two_lines(row);
@@ -104,14 +102,12 @@ class LobbyScreen final : public Page {
     write(canvas, "#" + std::to_string(id) + " · " + match_details(match), bottom, kNote);
   }
 
-  std::string server_;
-  client::LobbyPage page_;
   std::size_t first_row_ = 0;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_lobby_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::Lobby& /*id*/) {
   return std::make_unique<LobbyScreen>(context);
 }
 

@@ -38,7 +38,7 @@ class NewMatchScreen final : public Page {
                  std::to_string(kLimitChoices[3])},
                 limit_);
     const Rect start = footer.cut_right(200, theme::kGap);
-    if (!context().app.alone_with_the_cat) {
+    if (!context().app.is_alone_with_the_cat()) {
       text_field(ui, footer.cut_right(340), "password", password_,
                  {.hint = tr("Password (optional)"), .secret = true});
     }
@@ -154,10 +154,9 @@ class NewMatchScreen final : public Page {
         .rules = rules_, .turn_seconds = kClockChoices.at(clock_), .password = password_.text()};
     request.rules.move_limit = kLimitChoices.at(limit_);
     if (!is_shuffled()) request.preset = preset_ == Preset::Typed ? deal_ : textbook_deal();
-    Navigator& navigator = context().navigator;
-    if (replaces_ours_) navigator.send(client::command::Leave{});
-    navigator.send(request);
-    navigator.back();
+    if (replaces_ours_) context().give(client::command::Leave{});
+    context().give(request);
+    context().give(command::Back{});
   }
 
   bool replaces_ours_;
@@ -174,8 +173,8 @@ class NewMatchScreen final : public Page {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_new_match_screen(Context context, bool replaces_ours) {
-  return std::make_unique<NewMatchScreen>(context, replaces_ours);
+std::unique_ptr<Screen> make_screen(Context context, const screen::NewMatch& id) {
+  return std::make_unique<NewMatchScreen>(context, id.replaces_ours);
 }
 
 }  // namespace catfish::gui

@@ -24,7 +24,7 @@ class Page : public Screen {
   /// `aside` stands to the right of the title.
   Sheet sheet(Ui& ui, const std::string& title, const std::string& aside = {},
               Size most = {1100, 760});
-  virtual void go_back() { context_.navigator.back(); }
+  virtual void go_back() { context_.give(command::Back{}); }
   const Context& context() const { return context_; }
 
  private:

@@ -41,7 +41,7 @@ class SettingsScreen final : public Page {
     toggle(ui, body.cut_top(44, 6), tr("Allow typed chat"), settings.host_chat);
     text_field(ui, labelled(tr("Server password")), "password", password_,
                {.hint = tr("Optional; forgotten on exit"), .secret = true, .on_change = [this] {
-                  context().app.host_password = password_.text();
+                  context().give(command::SetHostPassword{password_.text()});
                 }});
   }
 
@@ -56,7 +56,7 @@ class SettingsScreen final : public Page {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_settings_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::Settings& /*id*/) {
   return std::make_unique<SettingsScreen>(context);
 }
 

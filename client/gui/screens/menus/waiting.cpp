@@ -9,18 +9,13 @@ class WaitingScreen final : public Page {
  public:
   using Page::Page;
 
-  void update(const client::Update& update, Time /*now*/) override {
-    match_ = update.state.match->summary;
-    seat_ = update.state.match->view.seat;
-  }
-
   void show(Ui& ui) override {
-    const AppState& around = context().app;
-    std::string aside = match_.spectators == 0 ? "" : tr("{0} watching", match_.spectators);
+    const AppState& app = context().app;
+    std::string aside = summary().spectators == 0 ? "" : tr("{0} watching", summary().spectators);
     auto [body, footer] =
-        sheet(ui, around.alone_with_the_cat ? tr("Play the cat") : tr("Match {0}", match_.id),
-              aside, {1000, around.hosting ? 680.F : 560.F});
-    if (around.hosting) show_address(ui.canvas(), body.cut_top(128, 12));
+        sheet(ui, app.is_alone_with_the_cat() ? tr("Play the cat") : tr("Match {0}", summary().id),
+              aside, {1000, app.is_hosting() ? 680.F : 560.F});
+    if (app.is_hosting()) show_address(ui.canvas(), body.cut_top(128, 12));
     Rect seats = body.cut_left(body.width * 0.5F, 20);
     for (const Seat seat : kSeats) {
       show_seat(ui, seats.column(static_cast<int>(seat), 2, 12), seat);
@@ -30,7 +25,10 @@ class WaitingScreen final : public Page {
   }
 
  private:
-  void go_back() override { context().navigator.leave_match(); }
+  const client::Summary& summary() const { return context().app.session.match->summary; }
+  std::optional<Seat> our_seat() const { return context().app.session.match->view.seat; }
+
+  void go_back() override { context().give(command::LeaveMatch{}); }
 
   void show_address(Canvas& canvas, Rect band) const {
     const std::vector<net::Address>& all = context().app.addresses_to_share;
@@ -53,7 +51,7 @@ class WaitingScreen final : public Page {
 
   void show_seat(Ui& ui, Rect card, Seat seat) {
     Canvas& canvas = ui.canvas();
-    const std::optional<client::Player>& player = match_.players[seat];
+    const std::optional<client::Player>& player = summary().players[seat];
     canvas.fill(card, theme::kSand.faded(player ? 0.75F : 0.3F), theme::kRadius);
     Rect room = Rect::around(card.centre(), {card.width - 20, 280});
     const TextStyle centred{theme::kSmallText, theme::kFaintInk, Align::Centre};
@@ -65,11 +63,11 @@ class WaitingScreen final : public Page {
     canvas.picture(art::cat(coat_of(seat), mood),
                    Rect::around(room.cut_top(150, 8).centre(), {150, 150}),
                    {.opacity = player ? 1.F : 0.25F});
-    const std::string name = shown_names(match_)[seat];
+    const std::string name = shown_names(summary())[seat];
     write(canvas,
-          !player         ? tr("Free seat")
-          : seat == seat_ ? tr("{0} (you)", name)
-                          : name,
+          !player              ? tr("Free seat")
+          : seat == our_seat() ? tr("{0} (you)", name)
+                               : name,
           room.cut_top(34, 8), {23, player ? theme::kInk : theme::kFaintInk, Align::Centre, true});
     if (player) {
       pill(canvas, room.centre(), room.width,
@@ -80,25 +78,25 @@ class WaitingScreen final : public Page {
             .colour = player->ready ? theme::kWhite : theme::kFaintInk,
             .bold = player->ready},
            player->ready ? theme::kLily : theme::kPaper);
-    } else if (seat_) {
-      button(ui, room, tr("Call the cat"), [this] { context().navigator.call_the_cat(); },
+    } else if (our_seat()) {
+      button(ui, room, tr("Call the cat"), context().gives(command::CallTheCat{}),
              {.text_size = 19});
     }
   }
 
   void show_rules(Canvas& canvas, Rect room) const {
-    write(canvas, deck_name(match_.rules, match_.preset), room.cut_top(36, 4),
+    write(canvas, deck_name(summary().rules, summary().preset), room.cut_top(36, 4),
           {.size = 25, .bold = true});
     std::vector<std::string> lines =
-        house_rule_lines(match_.rules, match_.preset, match_.turn_seconds);
+        house_rule_lines(summary().rules, summary().preset, summary().turn_seconds);
     if (lines.empty()) {
       lines = {tr("Take turns laying your front card."),
                tr("Match a number in the row to catch both cards and all between."),
                tr("Whoever runs out of cards loses.")};
     }
-    if (match_.preset)
+    if (summary().preset)
       lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win"));
-    if (match_.locked) lines.push_back(tr("Locked with a password"));
+    if (summary().locked) lines.push_back(tr("Locked with a password"));
     const TextStyle style{.size = lines.size() > 5 ? theme::kSmallText : 20};
     for (const std::string& line : lines) {
       canvas.fill(Rect::around({room.x + 5, room.y + line_height(style) / 2}, {8, 8}),
@@ -111,40 +109,35 @@ class WaitingScreen final : public Page {
 
   void show_actions(Ui& ui, Rect footer) {
     using namespace client::command;
-    const Context use = context();
-    const auto sends = [use](const client::Command& command) {
-      return [use, command] { use.navigator.send(command); };
-    };
+    const bool alone = context().app.is_alone_with_the_cat();
     std::vector<Answer> answers;
-    if (!seat_) {
-      if (match_.has_free_seat()) answers.push_back({tr("Take a seat"), sends(SitDown{})});
+    if (!our_seat()) {
+      if (summary().has_free_seat())
+        answers.push_back({tr("Take a seat"), context().gives(SitDown{})});
       return answer_row(ui, footer, answers);
     }
-    if (!use.app.alone_with_the_cat) answers.push_back({tr("Only watch"), sends(StandUp{})});
-    if (match_.has_free_seat() || use.app.alone_with_the_cat) {
+    if (!alone) answers.push_back({tr("Only watch"), context().gives(StandUp{})});
+    if (summary().has_free_seat() || alone) {
       answers.push_back(
-          {tr("Change rules"), [use] { use.navigator.open(make_new_match_screen(use, true)); }});
+          {tr("Change rules"), context().opens(screen::NewMatch{.replaces_ours = true})});
     }
-    const bool ready = match_.players[*seat_]->ready;
+    const bool ready = summary().players[*our_seat()]->ready;
     const Rect last = footer.cut_right(230, theme::kGap);
     answer_row(ui, footer, answers);
-    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"), sends(Ready{}),
+    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"), context().gives(Ready{}),
            {.look = Look::Primary, .enabled = !ready, .is_default = true, .text_size = 24});
   }
 
   bool handle(const Input& event, Time now) override {
     if (!is_press(event, Key::Space)) return Page::handle(event, now);
-    if (!std::get<input::KeyDown>(event).repeat) context().navigator.send(client::command::Ready{});
+    if (!std::get<input::KeyDown>(event).repeat) context().give(client::command::Ready{});
     return true;
   }
-
-  client::Summary match_;
-  std::optional<Seat> seat_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_waiting_screen(Context context) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::Waiting& /*id*/) {
   return std::make_unique<WaitingScreen>(context);
 }
 

@@ -41,7 +41,7 @@ class ReplayScreen final : public Screen {
     const auto* down = std::get_if<input::KeyDown>(&event);
     if (down == nullptr) return false;
     switch (down->key) {
-      case Key::Escape: context_.navigator.back(); return true;
+      case Key::Escape: context_.give(command::Back{}); return true;
       case Key::Left: step_back(); return true;
       case Key::Right: step_forward(now); return true;
       case Key::Home: seek(0); return true;
@@ -126,7 +126,7 @@ class ReplayScreen final : public Screen {
       icon_button(ui, bar.cut_left(56, 6), art::symbol(symbol, theme::kPaper), name,
                   std::move(action));
     };
-    button(ui, bar.cut_left(104, 24), tr("Back"), [this] { context_.navigator.back(); },
+    button(ui, bar.cut_left(104, 24), tr("Back"), context_.gives(command::Back{}),
            {.look = Look::Glass, .text_size = 19});
     symbol_button(art::Symbol::StepBack, tr("Step back"), [this] { step_back(); });
     symbol_button(playing_ ? art::Symbol::Pause : art::Symbol::Play, tr("Play or pause"),
@@ -157,8 +157,8 @@ class ReplayScreen final : public Screen {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_replay_screen(Context context, fair::Record record) {
-  return std::make_unique<ReplayScreen>(context, std::move(record));
+std::unique_ptr<Screen> make_screen(Context context, const screen::Replay& id) {
+  return std::make_unique<ReplayScreen>(context, id.record);
 }
 
 }  // namespace catfish::gui

@@ -72,9 +72,9 @@ ResultPanel::ResultPanel(Context context, const client::MatchState& match, bool 
 
 void ResultPanel::show(Ui& ui, const client::MatchState& match, const TableLayout& layout) {
   Canvas& canvas = ui.canvas();
-  if (tucked_away_) {
+  if (hidden_) {
     button(ui, Rect::around(layout.status.centre(), {220, 46}), tr("Show the result"),
-           [this] { tucked_away_ = false; }, {.look = Look::Primary, .is_default = true});
+           [this] { hidden_ = false; }, {.look = Look::Primary, .is_default = true});
     return;
   }
   const Rect above_toolbar{0, 0, canvas.size().width, layout.toolbar.y};
@@ -114,19 +114,16 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const BySeat<std::string
 }
 
 void ResultPanel::show_buttons(Ui& ui, Rect row, const client::MatchState& match) {
-  const Context use = context_;
-  const auto replay = [use, record = match.ending->record] {
-    use.navigator.open(make_replay_screen(use, record));
-  };
-  button(ui, row.cut_left(120, 10), tr("Leave"), [use] { use.navigator.leave_match(); },
+  button(ui, row.cut_left(120, 10), tr("Leave"), context_.gives(command::LeaveMatch{}),
          {.id = "leave the result"});
-  button(ui, row.cut_left(120, 10), tr("Replay"), replay);
-  button(ui, row.cut_left(150, 10), tr("See the table"), [this] { tucked_away_ = true; },
+  button(ui, row.cut_left(120, 10), tr("Replay"),
+         context_.opens(screen::Replay{match.ending->record}));
+  button(ui, row.cut_left(150, 10), tr("See the table"), [this] { hidden_ = true; },
          {.text_size = 19});
   if (!match.view.seat) {
     write(ui.canvas(),
-          use.app.projector ? tr("The next match follows") : tr("A rematch follows here"), row,
-          {theme::kSmallText, theme::kFaintInk, Align::Right});
+          context_.app.is_projector() ? tr("The next match follows") : tr("A rematch follows here"),
+          row, {theme::kSmallText, theme::kFaintInk, Align::Right});
     return;
   }
   const client::Player& us = *match.summary.players[*match.view.seat];
@@ -135,7 +132,7 @@ void ResultPanel::show_buttons(Ui& ui, Rect row, const client::MatchState& match
                             : us.ready   ? tr("Waiting...")
                             : them.ready ? tr("Accept the rematch")
                                          : tr("Rematch");
-  button(ui, row, label, [use] { use.navigator.send(client::command::Ready{}); },
+  button(ui, row, label, context_.gives(client::command::Ready{}),
          {.look = Look::Primary,
           .enabled = !them.left && !us.ready,
           .is_default = ui.now() - shown_at_ >= kEnterIsDeafFor});

@@ -26,7 +26,7 @@ class ResultPanel {
   MatchStats stats_;
   Time shown_at_;
   bool confetti_ = false;
-  bool tucked_away_ = false;
+  bool hidden_ = false;  ///< The player chose to see the table instead.
 };
 
 }  // namespace catfish::gui

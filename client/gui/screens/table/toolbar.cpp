@@ -21,10 +21,11 @@ void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options) {
   Settings& settings = context.settings;
   bar = bar.inset(12, 7);
-  button(ui, bar.cut_left(104, 16), options.way_out, options.go_out,
+  button(ui, bar.cut_left(104, 16), options.exit_label, options.exit,
          {.look = Look::Glass, .text_size = 19});
   if (options.can_auto_play) {
-    toggle(ui, bar.cut_left(150, 4), tr("Auto-play"), context.app.auto_play, theme::kPaper);
+    toggle(ui, bar.cut_left(150, 4), tr("Auto-play"), context.app.auto_play,
+           context.gives(command::SetAutoPlay{!context.app.auto_play}), theme::kPaper);
     if (context.app.auto_play) {
       slider(ui, bar.cut_left(130), "speed", settings.auto_play_speed,
              {kSlowestAutoPlay, kFastestAutoPlay},
@@ -37,14 +38,14 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     const auto reaction = static_cast<client::Reaction>(index);
     icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
                 art::sticker(sticker_for(reaction)), words_for(reaction),
-                [context, reaction] { context.navigator.send(client::command::Say{reaction}); });
+                context.gives(client::command::Say{reaction}));
   }
   if (options.open_chat)
     show_symbol_button(ui, talk, art::Symbol::Speech, tr("Chat"), options.open_chat);
   show_symbol_button(ui, tools, art::Symbol::Question, tr("How to play"),
-                     [context] { context.navigator.open(make_how_to_play_screen(context)); });
+                     context.opens(screen::HowToPlay{}));
   show_symbol_button(ui, tools, art::Symbol::Gear, tr("Settings"),
-                     [context] { context.navigator.open(make_settings_screen(context)); });
+                     context.opens(screen::Settings{}));
   show_mute_button(ui, tools, settings);
 }
 

@@ -5,8 +5,8 @@
 namespace catfish::gui {
 
 struct ToolbarOptions {
-  std::string way_out;  ///< The label of the first button.
-  Action go_out;
+  std::string exit_label;  ///< "Resign" or "Leave".
+  Action exit;
   bool can_auto_play = false;
   Action open_chat;  ///< None if the server allows no typed chat.
 };

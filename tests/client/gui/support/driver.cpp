@@ -9,7 +9,7 @@ namespace catfish::gui {
 
 void Driver::give(const Input& event) {
   harness_->stack.handle(event, *canvas_, harness_->now);
-  harness_->stack.advance(harness_->now);
+  harness_->advance();
 }
 
 void Driver::click(const std::string& id) {

@@ -7,7 +7,7 @@
 
 namespace catfish::gui {
 
-/// Works a rig's screens as a person would.
+/// Works a harness's screens as a person would.
 class Driver {
  public:
   Driver(ScreenHarness& harness, const Canvas& canvas) : harness_(&harness), canvas_(&canvas) {}

@@ -1,3 +1,4 @@
+#include "client/gui/services/file_service.hpp"
 #include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
@@ -15,19 +16,15 @@ client::State online() {
   return {.status = client::Status::Online, .server = {.name = "Room 12"}};
 }
 
-void show_home(ScreenHarness& harness) {
-  harness.stack.set_base(make_home_screen(harness.context()));
-}
-
 void show_busy_home(ScreenHarness& harness, Driver& /*driver*/) {
   harness.app.seats = {{"seat", {}, "Room 12", "小哼", "Tabby", true, kSomeDay}};
-  harness.app.servers = {
+  harness.app.found_servers = {
       {"a", "Tabby's pond", {"192.168.1.20"}, 1, 1, 0, 5},
       {"b", "三年级二班", {"192.168.1.31", 24126}, 30, 0, 15, 0, true},
       {"c", kWidestName, {"fd00::17"}, 2, 2, 0, 0, true, client::VersionFit::UpdateThisGame},
       {"d", "Attic", {"10.0.0.4"}}};
   harness.settings.recent_addresses = {"192.168.1.20", "attic.local:24126"};
-  show_home(harness);
+  harness.show(screen::Home{});
 }
 
 void show_lobby(ScreenHarness& harness, std::size_t count) {
@@ -48,14 +45,14 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
     state.lobby->matches.push_back({.id = id, .phase = Phase::Playing, .players = pair});
   }
   state.lobby->matches.resize(count);
-  harness.stack.set_base(make_lobby_screen(harness.context()));
+  harness.show(screen::Lobby{});
   harness.update(state);
 }
 
 void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
   state.match = {summary, {.seat = Seat::First}};
-  harness.stack.set_base(make_waiting_screen(harness.context()));
+  harness.show(screen::Waiting{});
   harness.update(state);
 }
 
@@ -71,24 +68,24 @@ void show_history(ScreenHarness& harness, Driver& /*driver*/) {
                                412,
                                {Seat::Second}});
   }
-  harness.stack.set_base(make_history_screen(harness.context()));
+  harness.show(screen::History{});
   harness.update(
       online(),
       {history, client::event::StandingsListed{
                     0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
 }
 
-ScreenExample link_error(const char* name, client::Status status, ErrorCode code) {
+ScreenExample connection_error(const char* name, client::Status status, ErrorCode code) {
   return {name, [=](ScreenHarness& harness, Driver&) {
-            show_home(harness);
-            harness.stack.set_cover(make_link_screen(harness.context()));
+            harness.app.server = {.address = {"192.168.1.20"}};
+            harness.show(screen::Home{});
             harness.update({status, client::Error{code}});
           }};
 }
 
 ScreenExample new_match(const char* name, const char* preset, const char* typed) {
   return {name, [=](ScreenHarness& harness, Driver& driver) {
-            harness.stack.set_base(make_new_match_screen(harness.context(), false));
+            harness.show(screen::NewMatch{});
             driver.click(preset);
             if (typed == nullptr) return;
             driver.click("deal");
@@ -96,25 +93,33 @@ ScreenExample new_match(const char* name, const char* preset, const char* typed)
           }};
 }
 
-ScreenExample plain(const char* name, std::unique_ptr<Screen> (*make)(Context)) {
-  return {name, [=](ScreenHarness& harness, Driver&) {
-            harness.stack.set_base(make(harness.context()));
-          }};
+ScreenExample plain(const char* name, const ScreenId& id) {
+  return {name, [=](ScreenHarness& harness, Driver&) { harness.show(id); }};
+}
+
+void show_replays(ScreenHarness& harness, Driver& /*driver*/) {
+  harness.app.records = read_record_files(CATFISH_SOURCE_DIR "/tests/fixtures/records");
+  harness.show(screen::Replays{});
+}
+
+void show_starting(ScreenHarness& harness, Driver& /*driver*/) {
+  harness.app.server = {.kind = ServerKind::Hosted, .starting = true};
+  harness.show(screen::Home{});
 }
 
 }  // namespace
 
 std::vector<ScreenExample> menu_examples() {
   return {
-      plain("home-empty", make_home_screen),
+      plain("home-empty", screen::Home{}),
       {"home", show_busy_home},
-      plain("how-to-play", make_how_to_play_screen),
-      plain("settings", make_settings_screen),
+      plain("how-to-play", screen::HowToPlay{}),
+      plain("settings", screen::Settings{}),
       {"lobby-empty", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 0); }},
       {"lobby", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 9); }},
       {"hosting",
        [](ScreenHarness& harness, Driver&) {
-         harness.app.hosting = true;
+         harness.app.server = {.kind = ServerKind::Hosted};
          harness.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
          show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
        }},
@@ -135,14 +140,15 @@ std::vector<ScreenExample> menu_examples() {
       new_match("new-match-typed", "preset 4", "K8XKA2A95A\r\n27K5J5Q6K4"),
       new_match("new-match-mistyped", "preset 4", "24105\n3 1 3"),
       {"history", show_history},
-      {"replays",
-       [](ScreenHarness& harness, Driver&) {
-         harness.app.records_folder = CATFISH_SOURCE_DIR "/tests/fixtures/records";
-         harness.stack.set_base(make_replays_screen(harness.context()));
-       }},
-      link_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
-      link_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),
-      link_error("password", client::Status::Failed, ErrorCode::ServerPassword),
+      plain("replays-loading", screen::Replays{}),
+      {"replays", show_replays},
+      plain("match-password", screen::MatchPassword{client::command::Join{1, "wrong"}}),
+      plain("match-gone", screen::MatchGone{}),
+      plain("confirm-close", screen::ConfirmClose{}),
+      {"starting", show_starting},
+      connection_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
+      connection_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),
+      connection_error("password", client::Status::Failed, ErrorCode::ServerPassword),
   };
 }
 

@@ -3,19 +3,45 @@
 #include <random>
 
 #include "client/gui/animation/timeline.hpp"
+#include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
+
+void ScreenHarness::show(const ScreenId& id) {
+  stack.set_place(screen::Home{});
+  stack.carry_out(effect::CloseAllScreens{}, now);
+  stack.carry_out(effect::OpenScreen{id}, now);
+}
+
+void ScreenHarness::advance() {
+  take_commands();
+  stack.advance(now);
+  take_commands();
+}
 
 void ScreenHarness::wait(Duration length) {
   for (const Time end = now + length; now < end;) {
     now = std::min(now + Duration(16), end);
-    stack.advance(now);
+    advance();
   }
 }
 
 void ScreenHarness::update(const client::State& state, std::vector<client::Event> events) {
-  stack.update({state, std::move(events), {"192.168.1.20"}}, now);
-  stack.advance(now);
+  app.session = state;
+  stack.carry_out(effect::TellScreens{std::move(events)}, now);
+  advance();
+}
+
+void ScreenHarness::take_commands() {
+  for (; !queue.empty(); queue.pop_front()) {
+    std::visit(Overloaded{[&](const command::Open& open) {
+                            stack.carry_out(effect::OpenScreen{open.screen}, now);
+                          },
+                          [&](command::Back) { stack.carry_out(effect::CloseScreen{}, now); },
+                          [&](command::SetAutoPlay set) { app.auto_play = set.on; },
+                          [&](const auto& other) { commands.emplace_back(other); }},
+               queue.front());
+  }
 }
 
 StagedMatch::StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
@@ -34,12 +60,12 @@ StagedMatch::StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& 
 void StagedMatch::enter(std::uint32_t moves) {
   game_.play_until(moves);
   follow_game();
-  harness_->stack.set_base(make_match_screen(harness_->context()));
+  harness_->show(screen::Table{});
   report({client::event::Entered{match()}});
 }
 
 void StagedMatch::deal() {
-  harness_->stack.set_base(make_match_screen(harness_->context()));
+  harness_->show(screen::Table{});
   report({client::event::Dealt{match()}});
 }
 

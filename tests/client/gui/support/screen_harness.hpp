@@ -8,41 +8,29 @@
 
 namespace catfish::gui {
 
-/// Stands in for the App: it holds screens, and notes what they ask for.
-class ScreenHarness : public Navigator, public Speaker, public Clipboard {
+/// Stands in for the App: it holds screens, opens and closes them, and notes their other commands.
+class ScreenHarness : public Speaker, public Clipboard {
  public:
-  Context context() { return {settings, app, *this, *this}; }
+  ScreenHarness() { stack.set_place(screen::Home{}); }
 
+  /// In place of whatever was shown.
+  void show(const ScreenId& id);
+  /// Lets the screens advance, and takes their commands.
+  void advance();
   /// Moves time on in steps of a frame.
   void wait(Duration length);
   void update(const client::State& state, std::vector<client::Event> events = {});
 
-  template <typename Command>
-  std::vector<Command> sent() const {
-    std::vector<Command> found;
-    for (const client::Command& command : commands) {
-      if (const auto* one = std::get_if<Command>(&command)) found.push_back(*one);
-    }
-    return found;
+  /// The commands of this kind that the screens gave.
+  template <typename Kind>
+  std::vector<Kind> given() const {
+    return only<Kind>(commands);
   }
-
-  void open(std::unique_ptr<Screen> screen) override { stack.open(std::move(screen)); }
-  void back() override { stack.close_top(); }
-  void host() override { calls.emplace_back("host"); }
-  void play_the_cat() override { calls.emplace_back("play the cat"); }
-  void connect(const net::Address& address, MatchId match) override {
-    calls.push_back("connect " + to_string(address) + " " + std::to_string(match));
+  /// The requests of this kind that the screens had for the server.
+  template <typename Kind>
+  std::vector<Kind> sent() const {
+    return only<Kind>(given<client::Command>());
   }
-  void resume(const client::SavedSeat& seat) override { calls.push_back("resume " + seat.name); }
-  void forget(const client::SavedSeat& seat) override { calls.push_back("forget " + seat.name); }
-  void send(const client::Command& command) override { commands.push_back(command); }
-  void use_server_password(const std::string& password) override {
-    calls.push_back("password " + password);
-  }
-  void call_the_cat() override { calls.emplace_back("call the cat"); }
-  void start_projector() override { calls.emplace_back("projector"); }
-  void leave_match() override { calls.emplace_back("leave match"); }
-  void leave_server() override { calls.emplace_back("leave server"); }
 
   void play(const Sound& sound) override { sounds.push_back(sound.key); }
   std::string read() override { return clipboard; }
@@ -51,11 +39,23 @@ class ScreenHarness : public Navigator, public Speaker, public Clipboard {
   Settings settings{.name = "小哼"};
   AppState app;
   Time now{std::chrono::hours(1)};
-  std::vector<std::string> calls;
-  std::vector<client::Command> commands;
+  std::vector<Command> commands;
   std::vector<std::string> sounds;
   std::string clipboard;
-  ScreenStack stack{*this};
+  std::deque<Command> queue;
+  ScreenStack stack{{settings, app, *this, queue}, *this};
+
+ private:
+  template <typename Kind, typename Variant>
+  static std::vector<Kind> only(const std::vector<Variant>& all) {
+    std::vector<Kind> found;
+    for (const Variant& any : all) {
+      if (const auto* one = std::get_if<Kind>(&any)) found.push_back(*one);
+    }
+    return found;
+  }
+
+  void take_commands();
 };
 
 /// A match as one viewer's client would report it, a move at a time.
@@ -64,7 +64,7 @@ class StagedMatch {
   StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
               std::optional<Seat> seat);
 
-  /// Opens the match screen on the game as it stands after `moves`.
+  /// Opens the table on the game as it stands after `moves`.
   void enter(std::uint32_t moves = 0);
   void deal();
   void play();

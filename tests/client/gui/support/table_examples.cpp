@@ -131,7 +131,7 @@ std::vector<ScreenExample> table_examples() {
              }),
       {"replay",
        [whole](ScreenHarness& harness, Driver& driver) {
-         harness.stack.set_base(make_replay_screen(harness.context(), record_of(whole)));
+         harness.show(screen::Replay{record_of(whole)});
          driver.click(tr("Biggest catch"));
          harness.wait(600ms);
        }},

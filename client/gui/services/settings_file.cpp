@@ -1,4 +1,4 @@
-#include "client/gui/app/settings_file.hpp"
+#include "client/gui/services/settings_file.hpp"
 
 #include <array>
 #include <boost/algorithm/string.hpp>

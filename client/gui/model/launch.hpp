@@ -22,7 +22,4 @@ struct Launch {
   bool discovery = true;
 };
 
-/// Ends the program itself for --help, --version, bad usage and a bad record.
-Launch read_launch(int argc, char** argv);
-
 }  // namespace catfish::gui

@@ -17,57 +17,52 @@ namespace {
 constexpr Duration kWaitWorthAChime{2500};
 constexpr Duration kPauseBeforeResult{500};
 
-class MatchScreen final : public Screen {
+class TableScreen final : public Screen {
  public:
-  explicit MatchScreen(Context context) : context_(context), chat_(context) {}
+  explicit TableScreen(Context context) : context_(context), chat_(context) {}
 
-  void update(const client::Update& update, Time now) override {
-    namespace event = client::event;
-    match_ = *update.state.match;
-    online_ = update.state.status == client::Status::Online;
-    can_chat_ = update.state.server.chat;
-    for (const client::Event& news : update.events) {
-      std::visit(
-          Overloaded{[&](const event::Entered& entered) { start(entered.match, false, now); },
-                     [&](const event::Dealt& dealt) { start(dealt.match, true, now); },
-                     [&](const event::Moved& moved) {
-                       timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after), now);
-                     },
-                     [&](const event::Said& said) { chat_.hear(said, now); }, [](const auto&) {}},
-          news);
-    }
+  void on_event(const client::Event& news, Time now) override {
+    using namespace client::event;
+    std::visit(Overloaded{[&](const Entered& entered) { start(entered.match, false, now); },
+                          [&](const Dealt& dealt) { start(dealt.match, true, now); },
+                          [&](const Moved& moved) {
+                            timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after),
+                                          now);
+                          },
+                          [&](const Said& said) { chat_.hear(said, now); }, [](const auto&) {}},
+               news);
   }
 
   void advance(Time now) override {
-    const bool automatic = context_.app.auto_play && match_.view.seat;
+    const bool automatic = context_.app.auto_play && match().view.seat;
     const int speed = context_.settings.auto_play_speed;
     const std::vector<Cue> cues = timeline_.advance(now, automatic ? animation_pace(speed) : 1);
-    // After a stall many fall due at once; only the latest are heard.
+    // After the window was stalled many cues fall due at once, and only the last two are played.
     for (const Cue& cue : std::span(cues).last(std::min<std::size_t>(cues.size(), 2))) {
-      sound_cue(context_.speaker, cue, match_.view.seat);
+      sound_cue(context_.speaker, cue, match().view.seat);
     }
     if (!cues.empty() && timeline_.is_at_rest()) announce_turn(now);
-    if (play_timer_.is_due({online_ && match_.is_my_turn(), timeline_.is_at_rest(),
+    if (play_timer_.is_due({is_online() && match().is_my_turn(), timeline_.is_at_rest(),
                             automatic ? std::optional(speed) : std::nullopt},
                            now)) {
-      context_.navigator.send(client::command::Play{});
+      context_.give(client::command::Play{});
       played_at_ = now;
     }
-    reach_result(now);
+    show_result_when_due(now);
   }
 
   Time next_change(Time now) const override {
     if (!timeline_.is_at_rest()) return now;
     const Time countdown =
-        online_ ? status_line(match_, timeline_.shown(), now).changes_at : kNever;
+        is_online() ? status_line(match(), timeline_.shown(), now).changes_at : kNever;
     return std::min({play_timer_.next_check(), chat_.next_change(now), countdown,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
   bool handle(const Input& event, Time now) override {
-    if (lets_go(event)) play_timer_.release();
-    if (is_press(event, Key::Escape)) go_out();
-    if (is_press(event, Key::F1)) context_.navigator.open(make_how_to_play_screen(context_));
+    if (is_release(event)) play_timer_.release();
+    if (is_press(event, Key::Escape)) resign_or_leave();
+    if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
     if (!is_press(event, Key::Space) && !is_press(event, Key::Enter)) return false;
     if (!std::get<input::KeyDown>(event).repeat) play_timer_.press(now);
     return true;
@@ -78,26 +73,29 @@ class MatchScreen final : public Screen {
     draw_scene(ui.canvas(), scene, timeline_);
     if (!result_) show_status(ui.canvas(), scene.layout, ui.now());
     if (is_playing()) add_play_controls(ui, scene.layout);
-    if (result_) result_->show(ui, match_, scene.layout);
+    if (result_) result_->show(ui, match(), scene.layout);
     chat_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
     show_toolbar(ui, scene.layout.toolbar, context_,
-                 {.way_out = is_playing() ? tr("Resign") : tr("Leave"),
-                  .go_out = [this] { go_out(); },
-                  .can_auto_play = match_.view.seat.has_value(),
-                  .open_chat = can_chat_ ? Action([this] { chat_.open(); }) : Action()});
+                 {.exit_label = is_playing() ? tr("Resign") : tr("Leave"),
+                  .exit = [this] { resign_or_leave(); },
+                  .can_auto_play = match().view.seat.has_value(),
+                  .open_chat = context_.app.session.server.chat ? Action([this] { chat_.open(); })
+                                                                : Action()});
     chat_.show_box(ui);
   }
 
  private:
-  bool is_playing() const { return match_.view.seat && !match_.ending; }
+  const client::MatchState& match() const { return *context_.app.session.match; }
+  bool is_online() const { return context_.app.session.status == client::Status::Online; }
+  bool is_playing() const { return match().view.seat && !match().ending; }
 
-  void start(const client::MatchState& match, bool dealt_now, Time now) {
+  void start(const client::MatchState& entered, bool dealt_now, Time now) {
     result_.reset();
     result_at_ = kNever;
     play_timer_.forget_press();
-    saw_it_running_ = !match.ending;
-    if (!dealt_now) return timeline_.jump_to(snapshot_of(match.view));
-    timeline_.deal(snapshot_of(match.view), now);
+    saw_it_running_ = !entered.ending;
+    if (!dealt_now) return timeline_.jump_to(snapshot_of(entered.view));
+    timeline_.deal(snapshot_of(entered.view), now);
     context_.speaker.play(sounds::deal());
   }
 
@@ -106,46 +104,38 @@ class MatchScreen final : public Screen {
     if (!shown.turn) return;
     if (shown.sizes[*shown.turn] == 1) {
       context_.speaker.play(sounds::last_card());
-    } else if (shown.turn == match_.view.seat && now - played_at_ >= kWaitWorthAChime) {
+    } else if (shown.turn == match().view.seat && now - played_at_ >= kWaitWorthAChime) {
       context_.speaker.play(sounds::your_turn());
     }
   }
 
-  void reach_result(Time now) {
-    if (!match_.ending || result_ || !timeline_.is_at_rest()) return;
+  void show_result_when_due(Time now) {
+    if (!match().ending || result_ || !timeline_.is_at_rest()) return;
     result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
     if (now < result_at_) return;
-    result_.emplace(context_, match_, saw_it_running_, now);
+    result_.emplace(context_, match(), saw_it_running_, now);
     timeline_.jump_to(result_->stats().end);
   }
 
-  void go_out() {
-    Navigator& navigator = context_.navigator;
-    if (!is_playing()) return navigator.leave_match();
-    const bool paused = match_.summary.paused;
-    navigator.open(make_message_dialog(
-        context_, paused ? tr("End this match?") : tr("Resign?"),
-        paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
-               : tr("Your opponent wins. You will see who would have won."),
-        {{tr("Keep playing"), {}},
-         {paused ? tr("End it") : tr("Resign"),
-          [&navigator] { navigator.send(client::command::Resign{}); }, Look::Danger}}));
+  void resign_or_leave() {
+    if (!is_playing()) return context_.give(command::LeaveMatch{});
+    context_.give(command::Open{screen::ConfirmResign{match().summary.paused}});
   }
 
   Scene compose(Size stage) const {
-    const std::optional<Seat> seat = match_.view.seat;
-    Scene scene{
-        .layout = lay_out_table(stage, seat ? Audience::Player : Audience::Spectator,
-                                seat.value_or(Seat::First)),
-        .options = {match_.summary.rules.oldest_first, context_.settings.hand_face_down && !result_,
-                    context_.settings.reduced_motion}};
-    if (result_) scene.outcome = match_.ending->record.outcome;
+    const std::optional<Seat> seat = match().view.seat;
+    Scene scene{.layout = lay_out_table(stage, seat ? Audience::Player : Audience::Spectator,
+                                        seat.value_or(Seat::First)),
+                .options = {match().summary.rules.oldest_first,
+                            context_.settings.hand_face_down && !result_,
+                            context_.settings.reduced_motion}};
+    if (result_) scene.outcome = match().ending->record.outcome;
     for (const Seat its_seat : kSeats) {
-      const client::Player& player = *match_.summary.players[its_seat];
-      // The score must not give the end away before the picture gets there.
+      const client::Player& player = *match().summary.players[its_seat];
+      // The server has already counted the win. It is shown only once the last move is animated.
       const bool unseen =
-          match_.ending && !result_ && match_.ending->record.outcome.winner == its_seat;
-      scene.labels[its_seat] = {shown_names(match_.summary)[its_seat],
+          match().ending && !result_ && match().ending->record.outcome.winner == its_seat;
+      scene.labels[its_seat] = {shown_names(match().summary)[its_seat],
                                 player.wins - std::min(player.wins, unseen ? 1U : 0U),
                                 !player.connected};
     }
@@ -153,10 +143,10 @@ class MatchScreen final : public Screen {
   }
 
   void show_facts(Canvas& canvas, const TableLayout& layout) const {
-    const std::uint32_t watching = match_.summary.spectators;
+    const std::uint32_t watching = match().summary.spectators;
     const std::string facts = tr("Move {0}", timeline_.shown().moves) +
                               (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
-                              (match_.summary.preset ? " · " + tr("Preset") : "");
+                              (match().summary.preset ? " · " + tr("Preset") : "");
     const Rect corner = layout.sides[other(layout.near)].speech;
     const TextStyle quiet{16, theme::kFoam};
     const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
@@ -166,7 +156,7 @@ class MatchScreen final : public Screen {
 
   void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
     if (!chat_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);
-    const StatusLine line = status_line(match_, timeline_.shown(), now);
+    const StatusLine line = status_line(match(), timeline_.shown(), now);
     const Stage stage = timeline_.stage();
     if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;
     using enum StatusLine::Tone;
@@ -195,22 +185,19 @@ class MatchScreen final : public Screen {
   }
 
   Context context_;
-  client::MatchState match_;
   Timeline timeline_;
   PlayTimer play_timer_;
   ChatPanel chat_;
   std::optional<ResultPanel> result_;
   Time result_at_ = kNever;
   Time played_at_{};
-  bool online_ = true;
-  bool can_chat_ = false;
   bool saw_it_running_ = false;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> make_match_screen(Context context) {
-  return std::make_unique<MatchScreen>(context);
+std::unique_ptr<Screen> make_screen(Context context, const screen::Table& /*id*/) {
+  return std::make_unique<TableScreen>(context);
 }
 
 }  // namespace catfish::gui

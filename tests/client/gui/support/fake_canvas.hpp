@@ -51,7 +51,7 @@ class FakeCanvas final : public Canvas {
   Size size_;
 };
 
-/// A rig with someone in front of it.
+/// A harness with a canvas to read and a driver to work it.
 struct ScreenFixture : ScreenHarness {
   explicit ScreenFixture(Size pixels = {800, 600}) : canvas(pixels) {
     set_language(Language::English);

@@ -1,4 +1,4 @@
-#include "client/gui/app/launch.hpp"
+#include "client/gui/services/command_line.hpp"
 
 #include "client/io/record_files.hpp"
 #include "common/flags/command_line.hpp"

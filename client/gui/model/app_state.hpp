@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/saved_seat.hpp"
+#include "client/core/server_list.hpp"
+#include "client/core/state.hpp"
+
+namespace catfish::gui {
+
+enum class ServerKind : std::uint8_t {
+  Remote,   ///< Somebody else started it.
+  Hosted,   ///< This user's lasting server for the LAN.
+  Private,  ///< On loopback, for playing the cat. It ends when the player leaves.
+};
+
+/// The server that the window is connected to, or is on its way to.
+struct CurrentServer {
+  ServerKind kind = ServerKind::Remote;
+  net::Address address;
+  bool starting = false;        ///< Our own server does not listen yet, so it has no address.
+  bool projector = false;       ///< We watch one running match after another.
+  bool password_typed = false;  ///< If the server asks for its password again, that was wrong.
+};
+
+/// A saved match, or why its file can't be read.
+struct RecordFile {
+  std::string name;
+  std::variant<fair::Record, fair::RecordError> content;
+};
+
+/// All that the window knows, apart from the settings. The navigation changes it and the screens
+/// read it. None of it is saved.
+struct AppState {
+  std::optional<CurrentServer> server;
+  /// What that server has told us. This is the window's only copy of the lobby and the match.
+  client::State session;
+
+  std::vector<client::FoundServer> found_servers;
+  std::vector<client::SavedSeat> seats;
+  std::optional<std::vector<RecordFile>> records;  ///< None until they have been read.
+  std::vector<net::Address> addresses_to_share;    ///< Empty unless we are hosting.
+
+  std::string host_password;  ///< For a server that this window starts.
+  bool discovery = true;      ///< Whether the LAN may be searched.
+  bool has_chinese_font = true;
+  bool auto_play = false;
+
+  bool is_hosting() const { return server && server->kind == ServerKind::Hosted; }
+  bool is_alone_with_the_cat() const { return server && server->kind == ServerKind::Private; }
+  bool is_projector() const { return server && server->projector; }
+};
+
+}  // namespace catfish::gui

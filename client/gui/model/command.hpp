@@ -1,0 +1,78 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "client/core/command.hpp"
+#include "client/core/saved_seat.hpp"
+#include "client/gui/model/screen_id.hpp"
+
+namespace catfish::gui {
+
+/// What a screen can ask of the program.
+namespace command {
+
+/// Over the current screen, until Back.
+struct Open {
+  ScreenId screen;
+};
+struct Back {};
+
+struct Host {};
+struct PlayTheCat {};
+struct Connect {
+  net::Address address;
+  MatchId match = 0;  ///< One to join at once; 0 stops in the lobby.
+
+  friend bool operator==(const Connect&, const Connect&) = default;
+};
+struct ResumeSeat {
+  client::SavedSeat seat;
+};
+struct UseServerPassword {
+  std::string password;
+};
+struct StartProjector {};
+/// Seats the cat in the match that we wait in.
+struct CallTheCat {};
+struct LeaveMatch {};
+/// Also cancels starting a server or connecting. A seat in a running match stays saved.
+struct LeaveServer {};
+
+struct ForgetSeat {
+  client::SavedSeat seat;
+};
+/// Fills AppState::records afresh.
+struct ListRecords {};
+struct SetAutoPlay {
+  bool on = false;
+};
+struct SetHostPassword {
+  std::string password;
+};
+
+/// Closes the window, but asks first if others are playing on our server.
+struct RequestClose {};
+struct Close {};
+
+}  // namespace command
+
+/// A client::Command is passed on to the server.
+using Command = std::variant<client::Command, command::Open, command::Back, command::Host,
+                             command::PlayTheCat, command::Connect, command::ResumeSeat,
+                             command::UseServerPassword, command::StartProjector,
+                             command::CallTheCat, command::LeaveMatch, command::LeaveServer,
+                             command::ForgetSeat, command::ListRecords, command::SetAutoPlay,
+                             command::SetHostPassword, command::RequestClose, command::Close>;
+
+/// The match's password in a request, or null if that kind of request has none.
+inline std::string* password_in(client::Command& request) {
+  return std::visit(
+      [](auto& kind) -> std::string* {
+        if constexpr (requires { kind.password; }) return &kind.password;
+        return nullptr;
+      },
+      request);
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <string>
+#include <variant>
+
+#include "client/core/command.hpp"
+#include "client/core/error.hpp"
+#include "common/fair/record.hpp"
+
+namespace catfish::gui {
+
+/// Every screen there is, as a value that holds what is needed to open it.
+namespace screen {
+
+// The places. One of them is always at the bottom, and the navigation chooses which.
+struct Home {};
+struct Lobby {};
+struct Waiting {};
+/// A match that is running or over, and its rematches.
+struct Table {};
+
+// Pages that open over a place.
+struct NewMatch {
+  bool replaces_ours = false;  ///< We leave the match that we wait in when this one is created.
+};
+struct History {};
+struct Replays {};
+struct Replay {
+  fair::Record record;
+};
+struct Settings {};
+struct HowToPlay {};
+
+// Dialogs.
+/// Lies over everything while there is a server, and shows only what is wrong with the connection.
+struct ConnectionStatus {};
+struct MatchPassword {
+  client::Command refused;  ///< It is sent again with the password that the player types.
+};
+struct ConfirmResign {
+  bool paused = false;
+};
+struct ConfirmClose {};
+struct MatchGone {};
+struct DealFailed {
+  client::Error error;
+};
+struct ServerFailed {
+  std::string why;
+};
+struct SettingsDamaged {
+  std::string why;
+};
+
+}  // namespace screen
+
+using ScreenId =
+    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
+                 screen::History, screen::Replays, screen::Replay, screen::Settings,
+                 screen::HowToPlay, screen::ConnectionStatus, screen::MatchPassword,
+                 screen::ConfirmResign, screen::ConfirmClose, screen::MatchGone, screen::DealFailed,
+                 screen::ServerFailed, screen::SettingsDamaged>;
+
+}  // namespace catfish::gui

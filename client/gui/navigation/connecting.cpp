@@ -1,0 +1,148 @@
+// The way into a server has up to three steps, each begun by the answer to the one before: list the
+// saved seats, start our own server, connect.
+
+#include <algorithm>
+#include <utility>
+
+#include "client/gui/navigation/handlers.hpp"
+
+namespace catfish::gui {
+namespace {
+
+void connect_player(NavigationState& state) {
+  const CurrentServer& server = *state.app.server;
+  const bool is_private = server.kind == ServerKind::Private;
+  std::vector<client::Command> requests = state.plan.first_requests;
+  for (const client::Command& request : requests) remember_match_password(state, request);
+  if (!server.projector) requests.emplace_back(client::command::FollowLobby{});
+  state.app.session = {};
+  state.emit(effect::Connect{.role = Role::Player,
+                             .address = server.address,
+                             .name = player_name(state.settings),
+                             .password = state.plan.password,
+                             .resume = state.plan.resume,
+                             .first_requests = std::move(requests),
+                             .projector = server.projector,
+                             .saves_seat = !is_private,
+                             .saves_records = true,
+                             .hosted = server.kind == ServerKind::Hosted,
+                             .discovery = state.app.discovery && !is_private});
+}
+
+void start_server_or_connect(NavigationState& state) {
+  const ServerKind kind = state.app.server->kind;
+  if (kind == ServerKind::Remote) return connect_player(state);
+  if (!state.plan.resume) state.plan.first_requests = {client::command::Create{}};
+  if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{});
+  state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
+                                       .password = state.plan.password,
+                                       .discovery = state.app.discovery,
+                                       .chat = state.settings.host_chat});
+}
+
+void enter_hosted_server(NavigationState& state, ConnectionPlan plan) {
+  plan.password = state.app.host_password;
+  enter_server(state, {.kind = ServerKind::Hosted, .starting = true}, std::move(plan));
+}
+
+bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
+  if (state.plan.seat_wanted == SeatWanted::Hosted) return seat.hosted;
+  return seat.address == state.app.server->address && seat.name == player_name(state.settings);
+}
+
+}  // namespace
+
+void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan plan) {
+  hang_up(state);
+  state.app.server = std::move(server);
+  state.plan = std::move(plan);
+  if (state.plan.seat_wanted == SeatWanted::None) return start_server_or_connect(state);
+  // The list on the first screen may be old: another window may have died or taken a seat since.
+  state.emit(effect::ListSeats{});
+}
+
+void choose_saved_seat(NavigationState& state) {
+  const auto seat = std::ranges::find_if(
+      state.app.seats, [&](const client::SavedSeat& one) { return is_wanted(state, one); });
+  if (seat != state.app.seats.end() && seat->match_id >= state.plan.oldest_seat_wanted) {
+    state.plan.resume = *seat;
+  }
+  state.plan.seat_wanted = SeatWanted::None;
+  start_server_or_connect(state);
+}
+
+void restart_hosted_server(NavigationState& state) {
+  enter_hosted_server(state, {.seat_wanted = SeatWanted::Hosted});
+}
+
+void hang_up(NavigationState& state) {
+  if (!state.app.server) return;
+  state.emit(effect::Disconnect{Role::Player});
+  state.emit(effect::Disconnect{Role::Cat});
+  state.emit(effect::StopServer{});
+  state.emit(effect::WatchAddresses{});
+  state.emit(effect::CloseAllScreens{});
+  state.app.server.reset();
+  state.app.session = {};
+  state.app.addresses_to_share.clear();
+  state.place = screen::Home{};
+  state.plan = {};
+  state.cat = {};
+}
+
+void on(NavigationState& state, command::Host /*host*/) {
+  enter_hosted_server(state, {});
+}
+
+void on(NavigationState& state, command::PlayTheCat /*play*/) {
+  enter_server(state, {.kind = ServerKind::Private, .starting = true}, {});
+}
+
+void on(NavigationState& state, const command::Connect& connect) {
+  ConnectionPlan plan{.password = state.launch.password, .seat_wanted = SeatWanted::AtThisAddress};
+  if (connect.match != 0) plan.first_requests = {client::command::Join{connect.match}};
+  enter_server(state, {.address = connect.address}, std::move(plan));
+}
+
+void on(NavigationState& state, const command::ResumeSeat& resume) {
+  if (resume.seat.hosted) return enter_hosted_server(state, {.resume = resume.seat});
+  enter_server(state, {.address = resume.seat.address},
+               {.password = state.launch.password, .resume = resume.seat});
+}
+
+void on(NavigationState& state, const command::UseServerPassword& use) {
+  if (!state.app.server) return;
+  state.plan.password = use.password;
+  state.app.server->password_typed = true;
+  if (state.app.is_hosting()) state.app.host_password = use.password;
+  connect_player(state);
+}
+
+void on(NavigationState& state, command::StartProjector /*start*/) {
+  if (!state.app.server) return;
+  state.plan.resume.reset();
+  state.app.server->projector = true;
+  connect_player(state);
+}
+
+void on(NavigationState& state, command::LeaveServer /*leave*/) {
+  hang_up(state);
+  state.emit(effect::ListSeats{});
+}
+
+void on(NavigationState& state, const event::ServerStarted& started) {
+  if (!state.app.server || !std::exchange(state.app.server->starting, false)) return;
+  state.app.server->address = started.address;
+  if (state.app.is_hosting()) {
+    state.hosted_address = started.address;
+    state.emit(effect::WatchAddresses{started.address.port});
+  }
+  connect_player(state);
+}
+
+void on(NavigationState& state, const event::ServerFailed& failed) {
+  on(state, command::LeaveServer{});
+  state.emit(effect::OpenScreen{screen::ServerFailed{failed.why}});
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/bot.hpp"
+#include "client/gui/base/settings.hpp"
+#include "client/gui/navigation/event.hpp"
+
+namespace catfish::gui {
+
+/// What the navigation wants done, grouped by who does it. None of it is waited for: a result
+/// comes back later as an event.
+namespace effect {
+
+/// Over the current screen. It closes when the place changes.
+struct OpenScreen {
+  ScreenId screen;
+};
+/// A dialog over everything, which stays while the screens beneath it change.
+struct OpenOnTop {
+  ScreenId screen;
+};
+struct CloseScreen {};
+/// Leaves only the place.
+struct CloseAllScreens {};
+/// A line that fades by itself.
+struct Toast {
+  std::variant<std::string, client::Error> text;
+};
+/// For screens that follow what happens, such as the table, which animates each move.
+struct TellScreens {
+  std::vector<client::Event> events;
+};
+
+/// Takes the place of that role's connection. Answered by event::SessionUpdated, again and again.
+struct Connect {
+  Role role = Role::Player;
+  net::Address address;
+  std::string name;
+  std::string password;  ///< The server's.
+  std::optional<client::SavedSeat> resume;
+  std::vector<client::Command> first_requests;
+  std::optional<client::BotPlan> bot;  ///< A bot gives the requests.
+  bool projector = false;              ///< A client::Projector gives the requests.
+  bool saves_seat = false;
+  bool saves_records = false;
+  bool hosted = false;     ///< Noted in the saved seat.
+  bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
+};
+struct Send {
+  Role role = Role::Player;
+  client::Command request;
+};
+/// What was sent before still goes out. No more updates come for that role.
+struct Disconnect {
+  Role role = Role::Player;
+};
+
+// Each start is answered by event::ServerStarted or event::ServerFailed.
+/// If this user's hosted server still runs, it is used as it is.
+struct StartHostedServer {
+  std::string name;
+  std::string password;
+  bool discovery = true;
+  bool chat = true;
+};
+struct StartPrivateServer {};
+/// Cancels a start, which then gets no answer, and ends the private server. A hosted server that
+/// already listens goes on, since others may be playing on it.
+struct StopServer {};
+
+/// While it is on, event::ServersFound comes whenever the list changes.
+struct SearchLan {
+  bool on = false;
+};
+/// While there is a port, event::AddressesListed comes whenever this machine's addresses change.
+struct WatchAddresses {
+  std::optional<std::uint16_t> port;
+};
+
+/// Answered by event::SeatsListed, once every connection that was ended has given up its seat file.
+struct ListSeats {};
+struct ForgetSeat {
+  client::SavedSeat seat;
+};
+/// Answered by event::RecordsLoaded.
+struct LoadRecords {};
+/// Answered only by event::SaveFailed.
+struct SaveSettings {
+  Settings settings;
+};
+
+}  // namespace effect
+
+using ScreenEffect = std::variant<effect::OpenScreen, effect::OpenOnTop, effect::CloseScreen,
+                                  effect::CloseAllScreens, effect::Toast, effect::TellScreens>;
+using ConnectionEffect = std::variant<effect::Connect, effect::Send, effect::Disconnect>;
+using ServerEffect =
+    std::variant<effect::StartHostedServer, effect::StartPrivateServer, effect::StopServer>;
+using LanEffect = std::variant<effect::SearchLan, effect::WatchAddresses>;
+using FileEffect =
+    std::variant<effect::ListSeats, effect::ForgetSeat, effect::LoadRecords, effect::SaveSettings>;
+
+using Effect = std::variant<ScreenEffect, ConnectionEffect, ServerEffect, LanEffect, FileEffect>;
+
+}  // namespace catfish::gui

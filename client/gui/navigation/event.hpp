@@ -1,0 +1,71 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "client/core/event.hpp"
+#include "client/gui/model/app_state.hpp"
+#include "client/gui/model/command.hpp"
+
+namespace catfish::gui {
+
+/// What a connection to a server is for. The window has at most one for each.
+enum class Role : std::uint8_t {
+  Player,       ///< The person at this window.
+  Cat,          ///< The computer opponent that they called.
+  PlayerCount,  ///< Asks our hosted server who is playing, before the window closes.
+};
+
+/// What the program and its services tell the navigation.
+namespace event {
+
+/// Comes first, and once.
+struct Launched {
+  std::optional<std::string> settings_damage;  ///< Why the settings file could not be used.
+};
+/// Navigation::deadline() has come.
+struct DeadlineReached {};
+
+struct SessionUpdated {
+  Role role = Role::Player;
+  client::State state;
+  std::vector<client::Event> events;
+  net::Address address;         ///< Changes if the server was found again elsewhere on the LAN.
+  bool agent_finished = false;  ///< The agent of this connection has nothing left to do.
+};
+
+struct ServerStarted {
+  net::Address address;
+};
+struct ServerFailed {
+  std::string why;
+};
+
+struct ServersFound {
+  std::vector<client::FoundServer> servers;
+};
+struct AddressesListed {
+  std::vector<net::Address> addresses;
+};
+
+struct SeatsListed {
+  std::vector<client::SavedSeat> seats;  ///< The newest first.
+};
+struct RecordsLoaded {
+  std::vector<RecordFile> records;  ///< The newest first.
+};
+struct SaveFailed {
+  std::string why;
+};
+
+}  // namespace event
+
+using Event = std::variant<Command, event::Launched, event::DeadlineReached, event::SessionUpdated,
+                           event::ServerStarted, event::ServerFailed, event::ServersFound,
+                           event::AddressesListed, event::SeatsListed, event::RecordsLoaded,
+                           event::SaveFailed>;
+
+}  // namespace catfish::gui

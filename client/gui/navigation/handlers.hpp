@@ -1,0 +1,63 @@
+#pragma once
+
+#include "client/gui/navigation/state.hpp"
+
+/// One `on` for each command and each event, in a file for each topic.
+namespace catfish::gui {
+
+// places.cpp: which screens are up.
+ScreenId next_place(const AppState& app, const ScreenId& current);
+void on(NavigationState& state, command::Open open);
+void on(NavigationState& state, command::Back back);
+
+// launching.cpp: what the window opens with.
+void on(NavigationState& state, event::Launched launched);
+void open_first_screen(NavigationState& state);
+
+// connecting.cpp: getting into a server, and out again.
+void on(NavigationState& state, command::Host host);
+void on(NavigationState& state, command::PlayTheCat play);
+void on(NavigationState& state, const command::Connect& connect);
+void on(NavigationState& state, const command::ResumeSeat& resume);
+void on(NavigationState& state, const command::UseServerPassword& use);
+void on(NavigationState& state, command::StartProjector start);
+void on(NavigationState& state, command::LeaveServer leave);
+void on(NavigationState& state, const event::ServerStarted& started);
+void on(NavigationState& state, const event::ServerFailed& failed);
+void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan plan);
+/// Goes on with a plan that waited for the list of seats.
+void choose_saved_seat(NavigationState& state);
+void restart_hosted_server(NavigationState& state);
+/// Ends the connections of the player and the cat, and a server that only they use.
+void hang_up(NavigationState& state);
+
+// playing.cpp: requests to the server, and its news.
+void on(NavigationState& state, client::Command request);
+void on(NavigationState& state, command::LeaveMatch leave);
+void on(NavigationState& state, event::SessionUpdated update);
+void remember_match_password(NavigationState& state, client::Command request);
+
+// cat.cpp: the computer opponent.
+void on(NavigationState& state, command::CallTheCat call);
+void on_cat_update(NavigationState& state, const event::SessionUpdated& update);
+/// On a private server the cat comes to each new match by itself.
+void call_the_cat_if_alone(NavigationState& state);
+
+// closing.cpp: closing the window.
+void on(NavigationState& state, command::RequestClose request);
+void on(NavigationState& state, command::Close close);
+void on(NavigationState& state, event::DeadlineReached deadline);
+void on_player_count_update(NavigationState& state, const event::SessionUpdated& update);
+
+// local_data.cpp: this machine's files and network, and choices that last for one run.
+void on(NavigationState& state, command::ForgetSeat forget);
+void on(NavigationState& state, command::ListRecords list);
+void on(NavigationState& state, command::SetAutoPlay set);
+void on(NavigationState& state, command::SetHostPassword set);
+void on(NavigationState& state, event::SeatsListed listed);
+void on(NavigationState& state, event::RecordsLoaded loaded);
+void on(NavigationState& state, event::SaveFailed failed);
+void on(NavigationState& state, event::ServersFound found);
+void on(NavigationState& state, event::AddressesListed listed);
+
+}  // namespace catfish::gui

@@ -1,0 +1,47 @@
+#include <utility>
+
+#include "client/gui/navigation/handlers.hpp"
+
+namespace catfish::gui {
+
+void on(NavigationState& state, command::ForgetSeat forget) {
+  state.emit(effect::ForgetSeat{std::move(forget.seat)});
+  state.emit(effect::ListSeats{});
+}
+
+void on(NavigationState& state, command::ListRecords /*list*/) {
+  state.app.records.reset();
+  state.emit(effect::LoadRecords{});
+}
+
+void on(NavigationState& state, command::SetAutoPlay set) {
+  state.app.auto_play = set.on;
+}
+
+void on(NavigationState& state, command::SetHostPassword set) {
+  state.app.host_password = std::move(set.password);
+}
+
+void on(NavigationState& state, event::SeatsListed listed) {
+  state.app.seats = std::move(listed.seats);
+  if (state.plan.seat_wanted != SeatWanted::None) choose_saved_seat(state);
+  if (std::exchange(state.awaits_first_seats, false)) open_first_screen(state);
+}
+
+void on(NavigationState& state, event::RecordsLoaded loaded) {
+  state.app.records = std::move(loaded.records);
+}
+
+void on(NavigationState& state, event::SaveFailed failed) {
+  state.emit(effect::Toast{client::Error{client::ErrorCode::CouldNotSave, std::move(failed.why)}});
+}
+
+void on(NavigationState& state, event::ServersFound found) {
+  state.app.found_servers = std::move(found.servers);
+}
+
+void on(NavigationState& state, event::AddressesListed listed) {
+  state.app.addresses_to_share = std::move(listed.addresses);
+}
+
+}  // namespace catfish::gui

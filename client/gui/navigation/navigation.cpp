@@ -1,0 +1,36 @@
+#include "client/gui/navigation/navigation.hpp"
+
+#include <utility>
+
+#include "client/gui/navigation/handlers.hpp"
+#include "common/game/overloaded.hpp"
+
+namespace catfish::gui {
+
+Navigation::Navigation(const Launch& launch, const Settings& settings, bool has_chinese_font)
+    : state_{.settings = settings,
+             .launch = launch,
+             .app = {.host_password = launch.password,
+                     .discovery = launch.discovery,
+                     .has_chinese_font = has_chinese_font,
+                     .auto_play = launch.auto_play}} {}
+
+std::vector<Effect> Navigation::handle(Event event, Time now) {
+  if (state_.closed) return {};
+  state_.now = now;
+  const auto to_handler = [this](auto& kind) { on(state_, std::move(kind)); };
+  std::visit(Overloaded{[&](Command& command) { std::visit(to_handler, command); }, to_handler},
+             event);
+  state_.place = next_place(state_.app, state_.place);
+  search_lan_while_at_home();
+  return std::exchange(state_.effects, {});
+}
+
+void Navigation::search_lan_while_at_home() {
+  const bool wanted = state_.app.discovery && !state_.app.server && !state_.closed;
+  if (std::exchange(state_.searching_lan, wanted) == wanted) return;
+  state_.app.found_servers.clear();
+  state_.emit(effect::SearchLan{wanted});
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "client/gui/navigation/state.hpp"
+
+namespace catfish::gui {
+
+/// Decides where the player is and what the program does next. It touches no socket, file, clock
+/// or screen. Each event goes to its handler, which handlers.hpp lists.
+class Navigation {
+ public:
+  /// `settings` must outlive it.
+  Navigation(const Launch& launch, const Settings& settings, bool has_chinese_font);
+
+  /// Show place() first, then carry out the effects in order.
+  std::vector<Effect> handle(Event event, Time now);
+  /// When to give event::DeadlineReached.
+  Time deadline() const { return state_.count_ends_at; }
+
+  const ScreenId& place() const { return state_.place; }
+  const AppState& app() const { return state_.app; }
+  bool is_closed() const { return state_.closed; }
+
+ private:
+  void search_lan_while_at_home();
+
+  NavigationState state_;
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,75 @@
+#include <utility>
+
+#include "client/gui/navigation/handlers.hpp"
+
+namespace catfish::gui {
+namespace {
+
+void report_error(NavigationState& state, const client::event::ErrorReported& reported) {
+  using enum client::ErrorCode;
+  const client::ErrorCode code = reported.error.code;
+  // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
+  if (state.app.is_projector() && code != CouldNotSave) return;
+  if (code == MatchPassword && reported.request) {
+    state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
+  } else if (code == MatchGone) {
+    // The lobby arrives a round trip later, and that change of place must not close the dialog.
+    state.emit(effect::OpenOnTop{screen::MatchGone{}});
+  } else if (code == DealWithheld || code == BadOffer) {
+    state.emit(effect::OpenScreen{screen::DealFailed{reported.error}});
+  } else {
+    state.emit(effect::Toast{reported.error});
+  }
+}
+
+void on_player_update(NavigationState& state, event::SessionUpdated update) {
+  if (!state.app.server) return;
+  state.app.session = std::move(update.state);
+  state.app.server->address = std::move(update.address);
+  // The session has sent them, so connecting again must not repeat them.
+  if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
+  state.emit(effect::TellScreens{update.events});
+  for (const client::Event& news : update.events) {
+    if (std::holds_alternative<client::event::Dealt>(news)) state.emit(effect::CloseAllScreens{});
+    if (const auto* fetched = std::get_if<client::event::RecordFetched>(&news)) {
+      state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
+    }
+    if (const auto* reported = std::get_if<client::event::ErrorReported>(&news)) {
+      report_error(state, *reported);
+    }
+  }
+  call_the_cat_if_alone(state);
+}
+
+}  // namespace
+
+void on(NavigationState& state, client::Command request) {
+  if (!state.app.server) return;
+  // If our own server has died, connecting again is of no use until it has been started again.
+  if (std::holds_alternative<client::command::Retry>(request) && state.app.is_hosting()) {
+    return restart_hosted_server(state);
+  }
+  remember_match_password(state, request);
+  state.emit(effect::Send{Role::Player, std::move(request)});
+}
+
+void on(NavigationState& state, command::LeaveMatch /*leave*/) {
+  state.emit(effect::Send{Role::Player, client::command::Leave{}});
+  if (state.app.is_alone_with_the_cat() || state.app.is_projector()) {
+    on(state, command::LeaveServer{});
+  }
+}
+
+void on(NavigationState& state, event::SessionUpdated update) {
+  switch (update.role) {
+    case Role::Player: return on_player_update(state, std::move(update));
+    case Role::Cat: return on_cat_update(state, update);
+    case Role::PlayerCount: return on_player_count_update(state, update);
+  }
+}
+
+void remember_match_password(NavigationState& state, client::Command request) {
+  if (const std::string* password = password_in(request)) state.plan.match_password = *password;
+}
+
+}  // namespace catfish::gui

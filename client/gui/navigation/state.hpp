@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/gui/model/launch.hpp"
+#include "client/gui/navigation/effect.hpp"
+
+namespace catfish::gui {
+
+/// Which saved seat, if any, is taken again on connecting.
+enum class SeatWanted : std::uint8_t {
+  None,
+  AtThisAddress,  ///< The newest that our name held there.
+  Hosted,         ///< The newest on our own server.
+};
+
+/// How the player gets into AppState::server. It is kept in order to connect again.
+struct ConnectionPlan {
+  std::string password;  ///< The server's.
+  std::optional<client::SavedSeat> resume;
+  SeatWanted seat_wanted = SeatWanted::None;  ///< Unless None, we wait for the list of seats.
+  MatchId oldest_seat_wanted = 0;             ///< A seat in a match with a lower id is not taken.
+  std::vector<client::Command> first_requests;
+  std::string match_password;  ///< That of our last request to enter a match. The cat needs it too.
+};
+
+struct CatState {
+  MatchId called_to = 0;
+  bool connected = false;
+};
+
+/// What the navigation's handlers share.
+struct NavigationState {
+  const Settings& settings;
+  Launch launch;
+  AppState app;
+  ScreenId place = screen::Home{};
+
+  ConnectionPlan plan;
+  CatState cat;
+  /// Where our hosted server listens. It runs until the window closes, also after we leave it.
+  std::optional<net::Address> hosted_address;
+  /// The first list of seats decides what the window opens with.
+  bool awaits_first_seats = false;
+  std::optional<std::string> settings_damage;  ///< Until the player has been told.
+  Time count_ends_at = kNever;                 ///< While we count the players on our server.
+  bool searching_lan = false;
+  bool closed = false;
+
+  Time now;
+  std::vector<Effect> effects;  ///< Those of the event that is being handled.
+
+  void emit(Effect effect) { effects.push_back(std::move(effect)); }
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,75 @@
+// The dialogs that are only a text and a few buttons.
+
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+class MessageDialog final : public Screen {
+ public:
+  MessageDialog(std::string title, std::string text, std::vector<Answer> answers)
+      : title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
+
+  bool is_dialog() const override { return true; }
+  void show(Ui& ui) override { ask(ui, title_, text_, answers_); }
+
+ private:
+  std::string title_;
+  std::string text_;
+  std::vector<Answer> answers_;
+};
+
+/// Every answer closes the dialog before its own action. With none given there is only "OK".
+std::unique_ptr<Screen> make_message(Context context, std::string title, std::string text,
+                                     std::vector<Answer> answers = {}) {
+  if (answers.empty()) answers.push_back({tr("OK"), {}, Look::Primary});
+  for (Answer& answer : answers) {
+    answer.action = [context, then = std::move(answer.action)] {
+      context.give(command::Back{});
+      if (then) then();
+    };
+  }
+  return std::make_unique<MessageDialog>(std::move(title), std::move(text), std::move(answers));
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id) {
+  return make_message(
+      context, id.paused ? tr("End this match?") : tr("Resign?"),
+      id.paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
+                : tr("Your opponent wins. You will see who would have won."),
+      {{tr("Keep playing"), {}},
+       {id.paused ? tr("End it") : tr("Resign"), context.gives(client::command::Resign{}),
+        Look::Danger}});
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& /*id*/) {
+  return make_message(
+      context, tr("Close the game?"),
+      tr("Others are playing on your server. It keeps running for them, and stops by itself once "
+         "they have all gone."),
+      {{tr("Stay"), {}}, {tr("Close"), context.gives(command::Close{}), Look::Danger}});
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& /*id*/) {
+  return make_message(context, tr("The match is gone"),
+                      sentence_for(client::Error{client::ErrorCode::MatchGone}));
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::DealFailed& id) {
+  return make_message(context, tr("The deal did not go through"), sentence_for(id.error));
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ServerFailed& id) {
+  return make_message(context, tr("The server could not start"), id.why);
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::SettingsDamaged& id) {
+  return make_message(
+      context, tr("Settings"),
+      tr("The settings file was damaged, so the defaults are used.") + " (" + id.why + ")");
+}
+
+}  // namespace catfish::gui

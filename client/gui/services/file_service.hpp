@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+
+#include "client/gui/navigation/service.hpp"
+#include "client/gui/services/result_queue.hpp"
+#include "client/gui/services/worker.hpp"
+
+namespace catfish::gui {
+
+/// The newest records in `folder`. It waits for the disk.
+std::vector<RecordFile> read_record_files(const std::filesystem::path& folder);
+
+/// Reads and writes saved seats, records and settings. Each kind has its own worker, so that a
+/// file that hangs holds up no other kind.
+class FileService final : public Service<FileEffect> {
+ public:
+  FileService(Worker& seat_worker, std::filesystem::path settings_file)
+      : seat_worker_(&seat_worker), settings_file_(std::move(settings_file)) {}
+
+  void carry_out(const FileEffect& effect) override;
+  std::optional<Event> poll(Time /*now*/) override { return results_.take(); }
+
+  /// For when the window has gone: waits until the settings are written. Throws
+  /// std::runtime_error for a failure that poll() has not reported.
+  void finish_saving();
+
+ private:
+  void apply(const effect::ListSeats& list);
+  void apply(const effect::ForgetSeat& forget);
+  void apply(const effect::LoadRecords& load);
+  void apply(const effect::SaveSettings& save);
+
+  Worker* seat_worker_;
+  std::filesystem::path settings_file_;
+  ResultQueue results_;
+  Worker record_worker_;
+  Worker settings_worker_;
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,43 @@
+#include "client/gui/services/local_server_service.hpp"
+
+#include <utility>
+
+#include "common/text/utf8.hpp"
+
+namespace catfish::gui {
+
+void LocalServerService::carry_out(const ServerEffect& effect) {
+  std::visit([this](const auto& kind) { apply(kind); }, effect);
+}
+
+void LocalServerService::apply(const effect::StartHostedServer& hosted) {
+  const client::HostOptions options{hosted.name, hosted.password, hosted.discovery, hosted.chat};
+  start_into(hosted_, [options](const std::stop_token& cancel) {
+    return client::LocalServer::start_hosted(options, cancel);
+  });
+}
+
+void LocalServerService::apply(const effect::StartPrivateServer& /*start*/) {
+  start_into(private_, client::LocalServer::start_private);
+}
+
+void LocalServerService::apply(const effect::StopServer& /*stop*/) {
+  std::exchange(cancel_, {}).request_stop();
+  results_ = {};
+  worker_.post([this] { private_.reset(); });
+}
+
+void LocalServerService::start_into(std::optional<client::LocalServer>& server, Start start) {
+  worker_.post(
+      [&server, start = std::move(start), results = results_, cancel = cancel_.get_token()] {
+        if (cancel.stop_requested()) return;
+        try {
+          server = start(cancel);
+          results.put(event::ServerStarted{server->address()});
+        } catch (const std::exception& error) {
+          results.put(event::ServerFailed{text::printable(error.what())});
+        }
+      });
+}
+
+}  // namespace catfish::gui

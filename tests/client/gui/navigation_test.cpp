@@ -1,0 +1,75 @@
+// The navigation alone: one event in, effects out.
+
+#include "client/gui/navigation/navigation.hpp"
+
+#include <gtest/gtest.h>
+
+namespace catfish::gui {
+namespace {
+
+template <typename Kind, typename Group>
+std::optional<Kind> first_of(const std::vector<Effect>& effects) {
+  for (const Effect& effect : effects) {
+    if (const auto* one = std::get_if<Kind>(std::get_if<Group>(&effect))) return *one;
+  }
+  return std::nullopt;
+}
+
+struct TheNavigation : ::testing::Test {
+  /// The effects of the first list of seats after this launch.
+  std::vector<Effect> launch(const Launch& flags, const event::Launched& launched = {}) {
+    navigation.emplace(flags, settings, true);
+    navigation->handle(launched, {});
+    return navigation->handle(event::SeatsListed{seats}, {});
+  }
+
+  std::optional<std::string> seat_taken(const Launch& flags) {
+    const auto connect = first_of<effect::Connect, ConnectionEffect>(launch(flags));
+    return connect && connect->resume ? std::optional(connect->resume->file) : std::nullopt;
+  }
+
+  const net::Address attic{"attic"};
+  Settings settings{.name = "Ann", .seen_how_to_play = true};
+  std::vector<client::SavedSeat> seats = {
+      {.file = "cellar", .address = {"cellar"}, .name = "Ann", .put_aside = true, .match_id = 5},
+      {.file = "bo", .address = attic, .name = "Bo", .match_id = 5},
+      {.file = "ann", .address = attic, .name = "Ann", .match_id = 5}};
+  std::optional<Navigation> navigation;
+};
+
+TEST_F(TheNavigation, TakesTheSavedSeatThatTheFlagsMean) {
+  EXPECT_EQ(seat_taken({}), "bo");
+  EXPECT_EQ(seat_taken({.name = "Ann"}), "ann");
+  EXPECT_EQ(seat_taken({.name = "Cy"}), std::nullopt);
+  EXPECT_EQ(seat_taken({.address = attic}), "ann");
+  EXPECT_EQ(seat_taken({.address = attic, .join = 4}), "ann");
+  EXPECT_EQ(seat_taken({.address = attic, .join = 5}), "ann");
+  EXPECT_EQ(seat_taken({.address = attic, .join = 6}), std::nullopt);
+  EXPECT_EQ(seat_taken({.address = attic, .watch = 5}), std::nullopt);
+}
+
+TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {
+  navigation.emplace(Launch(), settings, true);
+  navigation->handle(event::Launched{}, {});
+  navigation->handle(command::PlayTheCat{}, {});
+  EXPECT_TRUE(navigation->handle(event::SeatsListed{seats}, {}).empty());
+  EXPECT_TRUE(navigation->app().is_alone_with_the_cat());
+}
+
+TEST_F(TheNavigation, ReportsDamagedSettingsInADialogUnlessAMatchIsOnItsWay) {
+  EXPECT_TRUE((first_of<effect::Toast, ScreenEffect>(launch({}, {"line 2"}))));
+  seats.clear();
+  const auto opened = first_of<effect::OpenScreen, ScreenEffect>(launch({}, {"line 2"}));
+  EXPECT_EQ(std::get<screen::SettingsDamaged>(opened.value().screen).why, "line 2");
+}
+
+TEST_F(TheNavigation, SearchesTheLanOnlyIfAllowed) {
+  for (const bool discovery : {false, true}) {
+    navigation.emplace(Launch{.discovery = discovery}, settings, true);
+    const auto effects = navigation->handle(event::Launched{}, {});
+    EXPECT_EQ((first_of<effect::SearchLan, LanEffect>(effects).has_value()), discovery);
+  }
+}
+
+}  // namespace
+}  // namespace catfish::gui

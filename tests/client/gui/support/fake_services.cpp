@@ -1,0 +1,134 @@
+#include "tests/client/gui/support/fake_services.hpp"
+
+#include "common/game/overloaded.hpp"
+
+namespace catfish::gui {
+
+void FakeConnections::carry_out(const ConnectionEffect& effect) {
+  const auto connect = [&](const effect::Connect& one) {
+    end(one.role);
+    const auto saved = one.resume ? disk_->seats.find(one.resume->file) : disk_->seats.end();
+    const bool resumes = saved != disk_->seats.end();
+    entries_.push_back(
+        {std::make_unique<DelayedSession>(
+             *network_, one, resumes ? std::optional(saved->second.credentials) : std::nullopt),
+         resumes ? saved->first : "seat " + std::to_string(disk_->seats.size())});
+  };
+  const auto send = [&](const effect::Send& one) {
+    for (const Entry& entry : entries_) {
+      if (entry.link->connect.role != one.role || entry.ends_at != kNever) continue;
+      entry.link->session.command(one.request, network_->now());
+    }
+  };
+  std::visit(Overloaded{connect, send, [&](const effect::Disconnect& one) { end(one.role); }},
+             effect);
+}
+
+std::optional<Event> FakeConnections::poll(Time /*now*/) {
+  for (const Entry& entry : entries_) {
+    if (entry.ends_at != kNever) continue;
+    if (auto update = entry.link->take_update()) return std::move(*update);
+  }
+  return std::nullopt;
+}
+
+void FakeConnections::work() {
+  for (Entry& entry : entries_) {
+    entry.link->work();
+    if (entry.link->connect.saves_seat) save_seat(entry);
+  }
+  std::erase_if(entries_, [&](const Entry& entry) { return network_->now() >= entry.ends_at; });
+}
+
+bool FakeConnections::is_ending_one() const {
+  return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.ends_at != kNever; });
+}
+
+void FakeConnections::end(Role role) {
+  for (Entry& entry : entries_) {
+    if (entry.link->connect.role != role) continue;
+    // Long enough for its last request to be answered.
+    entry.ends_at = std::min(entry.ends_at, network_->now() + 4 * SimulatedNetwork::kLatency);
+  }
+}
+
+void FakeConnections::save_seat(Entry& entry) {
+  const effect::Connect& connect = entry.link->connect;
+  if (entry.link->session.state().status != client::Status::Online) return;
+  const std::optional<client::SeatCredentials> credentials = entry.link->session.credentials();
+  if (!credentials) {
+    disk_->seats.erase(entry.seat_file);
+    return;
+  }
+  disk_->seats[entry.seat_file] = {{.file = entry.seat_file,
+                                    .address = connect.address,
+                                    .name = credentials->name,
+                                    .hosted = connect.hosted,
+                                    .put_aside = entry.ends_at != kNever,
+                                    .match_id = credentials->match_id},
+                                   *credentials};
+}
+
+void FakeLocalServers::carry_out(const ServerEffect& effect) {
+  if (std::holds_alternative<effect::StopServer>(effect)) {
+    listens_at_ = kNever;
+    if (port_ == kPrivatePort) network_->kill_server(kPrivatePort);
+    return;
+  }
+  const auto* hosted = std::get_if<effect::StartHostedServer>(&effect);
+  port_ = hosted != nullptr ? kHostedPort : kPrivatePort;
+  options_ = {};
+  if (hosted != nullptr) options_ = {.name = hosted->name, .password = hosted->password};
+  listens_at_ = network_->now() + kStartTakes;
+}
+
+std::optional<Event> FakeLocalServers::poll(Time now) {
+  if (now < listens_at_) return std::nullopt;
+  listens_at_ = kNever;
+  if (failure) return event::ServerFailed{*failure};
+  testing::SimulatedServer* server = network_->server_at(port_);
+  if (server == nullptr) {
+    network_->start_server(port_, options_);
+  } else if (!server->is_up()) {
+    server->start();
+  }
+  return event::ServerStarted{{"127.0.0.1", port_}};
+}
+
+void FakeLan::carry_out(const LanEffect& effect) {
+  if (const auto* search = std::get_if<effect::SearchLan>(&effect)) {
+    is_searching = search->on;
+    result_.reset();
+    if (is_searching) result_ = event::ServersFound{servers};
+  } else if (const auto port = std::get<effect::WatchAddresses>(effect).port) {
+    result_ = event::AddressesListed{{{"192.168.1.20", *port}}};
+  }
+}
+
+void FakeFiles::carry_out(const FileEffect& effect) {
+  std::visit(
+      Overloaded{[&](effect::ListSeats) { ++seat_lists_due_; },
+                 [&](const effect::ForgetSeat& one) { disk_->seats.erase(one.seat.file); },
+                 [&](effect::LoadRecords) { result_ = event::RecordsLoaded{disk_->records}; },
+                 [&](const effect::SaveSettings& one) {
+                   if (disk_->is_full) {
+                     result_ = event::SaveFailed{"No space left on device"};
+                   } else {
+                     disk_->settings = one.settings;
+                   }
+                 }},
+      effect);
+}
+
+std::optional<Event> FakeFiles::poll(Time /*now*/) {
+  if (hangs) return std::nullopt;
+  if (seat_lists_due_ == 0 || connections_->is_ending_one()) {
+    return std::exchange(result_, std::nullopt);
+  }
+  --seat_lists_due_;
+  event::SeatsListed listed;
+  for (const auto& [file, saved] : disk_->seats) listed.seats.push_back(saved.seat);
+  return listed;
+}
+
+}  // namespace catfish::gui

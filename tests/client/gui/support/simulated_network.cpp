@@ -1,0 +1,103 @@
+#include "tests/client/gui/support/simulated_network.hpp"
+
+#include "client/core/projector.hpp"
+
+namespace catfish::gui {
+
+testing::SimulatedServer& SimulatedNetwork::start_server(std::uint16_t port,
+                                                         const server::Options& options) {
+  kill_server(port);
+  auto& server = servers_[port] =
+      std::make_unique<testing::SimulatedServer>(options, ++servers_started_);
+  server->skip(std::chrono::duration_cast<Duration>(now_ - server->now()));
+  return *server;
+}
+
+void SimulatedNetwork::kill_server(std::uint16_t port) {
+  if (const auto entry = servers_.extract(port)) entry.mapped()->kill();
+}
+
+testing::SimulatedServer* SimulatedNetwork::server_at(std::uint16_t port) const {
+  const auto found = servers_.find(port);
+  return found == servers_.end() ? nullptr : found->second.get();
+}
+
+void SimulatedNetwork::pass(Duration length) {
+  now_ += length;
+  for (const auto& [port, server] : servers_) server->wait(length);
+}
+
+DelayedSession::DelayedSession(SimulatedNetwork& network, const effect::Connect& its_connect,
+                               std::optional<client::SeatCredentials> resume)
+    : connect(its_connect),
+      session({connect.name, connect.password, std::move(resume)}, network.entropy(),
+              network.now()),
+      network_(&network) {
+  if (connect.bot) agent_ = std::make_unique<client::Bot>(*connect.bot);
+  if (connect.projector) agent_ = std::make_unique<client::Projector>();
+  for (const client::Command& request : connect.first_requests) {
+    session.command(request, network.now());
+  }
+}
+
+void DelayedSession::work() {
+  const Time now = network_->now();
+  receive();
+  if (now >= session.deadline()) session.tick(now);
+  const std::vector<client::Event> events = session.take_events();
+  unreported_.insert(unreported_.end(), events.begin(), events.end());
+  if (agent_) {
+    for (const client::Command& request : agent_->decide(session.state(), events, now)) {
+      session.command(request, now);
+    }
+  }
+  client::Output output = session.take_output();
+  if (output.hang_up) hang_up();
+  if (connection_) connection_->up += up_.pass(std::move(output.bytes), now);
+  if (output.dial) dial();
+}
+
+std::optional<event::SessionUpdated> DelayedSession::take_update() {
+  const bool finished = agent_ && agent_->finished();
+  if (unreported_.empty() && session.state() == reported_.state &&
+      finished == reported_.agent_finished) {
+    return std::nullopt;
+  }
+  reported_ = {connect.role, session.state(), std::exchange(unreported_, {}), connect.address,
+               finished};
+  return reported_;
+}
+
+void DelayedSession::receive() {
+  if (!connection_) return;
+  const Time now = network_->now();
+  const std::string bytes = down_.pass(std::exchange(connection_->down, {}), now);
+  if (!bytes.empty()) session.receive(bytes, now);
+  if (connection_->server_hung_up && down_.is_empty()) {
+    session.disconnected({client::ErrorCode::ConnectionLost}, now);
+  }
+}
+
+void DelayedSession::dial() {
+  testing::SimulatedServer* server = network_->server_at(connect.address.port);
+  connection_ = server != nullptr ? server->connect() : nullptr;
+  connection_ ? session.connected(network_->now())
+              : session.disconnected({client::ErrorCode::NobodyListening}, network_->now());
+}
+
+void DelayedSession::hang_up() {
+  if (connection_) connection_->client_hung_up = true;
+  connection_.reset();
+  up_ = down_ = {};
+}
+
+std::string DelayedSession::Delay::pass(std::string bytes, Time now) {
+  if (!bytes.empty()) chunks_.emplace_back(now + SimulatedNetwork::kLatency, std::move(bytes));
+  std::string arrived;
+  for (; !chunks_.empty() && chunks_.front().first <= now; chunks_.pop_front()) {
+    arrived += chunks_.front().second;
+  }
+  return arrived;
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,87 @@
+#include "tests/client/gui/support/simulated_window.hpp"
+
+#include <stdexcept>
+
+namespace catfish::gui {
+namespace {
+
+constexpr Duration kSimulatedFrame{5};
+
+}  // namespace
+
+SimulatedWindow::SimulatedWindow(SimulatedNetwork& network, FakeDisk& disk, const Launch& launch,
+                                 const Settings& settings)
+    : connections(network, disk),
+      local_servers(network),
+      files(disk, connections),
+      tracker(settings, launch),
+      app(launch, tracker, {connections, local_servers, lan, files}, {*this, *this}),
+      network_(&network) {
+  app.dispatch(event::Launched{}, network.now());
+}
+
+void SimulatedWindow::step() {
+  connections.work();
+  app.step(network_->now());
+}
+
+void SimulatedWindow::click(const std::string& id) {
+  app.draw(canvas_, network_->now());
+  const std::vector<Control>& controls = app.ui().controls();
+  const auto found = std::ranges::find(controls, id, &Control::id);
+  if (found == controls.end()) throw std::runtime_error("no control is called " + id);
+  const Point centre = found->rect.centre();
+  give(input::PointerDown{centre});
+  give(input::PointerUp{centre});
+}
+
+void SimulatedWindow::press(Key key) {
+  give(input::KeyDown{key});
+  give(input::KeyUp{key});
+}
+
+void SimulatedWindow::type(const std::string& text) {
+  for (const char32_t letter : text::decode(text)) give(input::Typed{letter});
+}
+
+bool SimulatedWindow::shows(const std::string& text) {
+  canvas_.texts.clear();
+  canvas_.pictures.clear();
+  app.draw(canvas_, network_->now());
+  std::string all;
+  for (const FakeCanvas::Mark& mark : canvas_.texts) all += mark.what + " ";
+  return all.find(text) != std::string::npos;
+}
+
+SimulatedWindow& SimulatedWindows::open(const std::string& user, Launch launch) {
+  launch.language = Language::English;
+  FakeDisk& disk = disks[user];
+  return windows_.emplace_back(
+      network, disk, launch,
+      disk.settings.value_or(Settings{.name = user, .seen_how_to_play = true}));
+}
+
+void SimulatedWindows::kill(const SimulatedWindow& window) {
+  windows_.remove_if([&](const SimulatedWindow& one) { return &one == &window; });
+}
+
+void SimulatedWindows::wait(Duration length) {
+  for (const Time end = network.now() + length; network.now() < end;) {
+    network.pass(kSimulatedFrame);
+    for (SimulatedWindow& window : windows_) window.step();
+  }
+}
+
+bool SimulatedWindows::wait_until(const std::function<bool()>& condition) {
+  for (const Time end = network.now() + std::chrono::minutes(1); network.now() < end;) {
+    if (condition()) return true;
+    wait(kSimulatedFrame);
+  }
+  return false;
+}
+
+bool SimulatedWindows::comes_to_show(SimulatedWindow& window, const std::string& text) {
+  return wait_until([&] { return window.shows(text); });
+}
+
+}  // namespace catfish::gui

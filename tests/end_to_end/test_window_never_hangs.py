@@ -1,0 +1,120 @@
+"""The window goes on answering while a process or a file that it needs does not."""
+
+import os
+import shutil
+import signal
+
+import pytest
+
+from desktop import HEIGHT, HOST, PAPER, PLAY_THE_CAT, WIDTH
+from peer import TEXTBOOK, open_match
+from programs import BIN, wait_for
+
+REPLAYS, SETTINGS = (180, 497), (180, 551)
+# Less than the 20 s that a server is given to start, so that running out of those can't pass a test.
+WELL_BEFORE_THE_START_LIMIT = 15
+
+
+def wait_for_home(window):
+    window.main_button(260, 335)
+
+
+def open_and_close_a_page(window, button):
+    window.click(button)
+    wait_for(lambda: window.pixel(WIDTH // 2, 28) == PAPER, "the page")
+    window.press("Escape")
+    wait_for_home(window)
+
+
+def close_and_see_it_vanish(window):
+    window.ask_to_close()
+    wait_for(lambda: not window.pixel(WIDTH // 2, HEIGHT - 2), "the window to vanish")
+
+
+def install_silent_server(user):
+    """Beside a copy of the window, a catfish-server that starts and never says that it listens."""
+    user.bin = user.home / "bin"
+    user.bin.mkdir()
+    shutil.copy(BIN / "catfish", user.bin)
+    server = user.bin / "catfish-server"
+    server.write_text("#!/usr/bin/python3\nimport signal\nsignal.pause()\n")
+    server.chmod(0o755)
+
+
+@pytest.mark.parametrize("button", [HOST, PLAY_THE_CAT], ids=["host", "cat"])
+def test_a_server_that_never_listens_can_be_cancelled(new_desktop, button):
+    window = new_desktop()
+    install_silent_server(window.user)
+    window.open()
+    for cancel in (lambda: window.press("Escape"), window.ask_to_close):
+        wait_for_home(window)
+        window.click(button)
+        window.wait_for_dialog()
+        window.keep("starting")
+        wait_for(window.user.own_servers, "the server's process")
+        cancel()
+        wait_for(lambda: not window.user.own_servers(), "the server to be ended", WELL_BEFORE_THE_START_LIMIT)
+    assert window.process.wait(30) == 0
+
+
+def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new_desktop):
+    window = new_desktop()
+    seats = window.user.home / ".local/state/catfish/seats"
+    seats.mkdir(parents=True)
+    (seats / "a.seat").touch()
+    os.mkfifo(seats / "a.lock")  # Opening it waits until somebody opens its other end.
+    window.open()
+    open_and_close_a_page(window, REPLAYS)
+    window.click((250, 622))  # Chinese.
+    wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
+    close_and_see_it_vanish(window)
+    settings = window.user.home / ".config/catfish/settings.ini"
+    wait_for(lambda: "language = zh" in settings.read_text(), "the settings to be saved")
+    assert window.process.poll() is None
+    with open(seats / "a.lock", "w"):
+        assert window.process.wait(30) == 0
+
+
+def test_saving_the_settings_may_hang(new_desktop):
+    window = new_desktop().open()
+    # The first file that the program writes is drafted under this name.
+    draft = window.user.home / f".config/catfish/settings.ini.{window.process.pid}-1.part"
+    os.mkfifo(draft)
+    window.click((250, 622))  # Chinese.
+    wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
+    open_and_close_a_page(window, SETTINGS)
+    close_and_see_it_vanish(window)
+    assert "language = zh" in draft.read_text()
+    # A pipe can't be synced to the disk, so the save has failed, and the program says so.
+    assert window.process.wait(30) == 1
+    assert "cannot write" in window.log.read_text()
+
+
+def test_the_window_vanishes_before_the_cats_frozen_server_has_ended(new_desktop):
+    window = new_desktop().open()
+    window.click(PLAY_THE_CAT)
+    window.ready_button()
+    (server,) = window.user.own_servers()
+    os.kill(server, signal.SIGSTOP)
+    window.press("Escape")
+    open_and_close_a_page(window, SETTINGS)
+    close_and_see_it_vanish(window)
+    os.kill(server, signal.SIGCONT)
+    assert window.process.wait(30) == 0
+    assert window.user.own_servers() == []
+
+
+def test_the_seat_is_put_aside_although_the_server_is_frozen(user, new_desktop):
+    server = user.server()
+    match, teacher = open_match(server, preset_deal=TEXTBOOK)
+    window = new_desktop().open(server.address, "--join", match)
+    wait_for(lambda: server.matches()[0]["first"], "the seat")
+    user.start("catfish-cli", "bot", server.address, "--join", match)
+    wait_for(window.is_our_turn, "the deal")
+    server.process.send_signal(signal.SIGSTOP)
+    close_and_see_it_vanish(window)
+    assert window.process.wait(30) == 0
+    server.process.send_signal(signal.SIGCONT)
+    window.open()
+    window.click(window.main_button(220, 262))  # Continue.
+    wait_for(window.is_our_turn, "the seat again")

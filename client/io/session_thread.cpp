@@ -34,7 +34,6 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
   void send(Command command) {
     loop_.post([this, command = std::move(command)] {
-      is_leaving_ = is_leaving_ || std::holds_alternative<command::Leave>(command);
       session_.command(command, os::now());
       settle();
     });
@@ -75,13 +74,17 @@ class SessionThread::Worker final : private net::Connection::Owner {
     seek_if_lost();
 
     const State& state = session_.state();
-    is_leaving_ = is_leaving_ && session_.credentials().has_value();
     updates_.put({state, std::move(events), address_, agent_ && agent_->finished()});
     timer_.fire_by(
         std::min({session_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
-    const bool awaits_left = is_leaving_ && state.status == Status::Online && os::now() < close_at_;
-    if (close_at_ == kNever || awaits_left) return;
-    is_leaving_ ? files_.forget_seat() : files_.put_seat_aside(address_);
+    if (close_at_ != kNever) stop_unless_leaving();
+  }
+
+  /// A Leave is given a moment to be answered. Whether or not it is, the seat is forgotten.
+  void stop_unless_leaving() {
+    const bool is_leaving = session_.is_pending<command::Leave>();
+    if (is_leaving && session_.state().status == Status::Online && os::now() < close_at_) return;
+    is_leaving ? files_.forget_seat() : files_.put_seat_aside(address_);
     loop_.stop();
   }
 
@@ -138,7 +141,6 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
   net::Address address_;
   bool discovery_;
-  bool is_leaving_ = false;
   Time close_at_ = kNever;
   SessionFiles files_;
   Session session_;

@@ -4,7 +4,7 @@
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
-#include "client/io/lan_search.hpp"
+#include "client/io/lan_search_thread.hpp"
 #include "common/fair/hash.hpp"
 
 namespace catfish::cli {
@@ -53,7 +53,7 @@ void print_servers(const std::vector<client::FoundServer>& servers) {
 
 Run discover_command(CLI::App& /*app*/) {
   return [](bool as_json) {
-    const client::LanSearch search;
+    const client::LanSearchThread search;
     std::this_thread::sleep_for(kListenFor);
     as_json ? print_json_servers(search.servers()) : print_servers(search.servers());
     return 0;

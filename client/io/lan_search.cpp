@@ -1,42 +1,38 @@
 #include "client/io/lan_search.hpp"
 
-#include <mutex>
-#include <thread>
+#include <system_error>
 
-#include "client/io/searcher.hpp"
+#include "common/net/interfaces.hpp"
+#include "common/os/clock.hpp"
+#include "common/os/entropy.hpp"
 
 namespace catfish::client {
 
-class LanSearch::Worker {
- public:
-  Worker()
-      : searcher_(loop_,
-                  [this](std::vector<FoundServer> servers) {
-                    const std::scoped_lock lock(mutex_);
-                    servers_ = std::move(servers);
-                  }),
-        thread_([this] { loop_.run(); }) {}
-  ~Worker() { loop_.stop(); }
-
-  std::vector<FoundServer> servers() const {
-    const std::scoped_lock lock(mutex_);
-    return servers_;
+LanSearch::LanSearch(net::Loop& loop, std::function<void(std::vector<FoundServer>)> on_list)
+    : on_list_(std::move(on_list)),
+      list_(std::hash<std::string>()(os::random_bytes(sizeof(std::uint64_t)))),
+      timer_(loop, [this] { search(); }) {
+  const auto receive = [this](std::string_view datagram, const net::Address& sender) {
+    list_.receive(datagram, sender.host, os::now());
+    on_list_(list_.servers(os::now()));
+  };
+  for (const char* any : {"0.0.0.0", "::"}) {
+    try {
+      sockets_.emplace_back(loop, net::Address{any, 0}, receive);
+    } catch (const std::system_error&) {
+      continue;  // This machine lacks IPv4 or IPv6, and the other one is enough.
+    }
   }
+  timer_.fire_by(os::now());
+}
 
- private:
-  mutable std::mutex mutex_;
-  std::vector<FoundServer> servers_;
-  net::Loop loop_;
-  Searcher searcher_;
-  std::jthread thread_;
-};
-
-LanSearch::LanSearch() : worker_(std::make_unique<Worker>()) {}
-
-LanSearch::~LanSearch() = default;
-
-std::vector<FoundServer> LanSearch::servers() const {
-  return worker_->servers();
+void LanSearch::search() {
+  // The networks are listed each time, because Wi-Fi may have connected or dropped since.
+  for (const std::string& target : net::search_targets()) {
+    for (net::UdpSocket& socket : sockets_) socket.send(list_.query(), {target, kDefaultPort});
+  }
+  timer_.fire_by(os::now() + Duration(500));
+  on_list_(list_.servers(os::now()));
 }
 
 }  // namespace catfish::client

@@ -1,26 +1,26 @@
 #pragma once
 
-#include <memory>
-#include <vector>
+#include <functional>
+#include <list>
 
 #include "client/core/server_list.hpp"
+#include "common/net/udp_socket.hpp"
 
 namespace catfish::client {
 
-/// Asks the LAN for servers twice a second, on a thread of its own, for as long as it lives.
+/// Asks every network of this machine for servers, twice a second, for as long as it lives.
 class LanSearch {
  public:
-  LanSearch();
-  ~LanSearch();
-  LanSearch(const LanSearch&) = delete;
-  LanSearch& operator=(const LanSearch&) = delete;
-
-  /// Those that answered lately, each once, in the order found.
-  std::vector<FoundServer> servers() const;
+  /// `on_list` gets the whole list after each reply and each search.
+  LanSearch(net::Loop& loop, std::function<void(std::vector<FoundServer>)> on_list);
 
  private:
-  class Worker;
-  std::unique_ptr<Worker> worker_;
+  void search();
+
+  std::function<void(std::vector<FoundServer>)> on_list_;
+  ServerList list_;
+  std::list<net::UdpSocket> sockets_;
+  net::Timer timer_;
 };
 
 }  // namespace catfish::client

@@ -13,7 +13,7 @@ SessionFiles::SessionFiles(const ConnectOptions& options)
     credentials_ = content->credentials;
 }
 
-void SessionFiles::keep(const Session& session, const net::Address& address,
+void SessionFiles::save(const Session& session, const net::Address& address,
                         std::vector<Event>& events) {
   std::vector<Event> errors;
   const auto attempt = [&](const auto& write) {
@@ -29,7 +29,7 @@ void SessionFiles::keep(const Session& session, const net::Address& address,
     attempt([&] { save_record(records_folder_, session.state().server.id, ended->ending.record); });
   }
   if (session.state().status == Status::Online && !seats_folder_.empty()) {
-    attempt([&] { keep_seat(session.credentials(), address); });
+    attempt([&] { save_seat(session.credentials(), address); });
   }
   events.insert(events.end(), errors.begin(), errors.end());
 }
@@ -47,7 +47,7 @@ void SessionFiles::forget_seat() {
   file_.reset();
 }
 
-void SessionFiles::keep_seat(std::optional<SeatCredentials> credentials,
+void SessionFiles::save_seat(std::optional<SeatCredentials> credentials,
                              const net::Address& address) {
   if (credentials == credentials_ && address == address_) return;
   credentials_ = std::move(credentials);

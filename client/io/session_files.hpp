@@ -8,7 +8,7 @@
 
 namespace catfish::client {
 
-/// What a link writes to disk: its seat while it has one, and a record of each finished match.
+/// What a session writes to disk: its seat while it has one, and a record of each finished match.
 class SessionFiles {
  public:
   /// Claims the seat that `options` resume, if it is still free.
@@ -16,12 +16,13 @@ class SessionFiles {
 
   const std::optional<SeatCredentials>& credentials() const { return credentials_; }
   /// Adds an event for whatever could not be written.
-  void keep(const Session& session, const net::Address& address, std::vector<Event>& events);
+  void save(const Session& session, const net::Address& address, std::vector<Event>& events);
+  /// Marks the seat as left on purpose, so that the next start offers it and does not resume it.
   void put_seat_aside(const net::Address& address);
   void forget_seat();
 
  private:
-  void keep_seat(std::optional<SeatCredentials> credentials, const net::Address& address);
+  void save_seat(std::optional<SeatCredentials> credentials, const net::Address& address);
 
   std::filesystem::path seats_folder_;
   std::filesystem::path records_folder_;

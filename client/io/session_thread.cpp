@@ -2,7 +2,7 @@
 
 #include <thread>
 
-#include "client/io/searcher.hpp"
+#include "client/io/lan_search.hpp"
 #include "client/io/session_files.hpp"
 #include "client/io/update_queue.hpp"
 #include "common/net/dial.hpp"
@@ -23,7 +23,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
     for (const Command& command : first) session_.command(command, os::now());
-    loop_.post([this] { settle(); });
+    loop_.post([this] { after_input(); });
     thread_ = std::jthread([this] { loop_.run(); });
   }
 
@@ -35,43 +35,44 @@ class SessionThread::Worker final : private net::Connection::Owner {
   void send(Command command) {
     loop_.post([this, command = std::move(command)] {
       session_.command(command, os::now());
-      settle();
+      after_input();
     });
   }
 
   UpdateQueue& updates() { return updates_; }
 
  private:
-  static constexpr Duration kLongestGoodbye{300};
+  static constexpr Duration kLongestWaitForLeave{300};
 
   void on_bytes(std::string_view bytes) override {
     session_.receive(bytes, os::now());
-    settle();
+    after_input();
   }
 
   void on_closed() override { fail({ErrorCode::ConnectionLost}); }
 
   void tick() {
     session_.tick(os::now());
-    settle();
+    after_input();
   }
 
   void fail(Error why) {
     session_.disconnected(std::move(why), os::now());
-    settle();
+    after_input();
   }
 
-  /// After every input: lets the pilot act, saves, and only then sends.
-  void settle() {
+  /// Lets the agent act, saves the seat, and only then sends, because what is sent may reveal a
+  /// secret that a restarted client would need.
+  void after_input() {
     std::vector<Event> events = session_.take_events();
     if (agent_) {
       for (const Command& command : agent_->decide(session_.state(), events, os::now())) {
         session_.command(command, os::now());
       }
     }
-    files_.keep(session_, address_, events);
+    files_.save(session_, address_, events);
     carry_out(session_.take_output());
-    seek_if_lost();
+    search_lan_if_lost();
 
     const State& state = session_.state();
     updates_.put({state, std::move(events), address_, agent_ && agent_->finished()});
@@ -102,7 +103,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
       connection_ = std::move(connection);
       connection_->start(*this);
       session_.connected(os::now());
-      settle();
+      after_input();
     };
     const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
       using enum net::Dial::Failure;
@@ -114,29 +115,29 @@ class SessionThread::Worker final : private net::Connection::Owner {
     dial_.emplace(loop_, address_, net::Dial::Callbacks{connected, failed});
   }
 
-  void seek_if_lost() {
+  void search_lan_if_lost() {
     const State& state = session_.state();
     const bool lost = discovery_ && state.error && !state.server.id.empty() &&
                       state.error->code != ErrorCode::Replaced;
-    if (!lost) return searcher_.reset();
-    if (searcher_) return;
-    searcher_.emplace(loop_, [this](std::vector<FoundServer> servers) {
-      // Posted, because what follows may end the searcher.
+    if (!lost) return search_.reset();
+    if (search_) return;
+    search_.emplace(loop_, [this](std::vector<FoundServer> servers) {
+      // This is posted, because moving may destroy the search that is calling us.
       loop_.post([this, servers = std::move(servers)] { move_to_our_server(servers); });
     });
   }
 
   void move_to_our_server(const std::vector<FoundServer>& servers) {
     const auto ours = std::ranges::find(servers, session_.state().server.id, &FoundServer::id);
-    if (!searcher_ || ours == servers.end() || ours->address == address_) return;
+    if (!search_ || ours == servers.end() || ours->address == address_) return;
     address_ = ours->address;
     session_.command(command::Retry{}, os::now());
-    settle();
+    after_input();
   }
 
   void close() {
-    close_at_ = os::now() + kLongestGoodbye;
-    settle();
+    close_at_ = os::now() + kLongestWaitForLeave;
+    after_input();
   }
 
   net::Address address_;
@@ -150,7 +151,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
   net::Timer timer_;
   std::optional<net::Dial> dial_;
   std::unique_ptr<net::Connection> connection_;
-  std::optional<Searcher> searcher_;
+  std::optional<LanSearch> search_;
   std::jthread thread_;
 };
 
@@ -164,8 +165,8 @@ void SessionThread::send(Command command) {
   worker_->send(std::move(command));
 }
 
-std::optional<Update> SessionThread::poll(Duration patience) {
-  return worker_->updates().take(patience);
+std::optional<Update> SessionThread::poll(Duration timeout) {
+  return worker_->updates().take(timeout);
 }
 
 }  // namespace catfish::client

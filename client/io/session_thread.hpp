@@ -27,7 +27,7 @@ struct Update {
   State state;
   std::vector<Event> events;
   net::Address address;   ///< Differs from the one given once the server was found elsewhere.
-  bool finished = false;  ///< The pilot has nothing left to do.
+  bool finished = false;  ///< The agent has nothing left to do.
 };
 
 /// A session with a server, on a thread of its own, so that a frozen window keeps its seat.
@@ -42,9 +42,9 @@ class SessionThread {
   SessionThread& operator=(const SessionThread&) = delete;
 
   void send(Command command);
-  /// What changed since the last call, or nothing if nothing did within `patience`. A reader that
+  /// What changed since the last call, or nothing if nothing did within `timeout`. A reader that
   /// falls thousands of moves behind gets one event::Entered in their place.
-  std::optional<Update> poll(Duration patience = {});
+  std::optional<Update> poll(Duration timeout = {});
 
  private:
   class Worker;

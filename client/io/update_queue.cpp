@@ -7,7 +7,8 @@ namespace {
 
 constexpr std::size_t kMostUnreadEvents = 20'000;
 
-/// Drops the moves, for which a fresh start can stand in; then, if need be, the oldest of the rest.
+/// Replaces all the moves by one event::Entered with the match as it stands. If too many other
+/// events remain, the oldest are dropped.
 void thin_out(Update& update) {
   std::vector<Event>& events = update.events;
   std::erase_if(events, [](const Event& event) {
@@ -35,9 +36,9 @@ void UpdateQueue::put(Update update) {
   filled_.notify_one();
 }
 
-std::optional<Update> UpdateQueue::take(Duration patience) {
+std::optional<Update> UpdateQueue::take(Duration timeout) {
   std::unique_lock lock(mutex_);
-  if (patience > Duration::zero()) filled_.wait_for(lock, patience, [&] { return unread_; });
+  if (timeout > Duration::zero()) filled_.wait_for(lock, timeout, [&] { return unread_; });
   if (!std::exchange(unread_, false)) return std::nullopt;
   return Update{latest_.state, std::exchange(latest_.events, {}), latest_.address,
                 latest_.finished};

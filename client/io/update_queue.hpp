@@ -8,12 +8,12 @@
 
 namespace catfish::client {
 
-/// Hands a link's updates to its reader on another thread, and stays small if nobody reads.
+/// Hands a session's updates to its reader on another thread, and stays small if nobody reads.
 class UpdateQueue {
  public:
   /// Does nothing if the update holds no news.
   void put(Update update);
-  std::optional<Update> take(Duration patience);
+  std::optional<Update> take(Duration timeout);
 
  private:
   std::mutex mutex_;

@@ -10,7 +10,7 @@ namespace catfish::gui {
 namespace {
 
 constexpr Duration kPressKeptFor{1200};
-// Any shorter, and an ordinary press would count as holding.
+// A key counts as held after this long. With less, an ordinary press would play two cards.
 constexpr Duration kHoldAfter{400};
 
 struct AutoSpeed {

@@ -23,7 +23,7 @@ Snapshot snapshot_of(const Game& game) {
   return snapshot;
 }
 
-Play play_next(Game& game) {
+PlayedMove play_next(Game& game) {
   Cards row = game.table();
   const Move move = game.play();
   row.push_back(move.card);
@@ -41,7 +41,7 @@ void Timeline::deal(Snapshot dealt, Time now) {
   advanced_at_ = now;
 }
 
-void Timeline::add(Play play, Snapshot after, Time now) {
+void Timeline::add(PlayedMove play, Snapshot after, Time now) {
   if (is_at_rest()) advanced_at_ = now;
   waiting_.push_back({std::move(play), std::move(after)});
   if (waiting_.size() <= kMostMovesBehind) return;
@@ -49,16 +49,16 @@ void Timeline::add(Play play, Snapshot after, Time now) {
   elapsed_ = 0;
 }
 
-std::vector<Cue> Timeline::advance(Time now, float pace) {
+std::vector<StageStart> Timeline::advance(Time now, float pace) {
   const float hurry = std::max(1.F, 0.65F * static_cast<float>(waiting_.size()));
   elapsed_ += seconds(now - std::exchange(advanced_at_, now)) * pace * hurry;
-  std::vector<Cue> cues;
+  std::vector<StageStart> begun;
   while (!is_at_rest() && elapsed_ >= stage_length()) {
     elapsed_ -= stage_length();
-    cues.push_back(next_stage());
+    begun.push_back(next_stage());
   }
   if (is_at_rest()) elapsed_ = 0;
-  return cues;
+  return begun;
 }
 
 float Timeline::progress() const {
@@ -68,7 +68,7 @@ float Timeline::progress() const {
 float Timeline::stage_length() const {
   switch (stage_) {
     case Stage::Deal: return 1.2F;
-    // Everything hangs on a last card, so it takes its time.
+    // A player's last card decides the match, so it flies slowly, for suspense.
     case Stage::Fly: return shown_.sizes[play().move.seat] == 1 ? 0.8F : 0.3F;
     case Stage::Glow:
     case Stage::Sweep: return 0.45F;
@@ -77,7 +77,7 @@ float Timeline::stage_length() const {
   return 0;
 }
 
-Cue Timeline::next_stage() {
+StageStart Timeline::next_stage() {
   if (stage_ == Stage::Deal) return {stage_ = Stage::Rest};
   const Move move = play().move;
   if (stage_ == Stage::Sweep || (stage_ == Stage::Fly && move.caught == 0)) {

@@ -26,34 +26,36 @@ Snapshot snapshot_of(const View& view);
 Snapshot snapshot_of(const Game& game);
 
 /// A move, with the cards that it caught in table order.
-struct Play {
+struct PlayedMove {
   Move move;
   Cards caught;
 };
 
 /// Makes the game's next move.
-Play play_next(Game& game);
+PlayedMove play_next(Game& game);
 
+/// Fly: a card goes to the row. Glow: the cards that it catches light up. Sweep: they go to the
+/// hand.
 enum class Stage : std::uint8_t { Rest, Deal, Fly, Glow, Sweep };
 
 /// A stage that has just begun, for the sound that goes with it.
-struct Cue {
+struct StageStart {
   Stage stage = Stage::Rest;
   Move move;
 };
 
-/// Lets the picture follow the game, a stage at a time. It hurries when it is behind, and it never
-/// holds the game up.
+/// Animates the moves that it is given, a stage at a time. It speeds up when moves are waiting, and
+/// the game never waits for it.
 class Timeline {
  public:
   /// Shows this at once, with nothing to animate.
   void jump_to(Snapshot snapshot);
   void deal(Snapshot dealt, Time now);
-  void add(Play play, Snapshot after, Time now);
+  void add(PlayedMove play, Snapshot after, Time now);
 
-  /// `pace` 2 is twice as fast. A move's cues are Fly, then Glow and Sweep if it catches, then
+  /// `pace` 2 is twice as fast. A move's stages are Fly, then Glow and Sweep if it catches, then
   /// Rest.
-  std::vector<Cue> advance(Time now, float pace = 1);
+  std::vector<StageStart> advance(Time now, float pace = 1);
 
   Stage stage() const { return stage_; }
   float progress() const;
@@ -61,23 +63,23 @@ class Timeline {
   /// The cards before the move that is being shown.
   const Snapshot& shown() const { return shown_; }
   /// Only during Fly, Glow and Sweep.
-  const Play& play() const { return waiting_.front().play; }
+  const PlayedMove& play() const { return waiting_.front().play; }
   const Snapshot& after() const { return waiting_.front().after; }
-  const std::optional<Play>& last_catch() const { return last_catch_; }
+  const std::optional<PlayedMove>& last_catch() const { return last_catch_; }
 
  private:
   struct Step {
-    Play play;
+    PlayedMove play;
     Snapshot after;
   };
 
   float stage_length() const;
-  Cue next_stage();
+  StageStart next_stage();
   void finish_move();
 
   Snapshot shown_;
   std::deque<Step> waiting_;
-  std::optional<Play> last_catch_;
+  std::optional<PlayedMove> last_catch_;
   Stage stage_ = Stage::Rest;
   float elapsed_ = 0;  ///< Seconds into the stage.
   Time advanced_at_;

@@ -2,7 +2,7 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/art/motifs.hpp"
+#include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {
@@ -74,7 +74,7 @@ void draw_centre(Pen& pen, Card card) {
   const Ink ink = ink_of(card);
   if (card.rank >= kJack) return draw_court(pen, card);
   if (card.rank <= 1) return pen.at({0, 0, 2.5}, [&] { draw_pip(pen, card.suit, ink); });
-  // The tint keeps the corner suits from being counted with the pips.
+  // The middle is tinted, so that nobody counts the suits in the corners as pips.
   pen.box(-21, -61, 42, 122, 6).fill(ink.faded(0.07));
   const double scale = card.rank <= 3 ? 1.3 : card.rank <= 6 ? 0.9 : 0.82;
   for (const auto [column, row] : pip_places(card.rank)) {

@@ -1,6 +1,6 @@
 #include <array>
 
-#include "client/gui/art/motifs.hpp"
+#include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {

@@ -26,7 +26,7 @@ inline constexpr Ink kPink{0xf79aa6};
 inline constexpr Ink kRed{0xd42a35};
 inline constexpr Ink kWater{0x7fd3f2};
 
-/// Where a motif goes: moved, then turned clockwise, then scaled.
+/// Where a part of a picture goes: moved, then turned clockwise, then scaled.
 struct Placement {
   double x = 0;
   double y = 0;
@@ -34,7 +34,7 @@ struct Placement {
   double degrees = 0;
 };
 
-/// Cairo in few words. Shapes add to the current path, and painting uses it up.
+/// A short way to call cairo. Shapes add to the current path, and painting uses it up.
 class Pen {
  public:
   using Drawing = std::function<void()>;

@@ -2,7 +2,7 @@
 #include <array>
 #include <cmath>
 
-#include "client/gui/art/motifs.hpp"
+#include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {

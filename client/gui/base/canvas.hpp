@@ -22,11 +22,12 @@ struct Bitmap {
 
 /// An image that is painted when first drawn at a size in pixels, and then kept.
 struct Picture {
-  std::string key;  ///< Equal keys promise equal images.
+  std::string key;  ///< Identifies the image in the cache.
   std::function<Bitmap(int width, int height)> paint;
 };
 
-/// How a picture is bent about its centre. Unlike its rectangle's size, this is free to animate.
+/// How a picture is turned and scaled about its centre. Animate this and not the size of its
+/// rectangle, because each new size is painted again.
 struct Pose {
   float degrees = 0;  ///< Clockwise.
   Point scale{1, 1};  ///< Negative mirrors.

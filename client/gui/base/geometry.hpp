@@ -85,14 +85,14 @@ struct Rect {
 };
 
 /// Screens are laid out in units. A window of any shape holds at least this many each way.
-inline constexpr Size kLeastStage{960, 720};
+inline constexpr Size kLeastCanvas{960, 720};
 
 constexpr float pixels_per_unit(Size pixels) {
-  return std::min(pixels.width / kLeastStage.width, pixels.height / kLeastStage.height);
+  return std::min(pixels.width / kLeastCanvas.width, pixels.height / kLeastCanvas.height);
 }
 
 /// 800x600 pixels are 960x720 units; 1280x720 and 3840x2160 are both 1280x720.
-constexpr Size stage_for(Size pixels) {
+constexpr Size canvas_size_for(Size pixels) {
   const float scale = pixels_per_unit(pixels);
   return {pixels.width / scale, pixels.height / scale};
 }

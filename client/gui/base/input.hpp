@@ -8,7 +8,7 @@
 
 namespace catfish::gui {
 
-/// There are no letters here: an input method would swallow them.
+/// No letter is a key for playing, because an input method takes letters before we see them.
 enum class Key : std::uint8_t {
   Space,
   Enter,
@@ -84,7 +84,7 @@ inline bool is_press(const Input& event, Key key) {
   return down != nullptr && down->key == key;
 }
 
-/// Whether whatever was held down may no longer be.
+/// Whether `event` ends a press: a key or the button goes up, or the window loses the keyboard.
 inline bool is_release(const Input& event) {
   return std::holds_alternative<input::KeyUp>(event) ||
          std::holds_alternative<input::PointerUp>(event) ||

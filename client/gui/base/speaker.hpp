@@ -11,7 +11,7 @@ inline constexpr unsigned kSampleRate = 44100;
 
 /// Mono samples that are synthesised when first played, and then kept.
 struct Sound {
-  std::string key;  ///< Equal keys promise equal samples.
+  std::string key;  ///< Identifies the samples in the cache.
   std::function<std::vector<std::int16_t>()> synthesise;
 };
 

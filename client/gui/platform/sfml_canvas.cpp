@@ -21,7 +21,7 @@ bool SfmlCanvas::fit() {
   pixels_ = now;
   scale_ = pixels_per_unit({static_cast<float>(now.x), static_cast<float>(now.y)});
   textures_.clear();
-  // A font keeps every size that it ever drew.
+  // A font caches every size that it has drawn, so it is loaded again to free the old sizes.
   font_ = std::make_unique<sf::Font>();
   if (!sfml::load(*font_, font_file_))
     throw std::runtime_error("cannot load the font " + font_file_);
@@ -39,7 +39,7 @@ void SfmlCanvas::end_frame() {
 }
 
 Size SfmlCanvas::size() const {
-  return stage_for({static_cast<float>(pixels_.x), static_cast<float>(pixels_.y)});
+  return canvas_size_for({static_cast<float>(pixels_.x), static_cast<float>(pixels_.y)});
 }
 
 void SfmlCanvas::fill(Rect rect, Colour colour, float radius) {
@@ -103,7 +103,7 @@ void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& styl
   if (!style.bold) return;
   // SFML's own bold spaces Latin letters out, and blots small Chinese ones.
   const float weight = static_cast<float>(size) / 56;
-  // Stamps go round an oval, close enough together that a slanted stroke gets no steps.
+  // For bold, the text is drawn several times around a small oval, densely enough to look smooth.
   const int stamps = std::max(3, static_cast<int>(weight * 5));
   const sf::Vector2f centre = text.getPosition();
   for (int stamp = 0; stamp < stamps; ++stamp) {

@@ -36,7 +36,7 @@ struct Event {
 
 /// Only the left button and the vertical wheel count.
 std::optional<Event> poll(sf::Window& window);
-/// No size is the full screen.
+/// Without a size, the window fills the screen.
 void open(sf::RenderWindow& window, std::optional<sf::Vector2u> size, const sf::String& title);
 unsigned long x11_id(const sf::Window& window);
 sf::Vector2u desktop_size();

@@ -52,7 +52,7 @@ Window::Window(Settings& settings, const std::string& font_file, std::string tit
 void Window::run_frame(App& app, Time now) {
   while (const std::optional<sfml::Event> event = sfml::poll(window_)) {
     if (event->kind == sfml::Event::Kind::Closed) app.dispatch(command::RequestClose{}, now);
-    // At once, since a click that follows a resize is in the new pixels.
+    // The canvas follows a resize before the next event, because a click is in the new pixels.
     if (canvas_->fit()) app.invalidate();
     if (const std::optional<Input> input = translate(*event)) give(app, *input, now);
   }
@@ -123,7 +123,7 @@ std::optional<Input> Window::translate(const sfml::Event& event) {
       return input::Typed{event.character};
     case PointerMoved: return input::PointerMoved{at};
     case PointerLeft:
-      // A drag goes on outside the window.
+      // While the button is down, the pointer may leave the window without ending the drag.
       if (sf::Mouse::isButtonPressed(sf::Mouse::Button::Left)) return std::nullopt;
       return input::PointerMoved{{-1, -1}};
     case ButtonDown: return input::PointerDown{at};

@@ -7,7 +7,7 @@
 
 #include "common/text/utf8.hpp"
 
-// Last, since it defines macros such as None.
+// Xlib is included last, since it defines macros such as None.
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
 
@@ -41,7 +41,8 @@ XIM open_input_method(Display* display) {
 
   XSetLocaleModifiers("");
   XIM method = XOpenIM(display, nullptr, nullptr, nullptr);
-  // This keeps SFML 2.5's own context out of it, or pinyin would swallow the keys that play.
+  // This keeps SFML 2.5 from using the input method, which would take the keys that play a
+  // card for its own use while pinyin is on.
   XSetLocaleModifiers("@im=none");
   return method;
 }
@@ -53,7 +54,8 @@ bool prepare_display() {
   if (std::setlocale(LC_CTYPE, "") == nullptr || MB_CUR_MAX == 1 || XSupportsLocale() == 0) {
     std::setlocale(LC_CTYPE, "C.UTF-8");
   }
-  // It stays open: a bare X server resets when its last client leaves, and refuses the next one.
+  // This connection stays open, because a bare X server resets when its last client leaves, and
+  // refuses the next one.
   static const Display* const kDisplay = XOpenDisplay(nullptr);
   return kDisplay != nullptr;
 }
@@ -64,7 +66,7 @@ class X11Input::Connection {
       : display_(display), window_(window), method_(open_input_method(display)) {
     XSelectInput(display_, window_, ExposureMask | FocusChangeMask);
     if (method_ == nullptr) return;
-    // The input method may quit, and takes its objects with it.
+    // If the input method quits, Xlib destroys its objects, and we must not use them again.
     XIMCallback on_quit{reinterpret_cast<XPointer>(this), [](XIM, XPointer self, XPointer) {
                           reinterpret_cast<Connection*>(self)->method_ = nullptr;
                         }};
@@ -105,7 +107,7 @@ class X11Input::Connection {
 
   void direct_keyboard(std::optional<Rect> field) {
     field_ = field;
-    // The candidates appear beside the focused window.
+    // The input method shows its candidates beside the focused window, so that moves to the field.
     if (field)
       XMoveWindow(display_, child_, static_cast<int>(field->x), static_cast<int>(field->bottom()));
     Window focused = 0;

@@ -8,7 +8,7 @@
 
 namespace catfish::gui {
 
-/// Returns whether there is one. Call it first: SFML ends the process if there is not.
+/// Returns whether there is a display. Call it first: SFML ends the process if there is not.
 bool prepare_display();
 
 /// What SFML doesn't tell: text from an input method, and that the window was uncovered. While a

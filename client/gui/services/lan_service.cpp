@@ -34,7 +34,7 @@ void LanService::apply(const effect::SearchLan& search) {
   reported_servers_.clear();
   // Ending a search waits for its thread.
   worker_.post([ended = std::exchange(search_, nullptr)]() mutable { ended.reset(); });
-  if (search.on) search_ = std::make_shared<client::LanSearch>();
+  if (search.on) search_ = std::make_shared<client::LanSearchThread>();
 }
 
 void LanService::apply(const effect::WatchAddresses& watch) {

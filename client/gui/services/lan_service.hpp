@@ -6,7 +6,7 @@
 #include "client/gui/navigation/service.hpp"
 #include "client/gui/services/result_queue.hpp"
 #include "client/gui/services/worker.hpp"
-#include "client/io/lan_search.hpp"
+#include "client/io/lan_search_thread.hpp"
 
 namespace catfish::gui {
 
@@ -22,7 +22,7 @@ class LanService final : public Service<LanEffect> {
   void apply(const effect::WatchAddresses& watch);
   void list_addresses();
 
-  std::shared_ptr<client::LanSearch> search_;
+  std::shared_ptr<client::LanSearchThread> search_;
   std::vector<client::FoundServer> reported_servers_;
 
   std::optional<std::uint16_t> port_;

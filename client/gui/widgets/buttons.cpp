@@ -21,7 +21,7 @@ Paint paint_of(Look look) {
   return {theme::kSand, theme::kInk};
 }
 
-Colour reacting(Colour face, ControlState state) {
+Colour shaded_for(Colour face, ControlState state) {
   if (state.pressed) return mix(face, theme::kInk, 0.14F);
   return state.hovered ? mix(face, theme::kWhite, face.alpha == 255 ? 0.35F : 0.16F) : face;
 }
@@ -34,7 +34,7 @@ int arrow_step(const Input& event) {
 }  // namespace
 
 void focus_ring(Canvas& canvas, Rect rect, float radius) {
-  // Two colours, so that it shows on paper and on water.
+  // The ring has two colours, so that it shows on paper and on water.
   canvas.outline(rect.inset(-5), theme::kSun, radius + 5, 3);
   canvas.outline(rect.inset(-2.5F), theme::kInk, radius + 2.5F, 2.5F);
 }
@@ -59,7 +59,7 @@ ControlState button(Ui& ui, Rect rect, const std::string& label, Action action,
     face.height -= 4;
     face.y += state.pressed ? 3.F : 0.F;
   }
-  canvas.fill(face, reacting(paint.face, state), theme::kRadius);
+  canvas.fill(face, shaded_for(paint.face, state), theme::kRadius);
   if (state.focused) focus_ring(canvas, rect, theme::kRadius);
   if (!label.empty()) {
     write(canvas, label, face.inset(8, 0),
@@ -95,7 +95,7 @@ void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip
   Canvas& canvas = ui.canvas();
   const ControlState state = ui.add({.id = label, .rect = rect, .press = std::move(flip)});
   const Rect track = Rect::around(rect.cut_left(50, 10).centre(), {50, 28});
-  canvas.fill(track, reacting(value ? theme::kLily : rgb(0x93A5A8), state), 14);
+  canvas.fill(track, shaded_for(value ? theme::kLily : rgb(0x93A5A8), state), 14);
   const Point knob{value ? track.right() - 14 : track.x + 14, track.centre().y};
   canvas.fill(Rect::around(knob, {22, 22}), theme::kWhite, 11);
   if (value) {
@@ -118,7 +118,7 @@ void choice(Ui& ui, Rect rect, const std::string& id, const std::vector<std::str
                   choose(index);
                 }});
     const bool is_chosen = index == chosen;
-    canvas.fill(cell, reacting(is_chosen ? theme::kWater : theme::kSand, state),
+    canvas.fill(cell, shaded_for(is_chosen ? theme::kWater : theme::kSand, state),
                 theme::kRadius - 3);
     if (state.focused) focus_ring(canvas, cell, theme::kRadius - 3);
     write(canvas, labels[index], cell.inset(4, 0),
@@ -133,12 +133,12 @@ ControlState add_slider(Ui& ui, Rect rect, Rect track, const std::string& id, in
     change(range.least +
            static_cast<int>(std::lround(share * static_cast<float>(range.most - range.least))));
   };
-  const auto take = [=](const Input& event) {
+  const auto on_input = [=](const Input& event) {
     const int step = arrow_step(event);
     if (step != 0) change(std::clamp(value + step * range.step, range.least, range.most));
     return step != 0;
   };
-  return ui.add({.id = id, .rect = rect, .drag = drag, .take = take});
+  return ui.add({.id = id, .rect = rect, .drag = drag, .on_input = on_input});
 }
 
 void slider(Ui& ui, Rect rect, const std::string& id, int value, Range range,
@@ -151,14 +151,14 @@ void slider(Ui& ui, Rect rect, const std::string& id, int value, Range range,
   canvas.fill(track, rgb(0xB9C6C4), 4);
   canvas.fill({track.x, track.y, filled, track.height}, theme::kShallows, 4);
   const Rect knob = Rect::around({track.x + filled, track.centre().y}, {24, 24});
-  canvas.fill(knob, reacting(theme::kGoldfish, state), 12);
+  canvas.fill(knob, shaded_for(theme::kGoldfish, state), 12);
   canvas.outline(knob, theme::kInk.faded(0.5F), 12, 1.5F);
   if (state.focused) focus_ring(canvas, knob, 12);
 }
 
 void row_button(Ui& ui, Rect rect, const std::string& id, Action action, Colour face) {
   const ControlState state = ui.add({.id = id, .rect = rect, .press = std::move(action)});
-  ui.canvas().fill(rect, reacting(face, state), theme::kRadius);
+  ui.canvas().fill(rect, shaded_for(face, state), theme::kRadius);
   if (state.hovered) ui.canvas().outline(rect, theme::kGoldfish, theme::kRadius, 2.5F);
   if (state.focused) focus_ring(ui.canvas(), rect, theme::kRadius);
 }

@@ -23,19 +23,20 @@ void scroll_bar(Ui& ui, Rect whole, const std::string& id, std::size_t count, st
   const auto go_to = [&first, last](std::ptrdiff_t row) {
     first = static_cast<std::size_t>(std::clamp<std::ptrdiff_t>(row, 0, last));
   };
-  const auto take = [=, &first](const Input& event) {
+  const auto on_input = [=, &first](const Input& event) {
     const std::ptrdiff_t rows = rows_scrolled(event, static_cast<std::ptrdiff_t>(visible));
     go_to(static_cast<std::ptrdiff_t>(first) + rows);
     return rows != 0;
   };
-  ui.add({.id = id, .rect = whole, .take = take, .focusable = false});
+  ui.add({.id = id, .rect = whole, .on_input = on_input, .focusable = false});
 
   const Rect bar = whole.cut_right(kScrollBar);
   const float row = bar.height / static_cast<float>(count);
   const auto drag = [=](Point at, bool /*first*/) {
     go_to(std::lround((at.y - bar.y) / row - static_cast<float>(visible) / 2));
   };
-  const ControlState state = ui.add({.id = id + " bar", .rect = bar, .drag = drag, .take = take});
+  const ControlState state =
+      ui.add({.id = id + " bar", .rect = bar, .drag = drag, .on_input = on_input});
   const Rect thumb{bar.x, bar.y + row * static_cast<float>(first), bar.width,
                    row * static_cast<float>(visible)};
   ui.canvas().fill(bar, theme::kSand, kScrollBar / 2);
@@ -106,8 +107,8 @@ void answer_row(Ui& ui, Rect row, const std::vector<Answer>& answers) {
   }
 }
 
-void ask(Ui& ui, const std::string& title, const std::string& text,
-         const std::vector<Answer>& answers) {
+void question_dialog(Ui& ui, const std::string& title, const std::string& text,
+                     const std::vector<Answer>& answers) {
   constexpr float kWidth = 600;
   const float height = std::min(wrapped_height(ui.canvas(), text, kWidth), 440.F);
   Rect room = dialog(ui, {kWidth, height + theme::kMargin + theme::kControlHeight}, title,

@@ -15,7 +15,7 @@ std::u32string fit_for_a_field(std::string_view typed, bool multiline) {
     if (!text::is_control(letter)) {
       letters += letter;
     } else if (multiline && (letter != U'\n' || previous != U'\r')) {
-      // Dropping one could join two cards into a third.
+      // A control code is replaced and not dropped, or "1", a tab and "0" would become the card 10.
       letters += ends_line ? U'\n' : letter == U'\t' ? U' ' : text::kReplacement;
     }
     previous = letter;

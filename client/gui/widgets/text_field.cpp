@@ -137,14 +137,14 @@ void text_field(Ui& ui, Rect rect, const std::string& id, TextBuffer& buffer,
   Canvas& canvas = ui.canvas();
   const Rect inner = rect.inset(12, 4);
   const FieldLayout layout(canvas, inner, buffer, options.secret, ui.is_focused(id));
-  const ControlState state =
-      ui.add({.id = id,
-              .rect = rect,
-              .drag = [&buffer, layout](
-                          Point at, bool first) { buffer.move_to(layout.position_at(at), !first); },
-              .take = [&buffer, &clipboard = ui.clipboard(), options](
-                          const Input& event) { return edit(buffer, event, clipboard, options); },
-              .takes_text = true});
+  const ControlState state = ui.add(
+      {.id = id,
+       .rect = rect,
+       .drag = [&buffer, layout](Point at,
+                                 bool first) { buffer.move_to(layout.position_at(at), !first); },
+       .on_input = [&buffer, &clipboard = ui.clipboard(), options](
+                       const Input& event) { return edit(buffer, event, clipboard, options); },
+       .takes_text = true});
   canvas.fill(rect, theme::kWhite, 10);
   canvas.outline(rect, state.focused || state.hovered ? theme::kWater : rgb(0xC9BFA6), 10,
                  state.focused ? 3 : 2);

@@ -84,7 +84,7 @@ std::string Ui::id_at(Point at) const {
 bool Ui::on(const input::KeyDown& down) {
   swallow_space_ = false;
   const Control* focused = find(focused_);
-  if (focused != nullptr && focused->take && focused->take(down)) return true;
+  if (focused != nullptr && focused->on_input && focused->on_input(down)) return true;
   switch (down.key) {
     case Key::Escape:
       if (down.repeat) return true;
@@ -107,10 +107,10 @@ bool Ui::on(const input::KeyDown& down) {
 }
 
 bool Ui::on(const input::Typed& typed) {
-  // The Space that pressed a button must not land in the field which that opened.
+  // If Space pressed a button that opened a text field, that Space must not be typed into it.
   if (std::exchange(swallow_space_, false) && typed.character == U' ') return true;
   const Control* focused = find(focused_);
-  return focused != nullptr && focused->take && focused->take(typed);
+  return focused != nullptr && focused->on_input && focused->on_input(typed);
 }
 
 bool Ui::on(const input::PointerMoved& moved) {
@@ -138,7 +138,7 @@ bool Ui::on(const input::PointerUp& up) {
 
 bool Ui::on(const input::Scrolled& scrolled) {
   return std::ranges::any_of(controls_.rbegin(), controls_.rend(), [&](const Control& control) {
-    return control.rect.contains(scrolled.at) && control.take && control.take(scrolled);
+    return control.rect.contains(scrolled.at) && control.on_input && control.on_input(scrolled);
   });
 }
 

@@ -28,7 +28,7 @@ struct Control {
   /// The pointer went down on it (`first`) or moved since.
   std::function<void(Point at, bool first)> drag;
   /// Keys and typing while focused, and scrolling while hovered. Returns whether it took them.
-  std::function<bool(const Input&)> take;
+  std::function<bool(const Input&)> on_input;
   bool focusable = true;
   bool takes_text = false;  ///< Keeps the focus after a click, and turns the input method on.
   bool is_default = false;  ///< A fresh Enter presses it while nothing else takes that key.
@@ -55,7 +55,8 @@ class Ui {
 
   /// Later controls lie on top of earlier ones.
   ControlState add(Control control);
-  /// All that was added so far goes dead, and the screen gets no input. Esc calls `dismiss`.
+  /// The controls added so far stop taking input, and the screen gets no input. Esc calls
+  /// `dismiss`.
   void begin_modal(Action dismiss);
 
   void focus(std::string id) { focused_ = std::move(id); }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/base/typeset.hpp"
+#include "client/gui/base/text_layout.hpp"
 #include "client/gui/widgets/text_buffer.hpp"
 #include "client/gui/widgets/ui.hpp"
 
@@ -15,8 +15,8 @@
 namespace catfish::gui {
 
 enum class Look : std::uint8_t {
-  Plain,    ///< Sand: on a panel or on water.
-  Primary,  ///< Goldfish: the one thing to press next.
+  Plain,    ///< Beige, for a panel or for water.
+  Primary,  ///< Orange, for the one thing to press next.
   Danger,
   Glass,  ///< Translucent, for the edges of the pond.
 };
@@ -31,7 +31,7 @@ struct ButtonOptions {
 
 ControlState button(Ui& ui, Rect rect, const std::string& label, Action action,
                     const ButtonOptions& options = {});
-/// Glass, with its name in a tip above it.
+/// A translucent button, with its name in a tip above it.
 void icon_button(Ui& ui, Rect rect, const Picture& icon, const std::string& name, Action action);
 /// The width that fits the label.
 float button_width(const Canvas& canvas, const std::string& label,
@@ -100,7 +100,7 @@ struct Answer {
 void answer_row(Ui& ui, Rect row, const std::vector<Answer>& answers);
 
 /// A dialog with a text and a row of buttons. Esc gives the first answer.
-void ask(Ui& ui, const std::string& title, const std::string& text,
-         const std::vector<Answer>& answers);
+void question_dialog(Ui& ui, const std::string& title, const std::string& text,
+                     const std::vector<Answer>& answers);
 
 }  // namespace catfish::gui

@@ -56,7 +56,7 @@ TEST(EveryScreen, HasControlsThatAClickLandsOnAndTabReaches) {
       for (auto above = control + 1; above != controls.end(); ++above) {
         EXPECT_FALSE(above->rect.overlaps(control->rect)) << above->id << " covers " << control->id;
       }
-      if (fixture.canvas.size() == kLeastStage) fixture.driver.tab_to(control->id);
+      if (fixture.canvas.size() == kLeastCanvas) fixture.driver.tab_to(control->id);
     }
   });
 }
@@ -77,7 +77,7 @@ void expect_readable_hand(Rect area, std::size_t count) {
 TEST(TheTable, ShowsTheCornerOfEveryCardInAnyHand) {
   for (const Size pixels : kWindowSizes) {
     for (const Audience audience : {Audience::Player, Audience::Replay}) {
-      const TableLayout layout = lay_out_table(stage_for(pixels), audience, Seat::First);
+      const TableLayout layout = lay_out_table(canvas_size_for(pixels), audience, Seat::First);
       for (std::size_t count = 0; count <= kMaxCards; count += count < 54 ? 1 : 27) {
         expect_readable_hand(layout.sides.first.hand, count);
       }
@@ -88,7 +88,7 @@ TEST(TheTable, ShowsTheCornerOfEveryCardInAnyHand) {
 TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
   for (const Size pixels : kWindowSizes) {
     for (const Audience audience : {Audience::Player, Audience::Spectator, Audience::Replay}) {
-      const TableLayout layout = lay_out_table(stage_for(pixels), audience, Seat::Second);
+      const TableLayout layout = lay_out_table(canvas_size_for(pixels), audience, Seat::Second);
       const std::vector<Rect> row = row_slots(layout.row, kJoker + 2);
       EXPECT_GE(row[1].x - row[0].x, row[0].width * art::kIndexWidth);
       for (const Rect card : row) {

@@ -20,7 +20,7 @@ using ::testing::Not;
 
 /// The textbook deal from the first seat.
 struct AtTheTable : ::testing::Test, ScreenFixture {
-  StagedMatch staged{*this, textbook_deal(), {}, Seat::First};
+  ScriptedMatch scripted{*this, textbook_deal(), {}, Seat::First};
 };
 
 TEST(TheTimeline, TakesACatchThroughItsStagesInTime) {
@@ -29,7 +29,7 @@ TEST(TheTimeline, TakesACatchThroughItsStagesInTime) {
   Timeline timeline;
   timeline.jump_to(snapshot_of(game));
   const Time start(1h);
-  gui::Play play = play_next(game);
+  PlayedMove play = play_next(game);
   timeline.add(std::move(play), snapshot_of(game), start);
   std::vector<Stage> stages;
   for (const Duration at : {0ms, 290ms, 310ms, 740ms, 760ms, 1190ms, 1210ms}) {
@@ -48,7 +48,7 @@ TEST(TheTimeline, CatchesUpWithAnyNumberOfMoves) {
   timeline.jump_to(snapshot_of(game));
   Time now(1h);
   for (; game.moves() < 400; timeline.advance(now += 16ms)) {
-    gui::Play play = play_next(game);
+    PlayedMove play = play_next(game);
     timeline.add(std::move(play), snapshot_of(game), now);
     ASSERT_LE(game.moves() - timeline.shown().moves, 8);
   }
@@ -57,7 +57,7 @@ TEST(TheTimeline, CatchesUpWithAnyNumberOfMoves) {
 }
 
 TEST_F(AtTheTable, ShowsOurFacesAndTheirBacks) {
-  staged.enter();
+  scripted.enter();
   EXPECT_EQ(count_pictures(art::card_back().key), 6);
   EXPECT_EQ(count_pictures(art::card_face({2}).key), 2);
   settings.hand_face_down = true;
@@ -65,9 +65,9 @@ TEST_F(AtTheTable, ShowsOurFacesAndTheirBacks) {
 }
 
 TEST_F(AtTheTable, DrawsEveryCardOnceInEveryFrame) {
-  staged.deal();
-  for (int frame = 0; !staged.game().outcome() || !is_idle(); ++frame, wait(50ms)) {
-    if (frame % 9 == 0 && !staged.game().outcome()) staged.play();
+  scripted.deal();
+  for (int frame = 0; !scripted.game().outcome() || !is_idle(); ++frame, wait(50ms)) {
+    if (frame % 9 == 0 && !scripted.game().outcome()) scripted.play();
     draw();
     // The small copies of the last catch are 84 high.
     ASSERT_EQ(std::ranges::count_if(canvas.pictures,
@@ -81,7 +81,7 @@ TEST_F(AtTheTable, DrawsEveryCardOnceInEveryFrame) {
 }
 
 TEST_F(AtTheTable, SpaceEnterAndAClickEachPlay) {
-  staged.enter();
+  scripted.enter();
   driver.press(Key::Space);
   driver.press(Key::Enter);
   driver.click("table");
@@ -91,25 +91,25 @@ TEST_F(AtTheTable, SpaceEnterAndAClickEachPlay) {
 }
 
 TEST_F(AtTheTable, APressDuringAnAnimationIsNotLost) {
-  staged.enter();
-  staged.play();
+  scripted.enter();
+  scripted.play();
   wait(100ms);
   driver.press(Key::Space);
   EXPECT_THAT(sent<Play>(), IsEmpty());
-  staged.play();
+  scripted.play();
   EXPECT_EQ(sent<Play>().size(), 1);
 }
 
 TEST_F(AtTheTable, HoldingSpacePlaysEachTurnUntilItIsLetGo) {
-  staged.enter();
+  scripted.enter();
   driver.give(input::KeyDown{Key::Space});
   for (std::size_t turn = 1; turn <= 3; ++turn) {
     for (int frame = 0; frame < 200 && sent<Play>().size() < turn; ++frame, wait(16ms)) {
       driver.give(input::KeyDown{.key = Key::Space, .repeat = true});
     }
     ASSERT_EQ(sent<Play>().size(), turn);
-    staged.play();
-    staged.play();
+    scripted.play();
+    scripted.play();
   }
   driver.give(input::Blurred{});
   wait(5s);
@@ -118,7 +118,7 @@ TEST_F(AtTheTable, HoldingSpacePlaysEachTurnUntilItIsLetGo) {
 
 TEST_F(AtTheTable, AutoPlayWaitsAsLongAsItsSpeedSays) {
   settings.auto_play_speed = kSlowestAutoPlay;
-  staged.enter();
+  scripted.enter();
   driver.click("Auto-play");
   EXPECT_EQ(stack.next_change(now), now + 1400ms);
   wait(1390ms);
@@ -128,9 +128,9 @@ TEST_F(AtTheTable, AutoPlayWaitsAsLongAsItsSpeedSays) {
 }
 
 TEST_F(AtTheTable, NothingIsRedrawnWhileNothingHappens) {
-  staged.enter();
+  scripted.enter();
   EXPECT_TRUE(is_idle());
-  staged.play();
+  scripted.play();
   EXPECT_FALSE(is_idle());
   wait(1s);
   EXPECT_TRUE(is_idle());
@@ -140,8 +140,8 @@ TEST_F(AtTheTable, NothingIsRedrawnWhileNothingHappens) {
 
 TEST_F(AtTheTable, ReducedMotionMovesNoCard) {
   settings.reduced_motion = true;
-  staged.enter();
-  staged.play();
+  scripted.enter();
+  scripted.play();
   draw();
   const std::vector<FakeCanvas::Mark> at_first = canvas.pictures;
   wait(200ms);
@@ -151,18 +151,18 @@ TEST_F(AtTheTable, ReducedMotionMovesNoCard) {
 }
 
 TEST_F(AtTheTable, ComingBackMakesNoSoundButPlayingDoes) {
-  staged.enter(20);
+  scripted.enter(20);
   wait(3s);
   EXPECT_THAT(sounds, IsEmpty());
-  for (int move = 0; move < 8; ++move, wait(3s)) staged.play();
+  for (int move = 0; move < 8; ++move, wait(3s)) scripted.play();
   EXPECT_THAT(sounds, Contains(sounds::lay(22).key));
   EXPECT_THAT(sounds, Contains(sounds::your_turn().key));
   EXPECT_THAT(sounds, Contains(sounds::caught(3, false).key));
 }
 
 TEST_F(AtTheTable, TheAbsentOpponentsSecondsCountDown) {
-  staged.match().summary.players.second->held_until = now + 87s;
-  staged.enter();
+  scripted.match().summary.players.second->held_until = now + 87s;
+  scripted.enter();
   EXPECT_THAT(words(), HasSubstr("87 s for Tabby to come back"));
   EXPECT_EQ(stack.next_change(now), now + 1s);
   wait(1s);
@@ -170,13 +170,13 @@ TEST_F(AtTheTable, TheAbsentOpponentsSecondsCountDown) {
 }
 
 TEST_F(AtTheTable, EqualNamesAreToldApart) {
-  staged.match().summary.players.first->name = "Tabby";
-  staged.enter(1);
+  scripted.match().summary.players.first->name = "Tabby";
+  scripted.enter(1);
   EXPECT_THAT(words(), HasSubstr("Tabby (2)'s turn"));
 }
 
 TEST_F(AtTheTable, EscapeAsksBeforeResigning) {
-  staged.enter();
+  scripted.enter();
   driver.press(Key::Escape);
   driver.press(Key::Enter);
   driver.press(Key::Escape);
@@ -187,9 +187,9 @@ TEST_F(AtTheTable, EscapeAsksBeforeResigning) {
 }
 
 TEST_F(AtTheTable, TheResultWaitsForThePictureAndIgnoresAStrayEnter) {
-  staged.enter(48);
-  staged.play();
-  staged.end(*staged.game().outcome(), fair::Verdict::Preset);
+  scripted.enter(48);
+  scripted.play();
+  scripted.end(*scripted.game().outcome(), fair::Verdict::Preset);
   EXPECT_THAT(words(), Not(HasSubstr("win")));
   wait(1400ms);
   EXPECT_THAT(words(), HasSubstr("Tabby wins 小哼 ran out of cards · 49 moves"));
@@ -204,19 +204,19 @@ TEST_F(AtTheTable, TheResultWaitsForThePictureAndIgnoresAStrayEnter) {
 }
 
 TEST_F(AtTheTable, ReactionsAreShownInTheReadersLanguageUnlessMuted) {
-  staged.enter();
-  staged.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::NiceCatch}});
+  scripted.enter();
+  scripted.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::NiceCatch}});
   EXPECT_THAT(words(), HasSubstr("Nice catch!"));
   set_language(Language::Chinese);
   EXPECT_THAT(words(), HasSubstr("钓得漂亮！"));
   wait(5s);
   settings.chat_muted = true;
-  staged.report({client::event::Said{"Tabby", Seat::Second, "psst"}});
+  scripted.report({client::event::Said{"Tabby", Seat::Second, "psst"}});
   EXPECT_THAT(words(), Not(HasSubstr("psst")));
 }
 
 TEST_F(AtTheTable, TypingInChatPlaysNoCard) {
-  staged.enter();
+  scripted.enter();
   driver.click("Chat");
   driver.type("{0} 100%");
   driver.press(Key::Space);

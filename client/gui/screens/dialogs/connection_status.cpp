@@ -16,12 +16,13 @@ class ConnectionStatusDialog final : public Screen {
     const client::State& session = context_.app.session;
     const Answer back{tr("Back"), context_.gives(command::LeaveServer{})};
     if (server.starting) {
-      return ask(ui, tr("Starting..."), tr("The server is starting on this computer."), {back});
+      return question_dialog(ui, tr("Starting..."), tr("The server is starting on this computer."),
+                             {back});
     }
     if (session.status == client::Status::Online) return warn_if_not_saving(ui.canvas());
     const std::string address = to_short_string(server.address);
     if (session.status == client::Status::Connecting) {
-      return ask(ui, tr("Connecting..."), address, {back});
+      return question_dialog(ui, tr("Connecting..."), address, {back});
     }
     if (session.error->code == client::ErrorCode::ServerPassword) {
       return prompt_.show(ui, sentence_for(*session.error), server.password_typed, back.action,
@@ -34,8 +35,8 @@ class ConnectionStatusDialog final : public Screen {
     if (retries && session.match && session.match->view.seat) {
       text += "\n" + tr("Your match goes on as soon as the host is back.");
     }
-    ask(ui, retries ? tr("Reconnecting...") : tr("Can't connect to {0}", address), text,
-        {back, {tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary}});
+    question_dialog(ui, retries ? tr("Reconnecting...") : tr("Can't connect to {0}", address), text,
+                    {back, {tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary}});
   }
 
  private:

@@ -12,7 +12,7 @@ class MessageDialog final : public Screen {
       : title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
 
   bool is_dialog() const override { return true; }
-  void show(Ui& ui) override { ask(ui, title_, text_, answers_); }
+  void show(Ui& ui) override { question_dialog(ui, title_, text_, answers_); }
 
  private:
   std::string title_;

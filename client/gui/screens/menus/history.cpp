@@ -33,7 +33,7 @@ class HistoryScreen final : public Page {
 
  private:
   void show_matches(Ui& ui, Rect room) {
-    if (matches_.empty()) show_emptiness(ui.canvas(), room, tr("No match has finished here yet."));
+    if (matches_.empty()) show_empty_note(ui.canvas(), room, tr("No match has finished here yet."));
     const auto ask_for_more = [this] {
       more_matches_ = false;
       context().give(client::command::ListHistory{matches_.back().id});

@@ -81,10 +81,10 @@ class HomeScreen final : public Screen {
          });
     if (app.found_servers.empty() && seats < 3) {
       room.cut_top(78 * static_cast<float>(seats));
-      show_emptiness(ui.canvas(), room,
-                     app.discovery ? tr("Looking for games on this network. If your friend's "
-                                        "doesn't appear, type the address on their screen.")
-                                   : tr("Type the address on the host's screen."));
+      show_empty_note(ui.canvas(), room,
+                      app.discovery ? tr("Looking for games on this network. If your friend's "
+                                         "doesn't appear, type the address on their screen.")
+                                    : tr("Type the address on the host's screen."));
     }
     show_address(ui, typing);
   }

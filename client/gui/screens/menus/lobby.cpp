@@ -28,8 +28,8 @@ class LobbyScreen final : public Page {
   void show(Ui& ui) override {
     const std::string& server_name = context().app.session.server.name;
     if (context().app.is_projector()) {
-      show_emptiness(ui.canvas(), sheet(ui, server_name).body,
-                     tr("The next match will appear here as soon as it starts."));
+      show_empty_note(ui.canvas(), sheet(ui, server_name).body,
+                      tr("The next match will appear here as soon as it starts."));
       return;
     }
     const std::optional<std::string> address = address_for_friends(context().app);
@@ -39,7 +39,8 @@ class LobbyScreen final : public Page {
     show_actions(ui, footer);
     if (page().more || page().after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
     if (page().matches.empty()) {
-      show_emptiness(ui.canvas(), body, tr(R"(No matches yet. Press "Play anyone" to start one.)"));
+      show_empty_note(ui.canvas(), body,
+                      tr(R"(No matches yet. Press "Play anyone" to start one.)"));
     }
     list(ui, body, "matches", page().matches.size(), 68, first_row_,
          [&](std::size_t index, Rect row) { show_match(ui, row, page().matches[index]); });

@@ -32,7 +32,7 @@ Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& asi
   return {body, footer};
 }
 
-void show_emptiness(Canvas& canvas, Rect room, const std::string& text) {
+void show_empty_note(Canvas& canvas, Rect room, const std::string& text) {
   const TextStyle style{19, theme::kFaintInk, Align::Centre};
   const float width = std::min(room.width - 20, 520.F);
   const float height = wrapped_height(canvas, text, width, style);

@@ -18,7 +18,7 @@ class Page : public Screen {
  protected:
   struct Sheet {
     Rect body;
-    Rect footer;  ///< What Back leaves of it.
+    Rect footer;  ///< The part of the bottom row beside the Back button.
   };
 
   /// `aside` stands to the right of the title.
@@ -35,7 +35,7 @@ inline constexpr TextStyle kNote{theme::kSmallText, theme::kFaintInk};
 inline constexpr TextStyle kStrong{.bold = true};
 
 /// A sleeping cat and a few words, for a list with nothing in it.
-void show_emptiness(Canvas& canvas, Rect room, const std::string& text);
+void show_empty_note(Canvas& canvas, Rect room, const std::string& text);
 
 struct TwoLines {
   Rect top;

@@ -13,10 +13,10 @@ class ReplaysScreen final : public Page {
 
   void show(Ui& ui) override {
     const Rect body = sheet(ui, tr("Replays"), tr("Pick a match to see it again"), {920, 760}).body;
-    if (!context().app.records) return show_emptiness(ui.canvas(), body, tr("Loading..."));
+    if (!context().app.records) return show_empty_note(ui.canvas(), body, tr("Loading..."));
     const std::vector<RecordFile>& files = *context().app.records;
     if (files.empty()) {
-      show_emptiness(ui.canvas(), body, tr("Every match that you finish or watch is kept here."));
+      show_empty_note(ui.canvas(), body, tr("Every match that you finish or watch is kept here."));
     }
     list(ui, body, "records", files.size(), kPastMatchRow, first_row_,
          [&](std::size_t index, Rect row) { show_file(ui, row, files[index]); });

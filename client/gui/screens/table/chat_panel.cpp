@@ -59,7 +59,7 @@ void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event:
 
 }  // namespace
 
-void ChatPanel::hear(const client::event::Said& said, Time now) {
+void ChatPanel::add(const client::event::Said& said, Time now) {
   if (context_.settings.chat_muted) return;
   remarks_.push_front({said, now + kBubbleLasts});
   if (remarks_.size() > kRemarksKept) remarks_.pop_back();

@@ -13,7 +13,7 @@ class ChatPanel {
  public:
   explicit ChatPanel(Context context) : context_(context) {}
 
-  void hear(const client::event::Said& said, Time now);
+  void add(const client::event::Said& said, Time now);
   void open() { is_opening_ = is_open_ = true; }
 
   bool has_bubble(Seat seat, Time now) const;

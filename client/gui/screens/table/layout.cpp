@@ -61,11 +61,11 @@ std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
 
 }  // namespace
 
-TableLayout lay_out_table(Size stage, Audience audience, Seat near) {
+TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near) {
   const bool is_player = audience == Audience::Player;
-  const float side = std::max((stage.width - kWidestTable) / 2, 0.F);
+  const float side = std::max((canvas_size.width - kWidestTable) / 2, 0.F);
   TableLayout layout{.audience = audience, .near = near};
-  Rect room{0, 0, stage.width, stage.height};
+  Rect room{0, 0, canvas_size.width, canvas_size.height};
   layout.toolbar = room.cut_bottom(audience == Audience::Replay ? 124 : 58);
   const float even = audience == Audience::Replay ? 154 : 164;
   const BySeat<Rect> sides{room.cut_bottom(is_player ? 188 : even),

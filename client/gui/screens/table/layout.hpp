@@ -19,7 +19,7 @@ struct PlayerArea {
   Rect count;
   Rect wins;
   Rect hand;
-  Rect last_catch;  ///< On the water beside it, as is the next.
+  Rect last_catch;  ///< This and the next lie on the water beside the player.
   Rect speech;
 };
 
@@ -34,7 +34,7 @@ struct TableLayout {
   Rect toolbar;
 };
 
-TableLayout lay_out_table(Size stage, Audience audience, Seat near);
+TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near);
 
 /// The front card stands apart, at the left. Face up, every card's corner stays in sight.
 std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up);

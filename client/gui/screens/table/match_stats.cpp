@@ -22,7 +22,7 @@ MatchStats stats_of(const fair::Record& record) {
   const std::uint32_t stride = std::min(record.moves, kMaxMoves) / kChartPoints + 1;
   MatchStats stats{.leads = {lead_in(game)}};
   while (!game.outcome() && game.moves() < record.moves) {
-    Play play = play_next(game);
+    PlayedMove play = play_next(game);
     if (play.move.caught > (stats.biggest_catch ? stats.biggest_catch->move.caught : 0)) {
       stats.biggest_catch = std::move(play);
     }

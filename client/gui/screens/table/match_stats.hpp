@@ -9,12 +9,12 @@
 
 namespace catfish::gui {
 
-/// What is worth telling of a finished match.
+/// The figures of a finished match, for the result and the replay.
 struct MatchStats {
   /// The first seat's cards less the second's, at a few hundred even steps from the deal to the
   /// end.
   std::vector<int> leads;
-  std::optional<Play> biggest_catch;
+  std::optional<PlayedMove> biggest_catch;
   std::uint32_t moves = 0;  ///< Fewer than the record's if its deal ends sooner.
   Snapshot end;
 };

@@ -25,7 +25,8 @@ class ReplayScreen final : public Screen {
 
   void advance(Time now) override {
     const float speed = kReplaySpeeds.at(speed_);
-    for (const Cue& cue : timeline_.advance(now, speed)) sound_cue(context_.speaker, cue, {});
+    for (const StageStart& start : timeline_.advance(now, speed))
+      play_sound_for(context_.speaker, start, {});
     if (is_at_end()) playing_ = false;
     if (!playing_ || !timeline_.is_at_rest()) {
       next_move_at_ = kNever;
@@ -88,7 +89,7 @@ class ReplayScreen final : public Screen {
 
   void show_next_move(Time now) {
     if (is_at_end()) return;
-    Play play = play_next(game_);
+    PlayedMove play = play_next(game_);
     timeline_.add(std::move(play), snapshot_of(game_), now);
   }
 

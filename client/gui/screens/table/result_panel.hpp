@@ -9,7 +9,7 @@ namespace catfish::gui {
 /// The end of a match: who won and how, whether the deal was fair, and what to do next.
 class ResultPanel {
  public:
-  /// An end that is `live`, not one that we come back to, gets its fanfare.
+  /// `live` means that the match has just ended, and only then are there sound and confetti.
   ResultPanel(Context context, const client::MatchState& match, bool live, Time now);
 
   /// `match` must be over.

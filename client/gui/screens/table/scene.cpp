@@ -15,7 +15,7 @@ bool is_catching(const Timeline& timeline) {
   return timeline.stage() == Stage::Glow || timeline.stage() == Stage::Sweep;
 }
 
-/// A hand's size as the eye counts it just now.
+/// A hand's size as it is drawn at this moment of the animation.
 std::uint32_t count_of(const Timeline& timeline, Seat seat) {
   const bool has_laid = is_catching(timeline) && timeline.play().move.seat == seat;
   return timeline.shown().sizes[seat] - (has_laid ? 1 : 0);
@@ -29,7 +29,7 @@ art::Mood mood_of(const Scene& scene, const Timeline& timeline, Seat seat) {
   if (scene.labels[seat].away) return Asleep;
   if (is_catching(timeline)) return timeline.play().move.seat == seat ? Happy : Dismayed;
   if (shown.sizes[seat] == 1) return Tense;
-  const std::optional<Play>& last = timeline.last_catch();
+  const std::optional<PlayedMove>& last = timeline.last_catch();
   if (last && last->move.number == shown.moves && last->move.seat == seat) return Happy;
   return shown.turn == seat ? OnTurn : Waiting;
 }
@@ -83,7 +83,7 @@ void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
                  {.scale = {share > 0.5F ? -1.F : 1.F, 1}});
 }
 
-void draw_last_catch(Canvas& canvas, const Scene& scene, const Play& play) {
+void draw_last_catch(Canvas& canvas, const Scene& scene, const PlayedMove& play) {
   Rect strip = scene.layout.sides[play.move.seat].last_catch;
   strip = strip.cut_right(std::min(strip.width, 110 + 24 * static_cast<float>(play.caught.size())));
   canvas.fill(strip, theme::kDeepWater.faded(0.75F), 12);
@@ -129,11 +129,11 @@ void draw_scene(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   if (is_catching(timeline)) draw_catch_count(canvas, scene, timeline);
 }
 
-void sound_cue(Speaker& speaker, const Cue& cue, std::optional<Seat> ours) {
-  const Move& move = cue.move;
-  if (cue.stage == Stage::Glow) {
+void play_sound_for(Speaker& speaker, const StageStart& start, std::optional<Seat> ours) {
+  const Move& move = start.move;
+  if (start.stage == Stage::Glow) {
     speaker.play(sounds::caught(move.caught, ours.value_or(move.seat) == move.seat));
-  } else if (cue.stage == Stage::Rest && move.number != 0 && move.caught == 0) {
+  } else if (start.stage == Stage::Rest && move.number != 0 && move.caught == 0) {
     speaker.play(sounds::lay(move.number));
   }
 }

@@ -17,14 +17,14 @@ struct PlayerLabel {
 struct Scene {
   TableLayout layout;
   BySeat<PlayerLabel> labels;
-  std::optional<Outcome> outcome;  ///< Once the picture has got there.
+  std::optional<Outcome> outcome;  ///< Set once the last move has been animated.
   SpriteOptions options;
 };
 
 void draw_scene(Canvas& canvas, const Scene& scene, const Timeline& timeline);
 
 /// The sounds of a move's stages. `ours` is the seat whose catches sound glad; none for both.
-void sound_cue(Speaker& speaker, const Cue& cue, std::optional<Seat> ours);
+void play_sound_for(Speaker& speaker, const StageStart& start, std::optional<Seat> ours);
 
 Colour colour_of(Seat seat);
 /// Small cards from the left of `area`, overlapping as far as they must.

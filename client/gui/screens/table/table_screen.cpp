@@ -13,7 +13,7 @@
 namespace catfish::gui {
 namespace {
 
-// In a brisk game the turn comes every second, and a chime each time would grate.
+// In a fast game the turn comes every second, so it is announced only after this long a wait.
 constexpr Duration kWaitWorthAChime{2500};
 constexpr Duration kPauseBeforeResult{500};
 
@@ -29,19 +29,20 @@ class TableScreen final : public Screen {
                             timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after),
                                           now);
                           },
-                          [&](const Said& said) { chat_.hear(said, now); }, [](const auto&) {}},
+                          [&](const Said& said) { chat_.add(said, now); }, [](const auto&) {}},
                news);
   }
 
   void advance(Time now) override {
     const bool automatic = context_.app.auto_play && match().view.seat;
     const int speed = context_.settings.auto_play_speed;
-    const std::vector<Cue> cues = timeline_.advance(now, automatic ? animation_pace(speed) : 1);
-    // After the window was stalled many cues fall due at once, and only the last two are played.
-    for (const Cue& cue : std::span(cues).last(std::min<std::size_t>(cues.size(), 2))) {
-      sound_cue(context_.speaker, cue, match().view.seat);
+    const std::vector<StageStart> begun =
+        timeline_.advance(now, automatic ? animation_pace(speed) : 1);
+    // After the window was stalled many stages begin at once, and only the last two are heard.
+    for (const StageStart& one : std::span(begun).last(std::min<std::size_t>(begun.size(), 2))) {
+      play_sound_for(context_.speaker, one, match().view.seat);
     }
-    if (!cues.empty() && timeline_.is_at_rest()) announce_turn(now);
+    if (!begun.empty() && timeline_.is_at_rest()) announce_turn(now);
     if (play_timer_.is_due({is_online() && match().is_my_turn(), timeline_.is_at_rest(),
                             automatic ? std::optional(speed) : std::nullopt},
                            now)) {
@@ -122,9 +123,9 @@ class TableScreen final : public Screen {
     context_.give(command::Open{screen::ConfirmResign{match().summary.paused}});
   }
 
-  Scene compose(Size stage) const {
+  Scene compose(Size canvas_size) const {
     const std::optional<Seat> seat = match().view.seat;
-    Scene scene{.layout = lay_out_table(stage, seat ? Audience::Player : Audience::Spectator,
+    Scene scene{.layout = lay_out_table(canvas_size, seat ? Audience::Player : Audience::Spectator,
                                         seat.value_or(Seat::First)),
                 .options = {match().summary.rules.oldest_first,
                             context_.settings.hand_face_down && !result_,
@@ -142,7 +143,7 @@ class TableScreen final : public Screen {
     return scene;
   }
 
-  void show_facts(Canvas& canvas, const TableLayout& layout) const {
+  void show_move_and_spectators(Canvas& canvas, const TableLayout& layout) const {
     const std::uint32_t watching = match().summary.spectators;
     const std::string facts = tr("Move {0}", timeline_.shown().moves) +
                               (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
@@ -155,7 +156,7 @@ class TableScreen final : public Screen {
   }
 
   void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
-    if (!chat_.has_bubble(other(layout.near), now)) show_facts(canvas, layout);
+    if (!chat_.has_bubble(other(layout.near), now)) show_move_and_spectators(canvas, layout);
     const StatusLine line = status_line(match(), timeline_.shown(), now);
     const Stage stage = timeline_.stage();
     if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;
@@ -173,13 +174,13 @@ class TableScreen final : public Screen {
     const auto drag = [this, now = ui.now()](Point /*at*/, bool first) {
       if (first) play_timer_.press(now);
     };
-    const auto take = [this, now = ui.now()](const Input& event) {
+    const auto on_input = [this, now = ui.now()](const Input& event) {
       return (is_press(event, Key::Space) || is_press(event, Key::Enter)) && handle(event, now);
     };
     const Rect everywhere{0, 0, layout.toolbar.width, layout.toolbar.y};
     ui.add({.id = "table", .rect = everywhere, .drag = drag, .focusable = false});
     const Rect front = hand_slots(layout.sides[layout.near].hand, 1, true).front();
-    if (ui.add({.id = "front card", .rect = front, .drag = drag, .take = take}).focused) {
+    if (ui.add({.id = "front card", .rect = front, .drag = drag, .on_input = on_input}).focused) {
       focus_ring(ui.canvas(), front.inset(-4), 12);
     }
   }

@@ -18,7 +18,7 @@ class FakeCanvas final : public Canvas {
     Rect rect;
   };
 
-  explicit FakeCanvas(Size pixels = {800, 600}) : size_(stage_for(pixels)) {}
+  explicit FakeCanvas(Size pixels = {800, 600}) : size_(canvas_size_for(pixels)) {}
 
   Size size() const override { return size_; }
   float text_width(std::string_view line, const TextStyle& style) const override {

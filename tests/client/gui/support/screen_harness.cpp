@@ -44,8 +44,8 @@ void ScreenHarness::take_commands() {
   }
 }
 
-StagedMatch::StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
-                         std::optional<Seat> seat)
+ScriptedMatch::ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
+                             std::optional<Seat> seat)
     : harness_(&harness), game_(deal, rules) {
   state_ = {.status = client::Status::Online, .server = {.name = "Pond", .chat = true}};
   state_.match = {.summary = {.id = 7,
@@ -57,25 +57,25 @@ StagedMatch::StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& 
   follow_game();
 }
 
-void StagedMatch::enter(std::uint32_t moves) {
+void ScriptedMatch::enter(std::uint32_t moves) {
   game_.play_until(moves);
   follow_game();
   harness_->show(screen::Table{});
   report({client::event::Entered{match()}});
 }
 
-void StagedMatch::deal() {
+void ScriptedMatch::deal() {
   harness_->show(screen::Table{});
   report({client::event::Dealt{match()}});
 }
 
-void StagedMatch::play() {
-  const Play next = play_next(game_);
+void ScriptedMatch::play() {
+  const PlayedMove next = play_next(game_);
   follow_game();
   report({client::event::Moved{next.move, next.caught, match().view}});
 }
 
-void StagedMatch::end(Outcome outcome, fair::Verdict verdict) {
+void ScriptedMatch::end(Outcome outcome, fair::Verdict verdict) {
   client::Ending ending{record_of(game_), verdict};
   ending.record.outcome = outcome;
   if (!was_played_out(outcome.reason)) {
@@ -90,11 +90,11 @@ void StagedMatch::end(Outcome outcome, fair::Verdict verdict) {
   report({client::event::Ended{ending}});
 }
 
-void StagedMatch::report(std::vector<client::Event> events) {
+void ScriptedMatch::report(std::vector<client::Event> events) {
   harness_->update(state_, std::move(events));
 }
 
-void StagedMatch::follow_game() {
+void ScriptedMatch::follow_game() {
   match().view = view_of(game_, match().view.seat);
   for (const Seat seat : kSeats) match().summary.players[seat]->cards = game_.hand_size(seat);
 }

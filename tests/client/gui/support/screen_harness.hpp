@@ -59,10 +59,10 @@ class ScreenHarness : public Speaker, public Clipboard {
 };
 
 /// A match as one viewer's client would report it, a move at a time.
-class StagedMatch {
+class ScriptedMatch {
  public:
-  StagedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
-              std::optional<Seat> seat);
+  ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
+                std::optional<Seat> seat);
 
   /// Opens the table on the game as it stands after `moves`.
   void enter(std::uint32_t moves = 0);

@@ -5,23 +5,23 @@ namespace {
 
 constexpr unsigned kExampleSeed = 12;
 
-StagedMatch classic_match(ScreenHarness& harness, std::optional<Seat> seat) {
+ScriptedMatch classic_match(ScreenHarness& harness, std::optional<Seat> seat) {
   return {harness, shuffled_deal({}, kExampleSeed), {}, seat};
 }
 
 /// Enters just before a good catch, and plays it.
-void play_a_catch(StagedMatch& staged) {
-  Game ahead = staged.game();
+void play_a_catch(ScriptedMatch& scripted) {
+  Game ahead = scripted.game();
   while (ahead.play().caught < 5 || ahead.moves() < 20 || ahead.table().size() < 3) continue;
-  staged.enter(ahead.moves() - 1);
-  staged.play();
+  scripted.enter(ahead.moves() - 1);
+  scripted.play();
 }
 
-void play_on(ScreenHarness& harness, StagedMatch& staged) {
-  play_a_catch(staged);
+void play_on(ScreenHarness& harness, ScriptedMatch& scripted) {
+  play_a_catch(scripted);
   do {
-    staged.play();
-  } while (staged.game().table().size() < 5 || staged.game().turn() != Seat::First);
+    scripted.play();
+  } while (scripted.game().table().size() < 5 || scripted.game().turn() != Seat::First);
   harness.wait(std::chrono::seconds(5));
 }
 
@@ -36,40 +36,41 @@ void show_fullest_table(ScreenHarness& harness, Driver& /*driver*/) {
   for (const Seat seat : kSeats)
     deal.first.insert(deal.first.end(), deck[seat].begin(), deck[seat].end());
   deal.second.push_back({2, Suit::Clubs});
-  StagedMatch staged(harness, deal, {}, Seat::First);
-  staged.match().summary.players.second->name = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
-  staged.enter(kJoker + 1);
+  ScriptedMatch scripted(harness, deal, {}, Seat::First);
+  scripted.match().summary.players.second->name =
+      "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
+  scripted.enter(kJoker + 1);
 }
 
 void show_company(ScreenHarness& harness, Driver& /*driver*/) {
-  StagedMatch staged = classic_match(harness, Seat::Second);
+  ScriptedMatch scripted = classic_match(harness, Seat::Second);
   harness.settings.hand_face_down = true;
-  staged.match().summary.players.first->wins = 2;
-  staged.match().summary.players.second->wins = 1;
-  staged.match().summary.spectators = 12;
-  play_on(harness, staged);
+  scripted.match().summary.players.first->wins = 2;
+  scripted.match().summary.players.second->wins = 1;
+  scripted.match().summary.spectators = 12;
+  play_on(harness, scripted);
   harness.app.auto_play = true;
-  staged.match().turn_ends_at = harness.now + std::chrono::seconds(9);
-  staged.report(
+  scripted.match().turn_ends_at = harness.now + std::chrono::seconds(9);
+  scripted.report(
       {client::event::Said{"小哼", Seat::First, client::Reaction::NiceCatch},
        client::event::Said{"Tabby", Seat::Second, "再来一条大鱼！ One more big fish, please."}});
 }
 
 ScreenExample result(const char* name, std::optional<Seat> seat, Duration after) {
   return {name, [=](ScreenHarness& harness, Driver&) {
-            StagedMatch staged = classic_match(harness, seat);
-            staged.enter(kMaxMoves);
-            staged.end(*staged.game().outcome(),
-                       seat ? fair::Verdict::Verified : fair::Verdict::Consistent);
+            ScriptedMatch scripted = classic_match(harness, seat);
+            scripted.enter(kMaxMoves);
+            scripted.end(*scripted.game().outcome(),
+                         seat ? fair::Verdict::Verified : fair::Verdict::Consistent);
             harness.wait(after);
           }};
 }
 
 ScreenExample during(const char* name, std::optional<Seat> seat,
-                     std::function<void(ScreenHarness&, StagedMatch&, Driver&)> act) {
+                     std::function<void(ScreenHarness&, ScriptedMatch&, Driver&)> act) {
   return {name, [seat, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
-            StagedMatch staged = classic_match(harness, seat);
-            act(harness, staged, driver);
+            ScriptedMatch scripted = classic_match(harness, seat);
+            act(harness, scripted, driver);
           }};
 }
 
@@ -81,52 +82,53 @@ std::vector<ScreenExample> table_examples() {
   whole.play_to_end();
   const Seat winner = *whole.outcome()->winner;
   return {
-      during(
-          "table", Seat::First,
-          [](ScreenHarness& harness, StagedMatch& staged, Driver&) { play_on(harness, staged); }),
+      during("table", Seat::First,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               play_on(harness, scripted);
+             }),
       during("table-deal", Seat::First,
-             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
-               staged.deal();
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.deal();
                harness.wait(600ms);
              }),
       during("table-catch", Seat::First,
-             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
-               play_a_catch(staged);
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               play_a_catch(scripted);
                harness.wait(600ms);
              }),
       {"table-fullest", show_fullest_table},
       {"table-company", show_company},
       during("table-away", Seat::First,
-             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
-               staged.match().summary.players.second->connected = false;
-               staged.match().summary.players.second->held_until = harness.now + 87s;
-               staged.enter(41);
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.match().summary.players.second->connected = false;
+               scripted.match().summary.players.second->held_until = harness.now + 87s;
+               scripted.enter(41);
              }),
       during("table-resign", Seat::First,
-             [](ScreenHarness&, StagedMatch& staged, Driver& driver) {
-               staged.enter(8);
+             [](ScreenHarness&, ScriptedMatch& scripted, Driver& driver) {
+               scripted.enter(8);
                driver.press(Key::Escape);
              }),
       during("table-chat", Seat::First,
-             [](ScreenHarness&, StagedMatch& staged, Driver& driver) {
-               staged.enter(8);
-               staged.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::Hello},
-                              client::event::Said{"奶奶", std::nullopt, "加油！"}});
+             [](ScreenHarness&, ScriptedMatch& scripted, Driver& driver) {
+               scripted.enter(8);
+               scripted.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::Hello},
+                                client::event::Said{"奶奶", std::nullopt, "加油！"}});
                driver.click(tr("Chat"));
                driver.type("我要赢了 :)");
              }),
       during("spectator", std::nullopt,
-             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
-               staged.match().summary.spectators = 28;
-               staged.match().summary.players.first->wins = 1;
-               play_on(harness, staged);
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.match().summary.spectators = 28;
+               scripted.match().summary.players.first->wins = 1;
+               play_on(harness, scripted);
              }),
       result("result-won", winner, 2200ms),
       result("result-spectator", std::nullopt, 6s),
       during("result-warning", Seat::First,
-             [](ScreenHarness& harness, StagedMatch& staged, Driver&) {
-               staged.enter(60);
-               staged.end({Seat::Second, EndReason::Resigned}, fair::Verdict::DeckSwapped);
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.enter(60);
+               scripted.end({Seat::Second, EndReason::Resigned}, fair::Verdict::DeckSwapped);
                harness.wait(1s);
              }),
       {"replay",

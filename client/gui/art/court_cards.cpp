@@ -1,6 +1,6 @@
 #include <array>
 
-#include "client/gui/art/motifs.hpp"
+#include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {
@@ -11,7 +11,7 @@ struct Livery {
   Ink wall;
 };
 
-/// By suit.
+/// One entry for each suit.
 constexpr std::array<Livery, 5> kLiveries = {{{Coat::Calico, {0x8a55c4}, {0xf1e7fb}},
                                               {Coat::Cream, {0x2f8f66}, {0xe0f3e2}},
                                               {Coat::Calico, {0xe8743b}, {0xfff0cf}},

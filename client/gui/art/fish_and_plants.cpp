@@ -1,4 +1,4 @@
-#include "client/gui/art/motifs.hpp"
+#include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {

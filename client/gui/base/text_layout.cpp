@@ -1,4 +1,4 @@
-#include "client/gui/base/typeset.hpp"
+#include "client/gui/base/text_layout.hpp"
 
 #include <cmath>
 

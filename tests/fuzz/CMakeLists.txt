@@ -15,3 +15,15 @@ foreach(source IN LISTS targets)
   endif()
 endforeach()
 target_link_libraries(server_fuzz PRIVATE catfish_server_fuzz_parts)
+
+if(CATFISH_FUZZ)
+  target_sources(server_fuzz PRIVATE server_fuzz_options.cpp)
+  # A new path through the harness is no reason to keep an input.
+  foreach(harness catfish_test_support catfish_server_fuzz_parts)
+    target_compile_options(${harness} PRIVATE -fno-sanitize=fuzzer-no-link)
+  endforeach()
+  # Tracing comparisons takes a fifth of the time here, and the numbers in requests are small.
+  foreach(library catfish_server_core catfish_proto catfish_wire catfish_game)
+    target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
+  endforeach()
+endif()

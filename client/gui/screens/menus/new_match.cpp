@@ -54,6 +54,7 @@ class NewMatchScreen final : public Page {
   void show_switches(Ui& ui, Rect room) {
     std::vector<const RuleInfo*> offered;
     for (const RuleInfo& rule : kRuleTable) {
+      if (!context().app.session.server.features.allow(rule)) continue;
       if (rule.is_switch() && (is_shuffled() || !rule.shapes_deck)) offered.push_back(&rule);
     }
     list(ui, room, "rules", offered.size(), 31, first_switch_, [&](std::size_t index, Rect row) {

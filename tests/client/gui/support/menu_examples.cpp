@@ -85,6 +85,7 @@ ScreenExample connection_error(const char* name, client::Status status, ErrorCod
 
 ScreenExample new_match(const char* name, const char* preset, const char* typed) {
   return {name, [=](ScreenHarness& harness, Driver& driver) {
+            harness.app.session.server.features = Features::all();
             harness.show(screen::NewMatch{});
             driver.click(preset);
             if (typed == nullptr) return;

@@ -65,7 +65,9 @@ void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
 void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
   const std::optional<client::MatchState>& match = state.app.session.match;
-  if (match && !(match->view.seat && match->summary.phase == client::Phase::Playing)) {
+  const bool keeps_seat =
+      match && match->view.seat && match->summary.phase == client::Phase::Playing;
+  if (match && !keeps_seat) {
     state.emit(effect::Send{Role::Player, client::command::Leave{}});
   }
   stop_counting(state);

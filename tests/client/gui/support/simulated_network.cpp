@@ -27,9 +27,9 @@ void SimulatedNetwork::pass(Duration length) {
   for (const auto& [port, server] : servers_) server->wait(length);
 }
 
-DelayedSession::DelayedSession(SimulatedNetwork& network, const effect::Connect& its_connect,
+DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_connect,
                                std::optional<client::SeatCredentials> resume)
-    : connect(its_connect),
+    : connect(std::move(its_connect)),
       session({connect.name, connect.password, std::move(resume)}, network.entropy(),
               network.now()),
       network_(&network) {

@@ -37,7 +37,7 @@ class SimulatedNetwork {
 /// The real client core on that network, with its latency.
 class DelayedSession {
  public:
-  DelayedSession(SimulatedNetwork& network, const effect::Connect& connect,
+  DelayedSession(SimulatedNetwork& network, effect::Connect its_connect,
                  std::optional<client::SeatCredentials> resume);
   ~DelayedSession() { hang_up(); }
   DelayedSession(const DelayedSession&) = delete;

@@ -21,6 +21,7 @@ Completion completion_of(Request::KindCase kind) {
     case Request::kWatchMatch: return Completion::Entered;
     case Request::kLeave: return Completion::Left;
     case Request::kReady: return Completion::ShownReady;
+    case Request::kStandUp: return Completion::ShownWatching;
     case Request::kPlay: return Completion::Move;
     case Request::kResign: return Completion::Ending;
     default: return Completion::None;
@@ -59,7 +60,8 @@ std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
 }
 
 void PendingRequests::forget_match_requests() {
-  for (const Completion completion : {Completion::ShownReady, Completion::Move, Completion::Ending})
+  for (const Completion completion :
+       {Completion::ShownReady, Completion::ShownWatching, Completion::Move, Completion::Ending})
     complete(completion);
 }
 

@@ -18,6 +18,7 @@ enum class Completion : std::uint8_t {
   Entered,  ///< The first view of a match.
   Left,
   ShownReady,
+  ShownWatching,
   Move,
   Ending,
 };

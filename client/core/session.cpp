@@ -61,8 +61,10 @@ void Session::command(const Command& command, Time now) {
     connection_.reset_back_off();
     return connection_.dial(now);
   }
-  // A Resign is not kept for later: by the time that the link is back it may mean another match.
-  if (std::holds_alternative<command::Resign>(command) && !tracker_.is_live()) return;
+  // These are not kept for later: by the time that the link is back they may mean another match.
+  const bool is_for_this_match = std::holds_alternative<command::Resign>(command) ||
+                                 std::holds_alternative<command::StandUp>(command);
+  if (is_for_this_match && !tracker_.is_live()) return;
   request(command, now);
 }
 
@@ -216,6 +218,7 @@ void Session::complete_by_view(const MatchState& next) {
   const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
   if (shown_ready || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
+  if (!next.view.seat) pending_.complete(Completion::ShownWatching);
   if (!same_match || last->view.moves != next.view.moves) pending_.complete(Completion::Move);
   if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
 }
@@ -262,8 +265,10 @@ void Session::play(Time now) {
 
 void Session::carry_out(const DealExchange::Step& step, Time now) {
   // What can't be sent now is asked for again by the first view of the next connection.
-  // Behind a Leave, a Ready would land in the next match, without the commitment for that one.
-  if (step.request && tracker_.is_live() && !is_pending<command::Leave>() &&
+  // Behind a request to give up the seat, a Ready would land in the next seat that we take, with a
+  // commitment whose secret we have dropped by then.
+  const bool keeps_seat = !is_pending<command::Leave>() && !is_pending<command::StandUp>();
+  if (step.request && tracker_.is_live() && keeps_seat &&
       (!step.request->has_ready() || pending_.add(command::Ready{}))) {
     connection_.send(*step.request, now);
   }

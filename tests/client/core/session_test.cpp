@@ -133,6 +133,18 @@ TEST(ASession, DoesNotCarryAReadyPastALeaveIntoTheNextMatch) {
   EXPECT_FALSE(table.ann.match().summary.players.first->ready);
 }
 
+TEST(ASession, DoesNotCarryAReadyPastStandingUpAndSittingDown) {
+  Table table({.rules = {.top_rank = 4}});
+  table.bo.command(command::Ready{});
+  table.ann.session->command(command::StandUp{}, table.sim.now());
+  table.ann.session->command(command::SitDown{}, table.sim.now());
+  table.ann.command(command::Ready{});
+  EXPECT_FALSE(table.ann.match().summary.players.first->ready);
+  table.deal();
+  EXPECT_EQ(table.ann.match().summary.phase, Phase::Playing);
+  EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
+}
+
 TEST(ASession, ThatLeavesBeforeItIsSeatedCanEnterAgain) {
   SimulatedServer sim;
   SimulatedClient ann(sim, {"Ann"});

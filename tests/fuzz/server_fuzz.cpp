@@ -22,8 +22,8 @@ struct Start {
 
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish::testing;
-  static const Start start;
-  SimulatedServer sim(fuzzed_server_options(), std::make_unique<MemoryStore>(*start.store));
-  run_input(sim, start.bystanders, as_text(data, size));
+  static const Start kStart;
+  SimulatedServer sim(fuzzed_server_options(), std::make_unique<MemoryStore>(*kStart.store));
+  run_input(sim, kStart.bystanders, as_text(data, size));
   return 0;
 }

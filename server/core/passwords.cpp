@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <spdlog/spdlog.h>
+
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
@@ -10,9 +12,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kSaltSize = 16;
-constexpr Duration kShortestDelay = 2s;
-// Any longer, and an honest client would take the wait for a dead link.
-constexpr Duration kLongestDelay = 6s;
+constexpr Duration kDelay = 2s;
 
 }  // namespace
 
@@ -33,17 +33,30 @@ void PasswordChecker::check(Client& client, const PasswordHash& lock, const std:
   // A client sends no password at first, to learn whether it must ask its user. That is no guess.
   if (password.empty()) throw Refused(v1::Refusal::CODE_WRONG_PASSWORD, "a password is needed");
 
-  Guesser& guesser = by_address_[client.address];
-  if (now < guesser.wrong.available_at() && !client.is_delayed()) {
-    guesser.next_answer =
-        std::clamp(guesser.next_answer + 500ms, now + kShortestDelay, now + kLongestDelay);
-    client.delayed_until = guesser.next_answer;
-    throw PasswordDelayed();
-  }
+  const auto known = by_address_.find(client.address);
+  if (known != by_address_.end() && !client.is_delayed()) slow_down(client, known->second, now);
   if (lock.opens_with(password)) return;
-  guesser.wrong.take(now);
+  Guesser& guesser = by_address_[client.address];
   guesser.last_wrong = now;
+  // Once the address is slowed down, slow_down() logs for it at a rate that can't fill the log.
+  if (guesser.wrong.take(now)) spdlog::warn("a wrong password from {}", client.address);
   throw Refused(v1::Refusal::CODE_WRONG_PASSWORD, "the password is wrong");
+}
+
+void PasswordChecker::slow_down(Client& client, Guesser& guesser, Time now) {
+  const bool answer_waits = now < guesser.answer_at;
+  if (!answer_waits && now >= guesser.wrong.available_at()) return;
+  if (guesser.warnings.take(now)) {
+    spdlog::warn(
+        "{} keeps guessing passwords; it gets one try every 2 s, on however many connections",
+        client.address);
+  }
+  if (answer_waits) {
+    throw Refused(v1::Refusal::CODE_TOO_FAST,
+                  "another password from your address is being checked");
+  }
+  client.delayed_until = guesser.answer_at = now + kDelay;
+  throw PasswordDelayed();
 }
 
 void PasswordChecker::forget_old(Time now) {

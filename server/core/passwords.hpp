@@ -40,8 +40,11 @@ class PasswordChecker {
   struct Guesser {
     RateLimiter wrong{std::chrono::seconds(12), 5};
     Time last_wrong;
-    Time next_answer;
+    Time answer_at;  ///< Of the one try that may wait at a time.
+    RateLimiter warnings{std::chrono::seconds(10), 1};
   };
+
+  static void slow_down(Client& client, Guesser& guesser, Time now);
 
   std::unordered_map<std::string, Guesser> by_address_;
 };

@@ -113,6 +113,25 @@ TEST(AConnection, OverTheLimitIsNotSpokenToFirstButIsGoneWithinASecond) {
   EXPECT_FALSE(admitted.is_closed());
 }
 
+TEST(Guessing, OnSixtyConnectionsGetsNoMoreTriesThanOnOne) {
+  SimulatedServer sim({.password = "door"});
+  std::list<RawClient> guessers;
+  std::ptrdiff_t checked = 0;
+  for (int second = 0; second < 60; ++second) {
+    while (guessers.size() < 60) {
+      guessers.emplace_back(sim, "10.0.0.2")
+          .send("hello { protocol_version: 1 name: 'x' password: 'no' }");
+    }
+    sim.wait(1s);
+    checked += std::ranges::count(guessers, Code::CODE_WRONG_PASSWORD, [](const RawClient& one) {
+      return one.last(Message::kRefusal).refusal().code();
+    });
+    guessers.remove_if([](const RawClient& one) { return one.is_closed(); });
+  }
+  EXPECT_GE(checked, 30);
+  EXPECT_LE(checked, 40);
+}
+
 TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
   SimulatedServer sim({.password = "door"});
   const auto hello = [](const char* password) {
@@ -122,19 +141,20 @@ TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
     EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
   }
   RawClient wrong(sim, "10.0.0.2");
-  RawClient right(sim, "10.0.0.2");
-  RawClient elsewhere(sim, "10.0.0.3");
   wrong.send(hello("no"));
-  right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + repeated("list_matches {}", 1));
-  elsewhere.send(hello("door"));
-  EXPECT_EQ(elsewhere.count(Message::kWelcome), 1);
+  EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("door")), Code::CODE_TOO_FAST);
+  EXPECT_EQ(RawClient(sim, "10.0.0.3").send(hello("door")), kAccepted);
   sim.wait(1750ms);
   EXPECT_TRUE(wrong.received.empty());
-  EXPECT_TRUE(right.received.empty());
-  sim.wait(1s);
+  sim.wait(250ms);
   EXPECT_TRUE(wrong.is_closed());
-  EXPECT_EQ(right.count(Message::kMatchList), 1);
 
+  RawClient right(sim, "10.0.0.2");
+  right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + repeated("list_matches {}", 1));
+  sim.wait(1750ms);
+  EXPECT_TRUE(right.received.empty());
+  sim.wait(250ms);
+  EXPECT_EQ(right.count(Message::kMatchList), 1);
   sim.wait(1min);
   EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
 }

@@ -25,6 +25,18 @@ enum class Admission : std::uint8_t { Admitted, ServerFull, AddressFull };
 
 inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 
+/// Counts the messages that call for an answer. Other people cause them, so each answer is outside
+/// the rate limit, even if it comes too late to be of use.
+class Prompts {
+ public:
+  void add() { unanswered_ = std::min<std::uint16_t>(unanswered_, kMostKept - 1) + 1; }
+  bool take() { return unanswered_ > 0 && unanswered_-- > 0; }
+
+ private:
+  static constexpr std::uint16_t kMostKept = 500;
+  std::uint16_t unanswered_ = 0;
+};
+
 /// One connection, of any kind. A Player outlives it, and gets a new Client on reconnecting.
 struct Client {
   ConnectionId id{};
@@ -41,6 +53,8 @@ struct Client {
   std::string token_hash;  ///< Empty until Hello is accepted.
 
   RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
+  Prompts ready_prompts;   ///< Views that showed this player as not ready.
+  Prompts secret_prompts;  ///< Offers of a deal.
   RateLimiter chat = kChatRate;
   std::string delayed_request;
   std::string address;

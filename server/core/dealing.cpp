@@ -53,7 +53,9 @@ void offer_deal(ServerState& state, Room& room) {
   fair::write(room.exchange->proof.transcript, *offer.mutable_deal_offer()->mutable_transcript());
   for (const Seat seat : kSeats) {
     const Player& player = *room.players[seat];
-    if (!player.commitment.empty()) state.clients.send(*player.client, offer);
+    if (player.commitment.empty()) continue;
+    player.client->secret_prompts.add();
+    state.clients.send(*player.client, offer);
   }
 }
 
@@ -82,23 +84,15 @@ void ready(ServerState& state, Client& client, const v1::Ready& request) {
 
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request) {
   require_state(owes_secret(client), "no deal waits for your secret");
-  if (!is_awaited_secret(client, request)) {
+  Room& room = *client.room;
+  const Seat next_seat = room.next_seat(*client.seat);
+  if (request.secret().size() != fair::kSecretSize ||
+      fair::commitment_to(fair::role_of(next_seat), request.secret()) !=
+          room.players[*client.seat]->commitment) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "that secret does not open your commitment");
   }
-  Room& room = *client.room;
-  room.exchange->proof.secrets.players[room.next_seat(*client.seat)] = request.secret();
+  room.exchange->proof.secrets.players[next_seat] = request.secret();
   deal_once_all_are_revealed(state, room);
-}
-
-bool take_free_ready(const Client& client) {
-  return client.seat && !std::exchange(client.room->players[*client.seat]->used_free_ready, true);
-}
-
-bool is_awaited_secret(const Client& client, const v1::RevealSecret& request) {
-  if (!owes_secret(client) || request.secret().size() != fair::kSecretSize) return false;
-  const Room& room = *client.room;
-  return fair::commitment_to(fair::role_of(room.next_seat(*client.seat)), request.secret()) ==
-         room.players[*client.seat]->commitment;
 }
 
 }  // namespace catfish::server

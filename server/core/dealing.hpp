@@ -8,8 +8,4 @@ namespace catfish::server {
 void ready(ServerState& state, Client& client, const v1::Ready& request);
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request);
 
-/// Whether this is the player's first Ready for the next deal, which it then uses up.
-bool take_free_ready(const Client& client);
-bool is_awaited_secret(const Client& client, const v1::RevealSecret& request);
-
 }  // namespace catfish::server

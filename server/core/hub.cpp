@@ -153,10 +153,9 @@ void Hub::handle(Client& client, std::string_view frame) {
 }
 
 void Hub::charge(Client& client) {
-  const bool is_free =
-      (request_.has_play() && is_acceptable(client, request_.play())) ||
-      (request_.has_ready() && take_free_ready(client)) ||
-      (request_.has_reveal_secret() && is_awaited_secret(client, request_.reveal_secret()));
+  const bool is_free = (request_.has_play() && is_acceptable(client, request_.play())) ||
+                       (request_.has_ready() && client.ready_prompts.take()) ||
+                       (request_.has_reveal_secret() && client.secret_prompts.take());
   if (!is_free && !client.requests.take(state_.now)) {
     throw Refused(v1::Refusal::CODE_TOO_FAST, "more than 50 requests a second");
   }

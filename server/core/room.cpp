@@ -62,10 +62,7 @@ void Room::restart_turn_clock(Time now) {
 
 void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
-  for (const Seat seat : kSeats) {
-    players[seat]->client->seat = seat;
-    players[seat]->used_free_ready = false;
-  }
+  for (const Seat seat : kSeats) players[seat]->client->seat = seat;
   match_id = new_id;
   match = Match{.game = Game(std::move(deal), terms.rules), .proof = std::move(proof)};
   keeper.reset();

@@ -27,8 +27,8 @@ struct Player : Member {
   std::string commitment;  ///< To a secret for the next deal; empty if they add none.
   std::uint32_t wins = 0;
   bool ready = false;
-  bool used_free_ready = false;  ///< One Ready a deal is outside the rate limit.
-  bool left = false;             ///< Only a finished match keeps a player who left.
+
+  bool left = false;  ///< Only a finished match keeps a player who left.
 };
 
 /// What the creator chose. Rematches keep it.

@@ -40,6 +40,7 @@ void ServerState::show(Room& room) {
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = room.players[seat];
     if (!player || player->client == nullptr) continue;
+    if (!player->ready && !room.is_running()) player->client->ready_prompts.add();
     clients.send(*player->client, view_frame(room, seat, clocks()));
   }
   if (room.spectators.empty()) return;

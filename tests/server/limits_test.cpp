@@ -70,6 +70,22 @@ TEST(TheRateLimit, LetsAnyNumberOfGamesBePlayedAtOnceButCountsBadPlays) {
   EXPECT_EQ(pair.ann.send_bytes(repeated("play { move_number: 9 }", 101)), Code::CODE_TOO_FAST);
 }
 
+TEST(TheRateLimit, ChargesNobodyForAnsweringGuestsWhoComeAndGo) {
+  SimulatedServer sim;
+  RawClient host(sim, "host", "");
+  host.send("create_match {}");
+  const std::string ready = "ready { commitment: '" + std::string(32, 'c') + "' }";
+  for (int guests = 0; guests < 150; ++guests) {
+    RawClient guest(sim, "guest", "");
+    host.send(ready);
+    for (const char* request : {"join_match { match_id: 1 }", "ready {}", "leave {}"})
+      guest.send(request);
+    ASSERT_EQ(host.send("reveal_secret {}"), Code::CODE_WRONG_STATE);
+  }
+  EXPECT_EQ(host.count(Message::kDealOffer), 150);
+  EXPECT_EQ(host.send_bytes(repeated("reveal_secret {}", 101)), Code::CODE_TOO_FAST);
+}
+
 TEST(AConnection, ThatAsksForMoreThanFitsItsQueueIsClosed) {
   SimulatedServer sim;
   std::list<RawClient> hosts;

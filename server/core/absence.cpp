@@ -13,6 +13,8 @@ namespace {
 
 constexpr UnixTime kDay = UnixTime{24} * 60 * 60;
 constexpr UnixTime kLongestPause = 7 * kDay;
+// After a long stop thousands of pauses expire together, and ending them all would stall the loop.
+constexpr int kCallOffsPerSweep = 10;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);
@@ -77,20 +79,11 @@ void sweep_finished(ServerState& state, Room& room) {
     if (!player.left) state.writer.set_member(player.token_hash, room.id);
   }
   state.writer.archive(room, state.environment.date() + kDay);
-  state.rooms.remove(room);
+  state.drop(room);
 }
 
-void call_off_oldest(ServerState& state, std::vector<Room*>& deserted) {
-  const UnixTime oldest_kept = state.environment.date() - kLongestPause;
-  const std::size_t excess =
-      deserted.size() - std::min(deserted.size(), state.options.max_paused_matches);
-  if (excess > 0)
-    std::ranges::sort(deserted, {}, [](const Room* room) { return room->match->paused_at; });
-  for (std::size_t index = 0; index < deserted.size(); ++index) {
-    if (index < excess || *deserted[index]->match->paused_at < oldest_kept) {
-      end_match(state, *deserted[index], {std::nullopt, EndReason::CalledOff});
-    }
-  }
+void call_off(ServerState& state, Room& room) {
+  end_match(state, room, {std::nullopt, EndReason::CalledOff});
 }
 
 }  // namespace
@@ -100,6 +93,7 @@ void hold_place(ServerState& state, Client& client) {
   Room& room = *client.room;
   const bool was_seated = client.seat.has_value();
   detach(state, client);
+  note_if_deserted(state, room, client);
   if (!was_seated) return;
   if (room.is_running() && room.players_connected() == 0) {
     room.match->paused_at = state.environment.date();
@@ -146,8 +140,18 @@ void resume_place(ServerState& state, Room& room, Client& client) {
   state.show(room);
 }
 
+void limit_deserted_rooms(ServerState& state) {
+  while (const std::optional<RoomId> id = state.deserted_waiting.oldest_over_a_limit()) {
+    close_room(state, *state.rooms.find(*id));
+  }
+  while (const std::optional<RoomId> id = state.deserted_paused.oldest_over_a_limit()) {
+    call_off(state, *state.rooms.find(*id));
+  }
+}
+
 void sweep_rooms(ServerState& state) {
-  std::vector<Room*> deserted;
+  const UnixTime oldest_kept = state.environment.date() - kLongestPause;
+  int call_offs_left = kCallOffsPerSweep;
   state.rooms.for_each([&](Room& room) {
     if (room.exchange && state.now >= room.exchange->expires_at) {
       room.clear_ready();
@@ -157,9 +161,9 @@ void sweep_rooms(ServerState& state) {
     if (room.is_waiting()) return sweep_waiting(state, room);
     if (room.is_over()) return sweep_finished(state, room);
     if (!room.is_paused()) return sweep_running(state, room);
-    if (room.players_connected() == 0) deserted.push_back(&room);
+    if (*room.match->paused_at < oldest_kept && !room.is_attended() && call_offs_left-- > 0)
+      call_off(state, room);
   });
-  call_off_oldest(state, deserted);
 }
 
 void extend_grace(ServerState& state, Duration lost) {

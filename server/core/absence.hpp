@@ -13,6 +13,9 @@ Room* find_place(ServerState& state, const std::string& token_hash);
 /// Takes the place that the client's token holds, from any connection that still has it.
 void resume_place(ServerState& state, Room& room, Client& client);
 
+/// Closes waiting rooms and calls off paused matches, oldest first, until the limits hold.
+void limit_deserted_rooms(ServerState& state);
+
 /// Acts on every deadline that has passed, in every room: clocks, exchanges, grace periods, pauses.
 void sweep_rooms(ServerState& state);
 /// The server itself stood still for this long, so every absent player gets that much more time.

@@ -74,6 +74,8 @@ void Hub::tick(Time now) {
 
 void Hub::flush(Transport& transport) {
   handle_departures();
+  limit_deserted_rooms(state_);
+  handle_departures();
   const bool was_saving = state_.writer.is_saving();
   state_.commit();
   if (state_.writer.is_saving() != was_saving) {

@@ -14,7 +14,10 @@ struct Options {
   std::string password;
   Duration grace = std::chrono::seconds(120);
   std::size_t max_connections = 1000;
+  /// These three count only rooms that nobody is connected to.
   std::size_t max_paused_matches = 10'000;
+  std::size_t max_waiting_matches = 1000;
+  std::size_t max_deserted_by_address = 64;  ///< Of each kind.
   bool chat = true;
 };
 

@@ -68,6 +68,10 @@ struct Room {
   std::optional<Seat> seat_of(const std::string& token_hash) const;
   int players_remaining() const;
   int players_connected() const;
+  /// Whether a player or the keeper is connected. Other spectators don't keep a room open.
+  bool is_attended() const {
+    return players_connected() > 0 || (keeper && keeper->client != nullptr);
+  }
   /// Where the player now in `seat` will sit for the next deal.
   Seat next_seat(Seat seat) const { return is_over() ? other(seat) : seat; }
 

@@ -1,5 +1,6 @@
 #include "server/core/seating.hpp"
 
+#include "common/net/address.hpp"
 #include "common/wire/convert.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
@@ -142,17 +143,22 @@ void leave(ServerState& state, Client& client) {
     dismiss_spectator(state, client);
     if (!keeps(room, client)) return;
     room.keeper.reset();
+    note_if_deserted(state, room, client);
     return close_or_show(state, room);
   }
   if (room.is_running()) end_match(state, room, giving_up(room, *client.seat));
   leave_seat(state, client);
   send_left(state, client);
+  note_if_deserted(state, room, client);
   close_or_show(state, room);
 }
 
 void start_watching(ServerState& state, Room& room, Client& client) {
   room.add_spectator(client);
-  if (keeps(room, client)) room.keeper->client = &client;
+  if (keeps(room, client)) {
+    room.keeper->client = &client;
+    state.deserted_waiting.remove(room.id);
+  }
   state.rooms.add_member(client.token_hash, room);
   state.rooms.update(room);
   state.writer.set_member(client.token_hash, room.id);
@@ -182,10 +188,23 @@ void give_up_seat(ServerState& state, Room& room, Seat seat) {
 }
 
 void close_or_show(ServerState& state, Room& room) {
-  if (room.players_remaining() > 0 || room.keeper) return state.save_and_show(room);
+  room.players_remaining() > 0 || room.keeper ? state.save_and_show(room) : close_room(state, room);
+}
+
+void close_room(ServerState& state, Room& room) {
   dismiss_spectators(state, room);
   state.writer.remove(room);
-  state.rooms.remove(room);
+  state.drop(room);
+}
+
+void note_if_deserted(ServerState& state, const Room& room, const Client& last_to_go) {
+  if (room.is_attended()) return;
+  if (room.is_waiting()) state.deserted_waiting.add(room.id, last_to_go.address);
+  // Like its connections, the matches of this machine's own programs have no limit of their own.
+  if (room.is_running()) {
+    state.deserted_paused.add(room.id,
+                              net::is_loopback(last_to_go.address) ? "" : last_to_go.address);
+  }
 }
 
 void dismiss_spectators(ServerState& state, Room& room) {

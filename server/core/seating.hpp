@@ -20,6 +20,10 @@ void stop_watching(ServerState& state, Client& client);
 void give_up_seat(ServerState& state, Room& room, Seat seat);
 /// Closes the room if nobody keeps it open; otherwise shows what changed.
 void close_or_show(ServerState& state, Room& room);
+/// No player may be connected.
+void close_room(ServerState& state, Room& room);
+/// Counts the room against the address of `last_to_go`, if nobody is left connected to it.
+void note_if_deserted(ServerState& state, const Room& room, const Client& last_to_go);
 void dismiss_spectators(ServerState& state, Room& room);
 
 }  // namespace catfish::server

@@ -16,14 +16,17 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       server_password(PasswordHash::make(std::exchange(options.password, {}), environment.entropy)),
       ids(stored.next_id, environment),
       writer(store, environment, stored.next_id) {
+  std::set<std::pair<UnixTime, RoomId>> paused;
   for (const auto& [room_id, row] : stored.rooms) {
     std::unique_ptr<Room> room = from_row(room_id, row, now);
     if (room->is_running() && !room->is_paused()) {
       room->match->paused_at = environment.date();
       writer.save(*room);
     }
-    rooms.add(std::move(room));
+    const Room& added = rooms.add(std::move(room));
+    if (added.is_running()) paused.emplace(*added.match->paused_at, added.id);
   }
+  for (const auto& [paused_at, room_id] : paused) deserted_paused.add(room_id, "");
 }
 
 void ServerState::broadcast(const Room& room, std::string_view frames) {
@@ -36,6 +39,8 @@ void ServerState::broadcast(const Room& room, std::string_view frames) {
 
 void ServerState::show(Room& room) {
   rooms.update(room);
+  if (room.is_attended()) deserted_waiting.remove(room.id);
+  if (room.is_attended() || room.is_over()) deserted_paused.remove(room.id);
   room.recount_at = kNever;
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = room.players[seat];
@@ -46,6 +51,12 @@ void ServerState::show(Room& room) {
   if (room.spectators.empty()) return;
   const std::string view = view_frame(room, std::nullopt, clocks());
   for (Client* spectator : room.spectators) clients.send(*spectator, view);
+}
+
+void ServerState::drop(Room& room) {
+  deserted_waiting.remove(room.id);
+  deserted_paused.remove(room.id);
+  rooms.remove(room);
 }
 
 void ServerState::commit() {

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/deserted_rooms.hpp"
 #include "server/core/id_allocator.hpp"
 #include "server/core/options.hpp"
 #include "server/core/room_registry.hpp"
@@ -25,6 +26,8 @@ struct ServerState {
   /// view.
   void show(Room& room);
   void save_and_show(Room& room);
+  /// Takes the room out of memory. The store is not changed.
+  void drop(Room& room);
   /// Writes all that changed, with a new reservation of ids if one is due.
   void commit();
 
@@ -36,6 +39,8 @@ struct ServerState {
   PasswordChecker passwords;
   Clients clients;
   RoomRegistry rooms;
+  DesertedRooms deserted_waiting{{options.max_waiting_matches, options.max_deserted_by_address}};
+  DesertedRooms deserted_paused{{options.max_paused_matches, options.max_deserted_by_address}};
   IdAllocator ids;
   StoreWriter writer;
 

@@ -1,3 +1,5 @@
+#include <list>
+
 #include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
@@ -135,6 +137,49 @@ TEST(APausedMatch, MakesRoomForNewerOnes) {
   const v1::MatchList lobby = lobby_of(sim);
   ASSERT_EQ(lobby.matches_size(), 2);
   EXPECT_EQ(lobby.matches(0).match_id(), 2);
+}
+
+RawClient& greeted_from(std::list<RawClient>& clients, SimulatedServer& sim,
+                        const std::string& address) {
+  clients.emplace_back(sim, address).send("hello { protocol_version: 1 name: 'x' }");
+  return clients.back();
+}
+
+std::vector<MatchId> listed_ids(SimulatedServer& sim) {
+  std::vector<MatchId> ids;
+  const v1::MatchList lobby = lobby_of(sim);
+  for (const v1::MatchSummary& match : lobby.matches()) ids.push_back(match.match_id());
+  return ids;
+}
+
+TEST(DesertedWaitingMatches, AreLimitedByAddressAndInAll) {
+  SimulatedServer sim({.max_waiting_matches = 4, .max_deserted_by_address = 2});
+  std::list<RawClient> clients;
+  const auto desert = [&](const char* address, bool as_keeper) {
+    RawClient& client = greeted_from(clients, sim, address);
+    client.send("create_match {}");
+    if (as_keeper) client.send("stand_up {}");
+    client.hang_up();
+  };
+  desert("10.0.0.1", false);
+  for (int count = 0; count < 5; ++count) desert("10.0.0.2", count % 2 == 0);
+  EXPECT_EQ(listed_ids(sim), (std::vector<MatchId>{1, 5, 6}));
+  ASSERT_TRUE(clients.front().come_back());
+  for (const char* address : {"10.0.0.3", "10.0.0.4", "10.0.0.5"}) desert(address, false);
+  EXPECT_EQ(listed_ids(sim), (std::vector<MatchId>{1, 6, 7, 8, 9}));
+}
+
+TEST(APausedMatch, IsNotPushedOutByThoseOfAnotherAddress) {
+  SimulatedServer sim({.max_paused_matches = 3, .max_deserted_by_address = 2});
+  std::list<RawClient> clients;
+  for (const char* address : {"10.0.0.1", "10.0.0.2", "10.0.0.2", "10.0.0.2", "10.0.0.2"}) {
+    const std::array pair = {&greeted_from(clients, sim, address),
+                             &greeted_from(clients, sim, address)};
+    for (RawClient* player : pair) player->send("join_match {}");
+    for (RawClient* player : pair) player->send("ready {}");
+    for (RawClient* player : pair) player->hang_up();
+  }
+  EXPECT_EQ(listed_ids(sim), (std::vector<MatchId>{1, 4, 5}));
 }
 
 TEST(ASleepingHost, CountsAgainstNobody) {

@@ -6,7 +6,7 @@
 #include <variant>
 
 #include "common/game/deal.hpp"
-#include "common/wire/limits.hpp"
+#include "common/wire/lobby_group.hpp"
 
 namespace catfish::client {
 
@@ -16,9 +16,9 @@ enum class Reaction : std::uint8_t { Hello, NiceCatch, OhNo, SoClose, GoodGame, 
 /// to come up; if that resumes a seat instead, the request to enter is dropped.
 namespace command {
 
-/// Keeps State::lobby current with the page after this id, across reconnections.
+/// Keeps State::lobby current with the page after this position, across reconnections.
 struct FollowLobby {
-  MatchId after_id = 0;
+LobbyPosition after;
 };
 /// Asks once; answered by event::Listed.
 struct List {
@@ -32,9 +32,11 @@ struct Create {
   bool ready = false;  ///< Send Ready as soon as seated.
 };
 struct Join {
-  MatchId id = 0;  ///< 0: any open match, or a new one.
-  std::string password;
-  bool ready = false;
+  /// 0: any open match, or a new one. If the opponent there keeps us waiting, the session tries another.
+MatchId id = 0;
+std::string password;
+bool ready = false;
+std::vector<MatchId> pass_over;  ///< For id 0.
 };
 struct Watch {
   MatchId id = 0;  ///< 0: the newest running match.
@@ -49,7 +51,17 @@ struct Ready {};
 /// Does nothing unless it is our turn and this move has not been sent yet, so it is safe to repeat.
 struct Play {};
 /// Ends a running match but stays for the result. A paused match ends with no winner.
-struct Resign {};
+struct Resign {
+bool only_if_paused = false;  ///< If the match has gone on, it is refused with NoLongerPaused.
+};
+
+/// Has the server lay the cards of an opponent who keeps us waiting. See MatchState::nudge_at.
+struct Nudge {};
+
+/// Sends a guest who is not ready back to the lobby. See MatchState::we_own_it.
+struct FreeSeat {
+Seat seat = Seat::Second;
+};
 struct Leave {};
 struct Say {
   std::variant<std::string, Reaction> words;
@@ -70,12 +82,15 @@ struct FetchRecord {
 /// Connects again now.
 struct Retry {};
 
+/// After OtherServer: gives up the place that we held, and connects to the server that is there now.
+struct StartAfresh {};
+
 }  // namespace command
 
 using Command =
     std::variant<command::FollowLobby, command::List, command::Create, command::Join,
                  command::Watch, command::StandUp, command::SitDown, command::Ready, command::Play,
                  command::Resign, command::Leave, command::Say, command::ListHistory,
-                 command::ListStandings, command::FetchRecord, command::Retry>;
+                 command::ListStandings, command::FetchRecord, command::Retry, command::Nudge, command::FreeSeat, command::StartAfresh>;
 
 }  // namespace catfish::client

@@ -32,7 +32,8 @@ enum class ErrorCode : std::uint8_t {
   NoSuchMatch,
   MatchFull,
   WrongState,
-  ChatOff,
+  NoLongerPaused,
+ChatOff,
   ChatTooFast,
   HistoryUnavailable,
   UnknownRefusal,  ///< A code from a newer server.

@@ -50,7 +50,14 @@ struct Ended {
   Ending ending;
 };
 /// We are back in the lobby.
-struct Left {};
+struct Left {
+enum class Cause : std::uint8_t {
+Plain,  ///< We asked to, or the match is no more.
+SeatFreed,
+OpponentNotReady,  ///< The session has asked for another match.
+};
+Cause cause = Cause::Plain;
+};
 struct Said {
   std::string name;
   std::optional<Seat> seat;  ///< None for a spectator.

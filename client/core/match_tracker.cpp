@@ -37,6 +37,7 @@ void MatchTracker::on_move(const Move& move, Time now) {
   if (!caught) throw wire::Invalid("a move does not follow from the table");
   observed_.saw(move);
   match.summary.moves = move.number;
+match.turn_began_at = now;
   match.summary.players[move.seat]->cards = match.view.hand_sizes[move.seat];
   if (match.turn_ends_at) {
     match.turn_ends_at = now + std::chrono::seconds(match.summary.turn_seconds);
@@ -44,10 +45,10 @@ void MatchTracker::on_move(const Move& move, Time now) {
   events_->emplace_back(event::Moved{move, std::move(*caught), match.view});
 }
 
-void MatchTracker::on_left() {
+void MatchTracker::on_left(event::Left left) {
   match_->reset();
   live_ = false;
-  events_->emplace_back(event::Left{});
+  events_->emplace_back(left);
 }
 
 void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool gave_up) const {

@@ -19,7 +19,7 @@ class MatchTracker {
   void on_view(MatchState next, const DealExchange& exchange, bool gave_up);
   /// Throws wire::Invalid for a move that can't follow from the view.
   void on_move(const Move& move, Time now);
-  void on_left();
+  void on_left(event::Left left);
   void on_new_connection() { live_ = false; }
 
   /// Whether the view came over this connection.

@@ -42,11 +42,14 @@ class PendingRequests {
   /// What to send over a new connection, in order.
   std::vector<Command> to_send_again(bool resumed) const;
 
-  template <typename Kind>
-  bool has() const {
-    return std::ranges::any_of(
-        entries_, [](const Entry& entry) { return std::holds_alternative<Kind>(entry.command); });
-  }
+  /// The oldest pending command of this kind, or null.
+template <typename Kind>
+const Kind* find() const {
+for (const Entry& entry : entries_) {
+if (const auto* command = std::get_if<Kind>(&entry.command)) return command;
+}
+return nullptr;
+}
 
  private:
   struct Entry {

@@ -20,7 +20,7 @@ bool is_temporary(ErrorCode code) {
 bool can_be_overtaken(std::uint32_t request) {
   return request == v1::ClientMessage::kPlay || request == v1::ClientMessage::kReady ||
          request == v1::ClientMessage::kRevealSecret || request == v1::ClientMessage::kResign ||
-         request == v1::ClientMessage::kLeave;
+         request == v1::ClientMessage::kLeave || request == v1::ClientMessage::kNudge || request == v1::ClientMessage::kFreeSeat;
 }
 
 bool asks_to_be_ready(const std::optional<Command>& entry) {
@@ -54,18 +54,24 @@ void Session::command(const Command& command, Time now) {
     if (state_.match) carry_out(exchange_.want_deal(*state_.match), now);
     return;
   }
-  if (std::holds_alternative<command::Retry>(command)) {
-    if (state_.status == Status::Online) return;
-    if (state_.status == Status::Failed) state_.status = Status::Connecting;
-
-    connection_.reset_back_off();
-    return connection_.dial(now);
+  if (std::holds_alternative<command::Retry>(command)) return retry(now);
+  if (std::holds_alternative<command::StartAfresh>(command)) {
+    if (!state_.error || state_.error->code != ErrorCode::OtherServer) return;
+    on_left(now);
+    return retry(now);
   }
   // These are not kept for later: by the time that the link is back they may mean another match.
   const bool is_for_this_match = std::holds_alternative<command::Resign>(command) ||
                                  std::holds_alternative<command::StandUp>(command);
   if (is_for_this_match && !tracker_.is_live()) return;
   request(command, now);
+}
+
+void Session::retry(Time now) {
+  if (state_.status == Status::Online) return;
+  if (state_.status == Status::Failed) state_.status = Status::Connecting;
+  connection_.reset_back_off();
+  connection_.dial(now);
 }
 
 void Session::connected(Time now) {
@@ -108,7 +114,8 @@ void Session::disconnected(Error why, Time now) {
   tracker_.on_new_connection();
   exchange_.on_new_connection();
   pending_.forget_match_requests();
-  state_.status = retries ? Status::Reconnecting : Status::Failed;
+search_.suspend();
+state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.
   const bool known = state_.error && state_.error->code == ErrorCode::ServerStopped;
   if (!known || why.code != ErrorCode::NobodyListening) state_.error = std::move(why);
@@ -117,10 +124,11 @@ void Session::disconnected(Error why, Time now) {
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   carry_out(exchange_.tick(now), now);
+if (now >= search_.deadline()) try_another_match(now);
 }
 
 Time Session::deadline() const {
-  return std::min(connection_.deadline(), exchange_.deadline());
+  return std::min({connection_.deadline(), exchange_.deadline(), search_.deadline()});
 }
 
 std::optional<SeatCredentials> Session::credentials() const {
@@ -149,7 +157,8 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
     case Message::kCardPlayed:
       pending_.complete(Completion::Move);
       return tracker_.on_move(wire::read(message.card_played()), now);
-    case Message::kLeft: return on_left(now);
+    case Message::kLeft:
+return on_left(now, {message.left().seat_was_freed() ? event::Left::Cause::SeatFreed : event::Left::Cause::Plain});
     case Message::kNotice: return on_notice(message.notice(), now);
     case Message::kMatchList: return on_answer(event::Listed{decode(message.match_list(), now)});
     case Message::kHistory: return on_answer(decode(message.history()));
@@ -171,7 +180,7 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
 void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (welcome.resume_token().size() > kLongestToken) throw wire::Invalid("the token is too long");
   ServerInfo server = decode(welcome);
-  if (holds_place() && server.id != state_.server.id) {
+  if (holds_unfinished_seat() && server.id != state_.server.id) {
     return disconnected({ErrorCode::OtherServer}, now);
   }
   token_ = welcome.resume_token();
@@ -195,7 +204,9 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   Error error = decode(refusal, answers_hello);
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
   std::optional<Command> refused = pending_.refuse(refusal);
-  if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
+  const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;
+if (resign != nullptr && resign->only_if_paused) return report({ErrorCode::NoLongerPaused}, refused);
+if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
@@ -206,7 +217,10 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   tracker_.on_view(std::move(next), exchange_, gave_up);
   resume_.reset();
   carry_out(step, now);
-  if (asks_to_be_ready(pending_.complete_entry()) &&
+  const std::optional<Command> entry = pending_.complete_entry();
+if (entry) search_.on_entered(*entry);
+if (state_.server.features.has(Feature::PassOver)) search_.on_view(*state_.match, now);
+if (asks_to_be_ready(entry) &&
       state_.match->summary.phase == Phase::Waiting && !step.warning) {
     command(command::Ready{}, now);
   }
@@ -233,14 +247,28 @@ void Session::on_answer(Event answer) {
   if (pending_.complete(Completion::Reply)) events_.push_back(std::move(answer));
 }
 
-void Session::on_left(Time now) {
+void Session::on_left(Time now, event::Left left) {
   const bool asked_to = pending_.complete(Completion::Left).has_value();
   pending_.forget_match_requests();
   resume_.reset();
   const DealExchange::Step step = exchange_.on_left();
   // A deal that we walked away from was not withheld.
   if (!asked_to) carry_out(step, now);
-  tracker_.on_left();
+  search_.end();
+const auto* next = pending_.find<command::Join>();
+if (next != nullptr && !next->pass_over.empty()) left.cause = event::Left::Cause::OpponentNotReady;
+tracker_.on_left(left);
+}
+
+void Session::try_another_match(Time now) {
+  const command::Join join = search_.try_another(state_.match->summary.id);
+  if (is_pending<command::Leave>()) return;
+  request(command::Leave{}, now);
+  request(join, now);
+}
+
+bool Session::holds_unfinished_seat() const {
+  return resume_ || (state_.match && state_.match->view.seat && !state_.match->ending);
 }
 
 void Session::request(const Command& command, Time now) {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/core/match_tracker.hpp"
+#include "client/core/open_match_search.hpp"
 #include "client/core/pending_requests.hpp"
 #include "client/core/reconnector.hpp"
 
@@ -51,7 +52,7 @@ class Session {
   /// Whether a command of this kind still waits for its answer.
   template <typename Kind>
   bool is_pending() const {
-    return pending_.has<Kind>();
+    return pending_.find<Kind>() != nullptr;
   }
   Output take_output() { return connection_.take_output(); }
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
@@ -63,7 +64,9 @@ class Session {
   void on_view(const v1::MatchView& view, Time now);
   void on_notice(const v1::Notice& notice, Time now);
   void on_answer(Event answer);
-  void on_left(Time now);
+  void on_left(Time now, event::Left left = {});
+void retry(Time now);
+void try_another_match(Time now);
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
@@ -71,6 +74,7 @@ class Session {
   void carry_out(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }
+bool holds_unfinished_seat() const;
 
   std::string name_;
   std::string password_;
@@ -84,7 +88,8 @@ class Session {
   std::vector<Event> events_;
   Reconnector connection_;
   PendingRequests pending_;
-  DealExchange exchange_;
+  OpenMatchSearch search_;
+DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
 };
 

@@ -1,6 +1,19 @@
 #include "client/core/state.hpp"
 
+#include <algorithm>
+
 namespace catfish::client {
+
+LobbyGroup Summary::lobby_group() const {
+  const auto is_absent = [&](Seat seat) { return players[seat] && !players[seat]->connected; };
+  if (has_free_seat() && std::ranges::none_of(kSeats, is_absent)) return LobbyGroup::Open;
+  return phase == Phase::Playing && !paused ? LobbyGroup::Running : LobbyGroup::Other;
+}
+
+Time MatchState::nudge_at() const {
+  const bool waits = view.seat && view.turn == other(*view.seat) && !summary.paused && summary.players[*view.turn]->connected;
+  return waits ? turn_began_at + kNudgeAllowedAfter : kNever;
+}
 
 BySeat<std::string> names_in(const Summary& summary) {
   BySeat<std::string> names;

@@ -6,8 +6,9 @@ namespace {
 /// A feature's bit is its place in this list. It is never stored or sent.
 const std::vector<std::string_view>& feature_names() {
   static const std::vector<std::string_view> kNames = [] {
-    std::vector<std::string_view> names;
-    for (const RuleInfo& rule : kRuleTable) {
+    // In the order of the enum Feature.
+std::vector<std::string_view> names = {"nudge", "free_seat", "pass_over"};
+for (const RuleInfo& rule : kRuleTable) {
       if (!rule.in_release_1) names.push_back(rule.name);
     }
     return names;

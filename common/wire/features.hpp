@@ -10,6 +10,9 @@
 
 namespace catfish {
 
+/// The features that are not rules.
+enum class Feature : std::uint8_t { Nudge, FreeSeat, PassOver };
+
 /// What one side of a connection knows beyond release 1.0. Hello and Welcome list it by name.
 class Features {
  public:
@@ -27,7 +30,8 @@ class Features {
   }
 
   std::vector<std::string> names() const;
-  bool include(Features needed) const { return (needed.bits_ & ~bits_) == 0; }
+  bool has(Feature feature) const { return (bits_ >> static_cast<unsigned>(feature) & 1U) != 0; }
+bool include(Features needed) const { return (needed.bits_ & ~bits_) == 0; }
   bool allow(const Rules& rules) const {
     return !rules.has_unknown_rule && include(needed_by(rules));
   }

@@ -26,6 +26,8 @@ inline constexpr std::uint32_t kMaxTurnSeconds = 3600;
 
 inline constexpr Duration kPingInterval = std::chrono::seconds(3);
 inline constexpr Duration kSilenceLimit = std::chrono::seconds(10);
+inline constexpr Duration kNudgeAllowedAfter = std::chrono::seconds(30);
+inline constexpr std::size_t kMostPassedOver = 16;
 inline constexpr Duration kExchangeLimit = std::chrono::seconds(10);
 
 inline constexpr int kMessagesPerSecond = 50;

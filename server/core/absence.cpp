@@ -63,7 +63,7 @@ void sweep_running(ServerState& state, Room& room) {
       return end_match(state, room, {other(seat), EndReason::Abandoned});
     }
   }
-  if (state.now >= room.match->turn_ends_at) lay_card(state, room);
+  if (state.now >= lays_card_at(room)) lay_card(state, room);
 }
 
 /// Archives a room whose match is over and whose players have all gone.
@@ -97,7 +97,6 @@ void hold_place(ServerState& state, Client& client) {
   if (!was_seated) return;
   if (room.is_running() && room.players_connected() == 0) {
     room.match->paused_at = state.environment.date();
-    room.restart_turn_clock(state.now);
     state.writer.save(room);
   }
   state.show(room);
@@ -127,14 +126,14 @@ void resume_place(ServerState& state, Room& room, Client& client) {
   client.seat = room.seat_of(client.token_hash);
   if (!client.seat) {
     start_watching(state, room, client);
-    return state.clients.send(client, view_frame(room, std::nullopt, state.clocks()));
+    return state.clients.send(client, state.view_for(client));
   }
   client.room = &room;
   client.name = room.players[*client.seat]->name;
   room.players[*client.seat]->client = &client;
   if (room.is_paused() && room.players_connected() == 2) {
     room.match->paused_at.reset();
-    room.restart_turn_clock(state.now);
+    room.match->turn_began_at = state.now;
     state.writer.save(room);
   }
   state.show(room);

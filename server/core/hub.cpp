@@ -96,7 +96,7 @@ void Hub::stop(Transport& transport, Time now) {
 }
 
 v1::Announcement Hub::announcement() const {
-  const std::set<MatchId>& open = state_.rooms.open();
+  const std::set<MatchId>& open = state_.rooms.ids_in(LobbyGroup::Open);
   v1::Announcement out;
   out.set_protocol_version(kProtocolVersion);
   out.set_server_id(state_.server_id);
@@ -104,7 +104,7 @@ v1::Announcement Hub::announcement() const {
   out.set_locked(state_.server_password.is_locked());
   out.set_people(static_cast<std::uint32_t>(state_.clients.greeted()));
   out.set_open_matches(static_cast<std::uint32_t>(open.size()));
-  out.set_running_matches(static_cast<std::uint32_t>(state_.rooms.running()));
+  out.set_running_matches(static_cast<std::uint32_t>(state_.rooms.ids_in(LobbyGroup::Running).size()));
   if (open.size() == 1) out.set_only_open_match(*open.begin());
   return out;
 }
@@ -177,7 +177,9 @@ void Hub::route(Client& client) {
     case Request::kLeave: return leave(state_, client);
     case Request::kReady: return ready(state_, client, request_.ready());
     case Request::kRevealSecret: return reveal_secret(state_, client, request_.reveal_secret());
-    case Request::kResign: return resign(state_, client);
+    case Request::kResign: return resign(state_, client, request_.resign());
+case Request::kNudge: return nudge(state_, client);
+case Request::kFreeSeat: return free_seat(state_, client, request_.free_seat());
     case Request::kSay: return say(state_, client, request_.say());
     case Request::kListHistory: return list_history(state_, client, request_.list_history());
     case Request::kListStandings: return list_standings(state_, client, request_.list_standings());

@@ -12,11 +12,15 @@ struct LivePage {
   std::size_t hash = 0;
 };
 
-LivePage live_page(const ServerState& state, MatchId after_id) {
+LivePage live_page(const ServerState& state, LobbyPageChoice choice) {
   v1::ServerMessage message;
   v1::LobbyUpdate& out = *message.mutable_lobby_update();
-  out.set_after_id(after_id);
-  state.rooms.write_page(after_id, kLivePage, state.clocks(), *out.mutable_page());
+  out.set_after_id(choice.after.id);
+if (choice.by_group) {
+state.rooms.write_page_by_group(choice.after, kLivePage, state.clocks(), *out.mutable_page());
+} else {
+state.rooms.write_page(choice.after.id, kLivePage, state.clocks(), *out.mutable_page());
+}
   out.set_people(static_cast<std::uint32_t>(state.clients.greeted()));
   out.set_total_matches(static_cast<std::uint32_t>(state.rooms.listed()));
   LivePage page{wire::frame(message)};
@@ -34,9 +38,10 @@ void list_matches(ServerState& state, Client& client, const v1::ListMatches& req
 }
 
 void LobbyFeed::follow(ServerState& state, Client& client, const v1::FollowLobby& request) {
-  Follower& follower = followers_[client.id] = {request.after_id()};
+  const auto group = static_cast<LobbyGroup>(std::min(request.after_group(), static_cast<std::uint32_t>(LobbyGroup::Other)));
+Follower& follower = followers_[client.id] = {{request.by_group(), {group, request.after_id()}}};
   if (client.room != nullptr) return;
-  const LivePage page = live_page(state, follower.after_id);
+  const LivePage page = live_page(state, follower.page);
   follower.page_hash = page.hash;
   state.clients.send(client, page.frame);
 }
@@ -46,15 +51,15 @@ void LobbyFeed::send_changes(ServerState& state) {
   next_at_ = state.now + kFeedInterval;
   std::erase_if(followers_,
                 [&](const auto& entry) { return state.clients.find(entry.first) == nullptr; });
-  std::map<MatchId, LivePage> pages;
+  std::map<LobbyPageChoice, LivePage> pages;
   for (auto& [id, follower] : followers_) {
     Client& client = *state.clients.find(id);
     if (client.room != nullptr) {
       follower.page_hash = 0;
       continue;
     }
-    LivePage& page = pages[follower.after_id];
-    if (page.frame.empty()) page = live_page(state, follower.after_id);
+    LivePage& page = pages[follower.page];
+    if (page.frame.empty()) page = live_page(state, follower.page);
     if (std::exchange(follower.page_hash, page.hash) != page.hash) {
       state.clients.send(client, page.frame);
     }

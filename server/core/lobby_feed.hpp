@@ -10,6 +10,13 @@ namespace catfish::server {
 
 void list_matches(ServerState& state, Client& client, const v1::ListMatches& request);
 
+struct LobbyPageChoice {
+  bool by_group = false;
+  LobbyPosition after;
+
+  friend auto operator<=>(const LobbyPageChoice&, const LobbyPageChoice&) = default;
+};
+
 /// Keeps followers' pages current. A page has a fixed size and goes out at a fixed rate, so the
 /// cost grows with the number of followers and not with what the others do.
 class LobbyFeed {
@@ -19,7 +26,7 @@ class LobbyFeed {
 
  private:
   struct Follower {
-    MatchId after_id = 0;
+LobbyPageChoice page;
     std::size_t page_hash = 0;  ///< Of what they last got; 0 while they are in a match.
   };
 

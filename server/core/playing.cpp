@@ -8,6 +8,8 @@
 namespace catfish::server {
 namespace {
 
+constexpr Duration kTurnAfterANudge = std::chrono::seconds(2);
+
 bool is_playing(const Client& client) {
   return client.seat && client.room->is_running();
 }
@@ -25,7 +27,13 @@ bool is_acceptable(const Client& client, const v1::Play& request) {
 }
 
 void play(ServerState& state, Client& client, const v1::Play& request) {
-  if (is_acceptable(client, request)) return lay_card(state, *client.room, request.choice());
+  if (is_acceptable(client, request)) {
+Room& room = *client.room;
+const bool was_nudged = std::exchange(room.match->nudged[*client.seat], false);
+lay_card(state, room, request.choice());
+if (was_nudged && room.is_running()) state.show(room);
+return;
+}
   require_state(is_playing(client), "you have no seat in a running match");
   if (!names_next_move(client.room->match->game, request)) {
     throw Refused(v1::Refusal::CODE_STALE_MOVE, "that is not the next move");
@@ -36,9 +44,27 @@ void play(ServerState& state, Client& client, const v1::Play& request) {
   throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "the rules don't let you choose that card");
 }
 
-void resign(ServerState& state, Client& client) {
+void resign(ServerState& state, Client& client, const v1::Resign& request) {
   require_state(is_playing(client), "you have no seat in a running match");
-  end_match(state, *client.room, giving_up(*client.room, *client.seat));
+  require_state(!request.only_if_paused() || client.room->is_paused(), "the match is no longer paused");
+end_match(state, *client.room, giving_up(*client.room, *client.seat));
+}
+
+void nudge(ServerState& state, Client& client) {
+  require_state(is_playing(client), "you have no seat in a running match");
+  Room& room = *client.room;
+  const Seat opponent = other(*client.seat);
+  require_state(room.match->game.turn() == opponent && room.players[opponent]->client != nullptr &&
+                    state.now - room.match->turn_began_at >= kNudgeAllowedAfter,
+                "your opponent has not been here and kept you waiting for 30 s");
+  room.match->nudged[opponent] = true;
+  lay_card(state, room);
+  if (room.is_running()) state.show(room);
+}
+
+Time lays_card_at(const Room& room) {
+  const Match& match = *room.match;
+  return std::min(room.turn_ends_at(), match.nudged[*match.game.turn()] ? match.turn_began_at + kTurnAfterANudge : kNever);
 }
 
 void lay_card(ServerState& state, Room& room, std::uint32_t choice) {
@@ -47,7 +73,7 @@ void lay_card(ServerState& state, Room& room, std::uint32_t choice) {
   wire::write(room.match->game.play(choice), *played.mutable_card_played());
   state.broadcast(room, wire::frame(played));
   if (room.match->game.outcome()) return end_match(state, room, *room.match->game.outcome());
-  room.restart_turn_clock(state.now);
+  room.match->turn_began_at = state.now;
   state.writer.note_move(room);
   // Choices are kept in the room's row, so a move without one writes only its count.
   if (choice != 0) state.writer.save(room);

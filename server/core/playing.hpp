@@ -7,7 +7,11 @@ namespace catfish::server {
 
 bool is_acceptable(const Client& client, const v1::Play& request);
 void play(ServerState& state, Client& client, const v1::Play& request);
-void resign(ServerState& state, Client& client);
+void resign(ServerState& state, Client& client, const v1::Resign& request);
+void nudge(ServerState& state, Client& client);
+
+/// When the server lays the next card of a running match, for the turn clock or after a nudge.
+Time lays_card_at(const Room& room);
 
 /// For whoever is on turn.
 void lay_card(ServerState& state, Room& room, std::uint32_t choice = 0);

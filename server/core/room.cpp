@@ -55,26 +55,39 @@ void Room::clear_ready() {
   }
 }
 
-void Room::restart_turn_clock(Time now) {
+Time Room::turn_ends_at() const {
   const bool runs = terms.turn_seconds != 0 && is_running() && !is_paused();
-  match->turn_ends_at = runs ? now + std::chrono::seconds(terms.turn_seconds) : kNever;
+  return runs ? match->turn_began_at + std::chrono::seconds(terms.turn_seconds) : kNever;
+}
+
+LobbyGroup Room::lobby_group() const {
+  if (free_seat() && players_connected() == players_remaining()) return LobbyGroup::Open;
+  return is_running() && !is_paused() ? LobbyGroup::Running : LobbyGroup::Other;
+}
+
+bool Room::is_owned_by(const Client& client) const {
+  const Member* earliest = keeper ? &*keeper : nullptr;
+  for (const Seat seat : kSeats) {
+    if (players[seat] && (earliest == nullptr || players[seat]->arrival < earliest->arrival)) earliest = &*players[seat];
+  }
+  return earliest != nullptr && earliest->client == &client;
 }
 
 void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
   for (const Seat seat : kSeats) players[seat]->client->seat = seat;
   match_id = new_id;
-  match = Match{.game = Game(std::move(deal), terms.rules), .proof = std::move(proof)};
+  match = Match{.game = Game(std::move(deal), terms.rules), .turn_began_at = now, .proof = std::move(proof)};
   keeper.reset();
   clear_ready();
-  restart_turn_clock(now);
+  
 }
 
 void Room::end_match(Outcome outcome, UnixTime date) {
   match->outcome = outcome;
   match->ended_at = date;
   match->paused_at.reset();
-  match->turn_ends_at = kNever;
+  match->nudged = {};
   if (outcome.winner) ++players[*outcome.winner]->wins;
 }
 

@@ -11,13 +11,6 @@ Room* room_at(const Map& map, const typename Map::key_type& key) {
   return found == map.end() ? nullptr : &*found->second;
 }
 
-bool suits_anyone(const Room& room) {
-  const bool attended = room.players_remaining() == 0
-                            ? room.keeper && room.keeper->client != nullptr
-                            : room.players_connected() == 1;
-  return attended && !room.terms.preset && !room.terms.lock.is_locked();
-}
-
 }  // namespace
 
 Room& RoomRegistry::add(std::unique_ptr<Room> room) {
@@ -45,20 +38,17 @@ void RoomRegistry::update(Room& room) {
   unlist(room);
   if (room.is_over()) return;
   listed_[room.match_id] = &room;
+  const LobbyGroup group = room.lobby_group();
+  groups_.at(static_cast<std::size_t>(group)).insert(room.match_id);
+  if (room.terms.lock.is_locked()) return;
   const Features needed = Features::needed_by(room.terms.rules);
-  if (room.is_running() && !room.is_paused()) {
-    running_.insert(room.match_id);
-    if (!room.terms.lock.is_locked()) to_watch_[needed].insert(room.match_id);
-  }
-  if (!room.free_seat()) return;
-  open_.insert(room.match_id);
-  if (suits_anyone(room)) for_anyone_[needed].insert(room.match_id);
+  if (group == LobbyGroup::Running) to_watch_[needed].insert(room.match_id);
+  if (group == LobbyGroup::Open && room.is_attended() && !room.terms.preset) for_anyone_[needed].insert(room.match_id);
 }
 
 void RoomRegistry::unlist(const Room& room) {
   listed_.erase(room.match_id);
-  open_.erase(room.match_id);
-  running_.erase(room.match_id);
+  for (std::set<MatchId>& ids : groups_) ids.erase(room.match_id);
   for (IdsByFeatures* index : {&for_anyone_, &to_watch_}) {
     for (auto& [needed, ids] : *index) ids.erase(room.match_id);
   }
@@ -72,10 +62,11 @@ Room* RoomRegistry::find_listed(MatchId id) const {
   return room_at(listed_, id);
 }
 
-Room* RoomRegistry::oldest_for_anyone(Features features) const {
+Room* RoomRegistry::oldest_for_anyone(Features features, const std::set<MatchId>& pass_over) const {
   MatchId oldest = UINT64_MAX;
   for (const auto& [needed, ids] : for_anyone_) {
-    if (features.include(needed) && !ids.empty()) oldest = std::min(oldest, *ids.begin());
+    const auto first = std::ranges::find_if(ids, [&](MatchId id) { return !pass_over.contains(id); });
+if (features.include(needed) && first != ids.end()) oldest = std::min(oldest, *first);
   }
   return find_listed(oldest);
 }
@@ -99,6 +90,17 @@ void RoomRegistry::write_page(MatchId after_id, int count, Clocks clocks,
     write_summary(*next->second, clocks, *out.add_matches());
   }
   out.set_more(next != listed_.end());
+}
+
+void RoomRegistry::write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const {
+  for (const LobbyGroup group : {LobbyGroup::Open, LobbyGroup::Running, LobbyGroup::Other}) {
+    if (group < after.group) continue;
+    const std::set<MatchId>& ids = ids_in(group);
+    for (auto next = ids.upper_bound(group == after.group ? after.id : 0); next != ids.end(); ++next) {
+      if (out.matches_size() == count) return out.set_more(true);
+      write_summary(*find_listed(*next), clocks, *out.add_matches());
+    }
+  }
 }
 
 }  // namespace catfish::server

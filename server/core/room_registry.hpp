@@ -24,7 +24,7 @@ class RoomRegistry {
   /// Waiting and running matches only.
   Room* find_listed(MatchId id) const;
   /// These pass over the matches that need a feature which the client lacks.
-  Room* oldest_for_anyone(Features features) const;
+  Room* oldest_for_anyone(Features features, const std::set<MatchId>& pass_over) const;
   Room* newest_to_watch(Features features) const;
 
   /// The room in which this token has a seat, or watches over a live connection.
@@ -33,9 +33,9 @@ class RoomRegistry {
   void remove_member(const std::string& token_hash) { members_.erase(token_hash); }
 
   void write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const;
+void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const;
   std::size_t listed() const { return listed_.size(); }
-  std::size_t running() const { return running_.size(); }
-  const std::set<MatchId>& open() const { return open_; }
+  const std::set<MatchId>& ids_in(LobbyGroup group) const { return groups_.at(static_cast<std::size_t>(group)); }
 
   /// `visit` may remove the room that it is given.
   template <typename Visit>
@@ -48,10 +48,10 @@ class RoomRegistry {
 
   std::map<RoomId, std::unique_ptr<Room>> rooms_;
   std::map<MatchId, Room*> listed_;
-  std::set<MatchId> open_;
+  std::array<std::set<MatchId>, 3> groups_;  ///< By LobbyGroup.
   IdsByFeatures for_anyone_;
   IdsByFeatures to_watch_;     ///< Running and unlocked.
-  std::set<MatchId> running_;  ///< And not paused.
+  
   std::unordered_map<std::string, Room*> members_;
 };
 

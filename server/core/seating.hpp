@@ -10,6 +10,7 @@ void join_match(ServerState& state, Client& client, const v1::JoinMatch& request
 void watch_match(ServerState& state, Client& client, const v1::WatchMatch& request);
 void stand_up(ServerState& state, Client& client);
 void sit_down(ServerState& state, Client& client);
+void free_seat(ServerState& state, Client& client, const v1::FreeSeat& request);
 void leave(ServerState& state, Client& client);
 
 void start_watching(ServerState& state, Room& room, Client& client);

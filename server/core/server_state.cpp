@@ -29,6 +29,22 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
   for (const auto& [paused_at, room_id] : paused) deserted_paused.add(room_id, "");
 }
 
+const Room* ServerState::invited_to(const std::string& text) const {
+  const std::optional<RoomId> id = text.empty() ? std::nullopt : invitations.room_of(text);
+  const Room* room = id ? rooms.find(*id) : nullptr;
+  return room != nullptr && room->is_waiting() ? room : nullptr;
+}
+
+std::string ServerState::view_for(const Client& client) const {
+  const Room& room = *client.room;
+  Viewer viewer{client.seat};
+  if (room.is_waiting()) {
+    viewer.is_owner = room.is_owned_by(client);
+    if (client.seat && (room.terms.lock.is_locked() || server_password.is_locked())) viewer.invitation = invitations.to(room.id);
+  }
+  return view_frame(room, viewer, clocks());
+}
+
 void ServerState::broadcast(const Room& room, std::string_view frames) {
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = room.players[seat];
@@ -46,11 +62,14 @@ void ServerState::show(Room& room) {
     const std::optional<Player>& player = room.players[seat];
     if (!player || player->client == nullptr) continue;
     if (!player->ready && !room.is_running()) player->client->ready_prompts.add();
-    clients.send(*player->client, view_frame(room, seat, clocks()));
+    clients.send(*player->client, view_for(*player->client));
   }
   if (room.spectators.empty()) return;
-  const std::string view = view_frame(room, std::nullopt, clocks());
-  for (Client* spectator : room.spectators) clients.send(*spectator, view);
+  const std::string view = view_frame(room, {}, clocks());
+const Client* keeper = room.keeper ? room.keeper->client : nullptr;
+  for (Client* spectator : room.spectators) {
+spectator == keeper ? clients.send(*spectator, view_for(*spectator)) : clients.send(*spectator, view);
+}
 }
 
 void ServerState::drop(Room& room) {

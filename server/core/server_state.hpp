@@ -5,6 +5,7 @@
 
 #include "server/core/deserted_rooms.hpp"
 #include "server/core/id_allocator.hpp"
+#include "server/core/invitations.hpp"
 #include "server/core/options.hpp"
 #include "server/core/room_registry.hpp"
 #include "server/core/store_writer.hpp"
@@ -20,7 +21,12 @@ struct ServerState {
 
   Clocks clocks() const { return {now, options.grace}; }
 
-  /// To every viewer of the room.
+  /// The waiting room that this text is an invitation to, if it is one.
+const Room* invited_to(const std::string& text) const;
+/// A framed MatchView of the room that the client is in.
+std::string view_for(const Client& client) const;
+
+/// To every viewer of the room.
   void broadcast(const Room& room, std::string_view frames);
   /// After a change that need not outlast a restart: updates the lobby and sends each viewer a
   /// view.
@@ -37,6 +43,7 @@ struct ServerState {
   std::string server_id;
   PasswordHash server_password;
   PasswordChecker passwords;
+Invitations invitations{environment.entropy(32)};
   Clients clients;
   RoomRegistry rooms;
   DesertedRooms deserted_waiting{{options.max_waiting_matches, options.max_deserted_by_address}};

@@ -14,7 +14,13 @@ struct Clocks {
 
 void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out);
 
-/// A framed MatchView for the player in `viewer`, or for any spectator.
-std::string view_frame(const Room& room, std::optional<Seat> viewer, Clocks clocks);
+struct Viewer {
+  std::optional<Seat> seat;  ///< None for a spectator.
+  bool is_owner = false;
+  std::string invitation;
+};
+
+/// A framed MatchView.
+std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks);
 
 }  // namespace catfish::server

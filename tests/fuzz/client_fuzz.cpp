@@ -12,8 +12,9 @@ void check_state(const client::State& state) {
   require(state.status == client::Status::Online || state.status == client::Status::Connecting ||
           state.error);
   if (!state.match) return;
-  const auto& [summary, view, turn_ends_at, ending] = *state.match;
-  require(ending.has_value() == (summary.phase == client::Phase::Over));
+  const client::Summary& summary = state.match->summary;
+  const View& view = state.match->view;
+  require(state.match->ending.has_value() == (summary.phase == client::Phase::Over));
   require(!view.seat ||
           (summary.players[*view.seat] && view.hand.size() == view.hand_sizes[*view.seat]));
   require(summary.phase == client::Phase::Waiting ||

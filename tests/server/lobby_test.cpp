@@ -80,6 +80,30 @@ TEST(TheLiveLobby, FollowsChangesAtAFixedRateAndIsOtherwiseSilent) {
   EXPECT_EQ(follower.last(Message::kLobbyUpdate).lobby_update().page().matches_size(), 10);
 }
 
+TEST(TheLiveLobby, ListsOpenSeatsAndRunningMatchesAheadOfAnyNumberOfIdleOnes) {
+  SimulatedServer sim;
+  for (int count = 0; count < 30; ++count) {
+    const Pair paused(sim);
+    RawClient(sim, "gone", "").send("create_match {}");
+  }
+  const Pair running(sim);
+  RawClient host(sim, "host", "");
+  host.send("create_match {}");
+  RawClient follower(sim, "follower", "");
+  const auto ids_after = [&](const std::string& position) {
+    follower.send("follow_lobby { by_group: true " + position + " }");
+    std::vector<MatchId> ids;
+    for (const auto& match : follower.last(Message::kLobbyUpdate).lobby_update().page().matches())
+      ids.push_back(match.match_id());
+    return ids;
+  };
+  const std::vector<MatchId> first = ids_after("");
+  ASSERT_EQ(first.size(), 50);
+  EXPECT_EQ(std::tuple(first[0], first[1], first[2], first[49]), std::tuple(62, 61, 1, 48));
+  EXPECT_EQ(ids_after("after_group: 2 after_id: 48").size(), 12);
+  EXPECT_EQ(sim.hub().announcement().only_open_match(), 62);
+}
+
 TEST(Spectators, AreCountedWithinASecondAtACostLinearInTheirNumber) {
   SimulatedServer sim;
   Pair pair(sim);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/core/decode.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
 #include "tests/simulation/demand.hpp"
@@ -28,7 +29,8 @@ std::string password_in(const Request& request) {
 /// These get no answer of their own when they succeed.
 bool needs_no_answer(const Request& request) {
   return request.has_play() || request.has_ready() || request.has_reveal_secret() ||
-         request.has_say() || request.has_follow_lobby();
+         request.has_say() || request.has_follow_lobby() || request.has_nudge() ||
+         request.has_free_seat();
 }
 
 void audit_page(const v1::MatchList& page, MatchId after_id) {
@@ -37,6 +39,15 @@ void audit_page(const v1::MatchList& page, MatchId after_id) {
            "the lobby is listed by rising id, from the id asked for");
     demand(match.phase() != v1::PHASE_OVER, "the lobby lists no finished match");
   }
+}
+
+void audit_live_page(const v1::LobbyUpdate& update) {
+  const std::vector<client::Summary> sorted = client::decode(update, {}).matches;
+  demand(std::ranges::equal(sorted, update.page().matches(), {}, &client::Summary::id,
+                            &v1::MatchSummary::match_id),
+         "the live lobby has open seats first, then running matches");
+  demand(std::ranges::count(sorted, client::Phase::Over, &client::Summary::phase) == 0,
+         "the lobby lists no finished match");
 }
 
 }  // namespace
@@ -49,6 +60,8 @@ void ConnectionAuditor::on_request(const Request& request) {
     log_->giving_up.insert(name_);
     if (view_) log_->matches.note_giving_up(view_->summary().match_id(), name_);
   }
+  if (request.has_free_seat()) frees_seats_ = true;
+  if (request.has_free_seat() && view_) note_owner(*view_);
   if (needs_no_answer(request)) return;
   unanswered_.push_back({request, log_->matches.has_result(request.fetch_record().match_id())});
 }
@@ -59,7 +72,7 @@ void ConnectionAuditor::on_message(const v1::ServerMessage& message) {
     case Message::kWelcome: return on_welcome(message.welcome());
     case Message::kRefusal: return on_refusal(message.refusal());
     case Message::kMatchView: return on_view(message.match_view());
-    case Message::kLeft: return on_left();
+    case Message::kLeft: return message.left().seat_was_freed() ? on_seat_freed() : on_left();
     case Message::kSaid: return on_said(message.said());
     case Message::kHistory: return on_history(message.history());
     case Message::kRecord: return on_record(message.record());
@@ -75,7 +88,7 @@ void ConnectionAuditor::on_message(const v1::ServerMessage& message) {
                         take({Request::kListMatches}).request.list_matches().after_id());
     case Message::kLobbyUpdate:
       demand(!view_, "the lobby is not sent into a match");
-      return audit_page(message.lobby_update().page(), message.lobby_update().after_id());
+      return audit_live_page(message.lobby_update());
     case Message::kStandings:
       demand(take({Request::kListStandings}).request.list_standings().offset() ==
                  message.standings().offset(),
@@ -109,7 +122,9 @@ void ConnectionAuditor::on_welcome(const v1::Welcome& welcome) {
   token_ = welcome.resume_token();
   is_resuming_ = welcome.resumed();
   if (is_resuming_) return demand(token_ == hello.resume_token(), "resuming keeps the token");
-  demand(!log_->seats.contains(hello.resume_token()), "a player who comes back has their seat");
+  const auto seat = log_->seats.find(hello.resume_token());
+  demand(seat == log_->seats.end() || log_->freeing_seats.contains(seat->second),
+         "a player who comes back has their seat");
   demand(!log_->server_is_locked || hello.password() == kRightPassword,
          "nobody gets onto a locked server without its password");
 }
@@ -137,6 +152,7 @@ void ConnectionAuditor::on_view(const v1::MatchView& view) {
   const MatchId id = view.summary().match_id();
   view_ ? on_further_view(view) : on_entry(view);
   log_->matches.note_view(name_, view);
+  note_owner(view);
   for (const v1::Seat seat : {v1::SEAT_FIRST, v1::SEAT_SECOND}) {
     const std::string& name = player_in(view, seat).name();
     if (log_->giving_up.contains(name)) log_->matches.note_giving_up(id, name);
@@ -203,6 +219,19 @@ void ConnectionAuditor::on_further_view(const v1::MatchView& view) {
     take({Request::kResign});
     end_giving_up();
   }
+}
+
+void ConnectionAuditor::note_owner(const v1::MatchView& view) {
+  if (frees_seats_ && view.you_own_it()) log_->freeing_seats.insert(view.summary().match_id());
+}
+
+void ConnectionAuditor::on_seat_freed() {
+  demand(view_ && is_seated(*view_) && view_->summary().phase() == v1::PHASE_WAITING &&
+             !player_in(*view_, view_->your_seat()).ready() && !view_->you_own_it(),
+         "only a guest who is not ready has their seat freed");
+  demand(log_->freeing_seats.contains(view_->summary().match_id()), "only the owner frees a seat");
+  log_->seats.erase(token_);
+  view_.reset();
 }
 
 void ConnectionAuditor::on_left() {

@@ -20,6 +20,8 @@ struct AuditLog {
   std::set<std::pair<std::string, std::string>> said;
   /// Names whose Resign or Leave has no answer yet. It may have met a deal that they never saw.
   std::multiset<std::string> giving_up;
+  /// Matches whose owner has asked to free a seat.
+  std::set<MatchId> freeing_seats;
 };
 
 /// Reads both directions of one connection, and checks that each answer fits what was asked.
@@ -44,6 +46,8 @@ class ConnectionAuditor {
   void on_view(const v1::MatchView& view);
   void on_entry(const v1::MatchView& view);
   void on_further_view(const v1::MatchView& view);
+  void note_owner(const v1::MatchView& view);
+  void on_seat_freed();
   void on_left();
   void on_said(const v1::Said& said);
   void on_history(const v1::History& history);
@@ -55,6 +59,7 @@ class ConnectionAuditor {
   std::string name_;
   std::string token_;
   bool is_resuming_ = false;
+  bool frees_seats_ = false;
   std::optional<v1::MatchView> view_;  ///< None in the lobby.
 };
 

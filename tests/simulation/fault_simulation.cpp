@@ -39,7 +39,7 @@ FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
   tap_connections<AcceptanceTracker>(sim_, accepted);
   for (std::size_t tables = rng()(3); tables > 0; --tables) seat_two_players();
   for (std::size_t roamers = 2 + rng()(3); roamers > 0; --roamers) arrive(Role::Roamer);
-  for (Participant& participant : participants_) participant.start_playing();
+  for (Participant& participant : participants_) participant.start_playing(rng().one_in(8));
 }
 
 void FaultSimulation::run() {
@@ -173,7 +173,7 @@ void FaultSimulation::finish_every_match() {
     return std::ranges::all_of(participants_, &Participant::is_done);
   };
   // The first seconds let stalled links time out and delayed requests arrive.
-  for (int second = 0; second < 90 && (second < 20 || !all_are_done()); ++second) {
+  for (int second = 0; second < 150 && (second < 20 || !all_are_done()); ++second) {
     for (Participant& participant : participants_) {
       if (participant.role == Role::Roamer && participant.client.state().match) {
         participant.client.session->command(command::Leave{}, sim_.now());

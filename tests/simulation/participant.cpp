@@ -14,10 +14,11 @@ constexpr std::size_t kMatchesEach = 2;
 /// Plays whenever it can. Until it has had `matches` it is also ready, even after a warning.
 class EagerPlayer final : public Agent {
  public:
-  explicit EagerPlayer(std::size_t matches) : matches_(matches) {}
+  /// One that `stalls` lays no card until it has been nudged.
+  EagerPlayer(std::size_t matches, bool stalls) : matches_(matches), stalls_(stalls) {}
 
   std::vector<Command> decide(const State& state, std::span<const Event> events,
-                              Time /*now*/) override {
+                              Time now) override {
     for (const Event& event : events) {
       if (const auto* ended = std::get_if<event::Ended>(&event)) {
         ended_.insert(ended->ending.record.match_id);
@@ -25,14 +26,22 @@ class EagerPlayer final : public Agent {
     }
     // After a first connection that fails, a session waits for its user to retry.
     if (state.status == Status::Failed && state.server.id.empty()) return {command::Retry{}};
-    if (finished()) return {command::Play{}};
-    return {command::Ready{}, command::Play{}};
+    std::vector<Command> commands;
+    if (!finished()) commands.emplace_back(command::Ready{});
+    if (!state.match || !state.match->view.seat) return commands;
+    if (state.match->summary.players[*state.match->view.seat]->nudged) stalls_ = false;
+    if (!stalls_) commands.emplace_back(command::Play{});
+    if (now >= state.match->nudge_at() && nudges_.take(now))
+      commands.emplace_back(command::Nudge{});
+    return commands;
   }
   Time deadline() const override { return kNever; }
   bool finished() const override { return ended_.size() >= matches_; }
 
  private:
   std::size_t matches_;
+  bool stalls_;
+  RateLimiter nudges_{std::chrono::seconds(1), 1};
   std::set<MatchId> ended_;
 };
 
@@ -52,7 +61,7 @@ Command random_question(Rng& rng, const State& state) {
   const MatchId from = rng.one_in(3) ? rng(6) : 0;
   switch (rng(5)) {
     case 0: return command::List{from};
-    case 1: return command::FollowLobby{from};
+    case 1: return command::FollowLobby{{static_cast<LobbyGroup>(from % 3), from}};
     case 2: return command::ListHistory{from};
     case 3: return command::ListStandings{static_cast<std::uint32_t>(from)};
     default: return command::FetchRecord{random_id(rng, state), random_password(rng)};
@@ -68,14 +77,16 @@ Command random_entry(Rng& rng, const State& state) {
 }
 
 Command random_command_in_a_match(Rng& rng) {
-  switch (rng(10)) {
+  switch (rng(12)) {
     case 0:
     case 1: return command::Leave{};
-    case 2: return command::Resign{};
+    case 2: return command::Resign{.only_if_paused = rng.one_in(3)};
     case 3: return command::StandUp{};
     case 4: return command::SitDown{};
     case 5: return command::Say{"line " + std::to_string(rng(1000))};
     case 6: return command::Say{static_cast<Reaction>(rng(6))};
+    case 7: return command::FreeSeat{kSeats.at(rng(2))};
+    case 8: return command::Nudge{};
     default: return command::Ready{};
   }
 }
@@ -86,7 +97,8 @@ bool may_be_told(Role role, ErrorCode code) {
   if (code == DealWithheld) return true;
   if (role != Role::Roamer) return role == Role::Spectator && code == NoSuchMatch;
   // A spectator's match may close while it is away. The connection's auditor checks seats.
-  return std::set{MatchPassword, NoSuchMatch, MatchFull, WrongState, ChatTooFast, MatchGone}
+  return std::set{MatchPassword, NoSuchMatch, MatchFull,     WrongState,
+                  ChatTooFast,   MatchGone,   NoLongerPaused}
       .contains(code);
 }
 
@@ -95,8 +107,8 @@ bool may_be_told(Role role, ErrorCode code) {
 Participant::Participant(SimulatedServer& sim, const std::string& name, Role its_role)
     : role(its_role), client(sim, {name, kRightPassword}) {}
 
-void Participant::start_playing() {
-  client.agent = std::make_unique<EagerPlayer>(role == Role::Player ? kMatchesEach : 0);
+void Participant::start_playing(bool stalls) {
+  client.agent = std::make_unique<EagerPlayer>(role == Role::Player ? kMatchesEach : 0, stalls);
 }
 
 bool Participant::is_done() const {

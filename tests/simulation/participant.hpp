@@ -17,8 +17,8 @@ enum class Role : std::uint8_t {
 struct Participant {
   Participant(SimulatedServer& sim, const std::string& name, Role its_role);
 
-  /// Starts playing by itself: a card whenever it is its turn.
-  void start_playing();
+  /// Starts playing by itself: a card whenever it is its turn, or with `stalls` once it was nudged.
+  void start_playing(bool stalls);
   bool is_done() const;
   /// Checks what its user was shown over the whole run.
   void audit() const;

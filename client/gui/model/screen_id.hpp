@@ -39,6 +39,7 @@ struct MatchPassword {
 };
 struct ConfirmResign {
   bool paused = false;
+  bool asked_again = false;  ///< The pause ended while the player chose to end the match.
 };
 struct ConfirmClose {};
 struct MatchGone {};

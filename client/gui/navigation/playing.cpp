@@ -12,6 +12,8 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   if (state.app.is_projector() && code != CouldNotSave) return;
   if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
+  } else if (code == NoLongerPaused) {
+    state.emit(effect::OpenScreen{screen::ConfirmResign{.asked_again = true}});
   } else if (code == MatchGone) {
     // The lobby arrives a round trip later, and that change of place must not close the dialog.
     state.emit(effect::OpenOnTop{screen::MatchGone{}});
@@ -20,6 +22,15 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   } else {
     state.emit(effect::Toast{reported.error});
   }
+}
+
+void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
+  using enum client::event::Left::Cause;
+  if (cause == SeatFreed)
+    state.emit(effect::Toast{tr("You weren't ready, so your seat was freed.")});
+  if (cause == OpponentNotReady)
+    state.emit(
+        effect::Toast{tr("Your opponent didn't get ready, so we are trying another match.")});
 }
 
 void on_player_update(NavigationState& state, event::SessionUpdated update) {
@@ -34,6 +45,8 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
     if (const auto* fetched = std::get_if<client::event::RecordFetched>(&news)) {
       state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
     }
+    if (const auto* left = std::get_if<client::event::Left>(&news))
+      explain_leaving(state, left->cause);
     if (const auto* reported = std::get_if<client::event::ErrorReported>(&news)) {
       report_error(state, *reported);
     }

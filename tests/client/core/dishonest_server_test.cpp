@@ -53,7 +53,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
       proof.secrets.players.first = heard.back().reveal_secret().secret();
   }
 
-  void show() { say_bytes(server::view_frame(room, anns_seat, {now})); }
+  void show() { say_bytes(server::view_frame(room, {anns_seat}, {now})); }
 
   void deal(const Deal& cards) {
     room.match = server::Match{Game(cards, room.terms.rules)};

@@ -282,6 +282,42 @@ TEST(Reconnecting, ToAnotherServerKeepsTheSeat) {
   EXPECT_EQ(lost.session->credentials(), table.ann.session->credentials());
 }
 
+TEST(Reconnecting, ToAnotherServerGoesOnToItsLobbyOnRequest) {
+  Table table;
+  SimulatedServer stranger;
+  SimulatedClient lost(stranger, {"Ann", "", table.ann.session->credentials()});
+  lost.command(command::FollowLobby{});
+  lost.command(command::StartAfresh{});
+  EXPECT_TRUE(lost.state().lobby);
+  EXPECT_FALSE(lost.session->credentials());
+  EXPECT_THAT(errors_in(lost.events), IsEmpty());
+}
+
+TEST(PlayAnyone, TriesAnotherMatchAfterHalfAMinuteWithSomeoneWhoIsNeverReady) {
+  SimulatedServer sim;
+  SimulatedClient idle(sim, {"idle"});
+  SimulatedClient ann(sim, {"Ann"});
+  SimulatedClient bo(sim, {"Bo"});
+  idle.command(command::Join{});
+  ann.command(command::Join{.ready = true});
+  sim.wait(29s);
+  EXPECT_EQ(ann.match().summary.id, 1);
+  sim.wait(1s);
+  EXPECT_EQ(ann.match().summary.id, 2);
+  EXPECT_EQ(only<event::Left>(ann.events).at(0).cause, event::Left::Cause::OpponentNotReady);
+  bo.command(command::Join{.ready = true});
+  sim.wait(30s);
+  EXPECT_EQ(names_in(ann.match().summary), (BySeat<std::string>{"Ann", "Bo"}));
+  EXPECT_EQ(ann.match().summary.phase, Phase::Playing);
+}
+
+TEST(AMatchChosenById, IsWaitedInForAsLongAsItTakes) {
+  Table table;
+  table.bo.command(command::Ready{});
+  table.sim.wait(2min);
+  EXPECT_THAT(only<event::Left>(table.bo.events), IsEmpty());
+}
+
 TEST(AFirstConnection, ThatFailsWaitsForRetry) {
   SimulatedServer sim;
   sim.kill();

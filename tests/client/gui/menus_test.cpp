@@ -82,7 +82,7 @@ TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
   driver.press(Key::Enter);
   driver.click("Next page");
   EXPECT_EQ(sent<Watch>().at(0).id, 9);
-  EXPECT_EQ(sent<FollowLobby>().at(0).after_id, 9);
+  EXPECT_EQ(sent<FollowLobby>().at(0).after.id, 9);
   driver.press(Key::Escape);
   EXPECT_EQ(given<command::LeaveServer>().size(), 1);
 }

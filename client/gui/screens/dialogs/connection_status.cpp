@@ -30,6 +30,13 @@ class ConnectionStatusDialog final : public Screen {
                             context_.give(command::UseServerPassword{password});
                           });
     }
+    if (session.error->code == client::ErrorCode::OtherServer) {
+      return question_dialog(
+          ui, sentence_for(*session.error),
+          tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
+          {back,
+           {tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}), Look::Primary}});
+    }
     const bool retries = session.status == client::Status::Reconnecting;
     std::string text = sentence_for(*session.error);
     if (retries && session.match && session.match->view.seat) {

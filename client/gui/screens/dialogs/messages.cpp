@@ -37,12 +37,15 @@ std::unique_ptr<Screen> make_message(Context context, std::string title, std::st
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id) {
   return make_message(
-      context, id.paused ? tr("End this match?") : tr("Resign?"),
+      context,
+      id.paused        ? tr("End this match?")
+      : id.asked_again ? tr("Your opponent is back. Resign?")
+                       : tr("Resign?"),
       id.paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
                 : tr("Your opponent wins. You will see who would have won."),
       {{tr("Keep playing"), {}},
-       {id.paused ? tr("End it") : tr("Resign"), context.gives(client::command::Resign{}),
-        Look::Danger}});
+       {id.paused ? tr("End it") : tr("Resign"),
+        context.gives(client::command::Resign{.only_if_paused = id.paused}), Look::Danger}});
 }
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& /*id*/) {

@@ -9,6 +9,7 @@ std::string who_plays(const client::Summary& match) {
   const BySeat<std::string> names = shown_names(match);
   if (!match.has_free_seat()) return versus(names);
   const std::string waiting = names.first + names.second;
+  if (match.lobby_group() != LobbyGroup::Open) return tr("{0} is away", waiting);
   return waiting.empty() ? tr("Two free seats") : tr("{0} is waiting", waiting);
 }
 
@@ -65,15 +66,15 @@ class LobbyScreen final : public Page {
   }
 
   void show_paging(Ui& ui, Rect row) {
-    const auto turn_to = [this](MatchId after_id) {
-      return [this, after_id] {
+    const auto turn_to = [this](LobbyPosition after) {
+      return [this, after] {
         first_row_ = 0;
-        context().give(client::command::FollowLobby{after_id});
+        context().give(client::command::FollowLobby{after});
       };
     };
-    button_at_right(ui, row, tr("Next page"), turn_to(page().more ? page().matches.back().id : 0),
+    button_at_right(ui, row, tr("Next page"), turn_to(page().last),
                     {.enabled = page().more, .text_size = 17});
-    button_at_right(ui, row, tr("First page"), turn_to(0),
+    button_at_right(ui, row, tr("First page"), turn_to({}),
                     {.enabled = page().after_id != 0, .text_size = 17});
     write(ui.canvas(), trn("{0} match", "{0} matches", page().total_matches), row, kNote);
   }
@@ -83,15 +84,17 @@ class LobbyScreen final : public Page {
     const MatchId id = match.id;
     canvas.fill(row, theme::kSand.faded(0.45F), theme::kRadius);
     row = row.inset(12, 10);
-    const art::Mood mood = match.paused            ? art::Mood::Asleep
-                           : match.has_free_seat() ? art::Mood::Waiting
-                                                   : art::Mood::OnTurn;
+    const art::Mood mood =
+        match.lobby_group() == LobbyGroup::Other && (match.paused || match.has_free_seat())
+            ? art::Mood::Asleep
+        : match.has_free_seat() ? art::Mood::Waiting
+                                : art::Mood::OnTurn;
     canvas.picture(art::cat(static_cast<art::Coat>(id % 4), mood),
                    Rect::around(row.cut_left(56, 10).centre(), {56, 56}), {});
     Rect buttons = row.cut_right(216, 12);
     button(ui, buttons.cut_left(104, 8), tr("Watch"), context().gives(client::command::Watch{id}),
            {.text_size = 19, .id = "watch " + std::to_string(id)});
-    if (match.has_free_seat()) {
+    if (match.lobby_group() == LobbyGroup::Open) {
       button(ui, buttons, tr("Join"), context().gives(client::command::Join{id}),
              {.look = Look::Primary, .text_size = 19, .id = "join " + std::to_string(id)});
     }

@@ -78,6 +78,11 @@ class WaitingScreen final : public Page {
             .colour = player->ready ? theme::kWhite : theme::kFaintInk,
             .bold = player->ready},
            player->ready ? theme::kLily : theme::kPaper);
+      if (context().app.session.match->we_own_it && seat != our_seat() && !player->ready) {
+        button(ui, card.inset(24, 10).cut_bottom(40), tr("Free this seat"),
+               context().gives(client::command::FreeSeat{seat}),
+               {.text_size = 17, .id = "free " + std::string(to_string(seat))});
+      }
     } else if (our_seat()) {
       button(ui, room, tr("Call the cat"), context().gives(command::CallTheCat{}),
              {.text_size = 19});

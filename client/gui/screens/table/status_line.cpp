@@ -38,6 +38,10 @@ StatusLine status_line(const client::MatchState& match, const Snapshot& shown, T
   if (shown.sizes[*shown.turn] == 1) {
     line = {ours ? tr("Your last card!") : tr("{0}'s last card!", names[*shown.turn]), Alarm};
   }
+  if (match.summary.players[*shown.turn]->nudged) {
+    line = ours ? StatusLine{tr("Lay a card to take over again"), Alarm}
+                : StatusLine{tr("Playing for {0}", names[*shown.turn])};
+  }
   if (match.turn_ends_at) {
     const Countdown left = count_down_to(*match.turn_ends_at, now);
     line.text = tr("{0} s", left.seconds) + " · " + line.text;

@@ -57,6 +57,7 @@ class TableScreen final : public Screen {
     const Time countdown =
         is_online() ? status_line(match(), timeline_.shown(), now).changes_at : kNever;
     return std::min({play_timer_.next_check(), chat_.next_change(now), countdown,
+                     now < nudge_at() ? nudge_at() : kNever,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
@@ -74,6 +75,11 @@ class TableScreen final : public Screen {
     draw_scene(ui.canvas(), scene, timeline_);
     if (!result_) show_status(ui.canvas(), scene.layout, ui.now());
     if (is_playing()) add_play_controls(ui, scene.layout);
+    if (ui.now() >= nudge_at()) {
+      button(ui, Rect::around(scene.layout.status.centre(), {320, 48}),
+             tr("Play on without waiting"), context_.gives(client::command::Nudge{}),
+             {.look = Look::Primary});
+    }
     if (result_) result_->show(ui, match(), scene.layout);
     chat_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
     show_toolbar(ui, scene.layout.toolbar, context_,
@@ -89,6 +95,12 @@ class TableScreen final : public Screen {
   const client::MatchState& match() const { return *context_.app.session.match; }
   bool is_online() const { return context_.app.session.status == client::Status::Online; }
   bool is_playing() const { return match().view.seat && !match().ending; }
+
+  Time nudge_at() const {
+    return is_online() && context_.app.session.server.features.has(Feature::Nudge)
+               ? match().nudge_at()
+               : kNever;
+  }
 
   void start(const client::MatchState& entered, bool dealt_now, Time now) {
     result_.reset();
@@ -159,7 +171,8 @@ class TableScreen final : public Screen {
     if (!chat_.has_bubble(other(layout.near), now)) show_move_and_spectators(canvas, layout);
     const StatusLine line = status_line(match(), timeline_.shown(), now);
     const Stage stage = timeline_.stage();
-    if (line.text.empty() || (stage != Stage::Rest && stage != Stage::Fly)) return;
+    if (line.text.empty() || now >= nudge_at() || (stage != Stage::Rest && stage != Stage::Fly))
+      return;
     using enum StatusLine::Tone;
     pill(canvas, layout.status.centre(), layout.status.width, line.text,
          {.size = layout.audience == Audience::Spectator ? 28.F : 23.F,

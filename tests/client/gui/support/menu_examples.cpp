@@ -29,7 +29,8 @@ void show_busy_home(ScreenHarness& harness, Driver& /*driver*/) {
 
 void show_lobby(ScreenHarness& harness, std::size_t count) {
   client::State state = online();
-  state.lobby = {.more = count > 6, .people = 14, .total_matches = 61};
+  state.lobby = {
+      .last = {LobbyGroup::Running, count}, .more = count > 6, .people = 14, .total_matches = 61};
   const Player waiting{.name = "Tabby", .connected = true};
   const BySeat<std::optional<Player>> pair{Player{"小哼", 31}, Player{"小哈", 17}};
   state.lobby->matches = {
@@ -40,8 +41,9 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
        .phase = Phase::Playing,
        .paused = true,
        .players = {Player{kWidestName, 9}, Player{kWidestName, 40}}},
-      {.id = 5, .rules = {.top_rank = 6}, .spectators = 1}};
-  for (MatchId id = 6; id <= count; ++id) {
+      {.id = 5, .rules = {.top_rank = 6}, .spectators = 1},
+      {.id = 6, .players = {Player{.name = "Ginger"}}}};
+  for (MatchId id = 7; id <= count; ++id) {
     state.lobby->matches.push_back({.id = id, .phase = Phase::Playing, .players = pair});
   }
   state.lobby->matches.resize(count);
@@ -51,7 +53,7 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
 
 void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
-  state.match = {summary, {.seat = Seat::First}};
+  state.match = {.summary = summary, .view = {.seat = Seat::First}, .we_own_it = true};
   harness.show(screen::Waiting{});
   harness.update(state);
 }
@@ -124,6 +126,12 @@ std::vector<ScreenExample> menu_examples() {
          harness.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
          show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
        }},
+      {"waiting-for-a-guest",
+       [](ScreenHarness& harness, Driver&) {
+         show_waiting(
+             harness,
+             {.id = 3, .players = {Player{"小哼", 0, true, true}, Player{"Tabby", 0, true}}});
+       }},
       {"waiting",
        [](ScreenHarness& harness, Driver&) {
          show_waiting(harness, {3,
@@ -149,6 +157,7 @@ std::vector<ScreenExample> menu_examples() {
       {"starting", show_starting},
       connection_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
       connection_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),
+      connection_error("other-server", client::Status::Reconnecting, ErrorCode::OtherServer),
       connection_error("password", client::Status::Failed, ErrorCode::ServerPassword),
   };
 }

@@ -104,6 +104,16 @@ std::vector<ScreenExample> table_examples() {
                scripted.match().summary.players.second->held_until = harness.now + 87s;
                scripted.enter(41);
              }),
+      during("table-nudge", Seat::First,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.enter(41);
+               harness.app.session.server.features = Features::all();
+             }),
+      during("table-nudged", Seat::Second,
+             [](ScreenHarness&, ScriptedMatch& scripted, Driver&) {
+               scripted.match().summary.players.second->nudged = true;
+               scripted.enter(41);
+             }),
       during("table-resign", Seat::First,
              [](ScreenHarness&, ScriptedMatch& scripted, Driver& driver) {
                scripted.enter(8);

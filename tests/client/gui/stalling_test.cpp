@@ -1,0 +1,94 @@
+// Whole windows whose opponent or server doesn't do their part.
+
+#include "tests/client/gui/support/window_fixture.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct NobodyIsStuck : WindowFixture {
+  NobodyIsStuck() { network.start_server(remote.port); }
+
+  std::pair<SimulatedWindow&, SimulatedWindow&> start_a_match() {
+    SimulatedWindow& ann = join("Ann", remote);
+    SimulatedWindow& bo = join("Bo", remote);
+    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+    return {ann, bo};
+  }
+
+  SimulatedWindow& in_the_lobby(const std::string& user, const std::string& password = "") {
+    SimulatedWindow& window = open(user, {.address = remote, .password = password});
+    EXPECT_TRUE(reaches<screen::Lobby>(window));
+    return window;
+  }
+};
+
+TEST_F(NobodyIsStuck, BehindAnOpponentWhoNeverPlays) {
+  const auto [ann, bo] = start_a_match();
+  wait(29s);
+  EXPECT_FALSE(bo.shows("Play on without waiting"));
+  wait(1100ms);
+  EXPECT_FALSE(ann.shows("Play on without waiting"));
+  bo.click("Play on without waiting");
+  ASSERT_TRUE(comes_to_show(bo, "Your turn"));
+  bo.press(Key::Space);
+  EXPECT_TRUE(comes_to_show(ann, "Lay a card to take over again"));
+  EXPECT_TRUE(wait_until([&window = bo] { return window.match().view.moves == 3; }));
+}
+
+TEST_F(NobodyIsStuck, BesideAGuestWhoNeverGetsReady) {
+  SimulatedWindow& ann = join("Ann", remote);
+  SimulatedWindow& bo = in_the_lobby("Bo");
+  bo.click("Play anyone");
+  ASSERT_TRUE(comes_to_show(ann, "Free this seat"));
+  ann.click("free second");
+  EXPECT_TRUE(comes_to_show(bo, "your seat was freed"));
+  EXPECT_TRUE(comes_to_show(ann, "Call the cat"));
+}
+
+TEST_F(NobodyIsStuck, InASeatBesideSomeoneWhoIsGone) {
+  kill(join("Ann", remote));
+  SimulatedWindow& bo = in_the_lobby("Bo");
+  ASSERT_TRUE(comes_to_show(bo, "Ann is away"));
+  EXPECT_THROW(bo.click("join 1"), std::runtime_error);
+}
+
+TEST_F(NobodyIsStuck, WithAResignationWhenTheOpponentComesBackUnderEndIt) {
+  const auto [ann, bo] = start_a_match();
+  kill(ann);
+  kill(bo);
+  wait(1s);
+  SimulatedWindow& ann_again = open("Ann");
+  ASSERT_TRUE(comes_to_show(ann_again, "Paused"));
+  ann_again.press(Key::Escape);
+  ASSERT_TRUE(reaches<screen::Table>(open("Bo")));
+  ann_again.click("End it");
+  EXPECT_TRUE(comes_to_show(ann_again, "Your opponent is back. Resign?"));
+  EXPECT_FALSE(ann_again.match().ending);
+}
+
+TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {
+  network.start_server(remote.port, {.password = "door"});
+  SimulatedWindow& ann = in_the_lobby("Ann", "door");
+  ann.app.dispatch(client::Command(client::command::Create{.password = "tuna"}), network.now());
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  kill(ann);
+  SimulatedWindow& again = open("Ann");
+  ASSERT_TRUE(reaches<screen::Waiting>(again));
+  again.click("Call the cat");
+  EXPECT_TRUE(comes_to_show(again, "The cat"));
+}
+
+TEST_F(NobodyIsStuck, AtAServerThatStartedAfresh) {
+  SimulatedWindow& ann = start_a_match().first;
+  network.kill_server(remote.port);
+  network.start_server(remote.port);
+  ASSERT_TRUE(comes_to_show(ann, "Go to its lobby"));
+  ann.click("Go to its lobby");
+  EXPECT_TRUE(comes_to_show(ann, "Play anyone"));
+  EXPECT_TRUE(disks["Ann"].seats.empty());
+}
+
+}  // namespace
+}  // namespace catfish::gui

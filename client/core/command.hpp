@@ -18,7 +18,7 @@ namespace command {
 
 /// Keeps State::lobby current with the page after this position, across reconnections.
 struct FollowLobby {
-LobbyPosition after;
+  LobbyPosition after;
 };
 /// Asks once; answered by event::Listed.
 struct List {
@@ -32,11 +32,12 @@ struct Create {
   bool ready = false;  ///< Send Ready as soon as seated.
 };
 struct Join {
-  /// 0: any open match, or a new one. If the opponent there keeps us waiting, the session tries another.
-MatchId id = 0;
-std::string password;
-bool ready = false;
-std::vector<MatchId> pass_over;  ///< For id 0.
+  /// 0: any open match, or a new one. If the opponent there keeps us waiting, the session tries
+  /// another.
+  MatchId id = 0;
+  std::string password;
+  bool ready = false;
+  std::vector<MatchId> pass_over;  ///< For id 0.
 };
 struct Watch {
   MatchId id = 0;  ///< 0: the newest running match.
@@ -52,7 +53,7 @@ struct Ready {};
 struct Play {};
 /// Ends a running match but stays for the result. A paused match ends with no winner.
 struct Resign {
-bool only_if_paused = false;  ///< If the match has gone on, it is refused with NoLongerPaused.
+  bool only_if_paused = false;  ///< If the match has gone on, it is refused with NoLongerPaused.
 };
 
 /// Has the server lay the cards of an opponent who keeps us waiting. See MatchState::nudge_at.
@@ -60,7 +61,7 @@ struct Nudge {};
 
 /// Sends a guest who is not ready back to the lobby. See MatchState::we_own_it.
 struct FreeSeat {
-Seat seat = Seat::Second;
+  Seat seat = Seat::Second;
 };
 struct Leave {};
 struct Say {
@@ -82,7 +83,8 @@ struct FetchRecord {
 /// Connects again now.
 struct Retry {};
 
-/// After OtherServer: gives up the place that we held, and connects to the server that is there now.
+/// After OtherServer: gives up the place that we held, and connects to the server that is there
+/// now.
 struct StartAfresh {};
 
 }  // namespace command
@@ -91,6 +93,7 @@ using Command =
     std::variant<command::FollowLobby, command::List, command::Create, command::Join,
                  command::Watch, command::StandUp, command::SitDown, command::Ready, command::Play,
                  command::Resign, command::Leave, command::Say, command::ListHistory,
-                 command::ListStandings, command::FetchRecord, command::Retry, command::Nudge, command::FreeSeat, command::StartAfresh>;
+                 command::ListStandings, command::FetchRecord, command::Retry, command::Nudge,
+                 command::FreeSeat, command::StartAfresh>;
 
 }  // namespace catfish::client

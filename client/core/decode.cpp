@@ -24,7 +24,7 @@ Player decode_player(const v1::Player& player, Time now) {
                .ready = player.ready(),
                .left = player.left(),
                .wins = player.wins(),
-.nudged = player.nudged()};
+               .nudged = player.nudged()};
   if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());
   return value;
 }
@@ -141,11 +141,13 @@ LobbyPage decode(const v1::MatchList& list, Time now) {
 
 LobbyPage decode(const v1::LobbyUpdate& update, Time now) {
   LobbyPage page = decode(update.page(), now);
-  const auto position_of = [](const Summary& match) { return LobbyPosition{match.lobby_group(), match.id}; };
-// Release 1.0 sends its pages by id, so the end of the page is noted before it is sorted.
-if (!page.matches.empty()) page.last = position_of(page.matches.back());
-std::ranges::sort(page.matches, {}, position_of);
-page.after_id = update.after_id();
+  const auto position_of = [](const Summary& match) {
+    return LobbyPosition{match.lobby_group(), match.id};
+  };
+  // Release 1.0 sends its pages by id, so the end of the page is noted before it is sorted.
+  if (!page.matches.empty()) page.last = position_of(page.matches.back());
+  std::ranges::sort(page.matches, {}, position_of);
+  page.after_id = update.after_id();
   page.people = update.people();
   page.total_matches = update.total_matches();
   return page;
@@ -156,9 +158,9 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   expect(!match.summary.rules.has_unknown_rule, "our match has a rule that we did not name");
   match.view = decode_view(message, match.summary);
   match.summary.moves = match.view.moves;
-match.turn_began_at = now - Duration(message.turn_taken_ms());
-match.we_own_it = message.you_own_it();
-match.invitation = text::printable(message.invitation(), kMaxPasswordLength);
+  match.turn_began_at = now - Duration(message.turn_taken_ms());
+  match.we_own_it = message.you_own_it();
+  match.invitation = text::printable(message.invitation(), kMaxPasswordLength);
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {
     match.ending = {.record = decode_record(message.result(), match.summary)};

@@ -41,23 +41,26 @@ v1::ClientMessage encode(const Command& command) {
           [&](const FollowLobby& c) { encode_follow(c, *out.mutable_follow_lobby()); },
           [&](const List& c) { out.mutable_list_matches()->set_after_id(c.after_id); },
           [&](const Create& c) { encode_create(c, *out.mutable_create_match()); },
-          [&](const Join& c) { name_match(*out.mutable_join_match(), c.id, c.password);
-out.mutable_join_match()->mutable_pass_over()->Add(c.pass_over.begin(), c.pass_over.end()); },
+          [&](const Join& c) {
+            name_match(*out.mutable_join_match(), c.id, c.password);
+            out.mutable_join_match()->mutable_pass_over()->Add(c.pass_over.begin(),
+                                                               c.pass_over.end());
+          },
           [&](const Watch& c) { name_match(*out.mutable_watch_match(), c.id, c.password); },
           [&](const StandUp&) { out.mutable_stand_up(); },
           [&](const SitDown&) { out.mutable_sit_down(); },
           [&](const Ready&) { out.mutable_ready(); },
           [&](const Play&) { out.mutable_play(); },
           [&](const Resign& c) { out.mutable_resign()->set_only_if_paused(c.only_if_paused); },
-[&](const Nudge&) { out.mutable_nudge(); },
-[&](const FreeSeat& c) { out.mutable_free_seat()->set_seat(wire::write(c.seat)); },
+          [&](const Nudge&) { out.mutable_nudge(); },
+          [&](const FreeSeat& c) { out.mutable_free_seat()->set_seat(wire::write(c.seat)); },
           [&](const Leave&) { out.mutable_leave(); },
           [&](const Say& c) { encode_say(c, *out.mutable_say()); },
           [&](const ListHistory& c) { out.mutable_list_history()->set_before_id(c.before_id); },
           [&](const ListStandings& c) { out.mutable_list_standings()->set_offset(c.offset); },
           [&](const FetchRecord& c) { name_match(*out.mutable_fetch_record(), c.id, c.password); },
           [](const Retry&) {},
-[](const StartAfresh&) {},
+          [](const StartAfresh&) {},
       },
       command);
   return out;

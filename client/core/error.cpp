@@ -29,7 +29,7 @@ const char* sentence(ErrorCode code) {
     case MatchFull: return "both seats are taken";
     case WrongState: return "that can't be done just now";
     case NoLongerPaused: return "the match is no longer paused";
-case ChatOff: return "the host has turned chat off";
+    case ChatOff: return "the host has turned chat off";
     case ChatTooFast: return "too much chat at once";
     case HistoryUnavailable: return "the server can't read its history";
     case UnknownRefusal: return "the server refused for a reason that is newer than this program";

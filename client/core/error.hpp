@@ -33,7 +33,7 @@ enum class ErrorCode : std::uint8_t {
   MatchFull,
   WrongState,
   NoLongerPaused,
-ChatOff,
+  ChatOff,
   ChatTooFast,
   HistoryUnavailable,
   UnknownRefusal,  ///< A code from a newer server.

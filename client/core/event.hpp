@@ -51,12 +51,12 @@ struct Ended {
 };
 /// We are back in the lobby.
 struct Left {
-enum class Cause : std::uint8_t {
-Plain,  ///< We asked to, or the match is no more.
-SeatFreed,
-OpponentNotReady,  ///< The session has asked for another match.
-};
-Cause cause = Cause::Plain;
+  enum class Cause : std::uint8_t {
+    Plain,  ///< We asked to, or the match is no more.
+    SeatFreed,
+    OpponentNotReady,  ///< The session has asked for another match.
+  };
+  Cause cause = Cause::Plain;
 };
 struct Said {
   std::string name;

@@ -37,7 +37,7 @@ void MatchTracker::on_move(const Move& move, Time now) {
   if (!caught) throw wire::Invalid("a move does not follow from the table");
   observed_.saw(move);
   match.summary.moves = move.number;
-match.turn_began_at = now;
+  match.turn_began_at = now;
   match.summary.players[move.seat]->cards = match.view.hand_sizes[move.seat];
   if (match.turn_ends_at) {
     match.turn_ends_at = now + std::chrono::seconds(match.summary.turn_seconds);

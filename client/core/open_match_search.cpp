@@ -17,7 +17,8 @@ void OpenMatchSearch::on_entered(const Command& entry) {
 void OpenMatchSearch::on_view(const MatchState& match, Time now) {
   if (!passed_over_ || match.summary.phase != Phase::Waiting || !match.view.seat) return end();
   const std::optional<Player>& opponent = match.summary.players[other(*match.view.seat)];
-  const bool kept_waiting = match.summary.players[*match.view.seat]->ready && opponent && !opponent->ready;
+  const bool kept_waiting =
+      match.summary.players[*match.view.seat]->ready && opponent && !opponent->ready;
   give_up_at_ = kept_waiting ? std::min(give_up_at_, now + kWaitForReady) : kNever;
 }
 

@@ -43,13 +43,13 @@ class PendingRequests {
   std::vector<Command> to_send_again(bool resumed) const;
 
   /// The oldest pending command of this kind, or null.
-template <typename Kind>
-const Kind* find() const {
-for (const Entry& entry : entries_) {
-if (const auto* command = std::get_if<Kind>(&entry.command)) return command;
-}
-return nullptr;
-}
+  template <typename Kind>
+  const Kind* find() const {
+    for (const Entry& entry : entries_) {
+      if (const auto* command = std::get_if<Kind>(&entry.command)) return command;
+    }
+    return nullptr;
+  }
 
  private:
   struct Entry {

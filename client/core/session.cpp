@@ -20,7 +20,8 @@ bool is_temporary(ErrorCode code) {
 bool can_be_overtaken(std::uint32_t request) {
   return request == v1::ClientMessage::kPlay || request == v1::ClientMessage::kReady ||
          request == v1::ClientMessage::kRevealSecret || request == v1::ClientMessage::kResign ||
-         request == v1::ClientMessage::kLeave || request == v1::ClientMessage::kNudge || request == v1::ClientMessage::kFreeSeat;
+         request == v1::ClientMessage::kLeave || request == v1::ClientMessage::kNudge ||
+         request == v1::ClientMessage::kFreeSeat;
 }
 
 bool asks_to_be_ready(const std::optional<Command>& entry) {
@@ -114,8 +115,8 @@ void Session::disconnected(Error why, Time now) {
   tracker_.on_new_connection();
   exchange_.on_new_connection();
   pending_.forget_match_requests();
-search_.suspend();
-state_.status = retries ? Status::Reconnecting : Status::Failed;
+  search_.suspend();
+  state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.
   const bool known = state_.error && state_.error->code == ErrorCode::ServerStopped;
   if (!known || why.code != ErrorCode::NobodyListening) state_.error = std::move(why);
@@ -124,7 +125,7 @@ state_.status = retries ? Status::Reconnecting : Status::Failed;
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   carry_out(exchange_.tick(now), now);
-if (now >= search_.deadline()) try_another_match(now);
+  if (now >= search_.deadline()) try_another_match(now);
 }
 
 Time Session::deadline() const {
@@ -158,7 +159,8 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
       pending_.complete(Completion::Move);
       return tracker_.on_move(wire::read(message.card_played()), now);
     case Message::kLeft:
-return on_left(now, {message.left().seat_was_freed() ? event::Left::Cause::SeatFreed : event::Left::Cause::Plain});
+      return on_left(now, {message.left().seat_was_freed() ? event::Left::Cause::SeatFreed
+                                                           : event::Left::Cause::Plain});
     case Message::kNotice: return on_notice(message.notice(), now);
     case Message::kMatchList: return on_answer(event::Listed{decode(message.match_list(), now)});
     case Message::kHistory: return on_answer(decode(message.history()));
@@ -205,8 +207,9 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
   std::optional<Command> refused = pending_.refuse(refusal);
   const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;
-if (resign != nullptr && resign->only_if_paused) return report({ErrorCode::NoLongerPaused}, refused);
-if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
+  if (resign != nullptr && resign->only_if_paused)
+    return report({ErrorCode::NoLongerPaused}, refused);
+  if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
@@ -218,10 +221,9 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   resume_.reset();
   carry_out(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
-if (entry) search_.on_entered(*entry);
-if (state_.server.features.has(Feature::PassOver)) search_.on_view(*state_.match, now);
-if (asks_to_be_ready(entry) &&
-      state_.match->summary.phase == Phase::Waiting && !step.warning) {
+  if (entry) search_.on_entered(*entry);
+  if (state_.server.features.has(Feature::PassOver)) search_.on_view(*state_.match, now);
+  if (asks_to_be_ready(entry) && state_.match->summary.phase == Phase::Waiting && !step.warning) {
     command(command::Ready{}, now);
   }
 }
@@ -255,9 +257,10 @@ void Session::on_left(Time now, event::Left left) {
   // A deal that we walked away from was not withheld.
   if (!asked_to) carry_out(step, now);
   search_.end();
-const auto* next = pending_.find<command::Join>();
-if (next != nullptr && !next->pass_over.empty()) left.cause = event::Left::Cause::OpponentNotReady;
-tracker_.on_left(left);
+  const auto* next = pending_.find<command::Join>();
+  if (next != nullptr && !next->pass_over.empty())
+    left.cause = event::Left::Cause::OpponentNotReady;
+  tracker_.on_left(left);
 }
 
 void Session::try_another_match(Time now) {

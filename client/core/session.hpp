@@ -65,8 +65,8 @@ class Session {
   void on_notice(const v1::Notice& notice, Time now);
   void on_answer(Event answer);
   void on_left(Time now, event::Left left = {});
-void retry(Time now);
-void try_another_match(Time now);
+  void retry(Time now);
+  void try_another_match(Time now);
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
@@ -74,7 +74,7 @@ void try_another_match(Time now);
   void carry_out(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }
-bool holds_unfinished_seat() const;
+  bool holds_unfinished_seat() const;
 
   std::string name_;
   std::string password_;
@@ -89,7 +89,7 @@ bool holds_unfinished_seat() const;
   Reconnector connection_;
   PendingRequests pending_;
   OpenMatchSearch search_;
-DealExchange exchange_;
+  DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
 };
 

@@ -24,7 +24,7 @@ struct Player {
   bool left = false;               ///< Has left a finished match, so there can be no rematch.
   std::uint32_t wins = 0;          ///< The running score across rematches.
   std::optional<Time> held_until;  ///< While away: when the seat is lost.
-bool nudged = false;  ///< The server lays their cards until they lay one themselves.
+  bool nudged = false;             ///< The server lays their cards until they lay one themselves.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -47,7 +47,7 @@ struct Summary {
   }
   LobbyGroup lobby_group() const;
 
-friend bool operator==(const Summary&, const Summary&) = default;
+  friend bool operator==(const Summary&, const Summary&) = default;
 };
 
 /// Empty for a free seat.
@@ -69,21 +69,22 @@ struct MatchState {
   View view;
   std::optional<Time> turn_ends_at;  ///< While the turn clock runs.
   std::optional<Ending> ending;      ///< Exactly when the phase is Over.
-Time turn_began_at;
-bool we_own_it = false;  ///< While waiting: we may free the seat of a guest who is not ready.
-std::string invitation;  ///< While waiting: lets a bot past the passwords. Empty if none is needed.
+  Time turn_began_at;
+  bool we_own_it = false;  ///< While waiting: we may free the seat of a guest who is not ready.
+  std::string
+      invitation;  ///< While waiting: lets a bot past the passwords. Empty if none is needed.
 
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }
   /// From when we may nudge the opponent; kNever while we are not waiting for one who is here.
-Time nudge_at() const;
+  Time nudge_at() const;
 
-friend bool operator==(const MatchState&, const MatchState&) = default;
+  friend bool operator==(const MatchState&, const MatchState&) = default;
 };
 
 struct LobbyPage {
   MatchId after_id = 0;
   std::vector<Summary> matches;  ///< A list is by id, a live page by LobbyPosition.
-LobbyPosition last;  ///< Where the next page starts after.
+  LobbyPosition last;            ///< Where the next page starts after.
   bool more = false;
   std::uint32_t people = 0;  ///< Everyone connected. Live pages only, as is the next.
   std::uint32_t total_matches = 0;

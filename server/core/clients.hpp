@@ -60,7 +60,7 @@ struct Client {
   std::string address;
   std::string name;
   std::size_t spectator_index = 0;
-MatchId freed_from = 0;  ///< The match in which this client's seat was last freed.
+  MatchId freed_from = 0;  ///< The match in which this client's seat was last freed.
 
   bool is_greeted() const { return !token_hash.empty(); }
   bool is_delayed() const { return delayed_until != kNever; }

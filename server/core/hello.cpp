@@ -41,7 +41,8 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
                     : nullptr;
   client.features = Features::from_names(request.features());
   if (place != nullptr && !client.features.allow(place->terms.rules)) place = nullptr;
-  if (place == nullptr && state.invited_to(request.password()) == nullptr) state.passwords.check(client, state.server_password, request.password(), state.now);
+  if (place == nullptr && state.invited_to(request.password()) == nullptr)
+    state.passwords.check(client, state.server_password, request.password(), state.now);
 
   const std::string token =
       place != nullptr ? request.resume_token() : state.environment.entropy(kTokenSize);

@@ -104,7 +104,8 @@ v1::Announcement Hub::announcement() const {
   out.set_locked(state_.server_password.is_locked());
   out.set_people(static_cast<std::uint32_t>(state_.clients.greeted()));
   out.set_open_matches(static_cast<std::uint32_t>(open.size()));
-  out.set_running_matches(static_cast<std::uint32_t>(state_.rooms.ids_in(LobbyGroup::Running).size()));
+  out.set_running_matches(
+      static_cast<std::uint32_t>(state_.rooms.ids_in(LobbyGroup::Running).size()));
   if (open.size() == 1) out.set_only_open_match(*open.begin());
   return out;
 }
@@ -178,8 +179,8 @@ void Hub::route(Client& client) {
     case Request::kReady: return ready(state_, client, request_.ready());
     case Request::kRevealSecret: return reveal_secret(state_, client, request_.reveal_secret());
     case Request::kResign: return resign(state_, client, request_.resign());
-case Request::kNudge: return nudge(state_, client);
-case Request::kFreeSeat: return free_seat(state_, client, request_.free_seat());
+    case Request::kNudge: return nudge(state_, client);
+    case Request::kFreeSeat: return free_seat(state_, client, request_.free_seat());
     case Request::kSay: return say(state_, client, request_.say());
     case Request::kListHistory: return list_history(state_, client, request_.list_history());
     case Request::kListStandings: return list_standings(state_, client, request_.list_standings());

@@ -16,11 +16,11 @@ LivePage live_page(const ServerState& state, LobbyPageChoice choice) {
   v1::ServerMessage message;
   v1::LobbyUpdate& out = *message.mutable_lobby_update();
   out.set_after_id(choice.after.id);
-if (choice.by_group) {
-state.rooms.write_page_by_group(choice.after, kLivePage, state.clocks(), *out.mutable_page());
-} else {
-state.rooms.write_page(choice.after.id, kLivePage, state.clocks(), *out.mutable_page());
-}
+  if (choice.by_group) {
+    state.rooms.write_page_by_group(choice.after, kLivePage, state.clocks(), *out.mutable_page());
+  } else {
+    state.rooms.write_page(choice.after.id, kLivePage, state.clocks(), *out.mutable_page());
+  }
   out.set_people(static_cast<std::uint32_t>(state.clients.greeted()));
   out.set_total_matches(static_cast<std::uint32_t>(state.rooms.listed()));
   LivePage page{wire::frame(message)};
@@ -38,8 +38,9 @@ void list_matches(ServerState& state, Client& client, const v1::ListMatches& req
 }
 
 void LobbyFeed::follow(ServerState& state, Client& client, const v1::FollowLobby& request) {
-  const auto group = static_cast<LobbyGroup>(std::min(request.after_group(), static_cast<std::uint32_t>(LobbyGroup::Other)));
-Follower& follower = followers_[client.id] = {{request.by_group(), {group, request.after_id()}}};
+  const auto group = static_cast<LobbyGroup>(
+      std::min(request.after_group(), static_cast<std::uint32_t>(LobbyGroup::Other)));
+  Follower& follower = followers_[client.id] = {{request.by_group(), {group, request.after_id()}}};
   if (client.room != nullptr) return;
   const LivePage page = live_page(state, follower.page);
   follower.page_hash = page.hash;

@@ -26,7 +26,7 @@ class LobbyFeed {
 
  private:
   struct Follower {
-LobbyPageChoice page;
+    LobbyPageChoice page;
     std::size_t page_hash = 0;  ///< Of what they last got; 0 while they are in a match.
   };
 

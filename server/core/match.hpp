@@ -11,8 +11,8 @@ namespace catfish::server {
 struct Match {
   Game game;
   std::optional<Outcome> outcome;  ///< The game's, or that of a match that was cut short.
-  Time turn_began_at;  ///< Or when the pause ended.
-BySeat<bool> nudged;  ///< The server lays their cards until they lay one themselves.
+  Time turn_began_at;              ///< Or when the pause ended.
+  BySeat<bool> nudged;             ///< The server lays their cards until they lay one themselves.
   std::optional<UnixTime> paused_at;
   UnixTime ended_at = 0;
   std::optional<fair::Proof> proof;  ///< None for a preset deal.

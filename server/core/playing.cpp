@@ -28,12 +28,12 @@ bool is_acceptable(const Client& client, const v1::Play& request) {
 
 void play(ServerState& state, Client& client, const v1::Play& request) {
   if (is_acceptable(client, request)) {
-Room& room = *client.room;
-const bool was_nudged = std::exchange(room.match->nudged[*client.seat], false);
-lay_card(state, room, request.choice());
-if (was_nudged && room.is_running()) state.show(room);
-return;
-}
+    Room& room = *client.room;
+    const bool was_nudged = std::exchange(room.match->nudged[*client.seat], false);
+    lay_card(state, room, request.choice());
+    if (was_nudged && room.is_running()) state.show(room);
+    return;
+  }
   require_state(is_playing(client), "you have no seat in a running match");
   if (!names_next_move(client.room->match->game, request)) {
     throw Refused(v1::Refusal::CODE_STALE_MOVE, "that is not the next move");
@@ -46,8 +46,9 @@ return;
 
 void resign(ServerState& state, Client& client, const v1::Resign& request) {
   require_state(is_playing(client), "you have no seat in a running match");
-  require_state(!request.only_if_paused() || client.room->is_paused(), "the match is no longer paused");
-end_match(state, *client.room, giving_up(*client.room, *client.seat));
+  require_state(!request.only_if_paused() || client.room->is_paused(),
+                "the match is no longer paused");
+  end_match(state, *client.room, giving_up(*client.room, *client.seat));
 }
 
 void nudge(ServerState& state, Client& client) {
@@ -64,7 +65,9 @@ void nudge(ServerState& state, Client& client) {
 
 Time lays_card_at(const Room& room) {
   const Match& match = *room.match;
-  return std::min(room.turn_ends_at(), match.nudged[*match.game.turn()] ? match.turn_began_at + kTurnAfterANudge : kNever);
+  return std::min(room.turn_ends_at(), match.nudged[*match.game.turn()]
+                                           ? match.turn_began_at + kTurnAfterANudge
+                                           : kNever);
 }
 
 void lay_card(ServerState& state, Room& room, std::uint32_t choice) {

@@ -68,7 +68,8 @@ LobbyGroup Room::lobby_group() const {
 bool Room::is_owned_by(const Client& client) const {
   const Member* earliest = keeper ? &*keeper : nullptr;
   for (const Seat seat : kSeats) {
-    if (players[seat] && (earliest == nullptr || players[seat]->arrival < earliest->arrival)) earliest = &*players[seat];
+    if (players[seat] && (earliest == nullptr || players[seat]->arrival < earliest->arrival))
+      earliest = &*players[seat];
   }
   return earliest != nullptr && earliest->client == &client;
 }
@@ -77,10 +78,10 @@ void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> pro
   if (is_over()) std::swap(players.first, players.second);
   for (const Seat seat : kSeats) players[seat]->client->seat = seat;
   match_id = new_id;
-  match = Match{.game = Game(std::move(deal), terms.rules), .turn_began_at = now, .proof = std::move(proof)};
+  match = Match{
+      .game = Game(std::move(deal), terms.rules), .turn_began_at = now, .proof = std::move(proof)};
   keeper.reset();
   clear_ready();
-  
 }
 
 void Room::end_match(Outcome outcome, UnixTime date) {

@@ -21,7 +21,7 @@ struct Member {
   std::string token_hash;
   Client* client = nullptr;
   Time away_since;
-std::uint32_t arrival = 0;  ///< Lower for whoever came into the room earlier.
+  std::uint32_t arrival = 0;  ///< Lower for whoever came into the room earlier.
 };
 
 struct Player : Member {
@@ -59,7 +59,7 @@ struct Room {
   std::unique_ptr<Exchange> exchange;
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
   std::uint32_t arrivals = 0;
-RateLimiter spectator_chat{std::chrono::seconds(1), 10};
+  RateLimiter spectator_chat{std::chrono::seconds(1), 10};
 
   bool is_waiting() const { return !match; }
   bool is_running() const { return match && !match->outcome; }
@@ -84,10 +84,10 @@ RateLimiter spectator_chat{std::chrono::seconds(1), 10};
   void clear_ready(Seat seat);
   void clear_ready();
   /// When the turn clock lays the card; kNever if none runs.
-Time turn_ends_at() const;
-LobbyGroup lobby_group() const;
-/// The owner is the member who has been here longest, which is the creator until they go.
-bool is_owned_by(const Client& client) const;
+  Time turn_ends_at() const;
+  LobbyGroup lobby_group() const;
+  /// The owner is the member who has been here longest, which is the creator until they go.
+  bool is_owned_by(const Client& client) const;
 
   void start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now);
   void end_match(Outcome outcome, UnixTime date);

@@ -43,7 +43,8 @@ void RoomRegistry::update(Room& room) {
   if (room.terms.lock.is_locked()) return;
   const Features needed = Features::needed_by(room.terms.rules);
   if (group == LobbyGroup::Running) to_watch_[needed].insert(room.match_id);
-  if (group == LobbyGroup::Open && room.is_attended() && !room.terms.preset) for_anyone_[needed].insert(room.match_id);
+  if (group == LobbyGroup::Open && room.is_attended() && !room.terms.preset)
+    for_anyone_[needed].insert(room.match_id);
 }
 
 void RoomRegistry::unlist(const Room& room) {
@@ -65,8 +66,9 @@ Room* RoomRegistry::find_listed(MatchId id) const {
 Room* RoomRegistry::oldest_for_anyone(Features features, const std::set<MatchId>& pass_over) const {
   MatchId oldest = UINT64_MAX;
   for (const auto& [needed, ids] : for_anyone_) {
-    const auto first = std::ranges::find_if(ids, [&](MatchId id) { return !pass_over.contains(id); });
-if (features.include(needed) && first != ids.end()) oldest = std::min(oldest, *first);
+    const auto first =
+        std::ranges::find_if(ids, [&](MatchId id) { return !pass_over.contains(id); });
+    if (features.include(needed) && first != ids.end()) oldest = std::min(oldest, *first);
   }
   return find_listed(oldest);
 }
@@ -92,11 +94,13 @@ void RoomRegistry::write_page(MatchId after_id, int count, Clocks clocks,
   out.set_more(next != listed_.end());
 }
 
-void RoomRegistry::write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const {
+void RoomRegistry::write_page_by_group(LobbyPosition after, int count, Clocks clocks,
+                                       v1::MatchList& out) const {
   for (const LobbyGroup group : {LobbyGroup::Open, LobbyGroup::Running, LobbyGroup::Other}) {
     if (group < after.group) continue;
     const std::set<MatchId>& ids = ids_in(group);
-    for (auto next = ids.upper_bound(group == after.group ? after.id : 0); next != ids.end(); ++next) {
+    for (auto next = ids.upper_bound(group == after.group ? after.id : 0); next != ids.end();
+         ++next) {
       if (out.matches_size() == count) return out.set_more(true);
       write_summary(*find_listed(*next), clocks, *out.add_matches());
     }

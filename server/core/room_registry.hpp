@@ -33,9 +33,11 @@ class RoomRegistry {
   void remove_member(const std::string& token_hash) { members_.erase(token_hash); }
 
   void write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const;
-void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const;
+  void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const;
   std::size_t listed() const { return listed_.size(); }
-  const std::set<MatchId>& ids_in(LobbyGroup group) const { return groups_.at(static_cast<std::size_t>(group)); }
+  const std::set<MatchId>& ids_in(LobbyGroup group) const {
+    return groups_.at(static_cast<std::size_t>(group));
+  }
 
   /// `visit` may remove the room that it is given.
   template <typename Visit>
@@ -50,8 +52,8 @@ void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::Matc
   std::map<MatchId, Room*> listed_;
   std::array<std::set<MatchId>, 3> groups_;  ///< By LobbyGroup.
   IdsByFeatures for_anyone_;
-  IdsByFeatures to_watch_;     ///< Running and unlocked.
-  
+  IdsByFeatures to_watch_;  ///< Running and unlocked.
+
   std::unordered_map<std::string, Room*> members_;
 };
 

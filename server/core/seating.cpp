@@ -43,14 +43,15 @@ Room& open_room(ServerState& state, Terms terms) {
 }
 
 /// A keeper who sits down again passes their `arrival`, and so stays the owner.
-void take_seat(ServerState& state, Room& room, Client& client, std::optional<std::uint32_t> arrival = std::nullopt) {
+void take_seat(ServerState& state, Room& room, Client& client,
+               std::optional<std::uint32_t> arrival = std::nullopt) {
   client.room = &room;
   client.seat = room.free_seat();
   Player& player = room.players[*client.seat].emplace();
   player.token_hash = client.token_hash;
   player.client = &client;
   player.arrival = arrival ? *arrival : ++room.arrivals;
-player.name = client.name;
+  player.name = client.name;
   state.rooms.add_member(client.token_hash, room);
   state.save_and_show(room);
 }
@@ -58,7 +59,8 @@ player.name = client.name;
 Room& check_entry(ServerState& state, Client& client, Room* room, const std::string& password) {
   if (room == nullptr) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "there is no such match");
   require_features(client.features, room->terms.rules);
-  if (state.invited_to(password) != room) state.passwords.check(client, room->terms.lock, password, state.now);
+  if (state.invited_to(password) != room)
+    state.passwords.check(client, room->terms.lock, password, state.now);
   return *room;
 }
 
@@ -102,11 +104,11 @@ void join_match(ServerState& state, Client& client, const v1::JoinMatch& request
   require_lobby(client);
   if (request.match_id() == 0) {
     if (std::cmp_greater(request.pass_over_size(), kMostPassedOver)) {
-throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "at most 16 matches can be passed over");
-}
-std::set<MatchId> pass_over(request.pass_over().begin(), request.pass_over().end());
-pass_over.insert(client.freed_from);
-Room* open = state.rooms.oldest_for_anyone(client.features, pass_over);
+      throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "at most 16 matches can be passed over");
+    }
+    std::set<MatchId> pass_over(request.pass_over().begin(), request.pass_over().end());
+    pass_over.insert(client.freed_from);
+    Room* open = state.rooms.oldest_for_anyone(client.features, pass_over);
     return take_seat(state, open != nullptr ? *open : open_room(state, {}), client);
   }
   Room& room =
@@ -128,8 +130,8 @@ void stand_up(ServerState& state, Client& client) {
   require_state(client.seat && client.room->is_waiting(), "you have no seat in a waiting match");
   Room& room = *client.room;
   const std::uint32_t arrival = room.players[*client.seat]->arrival;
-leave_seat(state, client);
-if (!room.keeper) room.keeper = Member{.token_hash = client.token_hash, .arrival = arrival};
+  leave_seat(state, client);
+  if (!room.keeper) room.keeper = Member{.token_hash = client.token_hash, .arrival = arrival};
   start_watching(state, room, client);
   state.save_and_show(room);
 }
@@ -141,17 +143,20 @@ void sit_down(ServerState& state, Client& client) {
   stop_watching(state, client);
   state.writer.set_member(client.token_hash, std::nullopt);
   if (!keeps(room, client)) return take_seat(state, room, client);
-take_seat(state, room, client, std::exchange(room.keeper, std::nullopt)->arrival);
+  take_seat(state, room, client, std::exchange(room.keeper, std::nullopt)->arrival);
 }
 
 void free_seat(ServerState& state, Client& client, const v1::FreeSeat& request) {
-  require_state(client.room != nullptr && client.room->is_waiting() && client.room->is_owned_by(client), "you own no waiting match");
+  require_state(
+      client.room != nullptr && client.room->is_waiting() && client.room->is_owned_by(client),
+      "you own no waiting match");
   if (request.seat() != v1::SEAT_FIRST && request.seat() != v1::SEAT_SECOND) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "there is no such seat");
   }
   Room& room = *client.room;
   const Seat seat = *wire::read(request.seat());
-  require_state(seat != client.seat && room.players[seat] && !room.players[seat]->ready, "that seat has no guest who isn't ready");
+  require_state(seat != client.seat && room.players[seat] && !room.players[seat]->ready,
+                "that seat has no guest who isn't ready");
   if (Client* guest = room.players[seat]->client) {
     guest->freed_from = room.match_id;
     leave_seat(state, *guest);
@@ -195,9 +200,9 @@ void stop_watching(ServerState& state, Client& client) {
   Room& room = *client.room;
   room.remove_spectator(client);
   if (keeps(room, client)) {
-room.keeper->client = nullptr;
-room.keeper->away_since = state.now;
-}
+    room.keeper->client = nullptr;
+    room.keeper->away_since = state.now;
+  }
   state.rooms.remove_member(client.token_hash);
   state.rooms.update(room);
   recount_soon(state, room);

@@ -40,7 +40,8 @@ std::string ServerState::view_for(const Client& client) const {
   Viewer viewer{client.seat};
   if (room.is_waiting()) {
     viewer.is_owner = room.is_owned_by(client);
-    if (client.seat && (room.terms.lock.is_locked() || server_password.is_locked())) viewer.invitation = invitations.to(room.id);
+    if (client.seat && (room.terms.lock.is_locked() || server_password.is_locked()))
+      viewer.invitation = invitations.to(room.id);
   }
   return view_frame(room, viewer, clocks());
 }
@@ -66,10 +67,11 @@ void ServerState::show(Room& room) {
   }
   if (room.spectators.empty()) return;
   const std::string view = view_frame(room, {}, clocks());
-const Client* keeper = room.keeper ? room.keeper->client : nullptr;
+  const Client* keeper = room.keeper ? room.keeper->client : nullptr;
   for (Client* spectator : room.spectators) {
-spectator == keeper ? clients.send(*spectator, view_for(*spectator)) : clients.send(*spectator, view);
-}
+    spectator == keeper ? clients.send(*spectator, view_for(*spectator))
+                        : clients.send(*spectator, view);
+  }
 }
 
 void ServerState::drop(Room& room) {

@@ -22,11 +22,11 @@ struct ServerState {
   Clocks clocks() const { return {now, options.grace}; }
 
   /// The waiting room that this text is an invitation to, if it is one.
-const Room* invited_to(const std::string& text) const;
-/// A framed MatchView of the room that the client is in.
-std::string view_for(const Client& client) const;
+  const Room* invited_to(const std::string& text) const;
+  /// A framed MatchView of the room that the client is in.
+  std::string view_for(const Client& client) const;
 
-/// To every viewer of the room.
+  /// To every viewer of the room.
   void broadcast(const Room& room, std::string_view frames);
   /// After a change that need not outlast a restart: updates the lobby and sends each viewer a
   /// view.
@@ -43,7 +43,7 @@ std::string view_for(const Client& client) const;
   std::string server_id;
   PasswordHash server_password;
   PasswordChecker passwords;
-Invitations invitations{environment.entropy(32)};
+  Invitations invitations{environment.entropy(32)};
   Clients clients;
   RoomRegistry rooms;
   DesertedRooms deserted_waiting{{options.max_waiting_matches, options.max_deserted_by_address}};

@@ -12,7 +12,7 @@ void store_player(const Player& player, v1::StoredPlayer& out) {
   out.set_name(player.name);
   out.set_left(player.left);
   out.set_wins(player.wins);
-out.set_arrival(player.arrival);
+  out.set_arrival(player.arrival);
 }
 
 Player restore_player(const v1::StoredPlayer& stored, Time now) {
@@ -21,7 +21,7 @@ Player restore_player(const v1::StoredPlayer& stored, Time now) {
   player.away_since = now;
   player.name = stored.name();
   player.wins = stored.wins();
-player.arrival = stored.arrival();
+  player.arrival = stored.arrival();
   player.left = stored.left();
   return player;
 }
@@ -52,8 +52,10 @@ void restore(const RoomRow& row, Time now, Room& room) {
   if (stored.preset()) room.terms.preset = wire::read(stored.deal());
   if (stored.has_first()) room.players.first = restore_player(stored.first(), now);
   if (stored.has_second()) room.players.second = restore_player(stored.second(), now);
-  if (!stored.keeper_hash().empty()) room.keeper = Member{stored.keeper_hash(), nullptr, now, stored.keeper_arrival()};
-room.arrivals = std::max({stored.first().arrival(), stored.second().arrival(), stored.keeper_arrival()});
+  if (!stored.keeper_hash().empty())
+    room.keeper = Member{stored.keeper_hash(), nullptr, now, stored.keeper_arrival()};
+  room.arrivals =
+      std::max({stored.first().arrival(), stored.second().arrival(), stored.keeper_arrival()});
   if (stored.phase() != v1::PHASE_WAITING) restore_game(stored, row.moves, room);
 }
 
@@ -70,9 +72,9 @@ RoomRow to_row(const Room& room) {
   if (room.players.first) store_player(*room.players.first, *out.mutable_first());
   if (room.players.second) store_player(*room.players.second, *out.mutable_second());
   if (room.keeper) {
-out.set_keeper_hash(room.keeper->token_hash);
-out.set_keeper_arrival(room.keeper->arrival);
-}
+    out.set_keeper_hash(room.keeper->token_hash);
+    out.set_keeper_arrival(room.keeper->arrival);
+  }
   if (room.match || room.terms.preset) {
     wire::write(room.match ? room.match->game.deal() : *room.terms.preset, *out.mutable_deal());
   }

@@ -22,7 +22,7 @@ void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   out.set_ready(player.ready);
   out.set_left(player.left);
   out.set_wins(player.wins);
-out.set_nudged(room.match && room.match->nudged[seat]);
+  out.set_nudged(room.match && room.match->nudged[seat]);
   if (player.client == nullptr && !room.is_over() && !room.is_paused()) {
     out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
   }
@@ -60,8 +60,8 @@ std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks) {
   v1::MatchView& out = *message.mutable_match_view();
   write_summary(room, clocks, *out.mutable_summary());
   out.set_your_seat(wire::write(viewer.seat));
-out.set_you_own_it(viewer.is_owner);
-out.set_invitation(viewer.invitation);
+  out.set_you_own_it(viewer.is_owner);
+  out.set_invitation(viewer.invitation);
   if (room.match) {
     const View view = view_of(room.match->game, viewer.seat);
     wire::write(view.hand, *out.mutable_hand());
@@ -70,7 +70,8 @@ out.set_invitation(viewer.invitation);
     if (room.is_running()) out.set_turn(wire::write(view.turn));
   }
   if (room.is_over()) write_result(room, *out.mutable_result());
-  if (room.turn_ends_at() != kNever) out.set_turn_left_ms(milliseconds_until(room.turn_ends_at(), clocks.now));
+  if (room.turn_ends_at() != kNever)
+    out.set_turn_left_ms(milliseconds_until(room.turn_ends_at(), clocks.now));
   if (room.is_running() && !room.is_paused()) {
     const Duration taken = std::min(clocks.now - room.match->turn_began_at, Duration(UINT32_MAX));
     out.set_turn_taken_ms(static_cast<std::uint32_t>(taken.count()));

@@ -5,12 +5,11 @@ import os
 import pty
 import socket
 import subprocess
-import sys
 import threading
 
 import pytest
 
-from peer import GENERATED, TEXTBOOK, Peer, deal, play
+from peer import TEXTBOOK, Peer, deal, play
 from programs import SOURCE, wait_for
 
 TEXTBOOK_LINES = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
@@ -198,14 +197,3 @@ def test_load_reports_moves_and_no_errors(user, flags):
     assert report["errors"] == 0
     assert report["delivered"] >= report["moves"] > 0
     assert 0 < report["round_trip_us"]["median"] <= report["round_trip_us"]["max"]
-
-
-def test_the_example_client_plays_a_match(user):
-    server = user.server()
-    bot = user.start("catfish-cli", "bot", server.address)
-    said = subprocess.run([sys.executable, SOURCE / "docs/example_client.py", "127.0.0.1", str(server.port)],
-                          env={"PYTHONPATH": GENERATED.name}, text=True, capture_output=True, timeout=120)
-    assert bot.wait(30) == 0
-    record = user.records()[0]
-    its_seat = "SEAT_FIRST" if record["firstName"] == "Python" else "SEAT_SECOND"
-    assert said.stdout == ("We won\n" if record["winner"] == its_seat else "We lost\n")

@@ -193,7 +193,10 @@ def test_nobody_listening_and_a_stranger_are_plain_failures(user):
 
 @pytest.mark.parametrize("flags", [["--spectators", 5], ["--churn"], ["--delay", 10]])
 def test_load_reports_moves_and_no_errors(user, flags):
-    report = user.json("load", user.server().address, "--matches", 4, "--seconds", 1, *flags)
+    server = user.server()
+    report = user.json("load", server.address, "--matches", 4, "--seconds", 1, *flags)
+    assert server.matches() == []
+    assert len(user.json("history", server.address)["matches"]) >= 4
     assert report["errors"] == 0
     assert report["delivered"] >= report["moves"] > 0
     assert 0 < report["round_trip_us"]["median"] <= report["round_trip_us"]["max"]

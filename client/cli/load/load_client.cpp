@@ -41,6 +41,18 @@ void LoadClient::keep_alive(Time now) {
   send(message);
 }
 
+void LoadClient::quit() {
+  quitting_ = true;
+  dial_.reset();
+  if (!connection_) return setting_->observer->on_gone(*this);
+  send(client::encode(client::command::Leave{}));
+  connection_->finish();
+}
+
+void LoadClient::on_closed() {
+  quitting_ ? setting_->observer->on_gone(*this) : fail("the server closed the connection");
+}
+
 void LoadClient::on_bytes(std::string_view bytes) {
   thread_local v1::ServerMessage message;
   heard_at_ = os::now();

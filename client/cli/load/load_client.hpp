@@ -31,6 +31,7 @@ class LoadClient final : private net::Connection::Owner {
     virtual void on_entered(LoadClient& client, MatchId id) = 0;
     virtual void on_turn(LoadClient& client) = 0;
     virtual void on_left(LoadClient& client) = 0;
+    virtual void on_gone(LoadClient& client) = 0;
     /// The client does nothing more.
     virtual void on_error(LoadClient& client, const std::string& what) = 0;
 
@@ -56,13 +57,15 @@ class LoadClient final : private net::Connection::Owner {
   /// If it is its turn.
   void play();
   void keep_alive(Time now);
+  /// Leaves its match and hangs up. Observer::on_gone() follows.
+  void quit();
 
   std::size_t index() const { return index_; }
   Part part() const { return part_; }
 
  private:
   void on_bytes(std::string_view bytes) override;
-  void on_closed() override { fail("the server closed the connection"); }
+  void on_closed() override;
   void greet(MatchId id);
   void handle(const v1::ServerMessage& message);
   void on_view(const v1::MatchView& view);
@@ -82,6 +85,7 @@ class LoadClient final : private net::Connection::Owner {
   v1::Phase phase_ = v1::PHASE_UNSPECIFIED;
   std::uint32_t moves_ = 0;
   bool on_turn_ = false;
+  bool quitting_ = false;
   Time sent_at_;
   Time heard_at_ = kNever;
   std::chrono::steady_clock::time_point played_at_;

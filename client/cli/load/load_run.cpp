@@ -70,6 +70,10 @@ class LoadRun final : private LoadClient::Observer {
     if (++gone_[match] % 2 == 0) clients_[2 * match].enter(0);
   }
 
+  void on_gone(LoadClient& /*client*/) override {
+    if (++quit_ == clients_.size()) loop_.stop();
+  }
+
   void on_error(LoadClient& /*client*/, const std::string& what) override {
     if (report_.errors++ == 0) report_.first_error = what;
     if (!is_measuring()) loop_.stop();
@@ -95,7 +99,9 @@ class LoadRun final : private LoadClient::Observer {
     if (now >= ends_at_) {
       report_.measured = Stopwatch::now() - started_at_;
       announce_("done");
-      return loop_.stop();
+      // Hanging up without a Leave would leave every match paused in the lobby for a week.
+      for (LoadClient& client : clients_) client.quit();
+      return;
     }
     for (; !due_.empty() && due_.front().first <= now; due_.pop_front()) {
       due_.front().second->play();
@@ -120,6 +126,7 @@ class LoadRun final : private LoadClient::Observer {
   std::size_t next_ = 0;
   std::size_t dealt_ = 0;
   std::size_t watching_ = 0;
+  std::size_t quit_ = 0;
   MatchId watched_ = 0;
   Stopwatch::time_point started_at_;
   Time ends_at_ = kNever;

@@ -193,10 +193,10 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   stray_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   connection_.reset_back_off();
   if (!welcome.resumed()) {
-    const bool expected =
-        pending_.complete(Completion::Left) || (state_.match && state_.match->ending);
+    const bool expected = is_pending<command::Leave>() || (state_.match && state_.match->ending);
     if (holds_place() && !expected) report({ErrorCode::MatchGone});
     if (holds_place()) on_left(now);
+    pending_.complete(Completion::Left);
   }
   for (const Command& command : pending_.to_send_again(welcome.resumed())) send(command, now);
 }
@@ -215,8 +215,11 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
 void Session::on_view(const v1::MatchView& view, Time now) {
   MatchState next = decode(view, state_.server, now);
   const bool gave_up = is_pending<command::Resign>() || is_pending<command::Leave>();
+  const bool walks_away = is_giving_up_seat();
   complete_by_view(next);
-  const DealExchange::Step step = exchange_.on_view(next);
+  DealExchange::Step step = exchange_.on_view(next);
+  // A deal that our own Leave or StandUp cancelled was not withheld.
+  if (walks_away && next.summary.phase != Phase::Playing) step.warning.reset();
   tracker_.on_view(std::move(next), exchange_, gave_up);
   resume_.reset();
   carry_out(step, now);
@@ -250,7 +253,8 @@ void Session::on_answer(Event answer) {
 }
 
 void Session::on_left(Time now, event::Left left) {
-  const bool asked_to = pending_.complete(Completion::Left).has_value();
+  const bool asked_to = is_giving_up_seat();
+  pending_.complete(Completion::Left);
   pending_.forget_match_requests();
   resume_.reset();
   const DealExchange::Step step = exchange_.on_left();
@@ -268,6 +272,10 @@ void Session::try_another_match(Time now) {
   if (is_pending<command::Leave>()) return;
   request(command::Leave{}, now);
   request(join, now);
+}
+
+bool Session::is_giving_up_seat() const {
+  return is_pending<command::Leave>() || is_pending<command::StandUp>();
 }
 
 bool Session::holds_unfinished_seat() const {
@@ -298,8 +306,7 @@ void Session::carry_out(const DealExchange::Step& step, Time now) {
   // What can't be sent now is asked for again by the first view of the next connection.
   // Behind a request to give up the seat, a Ready would land in the next seat that we take, with a
   // commitment whose secret we have dropped by then.
-  const bool keeps_seat = !is_pending<command::Leave>() && !is_pending<command::StandUp>();
-  if (step.request && tracker_.is_live() && keeps_seat &&
+  if (step.request && tracker_.is_live() && !is_giving_up_seat() &&
       (!step.request->has_ready() || pending_.add(command::Ready{}))) {
     connection_.send(*step.request, now);
   }

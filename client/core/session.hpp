@@ -75,6 +75,7 @@ class Session {
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }
   bool holds_unfinished_seat() const;
+  bool is_giving_up_seat() const;
 
   std::string name_;
   std::string password_;

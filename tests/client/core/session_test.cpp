@@ -154,6 +154,25 @@ TEST(ASession, ThatLeavesBeforeItIsSeatedCanEnterAgain) {
   EXPECT_EQ(ann.match().summary.id, 2);
 }
 
+TEST(ASession, ThatStandsUpOrLosesItsLinkWhileLeavingADealAccusesNobody) {
+  for (const bool stands_up : {true, false}) {
+    Table table({.rules = {.top_rank = 4}});
+    table.ann.command(command::Ready{});
+    table.ann.connection->stalled = true;
+    table.ann.command(stands_up ? Command(command::StandUp{}) : command::Leave{});
+    table.bo.command(command::Ready{});
+    table.ann.connection->stalled = false;
+    table.ann.carry_down();
+    if (!stands_up) {
+      table.sim.carry_up(*table.ann.connection);
+      table.ann.session->disconnected({}, table.sim.now());
+    }
+    table.sim.wait(1s);
+    EXPECT_FALSE(table.ann.session->credentials());
+    EXPECT_THAT(errors_in(table.ann.events), IsEmpty()) << stands_up;
+  }
+}
+
 TEST(AStalledLink, IsNoticedAtBothEndsAndPlayResumes) {
   Table table;
   table.deal();

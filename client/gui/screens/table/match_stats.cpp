@@ -18,7 +18,7 @@ int lead_in(const Game& game) {
 }  // namespace
 
 MatchStats stats_of(const fair::Record& record) {
-  Game game(record.deal, record.rules);
+  Game game = replay_of(record);
   const std::uint32_t stride = std::min(record.moves, kMaxMoves) / kChartPoints + 1;
   MatchStats stats{.leads = {lead_in(game)}};
   while (!game.outcome() && game.moves() < record.moves) {

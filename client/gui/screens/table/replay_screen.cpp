@@ -19,7 +19,7 @@ class ReplayScreen final : public Screen {
         record_(std::move(record)),
         verdict_(check_record(record_)),
         stats_(stats_of(record_)),
-        game_(record_.deal, record_.rules) {
+        game_(replay_of(record_)) {
     seek(0);
   }
 
@@ -82,7 +82,7 @@ class ReplayScreen final : public Screen {
 
   void seek(std::uint32_t moves) {
     playing_ = false;
-    if (moves < game_.moves()) game_ = Game(record_.deal, record_.rules);
+    if (moves < game_.moves()) game_ = replay_of(record_);
     game_.play_until(moves);
     timeline_.jump_to(snapshot_of(game_));
   }

@@ -8,7 +8,8 @@ namespace catfish::wire {
 namespace {
 
 constexpr std::size_t kLongestVarint = 10;
-constexpr std::size_t kLargestIdleBuffer = 256;
+// A move fits in this, so playing allocates nothing. Each connection has two such buffers.
+constexpr std::size_t kLargestIdleBuffer = 32;
 
 }  // namespace
 

@@ -76,7 +76,11 @@ bool Room::is_owned_by(const Client& client) const {
 
 void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
-  for (const Seat seat : kSeats) players[seat]->client->seat = seat;
+  for (const Seat seat : kSeats) {
+    players[seat]->client->seat = seat;
+    // The proof has its own copy.
+    std::string().swap(players[seat]->commitment);
+  }
   match_id = new_id;
   match = Match{
       .game = Game(std::move(deal), terms.rules), .turn_began_at = now, .proof = std::move(proof)};

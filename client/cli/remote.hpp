@@ -24,7 +24,7 @@ struct RemoteFlags {
 
 [[noreturn]] void fail_with(const client::Error& error, const net::Address& address);
 
-/// A link for a command that asks a few questions and ends. It throws at the first trouble.
+/// A link for a command that asks a few questions and ends. It throws at the first error.
 class QueryClient {
  public:
   explicit QueryClient(const RemoteFlags& flags) : link_(flags.connect_options()) {}

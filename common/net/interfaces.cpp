@@ -4,12 +4,11 @@
 #include <net/if.h>
 
 #include <algorithm>
-#include <array>
 #include <cstring>
 #include <memory>
-#include <tuple>
 
 #include "common/net/asio.hpp"
+#include "common/net/sharing_order.hpp"
 
 namespace catfish::net {
 namespace {
@@ -50,33 +49,20 @@ std::string broadcast_address(const Interface& interface) {
   return asio::ip::address_v4(interface.address.to_v4().to_uint() | host_bits).to_string();
 }
 
-/// The interface that friends are most likely to reach has the lowest rank.
-int sharing_rank(const Interface& interface) {
-  const bool is_virtual =
-      (interface.flags & IFF_POINTOPOINT) != 0 ||
-      std::ranges::any_of(std::array{"docker", "virbr", "br-", "vmnet", "vbox", "lxc", "lxd"},
-                          [&](const char* prefix) { return interface.name.starts_with(prefix); });
-  const bool unplugged = (interface.flags & IFF_RUNNING) == 0;
-  return (unplugged ? 8 : 0) + (is_virtual ? 4 : 0) + (interface.address.is_v4() ? 0 : 2) +
-         (interface.address.to_string().starts_with("169.254.") ? 1 : 0);
-}
-
 }  // namespace
 
 std::vector<Address> addresses_to_share(std::uint16_t port) {
-  std::vector<Interface> interfaces = interfaces_that_are_up();
-  // A link-local IPv6 address is no use without the name of the friend's own interface.
-  std::erase_if(interfaces, [](const Interface& interface) {
-    return (interface.flags & IFF_LOOPBACK) != 0 ||
-           (interface.address.is_v6() && interface.address.to_v6().is_link_local());
-  });
-  std::ranges::sort(interfaces, {}, [](const Interface& interface) {
-    return std::tuple(sharing_rank(interface), interface.name, interface.address);
-  });
+  std::vector<LinkAddress> candidates;
+  for (const Interface& interface : interfaces_that_are_up()) {
+    if ((interface.flags & IFF_LOOPBACK) != 0) continue;
+    // A link-local IPv6 address is no use without the name of the friend's own interface.
+    if (interface.address.is_v6() && interface.address.to_v6().is_link_local()) continue;
+    candidates.push_back(
+        {static_cast<int>(if_nametoindex(interface.name.c_str())), interface.address.to_string()});
+  }
   std::vector<Address> addresses;
-  addresses.reserve(interfaces.size());
-  for (const Interface& interface : interfaces) {
-    addresses.push_back({interface.address.to_string(), port});
+  for (std::string& host : in_sharing_order(candidates, network_links())) {
+    addresses.push_back({std::move(host), port});
   }
   return addresses;
 }

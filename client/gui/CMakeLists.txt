@@ -2,7 +2,7 @@ find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale)
 find_package(Gettext REQUIRED)
 find_package(X11 REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
-pkg_check_modules(fontconfig REQUIRED IMPORTED_TARGET fontconfig)
+pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.44)
 set(chosen_sfml "${SFML_DIR}")
 find_package(SFML 3 QUIET COMPONENTS Graphics Audio)
 if(SFML_FOUND)
@@ -25,6 +25,7 @@ add_custom_target(catfish_catalogue DEPENDS "${catalogue}")
 
 # None of these needs a display; only platform/ does.
 catfish_library(catfish_gui_base base catfish_os Boost::locale fmt::fmt)
+target_link_libraries(catfish_gui_base PRIVATE PkgConfig::pango)
 catfish_library(catfish_gui_art art catfish_game PkgConfig::cairo)
 catfish_library(catfish_gui_sound sound)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
@@ -36,7 +37,7 @@ catfish_library(catfish_gui_services services catfish_gui_base catfish_client_io
 catfish_library(catfish_gui_app app catfish_gui_screens catfish_gui_navigation)
 add_dependencies(catfish_gui_base catfish_catalogue)
 
-catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11 PkgConfig::fontconfig)
+catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11)
 # Xlib's macros must not reach the other files.
 set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

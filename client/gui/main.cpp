@@ -2,7 +2,7 @@
 #include <iostream>
 #include <thread>
 
-#include "client/gui/platform/fonts.hpp"
+#include "client/gui/base/typesetter.hpp"
 #include "client/gui/platform/sfml_speaker.hpp"
 #include "client/gui/platform/window.hpp"
 #include "client/gui/services/command_line.hpp"
@@ -17,8 +17,8 @@ namespace {
 
 constexpr Duration kFrame{16};
 
-void show_until_closed(App& app, Settings& settings, const FontFile& font, SfmlSpeaker& speaker) {
-  Window window(settings, font.path, app.title());
+void show_until_closed(App& app, Settings& settings, SfmlSpeaker& speaker) {
+  Window window(settings, app.title());
   while (!app.is_closed()) {
     const Time now = os::now();
     window.run_frame(app, now);
@@ -35,16 +35,16 @@ int run(int argc, char** argv) {
         "terminal with catfish-cli");
   }
   std::signal(SIGPIPE, SIG_IGN);
-  const FontFile font = find_font();
+  const bool has_chinese = has_chinese_font();
   const std::filesystem::path settings_file = os::config_folder() / "settings.ini";
   const LoadedSettings loaded = load_settings(settings_file);
   SettingsTracker tracker(loaded.settings, launch);
   SystemServices services(settings_file);
   SfmlSpeaker speaker(tracker.settings());
   SfmlClipboard clipboard;
-  App app(launch, tracker, services.all(), {speaker, clipboard, font.has_chinese});
+  App app(launch, tracker, services.all(), {speaker, clipboard, has_chinese});
   app.dispatch(event::Launched{loaded.damage}, os::now());
-  show_until_closed(app, tracker.settings(), font, speaker);
+  show_until_closed(app, tracker.settings(), speaker);
   // The window is gone by now, so the player sees none of the waiting that follows.
   services.finish_saving();
   return 0;

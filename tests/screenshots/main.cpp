@@ -3,7 +3,6 @@
 #include <filesystem>
 #include <iostream>
 
-#include "client/gui/platform/fonts.hpp"
 #include "client/gui/platform/sfml_canvas.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
 #include "client/gui/platform/x11.hpp"
@@ -33,7 +32,7 @@ void shoot_all(const std::filesystem::path& folder, const std::string& filter) {
   for (const sf::Vector2u size : {sf::Vector2u(800, 600), {1280, 720}, {3840, 2160}}) {
     sf::RenderTexture target;
     if (!sfml::resize(target, size)) throw std::runtime_error("cannot draw off screen");
-    SfmlCanvas canvas(target, find_font().path);
+    SfmlCanvas canvas(target);
     for (const Language language : {Language::English, Language::Chinese}) {
       set_language(language);
       const std::string suffix = "." + std::string(code_of(language)) + "." +

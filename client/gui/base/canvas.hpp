@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -36,12 +37,29 @@ struct Pose {
 
 enum class Align : std::uint8_t { Left, Centre, Right };
 
+/// How much of a text's width lies before the point that it is aligned on.
+constexpr float share_before(Align align) {
+  if (align == Align::Centre) return 0.5F;
+  return align == Align::Right ? 1 : 0;
+}
+
 struct TextStyle {
   float size = theme::kBodyText;
   Colour colour = theme::kInk;
   Align align = Align::Left;
   bool bold = false;
 };
+
+constexpr float line_height(const TextStyle& style) {
+  return style.size * 1.38F;
+}
+
+struct TextRoom {
+  std::optional<float> width;  ///< Wider text wraps.
+  int lines = 0;               ///< The last of these ends in an ellipsis. 0 is no limit.
+};
+
+class ShapedText;
 
 /// Something to draw on, in units, with smooth edges.
 class Canvas {
@@ -59,9 +77,13 @@ class Canvas {
   virtual void polyline(std::span<const Point> points, Colour colour, float width) = 0;
   virtual void picture(const Picture& picture, Rect rect, Pose pose) = 0;
 
-  /// One line of UTF-8, its middle at anchor.y, aligned on anchor.x. Each size is rasterised anew.
-  virtual void text(std::string_view line, Point anchor, const TextStyle& style) = 0;
-  virtual float text_width(std::string_view line, const TextStyle& style) const = 0;
+  /// `text` is UTF-8. Each size is shaped and rasterised anew, so don't animate the size.
+  virtual std::shared_ptr<const ShapedText> shape(std::string_view text, const TextStyle& style,
+                                                  TextRoom room) const = 0;
+  virtual void draw_text(const ShapedText& text, Point top_left, Colour colour) = 0;
+  /// One line, its middle at anchor.y, aligned on anchor.x.
+  void text(std::string_view line, Point anchor, const TextStyle& style);
+  float text_width(std::string_view line, const TextStyle& style) const;
 
   /// Until the next call, nothing is drawn outside `rect`.
   virtual void clip(std::optional<Rect> rect) = 0;

@@ -10,8 +10,9 @@ class MeasuringCanvas final : public Canvas {
   explicit MeasuringCanvas(const Canvas& real) : real_(&real) {}
 
   Size size() const override { return real_->size(); }
-  float text_width(std::string_view line, const TextStyle& style) const override {
-    return real_->text_width(line, style);
+  std::shared_ptr<const ShapedText> shape(std::string_view text, const TextStyle& style,
+                                          TextRoom room) const override {
+    return real_->shape(text, style, room);
   }
 
   void fill(Rect /*rect*/, Colour /*colour*/, float /*radius*/) override {}
@@ -19,7 +20,7 @@ class MeasuringCanvas final : public Canvas {
   void triangles(std::span<const Point> /*corners*/, Colour /*colour*/) override {}
   void polyline(std::span<const Point> /*points*/, Colour /*colour*/, float /*width*/) override {}
   void picture(const Picture& /*picture*/, Rect /*rect*/, Pose /*pose*/) override {}
-  void text(std::string_view /*line*/, Point /*anchor*/, const TextStyle& /*style*/) override {}
+  void draw_text(const ShapedText& /*text*/, Point /*top_left*/, Colour /*colour*/) override {}
   void clip(std::optional<Rect> /*rect*/) override {}
 
  private:

@@ -1,24 +1,15 @@
 #pragma once
 
-#include <string>
 #include <string_view>
-#include <vector>
 
 #include "client/gui/base/canvas.hpp"
 
 namespace catfish::gui {
 
-constexpr float line_height(const TextStyle& style) {
-  return style.size * 1.38F;
-}
-
 /// One line, centred from top to bottom. If too wide it shrinks by up to a quarter, then ends in
 /// an ellipsis. Returns the width that it took.
 float write(Canvas& canvas, std::string_view line, Rect box, const TextStyle& style = {});
 
-/// Breaks at spaces, line ends and between Chinese characters.
-std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, float width,
-                              const TextStyle& style);
 float wrapped_height(const Canvas& canvas, std::string_view text, float width,
                      const TextStyle& style = {});
 

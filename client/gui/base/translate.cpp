@@ -6,8 +6,10 @@
 #include <boost/locale/gnu_gettext.hpp>
 #include <cstdlib>
 #include <locale>
+#include <sstream>
 
 #include "common/os/paths.hpp"
+#include "common/text/direction.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -32,6 +34,11 @@ const Catalogue& chinese() {
   return std::use_facet<Catalogue>(kHolder);
 }
 
+std::string environment_value(const char* name) {
+  const char* value = std::getenv(name);
+  return value == nullptr ? "" : value;
+}
+
 }  // namespace
 
 std::string_view code_of(Language language) {
@@ -45,10 +52,17 @@ std::optional<Language> language_from(std::string_view code) {
 }
 
 Language system_language() {
-  for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-    const char* value = std::getenv(variable);
-    if (value == nullptr || *value == '\0') continue;
-    return std::string_view(value).starts_with("zh") ? Language::Chinese : Language::English;
+  std::string locale;
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    if (locale.empty()) locale = environment_value(name);
+  }
+  // As in gettext, asking for the C locale turns LANGUAGE off.
+  if (locale == "C" || locale == "POSIX") return Language::English;
+  std::istringstream wanted(environment_value("LANGUAGE") + ":" + locale);
+  for (std::string entry; std::getline(wanted, entry, ':');) {
+    const std::string code = entry.substr(0, entry.find_first_of("_-.@"));
+    if (code == "C") break;
+    if (const std::optional<Language> known = language_from(code)) return *known;
   }
   return Language::English;
 }
@@ -75,7 +89,7 @@ std::string detail::look_up(const char* one, const char* many, std::uint64_t cou
 std::string detail::fill_in(const std::string& pattern, std::initializer_list<std::string> values) {
   if (values.size() == 0) return pattern;
   fmt::dynamic_format_arg_store<fmt::format_context> store;
-  for (const std::string& value : values) store.push_back(value);
+  for (const std::string& value : values) store.push_back(text::isolated(value));
   return fmt::vformat(pattern, store);
 }
 

@@ -14,7 +14,8 @@ enum class Language : std::uint8_t { English, Chinese };
 /// "en" or "zh".
 std::string_view code_of(Language language);
 std::optional<Language> language_from(std::string_view code);
-/// What LANGUAGE, LC_ALL, LC_MESSAGES and LANG ask for, whether or not that locale is generated.
+/// The first entry of LANGUAGE that we have, or else the language of the first of LC_ALL,
+/// LC_MESSAGES and LANG that is set, whether or not that locale is generated.
 Language system_language();
 
 /// For the window's thread alone. The catalogue lies in ../share/locale from the program.
@@ -38,6 +39,7 @@ std::string as_text(const T& value) {
 }  // namespace detail
 
 /// `message`, a literal, in the current language, with strings and integers put in for {0}, {1}.
+/// A right-to-left value is isolated, so that it keeps its place in the sentence.
 /// Call it while drawing, so that a change of language shows at once.
 template <typename... Values>
 std::string tr(const char* message, const Values&... values) {

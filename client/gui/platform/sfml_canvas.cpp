@@ -1,17 +1,21 @@
 #include "client/gui/platform/sfml_canvas.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <cmath>
 #include <numbers>
-#include <stdexcept>
-
-#include "client/gui/platform/sfml_versions.hpp"
-#include "common/text/utf8.hpp"
+#include <string>
 
 namespace catfish::gui {
+namespace {
 
-SfmlCanvas::SfmlCanvas(sf::RenderTarget& target, std::string font_file)
-    : target_(&target), font_file_(std::move(font_file)) {
+/// A long line in a text field is painted in pieces, since a texture's width is limited.
+constexpr int kWidestTextPiece = 1024;
+
+}  // namespace
+
+SfmlCanvas::SfmlCanvas(sf::RenderTarget& target) : target_(&target) {
   fit();
 }
 
@@ -20,11 +24,8 @@ bool SfmlCanvas::fit() {
   if (now == pixels_) return false;
   pixels_ = now;
   scale_ = pixels_per_unit({static_cast<float>(now.x), static_cast<float>(now.y)});
-  textures_.clear();
-  // A font caches every size that it has drawn, so it is loaded again to free the old sizes.
-  font_ = std::make_unique<sf::Font>();
-  if (!sfml::load(*font_, font_file_))
-    throw std::runtime_error("cannot load the font " + font_file_);
+  pictures_.clear();
+  lines_.clear();
   return true;
 }
 
@@ -35,7 +36,8 @@ void SfmlCanvas::begin_frame() {
 
 void SfmlCanvas::end_frame() {
   draw_mesh();
-  textures_.end_frame();
+  pictures_.end_frame();
+  lines_.end_frame();
 }
 
 Size SfmlCanvas::size() const {
@@ -61,12 +63,50 @@ void SfmlCanvas::polyline(std::span<const Point> points, Colour colour, float wi
 }
 
 void SfmlCanvas::picture(const Picture& picture, Rect rect, Pose pose) {
-  draw_mesh();
   const Size size{std::max(std::round(rect.width * scale_), 1.F),
                   std::max(std::round(rect.height * scale_), 1.F)};
   // On whole pixels, so that a picture at rest is not resampled.
   const Point centre{std::round(rect.x * scale_) + size.width / 2,
                      std::round(rect.y * scale_) + size.height / 2};
+  draw_texture(pictures_.get(picture, {static_cast<unsigned>(size.width),
+                                       static_cast<unsigned>(size.height)}),
+               centre, pose);
+}
+
+std::shared_ptr<const ShapedText> SfmlCanvas::shape(std::string_view text, const TextStyle& style,
+                                                    TextRoom room) const {
+  return typesetter_.shape(text, style, room, scale_);
+}
+
+void SfmlCanvas::draw_text(const ShapedText& text, Point top_left, Colour colour) {
+  const auto to_pixels = [this](float units) {
+    return static_cast<int>(std::lround(units * scale_));
+  };
+  for (std::size_t index = 0; index < text.lines().size(); ++index) {
+    const ShapedText::Line& line = text.lines()[index];
+    const int x = to_pixels(top_left.x + line.left);
+    const int y = to_pixels(top_left.y + (static_cast<float>(index) + 0.5F) * text.line_height());
+    for (int done = 0; done < line.ink.width; done += kWidestTextPiece) {
+      const ShapedText::PixelBox piece{line.ink.x + done, line.ink.y,
+                                       std::min(line.ink.width - done, kWidestTextPiece),
+                                       line.ink.height};
+      if (x + piece.x + piece.width < 0 || x + piece.x > static_cast<int>(pixels_.x)) continue;
+      const Picture picture{
+          fmt::format("{} {} {} {} {} {}", text.id(), index, done, colour.red, colour.green,
+                      colour.blue),
+          [&](int /*width*/, int /*height*/) { return text.paint(index, piece, colour); }};
+      const sf::Vector2i size(piece.width, piece.height);
+      draw_texture(lines_.get(picture, sf::Vector2u(size)),
+                   {static_cast<float>(x + piece.x) + static_cast<float>(size.x) / 2,
+                    static_cast<float>(y + piece.y) + static_cast<float>(size.y) / 2},
+                   {.opacity = static_cast<float>(colour.alpha) / 255});
+    }
+  }
+}
+
+void SfmlCanvas::draw_texture(const sf::Texture& texture, Point centre, Pose pose) {
+  draw_mesh();
+  const Size size{static_cast<float>(texture.getSize().x), static_cast<float>(texture.getSize().y)};
   const float angle = pose.degrees * std::numbers::pi_v<float> / 180;
   const auto opacity = static_cast<std::uint8_t>(255 * pose.opacity);
   const auto vertex = [&](float across, float down) {
@@ -80,50 +120,8 @@ void SfmlCanvas::picture(const Picture& picture, Rect rect, Pose pose) {
   const std::array quad = {vertex(0, 0), vertex(1, 0), vertex(0, 1), vertex(1, 1)};
   sf::RenderStates states(
       sf::BlendMode(sf::BlendMode::Factor::One, sf::BlendMode::Factor::OneMinusSrcAlpha));
-  states.texture = &textures_.get(
-      picture, {static_cast<unsigned>(size.width), static_cast<unsigned>(size.height)});
+  states.texture = &texture;
   target_->draw(quad.data(), quad.size(), sf::PrimitiveType::TriangleStrip, states);
-}
-
-void SfmlCanvas::text(std::string_view line, Point anchor, const TextStyle& style) {
-  // From SFML's top of a line to the middle of its capitals.
-  constexpr float kMiddle = 0.64F;
-  draw_mesh();
-  const unsigned size = character_size(style);
-  sf::Text text = sfml::text(*font_, sf::String::fromUtf8(line.begin(), line.end()), size);
-
-  const Colour ink = style.colour;
-  text.setFillColor(sf::Color(ink.red, ink.green, ink.blue, ink.alpha));
-  const float share_before = style.align == Align::Left    ? 0
-                             : style.align == Align::Right ? 1
-                                                           : 0.5F;
-  text.setPosition({std::round((anchor.x - share_before * text_width(line, style)) * scale_),
-                    std::round(anchor.y * scale_ - kMiddle * static_cast<float>(size))});
-  target_->draw(text);
-  if (!style.bold) return;
-  // SFML's own bold spaces Latin letters out, and blots small Chinese ones.
-  const float weight = static_cast<float>(size) / 56;
-  // For bold, the text is drawn several times around a small oval, densely enough to look smooth.
-  const int stamps = std::max(3, static_cast<int>(weight * 5));
-  const sf::Vector2f centre = text.getPosition();
-  for (int stamp = 0; stamp < stamps; ++stamp) {
-    const float angle =
-        2 * std::numbers::pi_v<float> * static_cast<float>(stamp) / static_cast<float>(stamps);
-    text.setPosition(centre + weight * sf::Vector2f(std::cos(angle), std::sin(angle) / 2));
-    target_->draw(text);
-  }
-}
-
-float SfmlCanvas::text_width(std::string_view line, const TextStyle& style) const {
-  const unsigned size = character_size(style);
-  float width = 0;
-  char32_t previous = 0;
-  for (const char32_t letter : text::decode(line)) {
-    width +=
-        font_->getKerning(previous, letter, size) + font_->getGlyph(letter, size, false).advance;
-    previous = letter;
-  }
-  return width / scale_;
 }
 
 void SfmlCanvas::clip(std::optional<Rect> rect) {
@@ -137,10 +135,6 @@ void SfmlCanvas::clip(std::optional<Rect> rect) {
   view.setViewport(sf::FloatRect({corner.x / whole.x, corner.y / whole.y},
                                  {extent.x / whole.x, extent.y / whole.y}));
   target_->setView(view);
-}
-
-unsigned SfmlCanvas::character_size(const TextStyle& style) const {
-  return static_cast<unsigned>(std::max(std::round(style.size * scale_), 1.F));
 }
 
 void SfmlCanvas::draw_mesh() {

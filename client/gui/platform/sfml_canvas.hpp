@@ -1,10 +1,9 @@
 #pragma once
 
-#include <SFML/Graphics/Font.hpp>
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <memory>
-#include <string>
 
+#include "client/gui/base/typesetter.hpp"
 #include "client/gui/platform/mesh.hpp"
 #include "client/gui/platform/texture_cache.hpp"
 
@@ -12,10 +11,9 @@ namespace catfish::gui {
 
 class SfmlCanvas final : public Canvas {
  public:
-  SfmlCanvas(sf::RenderTarget& target, std::string font_file);
+  explicit SfmlCanvas(sf::RenderTarget& target);
 
   /// Follows a change in the target's size, and returns whether there was one.
-  /// Throws std::runtime_error if the font can't be loaded.
   bool fit();
   void begin_frame();
   void end_frame();
@@ -28,21 +26,23 @@ class SfmlCanvas final : public Canvas {
   void triangles(std::span<const Point> corners, Colour colour) override;
   void polyline(std::span<const Point> points, Colour colour, float width) override;
   void picture(const Picture& picture, Rect rect, Pose pose) override;
-  void text(std::string_view line, Point anchor, const TextStyle& style) override;
-  float text_width(std::string_view line, const TextStyle& style) const override;
+  std::shared_ptr<const ShapedText> shape(std::string_view text, const TextStyle& style,
+                                          TextRoom room) const override;
+  void draw_text(const ShapedText& text, Point top_left, Colour colour) override;
   void clip(std::optional<Rect> rect) override;
 
  private:
-  unsigned character_size(const TextStyle& style) const;
+  /// `centre` is in pixels.
+  void draw_texture(const sf::Texture& texture, Point centre, Pose pose);
   void draw_mesh();
 
   sf::RenderTarget* target_;
-  std::string font_file_;
-  std::unique_ptr<sf::Font> font_;
   sf::Vector2u pixels_;
   float scale_ = 1;
   Mesh mesh_;
-  TextureCache textures_;
+  TextureCache pictures_{48'000'000};
+  TextureCache lines_{6'000'000};
+  mutable Typesetter typesetter_;
 };
 
 }  // namespace catfish::gui

@@ -52,10 +52,6 @@ void set_icon(sf::Window& window, unsigned side, const std::uint8_t* rgba) {
   window.setIcon({side, side}, rgba);
 }
 
-bool load(sf::Font& font, const std::string& file) {
-  return font.openFromFile(file);
-}
-
 bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
   return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate, {sf::SoundChannel::Mono});
 }
@@ -66,10 +62,6 @@ bool resize(sf::Texture& texture, sf::Vector2u size) {
 
 bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
   return texture.resize(size);
-}
-
-sf::Text text(const sf::Font& font, const sf::String& line, unsigned size) {
-  return {font, line, size};
 }
 
 #else
@@ -119,10 +111,6 @@ void set_icon(sf::Window& window, unsigned side, const std::uint8_t* rgba) {
   window.setIcon(side, side, rgba);
 }
 
-bool load(sf::Font& font, const std::string& file) {
-  return font.loadFromFile(file);
-}
-
 bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate) {
   return buffer.loadFromSamples(mono.data(), mono.size(), 1, rate);
 }
@@ -133,10 +121,6 @@ bool resize(sf::Texture& texture, sf::Vector2u size) {
 
 bool resize(sf::RenderTexture& texture, sf::Vector2u size) {
   return texture.create(size.x, size.y);
-}
-
-sf::Text text(const sf::Font& font, const sf::String& line, unsigned size) {
-  return {line, font, size};
 }
 
 #endif

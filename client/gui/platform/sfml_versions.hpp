@@ -42,10 +42,8 @@ unsigned long x11_id(const sf::Window& window);
 sf::Vector2u desktop_size();
 void set_icon(sf::Window& window, unsigned side, const std::uint8_t* rgba);
 
-bool load(sf::Font& font, const std::string& file);
 bool load(sf::SoundBuffer& buffer, std::span<const std::int16_t> mono, unsigned rate);
 bool resize(sf::Texture& texture, sf::Vector2u size);
 bool resize(sf::RenderTexture& texture, sf::Vector2u size);
-sf::Text text(const sf::Font& font, const sf::String& line, unsigned size);
 
 }  // namespace catfish::gui::sfml

@@ -1,13 +1,16 @@
 #include "client/gui/platform/texture_cache.hpp"
 
-#include <utility>
+#include <algorithm>
 
 #include "client/gui/platform/sfml_versions.hpp"
 
 namespace catfish::gui {
 namespace {
 
-constexpr std::size_t kMostPixelsKept = 48'000'000;
+/// A small texture counts for more than its pixels, which bounds how many are kept.
+std::size_t pixels_charged(const sf::Texture& texture) {
+  return std::max<std::size_t>(std::size_t{texture.getSize().x} * texture.getSize().y, 4096);
+}
 
 }  // namespace
 
@@ -24,27 +27,23 @@ std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap) {
 const sf::Texture& TextureCache::get(const Picture& picture, sf::Vector2u size) {
   const auto [place, is_new] = entries_.try_emplace({picture.key, size.x, size.y});
   Entry& entry = place->second;
-  entry.used = true;
+  entry.last_frame = frame_;
   if (is_new && sfml::resize(entry.texture, size)) {
     entry.texture.update(
         to_rgba(picture.paint(static_cast<int>(size.x), static_cast<int>(size.y))).data());
     entry.texture.setSmooth(true);
-    pixels_ += std::size_t{size.x} * size.y;
   }
+  if (is_new) pixels_ += pixels_charged(entry.texture);
   return entry.texture;
 }
 
 void TextureCache::end_frame() {
-  const bool crowded = pixels_ > kMostPixelsKept;
-  for (auto place = entries_.begin(); place != entries_.end();) {
-    if (std::exchange(place->second.used, false) || !crowded) {
-      ++place;
-      continue;
-    }
-    const sf::Vector2u size = place->second.texture.getSize();
-    pixels_ -= std::size_t{size.x} * size.y;
-    place = entries_.erase(place);
+  if (pixels_ > most_pixels_) {
+    std::erase_if(entries_, [this](const auto& one) { return one.second.last_frame != frame_; });
+    pixels_ = 0;
+    for (const auto& [key, entry] : entries_) pixels_ += pixels_charged(entry.texture);
   }
+  ++frame_;
 }
 
 void TextureCache::clear() {

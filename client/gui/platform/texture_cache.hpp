@@ -16,6 +16,8 @@ std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap);
 /// Pictures as textures, at each size in pixels that was asked for lately.
 class TextureCache {
  public:
+  explicit TextureCache(std::size_t most_pixels) : most_pixels_(most_pixels) {}
+
   const sf::Texture& get(const Picture& picture, sf::Vector2u size);
   /// Frees what the last frame didn't use, if too much is kept.
   void end_frame();
@@ -24,11 +26,13 @@ class TextureCache {
  private:
   struct Entry {
     sf::Texture texture;
-    bool used = false;
+    std::uint64_t last_frame = 0;
   };
 
   std::map<std::tuple<std::string, unsigned, unsigned>, Entry> entries_;
+  std::size_t most_pixels_;
   std::size_t pixels_ = 0;
+  std::uint64_t frame_ = 0;
 };
 
 }  // namespace catfish::gui

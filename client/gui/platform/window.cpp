@@ -43,10 +43,10 @@ void SfmlClipboard::write(const std::string& text) {
   sf::Clipboard::setString(to_sfml(text));
 }
 
-Window::Window(Settings& settings, const std::string& font_file, std::string title)
+Window::Window(Settings& settings, std::string title)
     : settings_(&settings), title_(std::move(title)) {
   open();
-  canvas_.emplace(window_, font_file);
+  canvas_.emplace(window_);
 }
 
 void Window::run_frame(App& app, Time now) {

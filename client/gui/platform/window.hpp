@@ -20,7 +20,7 @@ class SfmlClipboard final : public Clipboard {
 /// The window on the desktop. It turns events into input, and draws only when asked to.
 class Window {
  public:
-  Window(Settings& settings, const std::string& font_file, std::string title);
+  Window(Settings& settings, std::string title);
 
   /// Takes input and news, and draws if anything changed.
   void run_frame(App& app, Time now);

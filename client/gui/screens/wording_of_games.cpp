@@ -1,5 +1,6 @@
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "common/text/clusters.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -7,10 +8,17 @@ namespace {
 
 std::string shortened(const std::string& name) {
   constexpr std::size_t kMostColumns = 18;
-  if (text::columns(name) <= kMostColumns) return name;
-  std::u32string letters = text::decode(name);
-  while (text::columns(text::encode(letters)) > kMostColumns - 2) letters.pop_back();
-  return text::encode(letters) + "…";
+  const std::u32string letters = text::decode(name);
+  std::size_t columns = 0;
+  std::size_t kept = 0;
+  for (std::size_t start = 0, end = 0; start < letters.size(); start = end) {
+    end = text::cluster_end(letters, start + 1);
+    // Emoji that are joined into one are no wider than one.
+    columns +=
+        std::min<std::size_t>(text::columns(text::encode(letters.substr(start, end - start))), 2);
+    if (columns <= kMostColumns - 2) kept = end;
+  }
+  return columns <= kMostColumns ? name : text::encode(letters.substr(0, kept)) + "…";
 }
 
 }  // namespace

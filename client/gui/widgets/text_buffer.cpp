@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/text/clusters.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -54,8 +55,8 @@ std::string TextBuffer::selection() const {
 void TextBuffer::insert(std::string_view text) {
   const std::size_t at = selection_begin();
   characters_.erase(at, selection_end() - at);
-  const std::u32string added =
-      fit_for_a_field(text, multiline_).substr(0, max_length_ - characters_.size());
+  std::u32string added = fit_for_a_field(text, multiline_);
+  added.resize(text::cluster_start(added, max_length_ - characters_.size()));
   characters_.insert(at, added);
   move_to(at + added.size(), false);
 }
@@ -71,7 +72,7 @@ void TextBuffer::erase_after() {
 }
 
 void TextBuffer::move_to(std::size_t position, bool select) {
-  cursor_ = std::min(position, characters_.size());
+  cursor_ = text::cluster_end(characters_, position);
   if (!select) anchor_ = cursor_;
 }
 
@@ -79,7 +80,9 @@ void TextBuffer::step(bool forward, bool select) {
   if (!select && cursor_ != anchor_) {
     return move_to(forward ? selection_end() : selection_begin(), false);
   }
-  move_to(forward ? cursor_ + 1 : cursor_ - std::min<std::size_t>(cursor_, 1), select);
+  move_to(forward ? cursor_ + 1
+                  : text::cluster_start(characters_, cursor_ - std::min<std::size_t>(cursor_, 1)),
+          select);
 }
 
 void TextBuffer::select_all() {

@@ -6,7 +6,8 @@
 
 namespace catfish::gui {
 
-/// The text of a field with its cursor and selection. Positions count code points.
+/// The text of a field with its cursor and selection. Positions count code points, and the
+/// cursor rests only between grapheme clusters.
 class TextBuffer {
  public:
   explicit TextBuffer(std::size_t max_length, std::string_view text = {}, bool multiline = false);
@@ -24,7 +25,7 @@ class TextBuffer {
   std::size_t selection_end() const;
   std::string selection() const;
 
-  /// Replaces the selection. Control codes are dropped, and whatever is past the limit.
+  /// Replaces the selection. Control codes are dropped, and any cluster past the limit.
   void insert(std::string_view text);
   void erase_before();
   void erase_after();

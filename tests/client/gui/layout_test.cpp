@@ -101,14 +101,5 @@ TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
   }
 }
 
-TEST(Text, WrapsAtSpacesAndBetweenChineseButNotBeforeItsPunctuation) {
-  const FakeCanvas canvas;
-  const float six_columns = canvas.text_width("123456", {}) + 0.1F;
-  using Lines = std::vector<std::string>;
-  EXPECT_EQ(wrap(canvas, "one two 3\nfour", six_columns, {}), (Lines{"one", "two 3", "four"}));
-  EXPECT_EQ(wrap(canvas, "小猫钓，鱼", six_columns, {}), (Lines{"小猫", "钓，鱼"}));
-  EXPECT_EQ(wrap(canvas, "abcdefgh", six_columns, {}), (Lines{"abcdef", "gh"}));
-}
-
 }  // namespace
 }  // namespace catfish::gui

@@ -2,6 +2,7 @@
 
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/menus/past_match_row.hpp"
+#include "common/text/direction.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -79,8 +80,8 @@ class HistoryScreen final : public Page {
            }
            const auto& [name, wins, losses, draws] = standings_[index];
            show_columns(canvas, row,
-                        {std::to_string(index + 1) + ". " + name, std::to_string(wins),
-                         std::to_string(losses), std::to_string(draws)},
+                        {std::to_string(index + 1) + ". " + text::isolated(name),
+                         std::to_string(wins), std::to_string(losses), std::to_string(draws)},
                         {.size = 19});
          });
   }

@@ -2,6 +2,7 @@
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/os/clock.hpp"
+#include "common/text/direction.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -101,7 +102,8 @@ class HomeScreen final : public Screen {
     const auto [top, bottom] = two_lines(row);
     write(canvas, seat.opponent.empty() ? seat.name : versus({seat.name, seat.opponent}), top,
           kStrong);
-    write(canvas, os::local_date_and_time(seat.saved_at) + " · " + seat.server_name, bottom, kNote);
+    write(canvas, os::local_date_and_time(seat.saved_at) + " · " + text::isolated(seat.server_name),
+          bottom, kNote);
   }
 
   void show_server(Ui& ui, Rect row, const client::FoundServer& server) {

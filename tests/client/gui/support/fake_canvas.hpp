@@ -4,13 +4,13 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/base/canvas.hpp"
+#include "client/gui/base/typesetter.hpp"
 #include "common/text/utf8.hpp"
 #include "tests/client/gui/support/driver.hpp"
 
 namespace catfish::gui {
 
-/// Notes the text and the pictures that would be drawn, with letters a little wider than real ones.
+/// Notes the text and the pictures that would be drawn. The text is shaped with the real fonts.
 class FakeCanvas final : public Canvas {
  public:
   struct Mark {
@@ -18,17 +18,25 @@ class FakeCanvas final : public Canvas {
     Rect rect;
   };
 
-  explicit FakeCanvas(Size pixels = {800, 600}) : size_(canvas_size_for(pixels)) {}
+  explicit FakeCanvas(Size pixels = {800, 600})
+      : size_(canvas_size_for(pixels)), scale_(pixels_per_unit(pixels)) {}
 
   Size size() const override { return size_; }
-  float text_width(std::string_view line, const TextStyle& style) const override {
-    return static_cast<float>(text::columns(line)) * style.size * 0.52F;
+  std::shared_ptr<const ShapedText> shape(std::string_view text, const TextStyle& style,
+                                          TextRoom room) const override {
+    static Typesetter shared;
+    return shared.shape(text, style, room, scale_);
   }
-  void text(std::string_view line, Point anchor, const TextStyle& style) override {
-    const float width = text_width(line, style);
-    const float left = anchor.x - width * static_cast<float>(style.align) / 2;
-    if (!line.empty())
-      texts.push_back({std::string(line), {left, anchor.y - style.size / 2, width, style.size}});
+  void draw_text(const ShapedText& text, Point top_left, Colour /*colour*/) override {
+    const float font_size = text.line_height() / line_height({.size = 1});
+    Point corner = top_left + Point{0, (text.line_height() - font_size) / 2};
+    for (const ShapedText::Line& line : text.lines()) {
+      if (!line.text.empty()) {
+        texts.push_back(
+            {text::trim(line.text), {corner.x + line.left, corner.y, line.width, font_size}});
+      }
+      corner.y += text.line_height();
+    }
   }
   void picture(const Picture& picture, Rect rect, Pose /*pose*/) override {
     pictures.push_back({picture.key, rect});
@@ -49,6 +57,7 @@ class FakeCanvas final : public Canvas {
 
  private:
   Size size_;
+  float scale_;
 };
 
 /// A harness with a canvas to read and a driver to work it.

@@ -56,6 +56,23 @@ void show_company(ScreenHarness& harness, Driver& /*driver*/) {
        client::event::Said{"Tabby", Seat::Second, "再来一条大鱼！ One more big fish, please."}});
 }
 
+/// Names and chat that need shaping, other fonts, or right-to-left order.
+void show_many_scripts(ScreenHarness& harness, Driver& /*driver*/) {
+  using client::event::Said;
+  ScriptedMatch scripted = classic_match(harness, Seat::First);
+  scripted.match().summary.players.first->name = "น้ำผึ้ง 👩🏽‍🚀";
+  scripted.match().summary.players.second->name = "ليلى 🐟";
+  scripted.enter(41);
+  std::string piled = "Z";
+  for (int mark = 0; mark < 60; ++mark) piled += "\u0301\u0323";
+  scripted.report(
+      {Said{piled, std::nullopt, "<b>&amp;</b> 👨‍👩‍👧 🇨🇳 ❤️ 直骨"},
+       Said{"שרה", std::nullopt, "3 דגים, בהצלחה!"},
+       Said{"น้ำผึ้ง 👩🏽‍🚀", Seat::First,
+            "สวัสดีครับ วันนี้ปลาตัวใหญ่ที่สุดเป็นของฉัน 👍🏿"},
+       Said{"ليلى 🐟", Seat::Second, "السلام عليكم! هل نلعب مرة أخرى بعد هذه الجولة يا صديقي؟"}});
+}
+
 ScreenExample result(const char* name, std::optional<Seat> seat, Duration after) {
   return {name, [=](ScreenHarness& harness, Driver&) {
             ScriptedMatch scripted = classic_match(harness, seat);
@@ -127,6 +144,14 @@ std::vector<ScreenExample> table_examples() {
                driver.click(tr("Chat"));
                driver.type("我要赢了 :)");
              }),
+      {"table-scripts", show_many_scripts},
+      {"table-scripts-chat",
+       [](ScreenHarness& harness, Driver& driver) {
+         show_many_scripts(harness, driver);
+         driver.click(tr("Chat"));
+         driver.type("Hi 👋🏽 مرحبا");
+         for (int step = 0; step < 2; ++step) driver.press(Key::Left, true);
+       }},
       during("spectator", std::nullopt,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
                scripted.match().summary.spectators = 28;

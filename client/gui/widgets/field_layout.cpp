@@ -1,0 +1,103 @@
+#include "client/gui/widgets/field_layout.hpp"
+
+#include <algorithm>
+
+#include "common/text/clusters.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr TextStyle kFieldText;
+constexpr float kFieldLine = 28;
+
+}  // namespace
+
+FieldLayout::FieldLayout(const Canvas& canvas, Rect inner, const TextBuffer& buffer, bool secret,
+                         bool focused) {
+  const auto row_from = [&](std::size_t start) {
+    const std::size_t end = buffer.line_end(start);
+    const std::u32string letters =
+        secret ? std::u32string(end - start, U'•') : buffer.characters().substr(start, end - start);
+    return Row{start, end, canvas.shape(text::encode(letters), kFieldText, {})};
+  };
+  const std::size_t count =
+      buffer.multiline() ? static_cast<std::size_t>(inner.height / kFieldLine) : 1;
+  const std::size_t shown = focused ? buffer.cursor() : 0;
+  rows_ = {row_from(buffer.line_start(shown))};
+  const float overflow = rows_[0].text->cursor_x(shown - rows_[0].start) - inner.width + 3;
+  while (rows_.size() < count && rows_.front().start > 0) {
+    rows_.insert(rows_.begin(), row_from(buffer.line_start(rows_.front().start - 1)));
+  }
+  while (rows_.size() < count && rows_.back().end < buffer.characters().size()) {
+    rows_.push_back(row_from(rows_.back().end + 1));
+  }
+  origin_ = {inner.x - std::max(overflow, 0.F),
+             inner.centre().y - static_cast<float>(count) * kFieldLine / 2};
+}
+
+Rect FieldLayout::first_row() const {
+  return {origin_.x, origin_.y, rows_[0].text->width(), kFieldLine};
+}
+
+std::size_t FieldLayout::position_at(Point at) const {
+  const auto last_row = static_cast<float>(rows_.size() - 1);
+  const Row& row =
+      rows_[static_cast<std::size_t>(std::clamp((at.y - origin_.y) / kFieldLine, 0.F, last_row))];
+  return row.start + row.text->position_at(at.x - origin_.x);
+}
+
+void FieldLayout::step(TextBuffer& buffer, bool right, bool select) const {
+  const Row* row = row_with(buffer.cursor());
+  if (row == nullptr) return;
+  const auto x_of = [row](std::size_t at) { return row->text->cursor_x(at - row->start); };
+  if (!select && buffer.selection_begin() != buffer.selection_end()) {
+    const bool runs_left = row == row_with(buffer.selection_begin()) &&
+                           row == row_with(buffer.selection_end()) &&
+                           x_of(buffer.selection_end()) < x_of(buffer.selection_begin());
+    return buffer.step(right != runs_left, false);
+  }
+  // A hidden password has a dot for each code point, so one cluster can take several steps.
+  std::size_t position = buffer.cursor();
+  for (std::size_t left = row->end - row->start; left > 0; --left) {
+    position = row->start + row->text->position_beside(position - row->start, right);
+    if (text::cluster_end(buffer.characters(), position) != buffer.cursor()) {
+      return buffer.move_to(position, select);
+    }
+    if (position == buffer.cursor()) break;
+  }
+  if (buffer.cursor() == (right ? row->end : row->start) && buffer.multiline()) {
+    buffer.step(right, select);
+  }
+}
+
+void FieldLayout::draw(Canvas& canvas, const TextBuffer& buffer, bool focused) const {
+  Point corner = origin_;
+  for (const Row& row : rows_) {
+    const auto within = [&](std::size_t position) {
+      return std::clamp(position, row.start, row.end) - row.start;
+    };
+    if (focused) {
+      for (const ShapedText::Span span :
+           row.text->spans(within(buffer.selection_begin()), within(buffer.selection_end()))) {
+        canvas.fill({corner.x + span.left, corner.y, span.right - span.left, kFieldLine},
+                    theme::kShallows.faded(0.4F), 2);
+      }
+    }
+    canvas.draw_text(*row.text, corner + Point{0, (kFieldLine - row.text->height()) / 2},
+                     kFieldText.colour);
+    if (focused && &row == row_with(buffer.cursor())) {
+      const float x = corner.x + row.text->cursor_x(within(buffer.cursor()));
+      canvas.fill({x - 1, corner.y + 1, 2, kFieldLine - 2}, theme::kInk, 0);
+    }
+    corner.y += kFieldLine;
+  }
+}
+
+const FieldLayout::Row* FieldLayout::row_with(std::size_t position) const {
+  const auto found = std::ranges::find_if(
+      rows_, [position](const Row& row) { return row.start <= position && position <= row.end; });
+  return found == rows_.end() ? nullptr : &*found;
+}
+
+}  // namespace catfish::gui

@@ -19,8 +19,11 @@ constexpr Duration kStartLimit = std::chrono::seconds(20);
 constexpr std::string_view kListening = "listening on ";
 constexpr std::size_t kLongestStartLog = 65536;
 
+/// The Debian package has the window in games/ and the server in bin/. Elsewhere they lie together.
 std::filesystem::path server_program() {
-  return os::program_folder() / "catfish-server";
+  const std::filesystem::path folder = os::program_folder();
+  const std::filesystem::path beside = folder / "catfish-server";
+  return std::filesystem::exists(beside) ? beside : folder.parent_path() / "bin/catfish-server";
 }
 
 /// The last line of what a server wrote, less the program's name.

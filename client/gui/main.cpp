@@ -57,7 +57,8 @@ int main(int argc, char** argv) {
   try {
     return catfish::gui::run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "catfish: " << catfish::text::printable(error.what()) << '\n';
+    std::cerr << catfish::os::command_name() << ": " << catfish::text::printable(error.what())
+              << '\n';
     return 1;
   }
 }

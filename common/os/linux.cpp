@@ -1,5 +1,6 @@
 // The calls that only Linux has. A port to another system replaces this file.
 
+#include <cerrno>
 #include <ctime>
 
 #include "common/os/clock.hpp"
@@ -15,6 +16,10 @@ Time now() {
 
 std::filesystem::path program_folder() {
   return std::filesystem::read_symlink("/proc/self/exe").parent_path();
+}
+
+std::string command_name() {
+  return program_invocation_short_name;
 }
 
 }  // namespace catfish::os

@@ -12,6 +12,8 @@ std::filesystem::path state_folder();
 
 /// The running program's folder. It also holds the other programs; shared files are in ../share.
 std::filesystem::path program_folder();
+/// The name that this program was started by, without its folder.
+std::string command_name();
 
 /// The login name, with controls replaced and cut to the length of a player's name.
 std::string login_name();

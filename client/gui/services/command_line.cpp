@@ -2,6 +2,7 @@
 
 #include "client/io/record_files.hpp"
 #include "common/flags/command_line.hpp"
+#include "common/os/paths.hpp"
 
 namespace catfish::gui {
 
@@ -12,7 +13,7 @@ Launch read_launch(int argc, char** argv) {
   std::string replay;
   bool no_discovery = false;
 
-  CLI::App app("Cat Fishing, a card game for two on a LAN.", "catfish");
+  CLI::App app("Cat Fishing, a card game for two on a LAN.", os::command_name());
   CLI::Option* server =
       app.add_option("ADDRESS", address, "The server: host, host:port or [IPv6]:port")
           ->check(flags::address());

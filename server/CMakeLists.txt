@@ -5,4 +5,3 @@ catfish_library(catfish_server_io io catfish_server_core catfish_net catfish_fla
 add_executable(catfish-server io/main.cpp)
 target_link_libraries(catfish-server PRIVATE catfish_server_io)
 install(TARGETS catfish-server COMPONENT server)
-install(FILES catfish-server.service DESTINATION lib/systemd/system COMPONENT server)

@@ -16,7 +16,7 @@ endif()
 
 # The catalogue lies where an installation has it, relative to the programs.
 set(catalogue_folder share/locale/zh_CN/LC_MESSAGES)
-set(catalogue "${PROJECT_BINARY_DIR}/${catalogue_folder}/catfish.mo")
+set(catalogue "${PROJECT_BINARY_DIR}/${catalogue_folder}/cat-fishing.mo")
 add_custom_command(OUTPUT "${catalogue}"
   COMMAND ${CMAKE_COMMAND} -E make_directory "${PROJECT_BINARY_DIR}/${catalogue_folder}"
   COMMAND ${GETTEXT_MSGFMT_EXECUTABLE} -o "${catalogue}" "${CMAKE_CURRENT_SOURCE_DIR}/po/zh_CN.po"
@@ -46,5 +46,3 @@ target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)
 
 install(TARGETS catfish COMPONENT window)
 install(FILES "${catalogue}" DESTINATION ${catalogue_folder} COMPONENT window)
-install(FILES catfish.desktop DESTINATION share/applications COMPONENT window)
-install(FILES art/catfish.svg DESTINATION share/icons/hicolor/scalable/apps COMPONENT window)

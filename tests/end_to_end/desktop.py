@@ -29,7 +29,7 @@ class Desktop:
         if not self.user.prefix:
             arguments += ("--no-discovery",)
         with self.log.open("w") as log:
-            self.process = self.user.start("catfish", *arguments, stderr=log,
+            self.process = self.user.start(self.user.window, *arguments, stderr=log,
                                            env=self.environment | environment)
         self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", "cat-?fish"), "the window")
         wait_for(lambda: self.pixel(WIDTH // 2, HEIGHT - 2), "the first frame")

@@ -28,6 +28,7 @@ class User:
         self.home.mkdir(parents=True)
         self.prefix = list(prefix)
         self.bin = BIN
+        self.window = "catfish"
         self.environment = {
             name: value for name, value in os.environ.items()
             if not name.startswith(("XDG_", "LC_", "LANG", "CATFISH_", "DISPLAY", "XMODIFIERS"))

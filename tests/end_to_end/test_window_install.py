@@ -10,11 +10,12 @@ from programs import BIN, wait_for
 def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_desktop):
     subprocess.run(["cmake", "--install", BIN.parent, "--prefix", tmp_path / "first"], check=True)
     prefix = shutil.move(tmp_path / "first", tmp_path / "安装 目录")
-    for shared in ("applications/catfish.desktop", "icons/hicolor/scalable/apps/catfish.svg",
-                   "man/man6/catfish.6.gz", "man/man6/catfish-server.6.gz", "man/man6/catfish-cli.6.gz",
+    for shared in ("applications/cat-fishing.desktop", "icons/hicolor/scalable/apps/cat-fishing.svg",
+                   "man/man6/cat-fishing.6.gz", "man/man6/catfish-server.6.gz", "man/man6/catfish-cli.6.gz",
                    "catfish/proto/catfish/v1/protocol.proto"):
         assert (prefix / "share" / shared).is_file()
     assert (prefix / "lib/systemd/system/catfish-server.service").is_file()
+    assert (prefix / "bin/cat-fishing").samefile(prefix / "bin/catfish")
 
     user = new_user()
     user.bin = prefix / "bin"

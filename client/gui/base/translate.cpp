@@ -25,7 +25,7 @@ std::locale load_chinese() {
   info.country = "CN";
   info.encoding = "UTF-8";
   info.paths.push_back((os::program_folder() / "../share/locale").string());
-  info.domains.emplace_back("catfish");
+  info.domains.emplace_back("cat-fishing");
   return {std::locale::classic(), boost::locale::gnu_gettext::create_messages_facet<char>(info)};
 }
 

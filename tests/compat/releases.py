@@ -20,13 +20,13 @@ class NotBuilt(Exception):
 
 
 def installed(release: str) -> Path:
-    """A folder in the user's cache with the release's bin/, share/ and proto/. It is built if missing."""
+    """A folder in the user's cache with the release's bin/, share/, proto/ and packages/. Built if missing."""
     cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "catfish/releases"
     cache.mkdir(parents=True, exist_ok=True)
     folder = cache / RELEASES[release]
     with open(cache / "lock", "w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        if not all((folder / "bin" / program).exists() for program in PROGRAMS):
+        if not all((folder / part).exists() for part in ("packages", *(f"bin/{name}" for name in PROGRAMS))):
             shutil.rmtree(folder, ignore_errors=True)
             # The folder gets its name last, so an interrupted build is never reused.
             with tempfile.TemporaryDirectory(dir=cache) as scratch:
@@ -53,10 +53,13 @@ def build(release: str, scratch: Path) -> Path:
     # Unoptimised: only its behaviour is compared, and this builds much sooner.
     for arguments in (["-S", source, "-B", objects, "-G", "Ninja", "--log-level=WARNING",
                        "-DCMAKE_BUILD_TYPE=None", "-DCMAKE_UNITY_BUILD=ON", "-DCMAKE_UNITY_BUILD_BATCH_SIZE=0"],
-                      ["--build", objects, "--parallel", jobs, "--target", *PROGRAMS]):
+                      ["--build", objects, "--parallel", jobs, "--target", *PROGRAMS],
+                      ["--build", objects, "--target", "package"]):
         if subprocess.run(["cmake", *arguments], stdout=sys.stderr).returncode != 0:
             raise NotBuilt(f"release {release} did not build; the reason is above")
-    result.mkdir()
+    (result / "packages").mkdir(parents=True)
+    for package in objects.glob("*.deb"):
+        package.rename(result / "packages" / package.name)
     for part in (objects / "bin", objects / "share", source / "proto"):
         part.rename(result / part.name)
     return result

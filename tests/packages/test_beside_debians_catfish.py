@@ -1,0 +1,68 @@
+"""The window's package, its upgrade from 1.0, and Debian's file search of the old name."""
+
+import os
+from pathlib import Path
+from types import SimpleNamespace
+
+from desktop import HOST, SAND
+from machine import commands_under
+from programs import wait_for
+
+INSTALL = "apt install ./build/cat*.deb"
+
+
+def host_a_match(desktop):
+    """Plays against a bot, and gives the window's title."""
+    user = desktop.user
+    window = desktop.open("--auto")
+    title = window.title()
+    window.click(HOST)
+    window.ready_button()
+    window.click((595, 657))  # Change rules.
+    wait_for(lambda: window.pixel(420, 110) == SAND, "the presets")
+    window.click((480, 140))  # The textbook's deal, which is short.
+    window.press("Return")
+    wait_for(lambda: [one for one in user.json("list", "localhost")["matches"] if one["preset"]], "the new rules")
+    bot = user.start("catfish-cli", "bot", "localhost", "--name", "Bo", "--save", user.home / "bot")
+    wait_for(lambda: [one for one in user.json("list", "localhost")["matches"] if one["second"]], "the bot")
+    window.click(window.ready_button())
+    assert bot.wait(120) == 0
+    window.wait_for_result()
+    window.keep(f"hosted-{len(user.records())}")
+    window.ask_to_close()
+    assert window.process.wait(60) == 0
+    return title
+
+
+def test_an_upgrade_from_1_0_keeps_everything_and_debians_catfish_fits_beside_it(
+        machine, packages, old_packages, new_user, new_desktop):
+    machine.offer(old_packages)
+    machine.apt(INSTALL)
+    user = new_user(SimpleNamespace(prefix=machine.enter("--net")))
+    user.bin = Path("/usr/bin")
+    desktop = new_desktop(user, "name = Ann\nlanguage = zh\nseen_how_to_play = true\nauto_play_speed = 5\n")
+    assert host_a_match(desktop) == "小猫钓鱼"
+    (old_record,) = user.records()
+    for server in user.own_servers():
+        os.kill(server, 15)
+    wait_for(lambda: not user.own_servers(), "the old server to stop")
+
+    machine.offer(packages)
+    machine.apt(commands_under("Upgrading from the 1.0 packages"))
+    assert "catfish" not in machine.installed()
+    ours = machine.installed()["cat-fishing"]
+
+    machine.apt("apt install catfish; apt upgrade; apt full-upgrade; apt autoremove")
+    now = machine.installed()
+    assert now["cat-fishing"] == now["catfish-server"] == ours and now["catfish"].startswith("4.")
+    assert machine.sh("dpkg --verify catfish cat-fishing catfish-server") == ""
+
+    user.window = "/usr/games/cat-fishing"
+    assert host_a_match(desktop) == "小猫钓鱼"
+    assert old_record in user.records() and [record["firstName"] for record in user.records()] == ["Ann", "Ann"]
+    assert len(user.json("history", "localhost")["matches"]) == 2
+
+    # The other order: Debian's is there first.
+    machine.apt(f"apt purge cat-fishing catfish-server; {INSTALL}")
+    assert machine.installed() == now
+    assert machine.sh("dpkg --verify catfish cat-fishing catfish-server") == ""

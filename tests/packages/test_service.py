@@ -1,0 +1,109 @@
+"""The server's package and its unit, under a real systemd."""
+
+import json
+import re
+
+from machine import commands_under
+from programs import wait_for
+
+INSTALL = "apt install ./build/catfish-server*.deb"
+
+
+def wait_until_it_serves(machine):
+    wait_for(lambda: machine.sh("catfish-cli list localhost >/dev/null 2>&1 || echo no") == "", "the server")
+
+
+def start(machine, packages):
+    machine.offer(packages)
+    machine.apt(INSTALL)
+    machine.sh(commands_under("As a service"))
+    wait_until_it_serves(machine)
+
+
+def play(machine):
+    machine.sh("""catfish-cli bot localhost --name Ann --move-limit 8 &
+                  until catfish-cli list localhost | grep -q Ann; do sleep 0.1; done
+                  catfish-cli bot localhost --name Bo; wait $!""")
+
+
+def history(machine):
+    wait_until_it_serves(machine)
+    return json.loads(machine.sh("catfish-cli history localhost --json"))["matches"]
+
+
+def crash(machine):
+    machine.sh("systemctl kill --signal KILL catfish-server")
+
+
+def test_it_brings_no_graphics_and_starts_nothing(machine, packages):
+    machine.offer(packages)
+    for _ in ("install", "upgrade"):
+        machine.apt(INSTALL + " --install-recommends --reinstall")
+        assert (machine.service("UnitFileState"), machine.service("ActiveState")) == ("disabled", "inactive")
+    assert [name for name in machine.installed() if re.search("sfml|x11|xcb|libgl|cairo|pango|font", name)] == []
+
+
+def test_a_crash_restarts_it_and_a_fault_that_needs_a_person_does_not(machine, packages):
+    start(machine, packages)
+    crash(machine)
+    wait_for(lambda: machine.service("NRestarts") == "1", "the restart")
+    wait_until_it_serves(machine)
+
+    def gives_up(reason):
+        machine.sh("systemctl start catfish-server")
+        wait_for(lambda: machine.service("ActiveState") == "failed", "it to give up")
+        assert machine.service("NRestarts") == "0"
+        wait_for(lambda: reason in machine.sh("journalctl -u catfish-server"), "the reason")
+
+    machine.sh("systemctl stop catfish-server; systemd-run --unit other catfish-server --no-store")
+    wait_until_it_serves(machine)
+    gives_up("--port")
+    machine.sh("systemctl stop other; echo CATFISH_FLAGS=--no-such-flag >/etc/default/catfish-server")
+    gives_up("--no-such-flag")
+    machine.sh("rm /etc/default/catfish-server; seq 1000 >/var/lib/catfish/catfish.db")
+    gives_up("is damaged")
+
+
+def test_upgrade_removal_and_purge(machine, packages, old_packages):
+    start(machine, old_packages)
+    play(machine)
+    played = history(machine)
+
+    machine.offer(packages)
+    machine.apt(INSTALL)
+    assert history(machine) == played != []
+    assert machine.sh(f"readlink /proc/{machine.service('MainPID')}/exe") == "/usr/bin/catfish-server\n"
+    assert machine.service("UnitFileState") == "enabled"
+
+    machine.sh("touch /etc/default/catfish-server")
+    machine.apt("apt remove catfish-server")
+    assert machine.service("ActiveState") == "inactive"
+    assert "/var/lib/private/catfish were kept" in machine.apt("apt purge catfish-server")
+    assert machine.sh("find /etc /usr /var/lib/systemd -name '*catfish*'") == ""
+    start(machine, packages)
+    assert history(machine) == played
+
+
+def test_the_manuals_backup_restores(machine, packages):
+    start(machine, packages)
+    play(machine)
+    played = history(machine)
+    machine.sh(commands_under("Backing up the service"))
+    restore = commands_under("Restoring the service")
+    for _ in range(2):
+        wait_until_it_serves(machine)
+        play(machine)
+        assert len(history(machine)) == 2
+        crash(machine)  # This leaves a write-ahead log, which must not be applied to the backup.
+        machine.sh(restore)
+        assert history(machine) == played
+
+    # A new machine has no folder, and gives the service another user id.
+    machine.sh("""systemctl stop catfish-server; chown -R 12345:12345 /var/lib/private/catfish
+                  tar -C /var/lib/private -cf catfish-backup.tar catfish
+                  rm -r /var/lib/private/catfish* /var/lib/catfish""")
+    machine.sh(re.sub("^mv .*", "", restore, flags=re.MULTILINE))
+    assert history(machine) == played
+    play(machine)
+    machine.sh("systemctl restart catfish-server")
+    assert len(history(machine)) == 2

@@ -15,6 +15,20 @@ const utf8proc_property_t& properties_of(char32_t code_point) {
   return *utf8proc_get_property(static_cast<utf8proc_int32_t>(code_point));
 }
 
+bool can_be_seen(char32_t code_point) {
+  // The Hangul fillers, the empty Braille cell, the null notehead and the object placeholder are
+  // letters or symbols that fonts draw as nothing.
+  constexpr std::u32string_view kEmpty = U"\u115F\u1160\u3164\uFFA0\u2800\U0001D159\uFFFC";
+  // Unicode reserves these as default-ignorable. utf8proc knows only the assigned ones.
+  const bool reserved = code_point == 0x2065 || (0xFFF0 <= code_point && code_point <= 0xFFF8) ||
+                        (0xE0000 <= code_point && code_point <= 0xE0FFF);
+  const utf8proc_property_t& properties = properties_of(code_point);
+  return !reserved && properties.ignorable == 0 && properties.category != UTF8PROC_CATEGORY_CF &&
+         properties.category != UTF8PROC_CATEGORY_MN &&
+         properties.category != UTF8PROC_CATEGORY_ME && !is_space(code_point) &&
+         !is_control(code_point) && kEmpty.find(code_point) == std::u32string_view::npos;
+}
+
 }  // namespace
 
 std::u32string decode(std::string_view utf8) {
@@ -85,6 +99,10 @@ std::size_t columns(std::string_view utf8) {
   std::size_t width = 0;
   for (const char32_t letter : decode(utf8)) width += properties_of(letter).charwidth;
   return width;
+}
+
+bool is_blank(std::string_view utf8) {
+  return std::ranges::none_of(decode(utf8), can_be_seen);
 }
 
 bool is_plain_line(std::string_view utf8, std::size_t max_length) {

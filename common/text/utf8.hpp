@@ -23,6 +23,8 @@ bool is_wide(char32_t code_point);
 /// The width in a terminal. Combining marks and joiners take none.
 std::size_t columns(std::string_view utf8);
 
+/// Nothing in it can be seen: it has only spaces, fillers, and marks with no letter to sit on.
+bool is_blank(std::string_view utf8);
 /// Valid UTF-8 of 1 to `max_length` code points, none of them a control.
 bool is_plain_line(std::string_view utf8, std::size_t max_length);
 /// Safe for a log, a terminal or a label: controls and bad bytes replaced, cut to `max_length`.

@@ -11,9 +11,10 @@ namespace {
 void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) {
   if (request.words_case() == v1::Say::kText) {
     if (!state.options.chat) throw Refused(v1::Refusal::CODE_CHAT_OFF, "the host turned chat off");
-    if (!text::is_plain_line(request.text(), kMaxChatLength)) {
-      throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
-                    "a line of chat is 1 to 200 characters, none of them a control");
+    if (!text::is_plain_line(request.text(), kMaxChatLength) || text::is_blank(request.text())) {
+      throw Refused(
+          v1::Refusal::CODE_INVALID_ARGUMENT,
+          "a line of chat is 1 to 200 characters, none of them a control, and not all blank");
     }
     return out.set_text(request.text());
   }

@@ -41,6 +41,10 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
                     : nullptr;
   client.features = Features::from_names(request.features());
   if (place != nullptr && !client.features.allow(place->terms.rules)) place = nullptr;
+  // Release 1.0 gave seats to such names, and their tokens still hold them.
+  if (place == nullptr && text::is_blank(request.name())) {
+    throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a name needs a character that can be seen");
+  }
   if (place == nullptr && state.invited_to(request.password()) == nullptr)
     state.passwords.check(client, state.server_password, request.password(), state.now);
 

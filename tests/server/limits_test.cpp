@@ -27,11 +27,26 @@ TEST(Hello, ChecksTheVersionAndTheName) {
   RawClient newer(sim);
   EXPECT_EQ(newer.send("hello { protocol_version: 2 name: 'x' }"), Code::CODE_UNSUPPORTED_VERSION);
   EXPECT_EQ(newer.last(Message::kRefusal).refusal().protocol_version(), 1);
-  for (const char* name : {"", "a\\nb", "a\\033[2J", "\u202Eevil", "1234567890123456789012345"}) {
+  for (const char* name : {"", "  ", "\u200B", "\u3164", "a\\nb", "a\\033[2J", "\u202Eevil",
+                           "1234567890123456789012345"}) {
     const RawClient client(sim, name, "");
     EXPECT_EQ(client.last(Message::kRefusal).refusal().code(), Code::CODE_INVALID_ARGUMENT) << name;
     EXPECT_TRUE(client.is_closed());
   }
+}
+
+TEST(Hello, WithABlankNameStillResumesASeatButBlankChatIsRefused) {
+  SimulatedServer sim;
+  Pair pair(sim);
+  EXPECT_EQ(pair.ann.send("say { text: ' \u3164' }"), Code::CODE_INVALID_ARGUMENT);
+  v1::ClientMessage message;
+  message.mutable_hello()->set_protocol_version(1);
+  message.mutable_hello()->set_name(" ");
+  message.mutable_hello()->set_resume_token(pair.ann.welcome().resume_token());
+  pair.ann.hang_up();
+  RawClient back(sim);
+  back.send_bytes(wire::frame(message));
+  EXPECT_TRUE(back.welcome().resumed());
 }
 
 TEST(Hello, MustBeCompleteInTenSecondsHoweverItDrips) {

@@ -47,6 +47,18 @@ TEST(Utf8, APlainLineIsCountedInCodePoints) {
   }
 }
 
+TEST(Utf8, BlankTextHasNothingThatCanBeSeen) {
+  for (const char32_t letter :
+       U" \u00A0\u3000\u200B\u200D\u2060\uFEFF\u00AD\u034F\u115F\u1160\u3164\uFFA0"
+       U"\u2800\u180E\u17B4\uFE0F\u0301\u2065\U000E0020\U000E0FFF\U0001D173"sv) {
+    EXPECT_TRUE(is_blank(encode(std::u32string(2, letter)))) << static_cast<unsigned>(letter);
+  }
+  for (const auto name :
+       {" a "sv, "."sv, "猫\u200B"sv, "❤\uFE0F"sv, "e\u0301"sv, "ก"sv, "\U0001FAE9"sv}) {
+    EXPECT_FALSE(is_blank(name)) << name;
+  }
+}
+
 TEST(Utf8, TheControlsAreThoseOfRelease1SoStoredNamesReadTheSame) {
   for (char32_t letter = 0; letter <= 0x10FFFF; ++letter) {
     const bool control = letter < 0x20 || (0x7F <= letter && letter <= 0x9F) ||

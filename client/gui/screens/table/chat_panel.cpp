@@ -112,7 +112,7 @@ Time ChatPanel::next_change(Time now) const {
 
 void ChatPanel::send() {
   const std::string text = text::trim(draft_.text());
-  if (!text.empty()) context_.give(client::command::Say{text});
+  if (!text::is_blank(text)) context_.give(client::command::Say{text});
   draft_.set_text("");
   is_open_ = false;
 }

@@ -4,9 +4,8 @@
 #include <sys/file.h>
 
 #include <cerrno>
-#include <system_error>
 
-#include "common/text/utf8.hpp"
+#include "common/os/folders.hpp"
 
 namespace catfish::os {
 
@@ -19,17 +18,21 @@ FileLock FileLock::take(const std::filesystem::path& path, Kind kind) {
 }
 
 std::optional<FileLock> FileLock::lock(const std::filesystem::path& path, Kind kind, int flags) {
-  std::error_code error;
-  std::filesystem::create_directories(path.parent_path(), error);
-  Descriptor file(::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+  make_folders(path.parent_path());
+  // On NFS an exclusive lock needs a file that is open for writing, and a shared one for reading.
+  const int access = kind == Kind::Shared ? O_RDONLY : O_WRONLY;
+  Descriptor file(::open(path.c_str(), access | O_CREAT | O_CLOEXEC, 0600));
+  if (!file.is_open() && (errno == EROFS || errno == EACCES)) {
+    // A local file can be locked without that, so a seat in a read-only home can still be taken.
+    file = Descriptor(::open(path.c_str(), O_RDONLY | O_CREAT | O_CLOEXEC, 0600));
+  }
   while (file.is_open()) {
     const int operation = (kind == Kind::Shared ? LOCK_SH : LOCK_EX) | flags;
     if (::flock(file.number(), operation) == 0) return FileLock(std::move(file));
     if (errno == EWOULDBLOCK) return std::nullopt;
     if (errno != EINTR) break;
   }
-  if (!error) error.assign(errno, std::generic_category());
-  throw std::system_error(error, "cannot use " + text::printable(path.parent_path().string()));
+  throw FileError("use", path.parent_path(), errno);
 }
 
 }  // namespace catfish::os

@@ -14,7 +14,7 @@ class FileLock {
   enum class Kind : std::uint8_t { Exclusive, Shared };
 
   /// Empty if a conflicting lock is held elsewhere. Makes the file and its folders if they are
-  /// missing, and throws std::runtime_error if it can't.
+  /// missing, and throws FileError if it can't.
   static std::optional<FileLock> try_take(const std::filesystem::path& path, Kind kind);
   /// Blocks until the lock is free.
   static FileLock take(const std::filesystem::path& path, Kind kind);

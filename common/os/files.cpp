@@ -1,6 +1,7 @@
 #include "common/os/files.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
@@ -15,10 +16,7 @@
 namespace catfish::os {
 namespace {
 
-[[noreturn]] void fail_on(const char* verb, const std::filesystem::path& path, int error) {
-  throw std::system_error(error, std::generic_category(),
-                          std::string("cannot ") + verb + " " + text::printable(path.string()));
-}
+constexpr int kMostLinks = 40;
 
 bool write_whole(const Descriptor& file, std::string_view content) {
   while (!content.empty()) {
@@ -26,16 +24,16 @@ bool write_whole(const Descriptor& file, std::string_view content) {
     if (written < 0 && errno != EINTR) return false;
     if (written > 0) content.remove_prefix(static_cast<std::size_t>(written));
   }
-  return ::fsync(file.number()) == 0;
+  return true;
 }
 
 std::string read_whole(const Descriptor& file, const std::filesystem::path& path,
                        std::size_t max_bytes) {
-  if (!file.is_open()) fail_on("read", path, errno);
+  if (!file.is_open()) throw FileError("read", path, errno);
   std::string content;
   std::array<char, 16384> block{};
   while (const ssize_t size = ::read(file.number(), block.data(), block.size())) {
-    if (size < 0 && errno != EINTR) fail_on("read", path, errno);
+    if (size < 0 && errno != EINTR) throw FileError("read", path, errno);
     if (size > 0) content.append(block.data(), static_cast<std::size_t>(size));
     if (content.size() > max_bytes) {
       throw std::runtime_error(text::printable(path.string()) + " is larger than the limit of " +
@@ -43,6 +41,45 @@ std::string read_whole(const Descriptor& file, const std::filesystem::path& path
     }
   }
   return content;
+}
+
+/// Where the links lead, whether or not a file is there yet. None if that can't be replaced.
+std::optional<std::filesystem::path> plain_file_behind(std::filesystem::path path) {
+  std::error_code error;
+  for (int links = 0; links < kMostLinks; ++links) {
+    const std::filesystem::file_status status = std::filesystem::symlink_status(path, error);
+    if (!exists(status) || is_regular_file(status)) return path;
+    // /dev/stdout leads through /proc to a file that is open, and that the shell goes on using.
+    const std::string folder = std::filesystem::canonical(path.parent_path(), error).string();
+    if (!is_symlink(status) || folder.starts_with("/proc/")) break;
+    path = path.parent_path() / std::filesystem::read_symlink(path, error);
+  }
+  return std::nullopt;
+}
+
+void replace_file(const std::filesystem::path& path, std::string_view content, Readers readers) {
+  static std::atomic<unsigned> temporary_files;
+  struct stat old{};
+  const bool is_new = ::stat(path.c_str(), &old) != 0;
+  // rename() would replace a file that its owner has made read-only.
+  if (!is_new && ::access(path.c_str(), W_OK) != 0) throw FileError("write", path, errno);
+  make_folders(path.parent_path());
+
+  const std::string temporary = path.string() + "." + std::to_string(::getpid()) + "-" +
+                                std::to_string(++temporary_files) + ".part";
+  const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
+                               is_new && readers == Readers::Anyone ? 0666 : 0600));
+  if (file.is_open() && !is_new) {
+    // Only root may give a file away, and FAT has no modes. The content matters more.
+    [[maybe_unused]] const int given = ::fchown(file.number(), old.st_uid, old.st_gid);
+    ::fchmod(file.number(), old.st_mode & 0777);
+  }
+  if (!file.is_open() || !write_whole(file, content) || ::fsync(file.number()) != 0 ||
+      ::rename(temporary.c_str(), path.c_str()) != 0) {
+    const int cause = errno;
+    ::unlink(temporary.c_str());
+    throw FileError("write", path, cause);
+  }
 }
 
 }  // namespace
@@ -57,21 +94,12 @@ std::string read_standard_input(std::size_t max_bytes) {
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,
                            Readers readers) {
-  static std::atomic<unsigned> temporary_files;
-  std::error_code error;
-  if (path.has_parent_path()) std::filesystem::create_directories(path.parent_path(), error);
-  if (error) fail_on("write", path, error.value());
-
-  const std::string temporary = path.string() + "." + std::to_string(::getpid()) + "-" +
-                                std::to_string(++temporary_files) + ".part";
-  const Descriptor file(::open(temporary.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC,
-                               readers == Readers::OwnerOnly ? 0600 : 0666));
-  if (!file.is_open() || !write_whole(file, content) ||
-      ::rename(temporary.c_str(), path.c_str()) != 0) {
-    const int cause = errno;
-    ::unlink(temporary.c_str());
-    fail_on("write", path, cause);
+  make_folders(path.parent_path());
+  if (const std::optional<std::filesystem::path> plain = plain_file_behind(path)) {
+    return replace_file(*plain, content, readers);
   }
+  const Descriptor stream(::open(path.c_str(), O_WRONLY | O_APPEND | O_NOCTTY | O_CLOEXEC));
+  if (!stream.is_open() || !write_whole(stream, content)) throw FileError("write", path, errno);
 }
 
 std::vector<std::filesystem::path> newest_files(const std::filesystem::path& folder,
@@ -90,13 +118,6 @@ std::vector<std::filesystem::path> newest_files(const std::filesystem::path& fol
   files.reserve(dated.size());
   for (auto& [time, file] : dated) files.push_back(std::move(file));
   return files;
-}
-
-void make_private_folder(const std::filesystem::path& folder) {
-  std::error_code ignored;
-  if (std::filesystem::create_directories(folder, ignored)) {
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, ignored);
-  }
 }
 
 }  // namespace catfish::os

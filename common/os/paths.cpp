@@ -28,6 +28,11 @@ std::filesystem::path xdg_folder(const char* variable, const char* under_home) {
   return home / under_home / "catfish";
 }
 
+std::string name_or(const char* otherwise, std::string_view given, std::size_t longest) {
+  const std::string name = text::printable(given, longest);
+  return text::is_blank(name) ? otherwise : name;
+}
+
 }  // namespace
 
 std::filesystem::path config_folder() {
@@ -42,18 +47,26 @@ std::filesystem::path state_folder() {
   return xdg_folder("XDG_STATE_HOME", ".local/state");
 }
 
+std::filesystem::path runtime_folder() {
+  if (const std::filesystem::path base = environment("XDG_RUNTIME_DIR"); base.is_absolute()) {
+    return base / "catfish";
+  }
+  const std::filesystem::path base = environment("TMPDIR");
+  return (base.is_absolute() ? base : "/tmp") / ("catfish-" + std::to_string(geteuid()));
+}
+
 std::string login_name() {
   std::string name = environment("USER");
   if (name.empty()) name = environment("LOGNAME");
   const passwd* account = name.empty() ? getpwuid(getuid()) : nullptr;
   if (account != nullptr) name = account->pw_name;
-  return name.empty() ? "Player" : text::printable(name, kMaxNameLength);
+  return name_or("Player", name, kMaxNameLength);
 }
 
 std::string host_name() {
   std::array<char, 256> name{};
-  if (gethostname(name.data(), name.size() - 1) != 0 || name[0] == '\0') return "Cat Fishing";
-  return text::printable(name.data(), kMaxServerNameLength);
+  if (gethostname(name.data(), name.size() - 1) != 0) name[0] = '\0';
+  return name_or("Cat Fishing", name.data(), kMaxServerNameLength);
 }
 
 }  // namespace catfish::os

@@ -9,6 +9,8 @@ namespace catfish::os {
 std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
+/// Under XDG_RUNTIME_DIR, or else among the temporary files.
+std::filesystem::path runtime_folder();
 
 /// The running program's folder. It also holds the other programs; shared files are in ../share.
 std::filesystem::path program_folder();

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "common/os/file_error.hpp"
+
+namespace catfish::os {
+
+/// Creates `folder` and its missing parents. On the way to one of our XDG folders each gets mode
+/// 0700, as that specification asks; elsewhere the umask decides. Throws FileError.
+void make_folders(const std::filesystem::path& folder);
+
+/// As make_folders(), but a new `folder` is private wherever it is. Errors are ignored, because the
+/// first write into the folder reports them.
+void make_private_folder(const std::filesystem::path& folder);
+
+/// Why this user may not write in `folder`, or create it. It changes nothing on the disk.
+std::optional<FileError> why_read_only(const std::filesystem::path& folder);
+
+/// A private folder that lasts until logout or restart, for when the home can't be written.
+/// Throws FileError.
+std::filesystem::path make_runtime_folder();
+
+}  // namespace catfish::os

@@ -5,6 +5,19 @@
 #include "common/os/paths.hpp"
 
 namespace catfish::client {
+namespace {
+
+bool holds_match(const std::filesystem::path& file, const fair::Record& record) {
+  try {
+    fair::Record saved = load_record(file);
+    saved.server_name = record.server_name;  // The server may have been renamed since.
+    return saved == record;
+  } catch (const fair::RecordError&) {
+    return false;
+  }
+}
+
+}  // namespace
 
 std::filesystem::path default_records_folder() {
   return os::data_folder() / "records";
@@ -12,10 +25,19 @@ std::filesystem::path default_records_folder() {
 
 std::filesystem::path save_record(const std::filesystem::path& folder, const std::string& server_id,
                                   const fair::Record& record) {
-  std::filesystem::path file = folder / ("match-" + fair::to_hex(server_id.substr(0, 6)) + "-" +
-                                         std::to_string(record.match_id) + ".json");
-  os::write_file_atomically(file, fair::to_json(record));
-  return file;
+  const std::string stem =
+      "match-" + fair::to_hex(server_id.substr(0, 6)) + "-" + std::to_string(record.match_id);
+  for (int copy = 1;; ++copy) {
+    std::filesystem::path file =
+        folder / (stem + (copy == 1 ? "" : "-" + std::to_string(copy)) + ".json");
+    std::error_code ignored;
+    const std::filesystem::file_status status = std::filesystem::status(file, ignored);
+    if (!exists(status)) {
+      os::write_file_atomically(file, fair::to_json(record));
+      return file;
+    }
+    if (is_regular_file(status) && holds_match(file, record)) return file;
+  }
 }
 
 fair::Record load_record(const std::filesystem::path& file) {

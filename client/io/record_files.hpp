@@ -12,7 +12,8 @@ namespace catfish::client {
 std::filesystem::path default_records_folder();
 
 /// Names the file by server and match, so that a match is kept once and no user's text is in the
-/// name. Returns the path. Throws std::runtime_error.
+/// name. A server that was restored from a backup gives ids again, so a name that holds anything
+/// else is left alone, and this one gets a number. Returns the path. Throws std::runtime_error.
 std::filesystem::path save_record(const std::filesystem::path& folder, const std::string& server_id,
                                   const fair::Record& record);
 

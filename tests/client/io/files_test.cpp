@@ -57,6 +57,24 @@ TEST(ARecordFile, HasNoUsersTextInItsNameAndIsKeptOnce) {
   EXPECT_EQ(load_record(file), record);
 }
 
+TEST(ARecordFile, NeverReplacesAnotherMatchWithItsId) {
+  const TempFolder folder;
+  const fair::Record old{.match_id = 7,
+                         .ended_at = 100,
+                         .names = {"Ann", "Bo"},
+                         .preset = true,
+                         .deal = textbook_deal()};
+  fair::Record restored = old;
+  restored.ended_at = 200;
+  save_record(folder.path(), "a", old);
+  os::write_file_atomically(folder / "match-61-7-2.json", "cut o");
+  EXPECT_EQ(save_record(folder.path(), "a", restored), folder / "match-61-7-3.json");
+  restored.server_name = "renamed";
+  EXPECT_EQ(save_record(folder.path(), "a", restored), folder / "match-61-7-3.json");
+  EXPECT_EQ(load_record(folder / "match-61-7.json"), old);
+  EXPECT_EQ(recent_records(folder.path(), 9).size(), 3);
+}
+
 TEST(AnUpdateQueue, ThatNobodyReadsKeepsTheNewsButNotEveryMove) {
   UpdateQueue updates;
   State state{.match = MatchState()};

@@ -4,7 +4,6 @@
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
 #include "client/cli/rule_flags.hpp"
-#include "client/io/record_files.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -14,7 +13,7 @@ struct BotFlags {
   client::BotPlan plan;
   Rules rules;
   std::uint32_t delay = 0;
-  std::filesystem::path save = client::default_records_folder();
+  std::filesystem::path save;
 };
 
 int run_bot(const BotFlags& given, bool has_rules, bool as_json) {
@@ -58,7 +57,11 @@ Run bot_command(CLI::App& app) {
       ->type_name("DIR");
   CLI::App& rules = add_rule_flags(app, given->rules);
   rules.description("With any of these the bot opens a match of its own");
-  return [given, &rules](bool as_json) { return run_bot(*given, rules.count_all() > 0, as_json); };
+  return [given, &app, &rules](bool as_json) {
+    if (app.count("--save") == 0) given->save = usual_records_folder(app);
+    warn_of_idle_rules(rules, given->rules);
+    return run_bot(*given, rules.count_all() > 0, as_json);
+  };
 }
 
 }  // namespace catfish::cli

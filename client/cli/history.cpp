@@ -96,7 +96,14 @@ Run history_command(CLI::App& app) {
   app.add_option("--output", given->output, "Write the exported record here")
       ->type_name("FILE")
       ->needs(exported);
-  return [given](bool as_json) {
+  return [given, &app](bool as_json) {
+    if (given->export_id == 0) {
+      flags::warn_if_given(app, "--match-password", "without --export");
+    } else {
+      for (const char* flag : {"--before", "--skip"}) {
+        flags::warn_if_given(app, flag, "with --export");
+      }
+    }
     QueryClient queries(given->remote);
     if (given->export_id != 0) {
       export_record(queries, *given);

@@ -112,8 +112,10 @@ Run judge_command(CLI::App& app) {
   app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
   app.add_flag("--trace", given->trace, "Show every move");
   add_rule_flags(app, given->rules);
-  return [given](bool as_json) {
-    const auto [deal, notation] = read_typed_deal(given->file);
+  return [given, &app](bool as_json) {
+    warn_of_deck_flags(app);
+    const auto [deal, notation, doubts] = read_typed_deal(given->file);
+    for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
     Game game(deal, given->rules);
     if (given->trace && !as_json) print_trace(game, notation);
     game.play_to_end();

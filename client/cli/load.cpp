@@ -91,7 +91,8 @@ Run load_command(CLI::App& app) {
   app.add_flag("--churn", plan.churn, "Leave and connect afresh after each match")
       ->excludes(spectators);
   app.add_flag("--step", given->step, "Wait for a line on stdin before each stage");
-  app.add_option("--password", plan.password, "The server's password")->check(flags::password());
+  app.add_option("--password", plan.password, "The server's password (default: $CATFISH_PASSWORD)")
+      ->check(flags::password());
   return [given](bool as_json) { return run_load_command(*given, as_json); };
 }
 

@@ -1,9 +1,9 @@
 #include <array>
-#include <cstdio>
 #include <iostream>
 #include <map>
 
 #include "client/cli/commands.hpp"
+#include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::cli {
@@ -42,9 +42,14 @@ int run(int argc, char** argv) {
     its_app.add_flag("--json", as_json, "Print JSON alone");
   }
   flags::parse(app, argc, argv);
-  const int status = runs.at(app.get_subcommands().front())(as_json);
-  if (std::fflush(stdout) != 0) throw std::runtime_error("the output could not be written");
-  return status;
+  try {
+    const int status = runs.at(app.get_subcommands().front())(as_json);
+    os::flush_standard_output();
+    return status;
+  } catch (const std::system_error&) {
+    os::flush_standard_output();  // If fmt::print() failed, this names the stream and the cause.
+    throw;
+  }
 }
 
 }  // namespace

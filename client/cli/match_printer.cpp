@@ -5,6 +5,7 @@
 #include <array>
 
 #include "client/cli/output.hpp"
+#include "common/os/standard_streams.hpp"
 
 namespace catfish::cli {
 
@@ -16,7 +17,7 @@ void MatchPrinter::tell(const client::Update& update) {
         },
         event);
   }
-  std::fflush(stdout);
+  os::flush_standard_output();
 }
 
 void MatchPrinter::on(const client::event::Entered& entered) {

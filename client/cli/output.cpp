@@ -5,13 +5,14 @@
 #include <array>
 
 #include "client/cli/rule_flags.hpp"
+#include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::cli {
 
 void print(const Json& json) {
   fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
-  std::fflush(stdout);
+  os::flush_standard_output();
 }
 
 void print_table(const std::vector<std::vector<std::string>>& rows) {

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "client/io/record_files.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/folders.hpp"
 #include "common/os/paths.hpp"
 
 namespace catfish::cli {
@@ -20,11 +22,12 @@ void RemoteFlags::declare(CLI::App& app) {
       ->check(flags::address());
   app.add_option("--name", name, "Your name (default: the login name)")
       ->check(flags::name(kMaxNameLength));
-  app.add_option("--password", password, "The server's password")->check(flags::password());
+  app.add_option("--password", password, "The server's password (default: $CATFISH_PASSWORD)")
+      ->check(flags::password());
 }
 
 void RemoteFlags::declare_match_password(CLI::App& app) {
-  app.add_option("--match-password", match_password, "A locked match's (default: --password)")
+  app.add_option("--match-password", match_password, "A locked match's (default: the server's)")
       ->check(flags::password());
 }
 
@@ -32,6 +35,14 @@ client::ConnectOptions RemoteFlags::connect_options() const {
   return {.address = net::parse_address(address),
           .name = name.empty() ? os::login_name() : name,
           .password = password};
+}
+
+std::filesystem::path usual_records_folder(const CLI::App& app) {
+  std::filesystem::path folder = client::default_records_folder();
+  const std::optional<os::FileError> read_only = os::why_read_only(folder);
+  if (!read_only) return folder;
+  flags::warn(app, std::string("no record is saved: ") + read_only->what());
+  return {};
 }
 
 void fail_with(const client::Error& error, const net::Address& address) {

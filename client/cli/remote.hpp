@@ -22,6 +22,9 @@ struct RemoteFlags {
   client::ConnectOptions connect_options() const;
 };
 
+/// Where records go by default. In a read-only home it is empty, after a warning.
+std::filesystem::path usual_records_folder(const CLI::App& app);
+
 [[noreturn]] void fail_with(const client::Error& error, const net::Address& address);
 
 /// A link for a command that asks a few questions and ends. It throws at the first error.

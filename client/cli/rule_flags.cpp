@@ -41,6 +41,17 @@ CLI::App& add_rule_flags(CLI::App& app, Rules& rules) {
   return group;
 }
 
+void warn_of_idle_rules(const CLI::App& app, const Rules& rules) {
+  if (rules.top_rank < kJack)
+    flags::warn_if_given(app, "--jack-takes-all", "in a deck with no jack");
+}
+
+void warn_of_deck_flags(const CLI::App& app) {
+  for (const RuleInfo& rule : kRuleTable) {
+    if (rule.shapes_deck) flags::warn_if_given(app, flag_of(rule), "on a typed deal");
+  }
+}
+
 std::string as_flags(const Rules& rules) {
   std::string flags;
   for (const RuleInfo& rule : kRuleTable) {

@@ -136,7 +136,8 @@ Run simulate_command(CLI::App& app) {
       ->type_name("T")
       ->transform(flags::number(1, 1024));
   add_rule_flags(app, plan->rules);
-  return [plan](bool as_json) {
+  return [plan, &app](bool as_json) {
+    warn_of_idle_rules(app, plan->rules);
     const Tally tally =
         ::isatty(STDERR_FILENO) == 1 ? simulate_with_progress_bar(*plan) : simulate(*plan);
     as_json ? print_json_tally(*plan, tally) : print_tally(*plan, tally);

@@ -1,7 +1,6 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
-#include "client/io/record_files.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -12,9 +11,14 @@ struct WatchFlags {
   bool follow = false;
 };
 
-int run_watch(const WatchFlags& given, bool as_json) {
+bool is_not_about_saving(const client::Event& event) {
+  const auto* reported = std::get_if<client::event::ErrorReported>(&event);
+  return reported == nullptr || reported->error.code != client::ErrorCode::CouldNotSave;
+}
+
+int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
   client::ConnectOptions options = given.remote.connect_options();
-  options.records_folder = client::default_records_folder();
+  options.records_folder = usual_records_folder(app);
   client::SessionThread link(options,
                              {client::command::Watch{given.id, given.remote.password_for_match()}});
   MatchPrinter printer(as_json);
@@ -25,7 +29,11 @@ int run_watch(const WatchFlags& given, bool as_json) {
   follow_updates(link, [&](client::Update update) {
     const auto end = std::ranges::find_if(update.events, is_the_end);
     const bool goes_on = end == update.events.end();
-    if (!goes_on) update.events.erase(end + 1, update.events.end());
+    if (!goes_on) {
+      // The next deal may have begun. Of what follows the end, only a failed save is our business.
+      update.events.erase(std::remove_if(end + 1, update.events.end(), is_not_about_saving),
+                          update.events.end());
+    }
     printer.tell(update);
     return goes_on && (update.state.match || !printer.error());
   });
@@ -44,7 +52,7 @@ Run watch_command(CLI::App& app) {
       ->transform(flags::number(0));
   given->remote.declare_match_password(app);
   app.add_flag("--follow", given->follow, "Stay for rematches, until the players leave");
-  return [given](bool as_json) { return run_watch(*given, as_json); };
+  return [given, &app](bool as_json) { return run_watch(app, *given, as_json); };
 }
 
 }  // namespace catfish::cli

@@ -69,7 +69,8 @@ std::string as_utf8(std::string_view bytes) {
 WrittenDeal read_written_deal(std::string_view bytes) {
   const std::string utf8 = as_utf8(bytes);
   auto json_lines = lines_from_json(utf8);
-  auto hands = parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8));
+  const auto typed = parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8));
+  auto hands = typed;
   settle_labels(hands);
   refuse_swapped_seats(hands);
   Deal deal;
@@ -79,7 +80,7 @@ WrittenDeal read_written_deal(std::string_view bytes) {
   for (const Seat seat : kSeats) {
     if (hands[seat].size) check_size(*hands[seat].size, seat, deal[seat]);
   }
-  return {deal, notation_of(hands, deal)};
+  return {deal, notation_of(hands, deal), doubts_about(typed, hands, deal)};
 }
 
 }  // namespace catfish::deal_text

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "common/deal_text/deal_error.hpp"
+#include "common/deal_text/doubts.hpp"
 #include "common/deal_text/notation.hpp"
 #include "common/game/deal.hpp"
 
@@ -16,6 +17,7 @@ inline constexpr std::size_t kMaxDealBytes = std::size_t{1024} * 1024;
 struct WrittenDeal {
   Deal deal;
   Notation notation;
+  std::vector<Doubt> doubts;
 };
 
 /// A playable deal from two lines of cards, in any encoding that text::to_utf8 knows.

@@ -1,25 +1,85 @@
 #include "common/flags/command_line.hpp"
 
+#include <algorithm>
 #include <charconv>
+#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
 #include "common/net/address.hpp"
+#include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::flags {
+namespace {
+
+bool takes_value(const CLI::App& app, const std::string& flag) {
+  const CLI::Option* option = flag.starts_with("--") ? app.get_option_no_throw(flag) : nullptr;
+  if (option != nullptr) return option->get_items_expected_max() > 0;
+  return std::ranges::any_of(app.get_subcommands({}),
+                             [&](const CLI::App* command) { return takes_value(*command, flag); });
+}
+
+/// The arguments, last first, as CLI11 wants them. It would take the word after `--flag=` for the
+/// value, so that becomes `--flag` and an empty word.
+std::vector<std::string> arguments_for(const CLI::App& app, int argc, char** argv) {
+  std::vector<std::string> words;
+  bool is_value = false;
+  bool flags_ended = false;
+  for (int index = 1; index < argc; ++index) {
+    const std::string word = argv[index];
+    words.push_back(word);
+    if (std::exchange(is_value, false) || flags_ended) continue;
+    flags_ended = word == "--";
+    is_value = takes_value(app, word);
+    if (word.ends_with('=') && takes_value(app, word.substr(0, word.size() - 1))) {
+      words.back().pop_back();
+      words.emplace_back();
+    }
+  }
+  std::ranges::reverse(words);
+  return words;
+}
+
+/// CLI11's own envname() skips a bad value, and so would leave a server unlocked.
+void inherit_password(CLI::App& app) {
+  for (CLI::App* command : app.get_subcommands()) inherit_password(*command);
+  CLI::Option* option = app.get_option_no_throw("--password");
+  const char* inherited = std::getenv("CATFISH_PASSWORD");
+  if (option == nullptr || option->count() > 0 || inherited == nullptr) return;
+  const std::string fault = password()(std::string(inherited));
+  if (!fault.empty()) throw CLI::ValidationError("CATFISH_PASSWORD", fault);
+  option->add_result(std::string(inherited))->run_callback();
+}
+
+}  // namespace
 
 void parse(CLI::App& app, int argc, char** argv) {
+  os::hold_closed_standard_streams();
+  // A file that reaches the size limit must be an error to report, as a full disk is.
+  std::signal(SIGXFSZ, SIG_IGN);
   app.set_version_flag("--version", app.get_name() + " " CATFISH_VERSION);
   try {
-    app.parse(argc, argv);
+    app.parse(arguments_for(app, argc, argv));
+    inherit_password(app);
   } catch (const CLI::Success& asked_for_text) {
-    std::exit(app.exit(asked_for_text));
+    const int status = app.exit(asked_for_text);
+    os::flush_standard_output();
+    std::exit(status);
   } catch (const CLI::ParseError& error) {
     std::cerr << app.get_name() << ": " << text::printable(error.what()) << "\nTry "
               << app.get_name() << " --help.\n";
     std::exit(kBadUsage);
   }
+}
+
+void warn(const CLI::App& app, const std::string& text) {
+  if (app.get_parent() != nullptr) return warn(*app.get_parent(), text);
+  std::cerr << app.get_name() << ": " << text::printable(text) << '\n';
+}
+
+void warn_if_given(const CLI::App& app, const std::string& flag, const std::string& when) {
+  if (app.count(flag) > 0) warn(app, flag + " has no effect " + when);
 }
 
 CLI::Validator number(std::uint64_t least, std::uint64_t most) {
@@ -41,7 +101,9 @@ CLI::Validator number(std::uint64_t least, std::uint64_t most) {
 
 CLI::Validator name(std::size_t longest) {
   const auto check = [=](const std::string& typed) -> std::string {
-    if (text::is_plain_line(typed, longest)) return {};
+    if (text::is_plain_line(typed, longest)) {
+      return text::is_blank(typed) ? "a name needs a character that can be seen" : "";
+    }
     return "a name is 1 to " + std::to_string(longest) +
            " characters of UTF-8, none of them a control";
   };

@@ -34,10 +34,9 @@ Flags read_flags(int argc, char** argv) {
                                 ->transform(flags::number(0, UINT16_MAX));
   app.add_option("--name", given.options.name, "What players see (default: the host name)")
       ->check(flags::name(kMaxServerNameLength));
-  const CLI::Option* password =
-      app.add_option("--password", given.options.password,
-                     "Needed to connect (default: $CATFISH_PASSWORD, else none)")
-          ->check(flags::password());
+  app.add_option("--password", given.options.password,
+                 "Needed to connect (default: $CATFISH_PASSWORD, else none)")
+      ->check(flags::password());
   CLI::Option* data =
       app.add_option("--data", given.data, "Folder of the store (default: in your data folder)")
           ->type_name("DIR");
@@ -57,20 +56,16 @@ Flags read_flags(int argc, char** argv) {
   app.add_option("--lifeline", given.lifeline,
                  "Stop once no program locks FILE and nobody has come for the grace period")
       ->type_name("FILE");
-  // CLI11 would skip a bad value in the environment, and so leave the server unlocked.
-  app.callback([&] {
-    const char* inherited = std::getenv("CATFISH_PASSWORD");
-    if (password->count() > 0 || inherited == nullptr) return;
-    given.options.password = inherited;
-    const std::string fault = flags::password()(given.options.password);
-    if (!fault.empty()) throw CLI::ValidationError("CATFISH_PASSWORD", fault);
-  });
   flags::parse(app, argc, argv);
 
   if (!bind.empty()) {
     const net::Address bound = net::parse_address(bind);
     given.address = {bound.host, port->count() > 0 ? given.address.port : bound.port};
+    if (bound.port != given.address.port && bound.port != net::Address().port) {
+      flags::warn(app, "the port in --bind has no effect with --port");
+    }
   }
+  if (given.address.port == 0) flags::warn_if_given(app, "--next-port", "with port 0");
   given.options.grace = std::chrono::seconds(grace);
   given.options.chat = !no_chat;
   return given;

@@ -10,6 +10,7 @@
 #include "common/os/entropy.hpp"
 #include "common/os/files.hpp"
 #include "common/os/server_folder.hpp"
+#include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 #include "server/io/discovery_sockets.hpp"
 #include "server/io/flags.hpp"
@@ -85,7 +86,7 @@ void announce(const net::Address& address, const Flags& flags) {
     std::cout << "friends can join at " << to_short_string(one) << '\n';
   }
   if (to_share.empty()) std::cout << "only this machine can reach it\n";
-  std::cout.flush();
+  os::flush_standard_output();
 }
 
 void serve(const Flags& flags) {
@@ -117,9 +118,8 @@ void serve(const Flags& flags) {
 }
 
 int run(int argc, char** argv) {
-  // A closed pipe or a file-size limit must be an error to handle, not the end of every match.
+  // A closed pipe must be an error to handle, not the end of every match.
   std::signal(SIGPIPE, SIG_IGN);
-  std::signal(SIGXFSZ, SIG_IGN);
   const Flags flags = read_flags(argc, argv);
   spdlog::set_default_logger(spdlog::stderr_logger_st("server"));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");

@@ -18,7 +18,8 @@ Launch read_launch(int argc, char** argv) {
       app.add_option("ADDRESS", address, "The server: host, host:port or [IPv6]:port")
           ->check(flags::address());
   app.add_option("--name", launch.name, "Your name, this time")->check(flags::name(kMaxNameLength));
-  app.add_option("--password", launch.password, "For the server and the match, also when hosting")
+  app.add_option("--password", launch.password,
+                 "For the server and the match, also when hosting (default: $CATFISH_PASSWORD)")
       ->check(flags::password());
   app.add_option("--lang", language, "The language, this time")->check(CLI::IsMember({"en", "zh"}));
   CLI::Option* join =

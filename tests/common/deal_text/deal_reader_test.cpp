@@ -90,6 +90,22 @@ TEST(DealReader, TellsANameFromTheCardBesideIt) {
   EXPECT_EQ(reading_of("firstk 4\nSECONDQ 1"), "13 4 / 12 1");
 }
 
+TEST(DealReader, SaysWhereANameOrTitleCouldHoldACard) {
+  const auto doubted = [](std::string_view typed) {
+    std::string texts;
+    for (const Doubt& doubt : read_written_deal(typed).doubts) texts += '<' + doubt.text + '>';
+    return texts;
+  };
+  EXPECT_EQ(doubted("annk 4 2\nboq 1 2"), "<annk><boq>");
+  EXPECT_EQ(doubted("ANNK 4 2\nBO 3 1 2"), "<ANNK>");
+  EXPECT_EQ(doubted("Ann K\n2 4\n3 1"), "<Ann K>");
+  for (const char* certain :
+       {"Mark 4 2\nBo 3 2", "Mark: 4\nMax: 3", "first 4\nsecond 3 1", "# Ann K\n2 4\n3 1",
+        "teamA 4 2\nteamB 3 1 2", "Player 1\n2 4\nPlayer 2\n3 1"}) {
+    EXPECT_EQ(doubted(certain), "") << certain;
+  }
+}
+
 TEST(DealReader, ReadsWhatJudgePrints) {
   EXPECT_EQ(reading_of("14 2\n3 14"), "joker 2 / 3 joker");
   EXPECT_EQ(reading_of(R"({"winner":null,"moves":16,"first":[14],"second":[12],"table":[]})"),

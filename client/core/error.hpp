@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <string>
+#include <system_error>
 
 namespace catfish::client {
 
@@ -46,10 +47,17 @@ enum class ErrorCode : std::uint8_t {
 
 struct Error {
   ErrorCode code = ErrorCode::ConnectionLost;
-  std::string detail;  ///< English and printable; often empty.
+  std::string detail;     ///< English and printable; often empty.
+  std::error_code cause;  ///< Of CouldNotSave: what the system said, for the window to word.
 
   friend bool operator==(const Error&, const Error&) = default;
 };
+
+/// Whether a file may not be written at all, as opposed to a fault that passes.
+inline bool is_read_only(std::error_code cause) {
+  return cause == std::errc::read_only_file_system || cause == std::errc::permission_denied ||
+         cause == std::errc::operation_not_permitted;
+}
 
 /// In English, for a terminal. The window words its own from the ErrorCode.
 std::string describe(const Error& error);

@@ -43,7 +43,7 @@ int run(int argc, char** argv) {
   SfmlSpeaker speaker(tracker.settings());
   SfmlClipboard clipboard;
   App app(launch, tracker, services.all(), {speaker, clipboard, has_chinese});
-  app.dispatch(event::Launched{loaded.damage}, os::now());
+  app.dispatch(event::Launched{loaded.faults}, os::now());
   show_until_closed(app, tracker.settings(), speaker);
   // The window is gone by now, so the player sees none of the waiting that follows.
   services.finish_saving();

@@ -57,6 +57,27 @@ std::optional<std::uint16_t> running_port(const os::ServerFolder& folder) {
   return std::nullopt;
 }
 
+/// A server that finds the disk full can't write that into its log, so we try the disk ourselves.
+void throw_if_disk_is_full(const std::filesystem::path& folder) {
+  constexpr std::size_t kRoomForAStore = std::size_t{256} * 1024;
+  const std::filesystem::path trial = folder / "room";
+  os::write_file_atomically(trial, std::string(kRoomForAStore, '.'));
+  std::error_code ignored;
+  std::filesystem::remove(trial, ignored);
+}
+
+/// A window that is killed can't end its private server. The server then sees that nobody holds
+/// this file any more, and ends by itself.
+std::filesystem::path private_lifeline() {
+  try {
+    std::filesystem::path file = os::state_folder() / "lifeline";
+    FileLock::take(file, FileLock::Kind::Shared);
+    return file;
+  } catch (const os::FileError&) {
+    return os::make_runtime_folder() / "lifeline";  // The cat needs no room in the home.
+  }
+}
+
 }  // namespace
 
 struct LocalServer::Child {
@@ -68,16 +89,20 @@ struct LocalServer::Child {
 
   FileLock lifeline;
   std::uint16_t port = 0;
+  std::optional<os::FileError> not_saving;
   std::optional<os::ChildProcess> private_server;
 };
 
 LocalServer LocalServer::start_hosted(const HostOptions& options, const std::stop_token& cancel) {
-  const os::ServerFolder folder{os::data_folder() / "hosted"};
+  const std::optional<os::FileError> read_only = os::why_read_only(os::data_folder() / "hosted");
+  const os::ServerFolder folder{(read_only ? os::make_runtime_folder() : os::data_folder()) /
+                                "hosted"};
   os::make_private_folder(folder.path);
   const FileLock one_at_a_time =
       FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
   const std::filesystem::path lifeline = folder.path / "lifeline";
   auto child = std::make_unique<Child>(lifeline);
+  child->not_saving = read_only;
   if (const std::optional<std::uint16_t> port = running_port(folder)) {
     child->port = *port;
     return LocalServer(std::move(child));
@@ -91,15 +116,18 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
       .log = folder.path / "server.log"};
   if (!options.discovery) plan.arguments.emplace_back("--no-discovery");
   if (!options.chat) plan.arguments.emplace_back("--no-chat");
-  os::ChildProcess server(plan);
-  child->port = await_port(server, plan.log, cancel);
+  try {
+    os::ChildProcess server(plan);
+    child->port = await_port(server, plan.log, cancel);
+  } catch (const std::runtime_error&) {
+    if (!cancel.stop_requested()) throw_if_disk_is_full(folder.path);
+    throw;
+  }
   return LocalServer(std::move(child));
 }
 
 LocalServer LocalServer::start_private(const std::stop_token& cancel) {
-  // A window that is killed can't end its server. The server then sees that nobody holds the
-  // lifeline file any more, and ends by itself.
-  const std::filesystem::path lifeline = os::state_folder() / "lifeline";
+  const std::filesystem::path lifeline = private_lifeline();
   auto child = std::make_unique<Child>(lifeline);
   child->private_server.emplace(os::ChildProcess::Plan{
       .program = server_program(),
@@ -117,6 +145,10 @@ LocalServer::~LocalServer() = default;
 
 net::Address LocalServer::address() const {
   return {"127.0.0.1", child_->port};
+}
+
+const std::optional<os::FileError>& LocalServer::not_saving() const {
+  return child_->not_saving;
 }
 
 }  // namespace catfish::client

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <stop_token>
 #include <string>
 
 #include "common/net/address.hpp"
+#include "common/os/file_error.hpp"
 
 namespace catfish::client {
 
@@ -16,8 +18,8 @@ struct HostOptions {
 };
 
 /// A catfish-server that this program started. Both ways to start one wait until it listens, and
-/// throw std::runtime_error with the server's own message if it can't. If `cancel` is set
-/// meanwhile, they end the server and throw.
+/// throw if it can't: os::FileError if the disk is the cause, else std::runtime_error with the
+/// server's own message. If `cancel` is set meanwhile, they end the server and throw.
 class LocalServer {
  public:
   /// This user's lasting server for the LAN. If it still runs, this goes back to it and `options`
@@ -33,6 +35,8 @@ class LocalServer {
 
   /// For this machine's own clients.
   net::Address address() const;
+  /// Set if the home is read-only, so that the hosted server's store is only a temporary one.
+  const std::optional<os::FileError>& not_saving() const;
 
  private:
   struct Child;

@@ -3,58 +3,95 @@
 #include "client/io/record_files.hpp"
 
 namespace catfish::client {
+namespace {
+
+constexpr Duration kSaveAgainAfter = std::chrono::seconds(2);
+// A projector on a full disk must not fill the memory too. Each loss has been reported.
+constexpr std::size_t kMostUnsavedRecords = 1000;
+
+template <typename Write>
+std::optional<Error> failure_of(const Write& write) {
+  try {
+    write();
+    return std::nullopt;
+  } catch (const std::system_error& error) {
+    return Error{ErrorCode::CouldNotSave, error.what(), error.code()};
+  } catch (const std::runtime_error& error) {
+    return Error{ErrorCode::CouldNotSave, error.what()};
+  }
+}
+
+}  // namespace
 
 SessionFiles::SessionFiles(const ConnectOptions& options)
     : seats_folder_(options.seats_folder),
       records_folder_(options.records_folder),
       hosted_(options.hosted),
-      file_(options.resume ? SeatFile::claim(options.resume->file) : std::nullopt) {
+      file_(options.resume ? SeatFile::claim(options.resume->file) : std::nullopt),
+      address_(options.address) {
   if (const auto content = file_ ? file_->read() : std::nullopt)
     credentials_ = content->credentials;
 }
 
 void SessionFiles::save(const Session& session, const net::Address& address,
-                        std::vector<Event>& events) {
-  std::vector<Event> errors;
-  const auto attempt = [&](const auto& write) {
-    try {
-      write();
-    } catch (const std::runtime_error& error) {
-      errors.emplace_back(event::ErrorReported{{ErrorCode::CouldNotSave, error.what()}});
-    }
-  };
+                        std::vector<Event>& events, Time now) {
+  const bool is_due = now >= retry_at_;
+  bool has_new_record = false;
   for (const Event& event : events) {
     const auto* ended = std::get_if<event::Ended>(&event);
     if (ended == nullptr || records_folder_.empty()) continue;
-    attempt([&] { save_record(records_folder_, session.state().server.id, ended->ending.record); });
+    if (unsaved_records_.size() == kMostUnsavedRecords) unsaved_records_.pop_front();
+    unsaved_records_.push_back({session.state().server.id, ended->ending.record});
+    has_new_record = true;
   }
-  if (session.state().status == Status::Online && !seats_folder_.empty()) {
-    attempt([&] { save_seat(session.credentials(), address); });
+  if (has_new_record || is_due) {
+    const std::optional<Error> failure = write_records();
+    if (failure && has_new_record) events.emplace_back(event::ErrorReported{*failure});
   }
-  events.insert(events.end(), errors.begin(), errors.end());
+
+  const bool seat_changed = session.state().status == Status::Online && !seats_folder_.empty() &&
+                            (!std::exchange(has_been_online_, true) ||
+                             session.credentials() != credentials_ || address != address_);
+  if (seat_changed) {
+    credentials_ = session.credentials();
+    address_ = address;
+  }
+  if (seat_changed || (seat_is_unsaved_ && is_due)) {
+    const std::optional<Error> failure = write_seat(false);
+    if (failure && !seat_is_unsaved_) events.emplace_back(event::ErrorReported{*failure});
+    seat_is_unsaved_ = failure.has_value();
+  }
+
+  if (is_due) retry_at_ = kNever;
+  if (seat_is_unsaved_ || !unsaved_records_.empty()) {
+    retry_at_ = std::min(retry_at_, now + kSaveAgainAfter);
+  }
 }
 
-void SessionFiles::put_seat_aside(const net::Address& address) {
-  try {
-    if (file_ && credentials_) file_->write(*credentials_, address, hosted_, true);
-  } catch (const std::runtime_error&) {
-    return;  // The seat is still saved; the next start only resumes it without asking.
-  }
+void SessionFiles::close(bool keep_seat) {
+  if (!keep_seat) credentials_.reset();
+  write_records();
+  write_seat(true);
 }
 
-void SessionFiles::forget_seat() {
-  if (file_) file_->remove();
-  file_.reset();
+std::optional<Error> SessionFiles::write_records() {
+  return failure_of([&] {
+    for (; !unsaved_records_.empty(); unsaved_records_.pop_front()) {
+      const UnsavedRecord& oldest = unsaved_records_.front();
+      save_record(records_folder_, oldest.server_id, oldest.record);
+    }
+  });
 }
 
-void SessionFiles::save_seat(std::optional<SeatCredentials> credentials,
-                             const net::Address& address) {
-  if (credentials == credentials_ && address == address_) return;
-  credentials_ = std::move(credentials);
-  address_ = address;
-  if (!credentials_) return forget_seat();
-  if (!file_) file_ = SeatFile::make(seats_folder_);
-  file_->write(*credentials_, address_, hosted_, false);
+std::optional<Error> SessionFiles::write_seat(bool put_aside) {
+  return failure_of([&] {
+    if (!credentials_) {
+      if (file_) file_->remove();
+      return file_.reset();
+    }
+    if (!file_) file_ = SeatFile::make(seats_folder_);
+    file_->write(*credentials_, address_, hosted_, put_aside);
+  });
 }
 
 }  // namespace catfish::client

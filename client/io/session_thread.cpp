@@ -70,14 +70,14 @@ class SessionThread::Worker final : private net::Connection::Owner {
         session_.command(command, os::now());
       }
     }
-    files_.save(session_, address_, events);
+    files_.save(session_, address_, events, os::now());
     carry_out(session_.take_output());
     search_lan_if_lost();
 
     const State& state = session_.state();
     updates_.put({state, std::move(events), address_, agent_ && agent_->finished()});
-    timer_.fire_by(
-        std::min({session_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
+    timer_.fire_by(std::min(
+        {session_.deadline(), files_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
     if (close_at_ != kNever) stop_unless_leaving();
   }
 
@@ -85,7 +85,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
   void stop_unless_leaving() {
     const bool is_leaving = session_.is_pending<command::Leave>();
     if (is_leaving && session_.state().status == Status::Online && os::now() < close_at_) return;
-    is_leaving ? files_.forget_seat() : files_.put_seat_aside(address_);
+    files_.close(!is_leaving);
     loop_.stop();
   }
 

@@ -71,7 +71,7 @@ def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new
     settings = window.user.home / ".config/catfish/settings.ini"
     wait_for(lambda: "language = zh" in settings.read_text(), "the settings to be saved")
     assert window.process.poll() is None
-    with open(seats / "a.lock", "w"):
+    with open(seats / "a.lock"):
         assert window.process.wait(30) == 0
 
 
@@ -85,9 +85,9 @@ def test_saving_the_settings_may_hang(new_desktop):
     open_and_close_a_page(window, SETTINGS)
     close_and_see_it_vanish(window)
     assert "language = zh" in draft.read_text()
-    # A pipe can't be synced to the disk, so the save has failed, and the program says so.
-    assert window.process.wait(30) == 1
-    assert "cannot write" in window.log.read_text()
+    # A pipe can't be synced to the disk, so that save has failed, and the next one works.
+    assert window.process.wait(30) == 0
+    assert "language = zh" in draft.with_name("settings.ini").read_text()
 
 
 def test_the_window_vanishes_before_the_cats_frozen_server_has_ended(new_desktop):

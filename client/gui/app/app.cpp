@@ -91,8 +91,8 @@ void App::carry_out(const Effect& effect, Time now) {
              effect);
 }
 
-void App::save(const std::optional<Settings>& changed) {
-  if (changed) services_.files.carry_out(effect::SaveSettings{*changed});
+void App::save(const std::optional<effect::SaveSettings>& changed) {
+  if (changed) services_.files.carry_out(*changed);
 }
 
 void App::apply_language() {

@@ -43,7 +43,7 @@ class App {
   void navigate(Event event, Time now);
   void run_commands(Time now);
   void carry_out(const Effect& effect, Time now);
-  void save(const std::optional<Settings>& changed);
+  void save(const std::optional<effect::SaveSettings>& changed);
   void apply_language();
 
   SettingsTracker* settings_;

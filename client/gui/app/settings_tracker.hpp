@@ -4,6 +4,7 @@
 
 #include "client/gui/base/settings.hpp"
 #include "client/gui/model/launch.hpp"
+#include "client/gui/navigation/effect.hpp"
 
 namespace catfish::gui {
 
@@ -16,12 +17,11 @@ class SettingsTracker {
   Settings& settings() { return current_; }
 
   /// What to write to the file, a short while after a change.
-  std::optional<Settings> take_change_if_due(Time now);
+  std::optional<effect::SaveSettings> take_change_if_due(Time now);
   /// What to write to the file, if anything has changed since the last time.
-  std::optional<Settings> take_change();
+  std::optional<effect::SaveSettings> take_change();
 
  private:
-  Settings on_disk_;
   Settings when_saved_;
   Settings current_;
   Time save_at_ = kNever;

@@ -1,6 +1,7 @@
 #include "client/gui/base/settings.hpp"
 
 #include "common/os/paths.hpp"
+#include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 
@@ -11,7 +12,7 @@ const std::string& default_player_name() {
 }
 
 std::string player_name(const Settings& settings) {
-  return settings.name.empty() ? default_player_name() : settings.name;
+  return text::is_blank(settings.name) ? default_player_name() : settings.name;
 }
 
 }  // namespace catfish::gui

@@ -11,10 +11,11 @@ namespace catfish::gui {
 inline constexpr int kMaxVolume = 100;
 inline constexpr int kSlowestAutoPlay = 1;
 inline constexpr int kFastestAutoPlay = 5;
+inline constexpr std::size_t kRecentAddresses = 3;
 
 /// What the window remembers. A screen just changes a field; the app saves it.
 struct Settings {
-  std::string name;                  ///< Empty: the login name.
+  std::string name;                  ///< Blank: the login name.
   std::optional<Language> language;  ///< None: the system's.
   int volume = 70;
   bool muted = false;
@@ -29,6 +30,15 @@ struct Settings {
   bool host_chat = true;  ///< Whether a server that this window starts allows typed chat.
 
   friend bool operator==(const Settings&, const Settings&) = default;
+};
+
+/// A line of the settings file that was skipped.
+struct SettingsFault {
+  std::size_t line = 0;  ///< 0: the whole file can't be read.
+  std::string text;
+  std::string example;  ///< What the line could be, in no language: "volume = 0…100".
+
+  friend bool operator==(const SettingsFault&, const SettingsFault&) = default;
 };
 
 /// The login name.

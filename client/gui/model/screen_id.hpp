@@ -5,6 +5,7 @@
 
 #include "client/core/command.hpp"
 #include "client/core/error.hpp"
+#include "client/gui/base/settings.hpp"
 #include "common/fair/record.hpp"
 
 namespace catfish::gui {
@@ -48,9 +49,10 @@ struct DealFailed {
 };
 struct ServerFailed {
   std::string why;
+  std::error_code cause;  ///< Set if a file could not be written.
 };
 struct SettingsDamaged {
-  std::string why;
+  std::vector<SettingsFault> faults;
 };
 
 }  // namespace screen

@@ -47,7 +47,9 @@ void enter_hosted_server(NavigationState& state, ConnectionPlan plan) {
 
 bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
   if (state.plan.seat_wanted == SeatWanted::Hosted) return seat.hosted;
-  return seat.address == state.app.server->address && seat.name == player_name(state.settings);
+  // The two names differ if the saved one is blank, which release 1.0 allowed.
+  return seat.address == state.app.server->address &&
+         (seat.name == player_name(state.settings) || seat.name == state.settings.name);
 }
 
 }  // namespace
@@ -142,7 +144,7 @@ void on(NavigationState& state, const event::ServerStarted& started) {
 
 void on(NavigationState& state, const event::ServerFailed& failed) {
   on(state, command::LeaveServer{});
-  state.emit(effect::OpenScreen{screen::ServerFailed{failed.why}});
+  state.emit(effect::OpenScreen{screen::ServerFailed{failed.why, failed.cause}});
 }
 
 }  // namespace catfish::gui

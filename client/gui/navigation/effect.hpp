@@ -89,9 +89,11 @@ struct ForgetSeat {
 };
 /// Answered by event::RecordsLoaded.
 struct LoadRecords {};
-/// Answered only by event::SaveFailed.
+/// Saves the settings that differ between the two, and leaves the rest of the file as it is.
+/// Answered only by event::SaveFailed; the save is then tried again until it works.
 struct SaveSettings {
-  Settings settings;
+  Settings before;
+  Settings after;
 };
 
 }  // namespace effect

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/core/event.hpp"
+#include "client/gui/base/settings.hpp"
 #include "client/gui/model/app_state.hpp"
 #include "client/gui/model/command.hpp"
 
@@ -24,7 +25,7 @@ namespace event {
 
 /// Comes first, and once.
 struct Launched {
-  std::optional<std::string> settings_damage;  ///< Why the settings file could not be used.
+  std::vector<SettingsFault> settings_faults;
 };
 /// Navigation::deadline() has come.
 struct DeadlineReached {};
@@ -42,6 +43,7 @@ struct ServerStarted {
 };
 struct ServerFailed {
   std::string why;
+  std::error_code cause;  ///< Set if a file could not be written.
 };
 
 struct ServersFound {
@@ -58,7 +60,7 @@ struct RecordsLoaded {
   std::vector<RecordFile> records;  ///< The newest first.
 };
 struct SaveFailed {
-  std::string why;
+  std::error_code cause;
 };
 
 }  // namespace event

@@ -24,20 +24,20 @@ void connect_as_launched(NavigationState& state) {
 }
 
 void report_settings_damage(NavigationState& state) {
-  const std::optional<std::string> why = std::exchange(state.settings_damage, std::nullopt);
-  if (!why) return;
+  std::vector<SettingsFault> faults = std::exchange(state.settings_faults, {});
+  if (faults.empty()) return;
   // A dialog would stand in the way of someone who goes straight to a match or a replay.
   if (state.app.server || state.launch.replay) {
-    state.emit(effect::Toast{tr("The settings file was damaged, so the defaults are used.")});
+    state.emit(effect::Toast{tr("Part of settings.ini was not understood, and was skipped.")});
   } else {
-    state.emit(effect::OpenScreen{screen::SettingsDamaged{*why}});
+    state.emit(effect::OpenScreen{screen::SettingsDamaged{std::move(faults)}});
   }
 }
 
 }  // namespace
 
 void on(NavigationState& state, event::Launched launched) {
-  state.settings_damage = std::move(launched.settings_damage);
+  state.settings_faults = std::move(launched.settings_faults);
   state.emit(effect::ListSeats{});
   if (state.launch.replay) {
     state.emit(effect::OpenScreen{screen::Replay{*state.launch.replay}});

@@ -33,7 +33,11 @@ void on(NavigationState& state, event::RecordsLoaded loaded) {
 }
 
 void on(NavigationState& state, event::SaveFailed failed) {
-  state.emit(effect::Toast{client::Error{client::ErrorCode::CouldNotSave, std::move(failed.why)}});
+  // In a read-only home every seat, record and setting fails, and one message covers them all.
+  if (client::is_read_only(failed.cause) && std::exchange(state.said_nothing_is_saved, true))
+    return;
+  state.emit(
+      effect::Toast{client::Error{.code = client::ErrorCode::CouldNotSave, .cause = failed.cause}});
 }
 
 void on(NavigationState& state, event::ServersFound found) {

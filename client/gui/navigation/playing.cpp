@@ -8,8 +8,9 @@ namespace {
 void report_error(NavigationState& state, const client::event::ErrorReported& reported) {
   using enum client::ErrorCode;
   const client::ErrorCode code = reported.error.code;
+  if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
   // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
-  if (state.app.is_projector() && code != CouldNotSave) return;
+  if (state.app.is_projector()) return;
   if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
   } else if (code == NoLongerPaused) {

@@ -45,8 +45,9 @@ struct NavigationState {
   std::optional<net::Address> hosted_address;
   /// The first list of seats decides what the window opens with.
   bool awaits_first_seats = false;
-  std::optional<std::string> settings_damage;  ///< Until the player has been told.
-  Time count_ends_at = kNever;                 ///< While we count the players on our server.
+  std::vector<SettingsFault> settings_faults;  ///< Until the player has been told.
+  bool said_nothing_is_saved = false;
+  Time count_ends_at = kNever;  ///< While we count the players on our server.
   bool searching_lan = false;
   bool closed = false;
 

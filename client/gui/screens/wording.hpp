@@ -5,6 +5,7 @@
 
 #include "client/core/command.hpp"
 #include "client/core/state.hpp"
+#include "client/gui/base/settings.hpp"
 #include "common/deal_text/deal_error.hpp"
 #include "common/net/address.hpp"
 
@@ -12,6 +13,9 @@
 namespace catfish::gui {
 
 std::string sentence_for(const client::Error& error);
+/// Why a file could not be written.
+std::string sentence_for(std::error_code cause);
+std::string sentence_for(const SettingsFault& fault);
 std::string sentence_for(const net::AddressError& error);
 std::string sentence_for(const deal_text::DealError& error);
 std::string sentence_for(const fair::RecordError& error);

@@ -1,3 +1,5 @@
+#include <cerrno>
+
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
 
@@ -78,7 +80,28 @@ std::string fault_in(const deal_text::DealError& error) {
 
 }  // namespace
 
+std::string sentence_for(std::error_code cause) {
+  if (cause == std::errc::no_space_on_device) return tr("The disk is full.");
+  if (cause.value() == EDQUOT || cause == std::errc::file_too_large) {
+    return tr("Your share of the disk is used up.");
+  }
+  if (client::is_read_only(cause)) return tr("Your files are read-only.");
+  if (cause == std::errc::not_a_directory || cause == std::errc::is_a_directory) {
+    return tr("Another file or folder has its name.");
+  }
+  return tr("The disk reports an error ({0}).", cause.message());
+}
+
+std::string sentence_for(const SettingsFault& fault) {
+  if (fault.line == 0) return tr("settings.ini can't be read as text, so the defaults are used.");
+  return tr(R"(Line {0} of settings.ini was skipped: "{1}". Expected: {2})", fault.line, fault.text,
+            fault.example);
+}
+
 std::string sentence_for(const client::Error& error) {
+  if (client::is_read_only(error.cause))
+    return tr("Your files are read-only, so nothing is saved.");
+  if (error.cause) return tr("A file could not be saved. {0}", sentence_for(error.cause));
   const std::string sentence = sentence_for(error.code);
   return error.detail.empty() ? sentence : sentence + " (" + error.detail + ")";
 }

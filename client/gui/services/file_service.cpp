@@ -1,18 +1,19 @@
 #include "client/gui/services/file_service.hpp"
 
 #include <algorithm>
+#include <iostream>
 #include <latch>
 
 #include "client/gui/services/settings_file.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/saved_seats.hpp"
-#include "common/os/files.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
 
 constexpr std::size_t kRecentRecords = 100;
+constexpr Duration kSaveSettingsAgainAfter = std::chrono::seconds(2);
 
 RecordFile read_record_file(const std::filesystem::path& file) {
   const std::string name = text::printable(file.filename().string());
@@ -36,15 +37,24 @@ void FileService::carry_out(const FileEffect& effect) {
   std::visit([this](const auto& kind) { apply(kind); }, effect);
 }
 
+std::optional<Event> FileService::poll(Time now) {
+  if (now >= retry_at_ && is_failing_.exchange(false)) {
+    retry_at_ = now + kSaveSettingsAgainAfter;
+    settings_worker_.post([this] { write_settings(); });
+  }
+  return results_.take();
+}
+
 void FileService::finish_saving() {
   const auto written = std::make_shared<std::latch>(1);
-  settings_worker_.post([written] { written->count_down(); });
+  settings_worker_.post([this, written] {
+    write_settings();
+    written->count_down();
+  });
   written->wait();
-  while (const std::optional<Event> result = results_.take()) {
-    if (const auto* failed = std::get_if<event::SaveFailed>(&*result)) {
-      throw std::runtime_error(failed->why);
-    }
-  }
+  if (!failure_) return;
+  if (!client::is_read_only(failure_->code())) throw std::runtime_error(failure_->what());
+  std::cerr << "catfish: " << failure_->what() << '\n';
 }
 
 void FileService::apply(const effect::ListSeats& /*list*/) {
@@ -64,13 +74,23 @@ void FileService::apply(const effect::LoadRecords& /*load*/) {
 }
 
 void FileService::apply(const effect::SaveSettings& save) {
-  settings_worker_.post([this, settings = save.settings] {
-    try {
-      os::write_file_atomically(settings_file_, settings_text(settings));
-    } catch (const std::runtime_error& error) {
-      results_.put(event::SaveFailed{error.what()});
-    }
+  settings_worker_.post([this, save] {
+    unsaved_ = effect::SaveSettings{unsaved_ ? unsaved_->before : save.before, save.after};
+    write_settings();
   });
+}
+
+void FileService::write_settings() {
+  if (!unsaved_) return;
+  try {
+    save_settings(settings_file_, unsaved_->before, unsaved_->after);
+    unsaved_.reset();
+    failure_.reset();
+  } catch (const std::system_error& error) {
+    if (!failure_) results_.put(event::SaveFailed{error.code()});
+    failure_ = error;
+    is_failing_ = true;
+  }
 }
 
 }  // namespace catfish::gui

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <atomic>
 #include <filesystem>
+#include <system_error>
 
 #include "client/gui/navigation/service.hpp"
 #include "client/gui/services/result_queue.hpp"
@@ -19,10 +21,10 @@ class FileService final : public Service<FileEffect> {
       : seat_worker_(&seat_worker), settings_file_(std::move(settings_file)) {}
 
   void carry_out(const FileEffect& effect) override;
-  std::optional<Event> poll(Time /*now*/) override { return results_.take(); }
+  std::optional<Event> poll(Time now) override;
 
   /// For when the window has gone: waits until the settings are written. Throws
-  /// std::runtime_error for a failure that poll() has not reported.
+  /// std::runtime_error if they can't be, unless they are read-only.
   void finish_saving();
 
  private:
@@ -30,10 +32,17 @@ class FileService final : public Service<FileEffect> {
   void apply(const effect::ForgetSeat& forget);
   void apply(const effect::LoadRecords& load);
   void apply(const effect::SaveSettings& save);
+  /// Runs on the settings worker.
+  void write_settings();
 
   Worker* seat_worker_;
   std::filesystem::path settings_file_;
   ResultQueue results_;
+  Time retry_at_{};
+  std::atomic<bool> is_failing_ = false;
+  // Only the settings worker changes these two.
+  std::optional<effect::SaveSettings> unsaved_;
+  std::optional<std::system_error> failure_;
   Worker record_worker_;
   Worker settings_worker_;
 };

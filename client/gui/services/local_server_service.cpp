@@ -34,6 +34,9 @@ void LocalServerService::start_into(std::optional<client::LocalServer>& server, 
         try {
           server = start(cancel);
           results.put(event::ServerStarted{server->address()});
+          if (const auto& why = server->not_saving()) results.put(event::SaveFailed{why->code()});
+        } catch (const os::FileError& error) {
+          results.put(event::ServerFailed{.why = error.what(), .cause = error.code()});
         } catch (const std::exception& error) {
           results.put(event::ServerFailed{text::printable(error.what())});
         }

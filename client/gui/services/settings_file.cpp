@@ -1,126 +1,115 @@
 #include "client/gui/services/settings_file.hpp"
 
-#include <array>
-#include <boost/algorithm/string.hpp>
-#include <boost/property_tree/ini_parser.hpp>
-#include <sstream>
+#include <algorithm>
 
+#include "client/gui/services/ini_lines.hpp"
+#include "client/gui/services/setting_table.hpp"
+#include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "common/text/encoding.hpp"
 #include "common/text/utf8.hpp"
-#include "common/wire/limits.hpp"
 
 namespace catfish::gui {
 namespace {
 
 constexpr std::size_t kLargestSettingsFile = 65536;
+constexpr std::size_t kLongestQuote = 40;
 
-struct NumberSetting {
-  const char* key;
-  int Settings::* field;
-  int least;
-  int most;
-};
-
-constexpr std::array<NumberSetting, 4> kNumberSettings = {{
-    {"volume", &Settings::volume, 0, kMaxVolume},
-    {"auto_play_speed", &Settings::auto_play_speed, kSlowestAutoPlay, kFastestAutoPlay},
-    {"window_width", &Settings::window_width, 1, 16384},
-    {"window_height", &Settings::window_height, 1, 16384},
-}};
-
-constexpr std::array<std::pair<const char*, bool Settings::*>, 6> kSwitchSettings = {{
-    {"muted", &Settings::muted},
-    {"reduced_motion", &Settings::reduced_motion},
-    {"hand_face_down", &Settings::hand_face_down},
-    {"chat_muted", &Settings::chat_muted},
-    {"seen_how_to_play", &Settings::seen_how_to_play},
-    {"host_chat", &Settings::host_chat},
-}};
-
-[[noreturn]] void refuse_setting(const std::string& key, const std::string& value,
-                                 const std::string& expected) {
-  throw std::runtime_error(key + " is \"" + text::printable(value, 40) + "\"; expected " +
-                           expected);
+/// Empty if there is no file. Throws os::FileError, or std::runtime_error if it is not text.
+std::string read_settings_text(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found) {
+    return {};
+  }
+  return text::to_utf8(os::read_file(file, kLargestSettingsFile));
 }
 
-boost::property_tree::ptree read_tree(std::string_view bytes) {
-  std::string lines = text::to_utf8(bytes);
-  boost::replace_all(lines, "\r\n", "\n");
-  boost::replace_all(lines, "\r", "\n");
-  std::istringstream stream(lines);
-  boost::property_tree::ptree tree;
-  try {
-    read_ini(stream, tree);
-  } catch (const boost::property_tree::ini_parser_error& error) {
-    throw std::runtime_error("line " + std::to_string(error.line()) + ": " + error.message());
+/// Ours, with those that another window has added since `before` just after our newest.
+std::vector<std::string> merged_addresses(const std::vector<std::string>& on_disk,
+                                          const std::vector<std::string>& before,
+                                          std::vector<std::string> ours) {
+  for (auto address = on_disk.rbegin(); address != on_disk.rend(); ++address) {
+    if (std::ranges::count(before, *address) + std::ranges::count(ours, *address) > 0) continue;
+    ours.insert(ours.begin() + (ours.empty() ? 0 : 1), *address);
   }
-  return tree;
+  ours.resize(std::min(ours.size(), kRecentAddresses));
+  return ours;
 }
 
-void read_setting(const std::string& key, const boost::property_tree::ptree& node,
-                  Settings& settings) {
-  const std::string value = text::trim(node.data());
-  if (!node.empty()) refuse_setting("a line", "[" + key + "]", "key = value");
-  for (const auto& [its_key, field, least, most] : kNumberSettings) {
-    if (key != its_key) continue;
-    settings.*field = node.get_value<int>(least - 1);
-    if (settings.*field < least || settings.*field > most) {
-      refuse_setting(key, value, std::to_string(least) + " to " + std::to_string(most));
-    }
-  }
-  const std::string word = boost::to_lower_copy(value);
-  for (const auto& [its_key, field] : kSwitchSettings) {
-    if (key != its_key) continue;
-    if (word != "true" && word != "false") refuse_setting(key, value, "true or false");
-    settings.*field = word == "true";
-  }
-  if (key == "name") {
-    if (!value.empty() && !text::is_plain_line(value, kMaxNameLength)) {
-      refuse_setting(key, value, "up to 24 characters");
-    }
-    settings.name = value;
-  } else if (key == "language") {
-    settings.language = language_from(word);
-    if (!settings.language && !word.empty()) refuse_setting(key, value, "en, zh or nothing");
-  } else if (key == "recent_addresses") {
-    std::istringstream words(text::printable(value));
-    settings.recent_addresses.assign(std::istream_iterator<std::string>(words), {});
+void set_ini_value(std::vector<IniLine>& lines, const SettingRow& row, const std::string& value) {
+  if (std::ranges::count(lines, row.key, &IniLine::key) == 0) lines.push_back({.key = row.key});
+  for (IniLine& line : lines) {
+    if (line.key != row.key) continue;
+    const std::string comment = read_ini_value(line.rest, row.is_free_text).comment;
+    line.text = write_ini_line(row.key, {value, comment}, row.is_free_text);
   }
 }
 
 }  // namespace
 
-Settings parse_settings(std::string_view bytes) {
-  Settings settings;
-  for (const auto& [key, node] : read_tree(bytes)) {
-    read_setting(boost::to_lower_copy(text::trim(key)), node, settings);
+LoadedSettings parse_settings(std::string_view utf8) {
+  LoadedSettings loaded;
+  std::size_t number = 0;
+  for (const IniLine& line : split_ini_lines(utf8)) {
+    ++number;
+    const auto skip = [&](const std::string& example) {
+      loaded.faults.push_back(
+          {number, text::printable(text::trim(line.text), kLongestQuote), example});
+    };
+    if (line.is_faulty) skip("… = …");
+    const auto row = std::ranges::find(setting_table(), line.key, &SettingRow::key);
+    if (row != setting_table().end() &&
+        !row->read(read_ini_value(line.rest, row->is_free_text).text, loaded.settings)) {
+      skip(row->key + " = " + row->expected);
+    }
   }
-  return settings;
+  return loaded;
 }
 
-std::string settings_text(const Settings& settings) {
-  std::ostringstream out;
-  out << "name = " << settings.name << '\n'
-      << "language = " << (settings.language ? code_of(*settings.language) : "") << '\n'
-      << "recent_addresses = " << boost::join(settings.recent_addresses, " ") << '\n'
-      << std::boolalpha;
-  for (const NumberSetting& number : kNumberSettings) {
-    out << number.key << " = " << settings.*number.field << '\n';
+std::string with_changes(std::string_view utf8, const Settings& before, Settings after) {
+  if (after.recent_addresses != before.recent_addresses) {
+    after.recent_addresses = merged_addresses(parse_settings(utf8).settings.recent_addresses,
+                                              before.recent_addresses, after.recent_addresses);
   }
-  for (const auto& [key, field] : kSwitchSettings) out << key << " = " << settings.*field << '\n';
-  return out.str();
+  std::vector<IniLine> lines = split_ini_lines(utf8);
+  for (const SettingRow& row : setting_table()) {
+    if (row.write(after) != row.write(before)) {
+      set_ini_value(lines, row, row.write(after));
+    } else if (utf8.empty()) {
+      set_ini_value(lines, row, row.write({}));  // `after` may hold what a flag overrides.
+    }
+  }
+  const char* const line_end = utf8.find("\r\n") == std::string_view::npos ? "\n" : "\r\n";
+  std::string changed;
+  for (const IniLine& line : lines) changed += line.text + line_end;
+  return changed;
 }
 
 LoadedSettings load_settings(const std::filesystem::path& file) {
-  std::error_code ignored;
-  if (!std::filesystem::exists(file, ignored)) return {};
   try {
-    return {parse_settings(os::read_file(file, kLargestSettingsFile))};
-  } catch (const std::runtime_error& error) {
-    std::filesystem::rename(file, file.string() + ".damaged", ignored);
-    return {.damage = text::printable(error.what())};
+    return parse_settings(read_settings_text(file));
+  } catch (const std::runtime_error&) {
+    return {.faults = {SettingsFault()}};
   }
+}
+
+void save_settings(const std::filesystem::path& file, const Settings& before,
+                   const Settings& after) {
+  // Another window must not save between our reading and our writing.
+  const os::FileLock lock =
+      os::FileLock::take(file.string() + ".lock", os::FileLock::Kind::Exclusive);
+  std::string utf8;
+  try {
+    utf8 = read_settings_text(file);
+  } catch (const os::FileError&) {
+    throw;
+  } catch (const std::runtime_error&) {
+    std::error_code error;
+    std::filesystem::copy_file(file, file.string() + ".damaged",
+                               std::filesystem::copy_options::overwrite_existing, error);
+    if (error) throw os::FileError("copy", file, error.value());
+  }
+  os::write_file_atomically(file, with_changes(utf8, before, after));
 }
 
 }  // namespace catfish::gui

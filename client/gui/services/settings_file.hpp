@@ -1,24 +1,29 @@
 #pragma once
 
 #include <filesystem>
-#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "client/gui/base/settings.hpp"
 
 namespace catfish::gui {
 
-/// Lines of `key = value`. Unknown keys are skipped. Throws std::runtime_error, naming the fault.
-Settings parse_settings(std::string_view bytes);
-std::string settings_text(const Settings& settings);
-
 struct LoadedSettings {
   Settings settings;
-  /// What was wrong with the file, which was then set aside under another name.
-  std::optional<std::string> damage;
+  std::vector<SettingsFault> faults;
 };
 
+/// Lines of `key = value`, of which the last good one for a key counts. Unknown keys are skipped.
+LoadedSettings parse_settings(std::string_view utf8);
+/// `utf8` with the settings changed that differ between `before` and `after`. Every other line
+/// stays, so another window's changes do too. An empty file gets every setting.
+std::string with_changes(std::string_view utf8, const Settings& before, Settings after);
+
 LoadedSettings load_settings(const std::filesystem::path& file);
+/// Applies with_changes() to the file. One that is not text is first copied to FILE.damaged.
+/// Throws os::FileError.
+void save_settings(const std::filesystem::path& file, const Settings& before,
+                   const Settings& after);
 
 }  // namespace catfish::gui

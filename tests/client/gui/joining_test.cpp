@@ -188,7 +188,7 @@ TEST_F(AWindow, SaysWhenASettingCannotBeSaved) {
   SimulatedWindow& ann = open("Ann");
   disks["Ann"].is_full = true;
   ann.tracker.settings().volume = 10;
-  EXPECT_TRUE(comes_to_show(ann, "No space left on device"));
+  EXPECT_TRUE(comes_to_show(ann, "A file could not be saved. The disk is full."));
 }
 
 }  // namespace

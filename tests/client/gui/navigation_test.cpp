@@ -57,10 +57,28 @@ TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {
 }
 
 TEST_F(TheNavigation, ReportsDamagedSettingsInADialogUnlessAMatchIsOnItsWay) {
-  EXPECT_TRUE((first_of<effect::Toast, ScreenEffect>(launch({}, {"line 2"}))));
+  const std::vector<SettingsFault> faults = {{2, "volu"}};
+  EXPECT_TRUE((first_of<effect::Toast, ScreenEffect>(launch({}, {faults}))));
   seats.clear();
-  const auto opened = first_of<effect::OpenScreen, ScreenEffect>(launch({}, {"line 2"}));
-  EXPECT_EQ(std::get<screen::SettingsDamaged>(opened.value().screen).why, "line 2");
+  const auto opened = first_of<effect::OpenScreen, ScreenEffect>(launch({}, {faults}));
+  EXPECT_EQ(std::get<screen::SettingsDamaged>(opened.value().screen).faults, faults);
+}
+
+TEST_F(TheNavigation, SaysOnceThatNothingIsSavedInAReadOnlyHome) {
+  launch({});
+  const auto says = [&](std::errc cause) {
+    return !navigation->handle(event::SaveFailed{make_error_code(cause)}, {}).empty();
+  };
+  EXPECT_TRUE(says(std::errc::read_only_file_system));
+  EXPECT_FALSE(says(std::errc::read_only_file_system));
+  EXPECT_FALSE(says(std::errc::permission_denied));
+  EXPECT_TRUE(says(std::errc::no_space_on_device));
+}
+
+TEST_F(TheNavigation, TakesASeatThatRelease1GaveToABlankName) {
+  settings.name = seats[2].name = "\u3164";
+  EXPECT_EQ(player_name(settings), default_player_name());
+  EXPECT_EQ(seat_taken({.address = attic}), "ann");
 }
 
 TEST_F(TheNavigation, SearchesTheLanOnlyIfAllowed) {

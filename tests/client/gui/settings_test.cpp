@@ -1,6 +1,9 @@
 #include <gmock/gmock.h>
 
+#include <thread>
+
 #include "client/gui/app/settings_tracker.hpp"
+#include "client/gui/services/file_service.hpp"
 #include "client/gui/services/settings_file.hpp"
 #include "common/os/files.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -8,7 +11,13 @@
 namespace catfish::gui {
 namespace {
 
-using ::testing::HasSubstr;
+using ::testing::ElementsAre;
+
+Settings read_without_fault(std::string_view text) {
+  const LoadedSettings loaded = parse_settings(text);
+  EXPECT_TRUE(loaded.faults.empty()) << text;
+  return loaded.settings;
+}
 
 TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
   const Settings saved{"小哼 #1; = x",
@@ -24,32 +33,109 @@ TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
                        true,
                        true,
                        false};
-  EXPECT_EQ(parse_settings(os::read_file(
-                CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini", SIZE_MAX)),
+  EXPECT_EQ(load_settings(CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini").settings,
             saved);
-  EXPECT_EQ(parse_settings(settings_text(saved)), saved);
-  EXPECT_EQ(parse_settings(settings_text({})), Settings());
+  EXPECT_EQ(read_without_fault(with_changes("", {}, saved)), saved);
+  EXPECT_EQ(read_without_fault(with_changes("", {}, {})), Settings());
 }
 
 TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
-  const Settings read =
-      parse_settings("\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
-  EXPECT_EQ(read, (Settings{.name = "小哼", .muted = true}));
+  const testing::TempFolder folder;
+  os::write_file_atomically(folder / "settings.ini",
+                            "\xEF\xBB\xBF# mine\r\nName=小哼\r\n\r\n  muted = TRUE \rlater = 1");
+  const LoadedSettings loaded = load_settings(folder / "settings.ini");
+  EXPECT_EQ(loaded.settings, (Settings{.name = "小哼", .muted = true}));
+  EXPECT_TRUE(loaded.faults.empty());
 }
 
-TEST(TheSettings, ThatAreDamagedGiveDefaultsAndAreKeptAside) {
-  const testing::TempFolder folder;
-  for (const auto& [text, fault] :
-       {std::pair("name = Bo\nvolume = loud", "volume is \"loud\"; expected 0 to 100"),
-        {"name = Bo\nvolu", "line 2"},
-        {"auto_play_speed = 0", "expected 1 to 5"},
-        {"\x89PNG\xFF\xFF", "text"}}) {
-    os::write_file_atomically(folder / "settings.ini", text);
-    const LoadedSettings loaded = load_settings(folder / "settings.ini");
-    EXPECT_EQ(loaded.settings, Settings());
-    EXPECT_THAT(loaded.damage.value_or(""), HasSubstr(fault));
-    EXPECT_EQ(os::read_file(folder / "settings.ini.damaged", SIZE_MAX), text);
+TEST(TheSettings, TakeOrdinarySpellings) {
+  for (const char* text :
+       {"muted = yes", "muted=On", "muted = 1", "muted = \"true\"", "muted: y",
+        "[General]\nmuted = 'yes' ; at night", "muted = no\nmuted = yes # now", "ｍｕｔｅｄ：１"}) {
+    EXPECT_EQ(read_without_fault(text), Settings{.muted = true}) << text;
   }
+  for (const char* text : {"host_chat = no", "host-chat = OFF", "Host chat = 0"}) {
+    EXPECT_EQ(read_without_fault(text), Settings{.host_chat = false}) << text;
+  }
+  for (const std::string code : {"zh_CN", "zh-Hans", "ZH", "zh_CN.UTF-8", "中文"}) {
+    EXPECT_EQ(read_without_fault("language = " + code).language, Language::Chinese) << code;
+  }
+  EXPECT_EQ(read_without_fault("name = \"Ann #1\" # me").name, "Ann #1");
+  EXPECT_EQ(read_without_fault("name = \u3164").name, "\u3164");
+  EXPECT_EQ(read_without_fault("volume = 040").volume, 40);
+  EXPECT_THAT(read_without_fault("recent_addresses = attic, [fd00::7]:9").recent_addresses,
+              ElementsAre("attic", "[fd00::7]:9"));
+}
+
+TEST(TheSettings, LoseOnlyABadLine) {
+  const LoadedSettings loaded = parse_settings(
+      "name = Bo\nvolume = 40\nvolume = loud\nvolu\nauto_play_speed = 0\nlanguage = fr\nmuted = "
+      "on");
+  EXPECT_EQ(loaded.settings, (Settings{.name = "Bo", .volume = 40, .muted = true}));
+  EXPECT_THAT(loaded.faults,
+              ElementsAre(SettingsFault{3, "volume = loud", "volume = 0…100"},
+                          SettingsFault{4, "volu", "… = …"},
+                          SettingsFault{5, "auto_play_speed = 0", "auto_play_speed = 1…5"},
+                          SettingsFault{6, "language = fr", "language = en / zh"}));
+}
+
+TEST(TheSettings, KeepEveryLineThatDidNotChange) {
+  EXPECT_EQ(with_changes("# mine\r\n[main]\r\nVolume=9 ; low\r\nlater = 1\r\nvolu\r\nmuted = yes",
+                         {.volume = 9}, {.name = "Bo", .volume = 10}),
+            "# mine\r\n[main]\r\nvolume = 10  ; low\r\nlater = 1\r\nvolu\r\nmuted = yes\r\nname = "
+            "Bo\r\n");
+}
+
+TEST(TheSettings, GiveBackAnyName) {
+  for (const char* name : {"\"Ann\"", "'", "\"a\" # b", "“猫”", "a ; b", "[x]", "a\" #' #"}) {
+    for (const char* file : {"", "name = 'x' # me"}) {
+      EXPECT_EQ(read_without_fault(with_changes(file, {}, {.name = name})).name, name);
+    }
+  }
+}
+
+TEST(TheSettings, OfTwoWindowsBothLast) {
+  const testing::TempFolder folder;
+  const auto count_up = [&](int Settings::* field, const char* address) {
+    for (int value = 1; value <= 5; ++value) {
+      Settings after{.recent_addresses = {address}};
+      after.*field = value;
+      save_settings(folder / "settings.ini", {}, after);
+    }
+  };
+  {
+    const std::jthread other(count_up, &Settings::volume, "attic");
+    count_up(&Settings::auto_play_speed, "cellar");
+  }
+  const Settings saved = load_settings(folder / "settings.ini").settings;
+  EXPECT_EQ(saved.volume, 5);
+  EXPECT_EQ(saved.auto_play_speed, 5);
+  EXPECT_THAT(saved.recent_addresses, ::testing::UnorderedElementsAre("attic", "cellar"));
+}
+
+TEST(TheSettings, ThatAreNotTextGiveDefaultsAndAreKeptAside) {
+  const testing::TempFolder folder;
+  os::write_file_atomically(folder / "settings.ini", "\x89PNG\xFF\xFF");
+  EXPECT_THAT(load_settings(folder / "settings.ini").faults, ElementsAre(SettingsFault()));
+  save_settings(folder / "settings.ini", {}, {.volume = 1});
+  EXPECT_EQ(load_settings(folder / "settings.ini").settings, Settings{.volume = 1});
+  EXPECT_EQ(os::read_file(folder / "settings.ini.damaged", SIZE_MAX), "\x89PNG\xFF\xFF");
+}
+
+TEST(TheSettings, AreSavedOnceTheDiskAllowsIt) {
+  const testing::TempFolder folder;
+  const std::filesystem::path file = folder / "config/settings.ini";
+  os::write_file_atomically(folder / "config", "in the way");
+  Worker seat_worker;
+  FileService files(seat_worker, file);
+  files.carry_out(effect::SaveSettings{{}, {.volume = 1}});
+  files.carry_out(effect::SaveSettings{{.volume = 1}, {.volume = 1, .muted = true}});
+  EXPECT_THROW(files.finish_saving(), std::runtime_error);
+  std::filesystem::remove(folder / "config");
+  Time now{};
+  EXPECT_EQ(std::get<event::SaveFailed>(files.poll(now).value()).cause, std::errc::not_a_directory);
+  while (!exists(file)) ASSERT_FALSE(files.poll(now += Duration(1)));
+  EXPECT_EQ(load_settings(file).settings, (Settings{.volume = 1, .muted = true}));
 }
 
 TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
@@ -57,7 +143,9 @@ TEST(TheSettings, DoNotRememberWhatAFlagOverrides) {
   EXPECT_EQ(tracker.settings().name, "Guest");
   EXPECT_FALSE(tracker.take_change());
   tracker.settings().volume = 10;
-  EXPECT_EQ(tracker.take_change(), (Settings{.name = "Ann", .volume = 10}));
+  const auto [before, after] = tracker.take_change().value();
+  EXPECT_EQ(with_changes("name = Ann", before, after), "name = Ann\nvolume = 10\n");
+  EXPECT_EQ(read_without_fault(with_changes("", before, after)), Settings{.volume = 10});
 }
 
 }  // namespace

@@ -66,13 +66,18 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::DealFailed& i
 }
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ServerFailed& id) {
-  return make_message(context, tr("The server could not start"), id.why);
+  return make_message(context, tr("The server could not start"),
+                      id.cause ? sentence_for(id.cause) : id.why);
 }
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::SettingsDamaged& id) {
-  return make_message(
-      context, tr("Settings"),
-      tr("The settings file was damaged, so the defaults are used.") + " (" + id.why + ")");
+  constexpr std::size_t kMostShown = 3;
+  std::string text = sentence_for(id.faults.front());
+  for (std::size_t index = 1; index < std::min(id.faults.size(), kMostShown); ++index) {
+    text += '\n' + sentence_for(id.faults[index]);
+  }
+  if (id.faults.size() > kMostShown) text += "\n…";
+  return make_message(context, tr("Settings"), text);
 }
 
 }  // namespace catfish::gui

@@ -8,8 +8,6 @@
 namespace catfish::gui {
 namespace {
 
-constexpr std::size_t kRecentAddresses = 3;
-
 class HomeScreen final : public Screen {
  public:
   explicit HomeScreen(Context context)
@@ -48,7 +46,12 @@ class HomeScreen final : public Screen {
   }
 
   void show_menu(Ui& ui, Rect room) {
-    write(ui.canvas(), tr("Your name"), room.cut_top(24, 4), kNote);
+    const Rect label = room.cut_top(24, 4);
+    if (!name_.text().empty() && text::is_blank(name_.text())) {
+      write(ui.canvas(), tr("A name must be visible"), label, {theme::kSmallText, theme::kBerry});
+    } else {
+      write(ui.canvas(), tr("Your name"), label, kNote);
+    }
     text_field(ui, room.cut_top(46, 16), "name", name_,
                {.hint = default_player_name(),
                 .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});

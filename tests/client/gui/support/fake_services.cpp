@@ -1,5 +1,6 @@
 #include "tests/client/gui/support/fake_services.hpp"
 
+#include "client/gui/services/settings_file.hpp"
 #include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
@@ -112,9 +113,12 @@ void FakeFiles::carry_out(const FileEffect& effect) {
                  [&](effect::LoadRecords) { result_ = event::RecordsLoaded{disk_->records}; },
                  [&](const effect::SaveSettings& one) {
                    if (disk_->is_full) {
-                     result_ = event::SaveFailed{"No space left on device"};
+                     result_ = event::SaveFailed{make_error_code(std::errc::no_space_on_device)};
                    } else {
-                     disk_->settings = one.settings;
+                     const std::string file =
+                         with_changes("", {}, disk_->settings.value_or(one.before));
+                     disk_->settings =
+                         parse_settings(with_changes(file, one.before, one.after)).settings;
                    }
                  }},
       effect);

@@ -1,0 +1,105 @@
+#include "client/gui/services/setting_table.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <iterator>
+#include <sstream>
+
+#include "client/gui/services/ini_lines.hpp"
+#include "common/text/utf8.hpp"
+#include "common/wire/limits.hpp"
+
+namespace catfish::gui {
+namespace {
+
+bool is_one_of(const std::string& word, std::initializer_list<std::string_view> spellings) {
+  return std::ranges::find(spellings, word) != spellings.end();
+}
+
+SettingRow number_row(const char* key, int Settings::* field, int least, int most) {
+  const auto read = [=](const std::string& typed, Settings& settings) {
+    const std::string digits = folded(typed).substr(typed.starts_with('+') ? 1 : 0);
+    const char* const last = digits.data() + digits.size();
+    int value = 0;
+    const auto [end, error] = std::from_chars(digits.data(), last, value);
+    if (error != std::errc() || end != last || value < least || value > most) return false;
+    settings.*field = value;
+    return true;
+  };
+  return {key, std::to_string(least) + "…" + std::to_string(most), read,
+          [=](const Settings& settings) { return std::to_string(settings.*field); }};
+}
+
+SettingRow switch_row(const char* key, bool Settings::* field) {
+  const auto read = [=](const std::string& typed, Settings& settings) {
+    const bool on = is_one_of(folded(typed), {"true", "yes", "on", "1", "y", "是", "开"});
+    if (!on && !is_one_of(folded(typed), {"false", "no", "off", "0", "n", "否", "关"}))
+      return false;
+    settings.*field = on;
+    return true;
+  };
+  return {key, "true / false", read,
+          [=](const Settings& settings) { return settings.*field ? "true" : "false"; }};
+}
+
+SettingRow name_row() {
+  const auto read = [](const std::string& typed, Settings& settings) {
+    if (!typed.empty() && !text::is_plain_line(typed, kMaxNameLength)) return false;
+    settings.name = typed;
+    return true;
+  };
+  return {"name", "Ann (≤ " + std::to_string(kMaxNameLength) + ")", read,
+          [](const Settings& settings) { return settings.name; }, true};
+}
+
+SettingRow language_row() {
+  const auto read = [](const std::string& typed, Settings& settings) {
+    std::string code = folded(typed.substr(0, typed.find_first_of("_-.")));  // "zh_CN.UTF-8".
+    if (code == "english") code = "en";
+    if (is_one_of(code, {"chinese", "中文", "简体中文"})) code = "zh";
+    if (!language_from(code) && !is_one_of(folded(typed), {"", "auto", "system"})) return false;
+    settings.language = language_from(code);
+    return true;
+  };
+  return {"language", "en / zh", read, [](const Settings& settings) {
+            return std::string(settings.language ? code_of(*settings.language) : "");
+          }};
+}
+
+SettingRow addresses_row() {
+  const auto read = [](std::string typed, Settings& settings) {
+    std::ranges::replace_if(typed, [](char mark) { return mark == ',' || mark == '\t'; }, ' ');
+    std::istringstream words(text::printable(typed));
+    settings.recent_addresses.assign(std::istream_iterator<std::string>(words), {});
+    return true;
+  };
+  const auto write = [](const Settings& settings) {
+    std::string words;
+    for (const std::string& address : settings.recent_addresses) words += ' ' + address;
+    return words.erase(0, 1);
+  };
+  return {"recent_addresses", "", read, write};
+}
+
+}  // namespace
+
+const std::vector<SettingRow>& setting_table() {
+  static const std::vector<SettingRow> kRows = {
+      name_row(),
+      language_row(),
+      addresses_row(),
+      number_row("volume", &Settings::volume, 0, kMaxVolume),
+      number_row("auto_play_speed", &Settings::auto_play_speed, kSlowestAutoPlay, kFastestAutoPlay),
+      number_row("window_width", &Settings::window_width, 1, 16384),
+      number_row("window_height", &Settings::window_height, 1, 16384),
+      switch_row("muted", &Settings::muted),
+      switch_row("reduced_motion", &Settings::reduced_motion),
+      switch_row("hand_face_down", &Settings::hand_face_down),
+      switch_row("chat_muted", &Settings::chat_muted),
+      switch_row("seen_how_to_play", &Settings::seen_how_to_play),
+      switch_row("host_chat", &Settings::host_chat),
+  };
+  return kRows;
+}
+
+}  // namespace catfish::gui

@@ -41,6 +41,8 @@ def test_a_seat_and_a_record_are_saved_once_the_disk_allows_it(user, new_user, n
     window = new_desktop(user).open(server.address, "--join", 1, CATFISH_PASSWORD="cod")
     ann.send(ready={})
     ann.until(lambda: ann.turn)
+    ann.send(play={"move_number": 1})
+    wait_for(window.is_our_turn, "the first card")
     window.keep("not-saved")
     obstacle.unlink()
     wait_for(lambda: list(user.home.glob(".local/state/catfish/seats/*.seat")), "the seat")
@@ -64,3 +66,8 @@ def test_closing_fails_if_the_settings_could_not_be_saved(user, new_desktop):
     window.ask_to_close()
     assert window.process.wait(30) == 1
     assert "No space left" in window.log.read_text()
+
+
+def test_help_that_cannot_be_written_is_a_failure(user):
+    with open("/dev/full", "w") as full:
+        assert user.start("catfish", "--help", stdout=full).wait(30) == 1

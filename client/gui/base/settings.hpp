@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -32,11 +33,14 @@ struct Settings {
   friend bool operator==(const Settings&, const Settings&) = default;
 };
 
-/// A line of the settings file that was skipped.
+/// What was not understood in the settings file.
 struct SettingsFault {
-  std::size_t line = 0;  ///< 0: the whole file can't be read.
+  enum class Kind : std::uint8_t { Unreadable, NotASetting, BadValue, BadName, UnclearComment };
+
+  Kind kind = Kind::Unreadable;
+  std::size_t line = 0;
   std::string text;
-  std::string example;  ///< What the line could be, in no language: "volume = 0…100".
+  std::string expected;  ///< For a bad value, in no language: "0–100".
 
   friend bool operator==(const SettingsFault&, const SettingsFault&) = default;
 };

@@ -93,9 +93,18 @@ std::string sentence_for(std::error_code cause) {
 }
 
 std::string sentence_for(const SettingsFault& fault) {
-  if (fault.line == 0) return tr("settings.ini can't be read as text, so the defaults are used.");
-  return tr(R"(Line {0} of settings.ini was skipped: "{1}". Expected: {2})", fault.line, fault.text,
-            fault.example);
+  using enum SettingsFault::Kind;
+  std::string advice;
+  switch (fault.kind) {
+    case Unreadable: return tr("settings.ini can't be read as text, so the defaults are used.");
+    case NotASetting: advice = tr("Skipped; expected key = value."); break;
+    case BadValue: advice = tr("Skipped; expected {0}.", fault.expected); break;
+    case BadName: advice = tr("Skipped; a name has at most {0} characters.", kMaxNameLength); break;
+    case UnclearComment:
+      advice = tr("All of it is taken as the name. Put the name in quotes.");
+      break;
+  }
+  return tr(R"(settings.ini, line {0}: "{1}". {2})", fault.line, fault.text, advice);
 }
 
 std::string sentence_for(const client::Error& error) {

@@ -16,6 +16,12 @@ bool is_ini_comment(std::string_view text) {
   return text.starts_with('#') || text.starts_with(';') || text.starts_with("//");
 }
 
+std::size_t find_first(std::string_view text, std::initializer_list<std::string_view> marks) {
+  std::size_t first = std::string::npos;
+  for (const std::string_view mark : marks) first = std::min(first, text.find(mark));
+  return first;
+}
+
 IniLine read_ini_line(std::string_view typed) {
   IniLine line{.text = std::string(typed)};
   const std::string content = text::trim(typed);
@@ -64,16 +70,21 @@ std::vector<IniLine> split_ini_lines(std::string_view utf8) {
 
 IniValue read_ini_value(const std::string& rest, bool is_free_text) {
   if (const std::optional<IniValue> quoted = read_quoted(rest)) return *quoted;
-  const std::size_t comment = std::min(rest.find_first_of("#;"), rest.find("//"));
-  if (is_free_text || comment == std::string::npos) return {rest};
-  return {text::trim(rest.substr(0, comment)), rest.substr(comment)};
+  const std::size_t comment = is_free_text ? find_first(rest, {"  # ", "  ; ", "\t#", "\t;"})
+                                           : find_first(rest, {"#", ";", "//"});
+  if (comment == std::string::npos) {
+    return {.text = rest,
+            .may_hold_comment = find_first(rest, {" # ", " ; "}) != std::string::npos};
+  }
+  return {text::trim(rest.substr(0, comment)), text::trim(rest.substr(comment))};
 }
 
 std::string write_ini_line(const std::string& key, const IniValue& value, bool is_free_text) {
   const std::string comment = value.comment.empty() ? "" : "  " + value.comment;
   std::string rest = value.text + comment;
   for (const auto& [open, close] : kQuotes) {
-    if (read_ini_value(text::trim(rest), is_free_text).text == value.text) break;
+    const IniValue read = read_ini_value(text::trim(rest), is_free_text);
+    if (read.text == value.text && !read.may_hold_comment) break;
     rest = std::string(open).append(value.text).append(close).append(comment);
   }
   return key + " = " + rest;

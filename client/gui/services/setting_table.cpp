@@ -26,7 +26,7 @@ SettingRow number_row(const char* key, int Settings::* field, int least, int mos
     settings.*field = value;
     return true;
   };
-  return {key, std::to_string(least) + "…" + std::to_string(most), read,
+  return {key, std::to_string(least) + "–" + std::to_string(most), read,
           [=](const Settings& settings) { return std::to_string(settings.*field); }};
 }
 
@@ -48,8 +48,7 @@ SettingRow name_row() {
     settings.name = typed;
     return true;
   };
-  return {"name", "Ann (≤ " + std::to_string(kMaxNameLength) + ")", read,
-          [](const Settings& settings) { return settings.name; }, true};
+  return {"name", "", read, [](const Settings& settings) { return settings.name; }, true};
 }
 
 SettingRow language_row() {

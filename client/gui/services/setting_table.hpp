@@ -11,7 +11,7 @@ namespace catfish::gui {
 /// How one setting is spelt in the file.
 struct SettingRow {
   std::string key;
-  std::string expected;  ///< For a message, in no language: "0…100".
+  std::string expected;  ///< For a message, in no language: "0–100".
   /// Returns false, and changes nothing, if the text is no value of this setting.
   std::function<bool(const std::string&, Settings&)> read;
   std::function<std::string(const Settings&)> write;

@@ -52,15 +52,19 @@ LoadedSettings parse_settings(std::string_view utf8) {
   std::size_t number = 0;
   for (const IniLine& line : split_ini_lines(utf8)) {
     ++number;
-    const auto skip = [&](const std::string& example) {
+    const auto report = [&](SettingsFault::Kind kind, const std::string& expected = {}) {
       loaded.faults.push_back(
-          {number, text::printable(text::trim(line.text), kLongestQuote), example});
+          {kind, number, text::printable(text::trim(line.text), kLongestQuote), expected});
     };
-    if (line.is_faulty) skip("… = …");
+    using enum SettingsFault::Kind;
+    if (line.is_faulty) report(NotASetting);
     const auto row = std::ranges::find(setting_table(), line.key, &SettingRow::key);
-    if (row != setting_table().end() &&
-        !row->read(read_ini_value(line.rest, row->is_free_text).text, loaded.settings)) {
-      skip(row->key + " = " + row->expected);
+    if (row == setting_table().end()) continue;
+    const IniValue value = read_ini_value(line.rest, row->is_free_text);
+    if (!row->read(value.text, loaded.settings)) {
+      report(row->is_free_text ? BadName : BadValue, row->expected);
+    } else if (value.may_hold_comment) {
+      report(UnclearComment);
     }
   }
   return loaded;

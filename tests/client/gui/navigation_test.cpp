@@ -57,7 +57,7 @@ TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {
 }
 
 TEST_F(TheNavigation, ReportsDamagedSettingsInADialogUnlessAMatchIsOnItsWay) {
-  const std::vector<SettingsFault> faults = {{2, "volu"}};
+  const std::vector<SettingsFault> faults = {{.line = 2, .text = "volu"}};
   EXPECT_TRUE((first_of<effect::Toast, ScreenEffect>(launch({}, {faults}))));
   seats.clear();
   const auto opened = first_of<effect::OpenScreen, ScreenEffect>(launch({}, {faults}));

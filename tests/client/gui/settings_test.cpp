@@ -12,6 +12,7 @@ namespace catfish::gui {
 namespace {
 
 using ::testing::ElementsAre;
+using FaultKind = SettingsFault::Kind;
 
 Settings read_without_fault(std::string_view text) {
   const LoadedSettings loaded = parse_settings(text);
@@ -73,10 +74,18 @@ TEST(TheSettings, LoseOnlyABadLine) {
       "on");
   EXPECT_EQ(loaded.settings, (Settings{.name = "Bo", .volume = 40, .muted = true}));
   EXPECT_THAT(loaded.faults,
-              ElementsAre(SettingsFault{3, "volume = loud", "volume = 0…100"},
-                          SettingsFault{4, "volu", "… = …"},
-                          SettingsFault{5, "auto_play_speed = 0", "auto_play_speed = 1…5"},
-                          SettingsFault{6, "language = fr", "language = en / zh"}));
+              ElementsAre(SettingsFault{FaultKind::BadValue, 3, "volume = loud", "0–100"},
+                          SettingsFault{FaultKind::NotASetting, 4, "volu"},
+                          SettingsFault{FaultKind::BadValue, 5, "auto_play_speed = 0", "1–5"},
+                          SettingsFault{FaultKind::BadValue, 6, "language = fr", "en / zh"}));
+}
+
+TEST(TheSettings, TellACommentFromANameOrSayThatTheyCannot) {
+  EXPECT_EQ(read_without_fault("name = Ann #1  # me").name, "Ann #1");
+  EXPECT_EQ(read_without_fault("name = Ann\t;me").name, "Ann");
+  const LoadedSettings unclear = parse_settings("name = Ann # me");
+  EXPECT_EQ(unclear.settings.name, "Ann # me");
+  EXPECT_EQ(unclear.faults.at(0).kind, FaultKind::UnclearComment);
 }
 
 TEST(TheSettings, KeepEveryLineThatDidNotChange) {
@@ -87,7 +96,8 @@ TEST(TheSettings, KeepEveryLineThatDidNotChange) {
 }
 
 TEST(TheSettings, GiveBackAnyName) {
-  for (const char* name : {"\"Ann\"", "'", "\"a\" # b", "“猫”", "a ; b", "[x]", "a\" #' #"}) {
+  for (const char* name :
+       {"\"Ann\"", "'", "\"a\" # b", "“猫”", "a ; b", "a  # b", "[x]", "a\" #' #"}) {
     for (const char* file : {"", "name = 'x' # me"}) {
       EXPECT_EQ(read_without_fault(with_changes(file, {}, {.name = name})).name, name);
     }

@@ -4,12 +4,9 @@
 
 #include <algorithm>
 #include <iterator>
-#include <vector>
 
 namespace catfish::text {
-namespace {
 
-/// In order, with 0 and the end.
 std::vector<std::size_t> cluster_boundaries(std::u32string_view text) {
   std::vector<std::size_t> boundaries = {0};
   utf8proc_int32_t state = 0;
@@ -19,11 +16,9 @@ std::vector<std::size_t> cluster_boundaries(std::u32string_view text) {
       boundaries.push_back(next);
     }
   }
-  boundaries.push_back(text.size());
+  if (!text.empty()) boundaries.push_back(text.size());
   return boundaries;
 }
-
-}  // namespace
 
 std::size_t cluster_start(std::u32string_view text, std::size_t position) {
   const std::vector<std::size_t> boundaries = cluster_boundaries(text);

@@ -21,8 +21,12 @@ bool reorders_its_neighbours(char32_t code_point) {
 
 }  // namespace
 
+bool has_right_to_left(std::string_view utf8) {
+  return std::ranges::any_of(decode(utf8), reorders_its_neighbours);
+}
+
 std::string isolated(std::string_view utf8) {
-  if (std::ranges::none_of(decode(utf8), reorders_its_neighbours)) return std::string(utf8);
+  if (!has_right_to_left(utf8)) return std::string(utf8);
   return "\u2068" + std::string(utf8) + "\u2069";  // NOLINT(misc-misleading-bidirectional)
 }
 

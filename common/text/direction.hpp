@@ -5,6 +5,8 @@
 
 namespace catfish::text {
 
+bool has_right_to_left(std::string_view utf8);
+
 /// For putting into a sentence. Text with right-to-left characters is wrapped in Unicode's
 /// invisible isolates, so that it can't reorder what is around it. Other text is unchanged.
 std::string isolated(std::string_view utf8);

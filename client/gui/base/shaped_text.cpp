@@ -99,14 +99,6 @@ std::size_t ShapedText::position_at(float x) const {
   return position_of(index, trailing);
 }
 
-std::size_t ShapedText::position_beside(std::size_t position, bool right) const {
-  int index = 0;
-  int trailing = 0;
-  pango_layout_move_cursor_visually(layout_.get(), TRUE, byte_index(position), 0, right ? 1 : -1,
-                                    &index, &trailing);
-  return index < 0 || index == G_MAXINT ? position : position_of(index, trailing);
-}
-
 std::vector<ShapedText::Span> ShapedText::spans(std::size_t from, std::size_t to) const {
   if (from == to) return {};
   int* edges = nullptr;

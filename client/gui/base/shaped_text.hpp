@@ -55,8 +55,6 @@ class ShapedText {
   // The rest are for text of one line.
   float cursor_x(std::size_t position) const;
   std::size_t position_at(float x) const;
-  /// The next place for the cursor on the screen, or `position` at the end of the line.
-  std::size_t position_beside(std::size_t position, bool right) const;
   /// More than one where the direction of writing changes between the two positions.
   std::vector<Span> spans(std::size_t from, std::size_t to) const;
 

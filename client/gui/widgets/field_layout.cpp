@@ -1,8 +1,11 @@
 #include "client/gui/widgets/field_layout.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 #include "common/text/clusters.hpp"
+#include "common/text/direction.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -49,7 +52,9 @@ std::size_t FieldLayout::position_at(Point at) const {
 
 void FieldLayout::step(TextBuffer& buffer, bool right, bool select) const {
   const Row* row = row_with(buffer.cursor());
-  if (row == nullptr) return;
+  if (row == nullptr || !text::has_right_to_left(row->text->lines().at(0).text)) {
+    return buffer.step(right, select);
+  }
   const auto x_of = [row](std::size_t at) { return row->text->cursor_x(at - row->start); };
   if (!select && buffer.selection_begin() != buffer.selection_end()) {
     const bool runs_left = row == row_with(buffer.selection_begin()) &&
@@ -57,18 +62,15 @@ void FieldLayout::step(TextBuffer& buffer, bool right, bool select) const {
                            x_of(buffer.selection_end()) < x_of(buffer.selection_begin());
     return buffer.step(right != runs_left, false);
   }
-  // A hidden password has a dot for each code point, so one cluster can take several steps.
-  std::size_t position = buffer.cursor();
-  for (std::size_t left = row->end - row->start; left > 0; --left) {
-    position = row->start + row->text->position_beside(position - row->start, right);
-    if (text::cluster_end(buffer.characters(), position) != buffer.cursor()) {
-      return buffer.move_to(position, select);
-    }
-    if (position == buffer.cursor()) break;
+  // Pango's own function for this can't get past a character that has no width.
+  std::vector<std::pair<float, std::size_t>> stops;
+  for (const std::size_t position : text::cluster_boundaries(buffer.characters())) {
+    if (row == row_with(position)) stops.emplace_back(x_of(position), position);
   }
-  if (buffer.cursor() == (right ? row->end : row->start) && buffer.multiline()) {
-    buffer.step(right, select);
-  }
+  std::ranges::sort(stops);
+  if (!right) std::ranges::reverse(stops);
+  const auto here = std::ranges::find(stops, buffer.cursor(), &decltype(stops)::value_type::second);
+  if (std::distance(here, stops.end()) > 1) buffer.move_to(std::next(here)->second, select);
 }
 
 void FieldLayout::draw(Canvas& canvas, const TextBuffer& buffer, bool focused) const {

@@ -1,8 +1,12 @@
 #include <gmock/gmock.h>
 
+#include <random>
+#include <set>
+
 #include "client/gui/base/typesetter.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/widgets/field_layout.hpp"
+#include "common/text/clusters.hpp"
 #include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
@@ -167,5 +171,35 @@ TEST(TextInAField, HasArrowsThatMoveTheWayTheyPoint) {
   EXPECT_THAT(stops_of(TextBuffer(24), true), ElementsAre(0, 0, 0, 0));
 }
 
+TEST(TextInAField, OfAnyMixOfScriptsHasArrowsThatStopAtEveryCluster) {
+  const std::u32string letters =
+      U"a1 (.小بلاשก\u0E49\u0E33क\u094D\u0301\u200B\u200D\u200F\uFE0F👍🏿🇨🇳";
+  std::mt19937 random(1);
+  for (int round = 0; round < 200; ++round) {
+    std::u32string typed;
+    while (typed.size() < 12) typed += letters[random() % letters.size()];
+    SCOPED_TRACE(text::encode(typed));
+    TextBuffer buffer(24, text::encode(typed));
+    const FieldLayout layout = field_of(buffer);
+    buffer.move_to(layout.position_at({static_cast<float>(random() % 150), 30}), false);
+    for (std::size_t press = 0; press < typed.size(); ++press) layout.step(buffer, false, false);
+    std::set<std::size_t> stops;
+    for (std::size_t press = 0; press <= typed.size(); ++press) {
+      stops.insert(buffer.cursor());
+      layout.step(buffer, true, false);
+    }
+    ASSERT_THAT(stops, ::testing::ElementsAreArray(text::cluster_boundaries(typed)));
+    const auto cut = shaped(tr("{0}: {1}", buffer.text(), buffer.text()), {60, 2});
+    ASSERT_LE(cut->lines().size(), 2);
+    cut->paint(0, cut->lines().at(0).ink, {});
+  }
+}
+
 }  // namespace
 }  // namespace catfish::gui
+
+// fontconfig links what it keeps by offsets, so LeakSanitizer takes its caches for leaks.
+// NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
+extern "C" const char* __lsan_default_suppressions() {
+  return "leak:libfontconfig.so";
+}

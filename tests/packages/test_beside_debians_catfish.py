@@ -22,9 +22,9 @@ def host_a_match(desktop):
     wait_for(lambda: window.pixel(420, 110) == SAND, "the presets")
     window.click((480, 140))  # The textbook's deal, which is short.
     window.press("Return")
-    wait_for(lambda: [one for one in user.json("list", "localhost")["matches"] if one["preset"]], "the new rules")
-    bot = user.start("catfish-cli", "bot", "localhost", "--name", "Bo", "--save", user.home / "bot")
-    wait_for(lambda: [one for one in user.json("list", "localhost")["matches"] if one["second"]], "the bot")
+    wait_for(lambda: [one for one in user.json("list", "127.0.0.1")["matches"] if one["preset"]], "the new rules")
+    bot = user.start("catfish-cli", "bot", "127.0.0.1", "--name", "Bo", "--save", user.home / "bot")
+    wait_for(lambda: [one for one in user.json("list", "127.0.0.1")["matches"] if one["second"]], "the bot")
     window.click(window.ready_button())
     assert bot.wait(120) == 0
     window.wait_for_result()
@@ -60,7 +60,7 @@ def test_an_upgrade_from_1_0_keeps_everything_and_debians_catfish_fits_beside_it
     user.window = "/usr/games/cat-fishing"
     assert host_a_match(desktop) == "小猫钓鱼"
     assert old_record in user.records() and [record["firstName"] for record in user.records()] == ["Ann", "Ann"]
-    assert len(user.json("history", "localhost")["matches"]) == 2
+    assert len(user.json("history", "127.0.0.1")["matches"]) == 2
 
     # The other order: Debian's is there first.
     machine.apt(f"apt purge cat-fishing catfish-server; {INSTALL}")

@@ -10,7 +10,7 @@ INSTALL = "apt install ./build/catfish-server*.deb"
 
 
 def wait_until_it_serves(machine):
-    wait_for(lambda: machine.sh("catfish-cli list localhost >/dev/null 2>&1 || echo no") == "", "the server")
+    wait_for(lambda: machine.sh("catfish-cli list 127.0.0.1 >/dev/null 2>&1 || echo no") == "", "the server")
 
 
 def start(machine, packages):
@@ -21,14 +21,15 @@ def start(machine, packages):
 
 
 def play(machine):
-    machine.sh("""catfish-cli bot localhost --name Ann --move-limit 8 &
-                  until catfish-cli list localhost | grep -q Ann; do sleep 0.1; done
-                  catfish-cli bot localhost --name Bo; wait $!""")
+    machine.sh("""catfish-cli bot 127.0.0.1 --name Ann --move-limit 8 &
+                  until catfish-cli list 127.0.0.1 | grep -q Ann; do sleep 0.1; done
+                  catfish-cli bot 127.0.0.1 --name Bo; wait $!""")
 
 
 def history(machine):
     wait_until_it_serves(machine)
-    return json.loads(machine.sh("catfish-cli history localhost --json"))["matches"]
+    matches = json.loads(machine.sh("catfish-cli history 127.0.0.1 --json"))["matches"]
+    return [{key: match[key] for key in ("id", "ended_at", "first", "second", "winner", "moves")} for match in matches]
 
 
 def crash(machine):

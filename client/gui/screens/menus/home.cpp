@@ -59,8 +59,8 @@ class HomeScreen final : public Screen {
            {.look = Look::Primary, .text_size = 25});
     button(ui, room.cut_top(60, 18), tr("Play the cat"), context_.gives(command::PlayTheCat{}),
            {.text_size = 23});
-    const auto opens = [&](const std::string& label, const ScreenId& page) {
-      button(ui, room.cut_top(46, 8), label, context_.opens(page), {.text_size = 19});
+    const auto opens = [&](const std::string& title, const ScreenId& page) {
+      button(ui, room.cut_top(46, 8), title, context_.opens(page), {.text_size = 19});
     };
     opens(tr("How to play"), screen::HowToPlay{});
     opens(tr("Replays"), screen::Replays{});

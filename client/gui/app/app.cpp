@@ -1,5 +1,6 @@
 #include "client/gui/app/app.hpp"
 
+#include "client/gui/sound/sounds.hpp"
 #include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
@@ -13,6 +14,7 @@ constexpr int kMostResultsAFrame = 8;
 App::App(const Launch& launch, SettingsTracker& settings, Services services, Devices devices)
     : settings_(&settings),
       services_(services),
+      speaker_(&devices.speaker),
       navigation_(launch, settings.settings(), devices.has_chinese_font),
       stack_({settings.settings(), navigation_.app(), devices.speaker, commands_},
              devices.clipboard) {
@@ -62,13 +64,15 @@ void App::handle(const Input& input, const Canvas& canvas, Time now) {
 
 std::string App::title() const {
   const std::optional<client::MatchState>& match = navigation_.app().session.match;
-  return (match && match->is_my_turn() ? tr("Your turn") + " – " : "") + tr("Cat Fishing");
+  const std::string news = match && match->is_my_turn() ? tr("Your turn") : attention_.reason();
+  return (news.empty() ? "" : news + " – ") + tr("Cat Fishing");
 }
 
 void App::navigate(Event event, Time now) {
   const std::vector<Effect> effects = navigation_.handle(std::move(event), now);
   stack_.set_place(navigation_.place());
   for (const Effect& effect : effects) carry_out(effect, now);
+  if (attention_.update(navigation_.app())) speaker_->play(sounds::come_back());
   if (is_closed()) save(settings_->take_change());
   invalidate();
 }

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "client/gui/app/attention.hpp"
 #include "client/gui/app/screen_stack.hpp"
 #include "client/gui/app/settings_tracker.hpp"
 #include "client/gui/navigation/navigation.hpp"
@@ -35,6 +36,7 @@ class App {
   void invalidate() { redraw_at_ = {}; }
 
   std::string title() const;
+  bool wants_attention() const { return attention_.is_wanted(); }
   const Ui& ui() const { return stack_.ui(); }
   const Navigation& navigation() const { return navigation_; }
   bool is_closed() const { return navigation_.is_closed(); }
@@ -48,7 +50,9 @@ class App {
 
   SettingsTracker* settings_;
   Services services_;
+  Speaker* speaker_;
   Navigation navigation_;
+  Attention attention_;
   std::deque<Command> commands_;
   ScreenStack stack_;
   Time redraw_at_{};

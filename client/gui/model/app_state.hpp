@@ -49,6 +49,7 @@ struct AppState {
   bool discovery = true;      ///< Whether the LAN may be searched.
   bool has_chinese_font = true;
   bool auto_play = false;
+  bool in_background = false;  ///< Another window has the focus.
 
   bool is_hosting() const { return server && server->kind == ServerKind::Hosted; }
   bool is_alone_with_the_cat() const { return server && server->kind == ServerKind::Private; }

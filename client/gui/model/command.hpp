@@ -47,6 +47,9 @@ struct ListRecords {};
 struct SetAutoPlay {
   bool on = false;
 };
+struct SetInBackground {
+  bool on = false;
+};
 struct SetHostPassword {
   std::string password;
 };
@@ -62,7 +65,7 @@ using Command = std::variant<client::Command, command::Open, command::Back, comm
                              command::PlayTheCat, command::Connect, command::ResumeSeat,
                              command::UseServerPassword, command::StartProjector,
                              command::CallTheCat, command::LeaveMatch, command::LeaveServer,
-                             command::ForgetSeat, command::ListRecords, command::SetAutoPlay,
+                             command::ForgetSeat, command::ListRecords, command::SetAutoPlay, command::SetInBackground,
                              command::SetHostPassword, command::RequestClose, command::Close>;
 
 /// The match's password in a request, or null if that kind of request has none.

@@ -53,6 +53,7 @@ void on_player_count_update(NavigationState& state, const event::SessionUpdated&
 void on(NavigationState& state, command::ForgetSeat forget);
 void on(NavigationState& state, command::ListRecords list);
 void on(NavigationState& state, command::SetAutoPlay set);
+void on(NavigationState& state, command::SetInBackground set);
 void on(NavigationState& state, command::SetHostPassword set);
 void on(NavigationState& state, event::SeatsListed listed);
 void on(NavigationState& state, event::RecordsLoaded loaded);

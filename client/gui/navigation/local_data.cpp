@@ -18,6 +18,10 @@ void on(NavigationState& state, command::SetAutoPlay set) {
   state.app.auto_play = set.on;
 }
 
+void on(NavigationState& state, command::SetInBackground set) {
+  state.app.in_background = set.on;
+}
+
 void on(NavigationState& state, command::SetHostPassword set) {
   state.app.host_password = std::move(set.password);
 }

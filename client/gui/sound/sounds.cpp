@@ -68,6 +68,10 @@ Sound your_turn() {
   return sound_of("your turn", [](Track& track) { add_tune(track, {8, 10}, 0.09, 0.14); });
 }
 
+Sound come_back() {
+  return sound_of("come back", [](Track& track) { add_tune(track, {8, 10, 13}, 0.11, 0.26); });
+}
+
 Sound last_card() {
   return sound_of("last card", [](Track& track) {
     for (const double start : {0.0, 0.17, 0.6, 0.77}) track.glide(start, 150, 70, 0.2, 0.6);

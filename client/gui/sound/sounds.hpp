@@ -13,6 +13,8 @@ Sound lay(std::uint32_t move);
 /// A splash and a rising run, longer for more cards; an octave down when they go to the opponent.
 Sound caught(std::uint32_t cards, bool ours);
 Sound your_turn();
+/// Louder and longer, for a player who is busy in another window.
+Sound come_back();
 /// A heartbeat.
 Sound last_card();
 Sound win();

@@ -1,0 +1,57 @@
+#include "client/gui/app/attention.hpp"
+
+#include <utility>
+
+#include "client/gui/base/translate.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using Situation = Attention::Situation;
+
+Situation situation_in(const AppState& app) {
+  const std::optional<client::MatchState>& match = app.session.match;
+  if (!match || !match->view.seat) return Situation::Idle;
+  const std::optional<client::Player>& we = match->summary.players[*match->view.seat];
+  const std::optional<client::Player>& they = match->summary.players[other(*match->view.seat)];
+  switch (match->summary.phase) {
+    case client::Phase::Waiting: return they ? Situation::GuestSeated : Situation::Alone;
+    case client::Phase::Playing:
+      return match->is_my_turn() && !app.auto_play && !(we && we->nudged) ? Situation::OurTurn
+                                                                          : Situation::Playing;
+    case client::Phase::Over: break;
+  }
+  return they && they->ready && !they->left ? Situation::RematchOffered : Situation::Idle;
+}
+
+bool is_worth_a_call(Situation before, Situation after) {
+  if (after == before) return false;
+  switch (after) {
+    case Situation::GuestSeated: return before == Situation::Alone;
+    case Situation::Playing: return before != Situation::OurTurn;
+    case Situation::OurTurn:
+    case Situation::RematchOffered: return true;
+    default: return false;
+  }
+}
+
+}  // namespace
+
+bool Attention::update(const AppState& app) {
+  const Situation before = std::exchange(situation_, situation_in(app));
+  const bool calls = app.in_background && is_worth_a_call(before, situation_);
+  wanted_ = (wanted_ || calls) && app.in_background && situation_ != Situation::Idle &&
+            situation_ != Situation::Alone;
+  return calls;
+}
+
+std::string Attention::reason() const {
+  if (!wanted_) return "";
+  switch (situation_) {
+    case Situation::GuestSeated: return tr("Someone has sat down");
+    case Situation::RematchOffered: return tr("A rematch is offered");
+    default: return tr("The cards are dealt");
+  }
+}
+
+}  // namespace catfish::gui

@@ -1,6 +1,7 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale)
 find_package(Gettext REQUIRED)
-find_package(X11 REQUIRED)
+find_package(X11 REQUIRED COMPONENTS Xrandr)
+find_package(OpenGL REQUIRED COMPONENTS GLX)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.44)
 set(chosen_sfml "${SFML_DIR}")
@@ -11,7 +12,8 @@ else()
   # The search for version 3 has wiped a folder that the user chose.
   set(SFML_DIR "${chosen_sfml}" CACHE PATH "The folder of SFMLConfig.cmake" FORCE)
   find_package(SFML 2.5 REQUIRED COMPONENTS graphics audio)
-  set(sfml sfml-graphics sfml-audio)
+  pkg_check_modules(openal REQUIRED IMPORTED_TARGET openal)
+  set(sfml sfml-graphics sfml-audio PkgConfig::openal)
 endif()
 
 # The catalogue lies where an installation has it, relative to the programs.
@@ -28,6 +30,7 @@ catfish_library(catfish_gui_base base catfish_os Boost::locale fmt::fmt)
 target_link_libraries(catfish_gui_base PRIVATE PkgConfig::pango)
 catfish_library(catfish_gui_art art catfish_game PkgConfig::cairo)
 catfish_library(catfish_gui_sound sound)
+catfish_library(catfish_gui_desktop desktop catfish_gui_base)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
 catfish_library(catfish_gui_animation animation catfish_gui_art)
 catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
@@ -37,9 +40,11 @@ catfish_library(catfish_gui_services services catfish_gui_base catfish_client_io
 catfish_library(catfish_gui_app app catfish_gui_screens catfish_gui_navigation)
 add_dependencies(catfish_gui_base catfish_catalogue)
 
-catfish_library(catfish_gui_platform platform catfish_gui_app ${sfml} X11::X11)
+catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_desktop ${sfml}
+                X11::X11 X11::Xrandr OpenGL::GLX)
 # Xlib's macros must not reach the other files.
-set_source_files_properties(platform/x11.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+file(GLOB x11_sources CONFIGURE_DEPENDS platform/x11/*.cpp)
+set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(catfish main.cpp)
 target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)

@@ -5,6 +5,7 @@
 #include "client/gui/base/typesetter.hpp"
 #include "client/gui/platform/sfml_speaker.hpp"
 #include "client/gui/platform/window.hpp"
+#include "client/gui/platform/x11/display.hpp"
 #include "client/gui/services/command_line.hpp"
 #include "client/gui/services/settings_file.hpp"
 #include "client/gui/services/system_services.hpp"
@@ -17,23 +18,18 @@ namespace {
 
 constexpr Duration kFrame{16};
 
-void show_until_closed(App& app, Settings& settings, SfmlSpeaker& speaker) {
-  Window window(settings, app.title());
+void show_until_closed(App& app, Window& window) {
+  window.show(app);
   while (!app.is_closed()) {
     const Time now = os::now();
     window.run_frame(app, now);
-    speaker.release_if_idle(now);
     std::this_thread::sleep_for(now + kFrame - os::now());
   }
 }
 
 int run(int argc, char** argv) {
   const Launch launch = read_launch(argc, argv);
-  if (!prepare_display()) {
-    throw std::runtime_error(
-        "there is no display to open a window on. Start it from a desktop, or play from a "
-        "terminal with catfish-cli");
-  }
+  prepare_display();
   std::signal(SIGPIPE, SIG_IGN);
   const bool has_chinese = has_chinese_font();
   const std::filesystem::path settings_file = os::config_folder() / "settings.ini";
@@ -41,10 +37,12 @@ int run(int argc, char** argv) {
   SettingsTracker tracker(loaded.settings, launch);
   SystemServices services(settings_file);
   SfmlSpeaker speaker(tracker.settings());
-  SfmlClipboard clipboard;
-  App app(launch, tracker, services.all(), {speaker, clipboard, has_chinese});
-  app.dispatch(event::Launched{loaded.faults}, os::now());
-  show_until_closed(app, tracker.settings(), speaker);
+  {
+    Window window(tracker.settings(), read_desktop());
+    App app(launch, tracker, services.all(), {speaker, window.clipboard(), has_chinese});
+    app.dispatch(event::Launched{loaded.faults}, os::now());
+    show_until_closed(app, window);
+  }
   // The window is gone by now, so the player sees none of the waiting that follows.
   services.finish_saving();
   return 0;

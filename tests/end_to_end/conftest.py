@@ -36,12 +36,12 @@ def user(new_user):
 def new_desktop(new_user):
     desktops = []
 
-    def make(user=None, settings="seen_how_to_play = true\nauto_play_speed = 5\n"):
+    def make(user=None, settings="seen_how_to_play = true\nauto_play_speed = 5\n", **screen):
         user = user or new_user()
         file = user.home / ".config/catfish/settings.ini"
         file.parent.mkdir(parents=True, exist_ok=True)
         file.write_text(settings)
-        desktops.append(Desktop(user))
+        desktops.append(Desktop(user, **screen))
         return desktops[-1]
 
     yield make

@@ -10,17 +10,20 @@ from programs import wait_for
 # At 960x720 a unit of the layout is a pixel.
 WIDTH, HEIGHT = 960, 720
 HOST, PLAY_THE_CAT, FIRST_ROW = (180, 299), (180, 372), (640, 253)
+WINDOW_NAMES = "^(cat-fishing|catfish)$"  # The second is release 1.0's.
 PAPER, SAND, GOLDFISH = 0xFFF9EC, 0xF1E4C8, 0xFFA53D
 
 
 class Desktop:
-    def __init__(self, user):
+    def __init__(self, user, size=(WIDTH, HEIGHT), without=()):
         self.user = user
+        self.width, self.height = size
         self.folder = user.home / f"screen-{len(user.processes)}"
         self.folder.mkdir()
         self.xvfb = subprocess.Popen(
-            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{WIDTH}x{HEIGHT}x24", "-nolisten", "tcp",
-             "-noreset", "-fbdir", self.folder], stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+            ["Xvfb", "-displayfd", "1", "-screen", "0", f"{self.width}x{self.height}x24", "-nolisten", "tcp",
+             "-noreset", "-fbdir", self.folder, *(word for name in without for word in ("-extension", name))],
+            stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
         display = ":" + self.xvfb.stdout.readline().decode().strip()
         self.environment = user.environment | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
         self.log = self.folder / "stderr"
@@ -31,14 +34,41 @@ class Desktop:
         with self.log.open("w") as log:
             self.process = self.user.start(self.user.window, *arguments, stderr=log,
                                            env=self.environment | environment)
-        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", "cat-?fish"), "the window")
-        wait_for(lambda: self.pixel(WIDTH // 2, HEIGHT - 2), "the first frame")
+        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", WINDOW_NAMES), "the window")
+        wait_for(self.is_drawn, "the first frame")
         self.xdotool("windowfocus", self.id)
         return self
 
-    def xdotool(self, *words):
-        return subprocess.run(["xdotool", *map(str, words)], env=self.environment, text=True,
+    def run(self, *words):
+        return subprocess.run(list(map(str, words)), env=self.environment, text=True,
                               capture_output=True).stdout.strip()
+
+    def start(self, *words, **options):
+        """Starts another program on this screen."""
+        options = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL} | options
+        self.user.processes.append(subprocess.Popen(words, env=self.environment, **options))
+        return self.user.processes[-1]
+
+    def start_window_manager(self):
+        started = self.folder / "manager-started"
+        manager = self.start("openbox", "--sm-disable", "--startup", f"touch '{started}'")
+        wait_for(started.exists, "the window manager")
+        return manager
+
+    def xdotool(self, *words):
+        return self.run("xdotool", *words)
+
+    def property(self, name):
+        return self.run("xprop", "-id", self.id, name)
+
+    def area(self):
+        """The window's x, y, width and height, without its frame."""
+        facts = dict(line.strip().partition(":")[::2] for line in self.run("xwininfo", "-id", self.id).splitlines())
+        return tuple(int(facts[key]) for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+
+    def is_drawn(self):
+        x, y, width, height = self.area()
+        return self.pixel(x + width // 2, y + height - 2)
 
     def title(self):
         return self.xdotool("getwindowname", self.id)
@@ -52,13 +82,16 @@ class Desktop:
     def click(self, place):
         self.xdotool("mousemove", *place, "click", 1, "mousemove", 0, HEIGHT - 1)
 
-    def paste(self, text):
-        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], env=self.environment,
-                                 stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE)
-        self.user.processes.append(owner)
-        owner.stdin.write(text.encode())
+    def offer(self, content, selection="clipboard"):
+        owner = self.start("xclip", "-quiet", "-selection", selection,
+                           stdin=subprocess.PIPE, stderr=subprocess.PIPE)
+        owner.stdin.write(content)
         owner.stdin.close()
         owner.stderr.readline()
+        return owner
+
+    def paste(self, text):
+        self.offer(text.encode())
         self.press("ctrl+v")
 
     def ask_to_close(self):
@@ -83,7 +116,7 @@ class Desktop:
         return dump[header + 12 * colours:]
 
     def pixel(self, x, y):
-        return struct.unpack_from("<I", self.frame(), 4 * (y * WIDTH + x))[0] & 0xFFFFFF
+        return struct.unpack_from("<I", self.frame(), 4 * (y * self.width + x))[0] & 0xFFFFFF
 
     def main_button(self, top, bottom):
         """Waits for a wide patch of the main button's colour between these heights."""

@@ -5,7 +5,7 @@ import re
 from programs import SOURCE
 
 PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core",
-        "client/gui/model", "client/gui/navigation", "client/gui/app")
+        "client/gui/desktop", "client/gui/model", "client/gui/navigation", "client/gui/app")
 # Each folder, and the headers that its files must not include.
 FORBIDDEN = {
     "common/game": r'"(?!common/game/)|<.*[./]',
@@ -40,7 +40,7 @@ def test_each_folder_includes_only_what_it_may():
 
 def test_asio_and_sfml_stay_in_their_folders():
     homes = {"<boost/asio": "common/net/", '"common/net/asio': "common/net/",
-             "<SFML": "client/gui/platform/", "<X11": "client/gui/platform/x11.cpp"}
+             "<SFML": "client/gui/platform/", "<X11": "client/gui/platform/x11/"}
     assert [(file, header) for top in ("common", "server", "client") for file, header in includes_under(top)
             for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
 

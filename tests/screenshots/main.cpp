@@ -5,7 +5,7 @@
 
 #include "client/gui/platform/sfml_canvas.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
-#include "client/gui/platform/x11.hpp"
+#include "client/gui/platform/x11/display.hpp"
 #include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
@@ -27,7 +27,7 @@ void shoot(const ScreenExample& example, sf::RenderTexture& target, SfmlCanvas& 
 }
 
 void shoot_all(const std::filesystem::path& folder, const std::string& filter) {
-  if (!prepare_display()) throw std::runtime_error("there is no display; try xvfb-run");
+  prepare_display();
   std::filesystem::create_directories(folder);
   for (const sf::Vector2u size : {sf::Vector2u(800, 600), {1280, 720}, {3840, 2160}}) {
     sf::RenderTexture target;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <variant>
 
 #include "client/gui/base/geometry.hpp"
@@ -57,6 +58,13 @@ struct KeyUp {
 struct Typed {
   char32_t character = 0;
 };
+/// The answer to Clipboard::ask_for().
+struct Pasted {
+  std::string text;
+};
+struct MiddleClick {
+  Point at;
+};
 struct PointerMoved {
   Point at;
 };
@@ -75,7 +83,7 @@ struct Blurred {};
 
 }  // namespace input
 
-using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::PointerMoved,
+using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::Pasted, input::MiddleClick, input::PointerMoved,
                            input::PointerDown, input::PointerUp, input::Scrolled, input::Blurred>;
 
 /// Whether `event` is `key` going down, repeats included.

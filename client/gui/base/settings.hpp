@@ -20,8 +20,12 @@ struct Settings {
   std::optional<Language> language;  ///< None: the system's.
   int volume = 70;
   bool muted = false;
-  int window_width = 1280;
-  int window_height = 720;
+  std::optional<int> window_x;  ///< None, as for the next three: the window chooses.
+  std::optional<int> window_y;
+  std::optional<int> window_width;
+  std::optional<int> window_height;
+  bool maximised = false;
+  bool full_screen = false;
   std::vector<std::string> recent_addresses;  ///< The newest first.
   bool reduced_motion = false;
   bool hand_face_down = false;

@@ -1,32 +1,32 @@
 #pragma once
 
-#include <SFML/Audio/Sound.hpp>
-#include <SFML/Audio/SoundBuffer.hpp>
-#include <list>
-#include <map>
+#include <future>
+#include <memory>
+#include <thread>
 
 #include "client/gui/base/settings.hpp"
 #include "client/gui/base/speaker.hpp"
-#include "common/wire/time.hpp"
 
 namespace catfish::gui {
 
+/// Plays on a thread of its own, because a sound server can take any time to answer.
 class SfmlSpeaker final : public Speaker {
  public:
-  explicit SfmlSpeaker(const Settings& settings) : settings_(&settings) {}
+  explicit SfmlSpeaker(const Settings& settings);
+  /// Waits only a moment for the device to close.
+  ~SfmlSpeaker() override;
+  SfmlSpeaker(const SfmlSpeaker&) = delete;
+  SfmlSpeaker& operator=(const SfmlSpeaker&) = delete;
 
   void play(const Sound& sound) override;
-  /// Lets go of the device after a long silence, since an open one keeps a mixer busy.
-  void release_if_idle(Time now);
 
  private:
-  void close_device();
+  class Player;
 
   const Settings* settings_;
-  bool has_no_device_ = false;
-  Time release_at_ = kNever;
-  std::map<std::string, sf::SoundBuffer> buffers_;
-  std::list<sf::Sound> voices_;
+  std::shared_ptr<Player> player_;
+  std::future<void> finished_;
+  std::thread thread_;
 };
 
 }  // namespace catfish::gui

@@ -1,43 +1,40 @@
 #pragma once
 
+#include <SFML/Graphics/RenderWindow.hpp>
 #include <optional>
-#include <set>
 #include <string>
 
 #include "client/gui/app/app.hpp"
 #include "client/gui/platform/sfml_canvas.hpp"
-#include "client/gui/platform/sfml_versions.hpp"
-#include "client/gui/platform/x11.hpp"
+#include "client/gui/platform/x11/events.hpp"
+#include "client/gui/platform/x11/frame.hpp"
 
 namespace catfish::gui {
 
-class SfmlClipboard final : public Clipboard {
- public:
-  std::string read() override;
-  void write(const std::string& text) override;
-};
-
-/// The window on the desktop. It turns events into input, and draws only when asked to.
+/// The window on the desktop. X11 gives it its frame and its input, and SFML draws inside it.
 class Window {
  public:
-  Window(Settings& settings, std::string title);
+  Window(Settings& settings, const Desktop& desktop);
 
+  Clipboard& clipboard() { return events_; }
+  void show(const App& app);
   /// Takes input and news, and draws if anything changed.
   void run_frame(App& app, Time now);
 
  private:
-  void open();
   void give(App& app, const Input& event, Time now);
-  std::optional<Input> translate(const sfml::Event& event);
+  void follow(const X11Events::Changes& changes, App& app, Time now);
+  void note_placement();
+  void update_frame(const App& app);
 
   Settings* settings_;
+  Placement placement_;
+  Time note_placement_at_ = kNever;
   std::string title_;
-  bool full_screen_ = false;
-  bool toggle_full_screen_ = false;
-  sf::Vector2u windowed_size_;
-  std::set<Key> held_;
-  sf::RenderWindow window_;
-  std::optional<X11Input> x11_input_;
+  bool urgent_ = false;
+  X11Frame frame_;
+  X11Events events_;
+  std::optional<sf::RenderWindow> surface_;
   std::optional<SfmlCanvas> canvas_;
 };
 

@@ -16,7 +16,12 @@ bool is_one_of(const std::string& word, std::initializer_list<std::string_view> 
   return std::ranges::find(spellings, word) != spellings.end();
 }
 
-SettingRow number_row(const char* key, int Settings::* field, int least, int most) {
+std::string number_text(std::optional<int> number) {
+  return number ? std::to_string(*number) : "";
+}
+
+template <typename Number>
+SettingRow number_row(const char* key, Number Settings::* field, int least, int most) {
   const auto read = [=](const std::string& typed, Settings& settings) {
     const std::string digits = folded(typed).substr(typed.starts_with('+') ? 1 : 0);
     const char* const last = digits.data() + digits.size();
@@ -27,7 +32,13 @@ SettingRow number_row(const char* key, int Settings::* field, int least, int mos
     return true;
   };
   return {key, std::to_string(least) + "–" + std::to_string(most), read,
-          [=](const Settings& settings) { return std::to_string(settings.*field); }};
+          [=](const Settings& settings) { return number_text(settings.*field); }};
+}
+
+SettingRow pixels_row(const char* key, std::optional<int> Settings::* field, int least, int most) {
+  SettingRow row = number_row(key, field, least, most);
+  row.has_default = false;
+  return row;
 }
 
 SettingRow switch_row(const char* key, bool Settings::* field) {
@@ -89,8 +100,12 @@ const std::vector<SettingRow>& setting_table() {
       addresses_row(),
       number_row("volume", &Settings::volume, 0, kMaxVolume),
       number_row("auto_play_speed", &Settings::auto_play_speed, kSlowestAutoPlay, kFastestAutoPlay),
-      number_row("window_width", &Settings::window_width, 1, 16384),
-      number_row("window_height", &Settings::window_height, 1, 16384),
+      pixels_row("window_x", &Settings::window_x, -32768, 32767),
+      pixels_row("window_y", &Settings::window_y, -32768, 32767),
+      pixels_row("window_width", &Settings::window_width, 1, 16384),
+      pixels_row("window_height", &Settings::window_height, 1, 16384),
+      switch_row("maximised", &Settings::maximised),
+      switch_row("full_screen", &Settings::full_screen),
       switch_row("muted", &Settings::muted),
       switch_row("reduced_motion", &Settings::reduced_motion),
       switch_row("hand_face_down", &Settings::hand_face_down),

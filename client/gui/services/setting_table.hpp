@@ -16,6 +16,7 @@ struct SettingRow {
   std::function<bool(const std::string&, Settings&)> read;
   std::function<std::string(const Settings&)> write;
   bool is_free_text = false;
+  bool has_default = true;  ///< If not, a new file leaves the row out.
 };
 
 /// A new setting needs only a field in Settings and a row here.

@@ -79,7 +79,7 @@ std::string with_changes(std::string_view utf8, const Settings& before, Settings
   for (const SettingRow& row : setting_table()) {
     if (row.write(after) != row.write(before)) {
       set_ini_value(lines, row, row.write(after));
-    } else if (utf8.empty()) {
+    } else if (utf8.empty() && row.has_default) {
       set_ini_value(lines, row, row.write({}));  // `after` may hold what a flag overrides.
     }
   }

@@ -15,11 +15,11 @@ bool edit_by_key(TextBuffer& buffer, const input::KeyDown& down, Clipboard& clip
     case Key::Backspace: buffer.erase_before(); return true;
     case Key::Delete: buffer.erase_after(); return true;
     case Key::SelectAll: buffer.select_all(); return true;
-    case Key::Paste: buffer.insert(clipboard.read()); return true;
+    case Key::Paste: clipboard.ask_for(Selection::Copied); return true;
     case Key::Copy:
     case Key::Cut:
       if (options.secret || buffer.selection().empty()) return true;
-      clipboard.write(buffer.selection());
+      clipboard.offer(Selection::Copied, buffer.selection());
       if (down.key == Key::Cut) buffer.insert("");
       return true;
     case Key::Enter:
@@ -37,8 +37,10 @@ bool edit(TextBuffer& buffer, const Input& event, Clipboard& clipboard,
   const auto* typed = std::get_if<input::Typed>(&event);
   const auto* down = std::get_if<input::KeyDown>(&event);
   if (typed != nullptr) buffer.insert(text::encode({&typed->character, 1}));
-  const bool used =
-      typed != nullptr || (down != nullptr && edit_by_key(buffer, *down, clipboard, options));
+  const auto* pasted = std::get_if<input::Pasted>(&event);
+  if (pasted != nullptr) buffer.insert(pasted->text);
+  const bool used = typed != nullptr || pasted != nullptr ||
+                    (down != nullptr && edit_by_key(buffer, *down, clipboard, options));
   if (options.on_change && buffer.characters() != before) options.on_change();
   return used;
 }
@@ -66,6 +68,7 @@ void text_field(Ui& ui, Rect rect, const std::string& id, TextBuffer& buffer,
            [&buffer, &clipboard = ui.clipboard(), options, layout](const Input& event) {
              return move_by_arrow(buffer, event, layout) || edit(buffer, event, clipboard, options);
            },
+       .selection = [&buffer, secret = options.secret] { return secret ? "" : buffer.selection(); },
        .takes_text = true});
   canvas.fill(rect, theme::kWhite, 10);
   canvas.outline(rect, state.focused || state.hovered ? theme::kWater : rgb(0xC9BFA6), 10,

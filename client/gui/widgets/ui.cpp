@@ -50,6 +50,7 @@ void Ui::release() {
 }
 
 bool Ui::handle(const Input& event) {
+  const std::string selected_before = selected_text();
   const bool used = std::visit(Overloaded{[](const input::KeyUp&) { return false; },
                                           [this](const input::Blurred&) {
                                             pressed_.clear();
@@ -57,6 +58,10 @@ bool Ui::handle(const Input& event) {
                                           },
                                           [this](const auto& kind) { return on(kind); }},
                                event);
+  if (const std::string selected = selected_text();
+      !selected.empty() && selected != selected_before) {
+    clipboard_->offer(Selection::Primary, selected);
+  }
   return used || is_modal();
 }
 
@@ -72,6 +77,11 @@ bool Ui::reacts_to(Point at) const {
 const Control* Ui::find(const std::string& id) const {
   const auto found = std::ranges::find(controls_, id, &Control::id);
   return found == controls_.end() ? nullptr : &*found;
+}
+
+std::string Ui::selected_text() const {
+  const Control* focused = find(focused_);
+  return focused != nullptr && focused->selection ? focused->selection() : "";
 }
 
 std::string Ui::id_at(Point at) const {
@@ -111,6 +121,20 @@ bool Ui::on(const input::Typed& typed) {
   if (std::exchange(swallow_space_, false) && typed.character == U' ') return true;
   const Control* focused = find(focused_);
   return focused != nullptr && focused->on_input && focused->on_input(typed);
+}
+
+bool Ui::on(const input::Pasted& pasted) {
+  const Control* focused = find(focused_);
+  return focused != nullptr && focused->takes_text && focused->on_input(pasted);
+}
+
+bool Ui::on(const input::MiddleClick& click) {
+  const Control* field = find(id_at(click.at));
+  if (field == nullptr || !field->takes_text) return false;
+  focused_ = field->id;
+  field->drag(click.at, true);
+  clipboard_->ask_for(Selection::Primary);
+  return true;
 }
 
 bool Ui::on(const input::PointerMoved& moved) {

@@ -6,19 +6,13 @@
 #include <vector>
 
 #include "client/gui/base/canvas.hpp"
+#include "client/gui/base/clipboard.hpp"
 #include "client/gui/base/input.hpp"
 #include "common/wire/time.hpp"
 
 namespace catfish::gui {
 
 using Action = std::function<void()>;
-
-class Clipboard {
- public:
-  virtual ~Clipboard() = default;
-  virtual std::string read() = 0;
-  virtual void write(const std::string& text) = 0;
-};
 
 /// A place that takes input. The widgets are built on this, and a screen may add its own.
 struct Control {
@@ -29,6 +23,8 @@ struct Control {
   std::function<void(Point at, bool first)> drag;
   /// Keys and typing while focused, and scrolling while hovered. Returns whether it took them.
   std::function<bool(const Input&)> on_input;
+  /// The selected text that other programs may paste with a middle click.
+  std::function<std::string()> selection;
   bool focusable = true;
   bool takes_text = false;  ///< Keeps the focus after a click, and turns the input method on.
   bool is_default = false;  ///< A fresh Enter presses it while nothing else takes that key.
@@ -77,9 +73,12 @@ class Ui {
 
  private:
   const Control* find(const std::string& id) const;
+  std::string selected_text() const;
   std::string id_at(Point at) const;
   bool on(const input::KeyDown& down);
   bool on(const input::Typed& typed);
+  bool on(const input::Pasted& pasted);
+  bool on(const input::MiddleClick& click);
   bool on(const input::PointerMoved& moved);
   bool on(const input::PointerDown& down);
   bool on(const input::PointerUp& up);

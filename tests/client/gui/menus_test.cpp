@@ -71,6 +71,18 @@ TEST_F(AMenu, AFieldHasACursorASelectionAndAClipboard) {
   EXPECT_EQ(settings.name, std::string(23, 'x') + "小");
 }
 
+TEST_F(AMenu, AMiddleClickPastesTheLastSelectionWhereItPoints) {
+  arrange("home-empty");
+  driver.tab_to("name");
+  const Rect field = stack.ui().typing_in().value();
+  driver.press(Key::End);
+  driver.press(Key::Left, true);
+  driver.press(Key::Escape);
+  driver.give(input::MiddleClick{{field.x + 1, field.centre().y}});
+  EXPECT_EQ(settings.name, "哼小哼");
+  EXPECT_FALSE(selections.contains(Selection::Copied));
+}
+
 TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
   arrange("lobby");
   EXPECT_FALSE(driver.has("watch 9"));

@@ -10,6 +10,9 @@ namespace catfish::gui {
 void Driver::give(const Input& event) {
   harness_->stack.handle(event, *canvas_, harness_->now);
   harness_->advance();
+  if (const std::optional<Selection> asked = std::exchange(harness_->asked_for, std::nullopt)) {
+    give(input::Pasted{harness_->selections[*asked]});
+  }
 }
 
 void Driver::click(const std::string& id) {
@@ -31,7 +34,7 @@ void Driver::type(const std::string& text) {
 }
 
 void Driver::paste(const std::string& text) {
-  harness_->clipboard = text;
+  harness_->selections[Selection::Copied] = text;
   press(Key::Paste);
 }
 

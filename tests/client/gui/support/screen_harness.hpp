@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <vector>
 
@@ -33,15 +34,16 @@ class ScreenHarness : public Speaker, public Clipboard {
   }
 
   void play(const Sound& sound) override { sounds.push_back(sound.key); }
-  std::string read() override { return clipboard; }
-  void write(const std::string& text) override { clipboard = text; }
+  void ask_for(Selection selection) override { asked_for = selection; }
+  void offer(Selection selection, const std::string& text) override { selections[selection] = text; }
 
   Settings settings{.name = "小哼"};
   AppState app;
   Time now{std::chrono::hours(1)};
   std::vector<Command> commands;
   std::vector<std::string> sounds;
-  std::string clipboard;
+  std::map<Selection, std::string> selections;
+  std::optional<Selection> asked_for;
   std::deque<Command> queue;
   ScreenStack stack{{settings, app, *this, queue}, *this};
 

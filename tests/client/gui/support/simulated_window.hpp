@@ -31,9 +31,11 @@ class SimulatedWindow final : public Speaker, public Clipboard {
     return std::holds_alternative<Place>(app.navigation().place());
   }
 
-  void play(const Sound& /*sound*/) override {}
-  std::string read() override { return ""; }
-  void write(const std::string& /*text*/) override {}
+  void play(const Sound& sound) override { sounds.push_back(sound.key); }
+  void ask_for(Selection /*selection*/) override {}
+  void offer(Selection /*selection*/, const std::string& /*text*/) override {}
+
+  std::vector<std::string> sounds;
 
   FakeConnections connections;
   FakeLocalServers local_servers;

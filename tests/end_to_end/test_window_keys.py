@@ -1,0 +1,77 @@
+"""The usual ways to edit and paste, in the name field of a real window."""
+
+import signal
+
+import pytest
+
+from programs import wait_for
+
+# By key code, so that xdotool adds no modifier and changes no layout.
+A, B, X, C, V = 38, 56, 53, 54, 55
+KEYPAD_HOME, KEYPAD_LEFT, KEYPAD_RIGHT, KEYPAD_END, KEYPAD_DELETE = 79, 83, 85, 87, 91
+CTRL, SHIFT, INSERT, DELETE = 37, 50, 118, 119
+
+
+@pytest.fixture(params=["no input method", "uim"])
+def window(request, new_desktop):
+    """With the cursor in the name field, and the name selected."""
+    window = new_desktop()
+    environment = {}
+    if request.param == "uim":
+        window.start("uim-xim")
+        wait_for(lambda: "uim" in window.run("xprop", "-root", "XIM_SERVERS"), "the input method")
+        environment["XMODIFIERS"] = "@im=uim"
+    window.open(**environment)
+    window.main_button(260, 335)
+    window.press("Tab", "ctrl+a")
+    return window
+
+
+def press(window, *keys):
+    window.press(*("+".join(map(str, key)) if isinstance(key, tuple) else key for key in keys))
+
+
+def wait_for_name(window, name):
+    file = window.user.home / ".config/catfish/settings.ini"
+    wait_for(lambda: f"name = {name}" in file.read_text().splitlines(), f"the name {name}")
+
+
+def wait_for_selection(window, selection, text):
+    wait_for(lambda: window.run("xclip", "-out", "-selection", selection) == text, f"{text} in {selection}")
+
+
+def test_the_keypad_the_insert_keys_and_the_middle_button(window):
+    window.offer("小猫钓鱼".encode())
+    press(window, (SHIFT, INSERT), KEYPAD_HOME, KEYPAD_RIGHT, KEYPAD_DELETE, KEYPAD_END, KEYPAD_LEFT, B)
+    press(window, "shift+Home", (CTRL, INSERT))
+    for selection in ("clipboard", "primary"):
+        wait_for_selection(window, selection, "小钓b")
+    press(window, "End", "shift+Left", (SHIFT, DELETE), "Home", (SHIFT, INSERT))
+    wait_for_name(window, "鱼小钓b")
+    window.offer(b"!", "primary")
+    window.xdotool("mousemove", 300, 225, "click", 2)
+    wait_for_name(window, "鱼小钓b!")
+
+
+def test_ctrl_shortcuts_with_caps_lock_and_russian_layouts(window):
+    for number, layout in enumerate(["us", "ru", "ru,us"]):
+        window.run("setxkbmap", layout)
+        if layout == "us":
+            window.press("Caps_Lock")
+        window.offer(f"n{number}".encode())
+        press(window, (CTRL, A), (CTRL, V), (CTRL, V), (CTRL, A), (CTRL, X))
+        wait_for_selection(window, "clipboard", f"n{number}" * 2)
+        press(window, (CTRL, V), A, (CTRL, A), (CTRL, C))
+        wait_for_selection(window, "clipboard", f"n{number}" * 2 + ("A" if layout == "us" else "Ф"))
+
+
+def test_dead_keys_and_odd_clipboard_owners(window):
+    window.offer(b"never").send_signal(signal.SIGSTOP)
+    press(window, (CTRL, V), B)
+    wait_for_name(window, "b")
+    window.offer(b"x" * 3_000_000)  # It comes in pieces.
+    press(window, (CTRL, V))
+    wait_for_name(window, "b" + "x" * 23)
+    window.run("setxkbmap", "us", "-variant", "intl")
+    press(window, (CTRL, A), 48, A)
+    wait_for_name(window, "á")

@@ -22,9 +22,13 @@ def host_a_match(desktop):
     wait_for(lambda: window.pixel(420, 110) == SAND, "the presets")
     window.click((480, 140))  # The textbook's deal, which is short.
     window.press("Return")
-    wait_for(lambda: [one for one in user.json("list", "127.0.0.1")["matches"] if one["preset"]], "the new rules")
-    bot = user.start("catfish-cli", "bot", "127.0.0.1", "--name", "Bo", "--save", user.home / "bot")
-    wait_for(lambda: [one for one in user.json("list", "127.0.0.1")["matches"] if one["second"]], "the bot")
+
+    def presets():
+        return [match for match in user.json("list", "127.0.0.1")["matches"] if match["preset"]]
+
+    (match,) = wait_for(presets, "the new rules")
+    bot = user.start("catfish-cli", "bot", "127.0.0.1", "--join", match["id"], "--save", user.home / "bot")
+    wait_for(lambda: presets()[0]["second"], "the bot")
     window.click(window.ready_button())
     assert bot.wait(120) == 0
     window.wait_for_result()

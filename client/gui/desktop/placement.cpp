@@ -18,12 +18,6 @@ int scaled(int length, double scale) {
   return static_cast<int>(std::lround(length * scale));
 }
 
-Area centred_in(Area room, Area window) {
-  window.x = room.x + (room.width - window.width) / 2;
-  window.y = room.y + (room.height - window.height) / 2;
-  return window;
-}
-
 Area fitted_to(Area room, Area window, const Desktop& desktop) {
   const Area least = least_window(desktop);
   const int title_bar = desktop.draws_frames ? scaled(kTitleBarHeight, desktop.scale) : 0;
@@ -33,6 +27,12 @@ Area fitted_to(Area room, Area window, const Desktop& desktop) {
   window.x = std::clamp(window.x, room.x, room.x + room.width - window.width);
   window.y = std::clamp(window.y, room.y, room.y + room.height - window.height);
   return window;
+}
+
+Area centred_in(Area room, Area window, const Desktop& desktop) {
+  window.x = room.x + (room.width - window.width) / 2;
+  window.y = room.y + (room.height - window.height) / 2;
+  return fitted_to(room, window, desktop);
 }
 
 bool shows_any_of(const Monitor& monitor, Area area) {
@@ -74,7 +74,7 @@ Placement opening_placement(const Settings& settings, const Desktop& desktop) {
   if (settings.window_x && settings.window_y && shows_any_of(monitor, area)) {
     area = fitted_to(monitor.usable, area, desktop);
   } else {
-    area = centred_in(primary.usable, fitted_to(primary.usable, area, desktop));
+    area = centred_in(primary.usable, area, desktop);
   }
   return {area, settings.maximised, settings.full_screen};
 }
@@ -86,7 +86,7 @@ void remember_placement(const Placement& seen, const Desktop& desktop, Settings&
     // A maximised window can be sent to another monitor, and should open there.
     const Monitor& monitor = monitor_of(seen.area, desktop);
     if (&monitor != &monitor_of(area, desktop)) {
-      area = centred_in(monitor.usable, fitted_to(monitor.usable, area, desktop));
+      area = centred_in(monitor.usable, area, desktop);
     }
   }
   settings.window_x = area.x;

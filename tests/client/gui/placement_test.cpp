@@ -52,6 +52,7 @@ TEST(WindowPlacement, LeavesRoomForPanelsAndTheTitleBarAndHasALeastSize) {
                         .draws_frames = true};
   EXPECT_EQ(opening_placement(saved_at({0, 0, 2560, 1440}), desktop).area,
             (Area{0, 30, 1366, 698}));
+  EXPECT_EQ(opening_placement({}, desktop).area, (Area{43, 30, 1280, 698}));
   EXPECT_EQ(opening_placement(saved_at({50, 50, 1, 1}), desktop).area, (Area{50, 50, 480, 360}));
 }
 

@@ -24,6 +24,8 @@ class Acceptor::Socket : public std::enable_shared_from_this<Socket> {
     if (!error && endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false), error);
     if (!error) acceptor_.set_option(asio::socket_base::reuse_address(true), error);
     if (!error) acceptor_.non_blocking(true, error);
+    // Without this, Asio answers an aborted connection by blocking until the next one comes.
+    if (!error) acceptor_.set_option(asio::socket_base::enable_connection_aborted(true), error);
     if (!error) acceptor_.bind(endpoint, error);
     if (!error) acceptor_.listen(asio::socket_base::max_listen_connections, error);
     return error;
@@ -50,7 +52,7 @@ class Acceptor::Socket : public std::enable_shared_from_this<Socket> {
       ErrorCode error;
       acceptor_.accept(socket, peer, error);
       if (error == asio::error::would_block) break;
-      if (error == asio::error::connection_aborted) continue;
+      if (error == asio::error::connection_aborted || error.value() == EPROTO) continue;
       if (error) return retry_later(error);
       callbacks_.accepted(make_tcp_connection(std::move(socket)),
                           unmapped(peer.address()).to_string());

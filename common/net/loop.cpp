@@ -26,6 +26,9 @@ void Loop::post(std::function<void()> work) {
 
 void Loop::on_stop_signal(std::function<void()> handle) {
   context_->signals.emplace(context_->io, SIGINT, SIGTERM);
+  struct sigaction hang_up{};
+  ::sigaction(SIGHUP, nullptr, &hang_up);
+  if (hang_up.sa_handler != SIG_IGN) context_->signals->add(SIGHUP);
   context_->signals->async_wait([handle = std::move(handle)](ErrorCode error, int) {
     if (!error) handle();
   });

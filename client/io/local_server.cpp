@@ -9,6 +9,7 @@
 #include "common/os/process.hpp"
 #include "common/os/server_folder.hpp"
 #include "common/text/utf8.hpp"
+#include "common/wire/start_failure.hpp"
 
 namespace catfish::client {
 namespace {
@@ -35,11 +36,23 @@ std::string last_log_line(const std::string& output) {
   return line.empty() ? "the server ended without saying why" : text::printable(line);
 }
 
+/// Asks the server to name the cause if it can't start.
+os::ChildProcess::Plan with_failure_report(os::ChildProcess::Plan plan) {
+  if (::access(plan.program.c_str(), X_OK) != 0) {
+    throw StartFailure(StartCause::MissingProgram, "cannot run " + plan.program.string());
+  }
+  plan.environment.push_back(std::string(kReportFailureVariable) + "=1");
+  return plan;
+}
+
 std::uint16_t await_port(os::ChildProcess& server, const std::filesystem::path& log,
                          const std::stop_token& cancel) {
   const std::string line = server.read_line(kStartLimit, cancel);
   if (line.starts_with(kListening)) return net::parse_address(line.substr(kListening.size())).port;
+  const std::optional<StartFailure> failure = read_failure_line(line);
+  if (failure) server.read_line(kStartLimit, cancel);  // Lets it finish its log.
   server.terminate();
+  if (failure) throw StartFailure(*failure);
   throw std::runtime_error(
       last_log_line(log.empty() ? line : os::read_file(log, kLongestStartLog)));
 }
@@ -57,7 +70,7 @@ std::optional<std::uint16_t> running_port(const os::ServerFolder& folder) {
   return std::nullopt;
 }
 
-/// A server that finds the disk full can't write that into its log, so we try the disk ourselves.
+/// SQLite reports a used-up quota as a plain I/O error, so we try the disk ourselves.
 void throw_if_disk_is_full(const std::filesystem::path& folder) {
   constexpr std::size_t kRoomForAStore = std::size_t{256} * 1024;
   const std::filesystem::path trial = folder / "room";
@@ -93,10 +106,13 @@ struct LocalServer::Child {
   std::optional<os::ChildProcess> private_server;
 };
 
+std::filesystem::path LocalServer::hosted_folder() {
+  return os::data_folder() / "hosted";
+}
+
 LocalServer LocalServer::start_hosted(const HostOptions& options, const std::stop_token& cancel) {
-  const std::optional<os::FileError> read_only = os::why_read_only(os::data_folder() / "hosted");
-  const os::ServerFolder folder{(read_only ? os::make_runtime_folder() : os::data_folder()) /
-                                "hosted"};
+  const std::optional<os::FileError> read_only = os::why_read_only(hosted_folder());
+  const os::ServerFolder folder{read_only ? os::make_runtime_folder() / "hosted" : hosted_folder()};
   os::make_private_folder(folder.path);
   const FileLock one_at_a_time =
       FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
@@ -117,10 +133,11 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
   if (!options.discovery) plan.arguments.emplace_back("--no-discovery");
   if (!options.chat) plan.arguments.emplace_back("--no-chat");
   try {
-    os::ChildProcess server(plan);
+    os::ChildProcess server(with_failure_report(plan));
     child->port = await_port(server, plan.log, cancel);
-  } catch (const std::runtime_error&) {
-    if (!cancel.stop_requested()) throw_if_disk_is_full(folder.path);
+  } catch (const std::runtime_error& error) {
+    if (!cancel.stop_requested() && cause_of(error) == StartCause::Other)
+      throw_if_disk_is_full(folder.path);
     throw;
   }
   return LocalServer(std::move(child));
@@ -129,11 +146,11 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
 LocalServer LocalServer::start_private(const std::stop_token& cancel) {
   const std::filesystem::path lifeline = private_lifeline();
   auto child = std::make_unique<Child>(lifeline);
-  child->private_server.emplace(os::ChildProcess::Plan{
-      .program = server_program(),
-      .arguments = {"--bind=127.0.0.1", "--port=0", "--no-store", "--no-discovery", "--grace=5",
-                    "--log-level=error", "--lifeline=" + lifeline.string()},
-      .environment = {"CATFISH_PASSWORD="}});
+  child->private_server.emplace(with_failure_report(
+      {.program = server_program(),
+       .arguments = {"--bind=127.0.0.1", "--port=0", "--no-store", "--no-discovery", "--grace=5",
+                     "--log-level=error", "--lifeline=" + lifeline.string()},
+       .environment = {"CATFISH_PASSWORD="}}));
   child->port = await_port(*child->private_server, {}, cancel);
   return LocalServer(std::move(child));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <stop_token>
@@ -18,8 +19,8 @@ struct HostOptions {
 };
 
 /// A catfish-server that this program started. Both ways to start one wait until it listens, and
-/// throw if it can't: os::FileError if the disk is the cause, else std::runtime_error with the
-/// server's own message. If `cancel` is set meanwhile, they end the server and throw.
+/// throw std::runtime_error with the server's own message if it can't; see cause_of(). If `cancel`
+/// is set meanwhile, they end the server and throw.
 class LocalServer {
  public:
   /// This user's lasting server for the LAN. If it still runs, this goes back to it and `options`
@@ -28,6 +29,7 @@ class LocalServer {
   static LocalServer start_hosted(const HostOptions& options, const std::stop_token& cancel);
   /// A server on loopback that stores nothing, answers no search, and ends with this object.
   static LocalServer start_private(const std::stop_token& cancel);
+  static std::filesystem::path hosted_folder();
 
   LocalServer(LocalServer&&) noexcept;
   LocalServer& operator=(LocalServer&&) noexcept;

@@ -7,6 +7,7 @@
 #include "client/core/error.hpp"
 #include "client/gui/base/settings.hpp"
 #include "common/fair/record.hpp"
+#include "common/wire/start_failure.hpp"
 
 namespace catfish::gui {
 
@@ -48,8 +49,9 @@ struct DealFailed {
   client::Error error;
 };
 struct ServerFailed {
-  std::string why;
-  std::error_code cause;  ///< Set if a file could not be written.
+  std::string why;  ///< In English.
+  StartCause cause = StartCause::Other;
+  std::string folder;
 };
 struct SettingsDamaged {
   std::vector<SettingsFault> faults;

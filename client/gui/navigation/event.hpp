@@ -10,6 +10,7 @@
 #include "client/gui/base/settings.hpp"
 #include "client/gui/model/app_state.hpp"
 #include "client/gui/model/command.hpp"
+#include "common/wire/start_failure.hpp"
 
 namespace catfish::gui {
 
@@ -42,8 +43,9 @@ struct ServerStarted {
   net::Address address;
 };
 struct ServerFailed {
-  std::string why;
-  std::error_code cause;  ///< Set if a file could not be written.
+  std::string why;  ///< In English.
+  StartCause cause = StartCause::Other;
+  std::string folder;
 };
 
 struct ServersFound {

@@ -35,10 +35,10 @@ void LocalServerService::start_into(std::optional<client::LocalServer>& server, 
           server = start(cancel);
           results.put(event::ServerStarted{server->address()});
           if (const auto& why = server->not_saving()) results.put(event::SaveFailed{why->code()});
-        } catch (const os::FileError& error) {
-          results.put(event::ServerFailed{.why = error.what(), .cause = error.code()});
         } catch (const std::exception& error) {
-          results.put(event::ServerFailed{text::printable(error.what())});
+          results.put(
+              event::ServerFailed{text::printable(error.what()), cause_of(error),
+                                  text::printable(client::LocalServer::hosted_folder().string())});
         }
       });
 }

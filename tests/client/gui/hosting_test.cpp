@@ -23,9 +23,10 @@ TEST_F(AHost, SeesItsAddressAndPlaysAGuest) {
 
 TEST_F(AHost, IsToldWhyItsServerFailedToStartAndCanTryAgain) {
   SimulatedWindow& ann = open("Ann");
-  ann.local_servers.failure = "the store is damaged";
+  ann.local_servers.failure = {"bad page", StartCause::DamagedStore, "/hosted"};
   ann.click("Host a game");
-  ASSERT_TRUE(comes_to_show(ann, "The server could not start the store is damaged"));
+  ASSERT_TRUE(
+      comes_to_show(ann, "The server could not start The saved matches in /hosted are damaged"));
   ann.local_servers.failure.reset();
   ann.click("OK");
   ann.click("Host a game");

@@ -86,7 +86,7 @@ void FakeLocalServers::carry_out(const ServerEffect& effect) {
 std::optional<Event> FakeLocalServers::poll(Time now) {
   if (now < listens_at_) return std::nullopt;
   listens_at_ = kNever;
-  if (failure) return event::ServerFailed{*failure};
+  if (failure) return *failure;
   testing::SimulatedServer* server = network_->server_at(port_);
   if (server == nullptr) {
     network_->start_server(port_, options_);

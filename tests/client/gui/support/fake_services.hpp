@@ -56,7 +56,7 @@ class FakeLocalServers final : public Service<ServerEffect> {
   void carry_out(const ServerEffect& effect) override;
   std::optional<Event> poll(Time now) override;
 
-  std::optional<std::string> failure;  ///< Every start fails for this reason.
+  std::optional<gui::event::ServerFailed> failure;  ///< Every start fails for this reason.
 
  private:
   SimulatedNetwork* network_;

@@ -41,11 +41,13 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
   print({{"matches", matches},
          {"more_matches", history.more},
          {"standings", standings},
-         {"more_standings", table.more}});
+         {"more_standings", table.more},
+         {"next_before", history.more ? Json(history.next_before_id) : Json()},
+         {"damaged_matches", history.damaged},
+         {"damaged_standings", table.damaged}});
 }
 
 void print_past_matches(const HistoryListed& history) {
-  if (history.matches.empty()) return fmt::print("No finished matches.\n");
   std::vector<std::vector<std::string>> rows = {
       {"ID", "ENDED", "FIRST", "SECOND", "WINNER", "REASON", "MOVES", "LOCKED", "RULES"}};
   for (const client::PastMatch& match : history.matches) {
@@ -55,8 +57,10 @@ void print_past_matches(const HistoryListed& history) {
                     std::string(to_string(match.outcome.reason)), std::to_string(match.moves),
                     match.locked ? "yes" : "no", rules_in_words(match.rules, match.preset)});
   }
-  print_table(rows);
-  if (history.more) fmt::print("Older matches: --before {}\n", history.matches.back().id);
+  if (!history.matches.empty()) print_table(rows);
+  if (history.matches.empty() && history.damaged == 0) fmt::print("No finished matches.\n");
+  if (history.damaged > 0) fmt::print("Damaged matches left out: {}\n", history.damaged);
+  if (history.more) fmt::print("Older matches: --before {}\n", history.next_before_id);
 }
 
 void print_standings(const StandingsListed& table) {
@@ -117,6 +121,7 @@ Run history_command(CLI::App& app) {
     } else {
       print_past_matches(history);
       print_standings(table);
+      if (table.damaged > 0) fmt::print("Damaged names left out: {}\n", table.damaged);
     }
     return 0;
   };

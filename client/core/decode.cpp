@@ -180,7 +180,8 @@ std::optional<event::Said> decode(const v1::Said& said) {
 }
 
 event::HistoryListed decode(const v1::History& history) {
-  event::HistoryListed listed{.more = history.more() && !history.matches().empty()};
+  event::HistoryListed listed{.damaged = history.damaged(),
+                              .next_before_id = history.next_before_id()};
   for (const v1::PastMatch& past : history.matches()) {
     listed.matches.push_back(
         {.id = past.match_id(),
@@ -192,12 +193,16 @@ event::HistoryListed decode(const v1::History& history) {
          .moves = past.moves(),
          .outcome = wire::read(past.winner(), past.reason())});
   }
+  if (listed.next_before_id == 0 && !listed.matches.empty())
+    listed.next_before_id = listed.matches.back().id;
+  listed.more = history.more() && listed.next_before_id != 0;
   return listed;
 }
 
 event::StandingsListed decode(const v1::Standings& standings) {
   event::StandingsListed listed{.offset = standings.offset(),
-                                .more = standings.more() && !standings.standings().empty()};
+                                .more = standings.more() && !standings.standings().empty(),
+                                .damaged = standings.damaged()};
   for (const v1::Standing& row : standings.standings()) {
     listed.standings.push_back(
         {fair::read_name(row.name()), row.wins(), row.losses(), row.draws()});

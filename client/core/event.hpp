@@ -74,11 +74,14 @@ struct Listed {
 struct HistoryListed {
   std::vector<PastMatch> matches;
   bool more = false;
+  std::uint32_t damaged = 0;   ///< Matches of this page that the server can't read.
+  MatchId next_before_id = 0;  ///< Asks for the next page.
 };
 struct StandingsListed {
   std::uint32_t offset = 0;
   std::vector<Standing> standings;
   bool more = false;
+  std::uint32_t damaged = 0;  ///< Names, over all the pages, that the server can't read.
 };
 struct RecordFetched {
   fair::Record record;

@@ -18,10 +18,13 @@ class HistoryScreen final : public Page {
     if (const auto* page = std::get_if<client::event::HistoryListed>(&news)) {
       matches_.insert(matches_.end(), page->matches.begin(), page->matches.end());
       more_matches_ = page->more;
+      next_before_id_ = page->next_before_id;
+      damaged_matches_ += page->damaged;
     }
     if (const auto* page = std::get_if<client::event::StandingsListed>(&news)) {
       standings_.insert(standings_.end(), page->standings.begin(), page->standings.end());
       more_standings_ = page->more;
+      damaged_names_ = page->damaged;
     }
   }
 
@@ -34,10 +37,15 @@ class HistoryScreen final : public Page {
 
  private:
   void show_matches(Ui& ui, Rect room) {
-    if (matches_.empty()) show_empty_note(ui.canvas(), room, tr("No match has finished here yet."));
+    if (damaged_matches_ > 0) {
+      write(ui.canvas(), tr("Damaged matches left out: {0}", damaged_matches_),
+            room.cut_bottom(24, 4), kNote);
+    } else if (matches_.empty()) {
+      show_empty_note(ui.canvas(), room, tr("No match has finished here yet."));
+    }
     const auto ask_for_more = [this] {
       more_matches_ = false;
-      context().give(client::command::ListHistory{matches_.back().id});
+      context().give(client::command::ListHistory{next_before_id_});
     };
     list(ui, room, "matches", matches_.size() + (more_matches_ ? 1 : 0), kPastMatchRow,
          first_match_, [&](std::size_t index, Rect row) {
@@ -68,6 +76,10 @@ class HistoryScreen final : public Page {
                  {.size = theme::kSmallText, .bold = true});
     canvas.fill(room.cut_top(2, 6), theme::kSand, 1);
     write(canvas, tr("Preset deals don't count."), room.cut_bottom(24, 4), kNote);
+    if (damaged_names_ > 0) {
+      write(canvas, tr("Damaged names left out: {0}", damaged_names_), room.cut_bottom(24, 4),
+            kNote);
+    }
     const auto ask_for_more = [this] {
       more_standings_ = false;
       context().give(client::command::ListStandings{static_cast<std::uint32_t>(standings_.size())});
@@ -88,6 +100,9 @@ class HistoryScreen final : public Page {
 
   std::vector<client::PastMatch> matches_;
   std::vector<client::Standing> standings_;
+  MatchId next_before_id_ = 0;
+  std::size_t damaged_matches_ = 0;
+  std::size_t damaged_names_ = 0;
   bool more_matches_ = false;
   bool more_standings_ = false;
   std::size_t first_match_ = 0;

@@ -59,7 +59,7 @@ void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
 }
 
 void show_history(ScreenHarness& harness, Driver& /*driver*/) {
-  client::event::HistoryListed history{.more = true};
+  client::event::HistoryListed history{.more = true, .damaged = 1, .next_before_id = 1};
   for (MatchId id = 9; id > 0; --id) {
     history.matches.push_back({id,
                                kSomeDay,
@@ -73,8 +73,9 @@ void show_history(ScreenHarness& harness, Driver& /*driver*/) {
   harness.show(screen::History{});
   harness.update(
       online(),
-      {history, client::event::StandingsListed{
-                    0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}}});
+      {history,
+       client::event::StandingsListed{
+           0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}, false, 2}});
 }
 
 ScreenExample connection_error(const char* name, client::Status status, ErrorCode code) {

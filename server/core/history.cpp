@@ -9,14 +9,6 @@ namespace {
 
 constexpr std::size_t kHistoryPage = 50;
 
-/// Rows are read one past the page, to learn whether there are more.
-template <typename Row>
-bool cut_to_page(std::vector<Row>& rows) {
-  if (rows.size() <= kHistoryPage) return false;
-  rows.pop_back();
-  return true;
-}
-
 void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
   const fair::Record& record = finished.record;
   out.set_match_id(record.match_id);
@@ -34,21 +26,24 @@ void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
 }  // namespace
 
 void list_history(ServerState& state, Client& client, const v1::ListHistory& request) {
-  auto rows = state.writer.store().history(request.before_id(), kHistoryPage + 1);
+  const HistoryPage page = state.writer.store().history(request.before_id(), kHistoryPage);
   v1::ServerMessage message;
   v1::History& out = *message.mutable_history();
-  out.set_more(cut_to_page(rows));
-  for (const FinishedMatch& row : rows) write_past_match(row, *out.add_matches());
+  out.set_more(page.more);
+  out.set_damaged(static_cast<std::uint32_t>(page.damaged));
+  if (page.damaged > 0) out.set_next_before_id(page.last_id);
+  for (const FinishedMatch& row : page.rows) write_past_match(row, *out.add_matches());
   state.clients.send(client, message);
 }
 
 void list_standings(ServerState& state, Client& client, const v1::ListStandings& request) {
-  auto rows = state.writer.store().standings(request.offset(), kHistoryPage + 1);
+  const StandingsPage page = state.writer.store().standings(request.offset(), kHistoryPage);
   v1::ServerMessage message;
   v1::Standings& out = *message.mutable_standings();
   out.set_offset(request.offset());
-  out.set_more(cut_to_page(rows));
-  out.mutable_standings()->Add(rows.begin(), rows.end());
+  out.set_more(page.more);
+  out.set_damaged(static_cast<std::uint32_t>(page.damaged));
+  out.mutable_standings()->Add(page.rows.begin(), page.rows.end());
   state.clients.send(client, message);
 }
 

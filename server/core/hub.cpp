@@ -21,6 +21,15 @@ constexpr Duration kSweepInterval{250};
 // own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
 constexpr Duration kWaitBeforeTurningAway{750};
 constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
+constexpr std::size_t kMaxBytesInLine = (kMessageBurst + 8) * kMaxClientFrame;
+// One connection's share of a turn of the loop, in ordinary requests.
+constexpr int kShareOfATurn = 8;
+
+/// These build a page or read the store, and change nothing that outlasts the connection.
+bool is_query(const Request& request) {
+  return request.has_list_matches() || request.has_follow_lobby() || request.has_list_history() ||
+         request.has_list_standings() || request.has_fetch_record();
+}
 
 Refused no_room_for(const Client& client) {
   return {v1::Refusal::CODE_SERVER_FULL, client.admission == Admission::ServerFull
@@ -52,12 +61,18 @@ void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   // Before Hello is complete, further bytes don't extend the time allowed for it.
   if (client->is_greeted()) client->heard_at = now;
   client->reader.feed(bytes);
-  read_requests(*client);
+  if (!in_line_.contains(id)) return read_requests(*client);
+  if (client->reader.unread() > kMaxBytesInLine) {
+    refuse(*client, {v1::Refusal::CODE_TOO_FAST, "too many requests wait for their answers"});
+  }
 }
 
 void Hub::closed(ConnectionId id, Time now) {
   advance(now);
-  if (Client* client = state_.clients.find(id)) state_.clients.hang_up(*client);
+  if (Client* client = state_.clients.find(id)) {
+    if (in_line_.erase(id) > 0) read_last_requests(*client);
+    state_.clients.hang_up(*client);
+  }
   handle_departures();
 }
 
@@ -73,6 +88,10 @@ void Hub::tick(Time now) {
 }
 
 void Hub::flush(Transport& transport) {
+  if (has_work_) {
+    serve_next_in_line();
+    feed_.send_more(state_);
+  }
   handle_departures();
   limit_deserted_rooms(state_);
   handle_departures();
@@ -83,6 +102,7 @@ void Hub::flush(Transport& transport) {
     handle_departures();
   }
   state_.clients.flush(transport);
+  has_work_ = !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -90,8 +110,7 @@ void Hub::stop(Transport& transport, Time now) {
   tell_everyone(v1::Notice::KIND_STOPPING);
   state_.clients.for_each([&](Client& client) { state_.clients.hang_up(client); });
   handle_departures();
-  state_.writer.set_next_id(state_.ids.next());
-  state_.writer.commit_last();
+  state_.commit_last();
   state_.clients.flush(transport);
 }
 
@@ -122,16 +141,38 @@ void Hub::advance(Time now) {
 }
 
 void Hub::read_requests(Client& client) {
-  while (!client.closing && !client.is_delayed()) {
+  for (int share = kShareOfATurn; !client.closing && !client.is_delayed();) {
+    if (share <= 0 && client.reader.unread() > 0) {
+      in_line_.insert(client.id);
+      break;
+    }
     const std::optional<std::string_view> frame = client.reader.next();
     if (!frame) break;
     handle(client, *frame);
+    share -= is_query(request_) ? kShareOfATurn / 2 : 1;
   }
   if (client.reader.broken()) {
     refuse(client, {v1::Refusal::CODE_MALFORMED, "a frame is at most 4,096 bytes"});
   } else if (client.is_delayed() && client.reader.unread() > kMaxBytesWhileDelayed) {
     refuse(client, {v1::Refusal::CODE_TOO_FAST, "too much was sent behind a password"});
   }
+}
+
+// A Leave or a Play counts even if the connection ended right behind it. Nobody is left to read the
+// answers to queries.
+void Hub::read_last_requests(Client& client) {
+  while (!client.closing && !client.is_delayed()) {
+    const std::optional<std::string_view> frame = client.reader.next();
+    if (!frame) break;
+    if (wire::parse(*frame, request_) && !is_query(request_)) handle(client, *frame);
+  }
+}
+
+void Hub::serve_next_in_line() {
+  if (in_line_.empty()) return;
+  const auto next = in_line_.upper_bound(last_served_);
+  last_served_ = in_line_.extract(next != in_line_.end() ? next : in_line_.begin()).value();
+  if (Client* client = state_.clients.find(last_served_)) read_requests(*client);
 }
 
 void Hub::handle(Client& client, std::string_view frame) {

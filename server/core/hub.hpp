@@ -1,5 +1,6 @@
 #pragma once
 
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -27,8 +28,13 @@ class Hub {
 
   /// Commits what changed, and only then sends: nobody sees what a crash could take back.
   void flush(Transport& transport);
+  /// Whether flush() left work for a later turn of the loop. Call it again after the reads that
+  /// are due.
+  bool has_work() const { return has_work_; }
   /// Tells everyone, pauses the running matches and hangs up.
   void stop(Transport& transport, Time now);
+  /// After stop(): what could not be saved, or nothing.
+  std::string describe_unsaved() const { return state_.writer.describe_unsaved(); }
 
   std::size_t connections() const { return state_.clients.size(); }
   /// All but the nonce and the port.
@@ -37,6 +43,8 @@ class Hub {
  private:
   void advance(Time now);
   void read_requests(Client& client);
+  void read_last_requests(Client& client);
+  void serve_next_in_line();
   void handle(Client& client, std::string_view frame);
   void charge(Client& client);
   void route(Client& client);
@@ -49,6 +57,11 @@ class Hub {
   LobbyFeed feed_;
   v1::ClientMessage request_;
   Time next_sweep_;
+  /// Connections whose share of a turn ended before their requests did. They are served in
+  /// rotation.
+  std::set<ConnectionId> in_line_;
+  ConnectionId last_served_{};
+  bool has_work_ = false;
 };
 
 }  // namespace catfish::server

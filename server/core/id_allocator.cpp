@@ -9,13 +9,20 @@ constexpr MatchId kIdsReserved = 1000;
 
 }  // namespace
 
-IdAllocator::IdAllocator(MatchId stored_next_id, const Environment& environment)
-    : environment_(&environment), next_(stored_next_id), reserved_until_(stored_next_id) {}
+IdAllocator::IdAllocator(Store& store, MatchId stored_next_id, const Environment& environment)
+    : store_(&store),
+      environment_(&environment),
+      next_(stored_next_id),
+      reserved_until_(stored_next_id) {}
 
 MatchId IdAllocator::take() {
-  // If the store failed until the reserved ids ran out, a restart would give the next ones again.
-  // Ids taken from the time of day are safe, since a restart comes at a later time.
-  if (next_ >= reserved_until_) {
+  if (next_ < reserved_until_) return next_++;
+  try {
+    store_->reserve_ids(next_ + kIdsReserved);
+    reserved_until_ = next_ + kIdsReserved;
+  } catch (const StoreError&) {
+    // With nothing on the disk changed, a restart would give the next ids again. Ids taken from
+    // the time of day are long but safe, since a restart comes at a later time.
     next_ = std::max(next_, static_cast<MatchId>(environment_->since_1970().count()));
   }
   return next_++;

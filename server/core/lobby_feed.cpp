@@ -6,6 +6,7 @@ namespace {
 constexpr int kListPage = 100;
 constexpr int kLivePage = 50;
 constexpr Duration kFeedInterval{500};
+constexpr std::size_t kPagesATurn = 4;
 
 struct LivePage {
   std::string frame;
@@ -48,13 +49,27 @@ void LobbyFeed::follow(ServerState& state, Client& client, const v1::FollowLobby
 }
 
 void LobbyFeed::send_changes(ServerState& state) {
-  if (state.now < next_at_) return;
+  if (state.now < next_at_ || has_more()) return;
   next_at_ = state.now + kFeedInterval;
   std::erase_if(followers_,
                 [&](const auto& entry) { return state.clients.find(entry.first) == nullptr; });
+  goes_on_at_ = ConnectionId{};
+  send_more(state);
+}
+
+void LobbyFeed::send_more(ServerState& state) {
+  if (!goes_on_at_) return;
   std::map<LobbyPageChoice, LivePage> pages;
-  for (auto& [id, follower] : followers_) {
-    Client& client = *state.clients.find(id);
+  for (auto next = followers_.lower_bound(*std::exchange(goes_on_at_, std::nullopt));
+       next != followers_.end(); ++next) {
+    auto& [id, follower] = *next;
+    if (pages.size() == kPagesATurn && !pages.contains(follower.page)) {
+      goes_on_at_ = id;
+      return;
+    }
+    Client* found = state.clients.find(id);
+    if (found == nullptr) continue;
+    Client& client = *found;
     if (client.room != nullptr) {
       follower.page_hash = 0;
       continue;

@@ -22,7 +22,11 @@ struct LobbyPageChoice {
 class LobbyFeed {
  public:
   void follow(ServerState& state, Client& client, const v1::FollowLobby& request);
+  /// Starts a round if one is due. A turn of the loop builds only a few different pages, so the
+  /// round may go on in send_more().
   void send_changes(ServerState& state);
+  void send_more(ServerState& state);
+  bool has_more() const { return goes_on_at_.has_value(); }
 
  private:
   struct Follower {
@@ -32,6 +36,7 @@ class LobbyFeed {
 
   std::map<ConnectionId, Follower> followers_;
   Time next_at_{};
+  std::optional<ConnectionId> goes_on_at_;
 };
 
 }  // namespace catfish::server

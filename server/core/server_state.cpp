@@ -1,5 +1,7 @@
 #include "server/core/server_state.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "server/core/stored_room.hpp"
 
 namespace catfish::server {
@@ -14,11 +16,17 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       now(started_at),
       server_id(stored.server_id),
       server_password(PasswordHash::make(std::exchange(options.password, {}), environment.entropy)),
-      ids(stored.next_id, environment),
+      ids(store, stored.next_id, environment),
       writer(store, environment, stored.next_id) {
   std::set<std::pair<UnixTime, RoomId>> paused;
   for (const auto& [room_id, row] : stored.rooms) {
-    std::unique_ptr<Room> room = from_row(room_id, row, now);
+    std::unique_ptr<Room> room;
+    try {
+      room = from_row(room_id, row, now);
+    } catch (const StoreError& error) {
+      spdlog::error("a damaged match is left out ({}); the others go on", error.what());
+      continue;
+    }
     if (room->is_running() && !room->is_paused()) {
       room->match->paused_at = environment.date();
       writer.save(*room);
@@ -81,10 +89,26 @@ void ServerState::drop(Room& room) {
 }
 
 void ServerState::commit() {
+  if (writer.look_after_store(now)) save_everything();
   const std::optional<MatchId> reservation = ids.reservation_due();
   if (reservation) writer.set_next_id(*reservation);
   writer.commit(now);
   if (reservation && writer.is_saving()) ids.note_reserved(*reservation);
+}
+
+void ServerState::commit_last() {
+  if (writer.look_after_store_now()) save_everything();
+  writer.set_next_id(ids.next());
+  writer.commit_last();
+}
+
+void ServerState::save_everything() {
+  rooms.for_each([this](const Room& room) {
+    writer.save(room);
+    if (room.is_running()) writer.note_move(room);
+    for (const Client* spectator : room.spectators)
+      writer.set_member(spectator->token_hash, room.id);
+  });
 }
 
 void ServerState::save_and_show(Room& room) {

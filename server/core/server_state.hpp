@@ -36,6 +36,8 @@ struct ServerState {
   void drop(Room& room);
   /// Writes all that changed, with a new reservation of ids if one is due.
   void commit();
+  /// For a clean stop.
+  void commit_last();
 
   Options options;
   Environment environment;
@@ -54,6 +56,7 @@ struct ServerState {
  private:
   ServerState(Options chosen, Environment its_environment, Store& store, Time started_at,
               const StoredState& stored);
+  void save_everything();
 };
 
 }  // namespace catfish::server

@@ -14,7 +14,7 @@ namespace catfish::server {
 
 class StoreError : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { Failing, Damaged, Newer };
+  enum class Kind : std::uint8_t { Failing, Damaged, Newer, Full, Forbidden, InUse };
 
   StoreError(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
   Kind kind() const { return kind_; }
@@ -47,9 +47,9 @@ struct Changes {
   std::map<RoomId, std::optional<RoomRow>> rooms;
   /// By token hash: spectators, and the players of shelved matches.
   std::map<std::string, std::optional<RoomId>> members;
-  std::vector<FinishedMatch> finished;
+  std::map<MatchId, FinishedMatch> finished;
   std::optional<MatchId> next_id;
-  /// Drops what has been kept long enough by this date.
+  /// Drops some of what has been kept long enough by this date.
   std::optional<UnixTime> prune_at;
 
   bool empty() const {
@@ -64,6 +64,19 @@ struct StoredState {
   std::map<RoomId, RoomRow> rooms;  ///< All but the archived.
 };
 
+struct HistoryPage {
+  std::vector<FinishedMatch> rows;
+  std::size_t damaged = 0;  ///< Rows of this page that can't be read.
+  MatchId last_id = 0;      ///< Of the page's last row, which may be a damaged one.
+  bool more = false;
+};
+
+struct StandingsPage {
+  std::vector<v1::Standing> rows;
+  std::size_t damaged = 0;  ///< Rows of the whole table that can't be read.
+  bool more = false;
+};
+
 /// Whatever outlives the process. Every function throws StoreError.
 class Store {
  public:
@@ -72,13 +85,19 @@ class Store {
   virtual StoredState load() = 0;
   /// All of it or none.
   virtual void commit(const Changes& changes) = 0;
+  /// Makes a restart begin at this id or later, by a means that works even on a full disk.
+  virtual void reserve_ids(MatchId until) = 0;
+  /// Throws if the store's files are lost: deleted, replaced, or written to by someone else.
+  virtual void check() = 0;
+  /// Returns whether it made new files. They lack the open rooms, which must all be saved again.
+  virtual bool write_anew_if_lost() = 0;
 
   virtual std::optional<RoomId> room_of(const std::string& token_hash) = 0;
   virtual std::optional<RoomRow> room(RoomId room) = 0;
   virtual std::optional<FinishedMatch> finished(MatchId id) = 0;
   /// Newest first, from below `before_id`; 0 starts at the newest.
-  virtual std::vector<FinishedMatch> history(MatchId before_id, std::size_t count) = 0;
-  virtual std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) = 0;
+  virtual HistoryPage history(MatchId before_id, std::size_t count) = 0;
+  virtual StandingsPage standings(std::size_t offset, std::size_t count) = 0;
 };
 
 }  // namespace catfish::server

@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
-#include <unordered_map>
 
 #include "server/core/stored_room.hpp"
 
@@ -11,10 +10,10 @@ namespace catfish::server {
 namespace {
 
 constexpr Duration kRetryInterval = std::chrono::seconds(1);
-constexpr Duration kPruneInterval = std::chrono::minutes(1);
-// While the store fails, changes wait in memory. Results and archived rooms are capped at this
-// many each, since no connection limits their number.
-constexpr std::size_t kLongestBacklog = 10'000;
+constexpr Duration kCheckInterval = std::chrono::seconds(2);
+constexpr Duration kPruneInterval = std::chrono::seconds(1);
+// A backlog is written a few rows a turn of the loop, so that play goes on meanwhile.
+constexpr std::size_t kSmallestSlice = 8;
 
 }  // namespace
 
@@ -22,7 +21,11 @@ StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId s
     : store_(&store), environment_(&environment), unwritten_from_(RoomId{stored_next_id}) {}
 
 void StoreWriter::note_move(const Room& room) {
-  pending_.progress.push_back({room.match_id, room.match->game.moves()});
+  if (is_saving()) {
+    pending_.progress.push_back({room.match_id, room.match->game.moves()});
+  } else {
+    late_moves_[room.match_id] = room.match->game.moves();
+  }
 }
 
 void StoreWriter::save(const Room& room) {
@@ -47,7 +50,9 @@ void StoreWriter::set_member(const std::string& token_hash, std::optional<RoomId
 }
 
 void StoreWriter::add_to_history(FinishedMatch finished) {
-  pending_.finished.push_back(std::move(finished));
+  const MatchId id = finished.record.match_id;
+  late_moves_.erase(id);
+  pending_.finished.insert_or_assign(id, std::move(finished));
 }
 
 std::optional<RoomId> StoreWriter::room_of(const std::string& token_hash) {
@@ -61,65 +66,134 @@ std::optional<RoomRow> StoreWriter::room(RoomId room_id) {
 }
 
 std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
-  for (const FinishedMatch& finished : pending_.finished) {
-    if (finished.record.match_id == id) return finished;
+  const auto found = pending_.finished.find(id);
+  return found != pending_.finished.end() ? found->second : store_->finished(id);
+}
+
+bool StoreWriter::look_after_store(Time now) {
+  if (now < (state_ == State::Failing ? retry_at_ : check_at_)) return false;
+  check_at_ = now + kCheckInterval;
+  if (state_ == State::Failing) bound();
+  try {
+    // The first try comes a moment after the loss, by when a folder's removal has finished.
+    if (state_ == State::Failing && store_->write_anew_if_lost()) return true;
+    store_->check();
+  } catch (const StoreError& error) {
+    fail(error, now);
   }
-  return store_->finished(id);
+  return false;
+}
+
+bool StoreWriter::look_after_store_now() {
+  try {
+    store_->check();
+    return false;
+  } catch (const StoreError& error) {
+    fail(error, {});
+  }
+  retry_at_ = {};
+  was_lost_at_stop_ = !look_after_store({});
+  return true;
 }
 
 void StoreWriter::commit(Time now) {
-  if (!is_saving() && now < retry_at_) return;
-
+  if (!is_saving()) {
+    if (now >= retry_at_) write_slice(now);
+    return;
+  }
   if (now >= prune_at_) {
     pending_.prune_at = environment_->date();
     prune_at_ = now + kPruneInterval;
   }
-  if (!pending_.empty()) write(now);
+  if (!pending_.empty()) write_all(now);
 }
 
 void StoreWriter::commit_last() {
-  write({});
+  for (const auto& [id, moves] : late_moves_) pending_.progress.push_back({id, moves});
+  late_moves_.clear();
+  if (!write(pending_, {})) return;
+  pending_ = {};
+  if (!is_saving()) finish_catching_up();
 }
 
-void StoreWriter::write(Time now) {
-  try {
-    store_->commit(pending_);
-  } catch (const StoreError& error) {
-    if (is_saving()) {
-      spdlog::critical("NOT SAVING: {}. Play goes on, but would not outlast a restart",
-                       error.what());
-    }
-    retry_at_ = now + kRetryInterval;
-    return bound_backlog();
-  }
-  if (!is_saving()) spdlog::warn("saving again; the store has caught up");
-  retry_at_ = kNever;
-  if (!pending_.rooms.empty()) {
-    const auto newest = static_cast<MatchId>(pending_.rooms.rbegin()->first);
-    unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});
-  }
+std::string StoreWriter::describe_unsaved() const {
+  if (is_saving()) return "";
+  Changes unsaved = pending_;
+  for (const auto& [id, moves] : late_moves_) unsaved.progress.push_back({id, moves});
+  const std::string what = server::describe_unsaved(unsaved);
+  if (what.empty() && !was_lost_at_stop_) return "";
+  return "NOT SAVED (" + fault_ + "): " +
+         (was_lost_at_stop_
+              ? "the history and the standings" + std::string(what.empty() ? "" : "; ")
+              : "") +
+         what + (losses_.any() ? ". Before that, " + describe(losses_) : "");
+}
+
+void StoreWriter::write_all(Time now) {
+  if (!write(pending_, now)) return;
   pending_.progress.clear();
   pending_ = {.progress = std::move(pending_.progress)};
 }
 
-void StoreWriter::bound_backlog() {
-  std::unordered_map<MatchId, std::uint32_t> latest;
-  for (const auto [id, moves] : pending_.progress) latest[id] = moves;
-  for (const FinishedMatch& finished : pending_.finished) latest.erase(finished.record.match_id);
-  pending_.progress.clear();
-  for (const auto& [id, moves] : latest) pending_.progress.push_back({id, moves});
+void StoreWriter::write_slice(Time now) {
+  if (state_ == State::Failing) {
+    slice_size_ = kSmallestSlice;
+  } else if (rows_in(pending_) >= rows_after_slice_ + slice_size_) {
+    slice_size_ *= 2;  // Changes come as fast as the slices go.
+  }
+  Changes slice = take_slice(pending_, slice_size_);
+  rows_after_slice_ = rows_in(pending_);
+  if (rows_after_slice_ == 0) {
+    for (const auto& [id, moves] : late_moves_) slice.progress.push_back({id, moves});
+  }
+  if (!write(slice, now)) return put_back(pending_, std::move(slice));
+  state_ = State::CatchingUp;
+  if (rows_after_slice_ == 0) finish_catching_up();
+}
 
-  if (pending_.finished.size() > kLongestBacklog) {
-    pending_.finished.erase(pending_.finished.begin(), pending_.finished.end() - kLongestBacklog);
+bool StoreWriter::write(const Changes& changes, Time now) {
+  try {
+    store_->commit(changes);
+  } catch (const StoreError& error) {
+    fail(error, now);
+    return false;
   }
-  while (pending_.members.size() > 4 * kLongestBacklog) {
-    pending_.members.erase(pending_.members.begin());
+  if (!changes.rooms.empty()) {
+    const auto newest = static_cast<MatchId>(changes.rooms.rbegin()->first);
+    unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});
   }
-  std::size_t archived = 0;
-  std::erase_if(pending_.rooms, [&](const auto& entry) {
-    const auto& [room_id, row] = entry;
-    return row && row->archived_until && room_id >= unwritten_from_ && ++archived > kLongestBacklog;
-  });
+  return true;
+}
+
+void StoreWriter::fail(const StoreError& error, Time now) {
+  // A later message that only repeats the start of the one in the log adds nothing.
+  if (!fault_.starts_with(error.what())) {
+    fault_ = error.what();
+    spdlog::critical("NOT SAVING: {}. Play goes on, but would not outlast a restart", fault_);
+  }
+  state_ = State::Failing;
+  retry_at_ = now + kRetryInterval;
+  for (const auto [id, moves] : pending_.progress) {
+    if (!pending_.finished.contains(id)) late_moves_[id] = moves;
+  }
+  pending_.progress.clear();
+}
+
+void StoreWriter::bound() {
+  const bool had_lost = losses_.any();
+  bound_backlog(pending_, unwritten_from_, losses_);
+  if (!had_lost && losses_.any()) {
+    spdlog::critical("too many changes wait for the store, so the oldest results are being lost");
+  }
+}
+
+void StoreWriter::finish_catching_up() {
+  losses_.any() ? spdlog::critical("saving again, but {}", describe(losses_))
+                : spdlog::warn("saving again; the store has caught up");
+  state_ = State::Saving;
+  late_moves_.clear();
+  fault_.clear();
+  losses_ = {};
 }
 
 }  // namespace catfish::server

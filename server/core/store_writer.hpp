@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 
+#include "server/core/backlog.hpp"
 #include "server/core/options.hpp"
 #include "server/core/store.hpp"
 
@@ -27,20 +28,44 @@ class StoreWriter {
   std::optional<FinishedMatch> finished(MatchId id);
   Store& store() { return *store_; }
 
+  /// Now and then checks the store's files, and writes them anew if they are lost. Returns whether
+  /// it did that, and so every open room must be saved again.
+  bool look_after_store(Time now);
   void commit(Time now);
-  /// For a clean stop: it tries at once, even if the last try failed a moment ago.
+  /// For a clean stop: these try at once, even if the last try failed a moment ago.
+  bool look_after_store_now();
   void commit_last();
-  bool is_saving() const { return retry_at_ == kNever; }
+
+  bool is_saving() const { return state_ == State::Saving; }
+  /// Whether commit() should be called again at once.
+  bool is_catching_up() const { return state_ == State::CatchingUp; }
+  /// After commit_last(): what was not saved and why. Empty if all was.
+  std::string describe_unsaved() const;
 
  private:
-  void write(Time now);
-  void bound_backlog();
+  enum class State : std::uint8_t { Saving, Failing, CatchingUp };
+
+  void write_all(Time now);
+  void write_slice(Time now);
+  bool write(const Changes& changes, Time now);
+  void fail(const StoreError& error, Time now);
+  void bound();
+  void finish_catching_up();
 
   Store* store_;
   const Environment* environment_;
   Changes pending_;
+  /// Takes the place of pending_.progress during a fault, so that each match has one entry.
+  std::map<MatchId, std::uint32_t> late_moves_;
   RoomId unwritten_from_;  ///< No room from this id up has reached the store.
-  Time retry_at_ = kNever;
+  State state_ = State::Saving;
+  std::string fault_;
+  Losses losses_;
+  bool was_lost_at_stop_ = false;
+  std::size_t slice_size_ = 0;
+  std::size_t rows_after_slice_ = 0;
+  Time retry_at_{};
+  Time check_at_{};
   Time prune_at_{};
 };
 

@@ -45,6 +45,7 @@ void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Ro
 void restore(const RoomRow& row, Time now, Room& room) {
   v1::StoredMatch stored;
   if (!wire::parse(row.state, stored)) throw wire::Invalid("its row can't be parsed");
+  if (stored.match_id() != row.match_id) throw wire::Invalid("its row is another match's");
   room.match_id = stored.match_id();
   room.terms = {.rules = wire::read(stored.rules()),
                 .turn_seconds = stored.turn_seconds(),

@@ -103,7 +103,9 @@ void Listener::flush_soon() {
   if (std::exchange(flush_is_posted_, true)) return;
   loop_->post([this] {
     flush_is_posted_ = false;
-    if (acceptor_) hub_->flush(*this);
+    if (!acceptor_) return;
+    hub_->flush(*this);
+    if (hub_->has_work()) flush_soon();
   });
 }
 

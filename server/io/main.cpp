@@ -1,56 +1,54 @@
-#include <spdlog/sinks/stdout_sinks.h>
 #include <spdlog/spdlog.h>
 
 #include <csignal>
-#include <iostream>
+#include <cstdlib>
 #include <system_error>
 
 #include "common/net/interfaces.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
-#include "common/os/files.hpp"
 #include "common/os/server_folder.hpp"
 #include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
+#include "common/wire/start_failure.hpp"
+#include "server/io/data_folder.hpp"
 #include "server/io/discovery_sockets.hpp"
 #include "server/io/flags.hpp"
 #include "server/io/idle_shutdown.hpp"
 #include "server/io/listener.hpp"
+#include "server/io/output.hpp"
 #include "server/io/sqlite_store.hpp"
 
 namespace catfish::server {
 namespace {
 
 constexpr int kPortsToTry = 20;
+constexpr Duration kUpkeepInterval = std::chrono::seconds(2);
 
-os::FileLock claim(const os::ServerFolder& folder) {
-  // The store holds the hands of running matches.
-  os::make_private_folder(folder.path);
-  auto lock = os::FileLock::try_take(folder.lock(), os::FileLock::Kind::Exclusive);
-  if (!lock) {
-    throw std::runtime_error("another server is using " + folder.path.string() +
-                             ". Stop that one, or give this one another folder with --data");
-  }
-  std::error_code ignored;
-  std::filesystem::remove(folder.address(), ignored);
-  return std::move(*lock);
-}
-
-std::string explain_store_error(const StoreError& error, const os::ServerFolder& folder) {
-  const std::string store = "the store " + folder.store().string();
-  const std::string cause = std::string(" (") + error.what() + "). ";
+StartFailure explain_store_error(const StoreError& error, const os::ServerFolder& folder) {
+  const auto failure = [&](StartCause cause, const char* state, const char* advice) {
+    return StartFailure(cause, fmt::format("the store {} {} ({}). {}", folder.store().string(),
+                                           state, error.what(), advice));
+  };
+  StartCause cause = StartCause::Other;
   switch (error.kind()) {
     case StoreError::Kind::Damaged:
-      return store + " is damaged" + cause +
-             "It was left as it is. Restore it from a backup, or move its folder away to start "
-             "afresh";
+      return failure(
+          StartCause::DamagedStore, "is damaged",
+          "It was left as it is. Restore it from a backup, or move its folder away to start "
+          "afresh");
     case StoreError::Kind::Newer:
-      return store + " comes from a newer version" + cause +
-             "It was left as it is. Update Cat Fishing, or move its folder away to start afresh";
+      return failure(
+          StartCause::NewerStore, "comes from a newer version",
+          "It was left as it is. Update Cat Fishing, or move its folder away to start afresh");
+    case StoreError::Kind::Full: cause = StartCause::FullDisk; break;
+    case StoreError::Kind::Forbidden: cause = StartCause::ForbiddenFolder; break;
+    case StoreError::Kind::InUse: cause = StartCause::FolderInUse; break;
     case StoreError::Kind::Failing: break;
   }
-  return store + " can't be opened" + cause +
-         "Check that the disk has room, that you may write there, and that no program has it open";
+  return failure(
+      cause, "can't be opened",
+      "Check that the disk has room, that you may write there, and that no program has it open");
 }
 
 std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, const Flags& flags) {
@@ -59,41 +57,45 @@ std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, const Flags& flags) 
     try {
       return std::make_unique<Listener>(loop, hub, address);
     } catch (const std::system_error& error) {
-      if (error.code() != std::errc::address_in_use || address.port == 0) throw;
+      if (error.code() != std::errc::address_in_use || address.port == 0) {
+        throw StartFailure(StartCause::Port, error.what());
+      }
       if (!flags.next_port) {
-        throw std::runtime_error(std::string(error.what()) + ". Choose another with --port");
+        throw StartFailure(StartCause::Port,
+                           std::string(error.what()) + ". Choose another with --port");
       }
       address.port = tried < kPortsToTry ? static_cast<std::uint16_t>(address.port + 1) : 0;
     }
   }
 }
 
-void announce(const net::Address& address, const Flags& flags) {
-  try {
-    if (!flags.no_store) {
-      os::write_file_atomically(os::ServerFolder{flags.data}.address(), to_string(address) + "\n");
-    }
-  } catch (const std::runtime_error& error) {
-    spdlog::warn("{}", error.what());
-  }
-  std::cout << "listening on " << to_string(address) << '\n';
+void announce(const net::Address& address) {
+  std::string text = "listening on " + to_string(address) + "\n";
   std::vector<net::Address> to_share = net::addresses_to_share(address.port);
   std::erase_if(to_share, [&](const net::Address& one) {
     const bool is_v4 = one.host.find(':') == std::string::npos;
     return address.host != "::" && (address.host == "0.0.0.0" ? !is_v4 : one != address);
   });
   for (const net::Address& one : to_share) {
-    std::cout << "friends can join at " << to_short_string(one) << '\n';
+    text += "friends can join at " + to_short_string(one) + "\n";
   }
-  if (to_share.empty()) std::cout << "only this machine can reach it\n";
-  os::flush_standard_output();
+  if (to_share.empty()) text += "only this machine can reach it\n";
+  const std::error_code error = Output(STDOUT_FILENO).write(text);
+  if (error == std::errc::resource_unavailable_try_again) {
+    spdlog::warn("nobody reads stdout; listening on {}", to_string(address));
+  } else if (error) {
+    throw std::system_error(error, "cannot write standard output");
+  }
 }
 
-void serve(const Flags& flags) {
+/// Returns what it could not save when it stopped.
+std::string serve(const Flags& flags) {
   std::optional<os::FileLock> lifeline_lock;  // Declared first, so that it is released last.
-  const os::ServerFolder folder{flags.data};
-  const auto folder_lock = flags.no_store ? nullptr : std::make_unique<os::FileLock>(claim(folder));
-  SqliteStore store(flags.no_store ? "" : folder.store());
+  std::optional<DataFolder> folder;
+  if (!flags.no_store) folder.emplace(os::ServerFolder{flags.data});
+  SqliteStore store(folder ? os::ServerFolder{flags.data}.store() : "", [&] {
+    if (folder) folder->claim();
+  });
   Hub hub(flags.options, {os::random_bytes, os::since_1970}, store, os::now());
 
   net::Loop loop;
@@ -113,22 +115,41 @@ void serve(const Flags& flags) {
       stop();
     });
   }
-  announce(listener->address(), flags);
+  net::Timer upkeep(loop, [&] {
+    if (folder) folder->restore();
+    spdlog::default_logger()->flush();
+    upkeep.fire_by(os::now() + kUpkeepInterval);
+  });
+  upkeep.fire_by(os::now() + kUpkeepInterval);
+  if (folder) folder->publish(to_string(listener->address()));
+  announce(listener->address());
   loop.run();
+  spdlog::default_logger()->flush();
+  return hub.describe_unsaved();
+}
+
+int fail(const std::string& why) {
+  Output(STDERR_FILENO).write("catfish-server: " + text::printable(why) + "\n");
+  return 1;
+}
+
+int fail_to_start(const std::exception& error) {
+  if (std::getenv(kReportFailureVariable) != nullptr) {
+    Output(STDOUT_FILENO).write(failure_line(error) + "\n");
+  }
+  return fail(error.what());
 }
 
 int run(int argc, char** argv) {
   // A closed pipe must be an error to handle, not the end of every match.
   std::signal(SIGPIPE, SIG_IGN);
   const Flags flags = read_flags(argc, argv);
-  spdlog::set_default_logger(spdlog::stderr_logger_st("server"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S %l: %v");
-  spdlog::set_level(spdlog::level::from_str(flags.log_level));
+  start_log(flags.log_level);
   try {
-    serve(flags);
-    return 0;
+    const std::string unsaved = serve(flags);
+    return unsaved.empty() ? 0 : fail(unsaved);
   } catch (const StoreError& error) {
-    throw std::runtime_error(explain_store_error(error, {flags.data}));
+    return fail_to_start(explain_store_error(error, {flags.data}));
   }
 }
 
@@ -139,7 +160,6 @@ int main(int argc, char** argv) {
   try {
     return catfish::server::run(argc, argv);
   } catch (const std::exception& error) {
-    std::cerr << "catfish-server: " << catfish::text::printable(error.what()) << '\n';
-    return 1;
+    return catfish::server::fail_to_start(error);
   }
 }

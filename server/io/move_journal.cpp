@@ -1,6 +1,7 @@
 #include "server/io/move_journal.hpp"
 
 #include <google/protobuf/io/coded_stream.h>
+#include <spdlog/spdlog.h>
 
 #include <array>
 
@@ -14,9 +15,12 @@ void MoveJournal::load(std::map<RoomId, RoomRow>& rooms) {
     google::protobuf::io::CodedInputStream input(
         reinterpret_cast<const std::uint8_t*>(counts.data()), static_cast<int>(counts.size()));
     for (MatchId id = 0; !input.ExpectAtEnd(); ++counts_since_fold_) {
-      if (!input.ReadVarint64(&id) || !input.ReadVarint32(&stored[id])) {
-        throw StoreError(StoreError::Kind::Damaged, "its move counts can't be read");
+      std::uint32_t moves = 0;
+      if (!input.ReadVarint64(&id) || !input.ReadVarint32(&moves)) {
+        spdlog::error("a row of move counts is damaged, so a match may go on from an earlier move");
+        break;
       }
+      stored[id] = moves;
     }
   }
   moves_.clear();

@@ -38,8 +38,28 @@ constexpr std::array<std::string_view, 2> kSteps = {R"(
   CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name);
 )",
                                                     R"(
-  -- The tables stay. Their rows may now hold rules and choices that release 1.0 would ignore, so
-  -- it must refuse the file.
+  -- Rows may now hold rules and choices that release 1.0 would ignore, so it must refuse the file.
+
+  -- The server ranks the standings in memory.
+  DROP INDEX standings_by_rank;
+
+  -- A room can have any number of members. Those that stay lead nowhere, and go as new ones come.
+  DROP TRIGGER members_go_with_their_room;
+  CREATE TRIGGER members_go_with_their_room AFTER DELETE ON rooms BEGIN
+    DELETE FROM members WHERE rowid IN (SELECT rowid FROM members WHERE room = old.id LIMIT 32);
+  END;
+
+  -- Counting the archived rooms would take too long to do at each commit.
+  CREATE TABLE archive_size (rooms INTEGER NOT NULL);
+  INSERT INTO archive_size SELECT count(*) FROM rooms WHERE shelved_until > 0;
+  CREATE TRIGGER archive_gains AFTER INSERT ON rooms WHEN new.shelved_until > 0
+    BEGIN UPDATE archive_size SET rooms = rooms + 1; END;
+  CREATE TRIGGER archive_loses AFTER DELETE ON rooms WHEN old.shelved_until > 0
+    BEGIN UPDATE archive_size SET rooms = rooms - 1; END;
+  CREATE TRIGGER archive_changes AFTER UPDATE ON rooms
+    WHEN (new.shelved_until > 0) != (old.shelved_until > 0) BEGIN
+    UPDATE archive_size SET rooms = rooms + (new.shelved_until > 0) - (old.shelved_until > 0);
+  END;
 )"};
 
 std::size_t checked_version(SQLite::Database& database, std::size_t latest) {
@@ -72,6 +92,8 @@ void prepare_store(SQLite::Database& database, std::span<const std::string_view>
   const std::size_t version = checked_version(database, steps.size());
   database.exec(
       "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY");
+  // Debian's SQLite would write zeros over every page that a fold of the move journal frees.
+  database.exec("PRAGMA secure_delete = FAST");
   if (version == steps.size()) return;
   SQLite::Transaction transaction(database);
   for (const std::string_view step : steps.subspan(version)) {

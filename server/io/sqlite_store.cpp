@@ -1,139 +1,194 @@
 #include "server/io/sqlite_store.hpp"
 
+#include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
-#include "common/fair/messages.hpp"
-#include "common/wire/convert.hpp"
+#include "common/os/clock.hpp"
 #include "server/io/schema.hpp"
+#include "server/io/store_files.hpp"
+#include "server/io/store_rescue.hpp"
+#include "server/io/stored_rows.hpp"
 
 namespace catfish::server {
 namespace {
 
-StoreError as_store_error(const SQLite::Exception& error) {
-  const int code = error.getErrorCode();
-  // Our own statements are valid, so a plain error means that the tables are not ours.
-  const bool damaged = code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR;
-  return {damaged ? StoreError::Kind::Damaged : StoreError::Kind::Failing, error.what()};
+StoreError::Kind kind_of(const SQLite::Exception& error) {
+  switch (error.getErrorCode()) {
+    // Our own statements are valid, so a plain error means that the tables are not ours.
+    case SQLITE_ERROR:
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB: return StoreError::Kind::Damaged;
+    case SQLITE_FULL: return StoreError::Kind::Full;
+    case SQLITE_CANTOPEN:
+    case SQLITE_PERM:
+    case SQLITE_READONLY: return StoreError::Kind::Forbidden;
+    case SQLITE_BUSY: return StoreError::Kind::InUse;
+    default: return StoreError::Kind::Failing;
+  }
 }
 
-/// With it off, closing leaves the main file exactly as it was found.
-void set_checkpoint_on_close(SQLite::Database& database, bool on) {
-  sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, on ? 0 : 1, nullptr);
+/// Turns SQLite's exceptions into ours.
+template <typename Work>
+auto guarded(Work work) try {
+  return work();
+} catch (const SQLite::Exception& error) {
+  throw StoreError(kind_of(error), error.what());
 }
 
 SQLite::Database open_store(const std::filesystem::path& file) {
-  SQLite::Database database(file.empty() ? ":memory:" : std::filesystem::absolute(file).c_str(),
+  SQLite::Database database(file.empty() ? ":memory:" : file.c_str(),
                             SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX);
-  set_checkpoint_on_close(database, false);
+  // Closing leaves the files exactly as they were found, unless StoreFiles says otherwise.
+  sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   prepare_store(database, schema_steps());
   return database;
 }
 
-/// What `read` makes of each row of the query. Throws StoreError.
-template <typename Read, typename... Values>
-auto rows_of(const SQLite::Database& database, Read read, const char* query,
-             const Values&... values) {
-  try {
-    SQLite::Statement row(database, query);
-    std::vector<decltype(read(row))> rows;
-    for (sql::with(row, values...); row.executeStep();) rows.push_back(read(row));
-    return rows;
-  } catch (const SQLite::Exception& error) {
-    throw as_store_error(error);
-  }
-}
-
-template <typename Row>
-std::optional<Row> first_of(std::vector<Row> rows) {
-  if (rows.empty()) return std::nullopt;
-  return std::move(rows.front());
-}
-
-RoomId read_room_id(SQLite::Statement& row) {
-  return static_cast<RoomId>(row.getColumn("room").getInt64());
-}
-
-RoomRow read_room(SQLite::Statement& row) {
-  RoomRow room{.match_id = static_cast<MatchId>(row.getColumn("match_id").getInt64()),
-               .state = row.getColumn("state").getString()};
-  const UnixTime until = row.getColumn("shelved_until").getInt64();
-  if (until != 0) room.archived_until = until;
-  return room;
-}
-
-FinishedMatch read_finished(SQLite::Statement& row) {
-  try {
-    v1::Record record;
-    if (!wire::parse(row.getColumn("record").getString(), record))
-      throw wire::Invalid("it can't be parsed");
-    return {fair::read(record), PasswordHash(row.getColumn("lock").getString())};
-  } catch (const wire::Invalid& error) {
-    throw StoreError(StoreError::Kind::Damaged, std::string("a record: ") + error.what());
-  }
-}
-
-v1::Standing read_standing(SQLite::Statement& row) {
-  v1::Standing standing;
-  standing.set_name(row.getColumn("name").getString());
-  standing.set_wins(row.getColumn("wins").getUInt());
-  standing.set_losses(row.getColumn("losses").getUInt());
-  standing.set_draws(row.getColumn("draws").getUInt());
-  return standing;
+void remove_with_wal(const std::filesystem::path& store) {
+  std::error_code ignored;
+  std::filesystem::remove(store, ignored);
+  std::filesystem::remove(wal_of(store), ignored);
 }
 
 }  // namespace
 
-SqliteStore::SqliteStore(const std::filesystem::path& file) try : database_(open_store(file)) {
-} catch (const SQLite::Exception& error) {
-  throw as_store_error(error);
+struct SqliteStore::Opened {
+  Opened(const std::filesystem::path& file, StoreLimits limits)
+      : database(open_store(file)), transaction(database, limits) {
+    transaction.standings().load(limits.names);
+    if (!file.empty()) files.emplace(database, file);
+  }
+
+  SQLite::Database database;
+  StoreTransaction transaction;
+  std::optional<StoreFiles> files;
+};
+
+SqliteStore::SqliteStore(const std::filesystem::path& file, std::function<void()> claim_folder,
+                         StoreLimits limits)
+    : file_(file.empty() ? file : std::filesystem::absolute(file)),
+      claim_folder_(std::move(claim_folder)),
+      limits_(limits),
+      was_damaged_(!file_.empty() && report_damage_at_start(file_)),
+      id_marker_(file_),
+      opened_(guarded([this] { return std::make_unique<Opened>(file_, limits_); })) {}
+
+SqliteStore::~SqliteStore() = default;
+
+StoredState SqliteStore::load() {
+  return guarded([this] {
+    SQLite::Statement server(opened_->database, "SELECT id, next_match_id FROM server");
+    if (!server.executeStep())
+      throw StoreError(StoreError::Kind::Damaged, "it has lost the server's id");
+    server_id_ = server.getColumn(0).getString();
+    next_id_ = std::max(static_cast<MatchId>(server.getColumn(1).getInt64()), id_marker_.id());
+    StoredState state{server_id_, next_id_, rows::open_rooms(opened_->database)};
+    opened_->transaction.journal().load(state.rooms);
+    if (was_damaged_) {
+      spdlog::error("kept: {} open matches, {}", state.rooms.size(),
+                    describe_contents(opened_->database));
+    }
+    return state;
+  });
 }
 
-StoredState SqliteStore::load() try {
-  SQLite::Statement server(database_, "SELECT id, next_match_id FROM server");
-  if (!server.executeStep())
-    throw StoreError(StoreError::Kind::Damaged, "it has lost the server's id");
-  StoredState state{server.getColumn(0).getString(),
-                    static_cast<MatchId>(server.getColumn(1).getInt64())};
-  SQLite::Statement row(database_, "SELECT id AS room, * FROM rooms WHERE shelved_until = 0");
-  while (row.executeStep()) state.rooms[read_room_id(row)] = read_room(row);
-  transaction_.journal().load(state.rooms);
-  return state;
-} catch (const SQLite::Exception& error) {
-  throw as_store_error(error);
+void SqliteStore::commit(const Changes& changes) {
+  try {
+    try_commit(changes);
+  } catch (const StoreError& error) {
+    std::optional<StoreFiles>& files = opened_->files;
+    if (!files) throw;
+    if (error.kind() == StoreError::Kind::Damaged) {
+      files->note_loss(file_.string() + " is damaged (" + error.what() + ")");
+    }
+    if (!files->after_failed_commit()) throw;
+    try_commit(changes);
+  }
+  if (opened_->files) opened_->files->after_commit();
+  if (!changes.next_id) return;
+  next_id_ = *changes.next_id;
+  if (next_id_ >= id_marker_.id()) id_marker_.remove();
 }
 
-void SqliteStore::commit(const Changes& changes) try {
-  transaction_.commit(changes);
-  // Until the server has accepted what it loaded, the file must stay as it was found.
-  if (!std::exchange(has_committed_, true)) set_checkpoint_on_close(database_, true);
-} catch (const SQLite::Exception& error) {
-  throw as_store_error(error);
+void SqliteStore::try_commit(const Changes& changes) {
+  require_files();
+  guarded([&] { opened_->transaction.commit(changes); });
+}
+
+void SqliteStore::reserve_ids(MatchId until) try {
+  claim_folder_();
+  id_marker_.set(until);
+} catch (const std::runtime_error& error) {
+  throw StoreError(StoreError::Kind::Failing, error.what());
+}
+
+void SqliteStore::check() {
+  if (opened_->files) opened_->files->check();
+  require_files();
+}
+
+void SqliteStore::require_files() const {
+  if (opened_->files && !opened_->files->loss().empty()) {
+    throw StoreError(StoreError::Kind::Failing, opened_->files->loss());
+  }
+}
+
+bool SqliteStore::write_anew_if_lost() {
+  if (!opened_->files || opened_->files->loss().empty()) return false;
+  const Time began = os::now();
+  if (began < next_copy_at_) return false;
+  std::filesystem::path fresh;
+  try {
+    claim_folder_();
+    const auto target = std::filesystem::is_symlink(file_) ? opened_->files->real_file() : file_;
+    fresh = target.string() + ".new";
+    const bool is_whole = copy_into(fresh);
+    set_aside(target);
+    std::filesystem::rename(fresh, target);
+    opened_ = std::make_unique<Opened>(file_, limits_);
+    spdlog::error("the store is written anew, with every open match, {}{}",
+                  describe_contents(opened_->database),
+                  is_whole ? "" : ". The rest of the history could not be read, and is lost");
+    return true;
+  } catch (const std::runtime_error& error) {
+    if (!fresh.empty()) remove_with_wal(fresh);
+    // A long history takes seconds to copy, and play stands still meanwhile.
+    next_copy_at_ = began + 20 * (os::now() - began);
+    throw StoreError(StoreError::Kind::Failing,
+                     opened_->files->loss() + ", and can't be written anew: " + error.what());
+  }
+}
+
+bool SqliteStore::copy_into(const std::filesystem::path& file) {
+  remove_with_wal(file);
+  SQLite::Database copy = open_store(file);
+  // A WAL would need the room twice, and the file gets its name only once it is complete.
+  copy.exec("PRAGMA journal_mode = MEMORY; BEGIN");
+  SQLite::Statement server(copy, "UPDATE server SET id = ?, next_match_id = ?");
+  sql::with(server, sql::Blob{server_id_}, std::max(next_id_, id_marker_.id())).exec();
+  const bool is_whole = copy_readable_rows(opened_->database, copy);
+  copy.exec("COMMIT; PRAGMA journal_mode = WAL");
+  return is_whole;
 }
 
 std::optional<RoomId> SqliteStore::room_of(const std::string& token_hash) {
-  return first_of(rows_of(database_, read_room_id, "SELECT room FROM members WHERE token_hash = ?",
-                          sql::Blob{token_hash}));
+  return guarded([&] { return rows::room_of(opened_->database, token_hash); });
 }
 
 std::optional<RoomRow> SqliteStore::room(RoomId room) {
-  return first_of(rows_of(database_, read_room, "SELECT * FROM rooms WHERE id = ?", room));
+  return guarded([&] { return rows::room(opened_->database, room); });
 }
 
 std::optional<FinishedMatch> SqliteStore::finished(MatchId id) {
-  return first_of(
-      rows_of(database_, read_finished, "SELECT * FROM history WHERE match_id = ?", id));
+  return guarded([&] { return rows::finished(opened_->database, id); });
 }
 
-std::vector<FinishedMatch> SqliteStore::history(MatchId before_id, std::size_t count) {
-  return rows_of(database_, read_finished,
-                 "SELECT * FROM history WHERE match_id < ? ORDER BY match_id DESC LIMIT ?",
-                 before_id == 0 ? UINT64_MAX : before_id, count);
+HistoryPage SqliteStore::history(MatchId before_id, std::size_t count) {
+  return guarded([&] { return rows::history(opened_->database, before_id, count); });
 }
 
-std::vector<v1::Standing> SqliteStore::standings(std::size_t offset, std::size_t count) {
-  return rows_of(database_, read_standing,
-                 "SELECT * FROM standings ORDER BY wins DESC, losses, name LIMIT ? OFFSET ?", count,
-                 offset);
+StandingsPage SqliteStore::standings(std::size_t offset, std::size_t count) {
+  return opened_->transaction.standings().page(offset, count);
 }
 
 }  // namespace catfish::server

@@ -1,30 +1,53 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
+#include <memory>
 
 #include "server/core/store.hpp"
+#include "server/io/id_marker.hpp"
 #include "server/io/store_transaction.hpp"
 
 namespace catfish::server {
 
 class SqliteStore final : public Store {
  public:
-  /// An empty path keeps everything in memory. Throws StoreError.
-  explicit SqliteStore(const std::filesystem::path& file);
+  /// An empty path keeps everything in memory. `claim_folder` is called before a file is made in a
+  /// folder that may have been deleted, and throws std::runtime_error to forbid it.
+  /// Throws StoreError.
+  explicit SqliteStore(
+      const std::filesystem::path& file, std::function<void()> claim_folder = [] {},
+      StoreLimits limits = {});
+  ~SqliteStore() override;
 
   StoredState load() override;
   void commit(const Changes& changes) override;
+  void reserve_ids(MatchId until) override;
+  void check() override;
+  bool write_anew_if_lost() override;
 
   std::optional<RoomId> room_of(const std::string& token_hash) override;
   std::optional<RoomRow> room(RoomId room) override;
   std::optional<FinishedMatch> finished(MatchId id) override;
-  std::vector<FinishedMatch> history(MatchId before_id, std::size_t count) override;
-  std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) override;
+  HistoryPage history(MatchId before_id, std::size_t count) override;
+  StandingsPage standings(std::size_t offset, std::size_t count) override;
 
  private:
-  SQLite::Database database_;
-  StoreTransaction transaction_{database_};
-  bool has_committed_ = false;
+  struct Opened;
+
+  void require_files() const;
+  void try_commit(const Changes& changes);
+  bool copy_into(const std::filesystem::path& file);
+
+  std::filesystem::path file_;
+  std::function<void()> claim_folder_;
+  StoreLimits limits_;
+  bool was_damaged_;
+  IdMarker id_marker_;
+  std::unique_ptr<Opened> opened_;
+  std::string server_id_;
+  MatchId next_id_ = 1;
+  Time next_copy_at_{};
 };
 
 }  // namespace catfish::server

@@ -5,8 +5,10 @@
 namespace catfish::server {
 namespace {
 
-constexpr std::int64_t kHistoryKept = 100'000;
-constexpr std::int64_t kMembersKept = 500'000;
+// Old rows go a few at a time, because deleting thousands would hold up every match. A commit may
+// drop twice as many as it adds, so a table that is over its limit shrinks.
+constexpr std::size_t kDroppedForEachAdded = 2;
+constexpr std::size_t kExpiredAtOnce = 8;
 
 }  // namespace
 
@@ -15,62 +17,61 @@ void StoreTransaction::commit(const Changes& changes) {
   try {
     sql::with(begin_).exec();
     journal_.append(changes.progress);
+    if (!changes.members.empty()) write_members(changes);
     write_rooms(changes);
-    for (const FinishedMatch& finished : changes.finished) write_finished(finished);
+    if (!changes.finished.empty()) write_results(changes);
     if (changes.next_id) sql::with(set_next_id_, *changes.next_id).exec();
-    if (changes.prune_at) prune(*changes.prune_at);
+    if (changes.prune_at) sql::with(expire_archive_, *changes.prune_at, kExpiredAtOnce).exec();
     sql::with(commit_).exec();
   } catch (...) {
     // This fails harmlessly where SQLite has rolled back by itself.
     database_->tryExec("ROLLBACK");
     throw;
   }
+  if (!changes.finished.empty()) standings_.confirm();
 }
 
-void StoreTransaction::write_rooms(const Changes& changes) {
+void StoreTransaction::write_members(const Changes& changes) {
+  std::size_t added = 0;
   for (const auto& [token_hash, room] : changes.members) {
     if (room) {
       sql::with(set_member_, sql::Blob{token_hash}, *room).exec();
+      ++added;
     } else {
       sql::with(delete_member_, sql::Blob{token_hash}).exec();
     }
   }
+  if (added > 0) sql::with(trim_members_, limits_.members, kDroppedForEachAdded * added).exec();
+}
+
+void StoreTransaction::write_rooms(const Changes& changes) {
+  std::size_t archived = 0;
   for (const auto& [room, row] : changes.rooms) {
     if (row) {
       sql::with(set_room_, room, row->match_id, sql::Blob{row->state},
                 row->archived_until.value_or(0))
           .exec();
+      if (row->archived_until) ++archived;
     } else {
       sql::with(delete_room_, room).exec();
     }
   }
-}
-
-void StoreTransaction::write_finished(const FinishedMatch& finished) {
-  const fair::Record& record = finished.record;
-  journal_.forget(record.match_id);
-  v1::Record message;
-  fair::write(record, message);
-  sql::with(add_history_, record.match_id, sql::Blob{message.SerializeAsString()},
-            sql::Blob{finished.lock.bytes()})
-      .exec();
-  if (record.preset || record.outcome.reason == EndReason::CalledOff) return;
-  const std::optional<Seat> winner = record.outcome.winner;
-  for (const Seat seat : kSeats) {
-    sql::with(add_standing_, record.names[seat], winner == seat, winner == other(seat), !winner)
-        .exec();
+  if (archived > 0) {
+    sql::with(trim_archive_, limits_.archived_rooms, kDroppedForEachAdded * archived).exec();
   }
 }
 
-void StoreTransaction::prune(UnixTime date) {
-  const auto run = [this](const char* text, std::int64_t value) {
-    SQLite::Statement statement(*database_, text);
-    sql::with(statement, value).exec();
-  };
-  run("DELETE FROM rooms WHERE shelved_until BETWEEN 1 AND ?", date);
-  run("DELETE FROM history WHERE position <= (SELECT max(position) FROM history) - ?",
-      kHistoryKept);
-  run("DELETE FROM members WHERE rowid <= (SELECT max(rowid) FROM members) - ?", kMembersKept);
+void StoreTransaction::write_results(const Changes& changes) {
+  for (const auto& [id, finished] : changes.finished) {
+    journal_.forget(id);
+    v1::Record message;
+    fair::write(finished.record, message);
+    sql::with(add_history_, id, sql::Blob{message.SerializeAsString()},
+              sql::Blob{finished.lock.bytes()})
+        .exec();
+  }
+  sql::with(trim_history_, limits_.results, kDroppedForEachAdded * changes.finished.size()).exec();
+  standings_.write(changes.finished);
 }
 
 }  // namespace catfish::server

@@ -2,25 +2,38 @@
 
 #include "server/core/store.hpp"
 #include "server/io/move_journal.hpp"
+#include "server/io/standings_table.hpp"
 
 namespace catfish::server {
+
+/// How many rows the store keeps of each kind that clients can make without end.
+struct StoreLimits {
+  std::size_t results = 100'000;
+  std::size_t names = 200'000;
+  std::size_t archived_rooms = 100'000;
+  std::size_t members = 500'000;
+};
 
 /// Writes Changes to the tables. Its statements stay prepared, since every move runs some.
 class StoreTransaction {
  public:
-  explicit StoreTransaction(SQLite::Database& database) : database_(&database) {}
+  StoreTransaction(SQLite::Database& database, StoreLimits limits)
+      : database_(&database), limits_(limits) {}
 
   /// All of it or none. Throws SQLite::Exception.
   void commit(const Changes& changes);
   MoveJournal& journal() { return journal_; }
+  StandingsTable& standings() { return standings_; }
 
  private:
+  void write_members(const Changes& changes);
   void write_rooms(const Changes& changes);
-  void write_finished(const FinishedMatch& finished);
-  void prune(UnixTime date);
+  void write_results(const Changes& changes);
 
   SQLite::Database* database_;
+  StoreLimits limits_;
   MoveJournal journal_{*database_};
+  StandingsTable standings_{*database_};
   SQLite::Statement begin_{*database_, "BEGIN"};
   SQLite::Statement commit_{*database_, "COMMIT"};
   SQLite::Statement set_next_id_{*database_, "UPDATE server SET next_match_id = ?"};
@@ -33,10 +46,23 @@ class StoreTransaction {
   SQLite::Statement delete_room_{*database_, "DELETE FROM rooms WHERE id = ?"};
   SQLite::Statement add_history_{*database_,
                                  "REPLACE INTO history (match_id, record, lock) VALUES (?, ?, ?)"};
-  SQLite::Statement add_standing_{
+
+  // Each of these takes a limit or a date, and then the most rows that it may delete.
+  SQLite::Statement trim_members_{*database_,
+                                  "DELETE FROM members WHERE rowid IN (SELECT rowid FROM members "
+                                  "WHERE rowid <= (SELECT max(rowid) FROM members) - ? LIMIT ?)"};
+  SQLite::Statement trim_history_{
       *database_,
-      "INSERT INTO standings VALUES (?1, ?2, ?3, ?4) ON CONFLICT (name) DO UPDATE "
-      "SET wins = wins + ?2, losses = losses + ?3, draws = draws + ?4"};
+      "DELETE FROM history WHERE position IN (SELECT position FROM history "
+      "WHERE position <= (SELECT max(position) FROM history) - ? LIMIT ?)"};
+  SQLite::Statement trim_archive_{
+      *database_,
+      "DELETE FROM rooms WHERE id IN (SELECT id FROM rooms WHERE shelved_until > 0 "
+      "ORDER BY shelved_until LIMIT (SELECT min(max(rooms - ?, 0), ?) FROM archive_size))"};
+  SQLite::Statement expire_archive_{
+      *database_,
+      "DELETE FROM rooms WHERE id IN "
+      "(SELECT id FROM rooms WHERE shelved_until BETWEEN 1 AND ? LIMIT ?)"};
 };
 
 }  // namespace catfish::server

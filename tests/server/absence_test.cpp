@@ -112,7 +112,7 @@ TEST(APausedMatch, ThatIsLeftHasNoWinner) {
   pair.ann.send("leave {}");
   ASSERT_TRUE(pair.bo.come_back());
   EXPECT_EQ(result_for(pair.bo), std::pair(v1::SEAT_UNSPECIFIED, v1::END_REASON_CALLED_OFF));
-  EXPECT_TRUE(sim.store.standings(0, 10).empty());
+  EXPECT_TRUE(sim.store.standings(0, 10).rows.empty());
 }
 
 TEST(APausedMatch, IsKeptForAWeekAcrossRestarts) {

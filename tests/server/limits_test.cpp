@@ -101,16 +101,17 @@ TEST(TheRateLimit, ChargesNobodyForAnsweringGuestsWhoComeAndGo) {
   EXPECT_EQ(host.send_bytes(repeated("reveal_secret {}", 101)), Code::CODE_TOO_FAST);
 }
 
-TEST(AConnection, ThatAsksForMoreThanFitsItsQueueIsClosed) {
+TEST(AConnection, ThatIsSentMoreInOneTurnThanFitsItsQueueIsClosed) {
   SimulatedServer sim;
-  std::list<RawClient> hosts;
-  for (int count = 0; count < 100; ++count) {
-    hosts.emplace_back(sim, "a name of a good length", "").send("create_match {}");
-  }
-  RawClient greedy(sim, "greedy", "");
-  greedy.send_bytes(repeated("list_matches {}", 90));
-  EXPECT_TRUE(greedy.is_closed());
-  EXPECT_LT(greedy.count(Message::kMatchList), 90);
+  RawClient host(sim, "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫", "");
+  host.send("create_match {}");
+  std::list<RawClient> guests;
+  for (int count = 0; count < 400; ++count) guests.emplace_back(sim, "guest", "");
+  const std::string visit = repeated("join_match { match_id: 1 }", 1) + repeated("leave {}", 1);
+  for (RawClient& guest : guests) guest.connection->up = visit + visit + visit + visit;
+  sim.settle();
+  EXPECT_TRUE(host.is_closed());
+  EXPECT_LT(host.count(Message::kMatchView), 3200);
 }
 
 TEST(Connections, AreLimitedInAllAndByAddress) {

@@ -124,7 +124,7 @@ TEST(AVersion1Store, OpensWhole) {
   EXPECT_TRUE(lobby.matches(0).locked());
   EXPECT_EQ(lobby.matches(1).moves(), 17);
   EXPECT_EQ(check_record(sim.store.finished(1)->record), fair::Verdict::Consistent);
-  EXPECT_EQ(sim.store.standings(0, 9).size(), 2);
+  EXPECT_EQ(sim.store.standings(0, 9).rows.size(), 2);
 
   // The fixture's tokens came from seed 1, so the same seed gives them again.
   const auto resumed = [&](int index) {
@@ -181,8 +181,7 @@ TEST(ADamagedStore, IsRefusedAndLeftAsItIs) {
     os::write_file_atomically(file, bytes);
     expect_refused_and_untouched(file, StoreError::Kind::Damaged);
   }
-  for (const char* sql :
-       {"UPDATE rooms SET state = x'ff'", "DROP TABLE moves", "PRAGMA application_id = 7"}) {
+  for (const char* sql : {"DROP TABLE moves", "PRAGMA application_id = 7"}) {
     os::write_file_atomically(file, whole);
     SQLite::Database(file.string(), SQLite::OPEN_READWRITE).exec(sql);
     expect_refused_and_untouched(file, StoreError::Kind::Damaged);

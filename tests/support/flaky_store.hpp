@@ -20,23 +20,31 @@ class FlakyStore final : public server::Store {
   server::StoredState load() override { return real_->load(); }
   void commit(const server::Changes& changes) override {
     if (std::exchange(kill_at_next_commit, false)) throw Killed();
-    if (is_full) throw server::StoreError(server::StoreError::Kind::Failing, "the disk is full");
+    if (is_full || is_read_only)
+      throw server::StoreError(server::StoreError::Kind::Failing, "the disk is full");
     real_->commit(changes);
     ++commits;
   }
+  void reserve_ids(MatchId until) override {
+    if (is_read_only) throw server::StoreError(server::StoreError::Kind::Failing, "read-only");
+    real_->reserve_ids(until);
+  }
+  void check() override { real_->check(); }
+  bool write_anew_if_lost() override { return real_->write_anew_if_lost(); }
   std::optional<server::RoomId> room_of(const std::string& hash) override {
     return real_->room_of(hash);
   }
   std::optional<server::RoomRow> room(server::RoomId room) override { return real_->room(room); }
   std::optional<server::FinishedMatch> finished(MatchId id) override { return real_->finished(id); }
-  std::vector<server::FinishedMatch> history(MatchId before_id, std::size_t count) override {
+  server::HistoryPage history(MatchId before_id, std::size_t count) override {
     return real_->history(before_id, count);
   }
-  std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) override {
+  server::StandingsPage standings(std::size_t offset, std::size_t count) override {
     return real_->standings(offset, count);
   }
 
   bool is_full = false;
+  bool is_read_only = false;
   bool kill_at_next_commit = false;
   int commits = 0;
 

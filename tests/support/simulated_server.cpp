@@ -43,6 +43,7 @@ bool SimulatedServer::carry_up(SimulatedConnection& connection, std::size_t most
 void SimulatedServer::flush() {
   try {
     if (hub_) hub_->flush(*this);
+    while (hub_ && hub_->has_work()) hub_->flush(*this);
   } catch (const Killed&) {
     kill();
   }

@@ -41,7 +41,7 @@ void MemoryStore::commit(const server::Changes& changes) {
       erase_room(id);
     }
   }
-  for (const server::FinishedMatch& finished : changes.finished) add_to_history(finished);
+  for (const auto& [id, finished] : changes.finished) add_to_history(finished);
   next_id_ = changes.next_id.value_or(next_id_);
   for (auto next = rooms_.begin(); changes.prune_at && next != rooms_.end();) {
     const auto& [id, row] = *next++;
@@ -84,14 +84,18 @@ std::optional<server::FinishedMatch> MemoryStore::finished(MatchId id) {
   return value_at(history_, id);
 }
 
-std::vector<server::FinishedMatch> MemoryStore::history(MatchId before_id, std::size_t count) {
-  std::vector<server::FinishedMatch> page;
+server::HistoryPage MemoryStore::history(MatchId before_id, std::size_t count) {
+  server::HistoryPage page;
   auto next = before_id == 0 ? history_.begin() : history_.upper_bound(before_id);
-  for (; next != history_.end() && page.size() < count; ++next) page.push_back(next->second);
+  for (; next != history_.end() && page.rows.size() < count; ++next) {
+    page.rows.push_back(next->second);
+    page.last_id = next->first;
+  }
+  page.more = next != history_.end();
   return page;
 }
 
-std::vector<v1::Standing> MemoryStore::standings(std::size_t offset, std::size_t count) {
+server::StandingsPage MemoryStore::standings(std::size_t offset, std::size_t count) {
   std::vector<v1::Standing> all;
   all.reserve(standings_.size());
   for (const auto& [name, standing] : standings_) all.push_back(standing);
@@ -100,8 +104,9 @@ std::vector<v1::Standing> MemoryStore::standings(std::size_t offset, std::size_t
            std::tuple(one.wins(), another.losses(), another.name());
   });
   all.erase(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(offset, all.size())));
+  const bool more = all.size() > count;
   all.resize(std::min(count, all.size()));
-  return all;
+  return {.rows = std::move(all), .more = more};
 }
 
 }  // namespace catfish::testing

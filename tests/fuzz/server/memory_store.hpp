@@ -15,11 +15,14 @@ class MemoryStore final : public server::Store {
 
   server::StoredState load() override;
   void commit(const server::Changes& changes) override;
+  void reserve_ids(MatchId until) override { next_id_ = until; }
+  void check() override {}
+  bool write_anew_if_lost() override { return false; }
   std::optional<server::RoomId> room_of(const std::string& token_hash) override;
   std::optional<server::RoomRow> room(server::RoomId room) override;
   std::optional<server::FinishedMatch> finished(MatchId id) override;
-  std::vector<server::FinishedMatch> history(MatchId before_id, std::size_t count) override;
-  std::vector<v1::Standing> standings(std::size_t offset, std::size_t count) override;
+  server::HistoryPage history(MatchId before_id, std::size_t count) override;
+  server::StandingsPage standings(std::size_t offset, std::size_t count) override;
 
  private:
   void erase_room(server::RoomId room);

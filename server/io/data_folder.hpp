@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "common/os/file_lock.hpp"
+#include "common/os/server_folder.hpp"
+#include "server/io/file_stamp.hpp"
+
+namespace catfish::server {
+
+/// This server's hold on its data folder: the folder itself, its lock and its address file.
+class DataFolder {
+ public:
+  /// Throws std::runtime_error.
+  explicit DataFolder(os::ServerFolder folder);
+
+  /// Makes the folder and takes its lock again if either is gone. Throws std::runtime_error, also
+  /// if another server has taken the folder meanwhile.
+  void claim();
+  void publish(std::string address);
+  /// Puts back whatever is gone, if it can. Call it now and then.
+  void restore();
+
+ private:
+  os::ServerFolder folder_;
+  std::optional<os::FileLock> lock_;
+  std::optional<FileStamp> lock_stamp_;
+  std::string address_;
+  std::optional<FileStamp> address_stamp_;
+  bool has_warned_ = false;
+};
+
+}  // namespace catfish::server

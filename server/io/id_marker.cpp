@@ -1,0 +1,42 @@
+#include "server/io/id_marker.hpp"
+
+#include <fcntl.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <system_error>
+
+#include "common/os/descriptor.hpp"
+
+namespace catfish::server {
+
+IdMarker::IdMarker(std::filesystem::path store) : store_(std::move(store)) {
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(store_.parent_path(), error), end;
+       !error && entry != end; entry.increment(error)) {
+    const std::string name = entry->path().filename();
+    const MatchId id = std::strtoull(name.c_str() + (name.rfind('-') + 1), nullptr, 10);
+    if (entry->path() == file_for(id)) id_ = std::max(id_, id);
+  }
+}
+
+void IdMarker::set(MatchId id) {
+  if (!store_.empty()) {
+    const os::Descriptor file(::open(file_for(id).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+    if (!file.is_open()) throw std::system_error(errno, std::generic_category(), file_for(id));
+  }
+  if (id != id_) remove();
+  id_ = id;
+}
+
+void IdMarker::remove() {
+  std::error_code ignored;
+  if (id_ != 0 && !store_.empty()) std::filesystem::remove(file_for(id_), ignored);
+  id_ = 0;
+}
+
+std::filesystem::path IdMarker::file_for(MatchId id) const {
+  return store_.string() + ".next-id-" + std::to_string(id);
+}
+
+}  // namespace catfish::server

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "server/core/store.hpp"
+#include "server/io/statements.hpp"
+
+/// Reads rooms and results from their tables. Each function throws SQLite::Exception.
+namespace catfish::server::rows {
+
+/// All but the archived, without their move counts.
+std::map<RoomId, RoomRow> open_rooms(const SQLite::Database& database);
+std::optional<RoomRow> room(const SQLite::Database& database, RoomId id);
+std::optional<RoomId> room_of(const SQLite::Database& database, const std::string& token_hash);
+/// Throws StoreError if the row is damaged.
+std::optional<FinishedMatch> finished(const SQLite::Database& database, MatchId id);
+HistoryPage history(const SQLite::Database& database, MatchId before_id, std::size_t count);
+
+}  // namespace catfish::server::rows

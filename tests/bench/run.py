@@ -4,6 +4,7 @@ import argparse
 import json
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -21,9 +22,11 @@ class Scale:
     spectators: int = 1000
     soak_seconds: int = 300
     games: int = 1_000_000
+    results: int = 100_000
 
 
-QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, soak_seconds=1, games=5000)
+QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, soak_seconds=1, games=5000,
+              results=1000)
 
 
 @dataclass(frozen=True)
@@ -55,7 +58,7 @@ def cpu(scale: Scale) -> list[Row]:
         return cost(floor, scale.matches, scale.seconds).a_move
 
     pairs = ((a_move(False), a_move(True)) for _ in range(scale.pairs))
-    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.4)]
+    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.25)]
 
 
 def round_trip(scale: Scale) -> list[Row]:
@@ -71,7 +74,7 @@ def growth(scale: Scale) -> list[Row]:
         ours, floor = (cost(floor, many, scale.seconds) for floor in (False, True))
         pairs.append((ours.a_move / ours_few.a_move, floor.a_move / floor_few.a_move))
         memory.append(ours.kib_a_match)
-    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 8),
+    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 6.5),
             compare(f"Growth of CPU a move, {few:,} to {many:,} matches, over the floor's", "times", pairs, 1.2)]
 
 
@@ -118,7 +121,19 @@ def simulate(scale: Scale) -> list[Row]:
                     ((thousands_a_second(2), thousands_a_second(1)) for _ in range(scale.pairs)), 1.7, True)]
 
 
-BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, soak, simulate]
+def turns(scale: Scale) -> list[Row]:
+    with tempfile.TemporaryDirectory(dir=BUILD) as data:
+        command = [f"{BUILD}/tests/turns-bench", f"{data}/catfish.db", str(scale.results), str(scale.pairs)]
+        lines = subprocess.check_output(command, text=True).splitlines()
+    rounds: dict[str, list[float]] = {}
+    for heading, milliseconds in (line.split("\t") for line in lines):
+        rounds.setdefault(heading, []).append(float(milliseconds))
+    return [Row(f"Longest turn in ms, {scale.results:,} results: {heading}" if heading != "waiting for the disk"
+                else "Median ms of a turn that waits for a checkpoint's flush", "", "", median(figures), 2)
+            for heading, figures in rounds.items()]
+
+
+BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, soak, turns, simulate]
 
 
 def main() -> None:

@@ -1,0 +1,194 @@
+// How long each kind of request holds the server's loop when the store is full.
+// Usage: turns-bench STORE RESULTS ROUNDS. For each round it prints a line for each heading: the
+// heading, a tab, and the milliseconds of its longest turn.
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+#include <iostream>
+#include <random>
+
+#include "common/fair/proof.hpp"
+#include "tests/bench/timed_server.hpp"
+#include "tests/support/flaky_store.hpp"
+
+namespace catfish::bench {
+namespace {
+
+using namespace std::chrono_literals;
+using Id = TimedServer::Id;
+
+constexpr int kMatchesARound = 100;
+
+std::string nth_name(std::size_t number) {
+  return "player number " + std::to_string(number);
+}
+
+void fill_history(server::Store& store, std::size_t results) {
+  const fair::Proof proof;
+  fair::Record record{.deal = fair::derive_deal(proof), .outcome = {Seat::First}, .proof = proof};
+  server::Changes changes;
+  for (MatchId id = 1; id <= results; ++id) {
+    record.match_id = id;
+    record.names = {nth_name(id), nth_name(id % 1000 + 1)};
+    changes.finished[id] = {record, {}};
+    changes.next_id = id + 1;
+    if (id % 1000 == 0 || id == results) store.commit(std::exchange(changes, {}));
+  }
+}
+
+class Script {
+ public:
+  Script(testing::FlakyStore& store, std::size_t results)
+      : store_(&store), results_(results), server_(store) {
+    for (std::size_t count = 0; count < results / 10; ++count) {
+      const auto [ann, bo] = deal();
+      server_.hang_up(ann);
+      server_.hang_up(bo);
+    }
+  }
+
+  std::map<std::string, std::vector<Turn>> play_round() {
+    server_.turns.clear();
+    for (int count = 0; count < kMatchesARound; ++count) {
+      ask_every_query();
+      play_a_match();
+    }
+    server_.heading = "a burst of 100 list_history";
+    const Id asker = arrive();
+    server_.wait(1s);
+    server_.request(asker, "list_history {}", kMessageBurst);
+    server_.hang_up(asker);
+    follow_many_pages();
+    suffer_a_disk_fault();
+    server_.heading.clear();
+    return server_.turns;
+  }
+
+ private:
+  std::string any_number() { return std::to_string(rng_() % results_ + 1); }
+  Id arrive() { return server_.connect(nth_name(rng_() % results_ + 1)); }
+
+  std::pair<Id, Id> deal() {
+    const Id ann = arrive();
+    const Id bo = arrive();
+    server_.request(ann, "create_match {}");
+    server_.request(bo, "join_match { " + server_.match_of(ann) + " }");
+    for (const Id player : {ann, bo}) server_.request(player, "ready {}");
+    return {ann, bo};
+  }
+
+  void ask_every_query() {
+    const Id asker = arrive();
+    server_.request(asker, "list_matches {}");
+    server_.request(asker, "follow_lobby { by_group: true }");
+    server_.request(asker, "list_history { before_id: " + any_number() + " }");
+    server_.request(asker, "list_standings { offset: " + any_number() + " }");
+    server_.request(asker, "fetch_record { match_id: " + std::to_string(results_) + " }");
+    server_.hang_up(asker);
+  }
+
+  void deal_fairly(BySeat<Id> players) {
+    const std::string secret(fair::kSecretSize, 's');
+    v1::ClientMessage message;
+    for (const Seat seat : kSeats) {
+      message.mutable_ready()->set_commitment(fair::commitment_to(fair::role_of(seat), secret));
+      server_.request(players[seat], message);
+    }
+    message.mutable_reveal_secret()->set_secret(secret);
+    for (const Seat seat : kSeats) server_.request(players[seat], message);
+  }
+
+  void play_a_match() {
+    const Id ann = arrive();
+    const Id bo = arrive();
+    const Id cy = arrive();
+    server_.request(ann, "create_match {}");
+    server_.request(ann, "stand_up {}");
+    server_.request(ann, "sit_down {}");
+    const std::string match = "{ " + server_.match_of(ann) + " }";
+    server_.request(bo, "join_match {}");
+    server_.request(ann, "free_seat { seat: SEAT_SECOND }");
+    server_.request(bo, "join_match " + match);
+    server_.request(cy, "watch_match " + match);
+    deal_fairly({ann, bo});
+    server_.request(ann, "play { move_number: 1 }");
+    server_.request(ann, "say { text: 'your turn' }");
+    for (Duration waited{}; waited < kNudgeAllowedAfter; waited += 8s) {
+      server_.wait(8s);
+      for (const Id id : {ann, bo, cy}) server_.request(id, "ping {}");
+    }
+    server_.request(ann, "nudge {}");
+    server_.request(bo, "resign {}");
+    server_.request(ann, "leave {}");
+    for (const Id id : {ann, bo, cy}) server_.hang_up(id);
+  }
+
+  void follow_many_pages() {
+    server_.heading = "lobby followers, each on another page";
+    std::vector<Id> followers(results_ / 100);
+    for (std::size_t index = 0; index < followers.size(); ++index) {
+      server_.request(followers[index] = arrive(),
+                      "follow_lobby { after_id: " + std::to_string(results_ + index) + " }");
+    }
+    server_.wait(1s);
+    for (const Id id : followers) server_.hang_up(id);
+  }
+
+  void suffer_a_disk_fault() {
+    server_.heading = "a disk fault with a full backlog";
+    store_->is_full = true;
+    for (std::size_t count = 0; count < results_ / 9; ++count) {
+      const auto [ann, bo] = deal();
+      server_.request(bo, "resign {}");
+      server_.request(bo, "fetch_record { " + server_.match_of(ann) + " }");
+      server_.hang_up(ann);
+      server_.hang_up(bo);
+      if (count % 10 == 0) server_.wait(250ms);
+    }
+    server_.heading = "catching up after it";
+    store_->is_full = false;
+    server_.wait(1s);
+  }
+
+  testing::FlakyStore* store_;
+  std::size_t results_;
+  TimedServer server_;
+  std::mt19937_64 rng_{1};
+};
+
+void print_longest(const std::map<std::string, std::vector<Turn>>& turns) {
+  const auto* kinds = v1::ClientMessage::descriptor()->oneof_decl(0);
+  for (int index = 0; index < kinds->field_count(); ++index) {
+    const std::string& kind = kinds->field(index)->name();
+    if (!turns.contains(kind)) throw std::runtime_error("nothing measures the request " + kind);
+  }
+  std::vector<double> checkpoints;
+  for (const auto& [heading, all] : turns) {
+    std::cout << heading << '\t' << std::ranges::max(all, {}, &Turn::cpu).cpu << '\n';
+    for (const Turn& turn : all) {
+      if (turn.waited_for_disk) checkpoints.push_back(turn.elapsed);
+    }
+  }
+  if (checkpoints.empty()) return;
+  std::ranges::sort(checkpoints);
+  std::cout << "waiting for the disk\t" << checkpoints[checkpoints.size() / 2] << '\n';
+}
+
+}  // namespace
+}  // namespace catfish::bench
+
+int main(int argc, char** argv) try {
+  const std::vector<std::string> arguments(argv + 1, argv + argc);
+  const std::size_t results = std::stoul(arguments.at(1));
+  spdlog::set_level(spdlog::level::off);
+  catfish::testing::FlakyStore store{std::filesystem::path(arguments.at(0))};
+  catfish::bench::fill_history(store, results);
+  catfish::bench::Script script(store, results);
+  for (int rounds = std::stoi(arguments.at(2)); rounds > 0; --rounds) {
+    catfish::bench::print_longest(script.play_round());
+  }
+} catch (const std::exception& error) {
+  std::cerr << "turns-bench: " << error.what() << '\n';
+  return 1;
+}

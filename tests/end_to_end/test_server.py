@@ -24,7 +24,7 @@ def resume(server, peer):
     return back
 
 
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
 def test_a_signal_stops_it_cleanly_and_keeps_the_match(user, stop):
     server = user.server()
     pair = deal(server, preset_deal=TEXTBOOK)

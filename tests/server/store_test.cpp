@@ -98,11 +98,17 @@ TEST(AFullDisk, LetsPlayGoOnAndCatchesUpLater) {
   EXPECT_EQ(sim.store.finished(2)->record.moves, 49);
 }
 
-TEST(AFullDisk, NeverMakesAnIdComeTwice) {
+TEST(ADiskFault, NeverMakesAnIdComeTwiceNorLongWhileFilesCanBeNamed) {
   SimulatedServer sim;
   std::set<MatchId> ids;
-  for (const bool full : {true, true, false, false}) {
-    sim.store.is_full = full;
+  enum class Disk : std::uint8_t { Sound, Full, ReadOnly };
+  for (const Disk disk :
+       {Disk::Full, Disk::Full, Disk::Sound, Disk::ReadOnly, Disk::ReadOnly, Disk::Sound}) {
+    if (disk == Disk::ReadOnly && ids.size() <= 3300) {
+      EXPECT_LT(*ids.rbegin(), 10'000);
+    }
+    sim.store.is_full = disk == Disk::Full;
+    sim.store.is_read_only = disk == Disk::ReadOnly;
     RawClient host(sim, "host", "");
     for (int count = 0; count < 1100; ++count) {
       host.received.resize(1);

@@ -1,0 +1,211 @@
+"""The real server process when its folder, its disk or its output fails it."""
+
+import fcntl
+import os
+import pty
+import re
+import resource
+import shutil
+import signal
+import socket
+import sqlite3
+import struct
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from peer import TEXTBOOK, Peer, deal, play, protocol
+from programs import wait_for
+
+LOCAL = ["--bind", "127.0.0.1", "--port", 0, "--no-discovery"]
+
+
+def finish_a_match(server):
+    pair = deal(server, preset_deal=TEXTBOOK)
+    play(pair)
+    for peer in pair:
+        peer.close()
+
+
+def fill_disk(server):
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2000, resource.RLIM_INFINITY))
+
+
+def stop(server):
+    server.process.terminate()
+    return server.process.wait()
+
+
+def test_a_deleted_folder_is_written_again_with_its_lock_and_address(user):
+    server = user.server()
+    finish_a_match(server)
+    pair = deal(server, preset_deal=TEXTBOOK)
+    play(pair, 7)
+    shutil.rmtree(server.data)
+    assert [pair[0].next("notice").kind for _ in range(2)] == [protocol.Notice.KIND_NOT_SAVING,
+                                                               protocol.Notice.KIND_SAVING_AGAIN]
+    assert "was deleted or moved" in server.log.read_text()
+    assert "another server" in user.run("catfish-server", *LOCAL, "--data", server.data).stderr
+    wait_for((server.data / "server.address").exists, "the address file")
+    server.kill()
+    server.start()
+    assert [match["moves"] for match in server.matches()] == [7]
+    assert [match["moves"] for match in user.json("history", server.address)["matches"]] == [49]
+    assert "error" not in server.log.read_text().split("saving again")[1]
+
+
+def test_a_folder_that_another_server_took_is_left_to_it(user):
+    server = user.server()
+    finish_a_match(server)
+    server.process.send_signal(signal.SIGSTOP)
+    shutil.rmtree(server.data)
+    second = user.start("catfish-server", *LOCAL, "--data", server.data, stdout=subprocess.PIPE)
+    second.stdout.readline()
+    theirs = (server.data / "catfish.db").stat().st_ino
+    server.process.send_signal(signal.SIGCONT)
+    assert stop(server) == 1
+    assert re.search("NOT SAVED.*another server.*the history", server.log.read_text())
+    assert (server.data / "catfish.db").stat().st_ino == theirs
+
+
+def overwrite(file, offset):
+    with file.open("r+b") as opened:
+        opened.seek(offset)
+        opened.write(b"x" * 20)
+
+
+@pytest.mark.parametrize("damage, found", [
+    (lambda store, wal: store.write_bytes(b""), r"is empty \(0 bytes\)"),
+    (lambda store, wal: store.unlink(), "is missing"),
+    (lambda store, wal: overwrite(wal, 0), "damaged from its start"),
+    (lambda store, wal: overwrite(wal, 32 + 20 * 4120 + 99), r"first \d+ commits are kept, and \d+ or more are lost"),
+    (lambda store, wal: os.truncate(wal, 50_000), "is cut short"),
+])
+def test_damage_found_at_the_start_is_logged(user, damage, found):
+    server = user.server()
+    finish_a_match(server)
+    server.kill()
+    damage(server.data / "catfish.db", server.data / "catfish.db-wal")
+    wal = (server.data / "catfish.db-wal").read_bytes()
+    server.start()
+    assert re.search(found + r".*kept: \d open matches, 0 results", server.log.read_text(), re.DOTALL)
+    assert (server.data / "catfish.db-wal.damaged").read_bytes() == wal
+
+
+def test_history_shows_the_rest_and_counts_a_damaged_row(user):
+    server = user.server()
+    for _ in range(3):
+        finish_a_match(server)
+    stop(server)
+    database = sqlite3.connect(server.data / "catfish.db")
+    database.executescript("UPDATE history SET record = x'ff' WHERE match_id = 2")
+    database.close()
+    server.start()
+    history = user.json("history", server.address)
+    assert ([match["id"] for match in history["matches"]], history["damaged_matches"]) == ([3, 1], 1)
+    assert "Damaged matches left out: 1" in user.cli("history", server.address).stdout
+
+
+def test_a_stop_on_a_full_disk_names_what_was_not_saved(user):
+    server = user.server()
+    pair = deal(server, preset_deal=TEXTBOOK)
+    fill_disk(server)
+    play(pair, 3)
+    finish_a_match(server)
+    assert stop(server) == 1
+    assert re.search("NOT SAVED.*the result of match 2; the latest state of match 1", server.log.read_text())
+
+
+def test_ids_stay_short_and_new_across_a_kill_on_a_full_disk(user):
+    server = user.server()
+    ids = []
+    for count in (1200, 1):
+        fill_disk(server)
+        for _ in range(count):
+            host = Peer(server)
+            host.send(create_match={})
+            ids.append(host.next("match_view").summary.match_id)
+            host.close()
+        server.kill()
+        server.start()
+    assert ids == sorted(set(ids)) and ids[-1] < 10_000
+
+
+def test_the_wal_leaves_room_on_a_small_disk(user):
+    disk = user.home / "disk"
+    disk.mkdir()
+    user.prefix = ["unshare", "-rm", "sh", "-c", 'mount -t tmpfs -o size=400k small disk && exec "$@"', "sh"]
+    if subprocess.run([*user.prefix, "true"], cwd=user.home).returncode != 0:
+        assert not os.environ.get("CI"), "CI must allow user namespaces"
+        pytest.skip("no user namespaces")
+    server = user.server()
+    server.kill()
+    server.data = disk
+    server.start()
+    for _ in range(10):
+        finish_a_match(server)
+    assert Path(f"/proc/{server.process.pid}/root{disk}/catfish.db-wal").stat().st_size < 200_000
+    assert stop(server) == 0
+    assert "NOT SAVING" not in server.log.read_text()
+
+
+def test_a_failed_start_names_its_cause_when_asked(user):
+    def cause(*flags):
+        done = user.run("catfish-server", *flags)
+        assert done.returncode == 1 and done.stderr.startswith("catfish-server: ")
+        return done.stdout.split()[1]
+
+    server = user.server()
+    user.environment["CATFISH_REPORT_FAILURE"] = "1"
+    assert cause(*LOCAL, "--data", server.data) == "folder-in-use"
+    assert cause("--bind", server.address, "--no-discovery", "--log-level", "error") == "port"
+    assert cause(*LOCAL, "--data", server.log / "data") == "forbidden-folder"
+    stop(server)
+    overwrite(server.data / "catfish.db", 0)
+    assert cause(*LOCAL, "--data", server.data) == "damaged-store"
+
+
+def test_sighup_stays_ignored_under_nohup(user):
+    server = user.server(preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN))
+    server.process.send_signal(signal.SIGHUP)
+    finish_a_match(server)
+    assert server.process.poll() is None
+
+
+@pytest.mark.parametrize("make_ends", [os.pipe, pty.openpty])
+def test_output_that_nobody_reads_stops_nothing(user, make_ends):
+    reading, writing = make_ends()
+    os.set_blocking(writing, False)
+    with pytest.raises(BlockingIOError):
+        while True:
+            os.write(writing, b"x" * 512)
+    os.set_blocking(writing, True)
+    process = user.start("catfish-server", *LOCAL, "--data", "data", "--log-level", "debug",
+                         stdout=writing, stderr=writing)
+    address = user.home / "data/server.address"
+    wait_for(address.exists, "the server")
+    process.port = int(address.read_text().split(":")[1])
+    for _ in range(300):
+        Peer(process).close()
+    assert not fcntl.fcntl(writing, fcntl.F_GETFL) & os.O_NONBLOCK
+
+    log = b""
+    while not re.search(rb"\d+ log lines were dropped", log):
+        log += os.read(reading, 1 << 16)
+    for _ in range(1500):
+        Peer(process).close()
+    process.terminate()
+    assert process.wait(30) == 0
+
+
+def test_clients_that_reset_while_they_wait_to_be_accepted_block_nobody(user):
+    server = user.server()
+    pair = deal(server, preset_deal=TEXTBOOK)
+    server.process.send_signal(signal.SIGSTOP)
+    for _ in range(20):
+        with socket.create_connection(("127.0.0.1", server.port)) as gone:
+            gone.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, struct.pack("ii", 1, 0))
+    server.process.send_signal(signal.SIGCONT)
+    play(pair)
+    assert pair[0].moves == 49

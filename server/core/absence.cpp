@@ -13,8 +13,9 @@ namespace {
 
 constexpr UnixTime kDay = UnixTime{24} * 60 * 60;
 constexpr UnixTime kLongestPause = 7 * kDay;
-// After a long stop thousands of pauses expire together, and ending them all would stall the loop.
-constexpr int kCallOffsPerSweep = 10;
+// After a network fault or a long stop thousands of rooms are due together, and storing them all
+// in one turn would stall the loop.
+constexpr std::size_t kRowsPerSweep = 12;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);
@@ -148,10 +149,11 @@ void limit_deserted_rooms(ServerState& state) {
   }
 }
 
-void sweep_rooms(ServerState& state) {
+bool sweep_rooms(ServerState& state) {
   const UnixTime oldest_kept = state.environment.date() - kLongestPause;
-  int call_offs_left = kCallOffsPerSweep;
+  const std::size_t most_rows = state.writer.rows_waiting() + kRowsPerSweep;
   state.rooms.for_each([&](Room& room) {
+    if (state.writer.rows_waiting() >= most_rows) return;
     if (room.exchange && state.now >= room.exchange->expires_at) {
       room.clear_ready();
       state.show(room);
@@ -160,9 +162,9 @@ void sweep_rooms(ServerState& state) {
     if (room.is_waiting()) return sweep_waiting(state, room);
     if (room.is_over()) return sweep_finished(state, room);
     if (!room.is_paused()) return sweep_running(state, room);
-    if (*room.match->paused_at < oldest_kept && !room.is_attended() && call_offs_left-- > 0)
-      call_off(state, room);
+    if (*room.match->paused_at < oldest_kept && !room.is_attended()) call_off(state, room);
   });
+  return state.writer.rows_waiting() < most_rows;
 }
 
 void extend_grace(ServerState& state, Duration lost) {

@@ -66,10 +66,6 @@ void put_back(Changes& backlog, Changes slice) {
   backlog.prune_at = slice.prune_at;
 }
 
-std::size_t rows_in(const Changes& backlog) {
-  return backlog.members.size() + backlog.rooms.size() + backlog.finished.size();
-}
-
 std::string describe_unsaved(const Changes& backlog) {
   std::set<MatchId> results;
   std::set<MatchId> states;

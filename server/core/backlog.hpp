@@ -23,7 +23,9 @@ void bound_backlog(Changes& backlog, RoomId unwritten_from, Losses& losses);
 /// between two slices can't bring back a match that has been counted.
 Changes take_slice(Changes& backlog, std::size_t size);
 void put_back(Changes& backlog, Changes slice);
-std::size_t rows_in(const Changes& backlog);
+inline std::size_t rows_in(const Changes& backlog) {
+  return backlog.members.size() + backlog.rooms.size() + backlog.finished.size();
+}
 
 /// Such as "the results of matches 3, 4; the latest state of match 5". Empty if there is nothing.
 std::string describe_unsaved(const Changes& backlog);

@@ -24,6 +24,7 @@ constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
 constexpr std::size_t kMaxBytesInLine = (kMessageBurst + 8) * kMaxClientFrame;
 // One connection's share of a turn of the loop, in ordinary requests.
 constexpr int kShareOfATurn = 8;
+constexpr int kHangUpsPerSweep = 16;
 
 /// These build a page or read the store, and change nothing that outlasts the connection.
 bool is_query(const Request& request) {
@@ -80,15 +81,14 @@ void Hub::tick(Time now) {
   advance(now);
   if (now < next_sweep_) return;
   next_sweep_ = now + kSweepInterval;
-  state_.clients.for_each([&](Client& client) { sweep(client); });
-  handle_departures();
-  sweep_rooms(state_);
+  sweep_some();
   feed_.send_changes(state_);
   state_.passwords.forget_old(now);
 }
 
 void Hub::flush(Transport& transport) {
   if (has_work_) {
+    if (!is_swept_) sweep_some();
     serve_next_in_line();
     feed_.send_more(state_);
   }
@@ -102,7 +102,7 @@ void Hub::flush(Transport& transport) {
     handle_departures();
   }
   state_.clients.flush(transport);
-  has_work_ = !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
+  has_work_ = !is_swept_ || !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -250,8 +250,19 @@ void Hub::refuse(Client& client, const Refused& refused, int request) {
   if (is_final(refused.code()) || !client.is_greeted()) state_.clients.hang_up(client);
 }
 
+// Rooms come last, since a match whose players have both gone silent is paused, not forfeited.
+void Hub::sweep_some() {
+  int hang_ups = 0;
+  state_.clients.for_each([&](Client& client) {
+    if (client.closing || hang_ups == kHangUpsPerSweep) return;
+    sweep(client);
+    if (client.closing) ++hang_ups;
+  });
+  handle_departures();
+  is_swept_ = hang_ups < kHangUpsPerSweep && sweep_rooms(state_);
+}
+
 void Hub::sweep(Client& client) {
-  if (client.closing) return;
   if (client.admission != Admission::Admitted) {
     if (state_.now - client.heard_at >= kWaitBeforeTurningAway) refuse(client, no_room_for(client));
   } else if (!client.is_delayed()) {

@@ -49,6 +49,7 @@ class Hub {
   void charge(Client& client);
   void route(Client& client);
   void refuse(Client& client, const Refused& refused, int request = 0);
+  void sweep_some();
   void sweep(Client& client);
   void handle_departures();
   void tell_everyone(v1::Notice::Kind kind);
@@ -61,6 +62,7 @@ class Hub {
   /// rotation.
   std::set<ConnectionId> in_line_;
   ConnectionId last_served_{};
+  bool is_swept_ = true;
   bool has_work_ = false;
 };
 

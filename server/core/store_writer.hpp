@@ -36,6 +36,7 @@ class StoreWriter {
   bool look_after_store_now();
   void commit_last();
 
+  std::size_t rows_waiting() const { return rows_in(pending_); }
   bool is_saving() const { return state_ == State::Saving; }
   /// Whether commit() should be called again at once.
   bool is_catching_up() const { return state_ == State::CatchingUp; }

@@ -81,7 +81,7 @@ void announce(const net::Address& address) {
   }
   if (to_share.empty()) text += "only this machine can reach it\n";
   const std::error_code error = Output(STDOUT_FILENO).write(text);
-  if (error == std::errc::resource_unavailable_try_again) {
+  if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
     spdlog::warn("nobody reads stdout; listening on {}", to_string(address));
   } else if (error) {
     throw std::system_error(error, "cannot write standard output");

@@ -60,6 +60,7 @@ class Script {
     server_.request(asker, "list_history {}", kMessageBurst);
     server_.hang_up(asker);
     follow_many_pages();
+    lose_the_network();
     suffer_a_disk_fault();
     server_.heading.clear();
     return server_.turns;
@@ -133,6 +134,15 @@ class Script {
     }
     server_.wait(1s);
     for (const Id id : followers) server_.hang_up(id);
+  }
+
+  void lose_the_network() {
+    server_.heading = "many matches that go silent together";
+    for (std::size_t count = 0; count < results_ / 200; ++count) {
+      const auto [ann, bo] = deal();
+      if (count % 2 == 0) server_.request(bo, "resign {}");
+    }
+    for (int count = 0; count < 2; ++count) server_.wait(6s);
   }
 
   void suffer_a_disk_fault() {

@@ -278,6 +278,19 @@ TEST(ABurstOfQueries, DoesNotSwallowALeaveBeforeAHangUp) {
   EXPECT_EQ(result_for(pair.bo).second, v1::END_REASON_RESIGNED);
 }
 
+TEST(MatchesThatGoSilentTogether, ArePausedAtOnceButOverSeveralTurns) {
+  SimulatedServer sim({.grace = 0s});
+  std::list<Pair> pairs;
+  for (int count = 0; count < 40; ++count) pairs.emplace_back(sim);
+  for (Pair& pair : pairs) pair.ann.pings = pair.bo.pings = false;
+  sim.wait(9750ms);
+  const int commits = sim.store.commits;
+  sim.wait(250ms);
+  EXPECT_GE(sim.store.commits, commits + 3);
+  const v1::MatchList lobby = lobby_of(sim);
+  EXPECT_EQ(std::ranges::count_if(lobby.matches(), &v1::MatchSummary::paused), 40);
+}
+
 TEST(LobbyFollowers, OnManyPagesAllGetTheirUpdate) {
   SimulatedServer sim;
   std::list<RawClient> followers;

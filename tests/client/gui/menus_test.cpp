@@ -28,6 +28,17 @@ TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   EXPECT_EQ(given<command::ResumeSeat>().at(0).seat.name, "小哼");
 }
 
+TEST_F(AMenu, TheHistoryCountsDamagedMatchesAndPagesPastThem) {
+  show(screen::History{});
+  const client::State state = app.session;
+  update(state, {client::event::HistoryListed{.more = true, .damaged = 200, .next_before_id = 7}});
+  EXPECT_THAT(words(), HasSubstr("Damaged matches left out: 200"));
+  driver.click("more matches");
+  EXPECT_EQ(sent<ListHistory>().back().before_id, 7);
+  update(state, {client::event::HistoryListed{.damaged = 1}});
+  EXPECT_THAT(words(), HasSubstr("Damaged matches left out: 201"));
+}
+
 TEST_F(AMenu, AnEmptyListOffersTypingAndRemembersTheAddress) {
   arrange("home-empty");
   EXPECT_THAT(words(), HasSubstr("type the address"));

@@ -153,6 +153,8 @@ std::vector<ScreenExample> menu_examples() {
       plain("replays-loading", screen::Replays{}),
       {"replays", show_replays},
       plain("match-password", screen::MatchPassword{client::command::Join{1, "wrong"}}),
+      plain("server-failed", screen::ServerFailed{"", StartCause::DamagedStore,
+                                                  "/home/ann/.local/share/catfish/hosted"}),
       plain("match-gone", screen::MatchGone{}),
       plain("confirm-close", screen::ConfirmClose{}),
       {"starting", show_starting},

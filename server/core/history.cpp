@@ -43,7 +43,7 @@ void list_standings(ServerState& state, Client& client, const v1::ListStandings&
   out.set_offset(request.offset());
   out.set_more(page.more);
   out.set_damaged(static_cast<std::uint32_t>(page.damaged));
-  out.mutable_standings()->Add(page.rows.begin(), page.rows.end());
+  for (const v1::Standing& row : page.rows) *out.add_standings() = row;
   state.clients.send(client, message);
 }
 

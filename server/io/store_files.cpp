@@ -126,8 +126,9 @@ void StoreFiles::fit_wal_to_disk() {
             : std::clamp(room / 4 / kWalFrameSize, kFewestWalFrames, kMostWalFrames));
   if (std::exchange(frames_allowed_, allowed) == allowed) return;
   checkpoint_at_ = std::min(checkpoint_at_, allowed);
-  database_->tryExec("PRAGMA journal_size_limit = " +
-                     std::to_string(allowed * kWalFrameSize * 5 / 4));
+  const std::string limit =
+      "PRAGMA journal_size_limit = " + std::to_string(allowed * kWalFrameSize * 5 / 4);
+  sqlite3_exec(database_->getHandle(), limit.c_str(), nullptr, nullptr, nullptr);
 }
 
 }  // namespace catfish::server

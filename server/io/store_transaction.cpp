@@ -1,5 +1,7 @@
 #include "server/io/store_transaction.hpp"
 
+#include <sqlite3.h>
+
 #include "common/fair/messages.hpp"
 
 namespace catfish::server {
@@ -25,7 +27,7 @@ void StoreTransaction::commit(const Changes& changes) {
     sql::with(commit_).exec();
   } catch (...) {
     // This fails harmlessly where SQLite has rolled back by itself.
-    database_->tryExec("ROLLBACK");
+    sqlite3_exec(database_->getHandle(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;
   }
   if (!changes.finished.empty()) standings_.confirm();

@@ -31,7 +31,7 @@ std::optional<FinishedMatch> read_finished(SQLite::Statement& row) try {
 
 }  // namespace
 
-std::map<RoomId, RoomRow> open_rooms(const SQLite::Database& database) {
+std::map<RoomId, RoomRow> open_rooms(SQLite::Database& database) {
   std::map<RoomId, RoomRow> rooms;
   SQLite::Statement row(database, "SELECT * FROM rooms WHERE shelved_until = 0");
   while (row.executeStep())
@@ -39,19 +39,19 @@ std::map<RoomId, RoomRow> open_rooms(const SQLite::Database& database) {
   return rooms;
 }
 
-std::optional<RoomRow> room(const SQLite::Database& database, RoomId id) {
+std::optional<RoomRow> room(SQLite::Database& database, RoomId id) {
   SQLite::Statement row(database, "SELECT * FROM rooms WHERE id = ?");
   return sql::with(row, id).executeStep() ? std::optional(read_room(row)) : std::nullopt;
 }
 
-std::optional<RoomId> room_of(const SQLite::Database& database, const std::string& token_hash) {
+std::optional<RoomId> room_of(SQLite::Database& database, const std::string& token_hash) {
   SQLite::Statement row(database,
                         "SELECT id FROM members JOIN rooms ON id = room WHERE token_hash = ?");
   if (!sql::with(row, sql::Blob{token_hash}).executeStep()) return std::nullopt;
   return static_cast<RoomId>(row.getColumn(0).getInt64());
 }
 
-std::optional<FinishedMatch> finished(const SQLite::Database& database, MatchId id) {
+std::optional<FinishedMatch> finished(SQLite::Database& database, MatchId id) {
   SQLite::Statement row(database, "SELECT * FROM history WHERE match_id = ?");
   if (!sql::with(row, id).executeStep()) return std::nullopt;
   if (std::optional<FinishedMatch> found = read_finished(row)) return found;
@@ -59,7 +59,7 @@ std::optional<FinishedMatch> finished(const SQLite::Database& database, MatchId 
                    "the record of match " + std::to_string(id) + " is damaged");
 }
 
-HistoryPage history(const SQLite::Database& database, MatchId before_id, std::size_t count) {
+HistoryPage history(SQLite::Database& database, MatchId before_id, std::size_t count) {
   SQLite::Statement row(database,
                         "SELECT * FROM history WHERE match_id < ? ORDER BY match_id DESC");
   sql::with(row, before_id == 0 ? UINT64_MAX : before_id);

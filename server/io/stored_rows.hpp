@@ -7,11 +7,11 @@
 namespace catfish::server::rows {
 
 /// All but the archived, without their move counts.
-std::map<RoomId, RoomRow> open_rooms(const SQLite::Database& database);
-std::optional<RoomRow> room(const SQLite::Database& database, RoomId id);
-std::optional<RoomId> room_of(const SQLite::Database& database, const std::string& token_hash);
+std::map<RoomId, RoomRow> open_rooms(SQLite::Database& database);
+std::optional<RoomRow> room(SQLite::Database& database, RoomId id);
+std::optional<RoomId> room_of(SQLite::Database& database, const std::string& token_hash);
 /// Throws StoreError if the row is damaged.
-std::optional<FinishedMatch> finished(const SQLite::Database& database, MatchId id);
-HistoryPage history(const SQLite::Database& database, MatchId before_id, std::size_t count);
+std::optional<FinishedMatch> finished(SQLite::Database& database, MatchId id);
+HistoryPage history(SQLite::Database& database, MatchId before_id, std::size_t count);
 
 }  // namespace catfish::server::rows

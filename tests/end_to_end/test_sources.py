@@ -45,6 +45,17 @@ def test_asio_and_sfml_stay_in_their_folders():
             for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
 
 
+def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():
+    schemas = "".join(file.read_text() for file in SOURCE.glob("proto/**/*.proto"))
+    lists = "|".join(re.findall(r"repeated (?:[A-Z][\w.]*|string|bytes) (\w+)", schemas))
+    lacking = {"protobuf 3.12 adds no range of messages or strings": rf"mutable_({lists})\(\)->Add\([^;]*begin\(",
+               "SQLiteCpp 3.1 has no tryExec": r"\btryExec\(",
+               "SQLiteCpp 3.1 makes no Statement on a const Database": r"const SQLite::Database\b"}
+    files = [file for top in ("common", "server", "client", "tests") for file in (SOURCE / top).rglob("*.[ch]pp")]
+    assert [(file.name, reason) for file in files for reason, pattern in lacking.items()
+            if re.search(pattern, file.read_text())] == []
+
+
 def test_every_link_in_the_docs_leads_somewhere():
     pages = [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]
     assert [(page.name, target) for page in pages

@@ -211,7 +211,7 @@ TEST(TheStandings, StayInTheOrderThatReleaseOneGave) {
       for (const v1::Standing& row : store.standings(offset, 7).rows) listed.push_back(row.name());
     }
   }
-  const SQLite::Database database((folder / "db").string());
+  SQLite::Database database((folder / "db").string());
   std::vector<std::string> expected;
   for (SQLite::Statement row(database,
                              "SELECT name FROM standings ORDER BY wins DESC, losses, name");

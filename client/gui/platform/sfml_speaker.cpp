@@ -25,6 +25,8 @@ constexpr Duration kLookForDeviceEvery = std::chrono::seconds(3);
 constexpr Duration kTooLateToPlay = std::chrono::seconds(1);
 constexpr Duration kWaitToClose = std::chrono::seconds(1);
 
+}  // namespace
+
 struct SoundRequest {
   Sound sound;
   float volume = 0;
@@ -49,8 +51,6 @@ class AudioDevice {
   std::map<std::string, sf::SoundBuffer> buffers_;
   std::list<sf::Sound> voices_;
 };
-
-}  // namespace
 
 class SfmlSpeaker::Player {
  public:

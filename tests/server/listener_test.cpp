@@ -23,7 +23,7 @@ class InvertedConnection final : public net::Connection, private net::Connection
   InvertedConnection(std::unique_ptr<net::Connection> tcp, std::string first_bytes)
       : tcp_(std::move(tcp)), first_bytes_(std::move(first_bytes)) {}
 
-  void start(Owner& owner) override {
+  void start(net::Connection::Owner& owner) override {
     owner_ = &owner;
     tcp_->start(*this);
     on_bytes(first_bytes_.substr(4));
@@ -37,7 +37,7 @@ class InvertedConnection final : public net::Connection, private net::Connection
 
   std::unique_ptr<net::Connection> tcp_;
   std::string first_bytes_;
-  Owner* owner_ = nullptr;
+  net::Connection::Owner* owner_ = nullptr;
 };
 
 std::vector<server::ConnectionKind> inverted_kind() {

@@ -12,8 +12,8 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     testing::require(text::printable(error.what()) == error.what());
     return 0;
   }
-  const auto& [deal, notation] = written;
-  testing::require(deal_text::read_deal(deal_text::write_deal(deal, notation)) == deal);
+  const Deal& deal = written.deal;
+  testing::require(deal_text::read_deal(deal_text::write_deal(deal, written.notation)) == deal);
   testing::require(is_playable(deal) && deal_text::read_deal(deal_text::write_deal(deal)) == deal);
   return 0;
 }

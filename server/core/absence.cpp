@@ -15,7 +15,8 @@ constexpr UnixTime kDay = UnixTime{24} * 60 * 60;
 constexpr UnixTime kLongestPause = 7 * kDay;
 // After a network fault or a long stop thousands of rooms are due together, and storing them all
 // in one turn would stall the loop.
-constexpr std::size_t kRowsPerSweep = 12;
+constexpr std::size_t kRowsPerSweep = 8;
+constexpr int kRoomsPerSweep = 1000;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);
@@ -149,11 +150,14 @@ void limit_deserted_rooms(ServerState& state) {
   }
 }
 
-bool sweep_rooms(ServerState& state) {
+std::optional<RoomId> sweep_rooms(ServerState& state, RoomId first) {
   const UnixTime oldest_kept = state.environment.date() - kLongestPause;
   const std::size_t most_rows = state.writer.rows_waiting() + kRowsPerSweep;
-  state.rooms.for_each([&](Room& room) {
-    if (state.writer.rows_waiting() >= most_rows) return;
+  int visited = 0;
+  const auto goes_on = [&] {
+    return ++visited <= kRoomsPerSweep && state.writer.rows_waiting() < most_rows;
+  };
+  return state.rooms.for_each_from(first, goes_on, [&](Room& room) {
     if (room.exchange && state.now >= room.exchange->expires_at) {
       room.clear_ready();
       state.show(room);
@@ -164,7 +168,6 @@ bool sweep_rooms(ServerState& state) {
     if (!room.is_paused()) return sweep_running(state, room);
     if (*room.match->paused_at < oldest_kept && !room.is_attended()) call_off(state, room);
   });
-  return state.writer.rows_waiting() < most_rows;
 }
 
 void extend_grace(ServerState& state, Duration lost) {

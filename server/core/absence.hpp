@@ -17,8 +17,8 @@ void resume_place(ServerState& state, Room& room, Client& client);
 void limit_deserted_rooms(ServerState& state);
 
 /// Acts on every deadline that has passed, in every room: clocks, exchanges, grace periods, pauses.
-/// Returns false if it stopped early, and should be called again in the next turn of the loop.
-bool sweep_rooms(ServerState& state);
+/// It starts at `first`, and returns the room to go on from in the next turn of the loop, if any.
+std::optional<RoomId> sweep_rooms(ServerState& state, RoomId first);
 /// The server itself stood still for this long, so every absent player gets that much more time.
 void extend_grace(ServerState& state, Duration lost);
 

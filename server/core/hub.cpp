@@ -81,6 +81,7 @@ void Hub::tick(Time now) {
   advance(now);
   if (now < next_sweep_) return;
   next_sweep_ = now + kSweepInterval;
+  if (!sweep_goes_on_at_) sweep_goes_on_at_ = RoomId{};
   sweep_some();
   feed_.send_changes(state_);
   state_.passwords.forget_old(now);
@@ -88,7 +89,7 @@ void Hub::tick(Time now) {
 
 void Hub::flush(Transport& transport) {
   if (has_work_) {
-    if (!is_swept_) sweep_some();
+    if (sweep_goes_on_at_) sweep_some();
     serve_next_in_line();
     feed_.send_more(state_);
   }
@@ -102,7 +103,8 @@ void Hub::flush(Transport& transport) {
     handle_departures();
   }
   state_.clients.flush(transport);
-  has_work_ = !is_swept_ || !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
+  has_work_ =
+      sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -259,7 +261,7 @@ void Hub::sweep_some() {
     if (client.closing) ++hang_ups;
   });
   handle_departures();
-  is_swept_ = hang_ups < kHangUpsPerSweep && sweep_rooms(state_);
+  if (hang_ups < kHangUpsPerSweep) sweep_goes_on_at_ = sweep_rooms(state_, *sweep_goes_on_at_);
 }
 
 void Hub::sweep(Client& client) {

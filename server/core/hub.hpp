@@ -62,7 +62,7 @@ class Hub {
   /// rotation.
   std::set<ConnectionId> in_line_;
   ConnectionId last_served_{};
-  bool is_swept_ = true;
+  std::optional<RoomId> sweep_goes_on_at_;
   bool has_work_ = false;
 };
 

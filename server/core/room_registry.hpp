@@ -44,6 +44,15 @@ class RoomRegistry {
   void for_each(Visit&& visit) {
     for (auto next = rooms_.begin(); next != rooms_.end();) visit(*(next++)->second);
   }
+  /// Likewise from `first` on, while `goes_on()`. Returns the room at which it stopped, if any.
+  template <typename Visit, typename Condition>
+  std::optional<RoomId> for_each_from(RoomId first, Condition&& goes_on, Visit&& visit) {
+    for (auto next = rooms_.lower_bound(first); next != rooms_.end();) {
+      if (!goes_on()) return next->first;
+      visit(*(next++)->second);
+    }
+    return std::nullopt;
+  }
 
  private:
   using IdsByFeatures = std::map<Features, std::set<MatchId>>;

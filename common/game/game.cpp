@@ -10,6 +10,11 @@ namespace {
 // Enough for all but a few in 10,000 classic games.
 constexpr std::uint32_t kLookAheadPerCard = 80;
 
+Outcome won_by_larger(std::uint32_t first, std::uint32_t second, EndReason reason) {
+  if (first == second) return {std::nullopt, reason};
+  return {first > second ? Seat::First : Seat::Second, reason};
+}
+
 Deal checked_deal(Deal deal) {
   if (!is_playable(deal)) throw std::invalid_argument("a deal needs two hands within 216 cards");
   return deal;
@@ -80,10 +85,9 @@ std::uint32_t Game::period() const {
 std::optional<Outcome> Game::judge(Seat mover) {
   const std::uint32_t first = hand_size(Seat::First);
   const std::uint32_t second = hand_size(Seat::Second);
-  const std::optional<Seat> larger =
-      first == second ? std::nullopt : std::optional(first > second ? Seat::First : Seat::Second);
   if (rules_.out_on_turn) {
-    if (hand_size(position_.turn()) == 0) return Outcome{larger, EndReason::OutOfCards};
+    if (hand_size(position_.turn()) == 0)
+      return won_by_larger(first, second, EndReason::OutOfCards);
   } else if (first == 0) {
     if (mover == Seat::First && rules_.finish_round) return std::nullopt;
     return Outcome{Seat::Second, EndReason::OutOfCards};
@@ -92,7 +96,7 @@ std::optional<Outcome> Game::judge(Seat mover) {
   }
   if (repeats()) return Outcome{std::nullopt, EndReason::Repetition};
   if (moves_ < rules_.move_limit) return std::nullopt;
-  return Outcome{larger, EndReason::MoveLimit};
+  return won_by_larger(first, second, EndReason::MoveLimit);
 }
 
 bool Game::repeats() {

@@ -20,6 +20,7 @@ void welcome(ServerState& state, Client& client, const std::string& token, bool 
   out.set_resumed(resumed);
   out.set_server_id(state.server_id);
   out.set_chat(state.options.chat);
+  out.set_page(state.options.serves_page);
   out.set_grace_seconds(static_cast<std::uint32_t>(state.options.grace / std::chrono::seconds(1)));
   for (const std::string& name : Features::all().names()) out.add_features(name);
   state.clients.send(client, message);

@@ -19,6 +19,7 @@ struct Options {
   std::size_t max_waiting_matches = 1000;
   std::size_t max_deserted_by_address = 64;  ///< Of each kind.
   bool chat = true;
+  bool serves_page = false;  ///< Only for Welcome to say.
 };
 
 /// What the core would otherwise ask the system for.

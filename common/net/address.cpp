@@ -121,4 +121,8 @@ std::string to_short_string(const Address& address) {
   return address.port == kDefaultPort ? address.host : to_string(address);
 }
 
+std::string page_url(const Address& address) {
+  return "http://" + to_string(address) + "/";
+}
+
 }  // namespace catfish::net

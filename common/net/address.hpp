@@ -41,5 +41,7 @@ Address parse_address(std::string_view typed);
 std::string to_string(const Address& address);
 /// Leaves out the default port, so that there is less to type.
 std::string to_short_string(const Address& address);
+/// Where a browser finds the page of the server at this address: `http://host:port/`.
+std::string page_url(const Address& address);
 
 }  // namespace catfish::net

@@ -53,5 +53,10 @@ TEST(AnAddress, IsShownWithoutTheDefaultPort) {
   EXPECT_EQ(to_short_string({"fd00::7", 9}), "[fd00::7]:9");
 }
 
+TEST(ThePagesUrl, AlwaysHasThePort) {
+  EXPECT_EQ(page_url({"192.168.1.20"}), "http://192.168.1.20:24125/");
+  EXPECT_EQ(page_url({"fd00::7", 9}), "http://[fd00::7]:9/");
+}
+
 }  // namespace
 }  // namespace catfish::net

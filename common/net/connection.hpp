@@ -11,6 +11,8 @@ class Connection {
   class Owner {
    public:
     virtual void on_bytes(std::string_view bytes) = 0;
+    /// The queue that send() left is empty again. Never comes from inside send().
+    virtual void on_sent() {}
     /// Comes once, and never from inside send() or finish().
     virtual void on_closed() = 0;
 
@@ -25,6 +27,7 @@ class Connection {
   /// Writes what it can now and queues the rest. A queue past kMaxUnsentBytes closes the
   /// connection.
   virtual void send(std::string_view bytes) = 0;
+  virtual bool has_unsent() const = 0;
   /// Sends what is queued, then closes.
   virtual void finish() = 0;
 };

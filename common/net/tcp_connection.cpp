@@ -44,6 +44,8 @@ class Stream : public std::enable_shared_from_this<Stream> {
     if (was_idle) write_when_possible();
   }
 
+  bool has_unsent() const { return !unsent_.empty(); }
+
   void finish() {
     if (std::exchange(finishing_, true)) return;
     linger_ = std::make_unique<asio::steady_timer>(socket_.get_executor(), kLinger);
@@ -89,7 +91,8 @@ class Stream : public std::enable_shared_from_this<Stream> {
       self->unsent_.erase(0, self->write_some(self->unsent_));
       if (!self->unsent_.empty()) return self->write_when_possible();
       self->unsent_.shrink_to_fit();
-      if (self->finishing_) self->stop_sending();
+      if (self->finishing_) return self->stop_sending();
+      if (self->owner_ != nullptr) self->owner_->on_sent();
     });
   }
 
@@ -121,6 +124,7 @@ class TcpConnection final : public Connection {
 
   void start(Owner& owner) override { stream_->start(owner); }
   void send(std::string_view bytes) override { stream_->send(bytes); }
+  bool has_unsent() const override { return stream_->has_unsent(); }
   void finish() override { stream_->finish(); }
 
  private:

@@ -15,6 +15,7 @@ inline constexpr std::uint16_t kDefaultPort = 24125;
 inline constexpr std::size_t kMaxClientFrame = 4096;
 inline constexpr std::size_t kMaxServerFrame = std::size_t{64} * 1024;
 inline constexpr std::size_t kMaxUnsentBytes = std::size_t{256} * 1024;
+inline constexpr std::size_t kMaxWebSocketMessage = std::size_t{16} * 1024;  ///< From a client.
 
 /// In code points.
 inline constexpr std::size_t kMaxNameLength = 24;

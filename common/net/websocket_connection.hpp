@@ -1,0 +1,26 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "common/net/address.hpp"
+#include "common/net/connection.hpp"
+#include "common/net/loop.hpp"
+
+/// Frames inside a WebSocket. Each send() must be whole frames, and goes out as one binary message.
+/// A text message, or one that holds part of a frame, ends the connection. Call start() before the
+/// loop runs again.
+namespace catfish::net {
+
+inline constexpr std::string_view kWebSocketPath = "/ws";
+
+/// The server's end. The caller has read and checked the request; this answers it. `key` is its
+/// Sec-WebSocket-Key, and `unread` is what came behind it.
+std::unique_ptr<Connection> accept_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
+                                             std::string_view key, std::string_view unread);
+
+/// A program's end. What is sent during the handshake waits for it. A refusal closes it.
+std::unique_ptr<Connection> open_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
+                                           const Address& server);
+
+}  // namespace catfish::net

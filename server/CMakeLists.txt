@@ -1,6 +1,7 @@
 catfish_library(catfish_server_core core catfish_fair spdlog::spdlog)
-catfish_library(catfish_server_io io catfish_server_core catfish_net catfish_flags SQLiteCpp
-                SQLite::SQLite3)
+catfish_library(catfish_server_web web catfish_server_core catfish_net)
+catfish_library(catfish_server_io io catfish_server_web catfish_flags SQLiteCpp SQLite::SQLite3
+                PkgConfig::qrcodegen)
 
 add_executable(catfish-server io/main.cpp)
 target_link_libraries(catfish-server PRIVATE catfish_server_io)

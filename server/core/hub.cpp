@@ -54,6 +54,18 @@ ConnectionId Hub::open(const std::string& address, Time now) {
   return state_.clients.add(address, state_.options.max_connections, now).id;
 }
 
+Admission Hub::admission(ConnectionId id) {
+  const Client* client = state_.clients.find(id);
+  return client == nullptr ? Admission::ServerFull : client->admission;
+}
+
+void Hub::keep_until(ConnectionId id, Time time) {
+  Client* client = state_.clients.find(id);
+  if (client != nullptr && client->admission == Admission::Admitted && !client->is_greeted()) {
+    client->heard_at = time - kSilenceLimit;
+  }
+}
+
 void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   advance(now);
   Client* client = state_.clients.find(id);

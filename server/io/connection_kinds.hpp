@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/net/connection.hpp"
+#include "server/core/connection_slot.hpp"
 
 namespace catfish::server {
 
@@ -17,7 +18,7 @@ struct ConnectionKind {
   std::vector<std::string> prefixes;
   /// Gives a connection whose bytes are the frames. `first_bytes` were already read from `tcp`.
   std::function<std::unique_ptr<net::Connection>(std::unique_ptr<net::Connection> tcp,
-                                                 std::string first_bytes)>
+                                                 std::string first_bytes, ConnectionSlot slot)>
       wrap;
 };
 

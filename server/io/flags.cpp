@@ -49,6 +49,12 @@ Flags read_flags(int argc, char** argv) {
       ->transform(flags::number(1));
   app.add_flag("--no-discovery", given.no_discovery, "Answer no LAN search");
   app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
+  app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
+  app.add_option("--web-host", given.web_hosts,
+                 "A further name that browsers may use for this machine; may be repeated")
+      ->type_name("NAME")
+      ->allow_extra_args(false)
+      ->check(flags::address());
   app.add_option("--log-level", given.log_level, "How much to log (default: info)")
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
   app.add_flag("--next-port", given.next_port, "If the port is taken, use the next free one");
@@ -66,6 +72,8 @@ Flags read_flags(int argc, char** argv) {
     }
   }
   if (given.address.port == 0) flags::warn_if_given(app, "--next-port", "with port 0");
+  if (given.no_web) flags::warn_if_given(app, "--web-host", "with --no-web");
+  for (std::string& name : given.web_hosts) name = net::parse_address(name).host;
   given.options.grace = std::chrono::seconds(grace);
   given.options.chat = !no_chat;
   return given;

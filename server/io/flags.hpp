@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <string>
+#include <vector>
 
 #include "common/net/address.hpp"
 #include "server/core/options.hpp"
@@ -14,6 +15,8 @@ struct Flags {
   std::filesystem::path data;
   std::filesystem::path lifeline;
   std::string log_level = "info";
+  std::vector<std::string> web_hosts;
+  bool no_web = false;
   bool no_discovery = false;
   bool no_store = false;
   bool next_port = false;

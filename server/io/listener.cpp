@@ -34,7 +34,10 @@ class Listener::Peer final : public net::Connection::Owner {
     if (found.needs_more_bytes) return;
     std::string first_bytes = *std::exchange(first_bytes_, std::nullopt);
     if (found.kind == nullptr) return listener_->hub_->receive(id_, first_bytes, os::now());
-    connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes));
+    ConnectionSlot slot{listener_->hub_->admission(id_), [this](Duration time) {
+                          listener_->hub_->keep_until(id_, os::now() + time);
+                        }};
+    connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes), std::move(slot));
     connection_->start(*this);
   }
 

@@ -4,13 +4,14 @@
 #include <cstdlib>
 #include <system_error>
 
-#include "common/net/interfaces.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
+#include "common/os/paths.hpp"
 #include "common/os/server_folder.hpp"
 #include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/start_failure.hpp"
+#include "server/io/announcement.hpp"
 #include "server/io/data_folder.hpp"
 #include "server/io/discovery_sockets.hpp"
 #include "server/io/flags.hpp"
@@ -18,6 +19,7 @@
 #include "server/io/listener.hpp"
 #include "server/io/output.hpp"
 #include "server/io/sqlite_store.hpp"
+#include "server/web/web_server.hpp"
 
 namespace catfish::server {
 namespace {
@@ -51,11 +53,14 @@ StartFailure explain_store_error(const StoreError& error, const os::ServerFolder
       "Check that the disk has room, that you may write there, and that no program has it open");
 }
 
-std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, const Flags& flags) {
+std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, web::WebServer& web,
+                                 const Flags& flags) {
+  const ConnectionKind http{web::WebServer::prefixes(),
+                            std::bind_front(&web::WebServer::serve, &web)};
   net::Address address = flags.address;
   for (int tried = 1;; ++tried) {
     try {
-      return std::make_unique<Listener>(loop, hub, address);
+      return std::make_unique<Listener>(loop, hub, address, std::vector{http});
     } catch (const std::system_error& error) {
       if (error.code() != std::errc::address_in_use || address.port == 0) {
         throw StartFailure(StartCause::Port, error.what());
@@ -69,23 +74,10 @@ std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, const Flags& flags) 
   }
 }
 
-void announce(const net::Address& address) {
-  std::string text = "listening on " + to_string(address) + "\n";
-  std::vector<net::Address> to_share = net::addresses_to_share(address.port);
-  std::erase_if(to_share, [&](const net::Address& one) {
-    const bool is_v4 = one.host.find(':') == std::string::npos;
-    return address.host != "::" && (address.host == "0.0.0.0" ? !is_v4 : one != address);
-  });
-  for (const net::Address& one : to_share) {
-    text += "friends can join at " + to_short_string(one) + "\n";
-  }
-  if (to_share.empty()) text += "only this machine can reach it\n";
-  const std::error_code error = Output(STDOUT_FILENO).write(text);
-  if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
-    spdlog::warn("nobody reads stdout; listening on {}", to_string(address));
-  } else if (error) {
-    throw std::system_error(error, "cannot write standard output");
-  }
+std::optional<web::Site> read_site(const Flags& flags) {
+  if (flags.no_web) return std::nullopt;
+  return web::Site{web::read_page_files(os::program_folder().parent_path() / "share/catfish/web"),
+                   web::HostNames(os::host_name(), flags.web_hosts)};
 }
 
 /// Returns what it could not save when it stopped.
@@ -96,10 +88,14 @@ std::string serve(const Flags& flags) {
   SqliteStore store(folder ? os::ServerFolder{flags.data}.store() : "", [&] {
     if (folder) folder->claim();
   });
-  Hub hub(flags.options, {os::random_bytes, os::since_1970}, store, os::now());
+  std::optional<web::Site> site = read_site(flags);
+  Options options = flags.options;
+  options.serves_page = site && site->files.has_page();
+  Hub hub(options, {os::random_bytes, os::since_1970}, store, os::now());
 
   net::Loop loop;
-  const std::unique_ptr<Listener> listener = listen(loop, hub, flags);
+  web::WebServer web(loop, std::move(site));
+  const std::unique_ptr<Listener> listener = listen(loop, hub, web, flags);
   std::optional<DiscoverySockets> discovery;
   if (!flags.no_discovery) discovery.emplace(loop, hub, listener->address());
   const auto stop = [&] {
@@ -122,7 +118,7 @@ std::string serve(const Flags& flags) {
   });
   upkeep.fire_by(os::now() + kUpkeepInterval);
   if (folder) folder->publish(to_string(listener->address()));
-  announce(listener->address());
+  announce(listener->address(), options.serves_page);
   loop.run();
   spdlog::default_logger()->flush();
   return hub.describe_unsaved();

@@ -21,7 +21,8 @@ FORBIDDEN = {
     "client/gui/services": r'"client/gui/(?!services/|navigation/|model/|base/)',
     "client/gui/app": r'"client/(io/|gui/(services|platform)/)',
     "client/io": r'"client/(gui|cli)/|<SFML',
-    "server/core": r'"server/io/|<sqlite',
+    "server/core": r'"server/(io|web)/|<sqlite',
+    "server/web": r'"server/(io/|core/(?!clients|connection_slot))',
 }
 OUTSIDE_WORLD = r'"common/(os/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
 
@@ -43,6 +44,12 @@ def test_asio_and_sfml_stay_in_their_folders():
              "<SFML": "client/gui/platform/", "<X11": "client/gui/platform/x11/"}
     assert [(file, header) for top in ("common", "server", "client") for file, header in includes_under(top)
             for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
+
+
+def test_only_two_sources_compile_beast():
+    assert {file for top in ("common", "server", "client", "tests") for file, header in includes_under(top)
+            if header.startswith(("<boost/beast", '"common/net/connection_stream'))} == {
+        "common/net/connection_stream.hpp", "common/net/websocket_connection.cpp", "server/web/request.cpp"}
 
 
 def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():

@@ -29,6 +29,7 @@ class InvertedConnection final : public net::Connection, private net::Connection
     on_bytes(first_bytes_.substr(4));
   }
   void send(std::string_view bytes) override { tcp_->send(inverted(bytes)); }
+  bool has_unsent() const override { return tcp_->has_unsent(); }
   void finish() override { tcp_->finish(); }
 
  private:
@@ -41,7 +42,9 @@ class InvertedConnection final : public net::Connection, private net::Connection
 };
 
 std::vector<server::ConnectionKind> inverted_kind() {
-  return {{{"FLIP"}, [](std::unique_ptr<net::Connection> tcp, std::string first_bytes) {
+  return {{{"FLIP"},
+           [](std::unique_ptr<net::Connection> tcp, std::string first_bytes,
+              const server::ConnectionSlot&) {
              return std::make_unique<InvertedConnection>(std::move(tcp), std::move(first_bytes));
            }}};
 }

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "common/net/connection.hpp"
+#include "server/core/connection_slot.hpp"
+#include "server/web/paced_queue.hpp"
+#include "server/web/site.hpp"
+
+namespace catfish::server::web {
+
+inline constexpr Duration kDownloadLimit = std::chrono::minutes(2);
+
+/// The HTTP side of the port. It must outlive the connections that it makes.
+class WebServer {
+ public:
+  /// With no site, it tells each browser so, and parses nothing.
+  WebServer(net::Loop& loop, std::optional<Site> site)
+      : loop_(&loop), site_(std::move(site)), downloads_(loop) {}
+
+  /// What an HTTP request starts with.
+  static std::vector<std::string> prefixes();
+
+  /// Answers one request. The connection carries frames only if that opens a WebSocket.
+  std::unique_ptr<net::Connection> serve(std::unique_ptr<net::Connection> tcp,
+                                         std::string first_bytes, ConnectionSlot slot);
+
+ private:
+  class HttpConnection;
+
+  net::Loop* loop_;
+  std::optional<Site> site_;
+  PacedQueue downloads_;
+};
+
+}  // namespace catfish::server::web

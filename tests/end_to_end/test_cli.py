@@ -191,7 +191,9 @@ def test_nobody_listening_and_a_stranger_are_plain_failures(user):
     assert "no server is listening" in done.stderr
 
 
-@pytest.mark.parametrize("flags", [["--spectators", 5], ["--churn"], ["--delay", 10]])
+@pytest.mark.parametrize("flags", [["--spectators", 5], ["--churn"], ["--delay", 10],
+                                   ["--transport", "websocket", "--spectators", 5],
+                                   ["--transport", "websocket", "--churn"]])
 def test_load_reports_moves_and_no_errors(user, flags):
     server = user.server()
     report = user.json("load", server.address, "--matches", 4, "--seconds", 1, *flags)
@@ -200,3 +202,10 @@ def test_load_reports_moves_and_no_errors(user, flags):
     assert report["errors"] == 0
     assert report["delivered"] >= report["moves"] > 0
     assert 0 < report["round_trip_us"]["median"] <= report["round_trip_us"]["max"]
+
+
+def test_load_says_which_transport_it_cannot_use(user):
+    load = ["load", user.server("--no-web").address, "--matches", 1, "--seconds", 1, "--transport"]
+    tls, websocket = user.cli(*load, "tls"), user.cli(*load, "websocket")
+    assert tls.returncode == 2 and "no TLS" in tls.stderr
+    assert websocket.returncode == 1 and "closed the connection" in websocket.stderr

@@ -3,6 +3,7 @@
 #include "client/core/decode.hpp"
 #include "client/core/encode.hpp"
 #include "common/fair/hash.hpp"
+#include "common/net/websocket_connection.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
 
@@ -14,6 +15,9 @@ void LoadClient::enter(MatchId id) {
   heard_at_ = os::now();
   const auto connected = [this, id](std::unique_ptr<net::Connection> connection) {
     connection_ = std::move(connection);
+    if (setting_->transport == Transport::WebSocket) {
+      connection_ = net::open_websocket(*setting_->loop, std::move(connection_), setting_->address);
+    }
     connection_->start(*this);
     greet(id);
   };

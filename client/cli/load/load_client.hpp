@@ -12,6 +12,8 @@
 
 namespace catfish::cli {
 
+enum class Transport : std::uint8_t { Tcp, WebSocket };
+
 struct LoadCounts {
   std::uint64_t moves = 0;
   std::uint64_t delivered = 0;  ///< Moves, once for each client that got them.
@@ -46,6 +48,7 @@ class LoadClient final : private net::Connection::Owner {
     net::Address address;
     std::string password;
     bool leaves = false;  ///< After a match, in place of asking for a rematch.
+    Transport transport = Transport::Tcp;
   };
 
   LoadClient(const Setting& setting, std::size_t index, Part part)

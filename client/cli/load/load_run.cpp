@@ -19,7 +19,8 @@ class LoadRun final : private LoadClient::Observer {
   LoadRun(const LoadPlan& plan, std::function<void(const char*)> announce)
       : plan_(plan),
         announce_(std::move(announce)),
-        setting_{&loop_, this, &report_.counts, plan.address, plan.password, plan.churn},
+        setting_{&loop_,        this,       &report_.counts, plan.address,
+                 plan.password, plan.churn, plan.transport},
         gone_(plan.matches),
         timer_(loop_, [this] { tick(); }) {
     for (std::size_t index = 0; index < players() + plan.spectators; ++index) {

@@ -14,6 +14,7 @@ struct LoadPlan {
   Duration length{};
   Duration delay{};
   bool churn = false;  ///< After each match its players leave, and connect afresh.
+  Transport transport = Transport::Tcp;
 };
 
 struct LoadReport {

@@ -48,10 +48,10 @@ void MoveJournal::append(std::span<const Progress> progress) {
 }
 
 void MoveJournal::add_count(MatchId id, std::uint32_t moves) {
-  using Output = google::protobuf::io::CodedOutputStream;
+  using Coded = google::protobuf::io::CodedOutputStream;
   std::array<std::uint8_t, 15> pair{};
   std::uint8_t* end =
-      Output::WriteVarint32ToArray(moves, Output::WriteVarint64ToArray(id, pair.data()));
+      Coded::WriteVarint32ToArray(moves, Coded::WriteVarint64ToArray(id, pair.data()));
   row_.append(pair.data(), end);
 }
 

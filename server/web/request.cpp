@@ -40,8 +40,10 @@ bool has_weight_zero(const http::param_list& parameters) {
 }
 
 bool allows_gzip(const std::string& accept_encoding) {
+  // Without a comma behind it, Beast 1.74 gives the last coding the parameters of the one before.
+  const std::string list = accept_encoding + ',';
   bool allows_any = false;
-  for (const auto& [coding, parameters] : http::ext_list(accept_encoding)) {
+  for (const auto& [coding, parameters] : http::ext_list(list)) {
     if (beast::iequals(coding, "gzip")) return !has_weight_zero(parameters);
     if (coding == "*") allows_any = !has_weight_zero(parameters);
   }

@@ -30,12 +30,15 @@ TEXTBOOK = preset([2, 4, 1, 2, 5, 6], [3, 1, 3, 5, 6, 4])
 
 class Peer:
     def __init__(self, server, name="peer", **hello):
-        self.socket = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.stream = self.socket.makefile("rb")
+        self.connect(server)
         self.view, self.moves, self.turn = protocol.MatchView(), 0, 0
         self.send(hello={"protocol_version": 1, "name": name, **hello})
         self.welcome = self.next("welcome")
+
+    def connect(self, server):
+        self.socket = socket.create_connection(("127.0.0.1", server.port), PATIENCE)
+        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.stream = self.socket.makefile("rb")
 
     def send(self, **kind):
         self.socket.sendall(frame(**kind))
@@ -79,9 +82,9 @@ class Peer:
         return data
 
 
-def deal(server, **terms):
+def deal(server, first=Peer, **terms):
     """Two peers in a running match, in the order of their seats."""
-    pair = Peer(server, "Ann"), Peer(server, "Bo")
+    pair = first(server, "Ann"), Peer(server, "Bo")
     pair[0].send(create_match=terms)
     match = pair[0].next("match_view").summary.match_id
     pair[1].send(join_match={"match_id": match, "password": terms.get("password", "")})

@@ -67,10 +67,10 @@ class Cost:
     kib_a_match: float
 
 
-def cost(floor: bool, matches: int, seconds: int, spectators: int = 0) -> Cost:
+def cost(floor: bool, matches: int, seconds: int, spectators: int = 0, transport: str = "tcp") -> Cost:
     with running(floor) as server:
         idle_kib = server.resident_kib()
-        load = start_load(server, matches, seconds, f"--spectators={spectators}", "--step")
+        load = start_load(server, matches, seconds, f"--spectators={spectators}", f"--transport={transport}", "--step")
         assert load.stdin and load.stderr
         cpu: dict[str, float] = {}
         while "done" not in cpu:

@@ -10,6 +10,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from statistics import median
 
+from browsers import FILES, load_page, longest_delay
 from measure import BUILD, CLI, cost, report_of, running, start_load
 
 
@@ -20,13 +21,14 @@ class Scale:
     matches: int = 1000
     most_matches: int = 9000
     spectators: int = 1000
+    browsers: int = 60
     soak_seconds: int = 300
     games: int = 1_000_000
     results: int = 100_000
 
 
-QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, soak_seconds=1, games=5000,
-              results=1000)
+QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, browsers=3, soak_seconds=1,
+              games=5000, results=1000)
 
 
 @dataclass(frozen=True)
@@ -89,6 +91,29 @@ def spectators(scale: Scale) -> list[Row]:
             compare(f"CPU an arrival, {4 * count:,} spectators over {count:,} (1 is linear)", "µs", arriving, 1.5)]
 
 
+def websocket(scale: Scale) -> list[Row]:
+    def a_move(transport: str) -> float:
+        return cost(False, scale.matches, scale.seconds, transport=transport).a_move
+
+    pairs = ((a_move("websocket"), a_move("tcp")) for _ in range(scale.pairs))
+    memory = cost(False, scale.most_matches, scale.seconds, transport="websocket").kib_a_match
+    return [compare(f"CPU a move, {scale.matches:,} matches, WebSocket over TCP", "µs", pairs, 1.3),
+            Row(f"Resident KiB a match over WebSocket, {scale.most_matches:,} matches", "", "", memory, 16)]
+
+
+def page(scale: Scale) -> list[Row]:
+    if not FILES:
+        print("left out, because the page was not built", file=sys.stderr)
+        return []
+    with running(floor=False) as server:
+        first_load = load_page(server, browsers=1)
+    rounds = [(longest_delay(scale.browsers), longest_delay(0)) for _ in range(scale.pairs)]
+    loaded, quiet = (median(side) for side in zip(*rounds))
+    return [Row(f"KB on the wire for the page's first load, {len(FILES)} requests", "", "", first_load / 1000, 150),
+            Row(f"Longest delay of a move in ms, while {scale.browsers} browsers load the page",
+                f"{loaded:.3g} ms", f"{quiet:.3g} ms", loaded, 5)]
+
+
 def soak(scale: Scale) -> list[Row]:
     with running(floor=False) as server:
         load = start_load(server, scale.matches // 5, scale.soak_seconds, "--churn")
@@ -133,7 +158,8 @@ def turns(scale: Scale) -> list[Row]:
             for heading, figures in rounds.items()]
 
 
-BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, soak, turns, simulate]
+BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, websocket, page, soak,
+                                                  turns, simulate]
 
 
 def main() -> None:

@@ -37,12 +37,13 @@ std::string normalise_address(std::string_view typed) {
   return tidy;
 }
 
-std::optional<std::uint16_t> read_port(std::string_view digits) {
-  std::uint16_t port = 0;
+template <typename Number>
+std::optional<Number> read_number(std::string_view digits) {
+  Number number = 0;
   const char* const last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.begin(), last, port);
-  if (error != std::errc() || end != last || port == 0) return std::nullopt;
-  return port;
+  const auto [end, error] = std::from_chars(digits.begin(), last, number);
+  if (error != std::errc() || end != last) return std::nullopt;
+  return number;
 }
 
 bool is_name(std::string_view host) {
@@ -85,10 +86,28 @@ std::string quoted(std::string_view typed) {
   return '"' + text::printable(typed, 60) + '"';
 }
 
+/// Takes `http://` and `/?query` off the URL of a page, and refuses any other URL.
+std::string address_in_url(std::string_view typed) {
+  constexpr std::string_view kScheme = "http://";
+  const auto is_same = [](unsigned char letter, char lower) {
+    return std::tolower(letter) == lower;
+  };
+  std::string_view rest = typed;
+  if (std::ranges::equal(rest.substr(0, kScheme.size()), kScheme, is_same)) {
+    rest.remove_prefix(kScheme.size());
+  }
+  rest = rest.substr(0, rest.find_first_of("?#"));
+  if (rest.ends_with('/')) rest.remove_suffix(1);
+  if (rest.find('/') != std::string_view::npos) {
+    throw AddressError(Kind::BadHost, quoted(typed) + " is neither an address nor http://ADDRESS/");
+  }
+  return std::string(rest);
+}
+
 }  // namespace
 
 Address parse_address(std::string_view typed) {
-  std::string host = normalise_address(typed);
+  std::string host = address_in_url(normalise_address(typed));
   if (host.empty()) throw AddressError(Kind::Empty, "the address is empty");
 
   std::optional<std::string> port;
@@ -105,11 +124,24 @@ Address parse_address(std::string_view typed) {
   if (!checked) {
     throw AddressError(Kind::BadHost, quoted(host) + " is not a host name or an IP address");
   }
-  const std::optional<std::uint16_t> number = port ? read_port(*port) : kDefaultPort;
-  if (!number) {
+  const std::optional<std::uint16_t> number =
+      port ? read_number<std::uint16_t>(*port) : kDefaultPort;
+  if (!number || *number == 0) {
     throw AddressError(Kind::BadPort, quoted(*port) + " is not a port from 1 to 65535");
   }
   return {*checked, *number};
+}
+
+std::optional<MatchId> match_in_url(std::string_view url, std::string_view key) {
+  std::string query = normalise_address(url.substr(0, url.find('#')));
+  const std::size_t start = query.find('?');
+  if (start == std::string::npos) return std::nullopt;
+  query[start] = '&';
+  const std::string label = "&" + std::string(key) + "=";
+  const std::size_t found = query.find(label, start);
+  if (found == std::string::npos) return std::nullopt;
+  const std::string_view value = std::string_view(query).substr(found + label.size());
+  return read_number<MatchId>(value.substr(0, value.find('&')));
 }
 
 std::string to_string(const Address& address) {

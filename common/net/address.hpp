@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -34,8 +35,11 @@ class AddressError : public std::invalid_argument {
 };
 
 /// Reads `host`, `host:port`, a bare IPv6 address or `[address]:port`, also as a Chinese input
-/// method types them. Throws AddressError.
+/// method types them, or the address in the URL of a server's page. Throws AddressError.
 Address parse_address(std::string_view typed);
+
+/// The match that a URL of the page names in its query as `key`, which is "join" or "watch".
+std::optional<MatchId> match_in_url(std::string_view url, std::string_view key);
 
 /// Always with the port.
 std::string to_string(const Address& address);

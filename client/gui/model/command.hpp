@@ -22,7 +22,8 @@ struct Host {};
 struct PlayTheCat {};
 struct Connect {
   net::Address address;
-  MatchId match = 0;  ///< One to join at once; 0 stops in the lobby.
+  MatchId match = 0;        ///< One to join at once; 0 stops in the lobby.
+  bool only_watch = false;  ///< We take no seat in that match.
 
   friend bool operator==(const Connect&, const Connect&) = default;
 };
@@ -61,12 +62,13 @@ struct Close {};
 }  // namespace command
 
 /// A client::Command is passed on to the server.
-using Command = std::variant<client::Command, command::Open, command::Back, command::Host,
-                             command::PlayTheCat, command::Connect, command::ResumeSeat,
-                             command::UseServerPassword, command::StartProjector,
-                             command::CallTheCat, command::LeaveMatch, command::LeaveServer,
-                             command::ForgetSeat, command::ListRecords, command::SetAutoPlay, command::SetInBackground,
-                             command::SetHostPassword, command::RequestClose, command::Close>;
+using Command =
+    std::variant<client::Command, command::Open, command::Back, command::Host, command::PlayTheCat,
+                 command::Connect, command::ResumeSeat, command::UseServerPassword,
+                 command::StartProjector, command::CallTheCat, command::LeaveMatch,
+                 command::LeaveServer, command::ForgetSeat, command::ListRecords,
+                 command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
+                 command::RequestClose, command::Close>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

@@ -102,7 +102,12 @@ void on(NavigationState& state, command::PlayTheCat /*play*/) {
 
 void on(NavigationState& state, const command::Connect& connect) {
   ConnectionPlan plan{.password = state.launch.password, .seat_wanted = SeatWanted::AtThisAddress};
-  if (connect.match != 0) plan.first_requests = {client::command::Join{connect.match}};
+  if (connect.match != 0 && connect.only_watch) {
+    plan.seat_wanted = SeatWanted::None;
+    plan.first_requests = {client::command::Watch{connect.match}};
+  } else if (connect.match != 0) {
+    plan.first_requests = {client::command::Join{connect.match}};
+  }
   enter_server(state, {.address = connect.address}, std::move(plan));
 }
 

@@ -14,9 +14,9 @@ Launch read_launch(int argc, char** argv) {
   bool no_discovery = false;
 
   CLI::App app("Cat Fishing, a card game for two on a LAN.", os::command_name());
-  CLI::Option* server =
-      app.add_option("ADDRESS", address, "The server: host, host:port or [IPv6]:port")
-          ->check(flags::address());
+  CLI::Option* server = app.add_option("ADDRESS", address,
+                                       "The server: host, host:port, [IPv6]:port or its page's URL")
+                            ->check(flags::address());
   app.add_option("--name", launch.name, "Your name, this time")->check(flags::name(kMaxNameLength));
   app.add_option("--password", launch.password,
                  "For the server and the match, also when hosting (default: $CATFISH_PASSWORD)")
@@ -47,6 +47,10 @@ Launch read_launch(int argc, char** argv) {
 
   if (address.empty() && (launch.join || launch.watch)) address = "127.0.0.1";
   if (!address.empty()) launch.address = net::parse_address(address);
+  if (!launch.join && !launch.watch) {
+    launch.watch = net::match_in_url(address, "watch");
+    if (!launch.watch) launch.join = net::match_in_url(address, "join");
+  }
   launch.language = language_from(language);
   launch.discovery = !no_discovery;
   return launch;

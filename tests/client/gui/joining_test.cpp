@@ -32,6 +32,19 @@ TEST_F(AGuest, GoesFromTheListStraightToTheOnlyOpenSeat) {
   EXPECT_EQ(bo.match().summary.id, match);
 }
 
+TEST_F(AGuest, WhoTypesTheUrlOfAMatchWatchesOrJoinsIt) {
+  const MatchId match = join("Ann", remote).match().summary.id;
+  for (const std::string key : {"watch", "join"}) {
+    SimulatedWindow& guest = open(key);
+    guest.click("address");
+    guest.type("http://10.0.0.1:24125/?" + key + "=" + std::to_string(match));
+    guest.press(Key::Enter);
+    ASSERT_TRUE(reaches<screen::Waiting>(guest));
+    EXPECT_EQ(guest.match().summary.id, match);
+    EXPECT_EQ(guest.match().view.seat.has_value(), key == "join");
+  }
+}
+
 TEST_F(AGuest, RetriesAServerThatWasNotThere) {
   SimulatedWindow& ann = open("Ann", {.address = hosted});
   ASSERT_TRUE(comes_to_show(ann, "Can't connect to 10.0.0.2"));

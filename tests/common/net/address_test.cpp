@@ -18,6 +18,11 @@ TEST(AnAddress, IsReadAsPeopleTypeIt) {
            {"[::1]:24125", "[::1]:24125"},
            {"【：：1】：9", "[::1]:9"},
            {"fe80::1%eth0", "[fe80::1%eth0]:24125"},
+           {"http://192.168.1.5:24126/", "192.168.1.5:24126"},
+           {" HTTP://attic:9/?join=7&name=a/b:c#top\n", "attic:9"},
+           {"http://[fd00::7]:9", "[fd00::7]:9"},
+           {"http://attic", "attic:24125"},
+           {"192.168.1.5:24126/?watch=7", "192.168.1.5:24126"},
            {"attic.local", "attic.local:24125"},
            {"Attic-PC:1", "Attic-PC:1"}}) {
     EXPECT_EQ(to_string(parse_address(typed)), meant) << typed;
@@ -36,6 +41,11 @@ TEST(AnAddress, ThatMakesNoSenseSaysWhichPartIsWrong) {
                                                                {":80", BadHost},
                                                                {"[::1", BadHost},
                                                                {"1::2::3", BadHost},
+                                                               {"https://attic:9/", BadHost},
+                                                               {"http://attic/other", BadHost},
+                                                               {"192.168.1.0/24", BadHost},
+                                                               {"http://", Empty},
+                                                               {"http://attic:0/", BadPort},
                                                                {"attic:", BadPort},
                                                                {"attic:0", BadPort},
                                                                {"attic:65536", BadPort},
@@ -45,6 +55,17 @@ TEST(AnAddress, ThatMakesNoSenseSaysWhichPartIsWrong) {
     } catch (const AddressError& error) {
       EXPECT_EQ(error.kind(), kind) << typed;
     }
+  }
+}
+
+TEST(AUrl, NamesAMatchOnlyByAWholeKeyAndNumberInItsQuery) {
+  EXPECT_EQ(match_in_url("http://attic:9/?join=7\n", "join"), 7);
+  EXPECT_EQ(match_in_url("attic/?lang=zh&watch=0&auto=1", "watch"), 0);
+  EXPECT_EQ(match_in_url("attic/?join=7#top", "join"), 7);
+  for (const char* url :
+       {"attic", "attic/?watch=7", "attic/?rejoin=7", "attic/?join=", "attic/?join=7x",
+        "attic/?join=-1", "attic/#?join=7", "attic/?join=99999999999999999999"}) {
+    EXPECT_EQ(match_in_url(url, "join"), std::nullopt) << url;
   }
 }
 

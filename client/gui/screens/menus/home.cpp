@@ -158,7 +158,9 @@ class HomeScreen final : public Screen {
       std::erase(recent, to_short_string(address));
       recent.insert(recent.begin(), to_short_string(address));
       recent.resize(std::min(recent.size(), kRecentAddresses));
-      context_.give(command::Connect{address});
+      const std::optional<MatchId> watch = net::match_in_url(typed, "watch");
+      const MatchId match = watch.value_or(net::match_in_url(typed, "join").value_or(0));
+      context_.give(command::Connect{address, match, watch.has_value()});
     } catch (const net::AddressError& error) {
       mistake_ = error;
     }

@@ -119,7 +119,8 @@ ServerInfo decode(const v1::Welcome& welcome) {
           .id = welcome.server_id().substr(0, kLongestServerId),
           .chat = welcome.chat(),
           .grace = std::chrono::seconds(welcome.grace_seconds()),
-          .features = Features::from_names(welcome.features())};
+          .features = Features::from_names(welcome.features()),
+          .page = welcome.page()};
 }
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {

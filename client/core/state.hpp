@@ -99,6 +99,7 @@ struct ServerInfo {
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
   Features features;
+  bool page = false;  ///< Whether it serves the game to browsers.
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };

@@ -75,7 +75,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
     search_lan_if_lost();
 
     const State& state = session_.state();
-    updates_.put({state, std::move(events), address_, agent_ && agent_->finished()});
+    updates_.put({state, std::move(events), address_, agent_ && agent_->finished(), ip_});
     timer_.fire_by(std::min(
         {session_.deadline(), files_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
     if (close_at_ != kNever) stop_unless_leaving();
@@ -101,6 +101,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
   void dial() {
     const auto connected = [this](std::unique_ptr<net::Connection> connection) {
       connection_ = std::move(connection);
+      ip_ = dial_->reached_ip();
       connection_->start(*this);
       session_.connected(os::now());
       after_input();
@@ -141,6 +142,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
   }
 
   net::Address address_;
+  std::string ip_;
   bool discovery_;
   Time close_at_ = kNever;
   SessionFiles files_;

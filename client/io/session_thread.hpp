@@ -28,6 +28,7 @@ struct Update {
   std::vector<Event> events;
   net::Address address;   ///< Differs from the one given once the server was found elsewhere.
   bool finished = false;  ///< The agent has nothing left to do.
+  std::string ip;         ///< Where the server last answered. Empty until it has.
 };
 
 /// A session with a server, on a thread of its own, so that a frozen window keeps its seat.

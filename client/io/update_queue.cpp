@@ -25,7 +25,7 @@ void thin_out(Update& update) {
 void UpdateQueue::put(Update update) {
   const std::scoped_lock lock(mutex_);
   if (update.events.empty() && update.state == latest_.state && update.address == latest_.address &&
-      update.finished == latest_.finished) {
+      update.finished == latest_.finished && update.ip == latest_.ip) {
     return;
   }
   std::ranges::move(update.events, std::back_inserter(latest_.events));
@@ -40,8 +40,8 @@ std::optional<Update> UpdateQueue::take(Duration timeout) {
   std::unique_lock lock(mutex_);
   if (timeout > Duration::zero()) filled_.wait_for(lock, timeout, [&] { return unread_; });
   if (!std::exchange(unread_, false)) return std::nullopt;
-  return Update{latest_.state, std::exchange(latest_.events, {}), latest_.address,
-                latest_.finished};
+  return Update{latest_.state, std::exchange(latest_.events, {}), latest_.address, latest_.finished,
+                latest_.ip};
 }
 
 }  // namespace catfish::client

@@ -53,6 +53,8 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
     socket_.close(ignored);
   }
 
+  const std::string& reached_ip() const { return reached_ip_; }
+
  private:
   struct LoopHandle {
     explicit LoopHandle(asio::io_context* context) : io(context) {}
@@ -80,6 +82,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
       return callbacks_.failed(Failure::Refused, "");
     }
     if (error) return callbacks_.failed(Failure::Other, error.message());
+    reached_ip_ = unmapped(socket_.remote_endpoint(ignored).address()).to_string();
     callbacks_.connected(make_tcp_connection(std::move(socket_)));
   }
 
@@ -87,6 +90,7 @@ class Dial::Attempt : public std::enable_shared_from_this<Attempt> {
   std::uint16_t port_;
   Callbacks callbacks_;
   std::shared_ptr<LoopHandle> loop_;
+  std::string reached_ip_;
   bool cancelled_ = false;
 };
 
@@ -97,6 +101,10 @@ Dial::Dial(Loop& loop, const Address& address, Callbacks callbacks)
 
 Dial::~Dial() {
   attempt_->cancel();
+}
+
+const std::string& Dial::reached_ip() const {
+  return attempt_->reached_ip();
 }
 
 }  // namespace catfish::net

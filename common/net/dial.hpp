@@ -27,6 +27,9 @@ class Dial {
   Dial(const Dial&) = delete;
   Dial& operator=(const Dial&) = delete;
 
+  /// The IP address that answered, in its standard form. Empty until one has.
+  const std::string& reached_ip() const;
+
  private:
   class Attempt;
   std::shared_ptr<Attempt> attempt_;

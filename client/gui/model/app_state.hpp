@@ -25,6 +25,7 @@ struct CurrentServer {
   bool starting = false;        ///< Our own server does not listen yet, so it has no address.
   bool projector = false;       ///< We watch one running match after another.
   bool password_typed = false;  ///< If the server asks for its password again, that was wrong.
+  std::string ip;               ///< Where it last answered, since `address` may be a name.
 };
 
 /// A saved match, or why its file can't be read.
@@ -43,7 +44,7 @@ struct AppState {
   std::vector<client::FoundServer> found_servers;
   std::vector<client::SavedSeat> seats;
   std::optional<std::vector<RecordFile>> records;  ///< None until they have been read.
-  std::vector<net::Address> addresses_to_share;    ///< Empty unless we are hosting.
+  std::vector<net::Address> addresses_to_share;  ///< Where friends reach a server on this machine.
 
   std::string host_password;  ///< For a server that this window starts.
   bool discovery = true;      ///< Whether the LAN may be searched.
@@ -52,6 +53,10 @@ struct AppState {
   bool in_background = false;  ///< Another window has the focus.
 
   bool is_hosting() const { return server && server->kind == ServerKind::Hosted; }
+  /// Whether our way to the server is of no use to friends, who need `addresses_to_share`.
+  bool is_server_on_this_machine() const {
+    return server && (is_hosting() || net::is_loopback(server->ip));
+  }
   bool is_alone_with_the_cat() const { return server && server->kind == ServerKind::Private; }
   bool is_projector() const { return server && server->projector; }
 };

@@ -82,11 +82,9 @@ void hang_up(NavigationState& state) {
   state.emit(effect::Disconnect{Role::Player});
   state.emit(effect::Disconnect{Role::Cat});
   state.emit(effect::StopServer{});
-  state.emit(effect::WatchAddresses{});
   state.emit(effect::CloseAllScreens{});
   state.app.server.reset();
   state.app.session = {};
-  state.app.addresses_to_share.clear();
   state.place = screen::Home{};
   state.plan = {};
   state.cat = {};
@@ -140,10 +138,7 @@ void on(NavigationState& state, command::LeaveServer /*leave*/) {
 void on(NavigationState& state, const event::ServerStarted& started) {
   if (!state.app.server || !std::exchange(state.app.server->starting, false)) return;
   state.app.server->address = started.address;
-  if (state.app.is_hosting()) {
-    state.hosted_address = started.address;
-    state.emit(effect::WatchAddresses{started.address.port});
-  }
+  if (state.app.is_hosting()) state.hosted_address = started.address;
   connect_player(state);
 }
 

@@ -77,7 +77,8 @@ struct StopServer {};
 struct SearchLan {
   bool on = false;
 };
-/// While there is a port, event::AddressesListed comes whenever this machine's addresses change.
+/// While there is a port, event::AddressesListed comes whenever there is a change in the
+/// addresses at which friends can reach that port of this machine.
 struct WatchAddresses {
   std::optional<std::uint16_t> port;
 };

@@ -37,6 +37,7 @@ struct SessionUpdated {
   std::vector<client::Event> events;
   net::Address address;         ///< Changes if the server was found again elsewhere on the LAN.
   bool agent_finished = false;  ///< The agent of this connection has nothing left to do.
+  std::string ip;               ///< Where the server last answered. Empty until it has.
 };
 
 struct ServerStarted {

@@ -23,6 +23,7 @@ std::vector<Effect> Navigation::handle(Event event, Time now) {
              event);
   state_.place = next_place(state_.app, state_.place);
   search_lan_while_at_home();
+  watch_addresses_of_a_local_server();
   return std::exchange(state_.effects, {});
 }
 
@@ -31,6 +32,17 @@ void Navigation::search_lan_while_at_home() {
   if (std::exchange(state_.searching_lan, wanted) == wanted) return;
   state_.app.found_servers.clear();
   state_.emit(effect::SearchLan{wanted});
+}
+
+void Navigation::watch_addresses_of_a_local_server() {
+  const AppState& app = state_.app;
+  std::optional<std::uint16_t> port;
+  if (app.is_server_on_this_machine() && !app.server->starting && !app.is_alone_with_the_cat()) {
+    port = app.server->address.port;
+  }
+  if (std::exchange(state_.watched_port, port) == port) return;
+  state_.app.addresses_to_share.clear();
+  state_.emit(effect::WatchAddresses{port});
 }
 
 }  // namespace catfish::gui

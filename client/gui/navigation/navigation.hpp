@@ -24,6 +24,7 @@ class Navigation {
 
  private:
   void search_lan_while_at_home();
+  void watch_addresses_of_a_local_server();
 
   NavigationState state_;
 };

@@ -38,6 +38,7 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.session = std::move(update.state);
   state.app.server->address = std::move(update.address);
+  state.app.server->ip = std::move(update.ip);
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});

@@ -49,6 +49,7 @@ struct NavigationState {
   bool said_nothing_is_saved = false;
   Time count_ends_at = kNever;  ///< While we count the players on our server.
   bool searching_lan = false;
+  std::optional<std::uint16_t> watched_port;  ///< That of the last effect::WatchAddresses.
   bool closed = false;
 
   Time now;

@@ -70,8 +70,12 @@ void ConnectionService::carry_out(const ConnectionEffect& effect) {
 std::optional<Event> ConnectionService::poll(Time /*now*/) {
   for (const auto& [role, connection] : connections_) {
     if (std::optional<client::Update> update = connection->poll()) {
-      return event::SessionUpdated{role, std::move(update->state), std::move(update->events),
-                                   std::move(update->address), update->finished};
+      return event::SessionUpdated{role,
+                                   std::move(update->state),
+                                   std::move(update->events),
+                                   std::move(update->address),
+                                   update->finished,
+                                   std::move(update->ip)};
     }
   }
   return std::nullopt;

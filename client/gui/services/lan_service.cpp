@@ -47,6 +47,8 @@ void LanService::apply(const effect::WatchAddresses& watch) {
 void LanService::list_addresses() {
   worker_.post([this, port = *port_, results = address_results_] {
     std::vector<net::Address> addresses = net::addresses_to_share(port);
+    // A server that was started with --bind is not at all of them.
+    std::erase_if(addresses, net::is_unused);
     if (std::exchange(reported_addresses_, addresses) != addresses) {
       results.put(event::AddressesListed{std::move(addresses)});
     }

@@ -63,8 +63,8 @@ std::optional<event::SessionUpdated> DelayedSession::take_update() {
       finished == reported_.agent_finished) {
     return std::nullopt;
   }
-  reported_ = {connect.role, session.state(), std::exchange(unreported_, {}), connect.address,
-               finished};
+  reported_ = {connect.role,    session.state(), std::exchange(unreported_, {}),
+               connect.address, finished,        connect.address.host};
   return reported_;
 }
 

@@ -32,6 +32,7 @@ catfish_library(catfish_gui_art art catfish_game PkgConfig::cairo)
 catfish_library(catfish_gui_sound sound)
 catfish_library(catfish_gui_desktop desktop catfish_gui_base)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
+target_link_libraries(catfish_gui_widgets PRIVATE PkgConfig::qrcodegen)
 catfish_library(catfish_gui_animation animation catfish_gui_art)
 catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
                 catfish_gui_sound catfish_client_core catfish_net catfish_deal_text)

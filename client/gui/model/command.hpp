@@ -54,6 +54,8 @@ struct SetInBackground {
 struct SetHostPassword {
   std::string password;
 };
+/// Puts the next of AppState::addresses_to_share first.
+struct ShareNextAddress {};
 
 /// Closes the window, but asks first if others are playing on our server.
 struct RequestClose {};
@@ -68,7 +70,7 @@ using Command =
                  command::StartProjector, command::CallTheCat, command::LeaveMatch,
                  command::LeaveServer, command::ForgetSeat, command::ListRecords,
                  command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
-                 command::RequestClose, command::Close>;
+                 command::ShareNextAddress, command::RequestClose, command::Close>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

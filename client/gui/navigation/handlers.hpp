@@ -55,6 +55,7 @@ void on(NavigationState& state, command::ListRecords list);
 void on(NavigationState& state, command::SetAutoPlay set);
 void on(NavigationState& state, command::SetInBackground set);
 void on(NavigationState& state, command::SetHostPassword set);
+void on(NavigationState& state, command::ShareNextAddress share);
 void on(NavigationState& state, event::SeatsListed listed);
 void on(NavigationState& state, event::RecordsLoaded loaded);
 void on(NavigationState& state, event::SaveFailed failed);

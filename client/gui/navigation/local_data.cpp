@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "client/gui/navigation/handlers.hpp"
@@ -24,6 +25,11 @@ void on(NavigationState& state, command::SetInBackground set) {
 
 void on(NavigationState& state, command::SetHostPassword set) {
   state.app.host_password = std::move(set.password);
+}
+
+void on(NavigationState& state, command::ShareNextAddress /*share*/) {
+  std::vector<net::Address>& all = state.app.addresses_to_share;
+  if (!all.empty()) std::ranges::rotate(all, all.begin() + 1);
 }
 
 void on(NavigationState& state, event::SeatsListed listed) {

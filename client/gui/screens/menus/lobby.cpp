@@ -1,4 +1,5 @@
 #include "client/gui/art/art.hpp"
+#include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/wording.hpp"
 
@@ -27,17 +28,24 @@ class LobbyScreen final : public Page {
   using Page::Page;
 
   void show(Ui& ui) override {
-    const std::string& server_name = context().app.session.server.name;
-    if (context().app.is_projector()) {
-      show_empty_note(ui.canvas(), sheet(ui, server_name).body,
-                      tr("The next match will appear here as soon as it starts."));
-      return;
+    const std::optional<Invitation> invitation = invitation_to(context().app);
+    if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
+    const bool has_code = invitation && !invitation->url.empty();
+    const bool is_projector = context().app.is_projector();
+    auto [body, footer] =
+        sheet(ui, context().app.session.server.name, is_projector ? "" : aside(invitation),
+              {has_code ? 1240.F : 1100.F, 760});
+    if (!is_projector) show_actions(ui, footer);
+    if (has_code) {
+      // The rows need their width, so in a narrow window the code goes under them.
+      const bool fits_beside = is_projector || body.width >= 1080;
+      invitation_panel_.show(ui, fits_beside ? body.cut_right(368, 16) : body.cut_bottom(174, 8),
+                             *invitation);
     }
-    const std::optional<std::string> address = address_for_friends(context().app);
-    auto [body, footer] = sheet(ui, server_name,
-                                (address ? tr("Address: {0}", *address) + " · " : "") +
-                                    trn("{0} person here", "{0} people here", page().people));
-    show_actions(ui, footer);
+    if (is_projector) {
+      return show_empty_note(ui.canvas(), body,
+                             tr("The next match will appear here as soon as it starts."));
+    }
     if (page().more || page().after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
     if (page().matches.empty()) {
       show_empty_note(ui.canvas(), body,
@@ -53,6 +61,14 @@ class LobbyScreen final : public Page {
     static const client::LobbyPage kEmpty;
     const std::optional<client::LobbyPage>& lobby = context().app.session.lobby;
     return lobby ? *lobby : kEmpty;
+  }
+
+  /// The people here, and what the panel would say if the server had a page.
+  std::string aside(const std::optional<Invitation>& invitation) const {
+    std::string people = trn("{0} person here", "{0} people here", page().people);
+    if (!invitation || !invitation->url.empty()) return people;
+    if (invitation->addresses.empty()) return tr("Friends can't join yet") + " · " + people;
+    return tr("Address: {0}", to_short_string(invitation->addresses.front())) + " · " + people;
   }
 
   void go_back() override { context().give(command::LeaveServer{}); }
@@ -106,6 +122,7 @@ class LobbyScreen final : public Page {
     write(canvas, "#" + std::to_string(id) + " · " + match_details(match), bottom, kNote);
   }
 
+  InvitationPanel invitation_panel_{context()};
   std::size_t first_row_ = 0;
 };
 

@@ -58,9 +58,4 @@ void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,
   button(ui, rect, label, std::move(action), options);
 }
 
-std::optional<std::string> address_for_friends(const AppState& app) {
-  if (app.addresses_to_share.empty()) return std::nullopt;
-  return to_short_string(app.addresses_to_share.front());
-}
-
 }  // namespace catfish::gui

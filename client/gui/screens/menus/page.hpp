@@ -1,6 +1,5 @@
 #pragma once
 
-#include <optional>
 #include <string>
 
 #include "client/gui/base/translate.hpp"
@@ -46,8 +45,5 @@ TwoLines two_lines(Rect row);
 /// Cuts a button as wide as its label from the right of `row`.
 void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,
                      const ButtonOptions& options = {});
-
-/// The server's address as friends must type it, or nothing with no network.
-std::optional<std::string> address_for_friends(const AppState& app);
 
 }  // namespace catfish::gui

@@ -1,3 +1,4 @@
+#include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -5,22 +6,82 @@
 namespace catfish::gui {
 namespace {
 
+constexpr float kBulletIndent = 20;
+
+/// The name of the deck, over a list of lines.
+struct RulesText {
+  std::string deck;
+  std::vector<std::string> lines;
+  TextStyle style;
+  float gap = 0;
+  float height = 0;
+};
+
+std::vector<std::string> lines_about(const client::Summary& match) {
+  std::vector<std::string> lines = house_rule_lines(match.rules, match.preset, match.turn_seconds);
+  if (lines.empty()) {
+    lines = {tr("Take turns laying your front card."),
+             tr("Match a number in the row to catch both cards and all between."),
+             tr("Whoever runs out of cards loses.")};
+  }
+  if (match.preset) lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win"));
+  if (match.locked) lines.push_back(tr("Locked with a password"));
+  return lines;
+}
+
+/// In the largest type that fits `room`.
+RulesText fit_rules(const Canvas& canvas, const client::Summary& match, Size room) {
+  RulesText text{deck_name(match.rules, match.preset), lines_about(match)};
+  for (const auto& [size, gap] : {std::pair(20.F, 10.F), {theme::kSmallText, 3.F}, {15.F, 1.F}}) {
+    text.style.size = size;
+    text.gap = gap;
+    text.height = 40;
+    for (const std::string& line : text.lines) {
+      text.height += wrapped_height(canvas, line, room.width - kBulletIndent, text.style) + gap;
+    }
+    if (text.height <= room.height) break;
+  }
+  return text;
+}
+
+void show_rules(Canvas& canvas, Rect room, const RulesText& rules) {
+  write(canvas, rules.deck, room.cut_top(36, 4), {.size = 25, .bold = true});
+  for (const std::string& line : rules.lines) {
+    canvas.fill(Rect::around({room.x + 5, room.y + line_height(rules.style) / 2}, {8, 8}),
+                theme::kGoldfish, 4);
+    Rect text = room;
+    text.cut_left(kBulletIndent);
+    room.cut_top(write_wrapped(canvas, line, text, rules.style), rules.gap);
+  }
+}
+
 class WaitingScreen final : public Page {
  public:
   using Page::Page;
 
   void show(Ui& ui) override {
     const AppState& app = context().app;
-    std::string aside = summary().spectators == 0 ? "" : tr("{0} watching", summary().spectators);
+    const std::optional<Invitation> invitation = invitation_to(app);
+    if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
+    const bool has_code = invitation && !invitation->url.empty();
+    const std::string aside =
+        summary().spectators == 0 ? "" : tr("{0} watching", summary().spectators);
     auto [body, footer] =
         sheet(ui, app.is_alone_with_the_cat() ? tr("Play the cat") : tr("Match {0}", summary().id),
-              aside, {1000, app.is_hosting() ? 680.F : 560.F});
-    if (app.is_hosting()) show_address(ui.canvas(), body.cut_top(128, 12));
-    Rect seats = body.cut_left(body.width * 0.5F, 20);
-    for (const Seat seat : kSeats) {
-      show_seat(ui, seats.column(static_cast<int>(seat), 2, 12), seat);
+              aside, {has_code ? 1140.F : 1000.F, invitation ? 680.F : 560.F});
+    if (has_code) {
+      constexpr float kLeastSeatHeight = 250;
+      const Rect panel = body.cut_right(body.width > 1000 ? 440 : 380, 20);
+      const RulesText rules = fit_rules(ui.canvas(), summary(),
+                                        {body.width, body.height - kLeastSeatHeight - theme::kGap});
+      show_rules(ui.canvas(), body.cut_bottom(rules.height, theme::kGap), rules);
+      show_seats(ui, body);
+      show_actions(ui, footer);
+      return invitation_panel_.show(ui, panel, *invitation);
     }
-    show_rules(ui.canvas(), body);
+    if (invitation) show_address(ui.canvas(), body.cut_top(128, 12), invitation->addresses);
+    show_seats(ui, body.cut_left(body.width * 0.5F, 20));
+    show_rules(ui.canvas(), body, fit_rules(ui.canvas(), summary(), body.size()));
     show_actions(ui, footer);
   }
 
@@ -30,14 +91,17 @@ class WaitingScreen final : public Page {
 
   void go_back() override { context().give(command::LeaveMatch{}); }
 
-  void show_address(Canvas& canvas, Rect band) const {
-    const std::vector<net::Address>& all = context().app.addresses_to_share;
+  /// For a server with no page, or with no address for friends.
+  void show_address(Canvas& canvas, Rect band, const std::vector<net::Address>& all) const {
     canvas.fill(band, theme::kDeepWater, theme::kRadius);
     band = band.inset(16, 8);
     const TextStyle small{theme::kSmallText, theme::kFoam, Align::Centre};
     if (all.empty()) {
-      write(canvas, tr("This computer is not on a network, so friends can't join yet."), band,
-            {theme::kBodyText, theme::kPaper, Align::Centre});
+      write(canvas,
+            context().app.is_hosting()
+                ? tr("This computer is not on a network, so friends can't join yet.")
+                : tr("Only this computer can reach this server, so friends can't join yet."),
+            band, {theme::kBodyText, theme::kPaper, Align::Centre});
       return;
     }
     write(canvas, tr("Friends can pick your game from their list, or type this address"),
@@ -49,26 +113,44 @@ class WaitingScreen final : public Page {
           {all.front().host.size() > 20 ? 36.F : 58.F, theme::kSun, Align::Centre, true});
   }
 
+  bool may_free(Seat seat) const {
+    const std::optional<client::Player>& player = summary().players[seat];
+    return context().app.session.match->we_own_it && seat != our_seat() && player && !player->ready;
+  }
+
+  void show_seats(Ui& ui, Rect room) {
+    for (const Seat seat : kSeats) show_seat(ui, room.column(static_cast<int>(seat), 2, 12), seat);
+  }
+
   void show_seat(Ui& ui, Rect card, Seat seat) {
     Canvas& canvas = ui.canvas();
     const std::optional<client::Player>& player = summary().players[seat];
     canvas.fill(card, theme::kSand.faded(player ? 0.75F : 0.3F), theme::kRadius);
-    Rect room = Rect::around(card.centre(), {card.width - 20, 280});
+    Rect room = card.inset(10, 8);
+    // Both cards leave room for the button, so that the cats stay level.
+    if (may_free(Seat::First) || may_free(Seat::Second)) room.cut_bottom(46);
+    const float cat = std::min(room.height - 116, 150.F);
+    room = Rect::around(room.centre(), {room.width, cat + 116});
     const TextStyle centred{theme::kSmallText, theme::kFaintInk, Align::Centre};
-    write(canvas, seat == Seat::First ? tr("Plays first") : tr("Plays second"), room.cut_top(26, 6),
+    write(canvas, seat == Seat::First ? tr("Plays first") : tr("Plays second"), room.cut_top(26, 2),
           centred);
     const art::Mood mood = !player || !player->connected ? art::Mood::Asleep
                            : player->ready               ? art::Mood::Happy
                                                          : art::Mood::Waiting;
     canvas.picture(art::cat(coat_of(seat), mood),
-                   Rect::around(room.cut_top(150, 8).centre(), {150, 150}),
+                   Rect::around(room.cut_top(cat, 4).centre(), {cat, cat}),
                    {.opacity = player ? 1.F : 0.25F});
     const std::string name = shown_names(summary())[seat];
     write(canvas,
           !player              ? tr("Free seat")
           : seat == our_seat() ? tr("{0} (you)", name)
                                : name,
-          room.cut_top(34, 8), {23, player ? theme::kInk : theme::kFaintInk, Align::Centre, true});
+          room.cut_top(34, 4), {23, player ? theme::kInk : theme::kFaintInk, Align::Centre, true});
+    if (may_free(seat)) {
+      button(ui, card.inset(24, 10).cut_bottom(40), tr("Free this seat"),
+             context().gives(client::command::FreeSeat{seat}),
+             {.text_size = 17, .id = "free " + std::string(to_string(seat))});
+    }
     if (player) {
       pill(canvas, room.centre(), room.width,
            !player->connected ? tr("Away")
@@ -78,37 +160,9 @@ class WaitingScreen final : public Page {
             .colour = player->ready ? theme::kWhite : theme::kFaintInk,
             .bold = player->ready},
            player->ready ? theme::kLily : theme::kPaper);
-      if (context().app.session.match->we_own_it && seat != our_seat() && !player->ready) {
-        button(ui, card.inset(24, 10).cut_bottom(40), tr("Free this seat"),
-               context().gives(client::command::FreeSeat{seat}),
-               {.text_size = 17, .id = "free " + std::string(to_string(seat))});
-      }
     } else if (our_seat()) {
       button(ui, room, tr("Call the cat"), context().gives(command::CallTheCat{}),
              {.text_size = 19});
-    }
-  }
-
-  void show_rules(Canvas& canvas, Rect room) const {
-    write(canvas, deck_name(summary().rules, summary().preset), room.cut_top(36, 4),
-          {.size = 25, .bold = true});
-    std::vector<std::string> lines =
-        house_rule_lines(summary().rules, summary().preset, summary().turn_seconds);
-    if (lines.empty()) {
-      lines = {tr("Take turns laying your front card."),
-               tr("Match a number in the row to catch both cards and all between."),
-               tr("Whoever runs out of cards loses.")};
-    }
-    if (summary().preset)
-      lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win"));
-    if (summary().locked) lines.push_back(tr("Locked with a password"));
-    const TextStyle style{.size = lines.size() > 5 ? theme::kSmallText : 20};
-    for (const std::string& line : lines) {
-      canvas.fill(Rect::around({room.x + 5, room.y + line_height(style) / 2}, {8, 8}),
-                  theme::kGoldfish, 4);
-      Rect text = room;
-      text.cut_left(20);
-      room.cut_top(write_wrapped(canvas, line, text, style), lines.size() > 5 ? 3 : 10);
     }
   }
 
@@ -138,6 +192,8 @@ class WaitingScreen final : public Page {
     if (!std::get<input::KeyDown>(event).repeat) context().give(client::command::Ready{});
     return true;
   }
+
+  InvitationPanel invitation_panel_{context()};
 };
 
 }  // namespace

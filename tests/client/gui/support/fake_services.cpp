@@ -80,6 +80,7 @@ void FakeLocalServers::carry_out(const ServerEffect& effect) {
   port_ = hosted != nullptr ? kHostedPort : kPrivatePort;
   options_ = {};
   if (hosted != nullptr) options_ = {.name = hosted->name, .password = hosted->password};
+  options_.serves_page = true;
   listens_at_ = network_->now() + kStartTakes;
 }
 
@@ -102,7 +103,7 @@ void FakeLan::carry_out(const LanEffect& effect) {
     result_.reset();
     if (is_searching) result_ = event::ServersFound{servers};
   } else if (const auto port = std::get<effect::WatchAddresses>(effect).port) {
-    result_ = event::AddressesListed{{{"192.168.1.20", *port}}};
+    result_ = event::AddressesListed{{{"192.168.1.20", *port}, {"fd00::17", *port}}};
   }
 }
 

@@ -58,6 +58,43 @@ void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   harness.update(state);
 }
 
+/// The same screen on a server with a page, which friends reach at these addresses.
+ScreenExample with_code(const char* name, const std::function<void(ScreenHarness&)>& show,
+                        const std::vector<net::Address>& addresses, bool enlarged = false) {
+  return {name, [=](ScreenHarness& harness, Driver& driver) {
+            harness.app.server = {.kind = ServerKind::Hosted};
+            harness.app.addresses_to_share = addresses;
+            show(harness);
+            harness.app.session.server.page = true;
+            if (enlarged) driver.click("code");
+          }};
+}
+
+void show_free_seat(ScreenHarness& harness) {
+  show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
+}
+
+void show_every_rule(ScreenHarness& harness) {
+  show_waiting(harness, {3,
+                         Phase::Waiting,
+                         kEveryRule,
+                         10,
+                         true,
+                         true,
+                         false,
+                         {Player{"小哼", 0, true}, Player{kWidestName, 0, true}},
+                         2});
+}
+
+void show_full_lobby(ScreenHarness& harness) {
+  show_lobby(harness, 9);
+}
+
+void show_idle_projector(ScreenHarness& harness) {
+  harness.app.server->projector = true;
+  show_lobby(harness, 0);
+}
+
 void show_history(ScreenHarness& harness, Driver& /*driver*/) {
   client::event::HistoryListed history{.more = true, .damaged = 1, .next_before_id = 1};
   for (MatchId id = 9; id > 0; --id) {
@@ -114,6 +151,8 @@ void show_starting(ScreenHarness& harness, Driver& /*driver*/) {
 }  // namespace
 
 std::vector<ScreenExample> menu_examples() {
+  const net::Address home{"192.168.1.20"};
+  const net::Address longest{"2001:0db8:85a3:4d6e:9c0b:8a2e:d370:7334", 24126};
   return {
       plain("home-empty", screen::Home{}),
       {"home", show_busy_home},
@@ -125,8 +164,15 @@ std::vector<ScreenExample> menu_examples() {
        [](ScreenHarness& harness, Driver&) {
          harness.app.server = {.kind = ServerKind::Hosted};
          harness.app.addresses_to_share = {{"192.168.1.20"}, {"fd00::17"}};
-         show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
+         show_free_seat(harness);
        }},
+      with_code("code-waiting", show_free_seat, {home}),
+      with_code("code-waiting-crowded", show_every_rule, {longest, home}),
+      with_code("code-waiting-no-network", show_free_seat, {}),
+      with_code("code-lobby", show_full_lobby, {home, longest}),
+      with_code("code-lobby-longest", show_full_lobby, {longest}),
+      with_code("code-lobby-enlarged", show_full_lobby, {home}, true),
+      with_code("code-projector", show_idle_projector, {home}),
       {"waiting-for-a-guest",
        [](ScreenHarness& harness, Driver&) {
          show_waiting(
@@ -135,15 +181,8 @@ std::vector<ScreenExample> menu_examples() {
        }},
       {"waiting",
        [](ScreenHarness& harness, Driver&) {
-         show_waiting(harness, {3,
-                                Phase::Waiting,
-                                kEveryRule,
-                                10,
-                                true,
-                                true,
-                                false,
-                                {Player{"小哼", 0, true}, Player{kWidestName, 0, true, true}},
-                                2});
+         show_every_rule(harness);
+         harness.app.session.match->summary.players.second->ready = true;
        }},
       new_match("new-match", "preset 0", nullptr),
       new_match("new-match-textbook", "preset 3", nullptr),

@@ -44,12 +44,16 @@ void SimulatedWindow::type(const std::string& text) {
   for (const char32_t letter : text::decode(text)) give(input::Typed{letter});
 }
 
-bool SimulatedWindow::shows(const std::string& text) {
+const FakeCanvas& SimulatedWindow::drawn() {
   canvas_.texts.clear();
   canvas_.pictures.clear();
   app.draw(canvas_, network_->now());
+  return canvas_;
+}
+
+bool SimulatedWindow::shows(const std::string& text) {
   std::string all;
-  for (const FakeCanvas::Mark& mark : canvas_.texts) all += mark.what + " ";
+  for (const FakeCanvas::Mark& mark : drawn().texts) all += mark.what + " ";
   return all.find(text) != std::string::npos;
 }
 

@@ -21,6 +21,7 @@ class SimulatedWindow final : public Speaker, public Clipboard {
   void press(Key key);
   void type(const std::string& text);
   void ask_to_close() { app.dispatch(command::RequestClose{}, network_->now()); }
+  const FakeCanvas& drawn();
   /// Whether this text can be read on the screen.
   bool shows(const std::string& text);
 

@@ -118,6 +118,13 @@ class Desktop:
     def pixel(self, x, y):
         return struct.unpack_from("<I", self.frame(), 4 * (y * self.width + x))[0] & 0xFFFFFF
 
+    def scan(self):
+        """What a camera reads from the QR code on the screen. Empty if there is none."""
+        photo = self.folder / "photo.pgm"
+        green = self.frame()[1:4 * self.width * self.height:4]
+        photo.write_bytes(b"P5 %d %d 255\n" % (self.width, self.height) + green)
+        return self.run("zbarimg", "--quiet", "--raw", "--nodbus", "-Sdisable", "-Sqrcode.enable", photo)
+
     def main_button(self, top, bottom):
         """Waits for a wide patch of the main button's colour between these heights."""
         def find():

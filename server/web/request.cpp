@@ -33,10 +33,10 @@ std::string joined(const Header& header, http::field name) {
 }
 
 bool has_weight_zero(const http::param_list& parameters) {
-  return std::any_of(parameters.begin(), parameters.end(), [](const auto& parameter) {
-    return beast::iequals(parameter.first, "q") &&
-           parameter.second.find_first_not_of("0.") == beast::string_view::npos;
-  });
+  for (const auto& [name, value] : parameters) {
+    if (beast::iequals(name, "q")) return value.find_first_not_of("0.") == beast::string_view::npos;
+  }
+  return false;
 }
 
 bool allows_gzip(const std::string& accept_encoding) {

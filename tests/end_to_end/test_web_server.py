@@ -7,6 +7,7 @@ import os
 import pty
 import random
 import re
+import select
 import shutil
 import socket
 import ssl
@@ -284,9 +285,20 @@ def test_a_websocket_that_never_reads_is_dropped(server):
                     ask(server, request())
 
 
+def test_a_websocket_that_sends_faster_than_it_is_read_is_dropped(server):
+    pongs = message(b"", ABNF.OPCODE_PONG) * 100_000
+    with a_match_goes_on(server):
+        link = open_websocket(server)
+        for _ in range(100):
+            link.sock.sendall(pongs)
+            if select.select([link.sock], [], [], 0)[0]:
+                break
+        assert until_closed(link) == ([], 1008)
+
+
 def test_a_slow_download_outlasts_the_ten_seconds_that_end_a_slow_request(user):
     # In one of the smaller files, it is the last piece that the kernel has no room for.
-    sizes = [*range(30_000, 300_000, 15_000), len(LARGE)]
+    sizes = [*range(16384, 300_000, 16384), len(LARGE)]
     install(user, PAGE | {f"{size}.png": LARGE[:size] for size in sizes})
     server = user.server()
     downloads = {size: dial(server, request(f"/{size}.png")) for size in sizes}

@@ -40,7 +40,8 @@ def load_page(server: Server, browsers: int) -> int:
 def longest_delay(browsers: int) -> float:
     """In milliseconds: the longest round trip of a move while they load, less the median one."""
     cores = sorted(os.sched_getaffinity(0))
-    with running(floor=False) as server:
+    # On disk, the longest round trip is one that waits for a checkpoint, with or without browsers.
+    with running(floor=False, on_disk=False) as server:
         load = start_load(server, 1, 1, "--step")
         assert load.stdin and load.stderr
         # Otherwise this script would take turns with the match, and the figure would be the scheduler's.

@@ -31,10 +31,11 @@ class Server:
 
 
 @contextmanager
-def running(floor: bool) -> Iterator[Server]:
+def running(floor: bool, on_disk: bool = True) -> Iterator[Server]:
     """The floor, or the real server with its store on disk and its usual log."""
     with tempfile.TemporaryDirectory(dir=BUILD) as data, open(f"{data}/log", "w") as log:
-        real = [f"{BUILD}/bin/catfish-server", "--bind=127.0.0.1", "--port=0", "--no-discovery", f"--data={data}"]
+        real = [f"{BUILD}/bin/catfish-server", "--bind=127.0.0.1", "--port=0", "--no-discovery",
+                f"--data={data}" if on_disk else "--no-store"]
         command = [f"{BUILD}/tests/floor-server"] if floor else real
         with subprocess.Popen(command, stdout=PIPE, stderr=log, text=True) as process:
             assert process.stdout

@@ -40,6 +40,8 @@ Picture card_back();
 Picture pond();
 /// The pond between two wooden jetties, which take these shares of its height.
 Picture pond_with_jetties(float top, float bottom);
+/// Planks with the water's edge at the top. Three wide to one high, and it repeats sideways.
+Picture jetty();
 
 /// Three wide to two high.
 Picture fish();

@@ -1,10 +1,8 @@
 #include "client/gui/art/pen.hpp"
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <memory>
 #include <numbers>
 #include <stdexcept>
 
@@ -161,30 +159,6 @@ void Pen::mirrored(const Drawing& drawing) {
 void Pen::use(Ink ink) {
   cairo_set_source_rgba(context_, channel_of(ink, 16), channel_of(ink, 8), channel_of(ink, 0),
                         ink.alpha);
-}
-
-Bitmap paint(int width, int height, Extent extent, const std::function<void(Pen&)>& drawing) {
-  Bitmap bitmap{std::max(width, 1), std::max(height, 1)};
-  bitmap.pixels.resize(static_cast<std::size_t>(bitmap.width) *
-                       static_cast<std::size_t>(bitmap.height));
-  const std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface(
-      cairo_image_surface_create_for_data(reinterpret_cast<unsigned char*>(bitmap.pixels.data()),
-                                          CAIRO_FORMAT_ARGB32, bitmap.width, bitmap.height,
-                                          4 * bitmap.width),
-      cairo_surface_destroy);
-  const std::unique_ptr<cairo_t, decltype(&cairo_destroy)> context(cairo_create(surface.get()),
-                                                                   cairo_destroy);
-  cairo_scale(context.get(), bitmap.width / extent.width, bitmap.height / extent.height);
-  Pen pen(context.get());
-  drawing(pen);
-  cairo_surface_finish(surface.get());
-  return bitmap;
-}
-
-Picture picture_of(std::string key, Extent extent, std::function<void(Pen&)> drawing) {
-  return {std::move(key), [extent, drawing = std::move(drawing)](int width, int height) {
-            return paint(width, height, extent, drawing);
-          }};
 }
 
 }  // namespace catfish::gui::art

@@ -75,9 +75,11 @@ struct Extent {
   double height = 100;
 };
 
-/// Paints a drawing of `extent` so that it fills a bitmap of `width` by `height` pixels.
-Bitmap paint(int width, int height, Extent extent, const std::function<void(Pen&)>& drawing);
-/// The drawing is kept and called later, so it must own what it uses.
+/// The drawing is stretched to fill the picture. It is kept and called later, so it must own what
+/// it uses.
 Picture picture_of(std::string key, Extent extent, std::function<void(Pen&)> drawing);
+/// For a drawing that suits any shape. The shorter side of its extent is `shorter_side`.
+Picture picture_of_any_shape(std::string key, double shorter_side,
+                             std::function<void(Pen&, Extent)> drawing);
 
 }  // namespace catfish::gui::art

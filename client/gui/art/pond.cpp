@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -64,10 +63,11 @@ void draw_plants(Pen& pen, Water water, double scale) {
   pen.at(water.place({0.98, 0.9, 0.6 * scale, 15}), [&] { draw_lotus(pen); });
 }
 
+constexpr double kPlank = 62;
+
 /// Planks from the water's edge at y = 0 down to `depth`.
 void draw_jetty(Pen& pen, double width, double depth) {
   constexpr std::array<Ink, 3> kWoods = {{{0xe2b980}, {0xdcb075}, {0xe6c08a}}};
-  constexpr double kPlank = 62;
   pen.box(0, -12, width, 12).fade({0x06323f, 0}, -12, {0x06323f, 0.35}, 0);
   for (int plank = 0; plank * kPlank < width; ++plank) {
     pen.at({plank * kPlank, 0}, [&] {
@@ -82,11 +82,7 @@ void draw_jetty(Pen& pen, double width, double depth) {
 }
 
 Picture scenery(std::string key, std::function<void(Pen&, Extent)> drawing) {
-  return {std::move(key), [drawing = std::move(drawing)](int width, int height) {
-            const double unit = std::max(std::min(width, height), 1) / 600.0;
-            const Extent extent{std::max(width, 1) / unit, std::max(height, 1) / unit};
-            return paint(width, height, extent, [&](Pen& pen) { drawing(pen, extent); });
-          }};
+  return picture_of_any_shape(std::move(key), 600, std::move(drawing));
 }
 
 }  // namespace
@@ -108,6 +104,12 @@ Picture pond_with_jetties(float top, float bottom) {
     pen.at({0, water.bottom}, [&] { draw_jetty(pen, extent.width, extent.height - water.bottom); });
     pen.at({extent.width, water.top, 1, 180}, [&] { draw_jetty(pen, extent.width, water.top); });
   });
+}
+
+Picture jetty() {
+  static constexpr Extent kExtent{9 * kPlank, 3 * kPlank};
+  return picture_of("jetty", kExtent,
+                    [](Pen& pen) { draw_jetty(pen, kExtent.width, kExtent.height); });
 }
 
 }  // namespace catfish::gui::art

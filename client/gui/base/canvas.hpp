@@ -25,6 +25,7 @@ struct Bitmap {
 struct Picture {
   std::string key;  ///< Identifies the image in the cache.
   std::function<Bitmap(int width, int height)> paint;
+  std::function<std::string(int width, int height)> svg{};  ///< Only art has it, for the page.
 };
 
 /// How a picture is turned and scaled about its centre. Animate this and not the size of its

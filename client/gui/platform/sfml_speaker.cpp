@@ -12,6 +12,7 @@
 #include <mutex>
 
 #include "client/gui/platform/sfml_versions.hpp"
+#include "client/gui/sound/synthesiser.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/descriptor.hpp"
 
@@ -38,7 +39,7 @@ class AudioDevice {
  public:
   void play(const SoundRequest& request) {
     const auto [place, is_new] = buffers_.try_emplace(request.sound.key);
-    if (is_new) sfml::load(place->second, request.sound.synthesise(), kSampleRate);
+    if (is_new) sfml::load(place->second, sounds::synthesise(request.sound), kSampleRate);
     if (voices_.size() == kMostVoices) voices_.pop_front();
     sf::Sound& voice = voices_.emplace_back(place->second);
     voice.setVolume(request.volume);

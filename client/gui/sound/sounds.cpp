@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <functional>
 #include <initializer_list>
 #include <utility>
 
@@ -18,12 +19,10 @@ double pentatonic(unsigned step) {
   return 261.63 * std::exp2(semitones / 12.0);
 }
 
-Sound sound_of(std::string key, std::function<void(Track&)> score) {
-  return {std::move(key), [score = std::move(score)] {
-            Track track;
-            score(track);
-            return track.samples();
-          }};
+Sound sound_of(std::string key, const std::function<void(Track&)>& score) {
+  Track track;
+  score(track);
+  return {std::move(key), std::move(track.notes)};
 }
 
 /// Returns when the next note would be due.
@@ -45,7 +44,7 @@ Sound deal() {
 }
 
 Sound lay(std::uint32_t move) {
-  const unsigned variant = move % 3;
+  const unsigned variant = move % kLayVariants;
   return sound_of("lay " + std::to_string(variant), [variant](Track& track) {
     track.rustle(0, 0.07, 0.3 + 0.04 * variant, 0.5);
     track.glide(0.004, 250 + 22.0 * variant, 140, 0.09, 0.32);
@@ -53,7 +52,7 @@ Sound lay(std::uint32_t move) {
 }
 
 Sound caught(std::uint32_t cards, bool ours) {
-  const unsigned notes = std::clamp(cards, 2U, 9U);
+  const unsigned notes = std::clamp(cards, 2U, kMostCatchNotes);
   const std::string key = (ours ? "our catch " : "their catch ") + std::to_string(notes);
   return sound_of(key, [notes, ours](Track& track) {
     track.glide(0, 300, 950, 0.11, 0.3);

@@ -7,6 +7,9 @@
 /// Every sound in the game. The notes come from one pentatonic scale, so any two go together.
 namespace catfish::gui::sounds {
 
+inline constexpr std::uint32_t kLayVariants = 3;
+inline constexpr std::uint32_t kMostCatchNotes = 9;
+
 Sound deal();
 /// A card on wood. Its pitch varies a little with the move, since it is heard hundreds of times.
 Sound lay(std::uint32_t move);

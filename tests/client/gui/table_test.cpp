@@ -5,6 +5,7 @@
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/sound/sounds.hpp"
+#include "client/gui/sound/synthesiser.hpp"
 #include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
@@ -265,7 +266,7 @@ TEST(TheSounds, AreAudibleAndNeverClip) {
   for (const Sound& sound :
        {sounds::deal(), sounds::lay(1), sounds::caught(15, true), sounds::your_turn(),
         sounds::last_card(), sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
-    const std::vector<std::int16_t> samples = sound.synthesise();
+    const std::vector<std::int16_t> samples = sounds::synthesise(sound);
     const auto [low, high] = std::ranges::minmax(samples);
     EXPECT_GT(high, 1000) << sound.key;
     EXPECT_LT(std::max<int>(high, -low), 32767) << sound.key;

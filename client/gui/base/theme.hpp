@@ -49,6 +49,9 @@ inline constexpr Colour kPaper = rgb(0xFFF9EC);  ///< Panels, and text on water.
 inline constexpr Colour kSand = rgb(0xF1E4C8);
 inline constexpr Colour kInk = rgb(0x1E3640);  ///< Text on paper.
 inline constexpr Colour kFaintInk = rgb(0x5A7078);
+inline constexpr Colour kWoodInk = rgb(0x4A2F14);  ///< Text on a jetty.
+inline constexpr Colour kFirstSeat = rgb(0xF59A3C);
+inline constexpr Colour kSecondSeat = rgb(0xA9B8CC);
 inline constexpr Colour kWhite = rgb(0xFFFFFF);
 inline constexpr Colour kShadow = rgb(0x06242C).faded(0.28F);
 

@@ -9,8 +9,6 @@
 namespace catfish::gui {
 namespace {
 
-constexpr Colour kWoodInk = rgb(0x4A2F14);
-
 bool is_catching(const Timeline& timeline) {
   return timeline.stage() == Stage::Glow || timeline.stage() == Stage::Sweep;
 }
@@ -46,7 +44,7 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
   }
   canvas.picture(art::cat(coat_of(seat), mood),
                  side.cat.moved({0, hops ? -10 * arc(timeline.progress()) : 0}), {});
-  write(canvas, label.name, side.name, {large ? 42.F : 21.F, kWoodInk, Align::Left, true});
+  write(canvas, label.name, side.name, {large ? 42.F : 21.F, theme::kWoodInk, Align::Left, true});
 
   const std::uint32_t count = count_of(timeline, seat);
   const bool in_danger = timeline.shown().sizes[seat] == 1 && !scene.outcome;
@@ -55,7 +53,7 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
         {large ? 62.F : 30.F, theme::kPaper, Align::Centre, true});
   if (scene.labels.first.wins + scene.labels.second.wins == 0) return;
   write(canvas, trn("{0} win", "{0} wins", label.wins), side.wins,
-        {large ? 28.F : 16.F, kWoodInk, large ? Align::Left : Align::Centre});
+        {large ? 28.F : 16.F, theme::kWoodInk, large ? Align::Left : Align::Centre});
 }
 
 void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
@@ -139,7 +137,7 @@ void play_sound_for(Speaker& speaker, const StageStart& start, std::optional<Sea
 }
 
 Colour colour_of(Seat seat) {
-  return seat == Seat::First ? rgb(0xF59A3C) : rgb(0xA9B8CC);
+  return seat == Seat::First ? theme::kFirstSeat : theme::kSecondSeat;
 }
 
 void draw_small_cards(Canvas& canvas, Rect area, const Cards& cards) {

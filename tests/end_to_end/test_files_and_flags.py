@@ -42,9 +42,20 @@ def test_a_closed_pipe_ends_a_program_quietly(user):
     reader, writer = os.pipe()
     os.close(reader)
     for command in commands_that_print(user.server()):
+        if command == LOCAL_SERVER:
+            continue
         status, errors = run_into(user, writer, *command)
         assert status == -signal.SIGPIPE and "cannot" not in errors, command
     os.close(writer)
+
+
+def test_a_server_whose_stdout_is_a_closed_pipe_logs_its_address_and_serves(user):
+    reader, writer = os.pipe()
+    os.close(reader)
+    server = user.start(*LOCAL_SERVER, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    line = next(line for line in server.stderr if "nobody reads stdout; listening on" in line)
+    assert user.json("list", line.split()[-1])["matches"] == []
 
 
 def test_a_record_is_exported_through_a_link_and_into_an_open_file(user):

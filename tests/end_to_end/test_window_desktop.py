@@ -124,12 +124,8 @@ def test_a_sound_device_that_appears_later_is_used(new_desktop, tmp_path):
     window.press("Right")
     wait_for(lambda: window.pixel(480, 298) != before, "the first card")
     device.parent.mkdir()
-
-    def is_heard():
-        window.press("Home", "Right")
-        return device.exists() and any(device.read_bytes()[100:])
-
-    wait_for(is_heard, "a sound")
+    window.press("space")
+    wait_for(lambda: device.exists() and any(device.read_bytes()[100:]), "a sound")
     assert window.log.read_text() == ""
 
 

@@ -12,8 +12,9 @@ std::vector<asio::ip::address> look_up(const std::string& host) {
   asio::io_context unused;
   ErrorCode error;
   std::vector<asio::ip::address> addresses;
-  // No flags, because the default ones leave out "localhost" on a machine with no network.
-  for (const auto& entry : asio::ip::tcp::resolver(unused).resolve(host, "0", {}, error)) {
+  // The default flags leave out "localhost" on a machine with no network.
+  const auto flags = asio::ip::tcp::resolver::numeric_service;
+  for (const auto& entry : asio::ip::tcp::resolver(unused).resolve(host, "0", flags, error)) {
     const asio::ip::address address = entry.endpoint().address();
     const auto first_v6 = std::ranges::find_if(addresses, &asio::ip::address::is_v6);
     addresses.insert(address.is_v4() ? first_v6 : addresses.end(), address);

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <boost/asio/generic/raw_protocol.hpp>
-#include <cstring>
 #include <map>
 #include <string_view>
 
@@ -24,7 +23,7 @@ using NetlinkAttributes = std::map<unsigned, std::string_view>;
 template <typename T>
 T struct_at(std::string_view bytes) {
   T value{};
-  if (!bytes.empty()) std::memcpy(&value, bytes.data(), std::min(sizeof value, bytes.size()));
+  bytes.copy(reinterpret_cast<char*>(&value), sizeof value);
   return value;
 }
 

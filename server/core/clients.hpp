@@ -30,7 +30,11 @@ inline constexpr RateLimiter kChatRate{std::chrono::seconds(2), 5};
 class Prompts {
  public:
   void add() { unanswered_ = std::min<std::uint16_t>(unanswered_, kMostKept - 1) + 1; }
-  bool take() { return unanswered_ > 0 && unanswered_-- > 0; }
+  bool take() {
+    if (unanswered_ == 0) return false;
+    --unanswered_;
+    return true;
+  }
 
  private:
   static constexpr std::uint16_t kMostKept = 500;

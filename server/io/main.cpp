@@ -3,6 +3,7 @@
 #include <csignal>
 #include <cstdlib>
 #include <system_error>
+#include <tuple>
 
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
@@ -125,13 +126,14 @@ std::string serve(const Flags& flags) {
 }
 
 int fail(const std::string& why) {
-  Output(STDERR_FILENO).write("catfish-server: " + text::printable(why) + "\n");
+  // There is nowhere left to report that these writes failed.
+  std::ignore = Output(STDERR_FILENO).write("catfish-server: " + text::printable(why) + "\n");
   return 1;
 }
 
 int fail_to_start(const std::exception& error) {
   if (std::getenv(kReportFailureVariable) != nullptr) {
-    Output(STDOUT_FILENO).write(failure_line(error) + "\n");
+    std::ignore = Output(STDOUT_FILENO).write(failure_line(error) + "\n");
   }
   return fail(error.what());
 }

@@ -108,7 +108,8 @@ TEST(AConnection, ThatIsSentMoreInOneTurnThanFitsItsQueueIsClosed) {
   std::list<RawClient> guests;
   for (int count = 0; count < 400; ++count) guests.emplace_back(sim, "guest", "");
   const std::string visit = repeated("join_match { match_id: 1 }", 1) + repeated("leave {}", 1);
-  for (RawClient& guest : guests) guest.connection->up = visit + visit + visit + visit;
+  const std::string visits = visit + visit + visit + visit;
+  for (RawClient& guest : guests) guest.connection->up = visits;
   sim.settle();
   EXPECT_TRUE(host.is_closed());
   EXPECT_LT(host.count(Message::kMatchView), 3200);

@@ -65,7 +65,7 @@ struct Mishap {
   bool keeps_history;
 };
 
-const std::array<Mishap, 9> kMishaps = {{
+constexpr std::array<Mishap, 9> kMishaps = {{
     {"deleted", [](const fs::path& file) { fs::remove(file); }, true},
     {"renamed", [](const fs::path& file) { fs::rename(file, file.string() + "2"); }, true},
     {"replaced", [](const fs::path& file) { os::write_file_atomically(file, "other"); }, true},

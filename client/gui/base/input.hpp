@@ -83,8 +83,9 @@ struct Blurred {};
 
 }  // namespace input
 
-using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::Pasted, input::MiddleClick, input::PointerMoved,
-                           input::PointerDown, input::PointerUp, input::Scrolled, input::Blurred>;
+using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::Pasted,
+                           input::MiddleClick, input::PointerMoved, input::PointerDown,
+                           input::PointerUp, input::Scrolled, input::Blurred>;
 
 /// Whether `event` is `key` going down, repeats included.
 inline bool is_press(const Input& event, Key key) {

@@ -56,14 +56,14 @@ class AudioDevice {
 class SfmlSpeaker::Player {
  public:
   void post(SoundRequest request) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     if (requests_.size() == kMostVoices) requests_.pop_front();
     requests_.push_back(std::move(request));
     changed_.notify_one();
   }
 
   void stop() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     stopping_ = true;
     changed_.notify_one();
   }

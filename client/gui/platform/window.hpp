@@ -1,6 +1,8 @@
 #pragma once
 
 #include <SFML/Graphics/RenderWindow.hpp>
+// Without its definition, the linter takes sf::Context for a misplaced declaration of our Context.
+#include <SFML/Window/Context.hpp>
 #include <optional>
 #include <string>
 

@@ -1,6 +1,7 @@
 #include "client/gui/services/settings_file.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "client/gui/services/ini_lines.hpp"
 #include "client/gui/services/setting_table.hpp"
@@ -28,9 +29,9 @@ std::string read_settings_text(const std::filesystem::path& file) {
 std::vector<std::string> merged_addresses(const std::vector<std::string>& on_disk,
                                           const std::vector<std::string>& before,
                                           std::vector<std::string> ours) {
-  for (auto address = on_disk.rbegin(); address != on_disk.rend(); ++address) {
-    if (std::ranges::count(before, *address) + std::ranges::count(ours, *address) > 0) continue;
-    ours.insert(ours.begin() + (ours.empty() ? 0 : 1), *address);
+  for (const std::string& address : std::views::reverse(on_disk)) {
+    if (std::ranges::count(before, address) + std::ranges::count(ours, address) > 0) continue;
+    ours.insert(ours.begin() + (ours.empty() ? 0 : 1), address);
   }
   ours.resize(std::min(ours.size(), kRecentAddresses));
   return ours;

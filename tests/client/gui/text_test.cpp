@@ -128,9 +128,10 @@ TEST(Text, OfALongNameIsCutBetweenClusters) {
 
 TEST(TextInAField, IsErasedAndCutByWholeClusters) {
   for (const std::string cluster : {kFamilyEmoji, "👍🏿", "🇨🇳", "e\u0301", "ที่"}) {
-    TextBuffer buffer(24, "a" + cluster + cluster + cluster);
+    const std::string with_two = std::string("a").append(cluster).append(cluster);
+    TextBuffer buffer(24, with_two + cluster);
     buffer.erase_before();
-    EXPECT_EQ(buffer.text(), "a" + cluster + cluster);
+    EXPECT_EQ(buffer.text(), with_two);
     buffer.move_to(1, false);
     buffer.erase_after();
     EXPECT_EQ(buffer.text(), "a" + cluster);

@@ -46,11 +46,12 @@ TEST(WritingAFile, NeverReplacesWhatIsNotAPlainFile) {
 // NFS turns flock() into a byte-range lock on the same descriptor, so that must be possible.
 TEST(AFileLock, OpensItsFileAsNfsNeeds) {
   const testing::TempFolder folder;
-  for (const auto& [kind, range_kind] : {std::pair<FileLock::Kind, short>(FileLock::Kind::Exclusive, F_WRLCK),
-                                         {FileLock::Kind::Shared, F_RDLCK}}) {
+  for (const auto& [kind, range_kind] :
+       {std::pair<FileLock::Kind, short>(FileLock::Kind::Exclusive, F_WRLCK),
+        {FileLock::Kind::Shared, F_RDLCK}}) {
     const int next_descriptor = Descriptor(::open("/dev/null", O_RDONLY)).number();
     const FileLock lock = FileLock::take(folder / "lock", kind);
-    struct flock whole_file {};
+    struct flock whole_file{};
     whole_file.l_type = range_kind;
     EXPECT_EQ(::fcntl(next_descriptor, F_SETLK, &whole_file), 0);
     EXPECT_FALSE(FileLock::try_take(folder / "lock", FileLock::Kind::Exclusive));

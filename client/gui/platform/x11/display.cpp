@@ -33,10 +33,12 @@ std::vector<Area> monitor_areas() {
   int major = 0;
   int minor = 0;
   if (XRRQueryExtension(display(), &major, &minor) != False &&
-      XRRQueryVersion(display(), &major, &minor) != 0 && std::pair(major, minor) >= std::pair(1, 5)) {
+      XRRQueryVersion(display(), &major, &minor) != 0 &&
+      std::pair(major, minor) >= std::pair(1, 5)) {
     int count = 0;
     XRRMonitorInfo* monitors = XRRGetMonitors(display(), x11::root(), True, &count);
-    for (const XRRMonitorInfo& one : std::span(monitors, static_cast<std::size_t>(std::max(count, 0)))) {
+    for (const XRRMonitorInfo& one :
+         std::span(monitors, static_cast<std::size_t>(std::max(count, 0)))) {
       if (one.width <= 0 || one.height <= 0) continue;
       areas.insert(one.primary != False ? areas.begin() : areas.end(),
                    {one.x, one.y, one.width, one.height});

@@ -42,7 +42,8 @@ class X11Events::Reader {
       XNextEvent(display(), &event);
       read(event);
     }
-    if (inputs_.empty() || (selections_.is_asking() && now < hold_input_until_)) return std::nullopt;
+    if (inputs_.empty() || (selections_.is_asking() && now < hold_input_until_))
+      return std::nullopt;
     Input input = std::move(inputs_.front());
     inputs_.pop_front();
     // Once the player has gone on, a late paste would land in the wrong place.
@@ -75,7 +76,8 @@ class X11Events::Reader {
     switch (event.type) {
       case ButtonPress: return read_button(event.xbutton);
       case ButtonRelease:
-        if (event.xbutton.button == Button1) inputs_.emplace_back(input::PointerUp{at(event.xbutton)});
+        if (event.xbutton.button == Button1)
+          inputs_.emplace_back(input::PointerUp{at(event.xbutton)});
         return;
       case MotionNotify: inputs_.emplace_back(input::PointerMoved{at(event.xmotion)}); return;
       case LeaveNotify:

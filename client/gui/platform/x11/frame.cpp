@@ -42,7 +42,8 @@ void move_window(::Window window, Area area) {
 }  // namespace
 
 X11Frame::X11Frame(const Placement& placement, const Desktop& desktop)
-    : opening_(placement), window_(XCreateSimpleWindow(display(), x11::root(), 0, 0, 1, 1, 0, 0, 0)) {
+    : opening_(placement),
+      window_(XCreateSimpleWindow(display(), x11::root(), 0, 0, 1, 1, 0, 0, 0)) {
   move_window(window_, placement.area);
   surface_ = create_surface(window_, placement.area);
 
@@ -73,8 +74,8 @@ X11Frame::~X11Frame() {
 }
 
 void X11Frame::show() {
-  // SFML listens on the surface, and has raised it. Input that lands on this window above it comes to
-  // the frame instead.
+  // SFML listens on the surface, and has raised it. Input that lands on this window above it comes
+  // to the frame instead.
   XMapRaised(display(), x11::create_unseen_window(window_, kLargestSide));
   // The states are set beforehand, so that the window doesn't first appear at its smaller size.
   std::vector<long> states;
@@ -144,7 +145,9 @@ Placement X11Frame::placement() const {
     placement.area.y -= static_cast<int>(edges[2]);
   }
   const std::vector<long> states = x11::read_numbers(window_, "_NET_WM_STATE");
-  const auto has = [&](const char* state) { return std::ranges::count(states, number_of(state)) > 0; };
+  const auto has = [&](const char* state) {
+    return std::ranges::count(states, number_of(state)) > 0;
+  };
   placement.maximised = has(kFullWidth) && has(kFullHeight);
   placement.full_screen = placement.full_screen || has(kFullScreen);
   return placement;

@@ -14,11 +14,13 @@ namespace {
 // Xlib's own input method, which does dead keys and Compose.
 constexpr const char* kBuiltInMethod = "@im=none";
 
-/// The Latin letter on a key: in the layout in use, or in another that is set up, or on a US keyboard.
+/// The Latin letter on a key: in the layout in use, or in another that is set up, or on a US
+/// keyboard.
 char letter_on(const XKeyEvent& event) {
   const int in_use = XkbGroupForCoreState(event.state);
   for (const int group : {in_use, 0, 1, 2, 3}) {
-    const KeySym symbol = XkbKeycodeToKeysym(display(), static_cast<KeyCode>(event.keycode), group, 0);
+    const KeySym symbol =
+        XkbKeycodeToKeysym(display(), static_cast<KeyCode>(event.keycode), group, 0);
     if (symbol != NoSymbol && symbol <= XK_asciitilde) return static_cast<char>(symbol);
   }
   switch (event.keycode) {
@@ -37,20 +39,32 @@ std::optional<Key> key_of(XKeyEvent& event) {
   const bool shift = (event.state & ShiftMask) != 0;
   switch (symbol) {
     case XK_space: return Key::Space;
-    case XK_Return: case XK_KP_Enter: return Key::Enter;
+    case XK_Return:
+    case XK_KP_Enter: return Key::Enter;
     case XK_Escape: return Key::Escape;
-    case XK_Tab: case XK_ISO_Left_Tab: return Key::Tab;
-    case XK_Left: case XK_KP_Left: return Key::Left;
-    case XK_Right: case XK_KP_Right: return Key::Right;
-    case XK_Up: case XK_KP_Up: return Key::Up;
-    case XK_Down: case XK_KP_Down: return Key::Down;
-    case XK_Home: case XK_KP_Home: return Key::Home;
-    case XK_End: case XK_KP_End: return Key::End;
-    case XK_Page_Up: case XK_KP_Page_Up: return Key::PageUp;
-    case XK_Page_Down: case XK_KP_Page_Down: return Key::PageDown;
+    case XK_Tab:
+    case XK_ISO_Left_Tab: return Key::Tab;
+    case XK_Left:
+    case XK_KP_Left: return Key::Left;
+    case XK_Right:
+    case XK_KP_Right: return Key::Right;
+    case XK_Up:
+    case XK_KP_Up: return Key::Up;
+    case XK_Down:
+    case XK_KP_Down: return Key::Down;
+    case XK_Home:
+    case XK_KP_Home: return Key::Home;
+    case XK_End:
+    case XK_KP_End: return Key::End;
+    case XK_Page_Up:
+    case XK_KP_Page_Up: return Key::PageUp;
+    case XK_Page_Down:
+    case XK_KP_Page_Down: return Key::PageDown;
     case XK_BackSpace: return Key::Backspace;
-    case XK_Delete: case XK_KP_Delete: return shift ? Key::Cut : Key::Delete;
-    case XK_Insert: case XK_KP_Insert:
+    case XK_Delete:
+    case XK_KP_Delete: return shift ? Key::Cut : Key::Delete;
+    case XK_Insert:
+    case XK_KP_Insert:
       if (control) return Key::Copy;
       return shift ? std::optional(Key::Paste) : std::nullopt;
     case XK_F1: return Key::F1;
@@ -122,14 +136,16 @@ void Keyboard::read_press(XKeyEvent& event, std::deque<Input>& inputs) {
   // Text that the input method has composed comes with no key code.
   const bool is_composed = event.keycode == 0;
   if (const std::optional<Key> key = is_composed ? std::nullopt : key_of(event)) {
-    inputs.emplace_back(input::KeyDown{*key, (event.state & ShiftMask) != 0, repeating_[event.keycode]});
+    inputs.emplace_back(
+        input::KeyDown{*key, (event.state & ShiftMask) != 0, repeating_[event.keycode]});
     // The release may have come while the input method had the press.
     if (!held_[event.keycode]) inputs.emplace_back(input::KeyUp{*key});
   }
   if (context_ == nullptr || (!is_composed && (event.state & ControlMask) != 0)) return;
   std::array<char, 2048> bytes{};
   int status = 0;
-  const int size = Xutf8LookupString(context_, &event, bytes.data(), bytes.size(), nullptr, &status);
+  const int size =
+      Xutf8LookupString(context_, &event, bytes.data(), bytes.size(), nullptr, &status);
   if (status != XLookupChars && status != XLookupBoth) return;
   for (const char32_t letter : text::decode({bytes.data(), static_cast<std::size_t>(size)})) {
     if (!text::is_control(letter)) inputs.emplace_back(input::Typed{letter});

@@ -25,7 +25,8 @@ std::string from_latin_1(const std::string& bytes) {
 
 std::string to_latin_1(const std::string& utf8) {
   std::string bytes;
-  for (const char32_t letter : text::decode(utf8)) bytes += letter < 256 ? static_cast<char>(letter) : '?';
+  for (const char32_t letter : text::decode(utf8))
+    bytes += letter < 256 ? static_cast<char>(letter) : '?';
   return bytes;
 }
 
@@ -101,7 +102,8 @@ std::optional<std::string> Selections::read_answer(const XSelectionEvent& answer
     }
     return std::nullopt;
   }
-  // A long text is announced by a property of type INCR, and deleting that asks for the first piece.
+  // A long text is announced by a property of type INCR, and deleting that asks for the first
+  // piece.
   in_pieces_ = type_of(asking_window_, kAnswerProperty) == atom("INCR");
   if (!in_pieces_) return read_piece();
   XDeleteProperty(display(), asking_window_, atom(kAnswerProperty));

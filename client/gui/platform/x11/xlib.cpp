@@ -24,7 +24,8 @@ Property read_property(::Window window, const char* name, long length) {
   unsigned long left = 0;
   unsigned char* data = nullptr;
   if (XGetWindowProperty(display(), window, atom(name), 0, length, False, AnyPropertyType,
-                         &property.type, &property.format, &property.count, &left, &data) != Success) {
+                         &property.type, &property.format, &property.count, &left,
+                         &data) != Success) {
     return {};
   }
   property.data.reset(data);
@@ -58,8 +59,8 @@ Atom atom(const char* name) {
 
 Owned<XVisualInfo> opengl_visual() {
   if (glXQueryExtension(display(), nullptr, nullptr) == False) return nullptr;
-  std::array<int, 9> wanted = {GLX_RGBA, GLX_DOUBLEBUFFER, GLX_RED_SIZE,  1, GLX_GREEN_SIZE,
-                               1,        GLX_BLUE_SIZE,    1,             None};
+  std::array<int, 9> wanted = {
+      GLX_RGBA, GLX_DOUBLEBUFFER, GLX_RED_SIZE, 1, GLX_GREEN_SIZE, 1, GLX_BLUE_SIZE, 1, None};
   return Owned<XVisualInfo>(glXChooseVisual(display(), XDefaultScreen(display()), wanted.data()));
 }
 
@@ -68,7 +69,8 @@ bool manager_supports(const char* hint) {
   const std::vector<long> check = read_numbers(root(), "_NET_SUPPORTING_WM_CHECK");
   return !check.empty() &&
          read_numbers(static_cast<::Window>(check[0]), "_NET_SUPPORTING_WM_CHECK") == check &&
-         std::ranges::count(read_numbers(root(), "_NET_SUPPORTED"), static_cast<long>(atom(hint))) > 0;
+         std::ranges::count(read_numbers(root(), "_NET_SUPPORTED"), static_cast<long>(atom(hint))) >
+             0;
 }
 
 void send_to_manager(XEvent& event) {

@@ -145,7 +145,7 @@ class HomeScreen final : public Screen {
     }
     int column = 0;
     for (const std::string& recent : context_.settings.recent_addresses) {
-      if (column == kRecentAddresses) break;
+      if (std::cmp_equal(column, kRecentAddresses)) break;
       button(ui, room.column(column++, kRecentAddresses, 8), recent,
              [this, recent] { connect(recent); }, {.text_size = 16});
     }

@@ -107,7 +107,7 @@ class NewMatchScreen final : public Page {
     slider(ui, room.cut_left(440), "deck", rules_.top_rank, {kLowestTopRank, kKing},
            [this](int rank) {
              rules_.top_rank = static_cast<Rank>(rank);
-             preset_ = rank == kKing ? Preset::Classic : Preset::Quick;
+             preset_ = rules_.top_rank == kKing ? Preset::Classic : Preset::Quick;
            });
   }
 

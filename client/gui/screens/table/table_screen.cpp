@@ -117,7 +117,8 @@ class TableScreen final : public Screen {
     if (!shown.turn) return;
     if (shown.sizes[*shown.turn] == 1) {
       context_.speaker.play(sounds::last_card());
-    } else if (shown.turn == match().view.seat && now - played_at_ >= kWaitWorthAChime && !context_.app.in_background) {
+    } else if (shown.turn == match().view.seat && now - played_at_ >= kWaitWorthAChime &&
+               !context_.app.in_background) {
       // In the background, Attention decides what is heard.
       context_.speaker.play(sounds::your_turn());
     }

@@ -35,7 +35,9 @@ class ScreenHarness : public Speaker, public Clipboard {
 
   void play(const Sound& sound) override { sounds.push_back(sound.key); }
   void ask_for(Selection selection) override { asked_for = selection; }
-  void offer(Selection selection, const std::string& text) override { selections[selection] = text; }
+  void offer(Selection selection, const std::string& text) override {
+    selections[selection] = text;
+  }
 
   Settings settings{.name = "小哼"};
   AppState app;

@@ -3,6 +3,9 @@ project(catfish VERSION 1.0.1 DESCRIPTION "Cat Fishing, a card game for a LAN" L
 
 option(CATFISH_WINDOW "Build the SFML window" ON)
 option(CATFISH_CLI "Build catfish-cli" ON)
+option(CATFISH_PAGE "Build the page for browsers; needs `npm ci` in client/web first" ON)
+set(CATFISH_WHY_NO_PAGE "it was built with CATFISH_PAGE=OFF" CACHE STRING
+    "What a server without the page tells a browser")
 option(CATFISH_TESTS "Build the tests" OFF)
 option(CATFISH_BENCH "Build the benchmarks" OFF)
 option(CATFISH_FUZZ "Link the fuzz targets with libFuzzer (clang only)" OFF)

@@ -1,0 +1,296 @@
+import { Phase } from "@proto/game_pb";
+import type { MatchView, Standings } from "@proto/protocol_pb";
+import type { Dial } from "../link/socket";
+import { type Clock, never } from "../link/time";
+import type { PlaySound } from "../media/speaker";
+import type { Entry } from "../session/entry";
+import type { Problem } from "../session/problem";
+import { Projector } from "../session/projector";
+import { type Credentials, Session, type SessionEvent } from "../session/session";
+import { autoSpeeds } from "../table/play_timer";
+import { Table } from "../table/table";
+import { type Language, asLanguage, setLanguage, tr } from "../words/translate";
+import { nameFault } from "../words/typed_text";
+import { Chat } from "./chat";
+import type { Launch } from "./launch";
+import {
+  type Remembered,
+  type SavedSeat,
+  forgetSeat,
+  nobody,
+  saveSeat,
+  saveTab,
+} from "./saved_seats";
+import { type Settings, loadSettings, saveSettings } from "./settings";
+
+export interface Services {
+  dial: Dial;
+  now: Clock;
+  sound: PlaySound;
+  /** The browser's, in order of preference. */
+  languages: readonly string[];
+}
+
+export type Dialog =
+  | { kind: "how to play" | "settings" | "chat" }
+  | { kind: "resign"; isPaused: boolean }
+  | { kind: "problem"; problem: Problem; refused?: Entry };
+
+const toastLasts = 5000;
+
+/** Where the user is. The screens read it and call it, and main.tsx draws after each event. */
+export class App {
+  readonly settings = loadSettings();
+  readonly now: Clock;
+  autoPlay: boolean;
+  /** The first screen shows while there is none. */
+  session?: Session;
+  /** What shows while we are in no match. */
+  menu: "lobby" | "new match" | "standings" = "lobby";
+  dialog?: Dialog;
+  toast?: { problem: Problem; fadesAt: number };
+  table?: Table;
+  chat = new Chat();
+  projector?: Projector;
+  standings: Standings[] = [];
+  /** The first screen's name and offer, and where it leads. */
+  suggestedName: string;
+  savedSeat?: SavedSeat;
+  firstEntry?: Entry;
+  /** Whether the address has led where it was meant to. A projector's stays, as a bookmark. */
+  hasArrived = false;
+
+  private chosenLanguage?: Language;
+  private heldToken?: string;
+
+  constructor(
+    private readonly services: Services,
+    launch: Launch,
+    { tab, seat }: Remembered,
+  ) {
+    this.now = services.now;
+    this.chosenLanguage = launch.language ?? asLanguage(tab.language);
+    setLanguage(this.language);
+    this.autoPlay = launch.autoPlay || tab.autoPlay;
+    this.savedSeat = seat;
+    this.firstEntry = launch.entry;
+    if (launch.hasBadId) this.showToast("no such match");
+
+    const watches = launch.entry?.kind === "watch" ? launch.entry : undefined;
+    if (launch.entry ? watches?.id === 0n : tab.isProjector) {
+      this.projector = new Projector();
+      this.firstEntry = undefined;
+    }
+    const name = launch.name ?? (tab.name || this.settings.name);
+    this.suggestedName = name;
+    if (nameFault(name)) {
+      if (watches) this.connect({ ...nobody, name: tr("Spectator") });
+    } else if (tab.holdsSeat || name === tab.name) {
+      this.connect(tab);
+    } else if (launch.name || watches) {
+      this.connect({ ...nobody, name });
+    }
+  }
+
+  get language(): Language {
+    const preferred = [this.settings.language, ...this.services.languages];
+    return this.chosenLanguage ?? preferred.map(asLanguage).find(Boolean) ?? "en";
+  }
+
+  get canGoBack(): boolean {
+    return this.session !== undefined || this.dialog !== undefined;
+  }
+
+  switchLanguage(): void {
+    this.chosenLanguage = this.language === "en" ? "zh" : "en";
+    this.change({ language: this.chosenLanguage });
+    setLanguage(this.language);
+  }
+
+  change(changes: Partial<Settings>): void {
+    Object.assign(this.settings, changes);
+    saveSettings(changes);
+  }
+
+  start(name: string): void {
+    this.change({ name });
+    this.connect({ ...nobody, name });
+  }
+
+  continueSavedSeat({ name, token, serverId }: SavedSeat): void {
+    this.connect({ ...nobody, name, token, serverId, holdsSeat: true });
+  }
+
+  forgetSavedSeat({ token }: SavedSeat): void {
+    forgetSeat(token);
+    this.savedSeat = undefined;
+  }
+
+  /** Back to the first screen. A seat is not given up, and is offered there. */
+  disconnect(): void {
+    const { session } = this;
+    if (!session) return;
+    session.close();
+    const { name, token, serverId, holdsSeat } = session.credentials;
+    const opponent = session.match?.opponent?.name ?? "";
+    this.savedSeat = holdsSeat ? { name, token, serverId, opponent, savedOn: 0 } : undefined;
+    this.suggestedName = name;
+    // After a refused name or password, the address still leads to its match.
+    this.firstEntry = this.hasArrived ? undefined : session.entry;
+    this.session = undefined;
+    this.heldToken = undefined;
+    this.dialog = undefined;
+    this.projector = undefined;
+    this.menu = "lobby";
+  }
+
+  open(kind: "how to play" | "settings" | "chat"): void {
+    this.dialog = { kind };
+  }
+
+  /** Closes the dialog that offered it. */
+  enter(entry: Entry): void {
+    this.dialog = undefined;
+    this.session?.enter(entry);
+  }
+
+  setAutoPlay(isOn: boolean): void {
+    this.autoPlay = isOn;
+  }
+
+  showNewMatch(): void {
+    this.menu = "new match";
+  }
+
+  showStandings(): void {
+    this.menu = "standings";
+    this.standings = [];
+    this.askForStandings();
+  }
+
+  askForStandings(): void {
+    const last = this.standings.at(-1);
+    const offset = last ? last.offset + last.standings.length : 0;
+    this.session?.send({ case: "listStandings", value: { offset } });
+  }
+
+  /** One step back. It never ends a running match without asking. */
+  goBack(): void {
+    const { session } = this;
+    if (this.dialog) {
+      this.dialog = undefined;
+    } else if (!session || session.status === "failed" || session.awaitsMatch) {
+      this.disconnect();
+    } else if (session.match?.weArePlaying) {
+      this.dialog = { kind: "resign", isPaused: session.match.summary.paused && session.isOnline };
+    } else if (session.match || this.projector) {
+      this.projector = undefined;
+      session.leave();
+    } else if (this.menu !== "lobby") {
+      this.menu = "lobby";
+    } else {
+      this.disconnect();
+    }
+  }
+
+  /** Call it after every event, at deadline(), and every second for the countdowns. */
+  advance(isHidden: boolean): void {
+    const { session } = this;
+    const now = this.now();
+    if (this.toast && now >= this.toast.fadesAt) this.toast = undefined;
+    session?.advance();
+    if (session) this.projector?.advance(session, now);
+    this.followMatch();
+    this.hasArrived ||= !!session?.isOnline && !session.entry && !this.dialog && !this.projector;
+    const auto = this.autoPlay && session?.match?.us ? this.autoSpeed() : undefined;
+    if (session) this.table?.advance(session, auto, isHidden, now);
+    this.save();
+  }
+
+  deadline(): number {
+    return Math.min(this.session?.deadline() ?? never, this.table?.deadline() ?? never);
+  }
+
+  private autoSpeed() {
+    return autoSpeeds[this.settings.autoPlaySpeed - 1] ?? autoSpeeds[0];
+  }
+
+  private connect({ name, password, token, serverId, holdsSeat, wantsDeal }: Credentials): void {
+    const credentials = { name, password, token, serverId, holdsSeat, wantsDeal };
+    const { dial, now } = this.services;
+    this.session = new Session(credentials, dial, now, (event) => this.onEvent(event));
+    if (this.firstEntry) this.session.enter(this.firstEntry);
+    this.firstEntry = undefined;
+    this.savedSeat = undefined;
+  }
+
+  private readonly sound: PlaySound = (name, variant) => {
+    if (!this.settings.muted) this.services.sound(name, variant);
+  };
+
+  private onEvent(event: SessionEvent): void {
+    switch (event.kind) {
+      case "viewed":
+        this.onView(event.view, event.isDeal);
+        break;
+      case "moved":
+        this.table?.timeline.add(event.move);
+        break;
+      case "said":
+        if (this.settings.chatMuted) break;
+        this.chat.add(event.said, this.now());
+        this.sound("message");
+        break;
+      case "standings":
+        // Two taps on "Show more" bring the same page twice.
+        if (event.standings.offset !== this.standings.at(-1)?.offset) {
+          this.standings.push(event.standings);
+        }
+        break;
+      case "problem":
+        this.onProblem(event.problem, event.refused);
+    }
+  }
+
+  private onView(view: MatchView, isDeal: boolean): void {
+    this.menu = "lobby";
+    if (view.summary?.phase === Phase.WAITING) return;
+    if (this.table?.matchId === view.summary?.matchId) {
+      this.table?.catchUp(view);
+    } else {
+      this.table = new Table(view, this.sound);
+      if (isDeal) this.table.showDeal(this.now());
+    }
+  }
+
+  private onProblem(problem: Problem, refused?: Entry): void {
+    if (this.projector && refused) return;
+    if (refused || problem === "match gone") this.dialog = { kind: "problem", problem, refused };
+    else this.showToast(problem);
+  }
+
+  private showToast(problem: Problem): void {
+    this.toast = { problem, fadesAt: this.now() + toastLasts };
+  }
+
+  /** Drops what belonged to a match that has ended or that we have left. */
+  private followMatch(): void {
+    const match = this.session?.match;
+    if (this.dialog?.kind === "resign" && !match?.weArePlaying) this.dialog = undefined;
+    if (match) return;
+    if (this.dialog?.kind === "chat") this.dialog = undefined;
+    this.table = undefined;
+    this.chat.remarks = [];
+  }
+
+  private save(): void {
+    const { session, autoPlay } = this;
+    const credentials = session?.credentials ?? nobody;
+    const isProjector = this.projector !== undefined;
+    saveTab({ ...credentials, autoPlay, isProjector, language: this.chosenLanguage ?? "" });
+    const token = credentials.holdsSeat ? credentials.token : undefined;
+    if (this.heldToken && this.heldToken !== token) forgetSeat(this.heldToken);
+    this.heldToken = token;
+    if (token && session?.isOnline) saveSeat(credentials, session.match?.opponent?.name ?? "");
+  }
+}

@@ -1,0 +1,31 @@
+import type { Entry } from "../session/entry";
+import { type Language, asLanguage } from "../words/translate";
+import { asOneLine } from "../words/typed_text";
+
+/** The window's flags, as the address gives them. */
+export interface Launch {
+  entry?: Entry;
+  /** `join` or `watch` is there, and is not the number of a match. */
+  hasBadId: boolean;
+  name?: string;
+  language?: Language;
+  autoPlay: boolean;
+}
+
+export function readLaunch(search: string): Launch {
+  const query = new URLSearchParams(search);
+  const typed = query.get("join") ?? query.get("watch");
+  // Nineteen digits always fit in the protocol's 64 bits.
+  const id = typed !== null && /^\d{1,19}$/.test(typed) ? BigInt(typed) : undefined;
+  let entry: Entry | undefined;
+  if (id !== undefined) {
+    entry = query.has("join") ? { kind: "join", id, ready: true } : { kind: "watch", id };
+  }
+  return {
+    entry,
+    hasBadId: typed !== null && !entry,
+    name: asOneLine(query.get("name") ?? "") || undefined,
+    language: asLanguage(query.get("lang")),
+    autoPlay: query.get("auto") === "1",
+  };
+}

@@ -1,0 +1,23 @@
+import { load, save } from "./storage";
+
+const key = "catfish.settings";
+const defaults = {
+  name: "",
+  /** Empty follows the browser. */
+  language: "",
+  muted: false,
+  chatMuted: false,
+  autoPlaySpeed: 3,
+};
+
+/** What all the tabs of this browser share. */
+export type Settings = typeof defaults;
+
+export function loadSettings(): Settings {
+  return load("localStorage", key, defaults);
+}
+
+/** Saves only `changes`, so that another tab's changes stay. */
+export function saveSettings(changes: Partial<Settings>): void {
+  save("localStorage", key, { ...loadSettings(), ...changes });
+}

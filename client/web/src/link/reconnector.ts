@@ -1,0 +1,103 @@
+import limits from "@generated/limits.json";
+import type { ServerMessage } from "@proto/protocol_pb";
+import { type Request, frameOf, messagesIn } from "./frames";
+import type { Dial, Socket } from "./socket";
+import { type Clock, never } from "./time";
+
+export type LinkFault = "unreachable" | "connection lost" | "silence" | "bad server";
+
+export interface LinkOwner {
+  opened(): void;
+  received(message: ServerMessage): void;
+  /** The owner answers with `drop()`. */
+  failed(fault: LinkFault): void;
+}
+
+const dialLimit = 5000;
+const shortestBackOff = 250;
+const longestBackOff = 3000;
+const answerLimitAfterWaking = 2000;
+
+/** Keeps one socket to the server: it dials with back-off, pings, and notices silence. */
+export class Reconnector {
+  private socket?: Socket;
+  private isOpen = false;
+  private backOff = shortestBackOff;
+  private dialAt = never;
+  private pingAt = never;
+  private giveUpAt = never;
+
+  constructor(
+    private readonly dialSocket: Dial,
+    private readonly now: Clock,
+    private readonly owner: LinkOwner,
+  ) {}
+
+  dial(): void {
+    this.drop(false);
+    this.giveUpAt = this.now() + dialLimit;
+    this.socket = this.dialSocket({
+      opened: () => {
+        this.isOpen = true;
+        this.giveUpAt = this.now() + limits.silence;
+        this.pingAt = this.now() + limits.pingInterval;
+        this.owner.opened();
+      },
+      received: (bytes) => this.receive(bytes),
+      closed: () => this.owner.failed(this.isOpen ? "connection lost" : "unreachable"),
+    });
+  }
+
+  drop(redial: boolean): void {
+    this.socket?.close();
+    this.socket = undefined;
+    this.isOpen = false;
+    this.pingAt = never;
+    this.giveUpAt = never;
+    this.dialAt = redial ? this.now() + this.backOff : never;
+    if (redial) this.backOff = Math.min(2 * this.backOff, longestBackOff);
+  }
+
+  resetBackOff(): void {
+    this.backOff = shortestBackOff;
+  }
+
+  send(request: Request): void {
+    if (this.isOpen) this.socket?.send(frameOf(request));
+  }
+
+  /** A phone that wakes may hold a dead socket that never reports it, so this tests it at once. */
+  check(): void {
+    this.resetBackOff();
+    if (this.dialAt !== never) this.dialAt = this.now();
+    if (!this.isOpen) return;
+    this.pingAt = this.now();
+    this.giveUpAt = this.now() + answerLimitAfterWaking;
+  }
+
+  advance(): void {
+    const now = this.now();
+    if (now >= this.dialAt) this.dial();
+    if (now >= this.giveUpAt) this.owner.failed(this.isOpen ? "silence" : "unreachable");
+    if (now < this.pingAt) return;
+    this.pingAt = now + limits.pingInterval;
+    this.send({ case: "ping", value: {} });
+  }
+
+  deadline(): number {
+    return Math.min(this.dialAt, this.pingAt, this.giveUpAt);
+  }
+
+  private receive(bytes: Uint8Array): void {
+    this.giveUpAt = this.now() + limits.silence;
+    let messages: ServerMessage[];
+    try {
+      messages = messagesIn(bytes);
+    } catch {
+      this.owner.failed("bad server");
+      return;
+    }
+    // The owner may drop the socket after any of them.
+    for (const message of messages) if (this.isOpen) this.owner.received(message);
+  }
+}

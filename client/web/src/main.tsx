@@ -1,0 +1,78 @@
+// Joins the App to the browser: its socket, timers, history, sound and screen.
+
+import { render } from "preact";
+import { App } from "./app/app";
+import { catchBackButton } from "./app/back_button";
+import { readLaunch } from "./app/launch";
+import { remember } from "./app/saved_seats";
+import { dialWebSocket } from "./link/socket";
+import { never } from "./link/time";
+import { setBackgrounds } from "./media/pictures";
+import { Speaker } from "./media/speaker";
+import { Page, titleOf } from "./screens/page";
+
+let app: App | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+const setCanGoBack = catchBackButton(() => {
+  app?.goBack();
+  update();
+});
+
+function update(): void {
+  if (!app) return;
+  app.advance(document.hidden);
+  render(<Page app={app} />, document.body);
+  document.title = titleOf(app);
+  document.documentElement.lang = app.language === "zh" ? "zh-CN" : "en";
+  setCanGoBack(app.canGoBack);
+  // Otherwise a reload would ask for that match again, long after it has ended.
+  if (app.hasArrived && location.search) history.replaceState(history.state, "", location.pathname);
+  clearTimeout(timer);
+  const deadline = app.deadline();
+  if (deadline !== never) timer = setTimeout(update, Math.ceil(deadline - performance.now()));
+}
+
+function wake(): void {
+  if (!document.hidden) app?.session?.wake();
+  update();
+}
+
+function listen(speaker: Speaker): void {
+  // The screens' own handlers have run by the time that an event gets here.
+  for (const name of ["click", "submit", "input", "keydown", "pointerdown"]) {
+    addEventListener(name, update);
+  }
+  for (const name of ["click", "keydown"]) addEventListener(name, () => speaker.unlock());
+  for (const name of ["keyup", "pointerup", "pointercancel", "blur"]) {
+    addEventListener(name, () => app?.table?.timer.release(performance.now()));
+  }
+  // A dialog's event doesn't bubble.
+  addEventListener("cancel", () => setTimeout(update), { capture: true });
+  document.addEventListener("visibilitychange", wake);
+  addEventListener("pageshow", wake);
+  addEventListener("online", wake);
+  new Worker("ticker.js").onmessage = update;
+}
+
+async function start(): Promise<void> {
+  const launch = readLaunch(location.search);
+  const remembered = await remember(() => app?.session?.credentials.token);
+  const speaker = new Speaker();
+  app = new App(
+    {
+      dial: dialWebSocket(update),
+      now: () => performance.now(),
+      sound: (name, variant) => speaker.play(name, variant),
+      languages: navigator.languages,
+    },
+    launch,
+    remembered,
+  );
+  setBackgrounds(document.documentElement);
+  document.body.replaceChildren();
+  listen(speaker);
+  update();
+}
+
+start();

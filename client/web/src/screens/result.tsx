@@ -1,0 +1,71 @@
+import { type Result, Seat } from "@proto/game_pb";
+import { catPicture } from "../media/pictures";
+import { other } from "../session/match";
+import { headlineFor, joined, reasonFor } from "../words/game";
+import { tr, trn } from "../words/translate";
+import type { TableProps } from "./scene";
+import { Button, Heading } from "./widgets";
+
+function Confetti() {
+  const pieces = Array.from({ length: 36 }, (_, index) => index);
+  return (
+    <div class="confetti">
+      {pieces.map((piece) => (
+        <i key={piece} style={{ "--across": (piece * 0.618) % 1, "--late": (piece * 0.755) % 1 }} />
+      ))}
+    </div>
+  );
+}
+
+function Rematch({ app, session, match, table }: TableProps) {
+  const them = match.opponent;
+  if (!them) {
+    return (
+      <p class="note">
+        {app.projector ? tr("The next match follows") : tr("A rematch follows here")}
+      </p>
+    );
+  }
+  const isReady = session.credentials.wantsDeal;
+  let label = them.ready ? tr("Accept the rematch") : tr("Rematch");
+  if (isReady) label = tr("Waiting...");
+  if (them.left) label = tr("Your opponent left");
+  const disabled = them.left || isReady || table.result !== "shown";
+  return (
+    <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
+      {label}
+    </Button>
+  );
+}
+
+export function ResultPanel(props: TableProps & { result: Result }) {
+  const { app, match, table, result } = props;
+  const near = match.seat || Seat.FIRST;
+  const score = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0).join(" : ");
+  return (
+    <div class="result">
+      {table.celebrates && <Confetti />}
+      <section class="panel">
+        <img src={catPicture(result.winner || near, result.winner ? "winner" : "waiting")} alt="" />
+        <div>
+          <Heading>{headlineFor(result, match.summary, match.seat)}</Heading>
+          <p class="note">
+            {joined(reasonFor(result, match.summary), trn("{0} move", "{0} moves", match.moves))}
+          </p>
+          {match.summary.preset && (
+            <p class="preset">{tr("Preset deal: whoever typed it knew the winner")}</p>
+          )}
+        </div>
+        <p class="score">
+          <small>{tr("Score")}</small> {score}
+        </p>
+        <div class="buttons" aria-live="polite">
+          <Button disabled={table.result !== "shown"} onClick={() => app.goBack()}>
+            {tr("Leave")}
+          </Button>
+          <Rematch {...props} />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,176 @@
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import type { App } from "../app/app";
+import { type PictureName, picture } from "../media/pictures";
+import { tr } from "../words/translate";
+
+interface ButtonProps {
+  onClick?: () => void;
+  /** Submits its form. */
+  submits?: boolean;
+  look?: "primary" | "danger" | "glass";
+  disabled?: boolean;
+  children: ComponentChildren;
+}
+
+export function Button({ onClick, submits, look, disabled, children }: ButtonProps) {
+  return (
+    <button type={submits ? "submit" : "button"} class={look} disabled={disabled} onClick={onClick}>
+      {children}
+    </button>
+  );
+}
+
+export function IconButton(props: { icon: PictureName; label: string; onClick: () => void }) {
+  const { icon, label, onClick } = props;
+  return (
+    <button type="button" class="icon glass" aria-label={label} title={label} onClick={onClick}>
+      <img src={picture(icon)} alt="" />
+    </button>
+  );
+}
+
+export function Switch(props: { label: string; isOn: boolean; onChange: (isOn: boolean) => void }) {
+  const { label, isOn, onChange } = props;
+  return (
+    <button
+      type="button"
+      role="switch"
+      class="switch"
+      aria-checked={isOn}
+      onClick={() => onChange(!isOn)}
+    >
+      {label}
+    </button>
+  );
+}
+
+interface ChoiceProps {
+  title: string;
+  options: [value: number, label: ComponentChildren][];
+  chosen: number;
+  onChoose: (value: number) => void;
+}
+
+export function Choice({ title, options, chosen, onChoose }: ChoiceProps) {
+  return (
+    <fieldset class="choice">
+      <legend>{title}</legend>
+      {options.map(([value, label]) => (
+        <button
+          key={value}
+          type="button"
+          aria-pressed={value === chosen}
+          onClick={() => onChoose(value)}
+        >
+          {label}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
+
+export function Fault({ text }: { text?: string | false }) {
+  return text ? (
+    <p class="fault" role="alert">
+      {text}
+    </p>
+  ) : null;
+}
+
+/** Its label is in the other language, so that it can be found by whoever needs it. */
+export function LanguageButton({ app }: { app: App }) {
+  const [lang, label] = app.language === "en" ? ["zh-CN", "中文"] : ["en", "English"];
+  return (
+    <Button onClick={() => app.switchLanguage()}>
+      <span lang={lang}>{label}</span>
+    </Button>
+  );
+}
+
+/** Takes the focus when it appears, so that a screen reader starts here and Tab goes on from here. */
+export function Heading({ children }: { children: ComponentChildren }) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (!document.activeElement?.closest("dialog, input")) heading.current?.focus();
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}
+
+interface SheetProps {
+  app: App;
+  title: string;
+  aside?: string | false;
+  footer?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** A menu: a page of paper on the pond, whose middle scrolls. */
+export function Sheet({ app, title, aside, footer, children }: SheetProps) {
+  return (
+    <main class="sheet">
+      <header>
+        <Button onClick={() => app.goBack()}>{tr("Back")}</Button>
+        <div>
+          <Heading>
+            <bdi>{title}</bdi>
+          </Heading>
+          {aside && <p class="note">{aside}</p>}
+        </div>
+        <IconButton icon="gear" label={tr("Settings")} onClick={() => app.open("settings")} />
+      </header>
+      <div class="body">{children}</div>
+      {footer && <footer class="buttons">{footer}</footer>}
+    </main>
+  );
+}
+
+interface ModalProps {
+  app: App;
+  title: string;
+  /** For Enter in a field, and for the button that submits. */
+  onSubmit?: () => void;
+  buttons: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+/** Escape, and Android's Back, go one step back. */
+export function Modal({ app, title, onSubmit, buttons, children }: ModalProps) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Left to the browser, the first button would get it, and a key meant for a card would press it.
+    element?.querySelector("h2")?.focus();
+    // Closing it, where removing it would not, gives the focus back.
+    return () => element?.close();
+  }, []);
+  return (
+    <dialog
+      ref={dialog}
+      aria-labelledby={titleId}
+      onCancel={(event) => {
+        event.preventDefault();
+        app.goBack();
+      }}
+    >
+      <form
+        onSubmit={(event) => {
+          event.preventDefault();
+          onSubmit?.();
+        }}
+      >
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        {children && <div class="body">{children}</div>}
+        <div class="buttons">{buttons}</div>
+      </form>
+    </dialog>
+  );
+}

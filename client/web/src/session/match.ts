@@ -1,0 +1,114 @@
+import { create } from "@bufbuild/protobuf";
+import limits from "@generated/limits.json";
+import { Phase, type Result, Seat } from "@proto/game_pb";
+import {
+  type CardPlayed,
+  type MatchSummary,
+  MatchSummarySchema,
+  type MatchView,
+  type Player,
+} from "@proto/protocol_pb";
+import { never } from "../link/time";
+
+export type PlayerSeat = Seat.FIRST | Seat.SECOND;
+export const seats: readonly PlayerSeat[] = [Seat.FIRST, Seat.SECOND];
+
+export function other(seat: Seat): PlayerSeat {
+  return seat === Seat.FIRST ? Seat.SECOND : Seat.FIRST;
+}
+
+export function playerIn(summary: MatchSummary, seat: Seat): Player | undefined {
+  if (seat === Seat.UNSPECIFIED) return undefined;
+  return seat === Seat.FIRST ? summary.first : summary.second;
+}
+
+export function hasFreeSeat(summary: MatchSummary): boolean {
+  return summary.phase === Phase.WAITING && !(summary.first && summary.second);
+}
+
+/** The groups of FollowLobby, in their order. */
+export enum LobbyGroup {
+  Open = 0,
+  Running = 1,
+  Other = 2,
+}
+
+export function lobbyGroupOf(summary: MatchSummary): LobbyGroup {
+  if (summary.phase === Phase.PLAYING && !summary.paused) return LobbyGroup.Running;
+  const nobodyAway = seats.every((seat) => playerIn(summary, seat)?.connected ?? true);
+  return hasFreeSeat(summary) && nobodyAway ? LobbyGroup.Open : LobbyGroup.Other;
+}
+
+/** Where the match stands on the server. The cards are in the table's Timeline. */
+export class Match {
+  readonly summary: MatchSummary;
+  /** Unspecified for a spectator. */
+  readonly seat: Seat;
+  readonly result?: Result;
+  readonly weOwnIt: boolean;
+  moves: number;
+  turn: Seat;
+  turnEndsAt: number;
+  private turnBeganAt: number;
+
+  constructor(
+    view: MatchView,
+    private readonly seenAt: number,
+  ) {
+    this.summary = view.summary ?? create(MatchSummarySchema);
+    this.seat = view.yourSeat;
+    this.result = view.result;
+    this.weOwnIt = view.youOwnIt;
+    this.moves = view.moves;
+    this.turn = view.turn;
+    this.turnBeganAt = seenAt - view.turnTakenMs;
+    this.turnEndsAt = view.turnLeftMs === 0 ? never : seenAt + view.turnLeftMs;
+  }
+
+  follow(move: CardPlayed, now: number): void {
+    this.moves = move.moveNumber;
+    this.turn = move.turn;
+    this.turnBeganAt = now;
+    const { turnSeconds } = this.summary;
+    this.turnEndsAt = turnSeconds === 0 || !move.turn ? never : now + 1000 * turnSeconds;
+  }
+
+  player(seat: Seat): Player | undefined {
+    return playerIn(this.summary, seat);
+  }
+
+  get us(): Player | undefined {
+    return this.player(this.seat);
+  }
+
+  get opponent(): Player | undefined {
+    return this.us && this.player(other(this.seat));
+  }
+
+  get isWaiting(): boolean {
+    return this.summary.phase === Phase.WAITING;
+  }
+
+  get isRunning(): boolean {
+    return this.summary.phase === Phase.PLAYING;
+  }
+
+  get weArePlaying(): boolean {
+    return this.isRunning && this.us !== undefined;
+  }
+
+  get isOurTurn(): boolean {
+    return this.weArePlaying && this.turn === this.seat && !this.summary.paused;
+  }
+
+  /** When an absent player loses the seat. */
+  heldUntil(seat: Seat): number {
+    const left = this.player(seat)?.graceLeftMs;
+    return left ? this.seenAt + left : never;
+  }
+
+  get nudgeAt(): number {
+    const waits = this.weArePlaying && this.turn === other(this.seat) && !this.summary.paused;
+    return waits && this.opponent?.connected ? this.turnBeganAt + limits.nudgeAfter : never;
+  }
+}

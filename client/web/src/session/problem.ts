@@ -1,0 +1,69 @@
+import { Refusal_Code as Code } from "@proto/protocol_pb";
+import type { LinkFault } from "../link/reconnector";
+
+/** Something that the user is told. words/problems.ts has the sentence for each. */
+export type Problem =
+  | LinkFault
+  | "server stopped"
+  | "other server"
+  | "page too old"
+  | "server full"
+  | "replaced"
+  | "too fast"
+  | "server password"
+  | "bad name"
+  | "match password"
+  | "bad request"
+  | "no such match"
+  | "match full"
+  | "wrong state"
+  | "no longer paused"
+  | "chat off"
+  | "chat too fast"
+  | "history unavailable"
+  | "match gone"
+  | "seat freed"
+  | "opponent not ready";
+
+const problemByCode: Partial<Record<Code, Problem>> = {
+  [Code.MALFORMED]: "bad request",
+  [Code.SERVER_FULL]: "server full",
+  [Code.REPLACED]: "replaced",
+  [Code.TOO_FAST]: "too fast",
+  [Code.WRONG_PASSWORD]: "match password",
+  [Code.INVALID_ARGUMENT]: "bad request",
+  [Code.NO_SUCH_MATCH]: "no such match",
+  [Code.MATCH_FULL]: "match full",
+  [Code.WRONG_STATE]: "wrong state",
+  [Code.NOT_YOUR_TURN]: "wrong state",
+  [Code.STALE_MOVE]: "wrong state",
+  [Code.CHAT_OFF]: "chat off",
+  [Code.CHAT_TOO_FAST]: "chat too fast",
+  [Code.UNAVAILABLE]: "history unavailable",
+};
+
+/** The page comes from its server, so any other code means that the server was upgraded since. */
+export function problemFor(code: Code, answersHello: boolean): Problem {
+  if (answersHello && code === Code.WRONG_PASSWORD) return "server password";
+  if (answersHello && code === Code.INVALID_ARGUMENT) return "bad name";
+  return problemByCode[code] ?? "page too old";
+}
+
+export function endsTheLink(code: Code): boolean {
+  return [Code.MALFORMED, Code.SERVER_FULL, Code.REPLACED, Code.TOO_FAST].includes(code);
+}
+
+/** Whether dialling again may help without the user doing anything. */
+export function isTemporary(problem: Problem): boolean {
+  const temporary: Problem[] = [
+    "unreachable",
+    "connection lost",
+    "silence",
+    "bad server",
+    "server stopped",
+    "other server",
+    "server full",
+    "too fast",
+  ];
+  return temporary.includes(problem);
+}

@@ -1,0 +1,371 @@
+import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
+import limits from "@generated/limits.json";
+import {
+  type CardPlayed,
+  ClientMessageSchema,
+  type LobbyUpdate,
+  type MatchSummary,
+  type MatchView,
+  Notice_Kind,
+  type Refusal,
+  type Said,
+  type ServerMessage,
+  type Standings,
+  type Welcome,
+} from "@proto/protocol_pb";
+import type { Request } from "../link/frames";
+import { Reconnector } from "../link/reconnector";
+import type { Dial } from "../link/socket";
+import { type Clock, never } from "../link/time";
+import { type Entry, anotherThan, isSettledBy, requestFor } from "./entry";
+import { features } from "./features";
+import { Match, lobbyGroupOf } from "./match";
+import { type Problem, endsTheLink, isTemporary, problemFor } from "./problem";
+
+/** What it takes to come back as the same person. The token and the id are in base64. */
+export interface Credentials {
+  name: string;
+  password: string;
+  token: string;
+  serverId: string;
+  /** In a match that has not ended. */
+  holdsSeat: boolean;
+  wantsDeal: boolean;
+}
+
+export type SessionEvent =
+  | { kind: "viewed"; view: MatchView; isDeal: boolean }
+  | { kind: "moved"; move: CardPlayed }
+  | { kind: "said"; said: Said }
+  | { kind: "standings"; standings: Standings }
+  | { kind: "problem"; problem: Problem; refused?: Entry };
+
+// Safari's first WebSocket to a LAN address can fail.
+const firstDials = 3;
+// Long enough to read the rules.
+const waitForReady = 30_000;
+
+/** The protocol. It outlives any one socket, and repeats what the server did not get. */
+export class Session {
+  status: "connecting" | "online" | "reconnecting" | "failed" = "connecting";
+  /** Why it is not online. */
+  problem?: Problem;
+  server?: Welcome;
+  isSaving = true;
+  lobby?: LobbyUpdate;
+  match?: Match;
+  /** Until a view or a refusal answers it. */
+  entry?: Entry;
+
+  private readonly link: Reconnector;
+  private dialsLeft = firstDials;
+  private lobbyAfter?: MatchSummary;
+  private entryIsSent = false;
+  private isLeaving = false;
+  /** Whether `match` came over this connection. */
+  private isLive = false;
+  private readyIsSent = false;
+  private playedMove = 0;
+  private resignsIfPaused = false;
+  /** Set while "Play anyone" may still try another match. */
+  private passedOver?: bigint[];
+  private tryAnotherAt = never;
+
+  constructor(
+    readonly credentials: Credentials,
+    dial: Dial,
+    private readonly now: Clock,
+    private readonly tell: (event: SessionEvent) => void,
+  ) {
+    this.link = new Reconnector(dial, now, {
+      opened: () => this.sayHello(),
+      received: (message) => this.handle(message),
+      failed: (fault) => this.disconnect(fault),
+    });
+    this.link.dial();
+  }
+
+  get isOnline(): boolean {
+    return this.status === "online";
+  }
+
+  get canPlay(): boolean {
+    const { match } = this;
+    return this.isLive && !!match?.isOurTurn && this.playedMove !== match.moves + 1;
+  }
+
+  /** Whether a match is on its way, so that the lobby would only flash by. */
+  get awaitsMatch(): boolean {
+    return !this.match && (this.entry !== undefined || this.credentials.holdsSeat);
+  }
+
+  retry(): void {
+    if (this.isOnline) return;
+    if (this.status === "failed") this.status = this.server ? "reconnecting" : "connecting";
+    this.problem = undefined;
+    this.dialsLeft = firstDials;
+    this.link.resetBackOff();
+    this.link.dial();
+  }
+
+  /** Gives up the seat that another server held. */
+  startAfresh(): void {
+    this.forgetMatch();
+    this.retry();
+  }
+
+  /** Call it when the tab is shown again, or the network is back. */
+  wake(): void {
+    this.link.check();
+  }
+
+  close(): void {
+    this.link.drop(false);
+  }
+
+  enter(entry: Entry): void {
+    if (this.entry) return;
+    this.entry = entry;
+    this.entryIsSent = false;
+    if (this.isOnline && !this.isLeaving) this.sendEntry();
+  }
+
+  /** Takes effect here at once, and on the server as soon as it can be told. */
+  leave(): void {
+    if (this.isOnline && !this.isLeaving) this.send({ case: "leave", value: {} });
+    this.isLeaving = true;
+    this.entry = undefined;
+    this.forgetMatch();
+  }
+
+  getReady(): void {
+    this.credentials.wantsDeal = true;
+    this.sendReadyIfDue();
+  }
+
+  standUp(): void {
+    this.credentials.wantsDeal = false;
+    this.send({ case: "standUp", value: {} });
+  }
+
+  play(): void {
+    if (!this.canPlay || !this.match) return;
+    this.playedMove = this.match.moves + 1;
+    this.send({ case: "play", value: { moveNumber: this.playedMove } });
+  }
+
+  resign(onlyIfPaused: boolean): void {
+    this.resignsIfPaused = onlyIfPaused;
+    this.send({ case: "resign", value: { onlyIfPaused } });
+  }
+
+  /** Shows the page that follows the match `after`, or the first. */
+  followLobby(after?: MatchSummary): void {
+    this.lobbyAfter = after;
+    const afterGroup = after && lobbyGroupOf(after);
+    this.send({
+      case: "followLobby",
+      value: { byGroup: true, afterId: after?.matchId, afterGroup },
+    });
+  }
+
+  /** For requests that are not repeated after a lost link. */
+  send(request: Request): void {
+    if (this.isOnline) this.link.send(request);
+  }
+
+  advance(): void {
+    this.link.advance();
+    if (this.now() < this.tryAnotherAt || !this.match) return;
+    const entry = anotherThan(this.match, this.passedOver ?? []);
+    this.leave();
+    this.enter(entry);
+    this.tell({ kind: "problem", problem: "opponent not ready" });
+  }
+
+  deadline(): number {
+    return Math.min(this.link.deadline(), this.tryAnotherAt);
+  }
+
+  private sayHello(): void {
+    const { name, password, token } = this.credentials;
+    const { protocolVersion } = limits;
+    const resumeToken = base64Decode(token);
+    this.link.send({
+      case: "hello",
+      value: { protocolVersion, name, password, resumeToken, features: [...features] },
+    });
+  }
+
+  private disconnect(problem: Problem): void {
+    const hasBeenHere = this.server !== undefined || this.credentials.holdsSeat;
+    const triesAgain = problem === "unreachable" && !hasBeenHere && --this.dialsLeft > 0;
+    const redials = triesAgain || (hasBeenHere && isTemporary(problem));
+    this.link.drop(redials);
+    if (triesAgain) return;
+    this.status = redials ? "reconnecting" : "failed";
+    this.isLive = false;
+    this.readyIsSent = false;
+    this.playedMove = 0;
+    this.tryAnotherAt = never;
+    // After the host stopped the server, that stays the reason shown while redials fail.
+    if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
+  }
+
+  private handle({ kind }: ServerMessage): void {
+    switch (kind.case) {
+      case "welcome":
+        this.onWelcome(kind.value);
+        break;
+      case "refusal":
+        this.onRefusal(kind.value);
+        break;
+      case "matchView":
+        if (!this.isLeaving) this.onView(kind.value);
+        break;
+      case "cardPlayed":
+        this.match?.follow(kind.value, this.now());
+        if (this.match) this.tell({ kind: "moved", move: kind.value });
+        break;
+      case "left":
+        if (kind.value.seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
+        this.onLeft();
+        break;
+      case "said":
+        this.tell({ kind: "said", said: kind.value });
+        break;
+      case "notice":
+        this.onNotice(kind.value.kind);
+        break;
+      case "lobbyUpdate":
+        this.lobby = kind.value;
+        break;
+      case "standings":
+        this.tell({ kind: "standings", standings: kind.value });
+        break;
+    }
+  }
+
+  private onWelcome(welcome: Welcome): void {
+    const { credentials } = this;
+    const serverId = base64Encode(welcome.serverId);
+    if (credentials.holdsSeat && serverId !== credentials.serverId) {
+      this.disconnect("other server");
+      return;
+    }
+    credentials.token = base64Encode(welcome.resumeToken);
+    credentials.serverId = serverId;
+    this.server = welcome;
+    this.status = "online";
+    this.problem = undefined;
+    this.isSaving = true;
+    this.link.resetBackOff();
+    this.followLobby(this.lobbyAfter);
+    if (welcome.resumed) {
+      if (this.isLeaving) this.send({ case: "leave", value: {} });
+      return;
+    }
+    if (credentials.holdsSeat) this.tell({ kind: "problem", problem: "match gone" });
+    this.onLeft();
+  }
+
+  private onRefusal({ code, request }: Refusal): void {
+    const problem = problemFor(code, !this.isOnline);
+    if (!this.isOnline || endsTheLink(code)) {
+      this.disconnect(problem);
+      return;
+    }
+    switch (ClientMessageSchema.fields.find((field) => field.number === request)?.localName) {
+      case "joinMatch":
+      case "watchMatch":
+      case "createMatch": {
+        const refused = this.entry;
+        this.entry = undefined;
+        this.tell({ kind: "problem", problem, refused });
+        break;
+      }
+      case "resign":
+        if (this.resignsIfPaused) this.tell({ kind: "problem", problem: "no longer paused" });
+        break;
+      // The match moved on while these were on their way, and the user has seen how.
+      case "play":
+      case "ready":
+      case "leave":
+      case "nudge":
+      case "freeSeat":
+        break;
+      default:
+        this.tell({ kind: "problem", problem });
+    }
+  }
+
+  private onView(view: MatchView): void {
+    const match = new Match(view, this.now());
+    const { entry, credentials } = this;
+    if (entry && !this.entryIsSent && !isSettledBy(entry, match)) {
+      this.leave();
+      this.enter(entry);
+      return;
+    }
+    if (entry?.kind === "join") {
+      credentials.wantsDeal ||= !!entry.ready;
+      this.passedOver = entry.id === 0n ? (entry.passOver ?? []) : undefined;
+    }
+    const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
+    if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
+    if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
+    if (isDeal) this.playedMove = 0;
+    credentials.holdsSeat = match.us !== undefined && !match.result;
+    this.entry = undefined;
+    this.match = match;
+    this.isLive = true;
+    this.sendReadyIfDue();
+    this.timeTheOpponent(match);
+    this.tell({ kind: "viewed", view, isDeal });
+  }
+
+  private onLeft(): void {
+    this.isLeaving = false;
+    this.forgetMatch();
+    this.sendEntry();
+  }
+
+  private onNotice(kind: Notice_Kind): void {
+    if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
+    if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
+    if (kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
+  }
+
+  private forgetMatch(): void {
+    this.match = undefined;
+    this.credentials.holdsSeat = false;
+    this.credentials.wantsDeal = false;
+    this.isLive = false;
+    this.readyIsSent = false;
+    this.playedMove = 0;
+    this.passedOver = undefined;
+    this.tryAnotherAt = never;
+  }
+
+  private sendEntry(): void {
+    if (!this.entry) return;
+    this.entryIsSent = true;
+    this.send(requestFor(this.entry));
+  }
+
+  /** The server forgets that we are ready when our link drops or the opponent leaves. */
+  private sendReadyIfDue(): void {
+    const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
+    if (!isDue || this.readyIsSent) return;
+    this.readyIsSent = true;
+    this.send({ case: "ready", value: {} });
+  }
+
+  private timeTheOpponent(match: Match): void {
+    if (!match.isWaiting || !match.us) this.passedOver = undefined;
+    const keptWaiting = this.passedOver && match.us?.ready && match.opponent?.ready === false;
+    this.tryAnotherAt = keptWaiting
+      ? Math.min(this.tryAnotherAt, this.now() + waitForReady)
+      : never;
+  }
+}

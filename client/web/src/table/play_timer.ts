@@ -1,0 +1,62 @@
+import { never } from "../link/time";
+
+const pressKeptFor = 1200;
+// A press counts as held after this long. With less, an ordinary tap would play two cards.
+const holdAfter = 400;
+const clickFollowsWithin = 500;
+
+export interface AutoSpeed {
+  /** Milliseconds before each card. */
+  pause: number;
+  /** How much faster the cards move. */
+  pace: number;
+}
+
+export const autoSpeeds: readonly AutoSpeed[] = [
+  { pause: 1400, pace: 1 },
+  { pause: 700, pace: 1 },
+  { pause: 200, pace: 1.2 },
+  { pause: 60, pace: 2 },
+  { pause: 0, pace: 5 },
+];
+
+/** Says when our card is due: for a tap, one that came a little early, a held one, or auto-play. */
+export class PlayTimer {
+  private pressedUntil = 0;
+  private heldSince = never;
+  private releasedAt = -never;
+  private couldPlaySince = never;
+  private dueAt = never;
+
+  press(now: number): void {
+    this.pressedUntil = now + pressKeptFor;
+    this.heldSince = now;
+  }
+
+  release(now: number): void {
+    if (this.heldSince !== never) this.releasedAt = now;
+    this.heldSince = never;
+  }
+
+  /** A screen reader may click with no press. A finger's click ends a press that has counted. */
+  click(now: number): void {
+    if (now - this.releasedAt > clickFollowsWithin) this.pressedUntil = now + pressKeptFor;
+  }
+
+  isDue(ourTurn: boolean, atRest: boolean, auto: AutoSpeed | undefined, now: number): boolean {
+    this.dueAt = never;
+    this.couldPlaySince = ourTurn && atRest ? Math.min(this.couldPlaySince, now) : never;
+    if (ourTurn && now < this.pressedUntil) {
+      this.pressedUntil = 0;
+      return true;
+    }
+    if (!ourTurn || !atRest) return false;
+    const at = Math.min(this.heldSince + holdAfter, this.couldPlaySince + (auto?.pause ?? never));
+    if (now < at) this.dueAt = at;
+    return now >= at;
+  }
+
+  deadline(): number {
+    return this.dueAt;
+  }
+}

@@ -1,0 +1,113 @@
+import { create } from "@bufbuild/protobuf";
+import { type Card, EndReason, type Result, RulesSchema, Seat, Suit } from "@proto/game_pb";
+import { type CardPlayed, type MatchSummary, Reaction, type Said } from "@proto/protocol_pb";
+import { other, playerIn } from "../session/match";
+import { deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
+import { tr, trn } from "./translate";
+
+/** Two players of one name are numbered. */
+export function nameOf(summary: MatchSummary, seat: Seat): string {
+  const name = playerIn(summary, seat)?.name ?? "";
+  return name && summary.first?.name === summary.second?.name ? `${name} (${seat})` : name;
+}
+
+export function reactionWords(reaction: Reaction): string {
+  const words: Partial<Record<Reaction, string>> = {
+    [Reaction.HELLO]: tr("Hello!"),
+    [Reaction.NICE_CATCH]: tr("Nice catch!"),
+    [Reaction.OH_NO]: tr("Oh no!"),
+    [Reaction.SO_CLOSE]: tr("So close!"),
+    [Reaction.GOOD_GAME]: tr("Good game!"),
+    [Reaction.THANKS]: tr("Thanks!"),
+  };
+  return words[reaction] ?? "";
+}
+
+export function remarkWords({ name, seat, say }: Said): string {
+  const words = say?.words.case === "reaction" ? reactionWords(say.words.value) : say?.words.value;
+  return seat ? tr("{0}: {1}", name, words ?? "") : tr("{0} (watching): {1}", name, words ?? "");
+}
+
+export function deckName({ rules = create(RulesSchema), preset }: MatchSummary): string {
+  if (preset) return tr("Preset deal");
+  return topRankOf(rules) === kingRank
+    ? tr("Classic, {0} cards", deckSize(rules))
+    : tr("Quick, {0} cards", deckSize(rules));
+}
+
+export function houseRuleLines(summary: MatchSummary): string[] {
+  const { rules = create(RulesSchema), preset, turnSeconds } = summary;
+  const lines = ruleTable
+    // The size of the deck is in deckName() already.
+    .filter((rule) => valueIn(rules, rule) && (!rule.shapesDeck || (!preset && rule.isSwitch)))
+    .map((rule) => tr(rule.words, valueIn(rules, rule)));
+  return turnSeconds ? [...lines, tr("After {0} s your card is laid for you", turnSeconds)] : lines;
+}
+
+export function rulesInBrief(summary: MatchSummary): string {
+  if (summary.rules?.$unknown?.length) return tr("Rules from a newer version");
+  const count = houseRuleLines(summary).length;
+  return joined(deckName(summary), count > 0 && trn("{0} house rule", "{0} house rules", count));
+}
+
+export function joined(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function headlineFor(result: Result, summary: MatchSummary, ourSeat: Seat): string {
+  if (!result.winner)
+    return result.reason === EndReason.CALLED_OFF ? tr("Called off") : tr("A draw");
+  return result.winner === ourSeat
+    ? tr("You win!")
+    : tr("{0} wins", nameOf(summary, result.winner));
+}
+
+export function reasonFor({ winner, reason }: Result, summary: MatchSummary): string {
+  const loser = nameOf(summary, other(winner || Seat.FIRST));
+  switch (reason) {
+    case EndReason.OUT_OF_CARDS:
+      return winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");
+    case EndReason.REPETITION:
+      return tr("The same position came back, so it would never end");
+    case EndReason.MOVE_LIMIT:
+      return tr("The move limit was reached");
+    case EndReason.RESIGNED:
+      return tr("{0} resigned", loser);
+    case EndReason.ABANDONED:
+      return tr("{0} did not come back", loser);
+    case EndReason.CALLED_OFF:
+      return tr("The paused match was not continued");
+    default:
+      return tr("It ended in a way that is newer than this version");
+  }
+}
+
+export function rankWords(rank: number): string {
+  const named = { 1: tr("ace"), 11: tr("jack"), 12: tr("queen"), 13: tr("king") };
+  return rank in named ? named[rank as keyof typeof named] : String(rank);
+}
+
+/** For a screen reader. */
+export function cardWords({ rank, suit }: Card): string {
+  if (rank > kingRank) return tr("joker");
+  switch (suit) {
+    case Suit.CLUBS:
+      return tr("{0} of clubs", rankWords(rank));
+    case Suit.DIAMONDS:
+      return tr("{0} of diamonds", rankWords(rank));
+    case Suit.HEARTS:
+      return tr("{0} of hearts", rankWords(rank));
+    case Suit.SPADES:
+      return tr("{0} of spades", rankWords(rank));
+    default:
+      return String(rank);
+  }
+}
+
+/** For a screen reader. */
+export function moveWords({ seat, card, caught }: CardPlayed, summary: MatchSummary): string {
+  const laid = card ? cardWords(card) : "";
+  return caught
+    ? tr("{0} lays the {1} and catches {2} cards.", nameOf(summary, seat), laid, caught)
+    : tr("{0} lays the {1}.", nameOf(summary, seat), laid);
+}

@@ -1,0 +1,84 @@
+// Fills generated/ with what the page takes from the schemas and from the window.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync, readdirSync, writeFileSync } from "node:fs";
+import PO from "pofile";
+import { optimize } from "svgo";
+
+interface Exported {
+  pictures: Record<string, string>;
+  colours: Record<string, number[]>;
+  sounds: unknown;
+  rules: unknown;
+  limits: unknown;
+}
+
+function write(name: string, text: string): void {
+  writeFileSync(`generated/${name}`, text);
+}
+
+function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To) {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
+}
+
+/** Some browsers hold a picture to the page's policy, which forbids style attributes. */
+function shrink(svg: string): string {
+  return optimize(svg, {
+    floatPrecision: 1,
+    plugins: [
+      "convertStyleToAttrs",
+      {
+        name: "preset-default",
+        // Opacities such as 0.07 need more digits than coordinates do.
+        params: {
+          overrides: { removeViewBox: false, cleanupNumericValues: { floatPrecision: 3 } },
+        },
+      },
+    ],
+  }).data;
+}
+
+/** The entries of the window's catalogue whose English stands in `source`. */
+function chineseFor(source: string): Record<string, string | undefined> {
+  const { items } = PO.parse(readFileSync("../gui/po/zh_CN.po", "utf8"));
+  const used = items.filter(({ msgid }) =>
+    [`"${msgid}"`, `'${msgid}'`].some((literal) => source.includes(literal)),
+  );
+  return Object.fromEntries(used.map((item) => [item.msgid, item.msgstr[0]]));
+}
+
+function sourceUnder(folder: string): string {
+  return readdirSync(folder, { withFileTypes: true })
+    .map((entry) => {
+      const path = `${folder}/${entry.name}`;
+      return entry.isDirectory() ? sourceUnder(path) : readFileSync(path, "utf8");
+    })
+    .join("");
+}
+
+export function generateSources(exportedFile: string, protoc: string): void {
+  execFileSync(
+    protoc,
+    [
+      "--plugin=protoc-gen-es=node_modules/.bin/protoc-gen-es",
+      "--es_out=target=ts:generated",
+      "--proto_path=../../proto",
+      ...["game", "record", "protocol"].map((name) => `catfish/v1/${name}.proto`),
+    ],
+    { stdio: "inherit" },
+  );
+  const exported: Exported = JSON.parse(readFileSync(exportedFile, "utf8"));
+  const { icon, ...pictures } = mapValues(exported.pictures, shrink);
+  const rules = JSON.stringify(exported.rules);
+  const colours = Object.entries(exported.colours).map(([name, rgb]) => `--${name}:rgb(${rgb});`);
+  const threeDecimals = (_key: string, value: unknown) =>
+    typeof value === "number" ? Number(value.toFixed(3)) : value;
+
+  write("icon.svg", icon ?? "");
+  write("pictures.json", JSON.stringify(pictures));
+  write("colours.css", `:root{${colours.join("")}}`);
+  write("sounds.json", JSON.stringify(exported.sounds, threeDecimals));
+  write("rules.ts", `export default ${rules} as const;`);
+  write("limits.json", JSON.stringify(exported.limits));
+  write("chinese.json", JSON.stringify(chineseFor(sourceUnder("src") + rules)));
+}

@@ -29,7 +29,8 @@ set(CPACK_DEBIAN_SERVER_PACKAGE_NAME catfish-server)
 # The section `games` is for packages with a program in /usr/games.
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_SERVER_DESCRIPTION
-    "The server, the command line and the manual. They need no display.
+    "The server, its page for browsers, the command line and the manual. They need
+no display.
 A systemd unit is included, and is not enabled.")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA PREPEND "${CMAKE_CURRENT_SOURCE_DIR}/")

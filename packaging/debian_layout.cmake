@@ -8,6 +8,9 @@ function(add_changelog component package)
   file(CHMOD "${file}" PERMISSIONS OWNER_READ OWNER_WRITE GROUP_READ WORLD_READ)
 endfunction()
 
+if(NOT EXISTS "${CPACK_TEMPORARY_DIRECTORY}/server/usr/share/catfish/web/index.html")
+  message(FATAL_ERROR "The packages need the page, and this build has none. Use ./run package.")
+endif()
 add_changelog(server catfish-server)
 
 set(usr "${CPACK_TEMPORARY_DIRECTORY}/window/usr")

@@ -12,7 +12,7 @@ def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_d
     prefix = shutil.move(tmp_path / "first", tmp_path / "安装 目录")
     for shared in ("applications/cat-fishing.desktop", "icons/hicolor/scalable/apps/cat-fishing.svg",
                    "man/man6/cat-fishing.6.gz", "man/man6/catfish-server.6.gz", "man/man6/catfish-cli.6.gz",
-                   "catfish/proto/catfish/v1/protocol.proto"):
+                   "catfish/proto/catfish/v1/protocol.proto", "catfish/web/index.html"):
         assert (prefix / "share" / shared).is_file()
     assert (prefix / "lib/systemd/system/catfish-server.service").is_file()
     assert (prefix / "bin/cat-fishing").samefile(prefix / "bin/catfish")

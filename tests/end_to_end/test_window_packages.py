@@ -36,10 +36,10 @@ def test_lintian_has_no_error_or_warning(packages):
 
 
 def test_nothing_is_called_what_debians_catfish_calls_its_files(usr):
-    # Both have share/catfish/, as they both have share/icons/. Ours holds only proto/.
+    # Both have share/catfish/, as they both have share/icons/. Ours holds only proto/ and web/.
     named = {str(path.relative_to(usr)) for path in usr.rglob("*") if path.name.split(".")[0] == "catfish"}
     assert named == {"share/catfish", "share/catfish/proto/catfish"}
-    assert [path.name for path in (usr / "share/catfish").iterdir()] == ["proto"]
+    assert {path.name for path in (usr / "share/catfish").iterdir()} == {"proto", "web"}
     assert {str(path.relative_to(usr)) for path in (*usr.glob("bin/*"), *usr.glob("games/*"))} == {
         "games/cat-fishing", "bin/catfish-server", "bin/catfish-cli"}
 

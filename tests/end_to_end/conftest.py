@@ -5,6 +5,7 @@ import pytest
 from desktop import Desktop
 from lan import Lan
 from programs import User
+from room import Room
 
 
 @pytest.fixture
@@ -30,6 +31,13 @@ def new_user(tmp_path):
 @pytest.fixture
 def user(new_user):
     return new_user()
+
+
+@pytest.fixture
+def room(lan, new_user):
+    room = Room(lan, new_user)
+    yield room
+    room.close()
 
 
 @pytest.fixture

@@ -1,0 +1,117 @@
+"""A server on one host of a LAN, and browsers on others."""
+
+import contextlib
+import socket
+import subprocess
+import sys
+import threading
+
+from browser import Browser
+from peer import TEXTBOOK, Peer
+from programs import PATIENCE
+
+SEND_A_SOCKET = "import socket; new = socket.socket(); socket.send_fds(socket.socket(fileno=0), [b'.'], [new.fileno()])"
+PING_INTERVAL = 3
+FAST_AUTO_PLAY = "localStorage['catfish.settings'] ??= '{\"autoPlaySpeed\": 5}'"
+
+
+class PatientPeer(Peer):
+    """Connects from the server's own host, and pings while the test is busy with a browser."""
+
+    def __init__(self, server, name):
+        self.pongs_in_a_row = 0
+        super().__init__(server, name, features=["out_on_turn"])
+        self.closed = threading.Event()
+        threading.Thread(target=self._ping, daemon=True).start()
+
+    def connect(self, server):
+        """The test runs outside the LAN, so a program inside makes the socket and passes it out."""
+        ours, theirs = socket.socketpair()
+        with ours, theirs:
+            subprocess.run([*server.user.prefix, sys.executable, "-S", "-c", SEND_A_SOCKET], stdin=theirs, check=True)
+            self.socket = socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
+        self.socket.settimeout(PATIENCE)
+        self.socket.connect(("127.0.0.1", server.port))
+        self.stream = self.socket.makefile("rb")
+
+    def receive(self):
+        message = super().receive()
+        self.pongs_in_a_row = self.pongs_in_a_row + 1 if message.HasField("pong") else 0
+        assert self.pongs_in_a_row * PING_INTERVAL < 2 * PATIENCE, "gave up waiting for the server"
+        return message
+
+    def lay(self):
+        """Waits for its turn, and lays a card."""
+        self.until(lambda: self.turn == self.view.your_seat)
+        number = self.moves + 1
+        self.send(play={"move_number": number})
+        self.until(lambda: self.moves >= number)
+
+    def _ping(self):
+        with contextlib.suppress(OSError):
+            while not self.closed.wait(PING_INTERVAL):
+                self.send(ping={})
+
+    def close(self):
+        self.closed.set()
+        super().close()
+
+
+class Room:
+    def __init__(self, lan, new_user):
+        self.lan, self.new_user = lan, new_user
+        self.host = lan.host()
+        self.user = new_user(self.host)
+        self.browsers, self.peers = [], []
+        self.server = None
+
+    def serve(self, *flags):
+        self.server = self.user.lan_server("--no-discovery", "--name", "Room 7", *flags)
+        return self.server
+
+    def url(self, query=""):
+        return f"http://{self.host.address}:{self.server.port}/{query and '?' + query}"
+
+    def new_browser(self, language="en-US"):
+        host = self.lan.host()
+        self.browsers.append(Browser(self.new_user(host), language))
+        self.browsers[-1].host = host
+        return self.browsers[-1]
+
+    def open(self, query="", **options):
+        """A tab in the first browser."""
+        browser = self.browsers[0] if self.browsers else self.new_browser()
+        return browser.open(self.url(query), **options)
+
+    def peer(self, name):
+        self.peers.append(PatientPeer(self.server, name))
+        return self.peers[-1]
+
+    def waiting_peer(self, name="Bo", **terms):
+        """Opens a match, and is ready in its first seat."""
+        peer = self.peer(name)
+        peer.send(create_match=terms)
+        peer.match = peer.next("match_view").summary.match_id
+        peer.send(ready={})
+        return peer
+
+    def empty_match(self, **terms):
+        """Returns the id of a match with two free seats."""
+        keeper = self.waiting_peer("teacher", **terms)
+        keeper.send(stand_up={})
+        keeper.until(lambda: keeper.view.summary.spectators)
+        return keeper.match
+
+    def deal(self, **options):
+        """The textbook's deal after one move: Bo has laid a card, and the page, Ann, is on turn."""
+        bo = self.waiting_peer(preset_deal=TEXTBOOK)
+        ann = self.open(f"join={bo.match}&name=Ann", **options)
+        bo.lay()
+        ann.wait_for_move(1)
+        return bo, ann
+
+    def close(self):
+        faults = [fault for browser in self.browsers for fault in browser.faults()]
+        for one in [*self.browsers, *self.peers]:
+            one.close()
+        assert faults == []

@@ -1,0 +1,138 @@
+"""Every screen fits every size in both languages. With $CATFISH_SHOTS it also pictures them."""
+
+import pytest
+
+from browser import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from peer import preset
+
+LONG_NAME = "W" * 24
+WORDS = {"New match": "新建对局", "Back": "返回", "Standings": "排行榜", "Settings": "设置", "How to play": "怎么玩",
+         "Got it": "知道了", "Join": "加入", "I'm ready": "我准备好了", "Chat": "聊天", "Close": "关闭",
+         "Resign": "认输", "Leave": "离开", "Watch": "观战", "Your name": "你的名字", "Rematch": "再来一局"}
+
+# What is too small for a thumb, cut off, or outside the screen where no scrolling brings it in.
+FAULTS = """{
+  const faults = [];
+  const scrolls = (one) => one && (one.scrollHeight > one.clientHeight && getComputedStyle(one).overflowY === 'auto'
+                                   || scrolls(one.parentElement));
+  for (const one of document.querySelectorAll('button, input, .card, h1, .count, .pill')) {
+    if (!one.checkVisibility()) continue;
+    const box = one.getBoundingClientRect(), name = one.ariaLabel ?? (one.innerText || one.className);
+    const isControl = one.matches('button, input');
+    if (isControl && Math.min(box.width, box.height) < 43.99) faults.push(`${name} is ${box.width}x${box.height}`);
+    if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`${name} is off the side`);
+    if ((box.top < -0.5 || box.bottom > innerHeight + 0.5) && !scrolls(one.parentElement)) faults.push(`${name} is off the end`);
+    if (one.matches('button, .pill') && (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 2))
+      faults.push(`${name} is cut off`);
+    if (isControl && getComputedStyle(one).touchAction === 'auto') faults.push(`${name} zooms on a double tap`);
+  }
+  if (innerWidth !== screen.width && navigator.maxTouchPoints) faults.push('the page is wider than the screen');
+  faults
+}"""
+# The face-up cards whose rank is hidden by another card.
+COVERED_RANKS = """{
+  const cards = [...document.querySelectorAll('.card')].map((one) => [one, one.getBoundingClientRect()]);
+  cards.filter(([one, box]) => one.dataset.rank && cards.some(([other, over]) =>
+    other !== one && (Number(other.style.zIndex) > Number(one.style.zIndex) || other.dataset.place !== one.dataset.place)
+    && over.left < box.left + 0.29 * box.width && over.right > box.left + 0.01 * box.width
+    && over.top < box.top + 0.41 * box.height && over.bottom > box.top + 0.01 * box.height)).length
+}"""
+
+
+def check(tab, name):
+    for size in (PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE):
+        tab.resize(size)
+        tab.settle()
+        tab.js("Promise.all(document.getAnimations().filter((one) => one.effect.target.tagName !== 'I')"
+               ".map((one) => one.finished.catch(() => {})))")
+        tab.keep(f"{name}-{size[0]}")
+        assert tab.js(FAULTS) == [], (name, size)
+        assert tab.js(COVERED_RANKS) == 0, (name, size)
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_screen_fits(room, language):
+    server = room.serve()
+    say = lambda words: WORDS[words] if language == "zh" else words
+    tab = room.open(f"lang={language}")
+    show = lambda name: check(tab, f"{language}-{name}")
+    bots = [room.user.start("catfish-cli", "bot", server.address, "--name", name) for name in (LONG_NAME, "小哈")]
+    assert [bot.wait(60) for bot in bots] == [0, 0]
+    bo = room.waiting_peer("Tabby", rules={"jokers": True})
+    room.waiting_peer(LONG_NAME, password="tuna", rules={"top_rank": 6, "move_limit": 100})
+
+    show("start")
+    tab.fill(say("Your name"), "小哼" if language == "zh" else "Ginger").press("Enter").sees(LONG_NAME)
+    show("lobby")
+    tab.tap(say("New match"))
+    show("new-match")
+    tab.tap(say("Back")).tap(say("Standings")).sees("小哈")
+    show("standings")
+    tab.tap(say("Settings"))
+    show("settings")
+    tab.tap(say("How to play"))
+    show("how-to-play")
+    tab.tap(say("Got it")).tap(say("Back"))
+    tab.js("document.querySelectorAll('.matches .primary')[1].click()")
+    tab.until("document.querySelector('dialog input')")
+    show("password")
+    tab.tap(say("Back")).tap(say("Join")).until("document.querySelector('.seats')")
+    show("waiting")
+    tab.tap(say("I'm ready"))
+    for _ in range(5):
+        bo.lay()
+        tab.wait_for_turn()
+        tab.press(" ")
+    bo.lay()
+    tab.wait_for_move(11)
+    show("table")
+    check(room.open(f"watch={bo.match}&lang={language}").sees("Tabby"), f"{language}-spectator")
+    bo.send(say={"text": "A long line of chat, 还有中文, that goes on and on. " * 4})
+    bo.send(say={"reaction": 2})
+    tab.until("document.querySelectorAll('.bubbles .remark').length === 2")
+    show("bubbles")
+    tab.tap(say("Chat"))
+    show("chat")
+    tab.tap(say("Close")).tap(say("Resign"))
+    show("resign")
+    bo.send(resign={})
+    tab.until("document.querySelector('.result .primary:enabled')")
+    show("result")
+    server.kill()
+    tab.until("document.querySelector('.banner')")
+    show("reconnecting")
+
+
+@pytest.mark.parametrize("cards, narrowest", [(53, 30), (207, 14)])
+def test_the_longest_row_and_the_fullest_hand_fit(room, cards, narrowest):
+    room.serve()
+    bo = room.waiting_peer(LONG_NAME, preset_deal=preset([*range(8), 1], [*range(8, 15), *[2] * (cards - 7)]))
+    tab = room.open(f"join={bo.match}&name={LONG_NAME}")
+    bo.lay()
+    tab.wait_for_move(1)
+    check(tab, f"hand-of-{cards}")
+    assert len(tab.ranks("hand")) == cards - 1
+    assert tab.js("document.querySelector('[data-place=hand][data-rank]').getBoundingClientRect().width") >= narrowest
+    for _ in range(7):
+        tab.wait_for_turn()
+        tab.press(" ")
+        bo.lay()
+    tab.wait_for_move(15)
+    check(tab, f"row-with-{cards}")
+    assert sorted(tab.ranks("row")) == list(range(15))
+
+
+def test_cards_move_unless_motion_is_reduced(room):
+    room.serve()
+    bo, ann = room.deal()
+    ann.js("window.moved = 0; addEventListener('transitionrun', () => moved++); addEventListener('animationstart', () => moved++)")
+    ann.press(" ").wait_for_move(2)
+    assert ann.js("moved") > 0
+    ann.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+    ann.settle()
+    ann.js("moved = 0")
+    for move in (4, 6):
+        bo.lay()
+        ann.wait_for_turn()
+        ann.press(" ").wait_for_move(move)
+    assert ann.js("moved") == 0 and ann.ranks("row") == [2]

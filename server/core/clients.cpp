@@ -12,7 +12,8 @@ constexpr std::size_t kConnectionsPerAddress = 64;
 
 Client& Clients::add(const std::string& address, std::size_t max_connections, Time now) {
   const auto id = static_cast<ConnectionId>(++last_id_);
-  Client& client = by_id_[id] = {.id = id, .heard_at = now, .address = address};
+  Client& client = *(
+      by_id_[id] = std::make_unique<Client>(Client{.id = id, .heard_at = now, .address = address}));
   if (admitted_ >= max_connections) {
     client.admission = Admission::ServerFull;
   } else if (admitted_by_address_[address] >= kConnectionsPerAddress &&
@@ -27,7 +28,7 @@ Client& Clients::add(const std::string& address, std::size_t max_connections, Ti
 
 Client* Clients::find(ConnectionId id) {
   const auto found = by_id_.find(id);
-  return found == by_id_.end() ? nullptr : &found->second;
+  return found == by_id_.end() ? nullptr : found->second.get();
 }
 
 void Clients::greet(Client& client, std::string token_hash, std::string name) {

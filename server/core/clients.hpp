@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,13 +14,11 @@
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
+#include "server/core/connection_table.hpp"
 
 namespace catfish::server {
 
 struct Room;
-
-/// Never reused, so the late close of an old connection can't be taken for that of a newer one.
-enum class ConnectionId : std::uint64_t {};
 
 enum class Admission : std::uint8_t { Admitted, ServerFull, AddressFull };
 
@@ -94,7 +93,7 @@ class Clients {
 
   template <typename Visit>
   void for_each(Visit&& visit) {
-    for (auto& [id, client] : by_id_) visit(client);
+    for (const auto& [id, client] : by_id_) visit(*client);
   }
 
   void send(Client& client, std::string_view frames);
@@ -111,7 +110,7 @@ class Clients {
   void note_output(Client& client);
   void forget(const Client& client);
 
-  std::unordered_map<ConnectionId, Client> by_id_;
+  ConnectionTable<std::unique_ptr<Client>> by_id_;
   std::unordered_map<std::string, std::size_t> admitted_by_address_;
   std::vector<Client*> to_flush_;
   std::vector<Client*> departures_;

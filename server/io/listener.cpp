@@ -14,8 +14,6 @@ class Listener::Peer final : public net::Connection::Owner {
   }
   virtual ~Peer() = default;
 
-  net::Connection& connection() { return *connection_; }
-
   void on_bytes(std::string_view bytes) override {
     listener_->flush_soon();
     try {
@@ -38,6 +36,7 @@ class Listener::Peer final : public net::Connection::Owner {
                           listener_->hub_->keep_until(id_, os::now() + time);
                         }};
     connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes), std::move(slot));
+    listener_->peers_.at(id_).connection = connection_.get();
     connection_->start(*this);
   }
 
@@ -73,17 +72,18 @@ void Listener::stop() {
 
 void Listener::send(ConnectionId id, std::string_view bytes) {
   if (const auto peer = peers_.find(id); peer != peers_.end()) {
-    peer->second->connection().send(bytes);
+    peer->second.connection->send(bytes);
   }
 }
 
 void Listener::finish(ConnectionId id) {
-  if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second->connection().finish();
+  if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second.connection->finish();
 }
 
 void Listener::accept(std::unique_ptr<net::Connection> connection, const std::string& address) {
   const ConnectionId id = hub_->open(address, os::now());
-  peers_[id] = std::make_unique<Peer>(*this, id, std::move(connection));
+  net::Connection* const tcp = connection.get();
+  peers_[id] = {std::make_unique<Peer>(*this, id, std::move(connection)), tcp};
   flush_soon();
 }
 

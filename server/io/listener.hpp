@@ -2,7 +2,6 @@
 
 #include <functional>
 #include <memory>
-#include <unordered_map>
 
 #include "common/net/acceptor.hpp"
 #include "server/core/hub.hpp"
@@ -24,6 +23,10 @@ class Listener final : private Transport {
 
  private:
   class Peer;
+  struct Entry {
+    std::unique_ptr<Peer> peer;
+    net::Connection* connection = nullptr;  ///< The peer's, so that sending needn't read the peer.
+  };
 
   void send(ConnectionId id, std::string_view bytes) override;
   void finish(ConnectionId id) override;
@@ -35,7 +38,7 @@ class Listener final : private Transport {
   net::Loop* loop_;
   Hub* hub_;
   std::vector<ConnectionKind> kinds_;
-  std::unordered_map<ConnectionId, std::unique_ptr<Peer>> peers_;
+  ConnectionTable<Entry> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;
   RateLimiter warnings_{std::chrono::seconds(10), 1};

@@ -16,7 +16,7 @@ constexpr UnixTime kLongestPause = 7 * kDay;
 // After a network fault or a long stop thousands of rooms are due together, and storing them all
 // in one turn would stall the loop.
 constexpr std::size_t kRowsPerSweep = 8;
-constexpr int kRoomsPerSweep = 1000;
+constexpr int kRoomsPerSweep = 500;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);

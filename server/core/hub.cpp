@@ -24,7 +24,7 @@ constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
 constexpr std::size_t kMaxBytesInLine = (kMessageBurst + 8) * kMaxClientFrame;
 // One connection's share of a turn of the loop, in ordinary requests.
 constexpr int kShareOfATurn = 8;
-constexpr int kHangUpsPerSweep = 16;
+constexpr int kHangUpsPerSweep = 8;
 
 /// These build a page or read the store, and change nothing that outlasts the connection.
 bool is_query(const Request& request) {

@@ -34,7 +34,7 @@ CLI::App& add_rule_flags(CLI::App& app, Rules& rules) {
   for (const RuleInfo& rule : kRuleTable) add_rule_flag(group, rule, rules);
   group.callback([&rules] {
     if (const std::optional<RuleConflict> conflict = find_conflict(rules)) {
-      throw CLI::ValidationError(flag_of(*conflict->one) + " can't go with " +
+      throw CLI::ValidationError(flag_of(*conflict->one) + conflict->words() +
                                  flag_of(*conflict->another));
     }
   });

@@ -6,11 +6,12 @@
 #include <variant>
 
 #include "common/game/deal.hpp"
+#include "common/game/strategy.hpp"
 #include "common/wire/lobby_group.hpp"
 
 namespace catfish::client {
 
-enum class Reaction : std::uint8_t { Hello, NiceCatch, OhNo, SoClose, GoodGame, Thanks };
+enum class Reaction : std::uint8_t { Hello, NiceCatch, OhNo, SoClose, GoodGame, Thanks, Cheer };
 
 /// What a user can ask of a session. Those that enter a match or ask a question wait for the link
 /// to come up; if that resumes a seat instead, the request to enter is dropped.
@@ -50,7 +51,9 @@ struct SitDown {};
 /// Before the deal it holds until the deal, whoever comes and goes. After the end: a rematch.
 struct Ready {};
 /// Does nothing unless it is our turn and this move has not been sent yet, so it is safe to repeat.
-struct Play {};
+struct Play {
+  std::uint32_t choice = 0;  ///< The card's place in the hand.
+};
 /// Ends a running match but stays for the result. A paused match ends with no winner.
 struct Resign {
   bool only_if_paused = false;  ///< If the match has gone on, it is refused with NoLongerPaused.
@@ -62,6 +65,27 @@ struct Nudge {};
 /// Sends a guest who is not ready back to the lobby. See MatchState::we_own_it.
 struct FreeSeat {
   Seat seat = Seat::Second;
+};
+/// Before the deal or a rematch; see MatchState::may_change_game. Nobody stays ready.
+struct ChangeGame {
+  Rules rules;
+  std::optional<Deal> preset;
+  std::uint32_t turn_seconds = 0;
+};
+/// Asks for a pause or agrees to one; or takes that back, declines, or asks to go on.
+struct Pause {
+  bool on = true;
+};
+/// Stops the countdown for an opponent who is away.
+struct KeepWaiting {};
+/// Holds for this seat and later ones, and across reconnections.
+struct PickCat {
+  Coat coat = Coat::Ginger;
+};
+/// Seats a computer player that the server runs.
+struct CallCat {
+  Level level = Level::Cat;
+  std::string name;
 };
 struct Leave {};
 struct Say {
@@ -94,6 +118,7 @@ using Command =
                  command::Watch, command::StandUp, command::SitDown, command::Ready, command::Play,
                  command::Resign, command::Leave, command::Say, command::ListHistory,
                  command::ListStandings, command::FetchRecord, command::Retry, command::Nudge,
-                 command::FreeSeat, command::StartAfresh>;
+                 command::FreeSeat, command::StartAfresh, command::ChangeGame, command::Pause,
+                 command::KeepWaiting, command::PickCat, command::CallCat>;
 
 }  // namespace catfish::client

@@ -24,7 +24,10 @@ Player decode_player(const v1::Player& player, Time now) {
                .ready = player.ready(),
                .left = player.left(),
                .wins = player.wins(),
-               .nudged = player.nudged()};
+               .nudged = player.nudged(),
+               .basket = player.basket(),
+               .coat = wire::read(player.coat()),
+               .wants_pause = player.wants_pause()};
   if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());
   return value;
 }
@@ -40,7 +43,13 @@ Summary decode_summary(const v1::MatchSummary& summary, Time now) {
                 .locked = summary.locked(),
                 .paused = summary.paused(),
                 .spectators = summary.spectators(),
-                .moves = summary.moves()};
+                .moves = summary.moves(),
+                .agreed_pause = summary.agreed_pause()};
+  if (summary.has_next_game()) {
+    const v1::GameTerms& next = summary.next_game();
+    value.next_game = {wire::read_for_list(next.rules()), next.preset(),
+                       std::min(next.turn_seconds(), kMaxTurnSeconds)};
+  }
   if (summary.has_first()) value.players.first = decode_player(summary.first(), now);
   if (summary.has_second()) value.players.second = decode_player(summary.second(), now);
   expect(value.phase == Phase::Waiting || (summary.has_first() && summary.has_second()),
@@ -55,6 +64,7 @@ View decode_view(const v1::MatchView& message, const Summary& summary) {
   view.hand = wire::read(message.hand());
   view.table = wire::read(message.table());
   view.hand_sizes = {summary.players.first->cards, summary.players.second->cards};
+  view.baskets = {wire::read(message.first_basket()), wire::read(message.second_basket())};
   view.moves = message.moves();
   if (summary.phase == Phase::Playing) view.turn = wire::read(message.turn());
 
@@ -64,7 +74,9 @@ View decode_view(const v1::MatchView& message, const Summary& summary) {
   }
   expect(view.hand.size() == (view.seat ? view.hand_sizes[*view.seat] : 0),
          "the hand does not fit its count");
-  expect(view.hand_sizes.first + view.hand_sizes.second + view.table.size() <= kMaxCards,
+  expect(view.hand_sizes.first + view.hand_sizes.second + view.table.size() +
+                 view.baskets.first.size() + view.baskets.second.size() <=
+             kMaxCards,
          "there are too many cards");
   expect(view.moves <= kMaxMoves + 1, "there are too many moves");
   return view;
@@ -161,6 +173,9 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   match.summary.moves = match.view.moves;
   match.turn_began_at = now - Duration(message.turn_taken_ms());
   match.we_own_it = message.you_own_it();
+  match.game_changes = message.game_changes();
+  match.may_change_game = message.may_change_game();
+  match.may_pause = message.may_pause();
   match.invitation = text::printable(message.invitation(), kMaxPasswordLength);
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {

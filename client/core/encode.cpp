@@ -6,10 +6,15 @@
 namespace catfish::client {
 namespace {
 
+template <typename Game, typename Request>
+void encode_game(const Game& game, Request& out) {
+  wire::write(game.rules, *out.mutable_rules());
+  if (game.preset) wire::write(*game.preset, *out.mutable_preset_deal());
+  out.set_turn_seconds(game.turn_seconds);
+}
+
 void encode_create(const command::Create& create, v1::CreateMatch& out) {
-  wire::write(create.rules, *out.mutable_rules());
-  if (create.preset) wire::write(*create.preset, *out.mutable_preset_deal());
-  out.set_turn_seconds(create.turn_seconds);
+  encode_game(create, out);
   out.set_password(create.password);
 }
 
@@ -50,7 +55,15 @@ v1::ClientMessage encode(const Command& command) {
           [&](const StandUp&) { out.mutable_stand_up(); },
           [&](const SitDown&) { out.mutable_sit_down(); },
           [&](const Ready&) { out.mutable_ready(); },
-          [&](const Play&) { out.mutable_play(); },
+          [&](const Play& c) { out.mutable_play()->set_choice(c.choice); },
+          [&](const ChangeGame& c) { encode_game(c, *out.mutable_change_game()); },
+          [&](const Pause& c) { out.mutable_pause()->set_on(c.on); },
+          [&](const KeepWaiting&) { out.mutable_keep_waiting(); },
+          [&](const PickCat& c) { out.mutable_pick_cat()->set_coat(wire::write(c.coat)); },
+          [&](const CallCat& c) {
+            out.mutable_call_cat()->set_level(wire::write(c.level));
+            out.mutable_call_cat()->set_name(c.name);
+          },
           [&](const Resign& c) { out.mutable_resign()->set_only_if_paused(c.only_if_paused); },
           [&](const Nudge&) { out.mutable_nudge(); },
           [&](const FreeSeat& c) { out.mutable_free_seat()->set_seat(wire::write(c.seat)); },

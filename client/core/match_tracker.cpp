@@ -39,6 +39,7 @@ void MatchTracker::on_move(const Move& move, Time now) {
   match.summary.moves = move.number;
   match.turn_began_at = now;
   match.summary.players[move.seat]->cards = match.view.hand_sizes[move.seat];
+  if (match.summary.rules.baskets) match.summary.players[move.seat]->basket += move.caught;
   if (match.turn_ends_at) {
     match.turn_ends_at = now + std::chrono::seconds(match.summary.turn_seconds);
   }

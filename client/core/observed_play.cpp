@@ -11,7 +11,8 @@ constexpr std::size_t kMostStretches = 32;
 
 bool same_cards(const View& one, const View& another) {
   return one.seat == another.seat && one.moves == another.moves && one.hand == another.hand &&
-         one.table == another.table && one.hand_sizes == another.hand_sizes;
+         one.table == another.table && one.hand_sizes == another.hand_sizes &&
+         one.baskets == another.baskets;
 }
 
 void ObservedPlay::saw(const View& view) {

@@ -50,7 +50,7 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
 }
 
 void Session::command(const Command& command, Time now) {
-  if (std::holds_alternative<command::Play>(command)) return play(now);
+  if (const auto* card = std::get_if<command::Play>(&command)) return play(*card, now);
   if (std::holds_alternative<command::Ready>(command)) {
     if (state_.match) carry_out(exchange_.want_deal(*state_.match), now);
     return;
@@ -295,9 +295,9 @@ void Session::send(const Command& command, Time now) {
   connection_.send(encode(command), now);
 }
 
-void Session::play(Time now) {
-  if (!tracker_.is_live() || !state_.match->is_my_turn() || !pending_.add(command::Play{})) return;
-  v1::ClientMessage message;
+void Session::play(command::Play card, Time now) {
+  if (!tracker_.is_live() || !state_.match->is_my_turn() || !pending_.add(card)) return;
+  v1::ClientMessage message = encode(card);
   message.mutable_play()->set_move_number(state_.match->view.moves + 1);
   connection_.send_at_once(message, now);
 }

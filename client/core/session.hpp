@@ -28,6 +28,7 @@ struct SessionOptions {
   std::string name;
   std::string password;  ///< The server's.
   std::optional<SeatCredentials> resume;
+  std::optional<Coat> coat;
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.
@@ -70,7 +71,7 @@ class Session {
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
-  void play(Time now);
+  void play(command::Play card, Time now);
   void carry_out(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }

@@ -7,6 +7,7 @@
 
 #include "client/core/error.hpp"
 #include "common/fair/verdict.hpp"
+#include "common/game/coat.hpp"
 #include "common/game/view.hpp"
 #include "common/wire/features.hpp"
 #include "common/wire/lobby_group.hpp"
@@ -25,8 +26,20 @@ struct Player {
   std::uint32_t wins = 0;          ///< The running score across rematches.
   std::optional<Time> held_until;  ///< While away: when the seat is lost.
   bool nudged = false;             ///< The server lays their cards until they lay one themselves.
+  std::uint32_t basket = 0;
+  std::optional<Coat> coat;  ///< None from a server that lacks the feature.
+  bool wants_pause = false;  ///< Has asked for one, or has agreed and not asked to go on.
 
   friend bool operator==(const Player&, const Player&) = default;
+};
+
+/// What a match is played by.
+struct GameTerms {
+  Rules rules;
+  bool preset = false;
+  std::uint32_t turn_seconds = 0;
+
+  friend bool operator==(const GameTerms&, const GameTerms&) = default;
 };
 
 /// A row of the lobby.
@@ -41,6 +54,8 @@ struct Summary {
   BySeat<std::optional<Player>> players;  ///< None while the seat is free.
   std::uint32_t spectators = 0;
   std::uint32_t moves = 0;
+  bool agreed_pause = false;  ///< With `paused`: it lasts until one asks to go on. Leaving resigns.
+  std::optional<GameTerms> next_game;  ///< For the rematch, if the owner has changed the game.
 
   bool has_free_seat() const {
     return phase == Phase::Waiting && !(players.first && players.second);
@@ -73,6 +88,9 @@ struct MatchState {
   bool we_own_it = false;  ///< While waiting: we may free the seat of a guest who is not ready.
   std::string
       invitation;  ///< While waiting: lets a bot past the passwords. Empty if none is needed.
+  std::uint32_t game_changes = 0;  ///< How often the owner has changed the game.
+  bool may_change_game = false;
+  bool may_pause = false;
 
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }
   /// From when we may nudge the opponent; kNever while we are not waiting for one who is here.

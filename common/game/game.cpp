@@ -35,7 +35,7 @@ Move Game::play() {
 Move Game::play(std::uint32_t choice) {
   if (outcome_) throw std::logic_error("the game is over");
   if (choice >= choice_count()) throw std::logic_error("that card can't be chosen");
-  if (choice != 0) {
+  if (choice != 0 || moves_ < choices_.size()) {
     choices_.resize(std::max<std::size_t>(choices_.size(), moves_ + 1));
     choices_[moves_] = static_cast<std::uint8_t>(choice);
     position_.bring_to_front(choice);
@@ -43,7 +43,7 @@ Move Game::play(std::uint32_t choice) {
   const Seat mover = position_.turn();
   const auto [card, caught] = position_.lay(rules_);
   ++moves_;
-  outcome_ = judge(mover);
+  outcome_ = rules_.baskets ? fill_basket(mover, caught) : judge(mover);
   return {moves_, mover, card, caught, turn(), choice};
 }
 
@@ -58,7 +58,7 @@ void Game::play_until(std::uint32_t moves) {
 void Game::play_to_end() {
   // A game in which somebody runs out can have had no repetition. Most games end so, and looking
   // ahead for that with no checks is much faster than playing move by move.
-  if (!outcome_ && choices_.empty() && hand_size(Seat::First) > 0 && hand_size(Seat::Second) > 0) {
+  if (!outcome_ && !rules_.baskets && hand_size(Seat::First) > 0 && hand_size(Seat::Second) > 0) {
     const auto cards = static_cast<std::uint32_t>(deal_.first.size() + deal_.second.size());
     Position ahead = position_;
     const std::uint32_t laid = ahead.lay_until_a_hand_is_empty(
@@ -71,6 +71,18 @@ void Game::play_to_end() {
   }
 
   play_until(std::numeric_limits<std::uint32_t>::max());
+}
+
+BySeat<Cards> Game::baskets() const {
+  BySeat<Cards> baskets;
+  if (!rules_.baskets) return baskets;
+  for (Game replay(deal_, rules_, choices_); replay.moves() < moves_;) {
+    Cards row = replay.table();
+    const Move move = replay.play();
+    row.push_back(move.card);
+    baskets[move.seat].insert(baskets[move.seat].end(), row.end() - move.caught, row.end());
+  }
+  return baskets;
 }
 
 std::optional<Seat> Game::turn() const {
@@ -97,6 +109,19 @@ std::optional<Outcome> Game::judge(Seat mover) {
   if (repeats()) return Outcome{std::nullopt, EndReason::Repetition};
   if (moves_ < rules_.move_limit) return std::nullopt;
   return won_by_larger(first, second, EndReason::MoveLimit);
+}
+
+// Each card is laid once, so no position can come back.
+std::optional<Outcome> Game::fill_basket(Seat mover, std::uint32_t caught) {
+  position_.take_from_back(mover, caught);
+  basket_sizes_[mover] = static_cast<std::uint8_t>(basket_sizes_[mover] + caught);
+  const bool all_laid = hand_size(Seat::First) + hand_size(Seat::Second) == 0;
+  if (all_laid || moves_ >= rules_.move_limit) {
+    return won_by_larger(basket_sizes_.first, basket_sizes_.second,
+                         all_laid ? EndReason::OutOfCards : EndReason::MoveLimit);
+  }
+  if (hand_size(position_.turn()) == 0) position_.skip_turn();
+  return std::nullopt;
 }
 
 bool Game::repeats() {

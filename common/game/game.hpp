@@ -49,6 +49,9 @@ class Game {
   std::optional<Seat> turn() const;
   std::uint32_t hand_size(Seat seat) const { return position_.hand_size(seat); }
   Cards hand(Seat seat) const { return position_.hand(seat); }
+  std::uint32_t basket_size(Seat seat) const { return basket_sizes_[seat]; }
+  /// Catch by catch, each in table order. Only their sizes are kept, so this replays the game.
+  BySeat<Cards> baskets() const;
   Cards table() const { return position_.table(); }
   const std::optional<Outcome>& outcome() const { return outcome_; }
   /// The length of the cycle, once the game has ended by repetition; else 0.
@@ -56,6 +59,7 @@ class Game {
 
  private:
   std::optional<Outcome> judge(Seat mover);
+  std::optional<Outcome> fill_basket(Seat mover, std::uint32_t caught);
   bool repeats();
 
   Deal deal_;
@@ -66,6 +70,7 @@ class Game {
   std::uint32_t searched_to_ = 0;
   std::optional<Repetition> repetition_;
   std::optional<Outcome> outcome_;
+  BySeat<std::uint8_t> basket_sizes_{};
 };
 
 }  // namespace catfish

@@ -28,6 +28,9 @@ class Position {
   Laid lay(const Rules& rules);
   /// Moves one card of the hand on turn to its front. The others keep their order.
   void bring_to_front(std::uint32_t place);
+  /// Takes the last `count` cards out of a hand, and so out of play.
+  void take_from_back(Seat seat, std::uint32_t count) { hands_[seat].back -= count; }
+  void skip_turn() { turn_ = other(turn_); }
   /// Lays cards until a hand is empty, but at most `most`. Returns how many.
   std::uint32_t lay_until_a_hand_is_empty(Rules rules, std::uint32_t most);
 

@@ -26,6 +26,9 @@ std::optional<RuleConflict> find_conflict(const Rules& rules) {
     if (!one.is_on(rules)) continue;
     for (const RuleInfo& another : kRuleTable) {
       if (another.is_on(rules) && one.conflicts_with(another)) return RuleConflict{&one, &another};
+      if (!another.is_on(rules) && one.needs == another.name) {
+        return RuleConflict{&one, &another, true};
+      }
     }
   }
   return std::nullopt;

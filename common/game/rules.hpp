@@ -23,6 +23,8 @@ struct Rules {
   bool finish_round = false;
   std::uint32_t move_limit = kMaxMoves;
   bool out_on_turn = false;
+  bool baskets = false;
+  std::uint8_t pick = 0;  ///< 0 is the front card alone.
 
   /// Set only in a list from a newer server. Such a match can be shown, but not followed.
   bool has_unknown_rule = false;
@@ -39,9 +41,11 @@ struct RuleInfo {
   const char* words = "";  ///< One English line. {0} stands for the value of a number.
   std::uint32_t least = 0;
   std::uint32_t most = 1;
-  bool shapes_deck = false;   ///< A preset deal has no use for it.
-  bool in_release_1 = false;  ///< Any other rule is a feature, which every viewer must have.
+  std::uint32_t also_off = 0;  ///< In a message this means the default, as 0 does.
+  bool shapes_deck = false;    ///< A preset deal has no use for it.
+  bool in_release_1 = false;   ///< Any other rule is a feature, which every viewer must have.
   std::array<std::string_view, 2> conflicts{};  ///< Rules that can't be on together with it.
+  std::string_view needs{};                     ///< A rule that must be on with it.
 
   bool is_switch() const { return std::holds_alternative<bool Rules::*>(field); }
   std::uint32_t value_in(const Rules& rules) const;
@@ -96,19 +100,34 @@ inline constexpr std::array kRuleTable = {
              .field = &Rules::out_on_turn,
              .words = translatable("With no cards left, you lose only when your turn comes"),
              .conflicts = {"finish_round"}},
+    RuleInfo{.name = "baskets",
+             .field = &Rules::baskets,
+             .words = translatable("Catches go into a basket, and the fuller basket wins"),
+             .conflicts = {"finish_round", "out_on_turn"}},
+    RuleInfo{.name = "pick",
+             .field = &Rules::pick,
+             .words = translatable("Choose which of your first {0} cards to lay"),
+             .least = 2,
+             .most = 5,
+             .also_off = 1,
+             .needs = "baskets"},
 };
 
-/// How many cards at the front of a hand a move may choose from. No rule offers a choice.
-constexpr std::uint32_t most_choices(const Rules& /*rules*/) {
-  return 1;
+/// How many cards at the front of a hand a move may choose from.
+constexpr std::uint32_t most_choices(const Rules& rules) {
+  return rules.pick == 0 ? 1 : rules.pick;
 }
 
 struct RuleConflict {
   const RuleInfo* one = nullptr;
   const RuleInfo* another = nullptr;
+  bool is_missing = false;  ///< `one` needs `another`, which is off. Otherwise both are on.
+
+  /// Goes between their names.
+  const char* words() const { return is_missing ? " needs " : " can't go with "; }
 };
 
-/// Two rules that are on and can't be on together, if there are any.
+/// Two rules that don't go together as they are set, if there are any.
 std::optional<RuleConflict> find_conflict(const Rules& rules);
 
 }  // namespace catfish

@@ -15,12 +15,16 @@ struct View {
   BySeat<std::uint32_t> hand_sizes;
   std::uint32_t moves = 0;
   std::optional<Seat> turn;
+  BySeat<Cards> baskets;  ///< As in Game. Everyone saw these cards laid.
 
   friend bool operator==(const View&, const View&) = default;
 };
 
 /// The one place that decides what a viewer sees. It copies in what is allowed, and nothing else.
 View view_of(const Game& game, std::optional<Seat> viewer);
+
+/// How many cards laying `card` would catch, itself included; 0 if it would stay.
+std::uint32_t would_catch(const Cards& table, Card card, const Rules& rules);
 
 /// Applies `move` and returns the cards that it caught, in table order. Returns nothing, and leaves
 /// the view as it was, if the move cannot follow from it.

@@ -16,6 +16,16 @@ v1::EndReason write(EndReason reason) {
   return static_cast<v1::EndReason>(static_cast<int>(reason) + 1);
 }
 
+v1::Coat write(Coat coat) {
+  static_assert(static_cast<int>(Coat::Tiger) + 1 == v1::Coat_MAX);
+  return static_cast<v1::Coat>(static_cast<int>(coat) + 1);
+}
+
+v1::Level write(Level level) {
+  static_assert(static_cast<int>(Level::Tiger) + 1 == v1::Level_MAX);
+  return static_cast<v1::Level>(static_cast<int>(level) + 1);
+}
+
 void write(Card card, v1::Card& out) {
   out.set_rank(card.rank);
   out.set_suit(static_cast<v1::Suit>(card.suit));
@@ -53,6 +63,16 @@ Outcome read(v1::Seat winner, v1::EndReason reason) {
   if (reason == v1::END_REASON_UNSPECIFIED) throw Invalid("the reason for the end is missing");
   if (!v1::EndReason_IsValid(reason)) return {read(winner), EndReason::Unknown};
   return {read(winner), static_cast<EndReason>(reason - 1)};
+}
+
+std::optional<Coat> read(v1::Coat coat) {
+  if (coat == v1::COAT_UNSPECIFIED || !v1::Coat_IsValid(coat)) return std::nullopt;
+  return static_cast<Coat>(coat - 1);
+}
+
+std::optional<Level> read(v1::Level level) {
+  if (level == v1::LEVEL_UNSPECIFIED || !v1::Level_IsValid(level)) return std::nullopt;
+  return static_cast<Level>(level - 1);
 }
 
 Card read(const v1::Card& card) {

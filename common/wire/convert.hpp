@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "catfish/v1/game.pb.h"
-#include "common/game/game.hpp"
+#include "common/game/strategy.hpp"
 
 namespace catfish::v1 {
 class CardPlayed;
@@ -23,6 +23,8 @@ using ChoiceList = google::protobuf::RepeatedField<std::uint32_t>;
 
 v1::Seat write(std::optional<Seat> seat);
 v1::EndReason write(EndReason reason);
+v1::Coat write(Coat coat);
+v1::Level write(Level level);
 void write(Card card, v1::Card& out);
 void write(const Cards& cards, CardList& out);
 void write(const Deal& deal, v1::Deal& out);
@@ -31,6 +33,9 @@ void write(const Choices& choices, ChoiceList& out);
 void write(const Move& move, v1::CardPlayed& out);
 
 std::optional<Seat> read(v1::Seat seat);
+/// None also for a value from a newer version.
+std::optional<Coat> read(v1::Coat coat);
+std::optional<Level> read(v1::Level level);
 Outcome read(v1::Seat winner, v1::EndReason reason);
 Card read(const v1::Card& card);
 Cards read(const CardList& cards);

@@ -30,7 +30,7 @@ std::optional<std::string> read_rules(const v1::Rules& message, Rules& rules) {
     const std::uint32_t value = rule.is_switch() ? (schema.GetBool(message, *field) ? 1 : 0)
                                                  : schema.GetUInt32(message, *field);
     ++field;
-    if (value == 0) continue;  // Absent, which stands for the default.
+    if (value == 0 || value == rule.also_off) continue;  // Absent, which stands for the default.
     if (rule.least <= value && value <= rule.most) {
       rule.set(rules, value);
     } else {
@@ -42,7 +42,7 @@ std::optional<std::string> read_rules(const v1::Rules& message, Rules& rules) {
     return "the rule in field " + std::to_string(unknown.field(0).number()) + " is not known here";
   }
   if (const std::optional<RuleConflict> conflict = find_conflict(rules)) {
-    return std::string(conflict->one->name) + " can't go with " +
+    return std::string(conflict->one->name) + conflict->words() +
            std::string(conflict->another->name);
   }
   return fault;

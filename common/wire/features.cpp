@@ -7,7 +7,9 @@ namespace {
 const std::vector<std::string_view>& feature_names() {
   static const std::vector<std::string_view> kNames = [] {
     // In the order of the enum Feature.
-    std::vector<std::string_view> names = {"nudge", "free_seat", "pass_over"};
+    std::vector<std::string_view> names = {"nudge",       "free_seat", "pass_over",
+                                           "change_game", "pause",     "keep_waiting",
+                                           "pick_cat",    "call_cat",  "cheer"};
     for (const RuleInfo& rule : kRuleTable) {
       if (!rule.in_release_1) names.push_back(rule.name);
     }

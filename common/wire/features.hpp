@@ -11,7 +11,17 @@
 namespace catfish {
 
 /// The features that are not rules.
-enum class Feature : std::uint8_t { Nudge, FreeSeat, PassOver };
+enum class Feature : std::uint8_t {
+  Nudge,
+  FreeSeat,
+  PassOver,
+  ChangeGame,
+  Pause,
+  KeepWaiting,
+  PickCat,
+  CallCat,
+  Cheer
+};
 
 /// What one side of a connection knows beyond release 1.0. Hello and Welcome list it by name.
 class Features {

@@ -245,7 +245,7 @@ void Hub::route(Client& client) {
       pong.mutable_pong()->set_nonce(request_.ping().nonce());
       return state_.clients.send(client, pong);
     }
-    case Request::KIND_NOT_SET: break;
+    default: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");
 }

@@ -18,6 +18,7 @@ void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   const Player& player = *room.players[seat];
   out.set_name(player.name);
   out.set_cards(room.match ? room.match->game.hand_size(seat) : 0);
+  out.set_basket(room.match ? room.match->game.basket_size(seat) : 0);
   out.set_connected(player.client != nullptr);
   out.set_ready(player.ready);
   out.set_left(player.left);
@@ -66,6 +67,8 @@ std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks) {
     const View view = view_of(room.match->game, viewer.seat);
     wire::write(view.hand, *out.mutable_hand());
     wire::write(view.table, *out.mutable_table());
+    wire::write(view.baskets.first, *out.mutable_first_basket());
+    wire::write(view.baskets.second, *out.mutable_second_basket());
     out.set_moves(view.moves);
     if (room.is_running()) out.set_turn(wire::write(view.turn));
   }

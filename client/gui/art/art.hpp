@@ -4,6 +4,7 @@
 
 #include "client/gui/base/canvas.hpp"
 #include "common/game/card.hpp"
+#include "common/game/coat.hpp"
 
 /// Every picture in the game. Each is drawn in code, and so is sharp at any size.
 namespace catfish::gui::art {
@@ -14,7 +15,7 @@ inline constexpr float kCardAspect = 1.4F;
 inline constexpr float kIndexWidth = 0.3F;
 inline constexpr float kIndexHeight = 0.42F;
 
-enum class Coat : std::uint8_t { Ginger, Grey, Calico, Cream };
+using catfish::Coat;
 enum class Mood : std::uint8_t { Waiting, OnTurn, Happy, Dismayed, Tense, Asleep, Winner, Loser };
 enum class Sticker : std::uint8_t { WavingCat, Goldfish, DismayedCat, SweatingCat, Trophy, Heart };
 enum class Symbol : std::uint8_t {

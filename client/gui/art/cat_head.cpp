@@ -10,10 +10,12 @@ struct Fur {
   Ink marking;
 };
 
-constexpr std::array<Fur, 4> kFurs = {{{{0xf8a94c}, {0xdd7a25}},
+constexpr std::array<Fur, 6> kFurs = {{{{0xf8a94c}, {0xdd7a25}},
                                        {{0x9daabd}, {0x707e96}},
                                        {{0xfff8ec}, {0xf2a04a}},
-                                       {{0xf6e2bf}, {0xc9a377}}}};
+                                       {{0xf6e2bf}, {0xc9a377}},
+                                       {{0xffffff}, {0xf7c9d0}},
+                                       {{0xff8c1a}, {0x3d2c2e}}}};
 constexpr std::string_view kHeadShape =
     "M 0 -23 C 19 -23 31 -11 31 4 C 31 18 17 24 0 24 C -17 24 -31 18 -31 4 C -31 -11 -19 -23 0 -23 "
     "Z";

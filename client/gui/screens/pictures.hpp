@@ -1,6 +1,7 @@
 #pragma once
 
 #include "client/core/command.hpp"
+#include "client/core/state.hpp"
 #include "client/gui/art/art.hpp"
 
 /// Which picture stands for which value of the game.
@@ -8,6 +9,12 @@ namespace catfish::gui {
 
 constexpr art::Coat coat_of(Seat seat) {
   return seat == Seat::First ? art::Coat::Ginger : art::Coat::Grey;
+}
+
+/// The player's own cat, or the seat's where the server knows of none.
+inline art::Coat coat_of(const client::Summary& summary, Seat seat) {
+  const std::optional<client::Player>& player = summary.players[seat];
+  return player && player->coat ? *player->coat : coat_of(seat);
 }
 
 constexpr art::Sticker sticker_for(client::Reaction reaction) {
@@ -18,6 +25,7 @@ constexpr art::Sticker sticker_for(client::Reaction reaction) {
     case OhNo: return art::Sticker::DismayedCat;
     case SoClose: return art::Sticker::SweatingCat;
     case GoodGame: return art::Sticker::Trophy;
+    case Cheer:
     case Thanks: break;
   }
   return art::Sticker::Heart;

@@ -40,6 +40,7 @@ std::string words_for(client::Reaction reaction) {
     case OhNo: return tr("Oh no!");
     case SoClose: return tr("So close!");
     case GoodGame: return tr("Good game!");
+    case Cheer: return tr("Go for it!");
     case Thanks: break;
   }
   return tr("Thanks!");

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <cstdint>
+
+namespace catfish {
+
+/// Which cat stands for a player, in the order of game.proto. People pick among the first four.
+enum class Coat : std::uint8_t { Ginger, Grey, Calico, Cream, Kitten, Tiger };
+
+}  // namespace catfish

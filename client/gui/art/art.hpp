@@ -14,10 +14,20 @@ inline constexpr float kCardAspect = 1.4F;
 /// The shares of a card's width and height that hold its corner rank and suit.
 inline constexpr float kIndexWidth = 0.3F;
 inline constexpr float kIndexHeight = 0.42F;
+/// The share of the basket's picture that lies above its rim.
+inline constexpr float kBasketRim = 0.35F;
 
 using catfish::Coat;
 enum class Mood : std::uint8_t { Waiting, OnTurn, Happy, Dismayed, Tense, Asleep, Winner, Loser };
-enum class Sticker : std::uint8_t { WavingCat, Goldfish, DismayedCat, SweatingCat, Trophy, Heart };
+enum class Sticker : std::uint8_t {
+  WavingCat,
+  Goldfish,
+  DismayedCat,
+  SweatingCat,
+  Trophy,
+  Heart,
+  Cheer
+};
 enum class Symbol : std::uint8_t {
   Play,
   Pause,
@@ -51,5 +61,9 @@ Picture cat(Coat coat, Mood mood);
 Picture sticker(Sticker sticker);
 Picture symbol(Symbol symbol, Colour colour);
 Picture icon();
+/// It is drawn in front of its cards. They stick out above its rim, which is kBasketRim down.
+Picture basket();
+/// A float and a hook. The line ends at the middle of the top edge.
+Picture hook();
 
 }  // namespace catfish::gui::art

@@ -124,6 +124,13 @@ Picture sticker(Sticker sticker) {
           pen.path("M -26 12 L 26 12 C 28 80 -28 80 -26 12 Z").outline(kGold, 3);
           pen.star(0, 34, 13).fill(kPaper);
         });
+      case Cheer:
+        pen.path("M 80 92 L 76 8").stroke(kOutline, 4);
+        pen.path("M 76 6 L 36 15 L 77 32 Z").outline(kRed, 2.5);
+        pen.star(65, 18, 6).fill(kGold);
+        pen.at({40, 66, 1, -8}, [&] { draw_cat_head(pen, Coat::Calico, Mood::Happy); });
+        pen.circle(80, 76, 9).outline(kPaper, 2);
+        return draw_sparkle(pen, 14, 20, 10);
       case Heart:
         return pen.at({50, 52, 3.7}, [&] {
           pen.at({0, 0, 1.09}, [&] { draw_pip(pen, Suit::Hearts, kOutline); });

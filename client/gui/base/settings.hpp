@@ -29,6 +29,7 @@ struct Settings {
   std::vector<std::string> recent_addresses;  ///< The newest first.
   bool reduced_motion = false;
   bool hand_face_down = false;
+  bool find_the_match = false;  ///< The player points at the match before a catch is reeled in.
   int auto_play_speed = 3;
   bool chat_muted = false;
   bool seen_how_to_play = false;

@@ -30,6 +30,10 @@ struct Replays {};
 struct Replay {
   fair::Record record;
 };
+/// A game with no server, for two people at this computer.
+struct TwoPlayers {
+  Rules rules;
+};
 struct Settings {};
 struct HowToPlay {};
 
@@ -59,11 +63,10 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId =
-    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
-                 screen::History, screen::Replays, screen::Replay, screen::Settings,
-                 screen::HowToPlay, screen::ConnectionStatus, screen::MatchPassword,
-                 screen::ConfirmResign, screen::ConfirmClose, screen::MatchGone, screen::DealFailed,
-                 screen::ServerFailed, screen::SettingsDamaged>;
+using ScreenId = std::variant<
+    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
+    screen::Replays, screen::Replay, screen::TwoPlayers, screen::Settings, screen::HowToPlay,
+    screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
+    screen::MatchGone, screen::DealFailed, screen::ServerFailed, screen::SettingsDamaged>;
 
 }  // namespace catfish::gui

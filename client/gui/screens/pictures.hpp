@@ -25,7 +25,7 @@ constexpr art::Sticker sticker_for(client::Reaction reaction) {
     case OhNo: return art::Sticker::DismayedCat;
     case SoClose: return art::Sticker::SweatingCat;
     case GoodGame: return art::Sticker::Trophy;
-    case Cheer:
+    case Cheer: return art::Sticker::Cheer;
     case Thanks: break;
   }
   return art::Sticker::Heart;

@@ -109,6 +109,7 @@ const std::vector<SettingRow>& setting_table() {
       switch_row("muted", &Settings::muted),
       switch_row("reduced_motion", &Settings::reduced_motion),
       switch_row("hand_face_down", &Settings::hand_face_down),
+      switch_row("find_the_match", &Settings::find_the_match),
       switch_row("chat_muted", &Settings::chat_muted),
       switch_row("seen_how_to_play", &Settings::seen_how_to_play),
       switch_row("host_chat", &Settings::host_chat),

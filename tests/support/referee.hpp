@@ -19,26 +19,52 @@ inline Cards cards(const std::string& ranks) {
 
 /// A second, deliberately simple implementation of the rules. Tests compare the engine with it.
 struct Referee {
-  Referee(Deal deal, const Rules& chosen) : hands(std::move(deal)), rules(chosen) {
+  Referee(Deal deal, const Rules& chosen, Choices recorded = {})
+      : hands(std::move(deal)), rules(chosen), choices(std::move(recorded)) {
     seen[position()] = 0;
   }
 
-  Move play() {
+  /// As it was recorded, or else with the front card.
+  Move play() { return play(moves < choices.size() ? choices[moves] : 0); }
+
+  Move play(std::uint32_t choice) {
     const Seat mover = turn;
-    const Card card = hands[mover].front();
-    hands[mover].erase(hands[mover].begin());
+    const Card card = hands[mover].at(choice);
+    hands[mover].erase(hands[mover].begin() + choice);
     auto start = std::ranges::find(table, card.rank, &Card::rank);
     if (rules.jack_takes_all && card.rank == kJack) start = table.begin();
     Cards caught(start, table.end());
     table.erase(start, table.end());
     (caught.empty() ? table : caught).push_back(card);
-    if (!rules.oldest_first) std::ranges::reverse(caught);
-    hands[mover].insert(hands[mover].end(), caught.begin(), caught.end());
+    if (!rules.oldest_first && !rules.baskets) std::ranges::reverse(caught);
+    Cards& pile = rules.baskets ? baskets[mover] : hands[mover];
+    pile.insert(pile.end(), caught.begin(), caught.end());
     if (caught.empty() || !rules.play_again) turn = other(mover);
     ++moves;
-    judge(mover);
-    return {moves, mover, card, static_cast<std::uint32_t>(caught.size()),
-            outcome ? std::nullopt : std::optional(turn)};
+    rules.baskets ? judge_baskets() : judge(mover);
+    return {moves,
+            mover,
+            card,
+            static_cast<std::uint32_t>(caught.size()),
+            outcome ? std::nullopt : std::optional(turn),
+            choice};
+  }
+
+  std::size_t choice_count() const {
+    return std::min<std::size_t>(std::max<std::size_t>(rules.pick, 1), hands[turn].size());
+  }
+
+  void judge_baskets() {
+    if (hands[turn].empty()) turn = other(turn);
+    std::optional<Seat> fuller;
+    for (const Seat seat : kSeats) {
+      if (baskets[seat].size() > baskets[other(seat)].size()) fuller = seat;
+    }
+    if (hands[turn].empty()) {
+      outcome = {fuller, EndReason::OutOfCards};
+    } else if (moves >= rules.move_limit) {
+      outcome = {fuller, EndReason::MoveLimit};
+    }
   }
 
   void judge(Seat mover) {
@@ -70,7 +96,9 @@ struct Referee {
 
   Deal hands;
   Rules rules;
+  Choices choices;
   Cards table;
+  BySeat<Cards> baskets;
   Seat turn = Seat::First;
   std::uint32_t moves = 0;
   std::uint32_t period = 0;

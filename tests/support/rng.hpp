@@ -27,8 +27,12 @@ class Rng {
   Rules rules(Rank highest_top_rank) {
     Rules rules{.top_rank = static_cast<Rank>(kLowestTopRank + (*this)(highest_top_rank - 1U)),
                 .move_limit = one_in(3) ? static_cast<std::uint32_t>(1 + (*this)(120)) : kMaxMoves};
+    // Drawn first, since the rules before it in the table would mostly shut it out.
+    rules.baskets = one_in(3);
+    if (rules.baskets && !one_in(4)) rules.pick = static_cast<std::uint8_t>(2 + (*this)(4));
     for (const RuleInfo& rule : kRuleTable) {
-      if (rule.is_switch()) rule.set(rules, one_in(2) ? 1 : 0);
+      if (!rule.is_switch() || rule.name == "baskets") continue;
+      rule.set(rules, one_in(2) ? 1 : 0);
       if (find_conflict(rules)) rule.set(rules, 0);
     }
     return rules;

@@ -121,14 +121,22 @@ Game random_game(Rng& rng) {
   return {deal, rules};
 }
 
+std::uint32_t any_choice(const Game& game, Rng& rng) {
+  return static_cast<std::uint32_t>(rng(game.choice_count()));
+}
+
 TEST(AnyGame, GoesAsThePlainRefereeSays) {
   for (unsigned seed = 0; seed < 600; ++seed) {
     SCOPED_TRACE("seed " + std::to_string(seed));
     Rng rng(seed);
     Game game = random_game(rng);
-    Game at_once = game;
     Referee referee(game.deal(), game.rules());
-    while (!referee.outcome) ASSERT_EQ(game.play(), referee.play());
+    while (!referee.outcome) {
+      ASSERT_EQ(game.choice_count(), referee.choice_count());
+      const std::uint32_t choice = any_choice(game, rng);
+      ASSERT_EQ(game.play(choice), referee.play(choice));
+    }
+    Game at_once(game.deal(), game.rules(), game.choices());
     at_once.play_to_end();
     for (const Game& ended : {game, at_once}) {
       ASSERT_EQ(ended.outcome(), referee.outcome);
@@ -136,13 +144,18 @@ TEST(AnyGame, GoesAsThePlainRefereeSays) {
       ASSERT_EQ(ended.period(), referee.period);
       ASSERT_EQ((Deal{ended.hand(Seat::First), ended.hand(Seat::Second)}), referee.hands);
       ASSERT_EQ(ended.table(), referee.table);
+      ASSERT_EQ(ended.baskets(), referee.baskets);
+      for (const Seat seat : kSeats)
+        ASSERT_EQ(ended.basket_size(seat), referee.baskets[seat].size());
     }
   }
 }
 
 std::multiset<Card> all_cards(const Game& game) {
   std::multiset<Card> all;
-  for (const Cards& pile : {game.hand(Seat::First), game.hand(Seat::Second), game.table()}) {
+  const BySeat<Cards> baskets = game.baskets();
+  for (const Cards& pile : {game.hand(Seat::First), game.hand(Seat::Second), game.table(),
+                            baskets.first, baskets.second}) {
     all.insert(pile.begin(), pile.end());
   }
   return all;
@@ -153,7 +166,7 @@ TEST(AnyGame, KeepsItsCardsAndNeverShowsARankTwice) {
     Rng rng(seed);
     Game game = random_game(rng);
     for (const std::multiset<Card> dealt = all_cards(game); !game.outcome();) {
-      game.play();
+      game.play(any_choice(game, rng));
       ASSERT_EQ(all_cards(game), dealt) << "seed " << seed;
       std::set<Rank> ranks;
       for (const Card card : game.table())
@@ -169,7 +182,7 @@ TEST(AnyGame, AViewThatFollowsTheMovesEqualsAFreshOne) {
     std::array views = {view_of(game, Seat::First), view_of(game, Seat::Second),
                         view_of(game, std::nullopt)};
     while (!game.outcome()) {
-      const Move move = game.play();
+      const Move move = game.play(any_choice(game, rng));
       for (View& view : views) {
         ASSERT_TRUE(follow(view, move, game.rules())) << "seed " << seed;
         ASSERT_EQ(view, view_of(game, view.seat)) << "seed " << seed;

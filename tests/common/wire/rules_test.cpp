@@ -12,11 +12,13 @@ TEST(TheTableOfRules, HasARowForEachFieldOfTheSchemaAndCarriesIt) {
     Rules rules;
     rule.set(rules, rule.is_switch() ? 1 : rule.least);
     EXPECT_EQ(std::ranges::count_if(kRuleTable, [&](auto& row) { return row.is_on(rules); }), 1);
+    if (const std::optional<RuleConflict> missing = find_conflict(rules))
+      missing->another->set(rules, 1);
     v1::Rules message;
     write(rules, message);
     EXPECT_EQ(read(message), rules) << rule.name;
     EXPECT_EQ(Features().allow(rules), rule.in_release_1) << rule.name;
-    EXPECT_TRUE(Features::from_names(std::array{rule.name}).allow(rules)) << rule.name;
+    EXPECT_TRUE(Features::from_names(std::array{rule.name, rule.needs}).allow(rules)) << rule.name;
   }
 }
 

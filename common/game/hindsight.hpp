@@ -1,0 +1,25 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "common/game/game.hpp"
+
+namespace catfish {
+
+struct CostlyMove {
+  std::uint32_t number = 0;  ///< From 1, as in Move.
+  Seat seat = Seat::First;
+  Card laid;
+  Card better;      ///< What the tiger would have laid.
+  double cost = 0;  ///< In cards of final lead, as the tiger judges from that seat's view.
+
+  friend bool operator==(const CostlyMove&, const CostlyMove&) = default;
+};
+
+/// Among the moves that `played` has made so far, the one that cost `seat` most; with no seat,
+/// either player. None if the rules offer no choice, or no move cost a whole card. The same game
+/// always gives the same answer.
+std::optional<CostlyMove> costliest_move(const Game& played, std::optional<Seat> seat);
+
+}  // namespace catfish

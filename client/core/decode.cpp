@@ -91,7 +91,7 @@ fair::Record decode_record(const v1::Result& result, const Summary& summary) {
                       .deal = wire::read(result.deal()),
                       .moves = summary.moves,
                       .outcome = wire::read(result.winner(), result.reason())};
-  record.choices = wire::read_choices(result.choices(), summary.rules);
+  record.choices = wire::read_choices(result.choices(), record.deal, summary.rules);
   if (result.has_proof()) record.proof = fair::read(result.proof());
   return record;
 }

@@ -63,17 +63,19 @@ Proof read(const v1::Proof& proof) {
 }
 
 Record read(const v1::Record& record) {
+  const Rules rules = wire::read(record.rules());
+  const Deal deal = wire::read(record.deal());
   return {.match_id = record.match_id(),
           .server_name = text::printable(record.server_name(), kMaxServerNameLength),
           .ended_at = valid_date_or_zero(record.ended_at()),
           .names = {read_name(record.first_name()), read_name(record.second_name())},
-          .rules = wire::read(record.rules()),
+          .rules = rules,
           .preset = record.preset(),
-          .deal = wire::read(record.deal()),
+          .deal = deal,
           .moves = record.moves(),
           .outcome = wire::read(record.winner(), record.reason()),
           .proof = record.has_proof() ? std::optional(read(record.proof())) : std::nullopt,
-          .choices = wire::read_choices(record.choices(), wire::read(record.rules()))};
+          .choices = wire::read_choices(record.choices(), deal, rules)};
 }
 
 std::string read_name(const std::string& name) {

@@ -27,7 +27,7 @@ constexpr std::array<Wording, 9> kWordings = {{
 bool result_follows(const Record& record) {
   Game game = replay_of(record);
   game.play_until(record.moves);
-  if (game.moves() != record.moves) return false;
+  if (game.moves() != record.moves || record.choices.size() > record.moves) return false;
   if (was_played_out(record.outcome.reason)) return game.outcome() == record.outcome;
   if (record.outcome.reason == EndReason::Unknown) return !game.outcome();
   const bool needs_winner = record.outcome.reason != EndReason::CalledOff;

@@ -98,11 +98,18 @@ Deal read(const v1::Deal& deal) {
   return value;
 }
 
-Choices read_choices(const ChoiceList& list, const Rules& rules) {
+Choices read_choices(const ChoiceList& list, const Deal& deal, const Rules& rules) {
+  if (list.empty()) return {};
   Choices choices;
+  // Only a replay tells how many cards a hand still had.
+  Game game(deal, rules);
   for (const std::uint32_t choice : list) {
-    if (choice >= most_choices(rules))
-      throw Invalid("a move has a choice that the rules don't offer");
+    if (game.outcome()) throw Invalid("there are more choices than the game has moves");
+    if (choice >= game.choice_count()) {
+      throw Invalid("move " + std::to_string(game.moves() + 1) + " has the choice " +
+                    std::to_string(choice) + ", which was not on offer");
+    }
+    game.play(choice);
     choices.push_back(static_cast<std::uint8_t>(choice));
   }
   return choices;

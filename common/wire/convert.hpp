@@ -43,7 +43,8 @@ Deal read(const v1::Deal& deal);
 Rules read(const v1::Rules& message);
 /// Never throws: what a newer server's rules have beyond ours sets Rules::has_unknown_rule.
 Rules read_for_list(const v1::Rules& message);
-Choices read_choices(const ChoiceList& list, const Rules& rules);
+/// A Game of this deal, which must be playable, can replay them all.
+Choices read_choices(const ChoiceList& list, const Deal& deal, const Rules& rules);
 Move read(const v1::CardPlayed& played);
 
 }  // namespace catfish::wire

@@ -29,8 +29,9 @@ Player restore_player(const v1::StoredPlayer& stored, Time now) {
 void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Room& room) {
   if (room.free_seat()) throw wire::Invalid("a dealt match has a free seat");
   const bool over = stored.phase() == v1::PHASE_OVER;
-  room.match = Match{.game = Game(wire::read(stored.deal()), room.terms.rules,
-                                  wire::read_choices(stored.choices(), room.terms.rules))};
+  const Deal deal = wire::read(stored.deal());
+  room.match = Match{.game = Game(deal, room.terms.rules,
+                                  wire::read_choices(stored.choices(), deal, room.terms.rules))};
   room.match->game.play_until(over ? stored.final_moves() : running_moves);
   if (stored.has_proof()) room.match->proof = fair::read(stored.proof());
   if (over) {

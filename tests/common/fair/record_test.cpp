@@ -119,6 +119,71 @@ TEST(ARecord, ThatWasTamperedWithFails) {
             Verdict::FalseResult);
 }
 
+/// A fair deal with baskets and pick 3, in which each move lays the last card that it may.
+Record record_with_choices() {
+  const std::string secret(kSecretSize, 's');
+  Record record{.match_id = 1, .names = {"Ann", "Bo"}, .rules = {.baskets = true, .pick = 3}};
+  record.proof = {{1, record.rules, record.names, false, {commitment_to(Role::Server, secret)}},
+                  {secret}};
+  record.deal = derive_deal(*record.proof);
+  Game game = replay_of(record);
+  while (!game.outcome()) game.play(game.choice_count() - 1);
+  record.moves = game.moves();
+  record.outcome = *game.outcome();
+  record.choices = game.choices();
+  return record;
+}
+
+TEST(ARecord, KeepsItsChoicesAndHasFormat2OnlyWithALaterRule) {
+  const Record record = record_with_choices();
+  EXPECT_EQ(parse_record(to_json(record)), record);
+  EXPECT_EQ(check_record(record), Verdict::Consistent);
+  EXPECT_THAT(to_json(record), ::testing::HasSubstr(R"("formatVersion": 2)"));
+  const std::string classic = to_json(parse_record(fixture("version-1.json")));
+  EXPECT_THAT(classic, ::testing::HasSubstr(R"("formatVersion": 1)"));
+  EXPECT_THAT(classic, ::testing::Not(::testing::ContainsRegex("choices|baskets|pick")));
+}
+
+TEST(ARecord, WithAChoiceThatWasNotOnOfferIsRefused) {
+  const auto expect_refusal = [](Record record, std::size_t move, std::uint8_t choice,
+                                 const char* words) {
+    record.choices.resize(std::max(record.choices.size(), move));
+    record.choices[move - 1] = choice;
+    EXPECT_THAT([&] { parse_record(to_json(record)); },
+                ::testing::ThrowsMessage<RecordError>(::testing::HasSubstr(words)));
+  };
+  expect_refusal(record_with_choices(), 1, 3, "move 1 has the choice 3");
+  expect_refusal(record_with_choices(), 52, 1, "move 52 has the choice 1");
+  expect_refusal(record_with_choices(), 53, 0, "more choices than the game has moves");
+  expect_refusal(parse_record(fixture("version-1.json")), 2, 1, "move 2 has the choice 1");
+}
+
+TEST(ARecord, WhoseChoicesOrPickWereChangedFails) {
+  Record record = record_with_choices();
+  record.rules.pick = 4;
+  EXPECT_EQ(check_record(record), Verdict::TermsChanged);
+  record.proof->transcript.rules.pick = 4;
+  EXPECT_EQ(check_record(record), Verdict::DeckSwapped);
+
+  record = record_with_choices();
+  testing::Rng rng(1);
+  for (Game game = replay_of(record); !game.outcome() || game.outcome() == record.outcome;) {
+    game = Game(record.deal, record.rules);
+    while (!game.outcome()) game.play(static_cast<std::uint32_t>(rng(game.choice_count())));
+    record.choices = game.choices();
+  }
+  EXPECT_EQ(check_record(record), Verdict::FalseResult);
+}
+
+TEST(ARecord, ThatWasCutShortHasNoChoicesPastItsEnd) {
+  Record record = record_with_choices();
+  record.moves = 10;
+  record.outcome = {Seat::First, EndReason::Resigned};
+  EXPECT_EQ(check_record(record), Verdict::FalseResult);
+  record.choices.resize(10);
+  EXPECT_EQ(check_record(record), Verdict::Consistent);
+}
+
 TEST(TheShuffle, PutsEveryCardInEveryPlaceEquallyOften) {
   constexpr int kDeals = 10'400;
   constexpr double kExpected = kDeals / 52.0;

@@ -4,9 +4,25 @@
 #include <utility>
 
 namespace catfish::client {
+namespace {
+
+/// Our wish follows the opponent's. That also takes back a consent which came after they had
+/// changed their mind, and so stands as a request of our own.
+std::optional<Command> answer_about_pause(const MatchState& match) {
+  if (!match.view.seat || match.summary.agreed_pause) return std::nullopt;
+  const auto wants_pause = [&](Seat seat) { return match.summary.players[seat]->wants_pause; };
+  const bool asked = wants_pause(other(*match.view.seat));
+  if (asked == wants_pause(*match.view.seat)) return std::nullopt;
+  return command::Pause{asked};
+}
+
+}  // namespace
 
 std::vector<Command> Bot::decide(const State& state, std::span<const Event> events, Time now) {
-  for (const Event& event : events) note(event);
+  for (const Event& event : events) {
+    note(event);
+    time_turns(event, now);
+  }
   if (state.status == Status::Failed || (retiring_ && !state.match)) finished_ = true;
   if (finished_ || state.status != Status::Online) {
     move_at_ = kNever;
@@ -39,17 +55,34 @@ void Bot::note(const Event& event) {
   }
 }
 
+void Bot::time_turns(const Event& event, Time now) {
+  const auto* moved = std::get_if<event::Moved>(&event);
+  if (moved != nullptr && moved->move.seat != moved->after.seat) {
+    opponents_last_turn_ = now - turn_began_at_;
+  }
+  if (moved != nullptr || std::holds_alternative<event::Dealt>(event) ||
+      std::holds_alternative<event::Entered>(event)) {
+    turn_began_at_ = now;
+  }
+}
+
 Command Bot::enter() const {
   if (plan_.rules) return command::Create{.rules = *plan_.rules, .password = plan_.password};
   return command::Join{plan_.match_id, plan_.password};
 }
 
 std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
-  if (!match.is_my_turn()) return std::nullopt;
-  move_at_ = std::min(move_at_, now + plan_.delay);
+  const std::optional<Command> answer = answer_about_pause(match);
+  if (answer || match.summary.agreed_pause || !match.is_my_turn()) {
+    move_at_ = kNever;
+    return answer;
+  }
+  const Duration delay =
+      plan_.companion ? std::min(plan_.delay, opponents_last_turn_) : plan_.delay;
+  move_at_ = std::min(move_at_, now + delay);
   if (now < move_at_) return std::nullopt;
   move_at_ = kNever;
-  return command::Play{};
+  return command::Play{choose_card(plan_.level, match.view, match.summary.rules, match.summary.id)};
 }
 
 std::optional<Command> Bot::between_games(const MatchState& match) const {

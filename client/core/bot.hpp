@@ -14,10 +14,13 @@ struct BotPlan {
   Duration delay{};            ///< Before each move.
   std::uint64_t matches = 1;   ///< How many to play.
   /// Plays against one person, as the cat does: it takes every rematch, and ends when they leave.
+  /// It waits no longer before a move than their last turn took.
   bool companion = false;
+  Level level = Level::Cat;  ///< Who chooses, where the rules offer a choice.
 };
 
-/// Takes a seat and plays its turns. It gives up at a refusal, and at a warning about a deal.
+/// Takes a seat and plays its turns. It agrees to every pause and change of game. It gives up at a
+/// refusal, and at a warning about a deal.
 class Bot final : public Agent {
  public:
   explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}
@@ -28,6 +31,7 @@ class Bot final : public Agent {
 
  private:
   void note(const Event& event);
+  void time_turns(const Event& event, Time now);
   Command enter() const;
   std::optional<Command> take_turn(const MatchState& match, Time now);
   std::optional<Command> between_games(const MatchState& match) const;
@@ -35,6 +39,8 @@ class Bot final : public Agent {
   BotPlan plan_;
   std::uint64_t played_ = 0;
   Time move_at_ = kNever;
+  Time turn_began_at_;
+  Duration opponents_last_turn_ = Duration::max();
   bool retiring_ = false;
   bool finished_ = false;
 };

@@ -21,7 +21,7 @@ def texts_of_the_page():
 
 def test_the_catalogue_has_exactly_the_texts_of_the_source():
     wanted = subprocess.run(["xgettext", "--from-code=UTF-8", "-C", "-k", "-ktr", "-ktrn:1,2", "-ktranslatable", "-o-",
-                             SOURCE / "common/game/rules.hpp",
+                             SOURCE / "common/game/rules.hpp", SOURCE / "common/game/game_kinds.hpp",
                              *SOURCE.glob("client/gui/**/*.[ch]pp")], capture_output=True, check=True)
     assert entries(CATALOGUE.read_text()).keys() == entries(wanted.stdout.decode()).keys() | texts_of_the_page()
 

@@ -5,6 +5,7 @@
 #include "client/gui/base/canvas.hpp"
 #include "common/game/card.hpp"
 #include "common/game/coat.hpp"
+#include "common/game/game_kinds.hpp"
 
 /// Every picture in the game. Each is drawn in code, and so is sharp at any size.
 namespace catfish::gui::art {
@@ -58,9 +59,13 @@ Picture jetty();
 Picture fish();
 // These are square.
 Picture cat(Coat coat, Mood mood);
+Picture game_picture(GameKind kind);
 Picture sticker(Sticker sticker);
 Picture symbol(Symbol symbol, Colour colour);
 Picture icon();
+
+/// Stands for the player who has that cat. No two are alike.
+Colour colour_of(Coat coat);
 /// It is drawn in front of its cards. They stick out above its rim, which is kBasketRim down.
 Picture basket();
 /// A float and a hook. The line ends at the middle of the top edge.

@@ -1,7 +1,16 @@
+#include <array>
+
 #include "client/gui/art/parts.hpp"
 
 namespace catfish::gui::art {
 namespace {
+
+/// In the order of Coat.
+constexpr std::array<Colour, 6> kCoatColours = {theme::kFirstSeat, theme::kSecondSeat,
+                                                rgb(0x6cc070),     rgb(0xb48ae0),
+                                                theme::kLotus,     rgb(0xd2401e)};
+/// Of the four cats that people pick.
+constexpr std::array<Ink, 4> kScarves = {{{0xe2504c}, {0x3f7fdb}, {0x3fa85b}, {0x9160d0}}};
 
 /// A thick stroke with the cartoon edge: a tail or a leg.
 void draw_limb(Pen& pen, std::string_view shape, Ink fur, double width) {
@@ -16,6 +25,25 @@ void draw_raised_paw(Pen& pen, Ink fur) {
   pen.circle(29.7, 9.3, 1).circle(32.6, 8, 1).circle(35.4, 9.5, 1).fill(kPink);
 }
 
+void draw_neckwear(Pen& pen, Coat coat) {
+  if (coat == Coat::Tiger) return;
+  if (coat == Coat::Kitten) {
+    pen.both_sides([&] { pen.path("M 0 21 L 13 16 Q 16 23 12 29 Z").outline({0xf2647c}, 1.7); });
+    return pen.circle(0, 22.5, 4.2).outline(kGold, 1.5);
+  }
+  pen.path("M -17 14 L 17 14 Q 14 24 0 29 Q -14 24 -17 14 Z")
+      .outline(kScarves.at(static_cast<std::size_t>(coat)), 1.7);
+}
+
+void draw_body_stripes(Pen& pen, bool tail_is_low) {
+  pen.both_sides([&] {
+    pen.path("M -19.5 20 L -11 24 L -21.5 25 Z M -22.5 29 L -13 31.5 L -23 34 Z").fill(kOutline);
+  });
+  pen.path(tail_is_low ? "M -29 38.5 L -29 45 M -36 37.5 L -37.5 43.5"
+                       : "M -29 35.5 L -31 42 M -34.5 32 L -41 34.5 M -35 26.5 L -41.5 26")
+      .stroke(kOutline, 2.4);
+}
+
 void draw_body(Pen& pen, Coat coat, Mood mood) {
   const Ink fur = fur_of(coat);
   const bool low = mood == Mood::Asleep || mood == Mood::Loser || mood == Mood::Dismayed;
@@ -24,13 +52,13 @@ void draw_body(Pen& pen, Coat coat, Mood mood) {
     draw_limb(pen, low ? "M 16 40 Q 30 44 41 39" : "M 16 39 C 32 42 41 36 38 24", fur, 6.5);
   });
   pen.path("M -15 12 C -25 24 -26 44 -15 45 L 15 45 C 26 44 25 24 15 12 Z").outline(fur);
+  if (coat == Coat::Tiger) draw_body_stripes(pen, low);
   pen.oval(0, 31, 10.5, 12).fill({0xfff6e6});
   pen.both_sides([&] {
     pen.oval(9.5, 42.5, 7, 4.2).outline(kPaper, 1.8);
     pen.line(7.6, 43.6, 7.6, 46).line(11.4, 43.6, 11.4, 46).stroke(kOutline, 1);
   });
-  const Ink scarf = coat == Coat::Ginger ? Ink{0xe2504c} : Ink{0x3f7fdb};
-  pen.path("M -17 14 L 17 14 Q 14 24 0 29 Q -14 24 -17 14 Z").outline(scarf, 1.7);
+  draw_neckwear(pen, coat);
 }
 
 void draw_sparkle(Pen& pen, double x, double y, double radius) {
@@ -86,7 +114,8 @@ Picture cat(Coat coat, Mood mood) {
   const std::string key = "cat " + std::to_string(static_cast<int>(coat)) + " " +
                           std::to_string(static_cast<int>(mood));
   return picture_of(key, {}, [=](Pen& pen) {
-    pen.at({50, 50}, [&] {
+    // The kitten is smaller, and sits on the same ground.
+    pen.at(coat == Coat::Kitten ? Placement{50, 60, 0.78} : Placement{50, 50}, [&] {
       draw_body(pen, coat, mood);
       const bool nodding = mood == Mood::Asleep;
       pen.at({0, nodding ? -2.0 : -6.0, 1, nodding ? -9.0 : 0.0},
@@ -94,6 +123,10 @@ Picture cat(Coat coat, Mood mood) {
       draw_gesture(pen, fur_of(coat), mood);
     });
   });
+}
+
+Colour colour_of(Coat coat) {
+  return kCoatColours.at(static_cast<std::size_t>(coat));
 }
 
 Picture sticker(Sticker sticker) {

@@ -13,9 +13,10 @@ struct Fur {
 constexpr std::array<Fur, 6> kFurs = {{{{0xf8a94c}, {0xdd7a25}},
                                        {{0x9daabd}, {0x707e96}},
                                        {{0xfff8ec}, {0xf2a04a}},
-                                       {{0xf6e2bf}, {0xc9a377}},
-                                       {{0xffffff}, {0xf7c9d0}},
-                                       {{0xff8c1a}, {0x3d2c2e}}}};
+                                       {{0xf6e2bf}, {0x94694c}},
+                                       {{0xffeef0}, {0xf5b8c4}},
+                                       {{0xff8a1e}, kOutline}}};
+constexpr Ink kDarkPatch{0x75656a};
 constexpr std::string_view kHeadShape =
     "M 0 -23 C 19 -23 31 -11 31 4 C 31 18 17 24 0 24 C -17 24 -31 18 -31 4 C -31 -11 -19 -23 0 -23 "
     "Z";
@@ -37,10 +38,46 @@ void draw_ear(Pen& pen, Ink fur, Mood mood) {
   });
 }
 
+void draw_round_ear(Pen& pen, Ink fur, Mood mood) {
+  pen.at({0, 2, 1, ear_droop(mood) * 0.45}, [&] {
+    pen.circle(21, -22, 10).outline(fur);
+    pen.circle(21, -22, 5.4).fill({0xfff3de});
+  });
+}
+
+void draw_ears(Pen& pen, Coat coat, Fur fur, Mood mood) {
+  if (coat == Coat::Tiger) return pen.both_sides([&] { draw_round_ear(pen, fur.base, mood); });
+  const bool is_dark = coat == Coat::Calico || coat == Coat::Cream;
+  const Ink ink = is_dark ? fur.marking : fur.base;
+  draw_ear(pen, ink, mood);
+  pen.mirrored([&] { draw_ear(pen, coat == Coat::Calico ? kDarkPatch : ink, mood); });
+}
+
+void draw_tiger_stripes(Pen& pen, Ink ink) {
+  pen.both_sides([&] {
+    pen.oval(12, 17, 16, 10).fill(kPaper);
+    pen.path("M 33 -12 L 20 -8 L 33 -6 Z M 33 -3 L 22 0.5 L 33 3 Z M 18 -23 L 15 -14 L 24 -19 Z")
+        .fill(ink);
+  });
+  pen.line(-7, -19, 7, -19).line(-5, -14, 5, -14).line(-8, -9, 8, -9).line(0, -19, 0, -9);
+  pen.stroke(ink, 2.3);
+}
+
 void draw_markings(Pen& pen, Coat coat, Fur fur) {
+  if (coat == Coat::Tiger) return draw_tiger_stripes(pen, fur.marking);
+  if (coat == Coat::Kitten) {
+    return pen.line(0, -23, 0, -16)
+        .line(-6, -23, -5, -18)
+        .line(6, -23, 5, -18)
+        .stroke(fur.marking, 2.6);
+  }
+  if (coat == Coat::Cream) {
+    pen.oval(0, 9, 17, 15).fill(fur.marking.faded(0.3));
+    return pen.oval(0, 11, 12, 10.5).fill(fur.marking.faded(0.45));
+  }
   if (coat == Coat::Calico) {
     pen.oval(22, -13, 19, 19).fill(fur.marking);
-    pen.oval(-24, -20, 17, 14).fill({0x75656a});
+    pen.oval(-24, -20, 17, 14).fill(kDarkPatch);
     return;
   }
   if (coat == Coat::Grey) {
@@ -100,17 +137,20 @@ Ink fur_of(Coat coat) {
 
 void draw_cat_head(Pen& pen, Coat coat, Mood mood) {
   const Fur fur = kFurs.at(static_cast<std::size_t>(coat));
-  const bool patched = coat == Coat::Calico;
-  draw_ear(pen, patched ? fur.marking : fur.base, mood);
-  pen.mirrored([&] { draw_ear(pen, patched ? Ink{0x75656a} : fur.base, mood); });
+  const bool is_kitten = coat == Coat::Kitten;
+  draw_ears(pen, coat, fur, mood);
   pen.path(kHeadShape).fill(fur.base);
   pen.path(kHeadShape).inside([&] { draw_markings(pen, coat, fur); });
   pen.path(kHeadShape).stroke(kOutline, 2);
   pen.both_sides([&] {
     pen.oval(20, 11, 4.8, 3).fill(Ink{0xff7d8c}.faded(0.55));
     pen.line(27, 8, 38, 5.5).line(27, 12, 37.5, 13.5).stroke(kOutline, 1.2);
-    pen.at({13, 2}, [&] { draw_eye(pen, mood); });
+    pen.at({is_kitten ? 14.0 : 13.0, is_kitten ? 0.5 : 2.0, is_kitten ? 1.55 : 1.0},
+           [&] { draw_eye(pen, mood); });
   });
+  if (coat == Coat::Tiger && mood != Mood::Loser && mood != Mood::Dismayed && mood != Mood::Tense) {
+    pen.both_sides([&] { pen.path("M 3.4 14 L 5.4 18.6 L 7 12.6 Z").outline(kWhite, 1); });
+  }
   draw_mouth(pen, mood);
   pen.path("M -2.7 7.2 Q 0 6 2.7 7.2 Q 1.6 10 0 10.3 Q -1.6 10 -2.7 7.2 Z").outline({0xec6a7c}, 1);
 }

@@ -117,7 +117,11 @@ class LobbyScreen final : public Page {
     auto [top, bottom] = two_lines(row);
     if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
     if (match.preset) badge(canvas, top, tr("Preset"), theme::kAmber);
-    if (match.paused) badge(canvas, top, tr("Paused"), theme::kWater);
+    if (match.paused) {
+      badge(canvas, top, tr("Paused"), theme::kWater);
+    } else if (match.phase == client::Phase::Playing) {
+      badge(canvas, top, tr("Playing now; you can watch"), theme::kLily);
+    }
     write(canvas, who_plays(match), top, kStrong);
     write(canvas, "#" + std::to_string(id) + " · " + match_details(match), bottom, kNote);
   }

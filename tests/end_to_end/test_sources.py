@@ -14,7 +14,7 @@ FORBIDDEN = {
     "client": r'"(server|tests)/',
     "client/core": r'"client/(?!core/)',
     "client/cli": r'"client/gui/|<SFML',
-    "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/(card|coat))',
+    "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/(card|coat|game_kinds))',
     "client/gui/model": r'"client/(io/|gui/(?!model/|base/))',
     "client/gui/navigation": r'"client/(io/|gui/(?!navigation/|model/|base/))',
     "client/gui/screens": r'"client/(io/|gui/(app|navigation|services|platform)/)|"common/os/(?!clock)|<(filesystem|fstream)',

@@ -62,12 +62,12 @@ void draw_basket_with_a_fish(Pen& pen) {
 
 /// One of three cards is picked, with a bright idea and a basket.
 void draw_clever_game(Pen& pen) {
-  draw_number_card(pen, {19, 48, 0.92, -14}, "2", kOutline);
-  draw_number_card(pen, {64, 48, 0.92, 14}, "9", kOutline);
-  pen.box(24, 9, 36, 47, 7).fill(kGold);
-  draw_number_card(pen, {42, 32.5}, "7", kRed);
-  pen.at({81, 16, 0.95, 12}, [&] { draw_light_bulb(pen); });
-  pen.at({50, 83}, [&] { draw_basket_with_a_fish(pen); });
+  draw_number_card(pen, {17, 49, 0.88, -14}, "2", kOutline);
+  draw_number_card(pen, {75, 51, 0.88, 14}, "9", kOutline);
+  pen.box(28, 9, 36, 47, 7).fill(kGold);
+  draw_number_card(pen, {46, 32.5}, "7", kRed);
+  pen.at({81, 16, 0.9, 12}, [&] { draw_light_bulb(pen); });
+  pen.at({46, 83}, [&] { draw_basket_with_a_fish(pen); });
 }
 
 }  // namespace

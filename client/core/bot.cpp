@@ -72,7 +72,7 @@ Command Bot::enter() const {
 }
 
 std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
-  const std::optional<Command> answer = answer_about_pause(match);
+  std::optional<Command> answer = answer_about_pause(match);
   if (answer || match.summary.agreed_pause || !match.is_my_turn()) {
     move_at_ = kNever;
     return answer;

@@ -40,6 +40,52 @@ TEST(TheCat, TakesEveryRematchAndGoesHomeWithItsFriend) {
   EXPECT_TRUE(cat.agent->finished());
 }
 
+TEST(Bots, ChooseAsTheirLevelDoes) {
+  constexpr Rules kRules{.top_rank = 6, .baskets = true, .pick = 3};
+  const BySeat<Level> levels = {Level::Tiger, Level::Kitten};
+  SimulatedServer sim;
+  const SimulatedClient ann(sim, {"Ann"},
+                            std::make_unique<Bot>(BotPlan{.rules = kRules, .level = levels.first}));
+  const SimulatedClient bo(sim, {"Bo"}, std::make_unique<Bot>(BotPlan{.level = levels.second}));
+  const Ending ending = only<event::Ended>(ann.events).at(0).ending;
+  EXPECT_EQ(ending.verdict, fair::Verdict::Verified);
+  EXPECT_EQ(ending.record.moves, 24);
+  for (Game game = replay_of(ending.record); game.turn();) {
+    const std::uint32_t expected = choose_card(levels[*game.turn()], view_of(game, game.turn()),
+                                               kRules, ending.record.match_id);
+    EXPECT_EQ(game.play().choice, expected);
+  }
+}
+
+/// A child in the first seat, against a cat that takes a second over a move.
+struct ChildAndCat {
+  explicit ChildAndCat(bool ready = true) {
+    child.command(command::Create{.preset = textbook_deal(), .ready = ready});
+    cat.emplace(sim, SessionOptions{"cat"},
+                std::make_unique<Bot>(BotPlan{.match_id = 1, .delay = 1s, .companion = true}));
+  }
+  std::uint32_t moves_after(Duration time) {
+    sim.wait(time);
+    return child.match().view.moves;
+  }
+
+  SimulatedServer sim;
+  SimulatedClient child{sim, {"child"}};
+  std::optional<SimulatedClient> cat;
+};
+
+TEST(TheCat, WaitsNoLongerThanItsFriendDid) {
+  ChildAndCat two;
+  for (const Duration taken : {5000ms, 300ms, 2000ms}) {
+    const std::uint32_t before = two.moves_after(taken);
+    two.child.command(command::Play{});
+    EXPECT_EQ(two.moves_after(std::min<Duration>(taken, 1s) - 1ms), before + 1);
+    EXPECT_EQ(two.moves_after(1ms), before + 2);
+  }
+  two.child.command(command::Play{});
+  EXPECT_EQ(two.moves_after(0ms), 8);
+}
+
 TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {
   SimulatedServer sim;
   const SimulatedClient projector(sim, {"wall"}, std::make_unique<Projector>());

@@ -1,6 +1,9 @@
 #include "client/core/bot.hpp"
 
+#include <utility>
+
 #include "client/cli/commands.hpp"
+#include "client/cli/level_flag.hpp"
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
 #include "client/cli/rule_flags.hpp"
@@ -16,7 +19,7 @@ struct BotFlags {
   std::filesystem::path save;
 };
 
-int run_bot(const BotFlags& given, bool has_rules, bool as_json) {
+int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_json) {
   client::BotPlan plan = given.plan;
   if (has_rules && plan.match_id != 0) {
     throw BadInput("rule flags open a new match, so they can't go with --join");
@@ -30,7 +33,14 @@ int run_bot(const BotFlags& given, bool has_rules, bool as_json) {
 
   client::SessionThread link(options, {}, std::make_unique<client::Bot>(plan));
   MatchPrinter printer(as_json);
+  bool warned_of_level = false;
   follow_updates(link, [&](const client::Update& update) {
+    // The rules of another's match can change until the deal.
+    const std::optional<client::MatchState>& match = update.state.match;
+    if (match && (has_rules || match->summary.phase != client::Phase::Waiting) &&
+        most_choices(match->summary.rules) == 1 && !std::exchange(warned_of_level, true)) {
+      flags::warn_if_given(app, "--level", "in a match without --pick");
+    }
     printer.tell(update);
     return !update.finished;
   });
@@ -55,12 +65,13 @@ Run bot_command(CLI::App& app) {
       ->transform(flags::number(1));
   app.add_option("--save", given->save, "Where records go (default: in your data folder)")
       ->type_name("DIR");
+  add_level_flag(app, "--level", given->plan.level, "Who chooses the cards, under --pick");
   CLI::App& rules = add_rule_flags(app, given->rules);
   rules.description("With any of these the bot opens a match of its own");
   return [given, &app, &rules](bool as_json) {
     if (app.count("--save") == 0) given->save = usual_records_folder(app);
     warn_of_idle_rules(rules, given->rules);
-    return run_bot(*given, rules.count_all() > 0, as_json);
+    return run_bot(app, *given, rules.count_all() > 0, as_json);
   };
 }
 

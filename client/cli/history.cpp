@@ -47,6 +47,14 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
          {"damaged_standings", table.damaged}});
 }
 
+/// With baskets both hands always run out, so "out-of-cards" would not say why somebody won.
+std::string reason_for_a_reader(const client::PastMatch& match) {
+  if (!match.rules.baskets || match.outcome.reason != EndReason::OutOfCards) {
+    return std::string(to_string(match.outcome.reason));
+  }
+  return match.outcome.winner ? "fuller-basket" : "equal-baskets";
+}
+
 void print_past_matches(const HistoryListed& history) {
   std::vector<std::vector<std::string>> rows = {
       {"ID", "ENDED", "FIRST", "SECOND", "WINNER", "REASON", "MOVES", "LOCKED", "RULES"}};
@@ -54,7 +62,7 @@ void print_past_matches(const HistoryListed& history) {
     const BySeat<std::string> names = client::distinct_names(match.names);
     rows.push_back({std::to_string(match.id), os::local_date_and_time(match.ended_at), names.first,
                     names.second, match.outcome.winner ? names[*match.outcome.winner] : "-",
-                    std::string(to_string(match.outcome.reason)), std::to_string(match.moves),
+                    reason_for_a_reader(match), std::to_string(match.moves),
                     match.locked ? "yes" : "no", rules_in_words(match.rules, match.preset)});
   }
   if (!history.matches.empty()) print_table(rows);

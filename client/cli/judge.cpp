@@ -43,20 +43,29 @@ void print_piles(const Game& game, const Notation& notation) {
              pile(game.hand(Seat::Second), notation), pile(game.table(), notation));
 }
 
+void print_baskets(const Game& game, const Notation& notation) {
+  const BySeat<Cards> baskets = game.baskets();
+  fmt::print("\nThe baskets:\n  First:  {}: {}\n  Second: {}: {}\n",
+             counted(baskets.first.size(), "card"), pile(baskets.first, notation),
+             counted(baskets.second.size(), "card"), pile(baskets.second, notation));
+}
+
 void add_piles(const Game& game, Json& json) {
   json["first"] = ranks_of(game.hand(Seat::First));
   json["second"] = ranks_of(game.hand(Seat::Second));
   json["table"] = ranks_of(game.table());
+  if (game.rules().baskets) json["baskets"] = json_of(basket_sizes(game));
 }
 
 void print_trace(Game game, const Notation& notation) {
   while (!game.outcome()) {
     const Move move = game.play();
-    fmt::print("{:>4}. {:<6} lays {}{}  |  first: {}  |  second: {}  |  table: {}\n", move.number,
+    fmt::print("{:>4}. {:<6} lays {}{}  |  first: {}  |  second: {}  |  table: {}{}\n", move.number,
                to_string(move.seat), write_cards({&move.card, 1}, notation),
                move.caught == 0 ? "" : fmt::format(", catches {}", move.caught),
                pile(game.hand(Seat::First), notation), pile(game.hand(Seat::Second), notation),
-               pile(game.table(), notation));
+               pile(game.table(), notation),
+               game.rules().baskets ? "  |  " + baskets_in_words(basket_sizes(game)) : "");
   }
   fmt::print("\n");
 }
@@ -78,12 +87,13 @@ void print_other_ending(const Game& game, const Notation& notation) {
 void print_judgement(const Game& game, const Notation& notation) {
   fmt::print("The deal, as it was read:\n  First:  {}\n  Second: {}\n\n",
              write_hand(game.deal().first, notation), write_hand(game.deal().second, notation));
-  fmt::print("{} ({}).\n", outcome_in_words(*game.outcome(), {"First", "Second"}),
+  fmt::print("{} ({}).\n", outcome_in_words(*game.outcome(), game.rules(), {"First", "Second"}),
              counted(game.moves(), "move"));
   if (game.period() != 0) {
     fmt::print("This position stood {} earlier.\n", counted(game.period(), "move"));
   }
   print_piles(game, notation);
+  if (game.rules().baskets) print_baskets(game, notation);
   print_other_ending(game, notation);
 }
 
@@ -99,7 +109,7 @@ void print_json_judgement(const Game& game, bool trace) {
   head.pop_back();
   fmt::print("{},\"trace\":[", head);
   for (Game replay(game.deal(), game.rules()); !replay.outcome();) {
-    Json step = json_of(replay.play());
+    Json step = json_of(replay.play(), game.rules());
     add_piles(replay, step);
     fmt::print("{}{}", step.dump(), replay.outcome() ? "]}\n" : ",");
   }
@@ -113,7 +123,7 @@ Run judge_command(CLI::App& app) {
   app.add_flag("--trace", given->trace, "Show every move");
   add_rule_flags(app, given->rules);
   return [given, &app](bool as_json) {
-    warn_of_deck_flags(app);
+    warn_of_rules_idle_in_judge(app, given->rules);
     const auto [deal, notation, doubts] = read_typed_deal(given->file);
     for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
     Game game(deal, given->rules);

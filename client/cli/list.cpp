@@ -23,8 +23,11 @@ std::vector<client::Summary> all_matches(QueryClient& queries) {
 
 std::string progress_of(const client::Summary& match) {
   if (match.phase == client::Phase::Waiting) return match.has_free_seat() ? "open" : "starting";
-  return fmt::format("{}move {}, {}:{}", match.paused ? "paused at " : "", match.moves,
-                     match.players.first->cards, match.players.second->cards);
+  const client::Player& first = *match.players.first;
+  const client::Player& second = *match.players.second;
+  return fmt::format("{}move {}, {}", match.paused ? "paused at " : "", match.moves,
+                     match.rules.baskets ? baskets_in_words({first.basket, second.basket})
+                                         : fmt::format("{}:{}", first.cards, second.cards));
 }
 
 void print_lobby(const std::string& server, const std::vector<client::Summary>& matches) {

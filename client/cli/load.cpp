@@ -6,6 +6,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/load/load_run.hpp"
 #include "client/cli/output.hpp"
+#include "client/cli/rule_flags.hpp"
 #include "common/os/process.hpp"
 
 namespace catfish::cli {
@@ -100,7 +101,11 @@ Run load_command(CLI::App& app) {
   app.add_flag("--step", given->step, "Wait for a line on stdin before each stage");
   app.add_option("--password", plan.password, "The server's password (default: $CATFISH_PASSWORD)")
       ->check(flags::password());
-  return [given](bool as_json) { return run_load_command(*given, as_json); };
+  add_rule_flags(app, plan.rules);
+  return [given, &app](bool as_json) {
+    warn_of_idle_rules(app, given->plan.rules);
+    return run_load_command(*given, as_json);
+  };
 }
 
 }  // namespace catfish::cli

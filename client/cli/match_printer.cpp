@@ -3,11 +3,22 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <utility>
 
 #include "client/cli/output.hpp"
 #include "common/os/standard_streams.hpp"
 
 namespace catfish::cli {
+namespace {
+
+/// "[25:24]  3♠ Q♥", with the baskets before the table where there are any.
+std::string position_in_words(const View& view, const Rules& rules) {
+  return fmt::format("[{}:{}{}]  {}", view.hand_sizes.first, view.hand_sizes.second,
+                     rules.baskets ? ", " + baskets_in_words(basket_sizes(view)) : "",
+                     to_string(view.table));
+}
+
+}  // namespace
 
 void MatchPrinter::tell(const client::Update& update) {
   for (const client::Event& event : update.events) {
@@ -16,6 +27,10 @@ void MatchPrinter::tell(const client::Update& update) {
           if constexpr (requires { this->on(kind); }) this->on(kind);
         },
         event);
+  }
+  const std::optional<client::MatchState>& match = update.state.match;
+  if (match && match->summary.phase == client::Phase::Playing) {
+    tell_of_pause(match->summary.agreed_pause);
   }
   os::flush_standard_output();
 }
@@ -31,21 +46,24 @@ void MatchPrinter::on(const client::event::Dealt& dealt) {
 void MatchPrinter::on(const client::event::Moved& moved) {
   const Move& move = moved.move;
   const View& after = moved.after;
+  // A move that was held in a pause comes in the same update as the pause's end.
+  tell_of_pause(false);
   if (as_json_) {
     Json json = {{"event", "move"}};
-    json.update(json_of(move));
+    json.update(json_of(move, rules_));
     json["cards"] = {{"first", after.hand_sizes.first}, {"second", after.hand_sizes.second}};
     json["table"] = ranks_of(after.table);
+    if (rules_.baskets) json["baskets"] = json_of(basket_sizes(after));
     return print(json);
   }
-  fmt::print("{:>4}. {} lays {}{}  [{}:{}]  {}\n", move.number, names_[move.seat],
-             to_string(move.card),
+  fmt::print("{:>4}. {} lays {}{}  {}\n", move.number, names_[move.seat], to_string(move.card),
              move.caught == 0 ? "" : fmt::format(" and catches {}", move.caught),
-             after.hand_sizes.first, after.hand_sizes.second, to_string(after.table));
+             position_in_words(after, rules_));
 }
 
 void MatchPrinter::on(const client::event::Ended& ended) {
   const auto& [record, verdict, if_played_out] = ended.ending;
+  in_agreed_pause_ = false;
   doubts_a_deal_ = doubts_a_deal_ || fair::is_warning(verdict);
   if (as_json_) {
     Json json = {{"event", "ended"},
@@ -54,18 +72,20 @@ void MatchPrinter::on(const client::event::Ended& ended) {
                  {"reason", to_string(record.outcome.reason)},
                  {"moves", record.moves},
                  {"verdict", to_string(verdict)}};
+    if (record.rules.baskets) json["baskets"] = json_of(basket_sizes(record));
     if (if_played_out) json["winner_if_played_out"] = json_of(if_played_out->winner);
     return print(json);
   }
-  fmt::print("{} ({}). {}{}\n", outcome_in_words(record.outcome, names_),
-             counted(record.moves, "move"), fair::is_warning(verdict) ? "WARNING: " : "",
-             explain(verdict));
-  if (if_played_out) fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, names_));
+  fmt::print("{}. {}{}\n", ending_in_words(record, names_),
+             fair::is_warning(verdict) ? "WARNING: " : "", explain(verdict));
+  if (if_played_out) {
+    fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, record.rules, names_));
+  }
 }
 
 void MatchPrinter::on(const client::event::Said& said) const {
-  static constexpr std::array<const char*, 6> kReactions = {"Hello!",    "Nice catch!", "Oh no!",
-                                                            "So close!", "Good game!",  "Thanks!"};
+  static constexpr std::array<const char*, 7> kReactions = {
+      "Hello!", "Nice catch!", "Oh no!", "So close!", "Good game!", "Thanks!", "Go for it!"};
   const auto* typed = std::get_if<std::string>(&said.words);
   const std::string words =
       typed != nullptr
@@ -82,9 +102,17 @@ void MatchPrinter::on(const client::event::ErrorReported& reported) {
   if (!error_) error_ = reported.error;
 }
 
+void MatchPrinter::tell_of_pause(bool is_paused) {
+  if (std::exchange(in_agreed_pause_, is_paused) == is_paused) return;
+  if (as_json_) return print({{"event", is_paused ? "paused" : "resumed"}});
+  fmt::print("      {}\n",
+             is_paused ? "The players have agreed on a pause." : "The match goes on.");
+}
+
 void MatchPrinter::introduce(const char* event, const client::MatchState& match) {
   const client::Summary& summary = match.summary;
   names_ = client::distinct_names(names_in(summary));
+  rules_ = summary.rules;
   if (as_json_) {
     return print({{"event", event},
                   {"match", json_of(summary)},
@@ -98,9 +126,8 @@ void MatchPrinter::introduce(const char* event, const client::MatchState& match)
   }
   fmt::print("Match {} ({}): {} against {}\n", summary.id, rules, names_.first, names_.second);
   if (match.view.moves == 0) return;
-  fmt::print("After {}:  [{}:{}]  {}\n", counted(match.view.moves, "move"),
-             match.view.hand_sizes.first, match.view.hand_sizes.second,
-             to_string(match.view.table));
+  fmt::print("After {}:  {}\n", counted(match.view.moves, "move"),
+             position_in_words(match.view, rules_));
 }
 
 }  // namespace catfish::cli

@@ -23,10 +23,13 @@ class MatchPrinter {
   void on(const client::event::Ended& ended);
   void on(const client::event::Said& said) const;
   void on(const client::event::ErrorReported& reported);
+  void tell_of_pause(bool is_paused);
   void introduce(const char* event, const client::MatchState& match);
 
   bool as_json_;
   BySeat<std::string> names_;
+  Rules rules_;
+  bool in_agreed_pause_ = false;
   std::optional<client::Error> error_;
   bool doubts_a_deal_ = false;
 };

@@ -10,6 +10,20 @@
 
 namespace catfish::cli {
 
+BasketSizes basket_sizes(const Game& game) {
+  return {game.basket_size(Seat::First), game.basket_size(Seat::Second)};
+}
+
+BasketSizes basket_sizes(const View& view) {
+  return {view.baskets.first.size(), view.baskets.second.size()};
+}
+
+BasketSizes basket_sizes(const fair::Record& record) {
+  Game game = replay_of(record);
+  game.play_until(record.moves);
+  return basket_sizes(game);
+}
+
 void print(const Json& json) {
   fmt::print("{}\n", json.dump(-1, ' ', false, Json::error_handler_t::replace));
   os::flush_standard_output();
@@ -45,15 +59,21 @@ Json json_of(const Rules& rules) {
   return json;
 }
 
-Json json_of(const Move& move) {
+Json json_of(const Move& move, const Rules& rules) {
   static constexpr std::array<const char*, 5> kSuitNames = {"", "clubs", "diamonds", "hearts",
                                                             "spades"};
   const auto suit = static_cast<std::size_t>(move.card.suit);
-  return {{"move", move.number},
-          {"seat", to_string(move.seat)},
-          {"rank", move.card.rank},
-          {"suit", suit == 0 ? Json() : Json(kSuitNames.at(suit))},
-          {"caught", move.caught}};
+  Json json = {{"move", move.number},
+               {"seat", to_string(move.seat)},
+               {"rank", move.card.rank},
+               {"suit", suit == 0 ? Json() : Json(kSuitNames.at(suit))},
+               {"caught", move.caught}};
+  if (most_choices(rules) > 1) json["choice"] = move.choice;
+  return json;
+}
+
+Json json_of(const BasketSizes& sizes) {
+  return Json::array({sizes.first, sizes.second});
 }
 
 Json json_of(const client::Summary& summary) {
@@ -66,7 +86,8 @@ Json json_of(const client::Summary& summary) {
                {"locked", summary.locked},
                {"paused", summary.paused},
                {"moves", summary.moves},
-               {"spectators", summary.spectators}};
+               {"spectators", summary.spectators},
+               {"agreed_pause", summary.agreed_pause}};
   for (const Seat seat : kSeats) {
     const std::optional<client::Player>& player = summary.players[seat];
     json[std::string(to_string(seat))] = player ? Json{{"name", player->name},
@@ -74,6 +95,8 @@ Json json_of(const client::Summary& summary) {
                                                        {"connected", player->connected},
                                                        {"ready", player->ready}}
                                                 : Json();
+    if (player && summary.rules.baskets)
+      json[std::string(to_string(seat))]["basket"] = player->basket;
   }
   return json;
 }
@@ -91,7 +114,13 @@ std::string rules_in_words(const Rules& rules, bool preset) {
   return preset ? "preset deal, " + flags : flags;
 }
 
-std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& names) {
+std::string outcome_in_words(const Outcome& outcome, const Rules& rules,
+                             const BySeat<std::string>& names) {
+  if (rules.baskets && was_played_out(outcome.reason)) {
+    return (outcome.winner ? names[*outcome.winner] + " wins with the fuller basket"
+                           : "A draw: equal baskets") +
+           (outcome.reason == EndReason::MoveLimit ? " at the move limit" : "");
+  }
   if (outcome.reason == EndReason::Unknown) {
     return (outcome.winner ? names[*outcome.winner] : "Nobody") +
            " wins, for a reason that is newer than this program";
@@ -107,6 +136,16 @@ std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& 
                      : outcome.reason == EndReason::Resigned  ? "resigned"
                                                               : "did not come back";
   return fmt::format("{} wins: {} {}", names[*outcome.winner], names[other(*outcome.winner)], fate);
+}
+
+std::string ending_in_words(const fair::Record& record, const BySeat<std::string>& names) {
+  return fmt::format("{} ({}{})", outcome_in_words(record.outcome, record.rules, names),
+                     counted(record.moves, "move"),
+                     record.rules.baskets ? ", " + baskets_in_words(basket_sizes(record)) : "");
+}
+
+std::string baskets_in_words(const BasketSizes& sizes) {
+  return fmt::format("baskets {}:{}", sizes.first, sizes.second);
 }
 
 std::string counted(std::uint64_t count, const std::string& noun) {

@@ -12,6 +12,13 @@ namespace catfish::cli {
 
 using Json = nlohmann::ordered_json;
 
+using BasketSizes = BySeat<std::size_t>;
+
+BasketSizes basket_sizes(const Game& game);
+BasketSizes basket_sizes(const View& view);
+/// After the last move.
+BasketSizes basket_sizes(const fair::Record& record);
+
 /// One line, flushed.
 void print(const Json& json);
 /// Columns as wide as their widest cell, with Chinese characters counted double.
@@ -19,14 +26,21 @@ void print_table(const std::vector<std::vector<std::string>>& rows);
 
 Json json_of(std::optional<Seat> seat);
 Json json_of(const Rules& rules);
-Json json_of(const Move& move);
+/// Has the choice only if the rules offer one.
+Json json_of(const Move& move, const Rules& rules);
+Json json_of(const BasketSizes& sizes);
 Json json_of(const client::Summary& summary);
 Json ranks_of(const Cards& cards);
 
 /// "classic", or the flags that give the rules.
 std::string rules_in_words(const Rules& rules, bool preset);
 /// "Ann wins: Bo ran out of cards".
-std::string outcome_in_words(const Outcome& outcome, const BySeat<std::string>& names);
+std::string outcome_in_words(const Outcome& outcome, const Rules& rules,
+                             const BySeat<std::string>& names);
+/// "Ann wins: Bo resigned (9 moves)", and "(52 moves, baskets 27:19)" where there are baskets.
+std::string ending_in_words(const fair::Record& record, const BySeat<std::string>& names);
+/// "baskets 27:19".
+std::string baskets_in_words(const BasketSizes& sizes);
 /// "1 move", "2 moves".
 std::string counted(std::uint64_t count, const std::string& noun);
 

@@ -18,13 +18,19 @@ void add_rule_flag(CLI::App& group, const RuleInfo& rule, Rules& rules) {
     group.add_flag(flag_of(rule), rules.*std::get<bool Rules::*>(rule.field), rule.words);
     return;
   }
-  const std::string help = fmt::format(
-      "{} (default: {})", fmt::format(fmt::runtime(rule.words), "N"), rule.value_in({}));
+  std::string help = fmt::format(fmt::runtime(rule.words), "N");
+  help += rule.value_in({}) < rule.least ? fmt::format(" ({} to {})", rule.least, rule.most)
+                                         : fmt::format(" (default: {})", rule.value_in({}));
+  if (!rule.needs.empty()) help += fmt::format("; only with --{}", rule.needs);
   group
       .add_option_function<std::uint32_t>(
           flag_of(rule), [&rule, &rules](std::uint32_t value) { rule.set(rules, value); }, help)
       ->type_name("N")
       ->transform(flags::number(rule.least, rule.most));
+}
+
+void warn_of_idle_order(const CLI::App& app, const Rules& rules) {
+  if (rules.baskets) flags::warn_if_given(app, "--oldest-first", "with --baskets");
 }
 
 }  // namespace
@@ -44,12 +50,15 @@ CLI::App& add_rule_flags(CLI::App& app, Rules& rules) {
 void warn_of_idle_rules(const CLI::App& app, const Rules& rules) {
   if (rules.top_rank < kJack)
     flags::warn_if_given(app, "--jack-takes-all", "in a deck with no jack");
+  warn_of_idle_order(app, rules);
 }
 
-void warn_of_deck_flags(const CLI::App& app) {
+void warn_of_rules_idle_in_judge(const CLI::App& app, const Rules& rules) {
   for (const RuleInfo& rule : kRuleTable) {
     if (rule.shapes_deck) flags::warn_if_given(app, flag_of(rule), "on a typed deal");
   }
+  warn_of_idle_order(app, rules);
+  flags::warn_if_given(app, "--pick", "in judge, which lays the front card");
 }
 
 std::string as_flags(const Rules& rules) {

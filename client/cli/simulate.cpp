@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "client/cli/commands.hpp"
+#include "client/cli/level_flag.hpp"
 #include "client/cli/output.hpp"
 #include "client/cli/rule_flags.hpp"
 #include "client/cli/simulation.hpp"
@@ -60,23 +61,28 @@ void print_json_tally(const SimulationPlan& plan, const Tally& tally) {
   for (const Bin& bin : bins_of(tally)) {
     histogram.push_back({{"from", bin.from}, {"to", bin.to}, {"games", bin.games}});
   }
-  print({{"games", tally.games},
-         {"first_wins", tally.wins.first},
-         {"second_wins", tally.wins.second},
-         {"draws", tally.draws()},
-         {"endless", tally.endless},
-         {"moves",
-          {{"total", tally.total_moves},
-           {"mean", ratio(tally.total_moves, tally.games)},
-           {"median", tally.percentile(50)},
-           {"p90", tally.percentile(90)},
-           {"p99", tally.percentile(99)},
-           {"max", tally.longest->moves}}},
-         {"seed", plan.seed},
-         {"rules", json_of(plan.rules)},
-         {"histogram", histogram},
-         {"longest", json_of_notable(tally.longest)},
-         {"an_endless", json_of_notable(tally.first_endless)}});
+  Json json = {{"games", tally.games},
+               {"first_wins", tally.wins.first},
+               {"second_wins", tally.wins.second},
+               {"draws", tally.draws()},
+               {"endless", tally.endless},
+               {"moves",
+                {{"total", tally.total_moves},
+                 {"mean", ratio(tally.total_moves, tally.games)},
+                 {"median", tally.percentile(50)},
+                 {"p90", tally.percentile(90)},
+                 {"p99", tally.percentile(99)},
+                 {"max", tally.longest->moves}}},
+               {"seed", plan.seed},
+               {"rules", json_of(plan.rules)},
+               {"histogram", histogram},
+               {"longest", json_of_notable(tally.longest)},
+               {"an_endless", json_of_notable(tally.first_endless)}};
+  if (most_choices(plan.rules) > 1) {
+    json["levels"] = {{"first", name_of(plan.levels.first)},
+                      {"second", name_of(plan.levels.second)}};
+  }
+  print(json);
 }
 
 void print_notable(const char* title, const NotableGame& game, const Rules& rules) {
@@ -86,14 +92,20 @@ void print_notable(const char* title, const NotableGame& game, const Rules& rule
 }
 
 void print_tally(const SimulationPlan& plan, const Tally& tally) {
-  fmt::print("{}, {}, seed {}\n\n", counted(tally.games, "game"), rules_in_words(plan.rules, false),
-             plan.seed);
-  for (const auto& [label, count] : {std::pair("First wins", tally.wins.first),
-                                     {"Second wins", tally.wins.second},
-                                     {"Draws", tally.draws()},
-                                     {"  endless", tally.endless}}) {
+  const std::string players =
+      most_choices(plan.rules) > 1
+          ? fmt::format(", {} against {}", name_of(plan.levels.first), name_of(plan.levels.second))
+          : "";
+  fmt::print("{}, {}{}, seed {}\n\n", counted(tally.games, "game"),
+             rules_in_words(plan.rules, false), players, plan.seed);
+  const auto print_share = [&](const char* label, std::uint64_t count) {
     fmt::print("{:<12}{:>13}  {:7.3f}%\n", label, count, 100 * ratio(count, tally.games));
-  }
+  };
+  print_share("First wins", tally.wins.first);
+  print_share("Second wins", tally.wins.second);
+  print_share("Draws", tally.draws());
+  if (plan.rules.baskets) return fmt::print("\nMoves: {} in every game\n", tally.longest->moves);
+  print_share("  endless", tally.endless);
   fmt::print("\nMoves: mean {:.1f}, median {}, 90th percentile {}, 99th {}, most {}\n\n",
              ratio(tally.total_moves, tally.games), tally.percentile(50), tally.percentile(90),
              tally.percentile(99), tally.longest->moves);
@@ -135,9 +147,15 @@ Run simulate_command(CLI::App& app) {
   app.add_option("--threads", plan->threads, "How many threads to use (default: one a core)")
       ->type_name("T")
       ->transform(flags::number(1, 1024));
+  add_level_flag(app, "--first", plan->levels.first, "Who chooses in the first seat, under --pick");
+  add_level_flag(app, "--second", plan->levels.second, "And in the second seat");
   add_rule_flags(app, plan->rules);
   return [plan, &app](bool as_json) {
     warn_of_idle_rules(app, plan->rules);
+    if (most_choices(plan->rules) == 1) {
+      for (const char* flag : {"--first", "--second"})
+        flags::warn_if_given(app, flag, "without --pick");
+    }
     const Tally tally =
         ::isatty(STDERR_FILENO) == 1 ? simulate_with_progress_bar(*plan) : simulate(*plan);
     as_json ? print_json_tally(*plan, tally) : print_tally(*plan, tally);

@@ -4,25 +4,42 @@
 #include <atomic>
 #include <future>
 
+#include "common/game/split_mix.hpp"
+
 namespace catfish::cli {
 namespace {
 
 // Each batch has its own stream of numbers, so it doesn't matter which thread takes it.
-constexpr std::uint64_t kBatch = 2048;
+std::uint64_t batch_size(const SimulationPlan& plan) {
+  // A game with choices can take a hundred times as long, and a short run should use all threads.
+  return most_choices(plan.rules) > 1 ? 32 : 2048;
+}
 
 std::mt19937 seeded_engine(std::uint64_t seed, std::uint64_t stream) {
   std::seed_seq words{seed & UINT32_MAX, seed >> 32U, stream & UINT32_MAX, stream >> 32U};
   return std::mt19937(words);
 }
 
+void play_with_choices(Game& game, const BySeat<Level>& levels, std::uint64_t seed) {
+  BySeat<View> views = {view_of(game, Seat::First), view_of(game, Seat::Second)};
+  while (const std::optional<Seat> seat = game.turn()) {
+    const Move move = game.play(choose_card(levels[*seat], views[*seat], game.rules(), seed));
+    for (const Seat viewer : kSeats) follow(views[viewer], move, game.rules());
+  }
+}
+
 void play_batch(const SimulationPlan& plan, std::uint64_t batch, Tally& tally) {
   SeededRng rng(plan.seed, batch);
   Cards deck = ordered_deck(plan.rules);
-  const std::uint64_t end = std::min(plan.games, (batch + 1) * kBatch);
-  for (std::uint64_t index = batch * kBatch; index < end; ++index) {
+  const std::uint64_t end = std::min(plan.games, (batch + 1) * batch_size(plan));
+  for (std::uint64_t index = batch * batch_size(plan); index < end; ++index) {
     shuffle_cards(deck, rng);
     Game game(split_evenly(deck), plan.rules);
-    game.play_to_end();
+    if (most_choices(plan.rules) > 1) {
+      play_with_choices(game, plan.levels, SplitMix(plan.seed, index).next());
+    } else {
+      game.play_to_end();
+    }
     tally.add(index, game);
   }
 }
@@ -78,11 +95,12 @@ std::uint32_t Tally::percentile(unsigned percent) const {
 }
 
 Tally simulate(const SimulationPlan& plan, const std::function<void(std::uint64_t)>& progress) {
+  const std::uint64_t size = batch_size(plan);
   std::atomic<std::uint64_t> next_batch = 0;
   const auto work = [&](bool reports) {
     Tally tally;
-    for (std::uint64_t batch = next_batch++; batch * kBatch < plan.games; batch = next_batch++) {
-      if (reports) progress(batch * kBatch);
+    for (std::uint64_t batch = next_batch++; batch * size < plan.games; batch = next_batch++) {
+      if (reports) progress(batch * size);
       play_batch(plan, batch, tally);
     }
     return tally;

@@ -6,7 +6,7 @@
 #include <random>
 #include <vector>
 
-#include "common/game/game.hpp"
+#include "common/game/strategy.hpp"
 
 namespace catfish::cli {
 
@@ -52,6 +52,7 @@ struct SimulationPlan {
   std::uint64_t games = 0;
   std::uint64_t seed = 0;
   unsigned threads = 1;
+  BySeat<Level> levels = {Level::Cat, Level::Cat};  ///< Who chooses, if the rules offer a choice.
 };
 
 /// The same for any number of threads. `progress` hears how many games are done, on this thread.

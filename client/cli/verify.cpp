@@ -26,20 +26,21 @@ Run verify_command(CLI::App& app) {
     const fair::Verdict verdict = check_record(record);
     const bool ok = !is_warning(verdict);
     if (as_json) {
-      print({{"ok", ok},
-             {"verdict", to_string(verdict)},
-             {"id", record.match_id},
-             {"first", record.names.first},
-             {"second", record.names.second},
-             {"winner", json_of(record.outcome.winner)},
-             {"reason", to_string(record.outcome.reason)},
-             {"moves", record.moves}});
+      Json json = {{"ok", ok},
+                   {"verdict", to_string(verdict)},
+                   {"id", record.match_id},
+                   {"first", record.names.first},
+                   {"second", record.names.second},
+                   {"winner", json_of(record.outcome.winner)},
+                   {"reason", to_string(record.outcome.reason)},
+                   {"moves", record.moves}};
+      if (record.rules.baskets) json["baskets"] = json_of(basket_sizes(record));
+      print(json);
     } else {
       const BySeat<std::string> names = client::distinct_names(record.names);
-      fmt::print("Match {} ({}): {} against {}\nRecorded: {} ({}).\n{}: {}\n", record.match_id,
+      fmt::print("Match {} ({}): {} against {}\nRecorded: {}.\n{}: {}\n", record.match_id,
                  rules_in_words(record.rules, record.preset), names.first, names.second,
-                 outcome_in_words(record.outcome, names), counted(record.moves, "move"),
-                 ok ? "OK" : "FAILED", explain(verdict));
+                 ending_in_words(record, names), ok ? "OK" : "FAILED", explain(verdict));
     }
     return ok ? 0 : flags::kFailed;
   };

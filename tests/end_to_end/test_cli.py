@@ -34,6 +34,11 @@ def test_help_version_and_bad_usage(user, program):
     (["judge", "missing.txt"], "cannot read missing.txt"),
     (["judge"], "no cards found"),
     (["judge", "--out-on-turn", "--finish-round"], "--finish-round can't go with --out-on-turn"),
+    (["judge", "--pick", "3"], "--pick needs --baskets"),
+    (["bot", "127.0.0.1", "--baskets", "--finish-round"], "--finish-round can't go with --baskets"),
+    (["simulate", "--games", "9", "--baskets", "--out-on-turn"], "--out-on-turn can't go with --baskets"),
+    (["simulate", "--games", "9", "--baskets", "--pick", "6"], "from 2 to 5"),
+    (["simulate", "--games", "9", "--first", "lion"], '"lion" is not kitten, cat or tiger'),
     (["verify", RECORDS / "cut-off.json"], "cut off"),
     (["verify", RECORDS / "newer.json"], "newer version"),
 ])
@@ -192,6 +197,7 @@ def test_nobody_listening_and_a_stranger_are_plain_failures(user):
 
 
 @pytest.mark.parametrize("flags", [["--spectators", 5], ["--churn"], ["--delay", 10],
+                                   ["--baskets", "--pick", 5, "--play-again", "--spectators", 2],
                                    ["--transport", "websocket", "--spectators", 5],
                                    ["--transport", "websocket", "--churn"]])
 def test_load_reports_moves_and_no_errors(user, flags):

@@ -13,6 +13,7 @@ from programs import SOURCE
 PARTIES = ("server", "first", "second")
 SUITS = ("SUIT_CLUBS", "SUIT_DIAMONDS", "SUIT_HEARTS", "SUIT_SPADES")
 OPTIONS = ("jokers", "oldestFirst", "playAgain", "jackTakesAll", "finishRound")
+LATER_RULES = {b"out_on_turn": "outOnTurn", b"baskets": "baskets", b"pick": "pick"}
 
 
 def sha256(data):
@@ -36,7 +37,8 @@ def deck_from(proof):
         + rules["moveLimit"].to_bytes(4, "big") + bytes([terms.get("preset", False)])
         + b"".join(map(sized, [terms["firstName"].encode(), terms["secondName"].encode(),
                                *commitments, *secrets]))
-        + (sized(b"out_on_turn") + (1).to_bytes(4, "big") if rules.get("outOnTurn") else b""))
+        + b"".join(sized(name) + int(rules[key]).to_bytes(4, "big")
+                   for name, key in LATER_RULES.items() if rules.get(key)))
     stream = (byte for block in itertools.count() for byte in sha256(seed + block.to_bytes(4, "big")))
 
     deck = [{"rank": rank, "suit": suit} for rank in range(1, rules["topRank"] + 1) for suit in SUITS]
@@ -52,10 +54,10 @@ def test_the_version_1_record():
     assert deck_from(record["proof"]) == record["deal"]
 
 
-@pytest.mark.parametrize("rule, version", [("--jokers", 1), ("--out-on-turn", 2)])
+@pytest.mark.parametrize("rule, version", [("--jokers", 1), ("--out-on-turn", 2), ("--baskets --pick 3", 2)])
 def test_fresh_records(user, rule, version):
     server = user.server()
-    rules = [rule, "--jack-takes-all", "--move-limit", 9]
+    rules = [*rule.split(), "--jack-takes-all", "--move-limit", 9]
     host = user.start("catfish-cli", "bot", server.address, "--matches", 5, *rules, stdout=subprocess.PIPE)
     host.stdout.readline()
     assert user.cli("bot", server.address, "--matches", 5, "--name", "小哈").returncode == 0

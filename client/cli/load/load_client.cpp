@@ -6,6 +6,7 @@
 #include "common/net/websocket_connection.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
+#include "common/wire/features.hpp"
 
 namespace catfish::cli {
 
@@ -33,6 +34,9 @@ void LoadClient::play() {
   if (!std::exchange(on_turn_, false)) return;
   thread_local v1::ClientMessage message;
   message.mutable_play()->set_move_number(moves_ + 1);
+  // Each place in turn, so that the server has choices to store.
+  message.mutable_play()->set_choice(cards_ == 0 ? 0
+                                                 : (cards_ - 1) % most_choices(setting_->rules));
   played_at_ = std::chrono::steady_clock::now();
   send(message);
 }
@@ -75,8 +79,11 @@ void LoadClient::greet(MatchId id) {
   message.mutable_hello()->set_protocol_version(kProtocolVersion);
   message.mutable_hello()->set_name("load");
   message.mutable_hello()->set_password(setting_->password);
+  for (const std::string& name : Features::needed_by(setting_->rules).names()) {
+    message.mutable_hello()->add_features(name);
+  }
   send(message);
-  if (part_ == Part::Creates) send(client::encode(client::command::Create{}));
+  if (part_ == Part::Creates) send(client::encode(client::command::Create{setting_->rules}));
   if (part_ == Part::Joins) send(client::encode(client::command::Join{id}));
   if (part_ == Part::Watches) send(client::encode(client::command::Watch{id}));
 }
@@ -101,6 +108,7 @@ void LoadClient::on_view(const v1::MatchView& view) {
   if (before == phase_) return;
   seat_ = view.your_seat();
   moves_ = view.moves();
+  cards_ = static_cast<std::uint32_t>(view.hand_size());
   if (before == v1::PHASE_UNSPECIFIED) {
     setting_->observer->on_entered(*this, view.summary().match_id());
   }
@@ -121,6 +129,7 @@ void LoadClient::on_move(const v1::CardPlayed& played) {
   if (part_ == Part::Watches) return;
   if (played.seat() == seat_) {
     ++counts.moves;
+    --cards_;
     counts.round_trips.add(std::chrono::steady_clock::now() - played_at_);
   }
   on_turn_ = played.turn() == seat_;

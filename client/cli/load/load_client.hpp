@@ -7,6 +7,7 @@
 
 #include "catfish/v1/protocol.pb.h"
 #include "client/cli/load/latencies.hpp"
+#include "common/game/rules.hpp"
 #include "common/net/dial.hpp"
 #include "common/wire/frame.hpp"
 
@@ -49,6 +50,7 @@ class LoadClient final : private net::Connection::Owner {
     std::string password;
     bool leaves = false;  ///< After a match, in place of asking for a rematch.
     Transport transport = Transport::Tcp;
+    Rules rules;
   };
 
   LoadClient(const Setting& setting, std::size_t index, Part part)
@@ -87,6 +89,7 @@ class LoadClient final : private net::Connection::Owner {
   v1::Seat seat_ = v1::SEAT_UNSPECIFIED;
   v1::Phase phase_ = v1::PHASE_UNSPECIFIED;
   std::uint32_t moves_ = 0;
+  std::uint32_t cards_ = 0;  ///< In its hand. Right only with baskets, which a choice needs.
   bool on_turn_ = false;
   bool quitting_ = false;
   Time sent_at_;

@@ -20,7 +20,7 @@ class LoadRun final : private LoadClient::Observer {
       : plan_(plan),
         announce_(std::move(announce)),
         setting_{&loop_,        this,       &report_.counts, plan.address,
-                 plan.password, plan.churn, plan.transport},
+                 plan.password, plan.churn, plan.transport,  plan.rules},
         gone_(plan.matches),
         timer_(loop_, [this] { tick(); }) {
     for (std::size_t index = 0; index < players() + plan.spectators; ++index) {

@@ -15,6 +15,7 @@ struct LoadPlan {
   Duration delay{};
   bool churn = false;  ///< After each match its players leave, and connect afresh.
   Transport transport = Transport::Tcp;
+  Rules rules;
 };
 
 struct LoadReport {

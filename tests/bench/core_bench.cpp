@@ -73,6 +73,19 @@ void simulate_classic(benchmark::State& state) {
 }
 BENCHMARK(simulate_classic);
 
+/// An item is a move of a tiger. Following the game is in the time too.
+void tiger_moves(benchmark::State& state) {
+  cli::SimulationPlan plan{
+      .rules = {.baskets = true, .pick = 3}, .games = 8, .levels = {Level::Tiger, Level::Tiger}};
+  std::int64_t moves = 0;
+  for ([[maybe_unused]] auto iteration : state) {
+    ++plan.seed;
+    moves += static_cast<std::int64_t>(cli::simulate(plan).total_moves);
+  }
+  state.SetItemsProcessed(moves);
+}
+BENCHMARK(tiger_moves);
+
 /// What the server's core does for a move: play it, with the search for a repetition, and frame it.
 void play_and_frame(benchmark::State& state) {
   const Deal deal = fair::derive_deal({});

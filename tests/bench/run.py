@@ -146,6 +146,14 @@ def simulate(scale: Scale) -> list[Row]:
                     ((thousands_a_second(2), thousands_a_second(1)) for _ in range(scale.pairs)), 1.7, True)]
 
 
+def tiger(scale: Scale) -> list[Row]:
+    command = [f"{BUILD}/tests/core-bench", "--benchmark_format=json", "--benchmark_filter=tiger",
+               f"--benchmark_min_time={scale.seconds / 10}"]
+    runs = (json.loads(subprocess.check_output(command))["benchmarks"][0] for _ in range(scale.pairs))
+    figure = median(1000 / run["items_per_second"] for run in runs)
+    return [Row("The tiger's time for a move in ms, baskets and pick 3", f"{1000 * figure:.3g} µs", "", figure, 2)]
+
+
 def turns(scale: Scale) -> list[Row]:
     with tempfile.TemporaryDirectory(dir=BUILD) as data:
         command = [f"{BUILD}/tests/turns-bench", f"{data}/catfish.db", str(scale.results), str(scale.pairs)]
@@ -159,7 +167,7 @@ def turns(scale: Scale) -> list[Row]:
 
 
 BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, websocket, page, soak,
-                                                  turns, simulate]
+                                                  turns, simulate, tiger]
 
 
 def main() -> None:

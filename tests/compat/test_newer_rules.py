@@ -8,6 +8,8 @@ from peer import Peer, play, protocol
 from programs import wait_for
 
 RULE, FLAG = "out_on_turn", "--out-on-turn"
+# The windows get only the first: they treat all the rules that they lack alike.
+EACH_GAME = pytest.mark.parametrize("lobby", [{RULE: True}, {"baskets": True, "pick": 3}], ids="+".join, indirect=True)
 FINISHED, RUNNING, WAITING = 1, 2, 3
 # Places in the window of release 1.0.
 LOBBY_HISTORY, FIRST_PAST_MATCH = (540, 657), (300, 135)
@@ -16,9 +18,10 @@ LOBBY_NEW_MATCH, SIXTH_SWITCH = (680, 657), (70, 508)
 
 
 class Lobby:
-    """Today's server, with a finished, a running and a waiting match under the rule."""
+    """Today's server, with a finished, a running and a waiting match under the rules."""
 
-    def __init__(self, user):
+    def __init__(self, user, rules):
+        self.rules = rules
         self.recorder = Recorder(user)
         self.server, self.peers = self.recorder.server, []
         play(self.deal())
@@ -26,13 +29,13 @@ class Lobby:
         self.create()
 
     def create(self):
-        self.peers.append(Peer(self.server, "Ann", features=[RULE]))
-        self.peers[-1].send(create_match={"rules": {RULE: True, "move_limit": 20}})
+        self.peers.append(Peer(self.server, "Ann", features=list(self.rules)))
+        self.peers[-1].send(create_match={"rules": {**self.rules, "move_limit": 20}})
         return self.peers[-1].next("match_view").summary.match_id
 
     def deal(self):
         match = self.create()
-        self.peers.append(Peer(self.server, "Bo", features=[RULE]))
+        self.peers.append(Peer(self.server, "Bo", features=list(self.rules)))
         self.peers[-1].send(join_match={"match_id": match})
         pair = self.peers[-2:]
         for peer in pair:
@@ -64,10 +67,11 @@ class Lobby:
 
 
 @pytest.fixture
-def lobby(user):
-    return Lobby(user)
+def lobby(user, request):
+    return Lobby(user, getattr(request, "param", {RULE: True}))
 
 
+@EACH_GAME
 def test_the_old_cli_lists_such_matches_and_enters_none(lobby, old_user):
     old, address = old_user(), lobby.server.address
     assert [match["id"] for match in old.json("list", address)["matches"]] == [RUNNING, WAITING]
@@ -79,10 +83,11 @@ def test_the_old_cli_lists_such_matches_and_enters_none(lobby, old_user):
     lobby.keep_alive()
     old.start("catfish-cli", "bot", address, "--name", "old")
     wait_for(lambda: (lobby.server.matches()[-1]["first"] or {}).get("name") == "old", "a match of its own")
-    assert not lobby.server.matches()[-1]["rules"][RULE]
+    assert not any(lobby.server.matches()[-1]["rules"][rule] for rule in lobby.rules)
     lobby.assert_nobody_entered()
 
 
+@EACH_GAME
 def test_the_old_cli_refuses_such_a_record_as_newer(lobby, user, old_user, tmp_path):
     assert user.cli("history", lobby.server.address, "--export", FINISHED, "--output", tmp_path / "r").returncode == 0
     done = old_user().cli("verify", tmp_path / "r")
@@ -122,9 +127,10 @@ def test_the_old_windows_lobby_and_history_show_such_matches(lobby, old_user, ne
     assert (window.process.poll(), window.log.read_text()) == (None, "")
 
 
-def test_the_new_bot_does_not_ask_the_old_server_for_it(old_user, user):
+@pytest.mark.parametrize("flags", [[FLAG], ["--baskets"], ["--baskets", "--pick=3"]], ids=" ".join)
+def test_the_new_bot_does_not_ask_the_old_server_for_it(old_user, user, flags):
     recorder = Recorder(old_user())
-    done = user.cli("bot", f"127.0.0.1:{recorder.port_for('bot')}", FLAG)
+    done = user.cli("bot", f"127.0.0.1:{recorder.port_for('bot')}", *flags)
     assert done.returncode == 1 and done.stderr
     requests = [protocol.ClientMessage.FromString(bytes.fromhex(line.split(" ")[2]))
                 for line in recorder.frames if line.startswith("bot >")]

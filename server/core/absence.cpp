@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/seating.hpp"
 #include "server/core/stored_room.hpp"
@@ -48,11 +49,15 @@ bool is_overdue(const ServerState& state, const Member& member) {
   return member.client == nullptr && state.now - member.away_since >= state.options.grace;
 }
 
+bool has_lost_seat(const ServerState& state, const Player& player) {
+  return !player.is_cat() && is_overdue(state, player);
+}
+
 void sweep_waiting(ServerState& state, Room& room) {
   bool changed = room.keeper && is_overdue(state, *room.keeper);
   if (changed) room.keeper.reset();
   for (const Seat seat : kSeats) {
-    if (!room.players[seat] || !is_overdue(state, *room.players[seat])) continue;
+    if (!room.players[seat] || !has_lost_seat(state, *room.players[seat])) continue;
     give_up_seat(state, room, seat);
     changed = true;
   }
@@ -61,7 +66,7 @@ void sweep_waiting(ServerState& state, Room& room) {
 
 void sweep_running(ServerState& state, Room& room) {
   for (const Seat seat : kSeats) {
-    if (is_overdue(state, *room.players[seat])) {
+    if (has_lost_seat(state, *room.players[seat])) {
       return end_match(state, room, {other(seat), EndReason::Abandoned});
     }
   }
@@ -71,14 +76,14 @@ void sweep_running(ServerState& state, Room& room) {
 /// Archives a room whose match is over and whose players have all gone.
 void sweep_finished(ServerState& state, Room& room) {
   const auto may_return = [&](Seat seat) {
-    return !room.players[seat]->left && !is_overdue(state, *room.players[seat]);
+    return room.players[seat]->holds_seat() && !is_overdue(state, *room.players[seat]);
   };
   if (room.players_connected() > 0) return;
   if (!room.spectators.empty() && std::ranges::any_of(kSeats, may_return)) return;
   dismiss_spectators(state, room);
   for (const Seat seat : kSeats) {
     const Player& player = *room.players[seat];
-    if (!player.left) state.writer.set_member(player.token_hash, room.id);
+    if (player.holds_seat()) state.writer.set_member(player.token_hash, room.id);
   }
   state.writer.archive(room, state.environment.date() + kDay);
   state.drop(room);
@@ -97,7 +102,7 @@ void hold_place(ServerState& state, Client& client) {
   detach(state, client);
   note_if_deserted(state, room, client);
   if (!was_seated) return;
-  if (room.is_running() && room.players_connected() == 0) {
+  if (room.is_running() && room.players_connected() == 0 && !room.is_in_agreed_pause()) {
     room.match->paused_at = state.environment.date();
     state.writer.save(room);
   }
@@ -131,14 +136,14 @@ void resume_place(ServerState& state, Room& room, Client& client) {
     return state.clients.send(client, state.view_for(client));
   }
   client.room = &room;
-  client.name = room.players[*client.seat]->name;
-  room.players[*client.seat]->client = &client;
-  if (room.is_paused() && room.players_connected() == 2) {
-    room.match->paused_at.reset();
-    room.match->turn_began_at = state.now;
-    state.writer.save(room);
-  }
-  state.show(room);
+  Player& player = *room.players[*client.seat];
+  client.name = player.name;
+  const std::pair knew{player.knows_pause, player.knows_change_game};
+  player.attach(client);
+  // A client without the feature could never ask to go on.
+  if (!player.knows_pause && room.match) room.match->wants_pause = {};
+  if (knew != std::pair(player.knows_pause, player.knows_change_game)) state.writer.save(room);
+  go_on_or_show(state, room);
 }
 
 void limit_deserted_rooms(ServerState& state) {
@@ -166,7 +171,8 @@ std::optional<RoomId> sweep_rooms(ServerState& state, RoomId first) {
     if (room.is_waiting()) return sweep_waiting(state, room);
     if (room.is_over()) return sweep_finished(state, room);
     if (!room.is_paused()) return sweep_running(state, room);
-    if (*room.match->paused_at < oldest_kept && !room.is_attended()) call_off(state, room);
+    const bool can_expire = room.is_in_agreed_pause() || !room.is_attended();
+    if (can_expire && *room.match->paused_at < oldest_kept) call_off(state, room);
   });
 }
 

@@ -7,6 +7,9 @@
 namespace catfish::server {
 namespace {
 
+// The server doesn't know a reader's language.
+constexpr const char* kCheerAsText = "Go for it! 加油！";
+
 /// Field by field, so that nothing unknown is passed on.
 void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) {
   if (request.words_case() == v1::Say::kText) {
@@ -38,7 +41,13 @@ void say(ServerState& state, Client& client, const v1::Say& request) {
   }
   said.set_name(client.name);
   said.set_seat(wire::write(client.seat));
-  state.broadcast(*client.room, wire::frame(message));
+  const std::string frame = wire::frame(message);
+  if (said.say().reaction() != v1::REACTION_CHEER) return state.broadcast(*client.room, frame);
+  said.mutable_say()->set_text(kCheerAsText);
+  const std::string as_text = wire::frame(message);
+  client.room->for_each_viewer([&](Client& viewer) {
+    state.clients.send(viewer, viewer.features.has(Feature::Cheer) ? frame : as_text);
+  });
 }
 
 }  // namespace catfish::server

@@ -9,6 +9,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/game/coat.hpp"
 #include "common/game/seat.hpp"
 #include "common/wire/features.hpp"
 #include "common/wire/frame.hpp"
@@ -48,6 +49,7 @@ struct Client {
   Admission admission = Admission::Admitted;
   bool closing = false;
   bool awaits_flush = false;
+  std::optional<Coat> coat;  ///< The one that they would like.
   Time heard_at;
   Time delayed_until = kNever;
   wire::FrameReader reader{kMaxClientFrame};

@@ -29,7 +29,7 @@ void deal_once_all_are_revealed(ServerState& state, Room& room) {
 }
 
 fair::Proof open_proof(const ServerState& state, const Room& room, MatchId id) {
-  fair::Proof proof{.transcript = {.match_id = id, .rules = room.terms.rules}};
+  fair::Proof proof{.transcript = {.match_id = id, .rules = room.coming_terms().rules}};
   proof.secrets.server = state.environment.entropy(fair::kSecretSize);
   proof.transcript.commitments.server =
       fair::commitment_to(fair::Role::Server, proof.secrets.server);
@@ -42,7 +42,9 @@ fair::Proof open_proof(const ServerState& state, const Room& room, MatchId id) {
 
 void offer_deal(ServerState& state, Room& room) {
   const MatchId id = room.is_over() ? state.ids.take() : room.match_id;
-  if (room.terms.preset) return start_match(state, room, id, *room.terms.preset, std::nullopt);
+  if (const std::optional<Deal>& preset = room.coming_terms().preset) {
+    return start_match(state, room, id, *preset, std::nullopt);
+  }
 
   room.exchange =
       std::make_unique<Exchange>(Exchange{open_proof(state, room, id), state.now + kExchangeLimit});
@@ -70,16 +72,22 @@ void ready(ServerState& state, Client& client, const v1::Ready& request) {
   require_state(client.seat.has_value(), "you have no seat");
   Room& room = *client.room;
   require_state(!room.is_running(), "the match is running");
-  require_state(room.is_waiting() || room.players_remaining() == 2, "your opponent has left");
+  require_state(room.awaits_deal(), "your opponent has left");
+  require_state(
+      !client.features.has(Feature::ChangeGame) || request.game_changes() == room.game_changes,
+      "the game has been changed");
   if (!request.commitment().empty() && request.commitment().size() != fair::kSecretSize) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a commitment is 32 bytes");
   }
   Player& player = *room.players[*client.seat];
   if (std::exchange(player.ready, true)) return;
   player.commitment = request.commitment();
-  const std::optional<Player>& opponent = room.players[other(*client.seat)];
-  if (opponent && opponent->ready) return offer_deal(state, room);
-  state.show(room);
+  deal_or_show(state, room);
+}
+
+void deal_or_show(ServerState& state, Room& room) {
+  room.is_ready(Seat::First) && room.is_ready(Seat::Second) ? offer_deal(state, room)
+                                                            : state.show(room);
 }
 
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request) {

@@ -3,8 +3,10 @@
 #include <spdlog/spdlog.h>
 
 #include "common/text/utf8.hpp"
+#include "common/wire/convert.hpp"
 #include "server/core/absence.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
@@ -41,7 +43,11 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
                     ? find_place(state, fair::sha256(request.resume_token()))
                     : nullptr;
   client.features = Features::from_names(request.features());
-  if (place != nullptr && !client.features.allow(place->terms.rules)) place = nullptr;
+  client.coat = wire::read(request.coat());
+  if (place != nullptr &&
+      !may_resume(*place, fair::sha256(request.resume_token()), client.features)) {
+    place = nullptr;
+  }
   // Release 1.0 gave seats to such names, and their tokens still hold them.
   if (place == nullptr && text::is_blank(request.name())) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a name needs a character that can be seen");

@@ -3,12 +3,16 @@
 #include <spdlog/spdlog.h>
 
 #include "server/core/absence.hpp"
+#include "server/core/cats.hpp"
 #include "server/core/chat.hpp"
+#include "server/core/coats.hpp"
 #include "server/core/dealing.hpp"
 #include "server/core/hello.hpp"
 #include "server/core/history.hpp"
+#include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/seating.hpp"
+#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
@@ -99,12 +103,22 @@ void Hub::tick(Time now) {
   state_.passwords.forget_old(now);
 }
 
+std::optional<CatQuestion> Hub::take_question() {
+  return next_cat_question(state_);
+}
+
+void Hub::answer(const CatQuestion& question, std::uint32_t choice, Time now) {
+  advance(now);
+  take_cat_answer(state_, question, choice);
+}
+
 void Hub::flush(Transport& transport) {
   if (has_work_) {
     if (sweep_goes_on_at_) sweep_some();
     serve_next_in_line();
     feed_.send_more(state_);
   }
+  make_forced_moves(state_);
   handle_departures();
   limit_deserted_rooms(state_);
   handle_departures();
@@ -115,8 +129,8 @@ void Hub::flush(Transport& transport) {
     handle_departures();
   }
   state_.clients.flush(transport);
-  has_work_ =
-      sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() || state_.writer.is_catching_up();
+  has_work_ = sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() ||
+              state_.writer.is_catching_up() || state_.cats.forced_move_due(state_.now);
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -236,6 +250,11 @@ void Hub::route(Client& client) {
     case Request::kResign: return resign(state_, client, request_.resign());
     case Request::kNudge: return nudge(state_, client);
     case Request::kFreeSeat: return free_seat(state_, client, request_.free_seat());
+    case Request::kChangeGame: return change_game(state_, client, request_.change_game());
+    case Request::kPause: return ask_for_pause(state_, client, request_.pause());
+    case Request::kKeepWaiting: return keep_waiting(state_, client);
+    case Request::kPickCat: return pick_cat(state_, client, request_.pick_cat());
+    case Request::kCallCat: return call_cat(state_, client, request_.call_cat());
     case Request::kSay: return say(state_, client, request_.say());
     case Request::kListHistory: return list_history(state_, client, request_.list_history());
     case Request::kListStandings: return list_standings(state_, client, request_.list_standings());
@@ -245,7 +264,7 @@ void Hub::route(Client& client) {
       pong.mutable_pong()->set_nonce(request_.ping().nonce());
       return state_.clients.send(client, pong);
     }
-    default: break;
+    case Request::KIND_NOT_SET: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");
 }

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "catfish/v1/discovery.pb.h"
+#include "server/core/cat_question.hpp"
 #include "server/core/lobby_feed.hpp"
 #include "server/core/refused.hpp"
 #include "server/core/server_state.hpp"
@@ -26,9 +27,15 @@ class Hub {
   void keep_until(ConnectionId id, Time time);
   void receive(ConnectionId id, std::string_view bytes, Time now);
   void closed(ConnectionId id, Time now);
-  /// Call it at deadline().
+  /// Call it at deadline(), which any other call may bring forward.
   void tick(Time now);
-  Time deadline() const { return next_sweep_; }
+  Time deadline() const { return std::min(next_sweep_, state_.cats.deadline()); }
+
+  /// A choice that a cat is due to make; ask after each flush(). It can be worked out on any
+  /// thread, and there is no other until answer() has been called.
+  std::optional<CatQuestion> take_question();
+  /// An answer that the match has overtaken is ignored.
+  void answer(const CatQuestion& question, std::uint32_t choice, Time now);
 
   /// Commits what changed, and only then sends: nobody sees what a crash could take back.
   void flush(Transport& transport);

@@ -18,6 +18,7 @@ struct Options {
   std::size_t max_paused_matches = 10'000;
   std::size_t max_waiting_matches = 1000;
   std::size_t max_deserted_by_address = 64;  ///< Of each kind.
+  std::size_t max_cats = 32;                 ///< Computer players whose opponent is connected.
   bool chat = true;
   bool serves_page = false;  ///< Only for Welcome to say.
 };

@@ -14,14 +14,23 @@ bool is_playing(const Client& client) {
   return client.seat && client.room->is_running();
 }
 
-bool names_next_move(const Game& game, const v1::Play& request) {
-  return request.move_number() == game.moves() + 1;
+/// A move that is held counts as made.
+bool names_next_move(const Match& match, const v1::Play& request) {
+  return request.move_number() == match.game.moves() + 1 && !match.held_choice;
+}
+
+bool is_paused_by_absence(const Room& room) {
+  return room.is_paused() && !room.is_in_agreed_pause();
 }
 
 }  // namespace
 
+void require_playing(const Client& client) {
+  require_state(is_playing(client), "you have no seat in a running match");
+}
+
 bool is_acceptable(const Client& client, const v1::Play& request) {
-  return is_playing(client) && names_next_move(client.room->match->game, request) &&
+  return is_playing(client) && names_next_move(*client.room->match, request) &&
          client.room->match->game.turn() == client.seat &&
          request.choice() < client.room->match->game.choice_count();
 }
@@ -29,13 +38,17 @@ bool is_acceptable(const Client& client, const v1::Play& request) {
 void play(ServerState& state, Client& client, const v1::Play& request) {
   if (is_acceptable(client, request)) {
     Room& room = *client.room;
+    if (room.match->agreed_pause) {
+      room.match->held_choice = static_cast<std::uint8_t>(request.choice());
+      return state.writer.save(room);
+    }
     const bool was_nudged = std::exchange(room.match->nudged[*client.seat], false);
     lay_card(state, room, request.choice());
     if (was_nudged && room.is_running()) state.show(room);
     return;
   }
-  require_state(is_playing(client), "you have no seat in a running match");
-  if (!names_next_move(client.room->match->game, request)) {
+  require_playing(client);
+  if (!names_next_move(*client.room->match, request)) {
     throw Refused(v1::Refusal::CODE_STALE_MOVE, "that is not the next move");
   }
   if (client.room->match->game.turn() != client.seat) {
@@ -45,15 +58,16 @@ void play(ServerState& state, Client& client, const v1::Play& request) {
 }
 
 void resign(ServerState& state, Client& client, const v1::Resign& request) {
-  require_state(is_playing(client), "you have no seat in a running match");
-  require_state(!request.only_if_paused() || client.room->is_paused(),
-                "the match is no longer paused");
+  require_playing(client);
+  require_state(!request.only_if_paused() || is_paused_by_absence(*client.room),
+                "the match can no longer be called off");
   end_match(state, *client.room, giving_up(*client.room, *client.seat));
 }
 
 void nudge(ServerState& state, Client& client) {
-  require_state(is_playing(client), "you have no seat in a running match");
+  require_playing(client);
   Room& room = *client.room;
+  require_state(!room.is_paused(), "the match is paused");
   const Seat opponent = other(*client.seat);
   require_state(room.match->game.turn() == opponent && room.players[opponent]->client != nullptr &&
                     state.now - room.match->turn_began_at >= kNudgeAllowedAfter,
@@ -73,17 +87,19 @@ Time lays_card_at(const Room& room) {
 void lay_card(ServerState& state, Room& room, std::uint32_t choice) {
   // The message is reused, so that a move allocates nothing.
   thread_local v1::ServerMessage played;
-  wire::write(room.match->game.play(choice), *played.mutable_card_played());
+  const Move move = room.match->game.play(choice);
+  wire::write(move, *played.mutable_card_played());
   state.broadcast(room, wire::frame(played));
   if (room.match->game.outcome()) return end_match(state, room, *room.match->game.outcome());
-  room.match->turn_began_at = state.now;
+  const Time began_at = std::exchange(room.match->turn_began_at, state.now);
+  if (room.has_cat()) state.cats.note_move(room, move.seat, state.now - began_at);
   state.writer.note_move(room);
   // Choices are kept in the room's row, so a move without one writes only its count.
   if (choice != 0) state.writer.save(room);
 }
 
 Outcome giving_up(const Room& room, Seat seat) {
-  if (room.is_paused()) return {std::nullopt, EndReason::CalledOff};
+  if (is_paused_by_absence(room)) return {std::nullopt, EndReason::CalledOff};
   return {other(seat), EndReason::Resigned};
 }
 

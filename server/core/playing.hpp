@@ -5,6 +5,7 @@
 /// From the first card to the result.
 namespace catfish::server {
 
+void require_playing(const Client& client);
 bool is_acceptable(const Client& client, const v1::Play& request);
 void play(ServerState& state, Client& client, const v1::Play& request);
 void resign(ServerState& state, Client& client, const v1::Resign& request);
@@ -15,7 +16,7 @@ Time lays_card_at(const Room& room);
 
 /// For whoever is on turn.
 void lay_card(ServerState& state, Room& room, std::uint32_t choice = 0);
-/// What giving up means: a loss, unless the match is paused.
+/// What giving up means: a loss, unless the match was paused by an absence.
 Outcome giving_up(const Room& room, Seat seat);
 void end_match(ServerState& state, Room& room, Outcome outcome);
 

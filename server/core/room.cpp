@@ -4,6 +4,12 @@
 
 namespace catfish::server {
 
+void Player::attach(Client& connection) {
+  client = &connection;
+  knows_pause = connection.features.has(Feature::Pause);
+  knows_change_game = connection.features.has(Feature::ChangeGame);
+}
+
 std::optional<Seat> Room::free_seat() const {
   for (const Seat seat : kSeats) {
     if (!players[seat]) return seat;
@@ -14,7 +20,7 @@ std::optional<Seat> Room::free_seat() const {
 std::optional<Seat> Room::seat_of(const std::string& token_hash) const {
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = players[seat];
-    if (player && !player->left && player->token_hash == token_hash) return seat;
+    if (player && player->holds_seat() && player->token_hash == token_hash) return seat;
   }
   return std::nullopt;
 }
@@ -27,6 +33,26 @@ int Room::players_remaining() const {
 int Room::players_connected() const {
   return static_cast<int>(std::ranges::count_if(
       kSeats, [&](Seat seat) { return players[seat] && players[seat]->client != nullptr; }));
+}
+
+bool Room::all_are_present() const {
+  return std::ranges::all_of(
+      kSeats, [&](Seat seat) { return !players[seat] || players[seat]->is_present(); });
+}
+
+bool Room::is_ready(Seat seat) const {
+  return players[seat] && (players[seat]->is_cat() ? awaits_deal() : players[seat]->ready);
+}
+
+bool Room::all_know_change_game() const {
+  const auto plays_without = [&](Seat seat) {
+    return players[seat] && !players[seat]->knows_change_game;
+  };
+  const auto watches_with = [](const Client* spectator) {
+    return spectator->features.has(Feature::ChangeGame);
+  };
+  return std::ranges::none_of(kSeats, plays_without) &&
+         std::ranges::all_of(spectators, watches_with);
 }
 
 void Room::add_spectator(Client& client) {
@@ -68,7 +94,8 @@ LobbyGroup Room::lobby_group() const {
 bool Room::is_owned_by(const Client& client) const {
   const Member* earliest = keeper ? &*keeper : nullptr;
   for (const Seat seat : kSeats) {
-    if (players[seat] && (earliest == nullptr || players[seat]->arrival < earliest->arrival))
+    if (!players[seat] || !players[seat]->holds_seat()) continue;
+    if (earliest == nullptr || players[seat]->arrival < earliest->arrival)
       earliest = &*players[seat];
   }
   return earliest != nullptr && earliest->client == &client;
@@ -76,8 +103,9 @@ bool Room::is_owned_by(const Client& client) const {
 
 void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now) {
   if (is_over()) std::swap(players.first, players.second);
+  if (next_terms) terms = std::move(*std::exchange(next_terms, nullptr));
   for (const Seat seat : kSeats) {
-    players[seat]->client->seat = seat;
+    if (!players[seat]->is_cat()) players[seat]->client->seat = seat;
     // The proof has its own copy.
     std::string().swap(players[seat]->commitment);
   }
@@ -91,7 +119,7 @@ void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> pro
 void Room::end_match(Outcome outcome, UnixTime date) {
   match->outcome = outcome;
   match->ended_at = date;
-  match->paused_at.reset();
+  match->end_pause();
   match->nudged = {};
   if (outcome.winner) ++players[*outcome.winner]->wins;
 }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/fair/record.hpp"
+#include "common/game/strategy.hpp"
 #include "common/wire/lobby_group.hpp"
 #include "server/core/match.hpp"
 #include "server/core/passwords.hpp"
@@ -31,9 +32,20 @@ struct Player : Member {
   bool ready = false;
 
   bool left = false;  ///< Only a finished match keeps a player who left.
+  Coat coat = Coat::Ginger;
+  std::optional<Level> level;  ///< Set for a cat that the server runs. It has no token or client.
+  /// The features of their latest connection that matter while they are away.
+  bool knows_pause = false;
+  bool knows_change_game = false;
+
+  void attach(Client& connection);
+  bool is_cat() const { return level.has_value(); }
+  bool is_present() const { return is_cat() ? !left : client != nullptr; }
+  /// Whether their token leads back to this seat.
+  bool holds_seat() const { return !is_cat() && !left; }
 };
 
-/// What the creator chose. Rematches keep it.
+/// What the creator chose. Rematches keep it, unless the owner changes the game.
 struct Terms {
   Rules rules;
   std::optional<Deal> preset;
@@ -55,28 +67,53 @@ struct Room {
   BySeat<std::optional<Player>> players;
   std::vector<Client*> spectators;
   Terms terms;
-  std::optional<Member> keeper;  ///< A spectator for whom a waiting room stays open.
+  std::unique_ptr<Terms> next_terms;  ///< For the rematch, if the game was changed after the end.
+  std::optional<Member> keeper;       ///< A spectator for whom a waiting room stays open.
   std::unique_ptr<Exchange> exchange;
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
   std::uint32_t arrivals = 0;
+  std::uint32_t game_changes = 0;
   RateLimiter spectator_chat{std::chrono::seconds(1), 10};
 
   bool is_waiting() const { return !match; }
   bool is_running() const { return match && !match->outcome; }
   bool is_paused() const { return match && match->paused_at; }
   bool is_over() const { return match && match->outcome; }
+  bool is_in_agreed_pause() const { return match && match->agreed_pause; }
+  /// Whether a deal can still come: the first, or that of a rematch.
+  bool awaits_deal() const { return is_waiting() || (is_over() && players_remaining() == 2); }
+  const Terms& coming_terms() const { return next_terms ? *next_terms : terms; }
 
   std::optional<Seat> free_seat() const;
   /// The seat that this token still holds.
   std::optional<Seat> seat_of(const std::string& token_hash) const;
   int players_remaining() const;
+  /// People only: a cat keeps no room open and no match running.
   int players_connected() const;
+  /// Whether every seated player is connected, or is a cat.
+  bool all_are_present() const;
+  bool has_cat() const {
+    return (players.first && players.first->is_cat()) ||
+           (players.second && players.second->is_cat());
+  }
+  bool is_ready(Seat seat) const;
+  /// Whether every player and spectator has the feature "change_game".
+  bool all_know_change_game() const;
   /// Whether a player or the keeper is connected. Other spectators don't keep a room open.
   bool is_attended() const {
     return players_connected() > 0 || (keeper && keeper->client != nullptr);
   }
   /// Where the player now in `seat` will sit for the next deal.
   Seat next_seat(Seat seat) const { return is_over() ? other(seat) : seat; }
+
+  /// Visits the client of each connected player, and then of each spectator.
+  template <typename Visit>
+  void for_each_viewer(Visit&& visit) const {
+    for (const Seat seat : kSeats) {
+      if (players[seat] && players[seat]->client != nullptr) visit(*players[seat]->client);
+    }
+    for (Client* spectator : spectators) visit(*spectator);
+  }
 
   void add_spectator(Client& client);
   void remove_spectator(Client& client);

@@ -18,7 +18,7 @@ Room& RoomRegistry::add(std::unique_ptr<Room> room) {
   rooms_[added.id] = std::move(room);
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = added.players[seat];
-    if (player && !player->left) add_member(player->token_hash, added);
+    if (player && player->holds_seat()) add_member(player->token_hash, added);
   }
   update(added);
   return added;
@@ -28,7 +28,7 @@ void RoomRegistry::remove(Room& room) {
   unlist(room);
   for (const Seat seat : kSeats) {
     const std::optional<Player>& player = room.players[seat];
-    if (player && !player->left) remove_member(player->token_hash);
+    if (player && player->holds_seat()) remove_member(player->token_hash);
   }
   const RoomId room_id = room.id;
   rooms_.erase(room_id);

@@ -2,8 +2,10 @@
 
 #include "common/net/address.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/coats.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
@@ -17,21 +19,6 @@ void require_lobby(const Client& client) {
 
 void require_free_seat(const Room& room) {
   if (!room.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
-}
-
-Terms read_terms(const ServerState& state, const v1::CreateMatch& request) {
-  try {
-    if (request.turn_seconds() > kMaxTurnSeconds) {
-      throw wire::Invalid("turn_seconds must be at most 3,600");
-    }
-    Terms terms{.rules = wire::read(request.rules()),
-                .turn_seconds = request.turn_seconds(),
-                .lock = PasswordHash::make(request.password(), state.environment.entropy)};
-    if (request.has_preset_deal()) terms.preset = wire::read(request.preset_deal());
-    return terms;
-  } catch (const wire::Invalid& error) {
-    throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, error.what());
-  }
 }
 
 Room& open_room(ServerState& state, Terms terms) {
@@ -49,9 +36,10 @@ void take_seat(ServerState& state, Room& room, Client& client,
   client.seat = room.free_seat();
   Player& player = room.players[*client.seat].emplace();
   player.token_hash = client.token_hash;
-  player.client = &client;
+  player.attach(client);
   player.arrival = arrival ? *arrival : ++room.arrivals;
   player.name = client.name;
+  player.coat = coat_for(room, *client.seat, client.coat);
   state.rooms.add_member(client.token_hash, room);
   state.save_and_show(room);
 }
@@ -155,7 +143,7 @@ void free_seat(ServerState& state, Client& client, const v1::FreeSeat& request) 
   }
   Room& room = *client.room;
   const Seat seat = *wire::read(request.seat());
-  require_state(seat != client.seat && room.players[seat] && !room.players[seat]->ready,
+  require_state(seat != client.seat && room.players[seat] && !room.is_ready(seat),
                 "that seat has no guest who isn't ready");
   if (Client* guest = room.players[seat]->client) {
     guest->freed_from = room.match_id;
@@ -211,12 +199,16 @@ void stop_watching(ServerState& state, Client& client) {
 void give_up_seat(ServerState& state, Room& room, Seat seat) {
   std::optional<Player>& player = room.players[seat];
   state.rooms.remove_member(player->token_hash);
+  // A cat goes with the player who called it.
   if (room.is_over()) {
     player->left = true;
+    if (room.has_cat()) room.players[other(seat)]->left = true;
+    room.next_terms.reset();
     // If the room was archived once, the store has a row that leads this token back to it.
     state.writer.set_member(player->token_hash, std::nullopt);
   } else {
     player.reset();
+    if (room.has_cat()) room.players[other(seat)].reset();
   }
   room.clear_ready();
 }

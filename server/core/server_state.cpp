@@ -46,24 +46,22 @@ const Room* ServerState::invited_to(const std::string& text) const {
 std::string ServerState::view_for(const Client& client) const {
   const Room& room = *client.room;
   Viewer viewer{client.seat};
-  if (room.is_waiting()) {
-    viewer.is_owner = room.is_owned_by(client);
-    if (client.seat && (room.terms.lock.is_locked() || server_password.is_locked()))
-      viewer.invitation = invitations.to(room.id);
+  viewer.is_owner = room.awaits_deal() && room.is_owned_by(client);
+  viewer.may_change_game = viewer.is_owner && room.all_know_change_game();
+  if (room.is_waiting() && client.seat &&
+      (room.terms.lock.is_locked() || server_password.is_locked())) {
+    viewer.invitation = invitations.to(room.id);
   }
   return view_frame(room, viewer, clocks());
 }
 
 void ServerState::broadcast(const Room& room, std::string_view frames) {
-  for (const Seat seat : kSeats) {
-    const std::optional<Player>& player = room.players[seat];
-    if (player && player->client != nullptr) clients.send(*player->client, frames);
-  }
-  for (Client* spectator : room.spectators) clients.send(*spectator, frames);
+  room.for_each_viewer([&](Client& viewer) { clients.send(viewer, frames); });
 }
 
 void ServerState::show(Room& room) {
   rooms.update(room);
+  cats.update(room);
   if (room.is_attended()) deserted_waiting.remove(room.id);
   if (room.is_attended() || room.is_over()) deserted_paused.remove(room.id);
   room.recount_at = kNever;
@@ -85,6 +83,7 @@ void ServerState::show(Room& room) {
 void ServerState::drop(Room& room) {
   deserted_waiting.remove(room.id);
   deserted_paused.remove(room.id);
+  cats.remove(room.id);
   rooms.remove(room);
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/cat_schedule.hpp"
 #include "server/core/deserted_rooms.hpp"
 #include "server/core/id_allocator.hpp"
 #include "server/core/invitations.hpp"
@@ -50,6 +51,7 @@ struct ServerState {
   RoomRegistry rooms;
   DesertedRooms deserted_waiting{{options.max_waiting_matches, options.max_deserted_by_address}};
   DesertedRooms deserted_paused{{options.max_paused_matches, options.max_deserted_by_address}};
+  CatSchedule cats;
   IdAllocator ids;
   StoreWriter writer;
 

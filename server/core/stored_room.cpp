@@ -3,44 +3,83 @@
 #include "catfish/v1/store.pb.h"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/coats.hpp"
 
 namespace catfish::server {
 namespace {
 
-void store_player(const Player& player, v1::StoredPlayer& out) {
+void store_player(const Room& room, Seat seat, v1::StoredPlayer& out) {
+  const Player& player = *room.players[seat];
   out.set_token_hash(player.token_hash);
   out.set_name(player.name);
   out.set_left(player.left);
   out.set_wins(player.wins);
   out.set_arrival(player.arrival);
+  out.set_coat(wire::write(player.coat));
+  if (player.level) out.set_level(wire::write(*player.level));
+  out.set_wants_pause(room.match && room.match->wants_pause[seat]);
+  out.set_knows_pause(player.knows_pause);
+  out.set_knows_change_game(player.knows_change_game);
 }
 
-Player restore_player(const v1::StoredPlayer& stored, Time now) {
-  Player player;
+void store_next_game(const Terms& terms, v1::StoredGame& out) {
+  wire::write(terms.rules, *out.mutable_rules());
+  if (terms.preset) wire::write(*terms.preset, *out.mutable_preset_deal());
+  out.set_turn_seconds(terms.turn_seconds);
+}
+
+void restore_next_game(const v1::StoredGame& stored, Room& room) {
+  room.next_terms = std::make_unique<Terms>(Terms{.rules = wire::read(stored.rules()),
+                                                  .turn_seconds = stored.turn_seconds(),
+                                                  .lock = room.terms.lock});
+  if (stored.has_preset_deal()) room.next_terms->preset = wire::read(stored.preset_deal());
+}
+
+void restore_player(const v1::StoredPlayer& stored, Time now, Room& room, Seat seat) {
+  Player& player = room.players[seat].emplace();
   player.token_hash = stored.token_hash();
   player.away_since = now;
   player.name = stored.name();
   player.wins = stored.wins();
   player.arrival = stored.arrival();
   player.left = stored.left();
-  return player;
+  player.coat = coat_for(room, seat, wire::read(stored.coat()));
+  player.level = wire::read(stored.level());
+  player.knows_pause = stored.knows_pause();
+  player.knows_change_game = stored.knows_change_game();
+}
+
+void restore_pause(const v1::StoredMatch& stored, Match& match) {
+  match.wants_pause = {stored.first().wants_pause(), stored.second().wants_pause()};
+  if (stored.paused_at() == 0) return;
+  match.paused_at = valid_date_or_zero(stored.paused_at());
+  match.agreed_pause = stored.agreed_pause();
+  if (match.agreed_pause && stored.holds_play() &&
+      stored.held_choice() < match.game.choice_count()) {
+    match.held_choice = static_cast<std::uint8_t>(stored.held_choice());
+  }
 }
 
 void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Room& room) {
   if (room.free_seat()) throw wire::Invalid("a dealt match has a free seat");
   const bool over = stored.phase() == v1::PHASE_OVER;
+  const std::uint32_t moves = over ? stored.final_moves() : running_moves;
   const Deal deal = wire::read(stored.deal());
-  room.match = Match{.game = Game(deal, room.terms.rules,
-                                  wire::read_choices(stored.choices(), deal, room.terms.rules))};
-  room.match->game.play_until(over ? stored.final_moves() : running_moves);
+  Choices choices = wire::read_choices(stored.choices(), deal, room.terms.rules);
+  // After a disk fault the row can be ahead of the count of moves.
+  if (choices.size() > moves) choices.resize(moves);
+  room.match = Match{.game = Game(deal, room.terms.rules, std::move(choices))};
+  room.match->game.play_until(moves);
   if (stored.has_proof()) room.match->proof = fair::read(stored.proof());
   if (over) {
     room.match->outcome = wire::read(stored.winner(), stored.reason());
     room.match->ended_at = stored.ended_at();
+    if (stored.has_next_game()) restore_next_game(stored.next_game(), room);
   } else if (room.match->game.outcome()) {
     throw wire::Invalid("a running match has no move left");
+  } else {
+    restore_pause(stored, *room.match);
   }
-  if (stored.paused_at() != 0) room.match->paused_at = valid_date_or_zero(stored.paused_at());
 }
 
 void restore(const RoomRow& row, Time now, Room& room) {
@@ -52,8 +91,9 @@ void restore(const RoomRow& row, Time now, Room& room) {
                 .turn_seconds = stored.turn_seconds(),
                 .lock = PasswordHash(stored.lock())};
   if (stored.preset()) room.terms.preset = wire::read(stored.deal());
-  if (stored.has_first()) room.players.first = restore_player(stored.first(), now);
-  if (stored.has_second()) room.players.second = restore_player(stored.second(), now);
+  if (stored.has_first()) restore_player(stored.first(), now, room, Seat::First);
+  if (stored.has_second()) restore_player(stored.second(), now, room, Seat::Second);
+  room.game_changes = stored.game_changes();
   if (!stored.keeper_hash().empty())
     room.keeper = Member{stored.keeper_hash(), nullptr, now, stored.keeper_arrival()};
   room.arrivals =
@@ -71,8 +111,8 @@ RoomRow to_row(const Room& room) {
   out.set_preset(room.terms.preset.has_value());
   out.set_turn_seconds(room.terms.turn_seconds);
   out.set_lock(room.terms.lock.bytes());
-  if (room.players.first) store_player(*room.players.first, *out.mutable_first());
-  if (room.players.second) store_player(*room.players.second, *out.mutable_second());
+  if (room.players.first) store_player(room, Seat::First, *out.mutable_first());
+  if (room.players.second) store_player(room, Seat::Second, *out.mutable_second());
   if (room.keeper) {
     out.set_keeper_hash(room.keeper->token_hash);
     out.set_keeper_arrival(room.keeper->arrival);
@@ -83,6 +123,13 @@ RoomRow to_row(const Room& room) {
   if (room.match && room.match->proof) fair::write(*room.match->proof, *out.mutable_proof());
   if (room.match) wire::write(room.match->game.choices(), *out.mutable_choices());
   if (room.is_paused()) out.set_paused_at(*room.match->paused_at);
+  if (room.is_in_agreed_pause()) {
+    out.set_agreed_pause(true);
+    out.set_holds_play(room.match->held_choice.has_value());
+    out.set_held_choice(room.match->held_choice.value_or(0));
+  }
+  out.set_game_changes(room.game_changes);
+  if (room.next_terms) store_next_game(*room.next_terms, *out.mutable_next_game());
   if (room.is_over()) {
     out.set_phase(v1::PHASE_OVER);
     out.set_final_moves(room.match->game.moves());

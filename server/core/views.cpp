@@ -19,12 +19,14 @@ void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   out.set_name(player.name);
   out.set_cards(room.match ? room.match->game.hand_size(seat) : 0);
   out.set_basket(room.match ? room.match->game.basket_size(seat) : 0);
-  out.set_connected(player.client != nullptr);
-  out.set_ready(player.ready);
+  out.set_connected(player.is_present());
+  out.set_ready(room.is_ready(seat));
   out.set_left(player.left);
   out.set_wins(player.wins);
   out.set_nudged(room.match && room.match->nudged[seat]);
-  if (player.client == nullptr && !room.is_over() && !room.is_paused()) {
+  out.set_coat(wire::write(player.coat));
+  out.set_wants_pause(room.match && room.match->wants_pause[seat]);
+  if (!player.is_present() && !room.is_over() && !room.is_paused()) {
     out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
   }
 }
@@ -54,6 +56,13 @@ void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out) {
   out.set_turn_seconds(room.terms.turn_seconds);
   out.set_moves(room.match ? room.match->game.moves() : 0);
   out.set_paused(room.is_paused());
+  out.set_agreed_pause(room.is_in_agreed_pause());
+  if (room.next_terms) {
+    v1::GameTerms& next = *out.mutable_next_game();
+    wire::write(room.next_terms->rules, *next.mutable_rules());
+    next.set_preset(room.next_terms->preset.has_value());
+    next.set_turn_seconds(room.next_terms->turn_seconds);
+  }
 }
 
 std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks) {
@@ -63,6 +72,10 @@ std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks) {
   out.set_your_seat(wire::write(viewer.seat));
   out.set_you_own_it(viewer.is_owner);
   out.set_invitation(viewer.invitation);
+  out.set_game_changes(room.game_changes);
+  out.set_may_change_game(viewer.may_change_game);
+  out.set_may_pause(viewer.seat && room.is_running() &&
+                    room.players[other(*viewer.seat)]->knows_pause);
   if (room.match) {
     const View view = view_of(room.match->game, viewer.seat);
     wire::write(view.hand, *out.mutable_hand());

@@ -17,6 +17,7 @@ void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out);
 struct Viewer {
   std::optional<Seat> seat;  ///< None for a spectator.
   bool is_owner = false;
+  bool may_change_game = false;
   std::string invitation;
 };
 

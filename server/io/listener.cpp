@@ -48,7 +48,11 @@ class Listener::Peer final : public net::Connection::Owner {
 
 Listener::Listener(net::Loop& loop, Hub& hub, const net::Address& address,
                    std::vector<ConnectionKind> kinds)
-    : loop_(&loop), hub_(&hub), kinds_(std::move(kinds)), timer_(loop, [this] { tick(); }) {
+    : loop_(&loop),
+      hub_(&hub),
+      kinds_(std::move(kinds)),
+      timer_(loop, [this] { tick(); }),
+      cats_(loop, std::bind_front(&Listener::answer, this)) {
   acceptor_ = std::make_unique<net::Acceptor>(
       loop, address,
       net::Acceptor::Callbacks{
@@ -98,7 +102,12 @@ void Listener::tick() {
   if (!acceptor_) return;
   hub_->tick(os::now());
   flush_soon();
-  timer_.fire_by(hub_->deadline());
+}
+
+void Listener::answer(const CatQuestion& question, std::uint32_t choice) {
+  if (!acceptor_) return;
+  hub_->answer(question, choice, os::now());
+  flush_soon();
 }
 
 // The flush runs after the reads that are already due, so that they all share one commit.
@@ -108,6 +117,9 @@ void Listener::flush_soon() {
     flush_is_posted_ = false;
     if (!acceptor_) return;
     hub_->flush(*this);
+    if (std::optional<CatQuestion> question = hub_->take_question())
+      cats_.ask(std::move(*question));
+    timer_.fire_by(hub_->deadline());
     if (hub_->has_work()) flush_soon();
   });
 }

@@ -5,11 +5,13 @@
 
 #include "common/net/acceptor.hpp"
 #include "server/core/hub.hpp"
+#include "server/io/cat_thread.hpp"
 #include "server/io/connection_kinds.hpp"
 
 namespace catfish::server {
 
-/// Joins the hub to the port and to the clock. The first bytes of a connection pick its kind.
+/// Joins the hub to the port, the clock and the cats' thread. The first bytes of a connection pick
+/// its kind.
 class Listener final : private Transport {
  public:
   /// Whatever is none of `kinds` is plain frames. Throws std::system_error.
@@ -33,6 +35,7 @@ class Listener final : private Transport {
   void accept(std::unique_ptr<net::Connection> connection, const std::string& address);
   void forget(ConnectionId id);
   void tick();
+  void answer(const CatQuestion& question, std::uint32_t choice);
   void flush_soon();
 
   net::Loop* loop_;
@@ -41,6 +44,7 @@ class Listener final : private Transport {
   ConnectionTable<Entry> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;
+  CatThread cats_;
   RateLimiter warnings_{std::chrono::seconds(10), 1};
   bool flush_is_posted_ = false;
 };

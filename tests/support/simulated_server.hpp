@@ -65,6 +65,8 @@ class SimulatedServer final : private server::Transport {
 
   Rng rng;
   FlakyStore store;
+  /// Whether flush() answers the cats' questions. Otherwise the test takes them from the hub.
+  bool answers_cats = true;
   /// Sees every write, as it leaves the server.
   std::function<void(const SimulatedConnection&, std::string_view)> tap;
   /// Sees the bytes from each client, just before the server reads them.
@@ -73,6 +75,7 @@ class SimulatedServer final : private server::Transport {
  private:
   void send(server::ConnectionId id, std::string_view bytes) override;
   void finish(server::ConnectionId id) override;
+  bool answer_a_cat();
 
   server::Options options_;
   Time now_{std::chrono::hours(1)};

@@ -42,11 +42,13 @@ DealExchange::Step DealExchange::want_deal(const MatchState& match) {
   if (coming_ && (!warned_ || summary.players[*match.view.seat]->ready)) return {};
   give_up();
   const bool rematch = summary.phase == Phase::Over;
-  coming_ = DealSecret{.secret = summary.preset ? "" : entropy_(fair::kSecretSize),
+  const GameTerms game = summary.next_game.value_or(GameTerms{summary.rules, summary.preset});
+  game_changes_ = match.game_changes;
+  coming_ = DealSecret{.secret = game.preset ? "" : entropy_(fair::kSecretSize),
                        .seat = rematch ? other(*match.view.seat) : *match.view.seat,
                        .made_in = summary.id,
                        .for_rematch = rematch,
-                       .rules = summary.rules};
+                       .rules = game.rules};
   return ask(match);
 }
 
@@ -60,6 +62,8 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
     give_up();
     return {.warning = redrawn ? std::optional(ErrorCode::DealWithheld) : std::nullopt};
   }
+  // The player was ready for another game, and must see this one first.
+  if (match.game_changes != game_changes_) return give_up();
   if (match.summary.players[*match.view.seat]->ready) return {};
   return coming_->revealed_on ? give_up() : ask(match);
 }
@@ -120,6 +124,7 @@ DealExchange::Step DealExchange::ask(const MatchState& match) {
   if (warned_) return {};
   Step step{.request = v1::ClientMessage()};
   step.request->mutable_ready()->set_commitment(commitment_of(*coming_));
+  step.request->mutable_ready()->set_game_changes(game_changes_);
   return step;
 }
 

@@ -118,7 +118,12 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
     case v1::Refusal::CODE_STALE_MOVE: return WrongState;
     case v1::Refusal::CODE_CHAT_OFF: return ChatOff;
     case v1::Refusal::CODE_CHAT_TOO_FAST: return ChatTooFast;
-    case v1::Refusal::CODE_NEEDS_FEATURE: return NeedsFeature;
+    case v1::Refusal::CODE_NEEDS_FEATURE:
+      return refusal.request() == v1::ClientMessage::kChangeGame ||
+                     refusal.request() == v1::ClientMessage::kPause
+                 ? OlderVersionHere
+                 : NeedsFeature;
+    case v1::Refusal::CODE_NO_MORE_CATS: return NoMoreCats;
     case v1::Refusal::CODE_UNAVAILABLE: return HistoryUnavailable;
     default: return UnknownRefusal;
   }

@@ -25,6 +25,8 @@ const char* sentence(ErrorCode code) {
     case BadRequest: return "the server does not accept that";
     case Unsupported: return "the server is too old for that; the host must update it";
     case NeedsFeature: return "the match has a rule that is newer than this program";
+    case OlderVersionHere: return "someone in the match has an older version";
+    case NoMoreCats: return "the server runs as many cats as it will";
     case NoSuchMatch: return "there is no such match";
     case MatchFull: return "both seats are taken";
     case WrongState: return "that can't be done just now";

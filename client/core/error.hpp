@@ -27,9 +27,11 @@ enum class ErrorCode : std::uint8_t {
   BadName,
   // Refusals of one request.
   MatchPassword,
-  BadRequest,    ///< Bad rules, deal or text.
-  Unsupported,   ///< The server lacks the request or the rule.
-  NeedsFeature,  ///< This program lacks a rule of the match.
+  BadRequest,        ///< Bad rules, deal or text.
+  Unsupported,       ///< The server lacks the request or the rule.
+  NeedsFeature,      ///< This program lacks a rule of the match.
+  OlderVersionHere,  ///< Someone else in the match lacks what we asked for.
+  NoMoreCats,
   NoSuchMatch,
   MatchFull,
   WrongState,

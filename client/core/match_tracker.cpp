@@ -59,7 +59,7 @@ void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool
     if (contradicts_us(next, gave_up)) ending.verdict = fair::Verdict::FalseResult;
     if (!observed_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;
   }
-  if (was_played_out(ending.record.outcome.reason)) return;
+  if (was_played_out(ending.record.outcome.reason) || most_choices(ending.record.rules) > 1) return;
   Game game = replay_of(ending.record);
   game.play_to_end();
   ending.if_played_out = game.outcome();

@@ -54,8 +54,11 @@ std::optional<Command> PendingRequests::complete_entry() {
 std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
   // A server that doesn't name the request is most likely refusing a way into a match.
   if (refusal.request() == 0) return complete(Completion::Entered);
-  // A Play is refused only after the move that overtook it, and that move has completed it.
-  if (refusal.request() == Request::kPlay) return std::nullopt;
+  // A Play with a good choice is refused only for another move of the same number, and that move
+  // completes it.
+  if (refusal.request() == Request::kPlay && refusal.code() != v1::Refusal::CODE_INVALID_ARGUMENT) {
+    return std::nullopt;
+  }
   return take(std::ranges::find(entries_, refusal.request(), &Entry::kind));
 }
 

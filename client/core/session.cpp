@@ -1,5 +1,6 @@
 #include "client/core/session.hpp"
 
+#include "client/core/command_traits.hpp"
 #include "client/core/decode.hpp"
 #include "client/core/encode.hpp"
 #include "common/fair/messages.hpp"
@@ -17,11 +18,21 @@ bool is_temporary(ErrorCode code) {
 
 /// These are refused when the match moved on while they were on their way. The user has already
 /// been shown what happened, so the refusal is not worth a message.
-bool can_be_overtaken(std::uint32_t request) {
-  return request == v1::ClientMessage::kPlay || request == v1::ClientMessage::kReady ||
-         request == v1::ClientMessage::kRevealSecret || request == v1::ClientMessage::kResign ||
-         request == v1::ClientMessage::kLeave || request == v1::ClientMessage::kNudge ||
-         request == v1::ClientMessage::kFreeSeat;
+bool was_overtaken(std::uint32_t request, ErrorCode code) {
+  using Kind = v1::ClientMessage;
+  switch (request) {
+    case Kind::kReady:
+    case Kind::kRevealSecret:
+    case Kind::kResign:
+    case Kind::kLeave:
+    case Kind::kNudge:
+    case Kind::kFreeSeat: return true;
+    case Kind::kPlay:
+    case Kind::kPause:
+    case Kind::kKeepWaiting:
+    case Kind::kPickCat: return code == ErrorCode::WrongState;
+    default: return false;
+  }
 }
 
 bool asks_to_be_ready(const std::optional<Command>& entry) {
@@ -40,6 +51,7 @@ bool ends_the_link(ErrorCode code) {
 Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
     : name_(std::move(options.name)),
       password_(std::move(options.password)),
+      coat_(options.coat),
       resume_(std::move(options.resume)),
       exchange_(std::move(entropy), resume_ ? resume_->deal_secret : std::nullopt) {
   if (resume_) {
@@ -61,10 +73,12 @@ void Session::command(const Command& command, Time now) {
     on_left(now);
     return retry(now);
   }
-  // These are not kept for later: by the time that the link is back they may mean another match.
-  const bool is_for_this_match = std::holds_alternative<command::Resign>(command) ||
-                                 std::holds_alternative<command::StandUp>(command);
-  if (is_for_this_match && !tracker_.is_live()) return;
+  if (const auto* pick = std::get_if<command::PickCat>(&command)) {
+    coat_ = pick->coat;
+    coat_is_due_ = true;
+    return send_coat_if_due(now);
+  }
+  if (is_for_this_match(command) && !tracker_.is_live()) return;
   request(command, now);
 }
 
@@ -83,6 +97,7 @@ void Session::connected(Time now) {
   hello.set_name(name_);
   hello.set_password(password_);
   hello.set_resume_token(token_);
+  if (coat_) hello.set_coat(wire::write(*coat_));
   for (const std::string& name : Features::all().names()) hello.add_features(name);
   connection_.send(message, now);
 }
@@ -198,6 +213,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
     if (holds_place()) on_left(now);
     pending_.complete(Completion::Left);
   }
+  send_coat_if_due(now);
   for (const Command& command : pending_.to_send_again(welcome.resumed())) send(command, now);
 }
 
@@ -209,7 +225,7 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;
   if (resign != nullptr && resign->only_if_paused)
     return report({ErrorCode::NoLongerPaused}, refused);
-  if (!can_be_overtaken(refusal.request())) report(std::move(error), std::move(refused));
+  if (!was_overtaken(refusal.request(), error.code)) report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
@@ -235,10 +251,15 @@ void Session::complete_by_view(const MatchState& next) {
   const std::optional<MatchState>& last = state_.match;
   const bool same_match = last && last->summary.id == next.summary.id;
   const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
-  if (shown_ready || next.summary.phase == Phase::Playing)
+  // A Ready that a change of the game has overtaken will be refused, and must not block the next.
+  const bool changed = last && last->game_changes != next.game_changes;
+  if (shown_ready || changed || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
+  if (next.view.seat && next.summary.players[*next.view.seat]->coat == coat_) coat_is_due_ = false;
   if (!next.view.seat) pending_.complete(Completion::ShownWatching);
-  if (!same_match || last->view.moves != next.view.moves) pending_.complete(Completion::Move);
+  // A Play that was held in a pause is never laid if the match ends there.
+  if (!same_match || last->view.moves != next.view.moves || next.ending)
+    pending_.complete(Completion::Move);
   if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
 }
 
@@ -265,6 +286,7 @@ void Session::on_left(Time now, event::Left left) {
   if (next != nullptr && !next->pass_over.empty())
     left.cause = event::Left::Cause::OpponentNotReady;
   tracker_.on_left(left);
+  send_coat_if_due(now);
 }
 
 void Session::try_another_match(Time now) {
@@ -287,12 +309,15 @@ void Session::request(const Command& command, Time now) {
 }
 
 void Session::send(const Command& command, Time now) {
-  // Release 1.0 would ignore a rule that it doesn't know, and open another game than was asked for.
-  const auto* create = std::get_if<command::Create>(&command);
-  if (create != nullptr && !state_.server.features.allow(create->rules)) {
-    return report({ErrorCode::Unsupported}, pending_.complete(Completion::Entered));
-  }
-  connection_.send(encode(command), now);
+  if (is_supported(command, state_.server.features)) return connection_.send(encode(command), now);
+  if (std::holds_alternative<command::Create>(command)) pending_.complete(Completion::Entered);
+  report({ErrorCode::Unsupported}, command);
+}
+
+void Session::send_coat_if_due(Time now) {
+  if (!coat_is_due_ || state_.status != Status::Online) return;
+  const Command pick = command::PickCat{*coat_};
+  if (is_supported(pick, state_.server.features)) connection_.send(encode(pick), now);
 }
 
 void Session::play(command::Play card, Time now) {

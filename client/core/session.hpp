@@ -72,6 +72,7 @@ class Session {
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
   void play(command::Play card, Time now);
+  void send_coat_if_due(Time now);
   void carry_out(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool holds_place() const { return state_.match || resume_; }
@@ -81,6 +82,9 @@ class Session {
   std::string name_;
   std::string password_;
   std::string token_;
+  std::optional<Coat> coat_;
+  /// From a PickCat until a view shows that coat. The link may fail, or the opponent may have it.
+  bool coat_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
   Time stray_hellos_until_;

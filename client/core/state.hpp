@@ -73,7 +73,7 @@ BySeat<std::string> distinct_names(BySeat<std::string> names);
 struct Ending {
   fair::Record record;
   fair::Verdict verdict = fair::Verdict::NoProof;
-  std::optional<Outcome> if_played_out;  ///< Only for a match that was cut short.
+  std::optional<Outcome> if_played_out;  ///< For a match with no choices that was cut short.
 
   friend bool operator==(const Ending&, const Ending&) = default;
 };
@@ -85,7 +85,7 @@ struct MatchState {
   std::optional<Time> turn_ends_at;  ///< While the turn clock runs.
   std::optional<Ending> ending;      ///< Exactly when the phase is Over.
   Time turn_began_at;
-  bool we_own_it = false;  ///< While waiting: we may free the seat of a guest who is not ready.
+  bool we_own_it = false;  ///< Before a deal. While waiting, we may free an unready guest's seat.
   std::string
       invitation;  ///< While waiting: lets a bot past the passwords. Empty if none is needed.
   std::uint32_t game_changes = 0;  ///< How often the owner has changed the game.

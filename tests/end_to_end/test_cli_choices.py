@@ -83,3 +83,30 @@ def test_a_bots_level_gets_a_warning_in_a_match_without_choices(user):
     host.stdout.readline()
     done = user.cli("bot", server.address, "--level", "tiger")
     assert (done.returncode, done.stderr.count("--level has no effect")) == (0, 1)
+
+
+def test_list_and_watch_show_baskets_and_a_pause(user):
+    server = user.server()
+    pair = [Peer(server, name, features=["baskets", "pause"]) for name in ("Ann", "Bo")]
+    pair[0].send(create_match={"rules": {"baskets": True}, "preset_deal": TEXTBOOK})
+    pair[1].send(join_match={"match_id": pair[0].next("match_view").summary.match_id})
+    for peer in pair:
+        peer.send(ready={})
+    for peer in pair:
+        peer.until(lambda: peer.turn)
+    play(pair, 7)
+    (match,) = server.matches()
+    assert (match["first"]["basket"], match["second"]["basket"]) == (4, 3)
+    assert "move 7, baskets 4:3" in user.cli("list", server.address).stdout
+
+    watcher = user.start("catfish-cli", "watch", server.address, 0, stdout=subprocess.PIPE, text=True)
+    watcher.stdout.readline()
+    assert watcher.stdout.readline().startswith("After 7 moves:  [2:3, baskets 4:3]")
+    for peer in pair:
+        peer.send(pause={"on": True})
+    assert "agreed on a pause" in watcher.stdout.readline()
+    assert server.matches()[0]["agreed_pause"]
+    pair[0].send(pause={"on": False})
+    assert "goes on" in watcher.stdout.readline()
+    play(pair)
+    assert "Ann wins with the fuller basket (12 moves, baskets 8:3)" in watcher.stdout.read()

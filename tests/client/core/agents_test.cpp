@@ -86,6 +86,34 @@ TEST(TheCat, WaitsNoLongerThanItsFriendDid) {
   EXPECT_EQ(two.moves_after(0ms), 8);
 }
 
+TEST(TheCat, AgreesToAPauseAndPlaysOnlyAfterIt) {
+  ChildAndCat two;
+  two.sim.wait(2s);
+  two.child.command(command::Play{});
+  for (int pause = 0; pause < 2; ++pause) {
+    two.child.command(command::Pause{});
+    EXPECT_TRUE(two.child.match().summary.agreed_pause);
+    EXPECT_EQ(two.moves_after(1min), 1);
+    EXPECT_EQ(two.cat->agent->deadline(), kNever);
+    two.child.command(command::Pause{false});
+    EXPECT_FALSE(two.child.match().summary.paused);
+  }
+  EXPECT_EQ(two.moves_after(1s), 2);
+}
+
+TEST(TheCat, GetsReadyAgainAfterAChangeOfGame) {
+  ChildAndCat two(false);
+  for (const Rules& rules : {Rules{.baskets = true, .pick = 3}, Rules{.top_rank = 6}}) {
+    two.child.command(command::ChangeGame{rules});
+    EXPECT_TRUE(two.child.match().summary.players.second->ready);
+    two.child.command(command::Ready{});
+    EXPECT_EQ(two.child.match().summary.phase, Phase::Playing);
+    EXPECT_EQ(two.child.match().summary.rules, rules);
+    two.child.command(command::Resign{});
+  }
+  EXPECT_FALSE(two.cat->agent->finished());
+}
+
 TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {
   SimulatedServer sim;
   const SimulatedClient projector(sim, {"wall"}, std::make_unique<Projector>());

@@ -15,6 +15,17 @@ using Message = v1::ServerMessage;
 
 inline constexpr v1::Refusal::Code kAccepted = Code::CODE_UNSPECIFIED;
 
+inline constexpr const char* kCleverRules = "rules { baskets: true pick: 3 }";
+
+inline const v1::MatchSummary& summary_for(const RawClient& client) {
+  return client.view().summary();
+}
+
+inline void kill_and_restart(SimulatedServer& sim) {
+  sim.kill();
+  sim.start();
+}
+
 inline v1::Phase phase_for(const RawClient& client) {
   return client.view().summary().phase();
 }

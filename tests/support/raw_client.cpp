@@ -32,8 +32,13 @@ v1::Refusal::Code RawClient::send_bytes(const std::string& bytes) {
   return last(v1::ServerMessage::kRefusal).refusal().code();
 }
 
-v1::Refusal::Code RawClient::play() {
-  return send("play { move_number: " + std::to_string(moves + 1) + " }");
+v1::Refusal::Code RawClient::play(std::uint32_t choice) {
+  return send("play { move_number: " + std::to_string(moves + 1) +
+              " choice: " + std::to_string(choice) + " }");
+}
+
+v1::Refusal::Code RawClient::get_ready() {
+  return send("ready { game_changes: " + std::to_string(view().game_changes()) + " }");
 }
 
 void RawClient::hang_up() {
@@ -41,8 +46,10 @@ void RawClient::hang_up() {
   sim_->settle();
 }
 
-bool RawClient::come_back() {
+bool RawClient::come_back(const std::string& hello_fields) {
   v1::ClientMessage message;
+  if (!google::protobuf::TextFormat::ParseFromString(hello_fields, message.mutable_hello()))
+    throw std::logic_error(hello_fields);
   message.mutable_hello()->set_protocol_version(kProtocolVersion);
   message.mutable_hello()->set_name("someone");
   message.mutable_hello()->set_resume_token(welcome().resume_token());
@@ -83,8 +90,15 @@ bool RawClient::work() {
   return true;
 }
 
-Pair::Pair(SimulatedServer& sim, const std::string& terms, Start start, const std::string& password)
-    : ann(sim, "Ann", ""), bo(sim, "Bo", "") {
+std::string all_features() {
+  std::string fields;
+  for (const std::string& name : Features::all().names()) fields += "features: '" + name + "' ";
+  return fields;
+}
+
+Pair::Pair(SimulatedServer& sim, const std::string& terms, Start start, const std::string& password,
+           const std::string& hello_fields)
+    : ann(sim, "Ann", hello_fields), bo(sim, "Bo", hello_fields) {
   const std::string lock = " password: '" + password + "' }";
   ann.send("create_match { " + terms + lock);
   bo.send("join_match { " + id() + lock);
@@ -92,8 +106,8 @@ Pair::Pair(SimulatedServer& sim, const std::string& terms, Start start, const st
 }
 
 void Pair::get_ready() {
-  ann.send("ready {}");
-  bo.send("ready {}");
+  ann.get_ready();
+  bo.get_ready();
 }
 
 void Pair::play(std::uint32_t moves) {

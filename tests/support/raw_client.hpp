@@ -31,10 +31,12 @@ class RawClient final : public Endpoint {
   v1::Refusal::Code send(const std::string& request);
   v1::Refusal::Code send_bytes(const std::string& bytes);
   /// Lays the next card.
-  v1::Refusal::Code play();
+  v1::Refusal::Code play(std::uint32_t choice = 0);
+  /// For the game as it was last shown.
+  v1::Refusal::Code get_ready();
   void hang_up();
   /// Reconnects with its resume token. Returns whether it got its place back.
-  bool come_back();
+  bool come_back(const std::string& hello_fields = "");
 
   /// The latest message of this kind, or an empty one if none came.
   const v1::ServerMessage& last(v1::ServerMessage::KindCase kind) const;
@@ -59,12 +61,16 @@ inline constexpr const char* kTextbookDeal =
     "preset_deal { first: [{rank: 2}, {rank: 4}, {rank: 1}, {rank: 2}, {rank: 5}, {rank: 6}] "
     "second: [{rank: 3}, {rank: 1}, {rank: 3}, {rank: 5}, {rank: 6}, {rank: 4}] }";
 
+/// The fields of a Hello that names every feature.
+std::string all_features();
+
 /// Two raw clients in one match.
 struct Pair {
   enum class Start : std::uint8_t { Waiting, Dealt };
 
   explicit Pair(SimulatedServer& sim, const std::string& terms = kTextbookDeal,
-                Start start = Start::Dealt, const std::string& password = "");
+                Start start = Start::Dealt, const std::string& password = "",
+                const std::string& hello_fields = "");
   void get_ready();
   void play(std::uint32_t moves);
   void finish() { play(kMaxMoves); }
@@ -73,6 +79,13 @@ struct Pair {
 
   RawClient ann;
   RawClient bo;
+};
+
+/// The same, with every feature.
+struct NewPair : Pair {
+  explicit NewPair(SimulatedServer& sim, const std::string& terms = kTextbookDeal,
+                   Start start = Start::Dealt)
+      : Pair(sim, terms, start, "", all_features()) {}
 };
 
 }  // namespace catfish::testing

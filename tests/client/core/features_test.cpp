@@ -1,0 +1,168 @@
+#include <gmock/gmock.h>
+
+#include "tests/client/core/mock_server.hpp"
+#include "tests/client/core/two_players.hpp"
+
+namespace catfish::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace client;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+constexpr Rules kShortAndClever{.top_rank = 4, .baskets = true, .pick = 3};
+
+std::optional<Coat> own_coat(const SimulatedClient& client) {
+  return client.match().summary.players[*client.match().view.seat]->coat;
+}
+
+void agree_to_pause(TwoPlayers& table) {
+  for (SimulatedClient* player : {&table.ann, &table.bo}) player->command(command::Pause{});
+}
+
+TEST(AChangedGame, IsSeenBeforeAnyoneIsReadyAgainAndThenVerified) {
+  TwoPlayers table;
+  for (const Rules& rules : {Rules{.top_rank = 3}, kShortAndClever}) {
+    table.bo.command(command::Ready{});
+    table.ann.command(command::ChangeGame{rules});
+    table.ann.command(command::Ready{});
+    table.sim.wait(15s);
+    EXPECT_NE(table.bo.match().summary.phase, Phase::Playing);
+    table.bo.command(command::Ready{});
+    table.play(kMaxMoves);
+    EXPECT_EQ(table.bo.match().ending->record.rules, rules);
+    EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Verified);
+  }
+  EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
+}
+
+TEST(AChangedGame, MayBeAPresetDealAfterAShuffledOne) {
+  TwoPlayers table({.rules = kShortAndClever});
+  table.deal();
+  table.play(kMaxMoves);
+  table.ann.command(command::ChangeGame{.preset = textbook_deal()});
+  table.deal();
+  table.play(kMaxMoves);
+  EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Preset);
+}
+
+TEST(AChangedGame, ThatOvertakesAReadyDoesNotBlockTheNext) {
+  TwoPlayers table;
+  table.ann.session->command(command::ChangeGame{kShortAndClever}, table.sim.now());
+  table.ann.obey();
+  table.sim.carry_up(*table.ann.connection);
+  table.sim.flush();
+  table.bo.session->command(command::Ready{}, table.sim.now());
+  table.bo.carry_down();
+  table.bo.command(command::Ready{});
+  table.ann.command(command::Ready{});
+  EXPECT_EQ(table.bo.match().summary.phase, Phase::Playing);
+  EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
+}
+
+TEST(AnOlderOpponentOrNoMoreCats, HasAnErrorOfItsOwn) {
+  SimulatedServer sim({.max_cats = 0});
+  SimulatedClient ann(sim, {"Ann"});
+  ann.command(command::Create{.ready = true});
+  ann.command(command::CallCat{.name = "Tom"});
+  RawClient old(sim, "Old", "");
+  old.send("join_match {}");
+  ann.command(command::ChangeGame{});
+  old.send("ready {}");
+  ann.command(command::Pause{});
+  using enum ErrorCode;
+  EXPECT_THAT(errors_in(ann.events), ElementsAre(NoMoreCats, OlderVersionHere, OlderVersionHere));
+}
+
+TEST(AServerWithoutTheFeature, IsNotAsked) {
+  MockServer server;
+  server.welcome();
+  server.say(
+      "match_view { summary { match_id: 1 phase: PHASE_WAITING first { name: 'Ann' } } "
+      "your_seat: SEAT_FIRST }");
+  server.listen();
+  server.heard.clear();
+  for (const Command& command : std::vector<Command>{
+           command::PickCat{}, command::ChangeGame{}, command::Pause{}, command::KeepWaiting{},
+           command::CallCat{}, command::Say{Reaction::Cheer}}) {
+    server.session.command(command, server.now);
+  }
+  server.listen();
+  EXPECT_THAT(server.heard, IsEmpty());
+  EXPECT_EQ(errors_in(server.events), std::vector(5, ErrorCode::Unsupported));
+}
+
+TEST(AHeldPlay, IsLaidOnceEvenIfItIsSentAgainOverANewLink) {
+  TwoPlayers table({.rules = kShortAndClever});
+  table.deal();
+  agree_to_pause(table);
+  table.ann.command(command::Play{2});
+  table.ann.session->disconnected({}, table.sim.now());
+  table.sim.wait(1s);
+  table.ann.command(command::Play{1});
+  table.bo.command(command::Pause{false});
+  EXPECT_EQ(only<event::Moved>(table.ann.events).at(0).move.choice, 2);
+  table.play(kMaxMoves);
+  EXPECT_EQ(table.ann.match().ending->verdict, fair::Verdict::Verified);
+  EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
+}
+
+TEST(AHeldPlay, IsForgottenWhenTheMatchEndsInThePause) {
+  TwoPlayers table({.rules = kShortAndClever});
+  table.deal();
+  agree_to_pause(table);
+  table.ann.command(command::Play{});
+  table.bo.command(command::Resign{});
+  EXPECT_FALSE(table.ann.session->is_pending<command::Play>());
+  EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Verified);
+  EXPECT_FALSE(table.bo.match().ending->if_played_out);
+}
+
+TEST(ARefusedChoice, IsReportedAndLeavesTheTurnOpen) {
+  TwoPlayers table({.rules = kShortAndClever});
+  table.deal();
+  table.ann.command(command::Play{3});
+  EXPECT_THAT(errors_in(table.ann.events), ElementsAre(ErrorCode::BadRequest));
+  table.ann.command(command::Play{1});
+  EXPECT_EQ(table.bo.match().view.moves, 1);
+}
+
+TEST(ARequestForThisMatch, IsNotKeptForALaterLink) {
+  TwoPlayers table;
+  table.deal();
+  table.ann.session->disconnected({}, table.sim.now());
+  table.ann.command(command::Pause{});
+  table.sim.wait(1s);
+  EXPECT_EQ(table.ann.state().status, Status::Online);
+  EXPECT_FALSE(table.bo.match().summary.players.first->wants_pause);
+}
+
+TEST(OurCoat, HoldsAcrossLinksEvenIfPickedWhileTheLinkIsDown) {
+  SimulatedServer sim;
+  SimulatedClient ann(sim, {.name = "Ann", .coat = Coat::Cream});
+  ann.command(command::Create{});
+  EXPECT_EQ(own_coat(ann), Coat::Cream);
+  ann.session->disconnected({}, sim.now());
+  ann.command(command::PickCat{Coat::Calico});
+  sim.wait(1s);
+  EXPECT_EQ(own_coat(ann), Coat::Calico);
+  ann.command(command::Leave{});
+  ann.session->disconnected({}, sim.now());
+  ann.command(command::Create{});
+  sim.wait(1s);
+  EXPECT_EQ(own_coat(ann), Coat::Calico);
+}
+
+TEST(OurCoat, ThatTheOpponentHasIsOursInTheNextMatch) {
+  TwoPlayers table;
+  table.ann.command(command::PickCat{Coat::Grey});
+  EXPECT_EQ(own_coat(table.ann), Coat::Ginger);
+  table.ann.command(command::Leave{});
+  table.ann.command(command::Create{});
+  EXPECT_EQ(own_coat(table.ann), Coat::Grey);
+  EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
+}
+
+}  // namespace
+}  // namespace catfish::testing

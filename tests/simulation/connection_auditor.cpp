@@ -30,7 +30,8 @@ std::string password_in(const Request& request) {
 bool needs_no_answer(const Request& request) {
   return request.has_play() || request.has_ready() || request.has_reveal_secret() ||
          request.has_say() || request.has_follow_lobby() || request.has_nudge() ||
-         request.has_free_seat();
+         request.has_free_seat() || request.has_change_game() || request.has_pause() ||
+         request.has_keep_waiting() || request.has_pick_cat() || request.has_call_cat();
 }
 
 void audit_page(const v1::MatchList& page, MatchId after_id) {
@@ -54,6 +55,7 @@ void audit_live_page(const v1::LobbyUpdate& update) {
 
 void ConnectionAuditor::on_request(const Request& request) {
   if (request.has_hello()) name_ = request.hello().name();
+  log_->wishes.note_request(name_, request);
   if (request.has_say()) log_->said.emplace(name_, request.say().SerializeAsString());
   if (request.has_leave() || request.has_stand_up()) log_->seats.erase(token_);
   if (request.has_leave() || request.has_resign()) {
@@ -78,6 +80,7 @@ void ConnectionAuditor::on_message(const v1::ServerMessage& message) {
     case Message::kRecord: return on_record(message.record());
     case Message::kCardPlayed:
       demand(view_.has_value(), "only those in a match see its moves");
+      log_->wishes.audit_move(*view_, message.card_played());
       return log_->matches.note_move(view_->summary().match_id(),
                                      wire::read(message.card_played()));
     case Message::kPong:
@@ -152,6 +155,7 @@ void ConnectionAuditor::on_view(const v1::MatchView& view) {
   const MatchId id = view.summary().match_id();
   view_ ? on_further_view(view) : on_entry(view);
   log_->matches.note_view(name_, view);
+  log_->wishes.audit_view(name_, view_, view);
   note_owner(view);
   for (const v1::Seat seat : {v1::SEAT_FIRST, v1::SEAT_SECOND}) {
     const std::string& name = player_in(view, seat).name();
@@ -208,10 +212,11 @@ void ConnectionAuditor::on_further_view(const v1::MatchView& view) {
   }
   if (!view.has_result() || view_->has_result() || !is_seated(view)) return;
   const Outcome outcome = wire::read(view.result().winner(), view.result().reason());
+  const bool paused_by_absence = before.paused() && !before.agreed_pause();
   if (outcome.reason == EndReason::CalledOff) {
-    demand(before.paused(), "only a paused match is called off");
+    demand(paused_by_absence, "only a match that an absence has paused is called off");
   } else if (outcome.reason == EndReason::Resigned) {
-    demand(!before.paused(), "nobody loses a paused match");
+    demand(!paused_by_absence, "nobody loses a match that an absence has paused");
   }
   if (!was_played_out(outcome.reason) && view.result().winner() != view.your_seat() &&
       has_asked(Request::kResign)) {
@@ -222,7 +227,8 @@ void ConnectionAuditor::on_further_view(const v1::MatchView& view) {
 }
 
 void ConnectionAuditor::note_owner(const v1::MatchView& view) {
-  if (frees_seats_ && view.you_own_it()) log_->freeing_seats.insert(view.summary().match_id());
+  if (frees_seats_ && view.you_own_it() && !view.has_result())
+    log_->freeing_seats.insert(view.summary().match_id());
 }
 
 void ConnectionAuditor::on_seat_freed() {

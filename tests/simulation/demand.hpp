@@ -13,5 +13,7 @@ inline void demand(bool holds, std::string_view promise) {
 
 /// Every lock in the simulation, the server's too, has this password.
 inline constexpr const char* kRightPassword = "tuna";
+/// Every cat that the server runs has this name, and no client does.
+inline constexpr const char* kCatName = "the cat";
 
 }  // namespace catfish::testing

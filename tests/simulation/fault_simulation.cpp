@@ -33,7 +33,11 @@ class TrafficPrinter {
 
 FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace)
     : log_{.server_is_locked = seed % 3 == 0},
-      sim_({.password = log_.server_is_locked ? kRightPassword : "", .grace = 24h}, seed) {
+      sim_({.password = log_.server_is_locked ? kRightPassword : "",
+            .grace = 24h,
+            .max_cats = 1 + seed % 4},
+           seed) {
+  sim_.answers_cats = false;
   if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
   tap_connections<ConnectionAuditor>(sim_, log_);
   tap_connections<AcceptanceTracker>(sim_, accepted);
@@ -50,6 +54,8 @@ void FaultSimulation::run() {
   }
   sim_.store.is_full = sim_.store.kill_at_next_commit = false;
   if (!sim_.is_up()) start_the_server();
+  if (question_) think_for_a_cat();
+  sim_.answers_cats = true;
   finish_every_match();
   for (const Participant& participant : participants_) participant.audit();
   audit_what_the_server_keeps(sim_, log_.matches);
@@ -83,6 +89,8 @@ void FaultSimulation::make_progress() {
   // Before it reads, so that the command can cross news that is on its way.
   if (next.role == Role::Roamer && rng().one_in(4)) {
     next.client.session->command(random_command(rng(), next.client.state()), sim_.now());
+  } else if (rng().one_in(60)) {
+    next.client.session->command(random_harmless_command(rng()), sim_.now());
   }
   next.client.carry_down(some_bytes());
   next.client.obey();
@@ -90,11 +98,19 @@ void FaultSimulation::make_progress() {
     if (rng().one_in(2)) sim_.carry_up(*connection, some_bytes());
   }
   if (rng().one_in(2)) sim_.flush();
+  if (sim_.is_up() && rng().one_in(2)) think_for_a_cat();
   if (rng().one_in(6)) {
     sim_.skip(Duration(rng()(700)));
     sim_.tick();
   }
   if (!sim_.is_up() && rng().one_in(15)) start_the_server();
+}
+
+void FaultSimulation::think_for_a_cat() {
+  if (const std::optional<server::CatQuestion> asked = std::exchange(question_, std::nullopt)) {
+    return sim_.hub().answer(*asked, asked->choose(), sim_.now());
+  }
+  question_ = sim_.hub().take_question();
 }
 
 void FaultSimulation::cause_a_fault() {
@@ -143,6 +159,7 @@ void FaultSimulation::disturb_the_server() {
 
 void FaultSimulation::start_the_server() {
   log_.matches.note_restart();
+  question_.reset();
   sim_.start();
 }
 

@@ -27,6 +27,8 @@ class FaultSimulation {
   void seat_two_players();
 
   void make_progress();
+  /// Takes a question from the hub, or answers the one that was taken some steps ago.
+  void think_for_a_cat();
   void cause_a_fault();
   void restart(Participant& participant);
   void disturb_the_server();
@@ -39,6 +41,7 @@ class FaultSimulation {
   AuditLog log_;
   SimulatedServer sim_;
   std::list<Participant> participants_;
+  std::optional<server::CatQuestion> question_;
 };
 
 }  // namespace catfish::testing

@@ -51,8 +51,10 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches) {
   for (const Summary& match : inspector.ask<event::Listed>(command::List{}).page.matches) {
     if (match.phase == Phase::Waiting) continue;
     // A client that is killed before it has saved its seat leaves that seat behind.
-    demand(!match.players.first->connected && !match.players.second->connected,
-           "every match with a player in it is brought to an end");
+    for (const Seat seat : kSeats) {
+      demand(!match.players[seat]->connected || match.players[seat]->name == kCatName,
+             "every match with a player in it is brought to an end");
+    }
     demand(!matches.has_result(match.id), "a finished match does not run again");
     not_found.erase(match.id);
   }

@@ -51,12 +51,13 @@ void MatchAuditor::audit(const fair::Record& record) {
   note_result(record.match_id, record.moves, record.outcome);
   const SeenMatch& seen = seen_.at(record.match_id);
 
-  Referee referee(record.deal, record.rules);
+  Referee referee(record.deal, record.rules, record.choices);
   std::vector<Move> moves;
-  std::vector<std::pair<Deal, Cards>> positions = {{referee.hands, referee.table}};
+  std::vector<std::tuple<Deal, Cards, BySeat<Cards>>> positions = {
+      {referee.hands, referee.table, {}}};
   while (!referee.outcome && referee.moves < record.moves) {
     moves.push_back(referee.play());
-    positions.emplace_back(referee.hands, referee.table);
+    positions.emplace_back(referee.hands, referee.table, referee.baskets);
   }
   if (referee.outcome || was_played_out(record.outcome.reason)) {
     demand(referee.outcome == record.outcome && referee.moves == record.moves,
@@ -70,12 +71,16 @@ void MatchAuditor::audit(const fair::Record& record) {
     demand(move == moves.at(move.number - 1), "each move is the one that the rules give");
   }
   for (const auto& [viewer, view] : seen.views) {
-    const auto& [hands, table] = positions.at(view.moves());
+    const auto& [hands, table, baskets] = positions.at(view.moves());
     const std::optional<Seat> seat = wire::read(view.your_seat());
     demand(!seat || record.names[*seat] == viewer, "a seat is shown only to its player");
     demand(wire::read(view.hand()) == (seat ? hands[*seat] : Cards()),
            "a viewer holds their own hand and no other");
     demand(wire::read(view.table()) == table, "the table is the one that the rules give");
+    demand(
+        BySeat<Cards>{wire::read(view.first_basket()), wire::read(view.second_basket())} == baskets,
+        "the baskets are those that the rules give");
+    demand(wire::read(view.summary().rules()) == record.rules, "a dealt match keeps its rules");
   }
 }
 

@@ -30,7 +30,9 @@ class EagerPlayer final : public Agent {
     if (!finished()) commands.emplace_back(command::Ready{});
     if (!state.match || !state.match->view.seat) return commands;
     if (state.match->summary.players[*state.match->view.seat]->nudged) stalls_ = false;
-    if (!stalls_) commands.emplace_back(command::Play{});
+    if (!stalls_) commands.emplace_back(command::Play{any_choice(*state.match)});
+    if (const std::optional<bool> on = answer_to_pause(*state.match, now); on && pauses_.take(now))
+      commands.emplace_back(command::Pause{*on});
     if (now >= state.match->nudge_at() && nudges_.take(now))
       commands.emplace_back(command::Nudge{});
     return commands;
@@ -39,9 +41,27 @@ class EagerPlayer final : public Agent {
   bool finished() const override { return ended_.size() >= matches_; }
 
  private:
+  static std::uint32_t any_choice(const MatchState& match) {
+    const std::uint32_t count =
+        std::min(most_choices(match.summary.rules), match.view.hand_sizes[*match.view.seat]);
+    return count == 0 ? 0 : (match.view.moves / 2 + match.view.hand.front().rank) % count;
+  }
+
+  /// It agrees to every pause, and asks to go on after a while.
+  std::optional<bool> answer_to_pause(const MatchState& match, Time now) {
+    const Summary& summary = match.summary;
+    go_on_at_ = summary.agreed_pause ? std::min(go_on_at_, now + std::chrono::seconds(3)) : kNever;
+    if (summary.phase != Phase::Playing) return std::nullopt;
+    if (summary.agreed_pause) return now >= go_on_at_ ? std::optional(false) : std::nullopt;
+    return summary.players[other(*match.view.seat)]->wants_pause ? std::optional(true)
+                                                                 : std::nullopt;
+  }
+
   std::size_t matches_;
   bool stalls_;
   RateLimiter nudges_{std::chrono::seconds(1), 1};
+  RateLimiter pauses_{std::chrono::seconds(1), 1};
+  Time go_on_at_ = kNever;
   std::set<MatchId> ended_;
 };
 
@@ -76,17 +96,25 @@ Command random_entry(Rng& rng, const State& state) {
   }
 }
 
+Command random_change(Rng& rng) {
+  const command::Create terms = random_terms(rng);
+  return command::ChangeGame{terms.rules, terms.preset, terms.turn_seconds};
+}
+
 Command random_command_in_a_match(Rng& rng) {
-  switch (rng(12)) {
+  switch (rng(16)) {
     case 0:
     case 1: return command::Leave{};
     case 2: return command::Resign{.only_if_paused = rng.one_in(3)};
     case 3: return command::StandUp{};
     case 4: return command::SitDown{};
     case 5: return command::Say{"line " + std::to_string(rng(1000))};
-    case 6: return command::Say{static_cast<Reaction>(rng(6))};
+    case 6: return command::Say{static_cast<Reaction>(rng(7))};
     case 7: return command::FreeSeat{kSeats.at(rng(2))};
     case 8: return command::Nudge{};
+    case 9: return random_change(rng);
+    case 10: return command::CallCat{static_cast<Level>(rng(3)), kCatName};
+    case 11: return random_harmless_command(rng);
     default: return command::Ready{};
   }
 }
@@ -97,8 +125,8 @@ bool may_be_told(Role role, ErrorCode code) {
   if (code == DealWithheld) return true;
   if (role != Role::Roamer) return role == Role::Spectator && code == NoSuchMatch;
   // A spectator's match may close while it is away. The connection's auditor checks seats.
-  return std::set{MatchPassword, NoSuchMatch, MatchFull,     WrongState,
-                  ChatTooFast,   MatchGone,   NoLongerPaused}
+  return std::set{MatchPassword, NoSuchMatch, MatchFull,      WrongState,
+                  ChatTooFast,   MatchGone,   NoLongerPaused, NoMoreCats}
       .contains(code);
 }
 
@@ -140,8 +168,21 @@ command::Create random_terms(Rng& rng) {
   return terms;
 }
 
+Command random_harmless_command(Rng& rng) {
+  switch (rng(4)) {
+    case 0: return command::KeepWaiting{};
+    case 1: return command::PickCat{static_cast<Coat>(rng(4))};
+    default: return command::Pause{!rng.one_in(4)};
+  }
+}
+
 Command random_command(Rng& rng, const State& state) {
   if (rng.one_in(4)) return random_question(rng, state);
+  // Left to chance, a roamer would seldom stay for a changed rematch.
+  if (state.match && state.match->ending && !rng.one_in(3)) {
+    if (state.match->summary.next_game) return command::Ready{};
+    if (state.match->may_change_game) return random_change(rng);
+  }
   const bool fits = !rng.one_in(10);
   return state.match.has_value() == fits ? random_command_in_a_match(rng)
                                          : random_entry(rng, state);

@@ -30,12 +30,12 @@ class TimedServer final : private server::Transport {
              now_) {}
   virtual ~TimedServer() = default;
 
-  Id connect(const std::string& name) {
+  Id connect(const std::string& name, const std::string& hello_fields = "") {
     const Id id = hub_.open("127.0.0.1", now_);
     last_views_[id];
     // A token that holds no place is looked up in the store.
     request(id, "hello { protocol_version: 1 name: '" + name + "' resume_token: '" +
-                    std::string(32, 'x') + "' }");
+                    std::string(32, 'x') + "' " + hello_fields + " }");
     return id;
   }
 
@@ -62,6 +62,13 @@ class TimedServer final : private server::Transport {
   void wait(Duration length) {
     now_ += length;
     run("a sweep", [&] { hub_.tick(now_); });
+  }
+
+  /// Times what the loop does for a cat that is due to choose. The choosing is another thread's.
+  void move_a_cat() {
+    std::optional<server::CatQuestion> question;
+    run("a cat's question", [&] { question = hub_.take_question().value(); });
+    run("a cat's answer", [&] { hub_.answer(*question, 1, now_); });
   }
 
   /// Such as "match_id: 7", for the match that this connection last saw.

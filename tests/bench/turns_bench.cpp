@@ -53,6 +53,7 @@ class Script {
     for (int count = 0; count < kMatchesARound; ++count) {
       ask_every_query();
       play_a_match();
+      play_a_cat();
     }
     server_.heading = "a burst of 100 list_history";
     const Id asker = arrive();
@@ -68,7 +69,9 @@ class Script {
 
  private:
   std::string any_number() { return std::to_string(rng_() % results_ + 1); }
-  Id arrive() { return server_.connect(nth_name(rng_() % results_ + 1)); }
+  Id arrive(const std::string& hello_fields = "") {
+    return server_.connect(nth_name(rng_() % results_ + 1), hello_fields);
+  }
 
   std::pair<Id, Id> deal() {
     const Id ann = arrive();
@@ -120,9 +123,26 @@ class Script {
       for (const Id id : {ann, bo, cy}) server_.request(id, "ping {}");
     }
     server_.request(ann, "nudge {}");
-    server_.request(bo, "resign {}");
+    server_.hang_up(bo);
+    server_.request(ann, "keep_waiting {}");
     server_.request(ann, "leave {}");
-    for (const Id id : {ann, bo, cy}) server_.hang_up(id);
+    for (const Id id : {ann, cy}) server_.hang_up(id);
+  }
+
+  void play_a_cat() {
+    const Id ann = arrive("features: ['baskets', 'pick', 'change_game', 'pause']");
+    server_.request(ann, "create_match {}");
+    server_.request(ann, "pick_cat { coat: COAT_CALICO }");
+    server_.request(ann, "call_cat { level: LEVEL_TIGER name: 'Tiger' }");
+    server_.request(ann, "change_game { rules { baskets: true pick: 3 } }");
+    server_.request(ann, "ready { game_changes: 1 }");
+    server_.request(ann, "pause { on: true }");
+    server_.request(ann, "play { move_number: 1 choice: 2 }");
+    server_.request(ann, "pause { on: false }");
+    server_.move_a_cat();
+    server_.request(ann, "resign {}");
+    server_.request(ann, "leave {}");
+    server_.hang_up(ann);
   }
 
   void follow_many_pages() {

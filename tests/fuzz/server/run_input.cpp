@@ -14,18 +14,20 @@ using namespace std::chrono_literals;
 constexpr int kMostSteps = 32;
 constexpr unsigned kActions = 32;
 
-int kind_sent_by(Action action) {
+void send_request(Stranger& stranger, Action action, std::string_view bytes) {
   const google::protobuf::Descriptor& kinds = *v1::ClientMessage::descriptor();
-  require(kinds.field_count() <=
-          static_cast<int>(kActions) - static_cast<int>(Action::FirstRequest));
-  const int index = static_cast<int>(action) - static_cast<int>(Action::FirstRequest);
-  return kinds.field(index % kinds.field_count())->number();
+  int index = static_cast<int>(action) - static_cast<int>(Action::FirstRequest);
+  if (action == Action::LaterRequest && !bytes.empty()) {
+    index += static_cast<std::uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
+  }
+  stranger.send_request(kinds.field(index % kinds.field_count())->number(), bytes);
 }
 
 }  // namespace
 
 server::Options fuzzed_server_options() {
-  return {.grace = 3s, .max_connections = 10, .max_paused_matches = 2};
+  return {.grace = 3s, .max_connections = 10, .max_paused_matches = 2, .max_cats = 2};
 }
 
 void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view input) {
@@ -53,7 +55,7 @@ void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view inp
         sim.start();
         bystanders.come_back(sim);
         break;
-      default: stranger.send_request(kind_sent_by(action), step.bytes);
+      default: send_request(stranger, action, step.bytes);
     }
     if (step.what < 4 * kActions) sim.flush();
   }

@@ -18,9 +18,11 @@ enum class Action : std::uint8_t {
   Play,
   CommitToASecret,
   RevealTheSecret,
-  /// This and all above it send a request of one kind, in the order of ClientMessage's descriptor.
-  /// The step's bytes are its fields, so a new kind is reached without any change here.
+  /// From here on each sends a request of one kind, in the order of ClientMessage's descriptor. The
+  /// step's bytes are its fields.
   FirstRequest,
+  /// The first byte counts on through the kinds, so a new one is reached without any change here.
+  LaterRequest = 31,
 };
 
 server::Options fuzzed_server_options();

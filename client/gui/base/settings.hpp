@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "client/gui/base/translate.hpp"
+#include "common/game/game_kinds.hpp"
+#include "common/game/strategy.hpp"
 
 namespace catfish::gui {
 
@@ -34,6 +36,9 @@ struct Settings {
   bool chat_muted = false;
   bool seen_how_to_play = false;
   bool host_chat = true;  ///< Whether a server that this window starts allows typed chat.
+  Rules game = info_of(GameKind::Quick).rules;  ///< What was played last.
+  Coat cat = Coat::Ginger;
+  Level opponent = Level::Cat;  ///< The computer player that was called last.
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

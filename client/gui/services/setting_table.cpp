@@ -5,6 +5,7 @@
 #include <iterator>
 #include <sstream>
 
+#include "client/gui/services/game_setting.hpp"
 #include "client/gui/services/ini_lines.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/limits.hpp"
@@ -76,6 +77,32 @@ SettingRow language_row() {
           }};
 }
 
+/// `names` are in the order of the enum.
+template <typename Enum>
+SettingRow choice_row(const char* key, Enum Settings::* field,
+                      const std::vector<std::string>& names) {
+  const auto read = [=](const std::string& typed, Settings& settings) {
+    const auto found = std::ranges::find(names, folded(typed) == "gray" ? "grey" : folded(typed));
+    if (found != names.end()) settings.*field = static_cast<Enum>(found - names.begin());
+    return found != names.end();
+  };
+  std::string expected;
+  for (const std::string& name : names) expected += (expected.empty() ? "" : " / ") + name;
+  return {key, expected, read, [=](const Settings& settings) {
+            return names.at(static_cast<std::size_t>(settings.*field));
+          }};
+}
+
+SettingRow game_row() {
+  const auto read = [](const std::string& typed, Settings& settings) {
+    const std::optional<Rules> rules = read_game_setting(typed);
+    if (rules) settings.game = *rules;
+    return rules.has_value();
+  };
+  return {"game", "quick / classic / clever", read,
+          [](const Settings& settings) { return game_setting_text(settings.game); }};
+}
+
 SettingRow addresses_row() {
   const auto read = [](std::string typed, Settings& settings) {
     std::ranges::replace_if(typed, [](char mark) { return mark == ',' || mark == '\t'; }, ' ');
@@ -113,6 +140,9 @@ const std::vector<SettingRow>& setting_table() {
       switch_row("chat_muted", &Settings::chat_muted),
       switch_row("seen_how_to_play", &Settings::seen_how_to_play),
       switch_row("host_chat", &Settings::host_chat),
+      game_row(),
+      choice_row("cat", &Settings::cat, {"ginger", "grey", "calico", "cream"}),
+      choice_row("opponent", &Settings::opponent, {"kitten", "cat", "tiger"}),
   };
   return kRows;
 }

@@ -21,23 +21,19 @@ Settings read_without_fault(std::string_view text) {
 }
 
 TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
-  const Settings saved{"小哼 #1; = x",
-                       Language::Chinese,
-                       40,
-                       true,
-                       std::nullopt,
-                       std::nullopt,
-                       1024,
-                       768,
-                       false,
-                       false,
-                       {"attic:9", "fd00::7"},
-                       true,
-                       true,
-                       5,
-                       true,
-                       true,
-                       false};
+  const Settings saved{.name = "小哼 #1; = x",
+                       .language = Language::Chinese,
+                       .volume = 40,
+                       .muted = true,
+                       .window_width = 1024,
+                       .window_height = 768,
+                       .recent_addresses = {"attic:9", "fd00::7"},
+                       .reduced_motion = true,
+                       .hand_face_down = true,
+                       .auto_play_speed = 5,
+                       .chat_muted = true,
+                       .seen_how_to_play = true,
+                       .host_chat = false};
   EXPECT_EQ(load_settings(CATFISH_SOURCE_DIR "/tests/fixtures/settings-version-1.ini").settings,
             saved);
   EXPECT_EQ(read_without_fault(with_changes("", {}, saved)), saved);
@@ -51,6 +47,25 @@ TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
   const LoadedSettings loaded = load_settings(folder / "settings.ini");
   EXPECT_EQ(loaded.settings, (Settings{.name = "小哼", .muted = true}));
   EXPECT_TRUE(loaded.faults.empty());
+}
+
+TEST(TheSettings, KeepAnyGameAndBothCats) {
+  const Rules custom{.top_rank = 9, .jokers = true, .move_limit = 200, .baskets = true, .pick = 5};
+  for (const Rules& rules : {Rules(), info_of(GameKind::Clever).rules, custom}) {
+    const Settings saved{.game = rules, .cat = Coat::Cream, .opponent = Level::Tiger};
+    EXPECT_EQ(read_without_fault(with_changes("", {}, saved)), saved);
+  }
+  EXPECT_EQ(read_without_fault("game = Clever, top-rank = 6\ncat = Gray"),
+            (Settings{.game = {.top_rank = 6, .baskets = true, .pick = 3}, .cat = Coat::Grey}));
+}
+
+TEST(TheSettings, SkipAGameThatCannotBePlayed) {
+  for (const std::string text : {"", "snap", "classic pick=3", "clever pick=6", "clever pick",
+                                 "clever finish_round", "quick jokers=0", "quick top_rank=262"}) {
+    const LoadedSettings loaded = parse_settings("game = " + text);
+    EXPECT_EQ(loaded.settings, Settings()) << text;
+    EXPECT_EQ(loaded.faults.size(), 1) << text;
+  }
 }
 
 TEST(TheSettings, TakeOrdinarySpellings) {

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "common/game/strategy.hpp"
 #include "common/net/address.hpp"
 
 namespace catfish::client {
@@ -17,6 +18,14 @@ struct SavedSeat {
   UnixTime saved_at = 0;
   bool put_aside = false;  ///< Its client was closed on purpose, not killed.
   MatchId match_id = 0;
+  std::string server_id;
+  bool on_private_server = false;  ///< A game against the cat, whose server must be started first.
+};
+
+/// The seat of a computer player that a window ran.
+struct SavedCatSeat {
+  SavedSeat seat;
+  Level level = Level::Cat;
 };
 
 }  // namespace catfish::client

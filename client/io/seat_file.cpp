@@ -65,7 +65,7 @@ std::optional<SeatFile::Content> SeatFile::read() const {
                                static_cast<std::uint16_t>(stored.port())};
     return Content{{file_.string(), address, credentials.server_name, credentials.name,
                     credentials.opponent, stored.hosted(), valid_date_or_zero(stored.saved_at()),
-                    stored.put_aside(), credentials.match_id},
+                    stored.put_aside(), credentials.match_id, credentials.server_id},
                    credentials};
   } catch (const std::exception&) {
     return std::nullopt;

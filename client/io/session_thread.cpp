@@ -18,8 +18,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
       : address_(options.address),
         discovery_(options.discovery),
         files_(options),
-        session_({options.name, options.password, files_.credentials()}, os::random_bytes,
-                 os::now()),
+        session_({options.name, options.password, files_.credentials(), options.coat},
+                 os::random_bytes, os::now()),
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
     for (const Command& command : first) session_.command(command, os::now());

@@ -21,6 +21,7 @@ struct ConnectOptions {
   std::filesystem::path records_folder;  ///< Empty: finished matches are not saved.
   bool hosted = false;                   ///< Noted in the saved seat.
   bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
+  std::optional<Coat> coat;
 };
 
 struct Update {

@@ -1,0 +1,100 @@
+#include "client/io/cat_games.hpp"
+
+#include <array>
+
+#include "client/io/saved_seats.hpp"
+#include "common/fair/hash.hpp"
+#include "common/os/entropy.hpp"
+#include "common/os/files.hpp"
+#include "common/os/paths.hpp"
+#include "common/os/server_folder.hpp"
+
+namespace catfish::client {
+namespace {
+
+constexpr const char* kPlayersSeats = "seats";
+constexpr const char* kWindowsLock = "window.lock";
+
+std::filesystem::path cat_games_folder() {
+  return os::state_folder() / "cat-games";
+}
+
+std::vector<std::filesystem::path> cat_game_folders() {
+  std::vector<std::filesystem::path> folders;
+  std::error_code error;
+  for (std::filesystem::directory_iterator entry(cat_games_folder(), error), end;
+       !error && entry != end; entry.increment(error)) {
+    std::error_code ignored;
+    if (entry->is_directory(ignored)) folders.push_back(entry->path());
+  }
+  return folders;
+}
+
+std::optional<os::FileLock> lock_if_free(const std::filesystem::path& file) {
+  return os::FileLock::try_take(file, os::FileLock::Kind::Exclusive);
+}
+
+/// Held while a folder is made, claimed or deleted.
+os::FileLock lock_cat_games() {
+  os::make_private_folder(cat_games_folder());
+  return os::FileLock::take(cat_games_folder() / "lock", os::FileLock::Kind::Exclusive);
+}
+
+void delete_if_unused(const std::filesystem::path& folder) {
+  const std::optional<os::FileLock> window = lock_if_free(folder / kWindowsLock);
+  if (!window || !os::newest_files(folder / kPlayersSeats, ".seat").empty()) return;
+  // The server of a window that was killed runs on for a few seconds.
+  if (!lock_if_free(os::ServerFolder{folder}.lock())) return;
+  std::error_code ignored;
+  std::filesystem::remove_all(folder, ignored);
+}
+
+}  // namespace
+
+CatGameFolder CatGameFolder::make() {
+  const os::FileLock one_at_a_time = lock_cat_games();
+  for (const std::filesystem::path& folder : cat_game_folders()) delete_if_unused(folder);
+  const std::filesystem::path folder = cat_games_folder() / fair::to_hex(os::random_bytes(8));
+  os::make_private_folder(folder);
+  return {folder, os::FileLock::take(folder / kWindowsLock, os::FileLock::Kind::Exclusive)};
+}
+
+std::optional<CatGameFolder> CatGameFolder::claim(const SavedSeat& seat) {
+  const os::FileLock one_at_a_time = lock_cat_games();
+  const std::filesystem::path folder = std::filesystem::path(seat.file).parent_path().parent_path();
+  std::optional<os::FileLock> lock = lock_if_free(folder / kWindowsLock);
+  if (!lock) return std::nullopt;
+  return CatGameFolder(folder, std::move(*lock));
+}
+
+std::filesystem::path CatGameFolder::seats() const {
+  return path_ / kPlayersSeats;
+}
+
+std::vector<SavedSeat> saved_cat_games() {
+  std::vector<SavedSeat> games;
+  for (const std::filesystem::path& folder : cat_game_folders()) {
+    for (SavedSeat& seat : saved_seats(folder / kPlayersSeats)) {
+      seat.on_private_server = true;
+      games.push_back(std::move(seat));
+    }
+  }
+  return games;
+}
+
+std::filesystem::path cat_seats_folder(Level level) {
+  constexpr std::array kFolders = {"kitten", "cat", "tiger"};
+  return os::state_folder() / "cat-seats" / kFolders.at(static_cast<std::size_t>(level));
+}
+
+std::vector<SavedCatSeat> saved_cat_seats() {
+  std::vector<SavedCatSeat> seats;
+  for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
+    for (SavedSeat& seat : saved_seats(cat_seats_folder(level))) {
+      seats.push_back({std::move(seat), level});
+    }
+  }
+  return seats;
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+#include "client/core/saved_seat.hpp"
+#include "common/os/file_lock.hpp"
+
+namespace catfish::client {
+
+/// Where one game against the cat is kept: its private server's store, and the player's seat. Only
+/// one window has it at a time.
+class CatGameFolder {
+ public:
+  /// A new one. Those that hold no game any more are deleted. Throws std::runtime_error.
+  static CatGameFolder make();
+  /// The one that holds this seat. Nothing if another window has it. Throws std::runtime_error.
+  static std::optional<CatGameFolder> claim(const SavedSeat& seat);
+
+  const std::filesystem::path& path() const { return path_; }
+  std::filesystem::path seats() const;
+
+ private:
+  CatGameFolder(std::filesystem::path path, os::FileLock lock)
+      : path_(std::move(path)), lock_(std::move(lock)) {}
+
+  std::filesystem::path path_;
+  os::FileLock lock_;
+};
+
+/// The player's seats in the games against the cat that no window has open.
+std::vector<SavedSeat> saved_cat_games();
+
+/// Where a window's computer player of this level keeps its own seats, on any server.
+std::filesystem::path cat_seats_folder(Level level);
+std::vector<SavedCatSeat> saved_cat_seats();
+
+}  // namespace catfish::client

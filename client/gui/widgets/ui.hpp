@@ -58,6 +58,7 @@ class Ui {
   void focus(std::string id) { focused_ = std::move(id); }
   bool is_focused(const std::string& id) const { return focused_ == id; }
   bool has_focus() const { return find(focused_) != nullptr; }
+  bool is_pointer_in(Rect rect) const { return pointer_ && rect.contains(*pointer_); }
   bool is_modal() const { return dismiss_.has_value(); }
   /// Drops the focus and any press.
   void release();

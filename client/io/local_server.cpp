@@ -2,6 +2,7 @@
 
 #include <thread>
 
+#include "client/io/saved_seats.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
@@ -103,6 +104,7 @@ struct LocalServer::Child {
   FileLock lifeline;
   std::uint16_t port = 0;
   std::optional<os::FileError> not_saving;
+  std::optional<CatGameFolder> cat_game;
   std::optional<os::ChildProcess> private_server;
 };
 
@@ -143,12 +145,39 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
   return LocalServer(std::move(child));
 }
 
-LocalServer LocalServer::start_private(const std::stop_token& cancel) {
-  const std::filesystem::path lifeline = private_lifeline();
+LocalServer LocalServer::start_private(const std::optional<SavedSeat>& saved,
+                                       const std::stop_token& cancel) {
+  try {
+    if (std::optional<CatGameFolder> folder = saved ? CatGameFolder::claim(*saved) : std::nullopt) {
+      return start_private_in(std::move(folder), cancel);
+    }
+  } catch (const std::runtime_error& error) {
+    if (cancel.stop_requested()) throw;
+    // Other faults may pass, and then the game can still be continued.
+    if (cause_of(error) == StartCause::DamagedStore) forget_seat(*saved);
+  }
+  try {
+    return start_private_in(CatGameFolder::make(), cancel);
+  } catch (const std::runtime_error&) {
+    if (cancel.stop_requested()) throw;
+    return start_private_in(std::nullopt, cancel);
+  }
+}
+
+LocalServer LocalServer::start_private_in(std::optional<CatGameFolder> folder,
+                                          const std::stop_token& cancel) {
+  const std::filesystem::path lifeline = folder ? folder->path() / "lifeline" : private_lifeline();
+  const std::string store = folder ? "--data=" + folder->path().string() : "--no-store";
   auto child = std::make_unique<Child>(lifeline);
+  child->cat_game = std::move(folder);
+  // The server of a window that was killed may still run.
+  if (const auto port = child->cat_game ? running_port({child->cat_game->path()}) : std::nullopt) {
+    child->port = *port;
+    return LocalServer(std::move(child));
+  }
   child->private_server.emplace(with_failure_report(
       {.program = server_program(),
-       .arguments = {"--bind=127.0.0.1", "--port=0", "--no-store", "--no-discovery", "--grace=5",
+       .arguments = {"--bind=127.0.0.1", "--port=0", store, "--no-discovery", "--grace=5",
                      "--log-level=error", "--lifeline=" + lifeline.string()},
        .environment = {"CATFISH_PASSWORD="}}));
   child->port = await_port(*child->private_server, {}, cancel);
@@ -166,6 +195,10 @@ net::Address LocalServer::address() const {
 
 const std::optional<os::FileError>& LocalServer::not_saving() const {
   return child_->not_saving;
+}
+
+std::filesystem::path LocalServer::seats_folder() const {
+  return child_->cat_game ? child_->cat_game->seats() : "";
 }
 
 }  // namespace catfish::client

@@ -6,6 +6,7 @@
 #include <stop_token>
 #include <string>
 
+#include "client/io/cat_games.hpp"
 #include "common/net/address.hpp"
 #include "common/os/file_error.hpp"
 
@@ -27,8 +28,10 @@ class LocalServer {
   /// are unused. It ends by itself once no LocalServer holds it and nobody has been connected for
   /// the grace period.
   static LocalServer start_hosted(const HostOptions& options, const std::stop_token& cancel);
-  /// A server on loopback that stores nothing, answers no search, and ends with this object.
-  static LocalServer start_private(const std::stop_token& cancel);
+  /// A server on loopback that answers no search, and ends with this object. It has the match of
+  /// `saved` if that can be opened and no other window has it. It stores nothing if it can't.
+  static LocalServer start_private(const std::optional<SavedSeat>& saved,
+                                   const std::stop_token& cancel);
   static std::filesystem::path hosted_folder();
 
   LocalServer(LocalServer&&) noexcept;
@@ -39,10 +42,15 @@ class LocalServer {
   net::Address address() const;
   /// Set if the home is read-only, so that the hosted server's store is only a temporary one.
   const std::optional<os::FileError>& not_saving() const;
+  /// Where the player's seat on a private server belongs. Empty if that server stores nothing.
+  std::filesystem::path seats_folder() const;
 
  private:
   struct Child;
   explicit LocalServer(std::unique_ptr<Child> child);
+  static LocalServer start_private_in(std::optional<CatGameFolder> folder,
+                                      const std::stop_token& cancel);
+
   std::unique_ptr<Child> child_;
 };
 

@@ -14,7 +14,7 @@ FINISHED, RUNNING, WAITING = 1, 2, 3
 # Places in the window of release 1.0.
 LOBBY_HISTORY, FIRST_PAST_MATCH = (540, 657), (300, 135)
 # Places in today's window.
-LOBBY_NEW_MATCH, SIXTH_SWITCH = (680, 657), (70, 508)
+LOBBY_NEW_MATCH, MORE, SIXTH_SWITCH = (680, 657), (236, 657), (70, 539)
 
 
 class Lobby:
@@ -143,7 +143,7 @@ def test_the_new_window_offers_it_only_on_a_server_that_has_it(old_user, user, n
     window = new_desktop().open(server.address)
     window.ready_button()
     window.click(LOBBY_NEW_MATCH)
-    wait_for(lambda: window.pixel(60, 112) != PAPER, "the presets")
+    window.click(MORE)
     window.click(SIXTH_SWITCH)
     window.click(window.ready_button())
     (match,) = wait_for(server.matches, "the match")

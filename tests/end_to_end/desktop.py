@@ -9,9 +9,11 @@ from programs import wait_for
 
 # At 960x720 a unit of the layout is a pixel.
 WIDTH, HEIGHT = 960, 720
-HOST, PLAY_THE_CAT, FIRST_ROW = (180, 299), (180, 372), (640, 253)
+HOST, PLAY_THE_CAT, FIRST_ROW = (480, 214), (170, 214), (640, 414)
+REPLAYS, SETTINGS, ENGLISH, CHINESE = (168, 580), (259, 580), (100, 666), (235, 666)
+OLD_HOST, OLD_FIRST_ROW = (180, 299), (640, 253)  # In release 1.0.
 WINDOW_NAMES = "^(cat-fishing|catfish)$"  # The second is release 1.0's.
-PAPER, SAND, GOLDFISH = 0xFFF9EC, 0xF1E4C8, 0xFFA53D
+PAPER, SAND, GOLDFISH, BERRY = 0xFFF9EC, 0xF1E4C8, 0xFFA53D, 0xC63D3D
 
 
 class Desktop:
@@ -104,6 +106,35 @@ class Desktop:
         x11.XSendEvent(display, ctypes.c_ulong(int(self.id)), 0, ctypes.c_long(0), client_message.ljust(192, b"\0"))
         x11.XCloseDisplay(display)
 
+    def close_mid_match(self):
+        self.ask_to_close()
+        wait_for(lambda: self.pixel(650, 470) in (BERRY, GOLDFISH), "the button that closes anyway")
+        self.keep("closing")
+        self.click((650, 470))
+
+    def is_release_1(self):
+        return bool(self.xdotool("search", "--onlyvisible", "--classname", "^catfish$"))
+
+    def host(self):
+        self.click(OLD_HOST if self.is_release_1() else HOST)
+
+    def pick_the_first_room(self):
+        if not self.is_release_1():
+            self.first_row_button()
+            return self.click(FIRST_ROW)
+        wait_for(lambda: self.pixel(OLD_FIRST_ROW[0] + 200, OLD_FIRST_ROW[1] - 25) == SAND, "a room in the list")
+        self.click(OLD_FIRST_ROW)
+
+    def change_to_the_textbooks_deal(self):
+        self.click((595, 657))  # Change the game.
+        if self.is_release_1():
+            wait_for(lambda: self.pixel(420, 110) == SAND, "the presets")
+            self.click((480, 140))
+        else:
+            self.click((236, 657))  # More.
+            self.click((370, 128))
+        self.press("Return")
+
     def kill(self):
         self.process.kill()
         self.process.wait()
@@ -136,6 +167,14 @@ class Desktop:
 
     def ready_button(self):
         return self.main_button(565, 690)
+
+    def first_row_button(self):
+        """On the first screen: Continue, or the room to join."""
+        return self.main_button(380, 420)
+
+    def wait_for_home(self):
+        """With no room listed, so that Host is the main button."""
+        self.main_button(115, 135)
 
     def wait_for_result(self):
         wait_for(lambda: self.pixel(110, 330) == self.pixel(850, 330) == PAPER, "the result")

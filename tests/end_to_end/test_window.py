@@ -2,7 +2,7 @@
 
 import subprocess
 
-from desktop import PAPER, PLAY_THE_CAT, SAND
+from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND
 from peer import TEXTBOOK, open_match, preset
 from programs import SOURCE, wait_for
 
@@ -84,6 +84,22 @@ def test_joining_another_match_is_not_overruled_by_a_saved_seat(user, new_deskto
         window.kill()
 
 
+def test_closing_asks_for_a_pause_and_closes_once_it_is_agreed(user, new_desktop):
+    server = user.server()
+    window = new_desktop().open(server.address, "--join", 0)
+    wait_for(server.matches, "the seat")
+    user.start("catfish-cli", "bot", server.address)
+    wait_for(window.is_our_turn, "the deal")
+    window.ask_to_close()
+    window.wait_for_dialog()
+    window.click(window.main_button(436, 480))  # Pause, then close.
+    assert window.process.wait(30) == 0
+    (match,) = server.matches()
+    assert match["paused"] and not match["first"]["connected"]
+    window.open().click(window.first_row_button())
+    wait_for(lambda: server.matches()[0]["first"]["connected"], "the seat again")
+
+
 def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop):
     server = user.server("--password", "芝麻")
     window = new_desktop().open(server.address)
@@ -95,7 +111,7 @@ def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop
     window.wait_for_dialog()
     window.keep("stopped")
     window.press("Escape")
-    window.main_button(260, 335)
+    window.wait_for_home()
 
 
 def test_playing_the_cat_leaves_no_server_behind(new_desktop):
@@ -119,10 +135,10 @@ def test_the_first_start_and_what_is_remembered(new_desktop):
     window = new_desktop(settings="").open(LANG="zh_CN.UTF-8", LC_ALL="")
     assert window.title() == "小猫钓鱼"
     window.click(window.ready_button())  # "Got it", under how to play.
-    window.main_button(260, 335)
+    window.wait_for_home()
     window.press("Tab", "ctrl+a")
     window.paste("小哼")
-    window.click((110, 622))
+    window.click(ENGLISH)
     wait_for(lambda: window.title() == "Cat Fishing", "English")
     window.xdotool("windowsize", window.id, 800, 600)
     file = window.user.home / ".config/catfish/settings.ini"
@@ -135,7 +151,7 @@ def test_the_first_start_and_what_is_remembered(new_desktop):
 def test_clicks_land_after_a_resize_and_f11_fills_the_screen(new_desktop):
     window = new_desktop().open()
     window.xdotool("windowsize", window.id, 480, 360)
-    wait_for(lambda: window.pixel(30, 186) == SAND, "the smaller picture")
+    wait_for(lambda: window.pixel(22, 280) == SAND, "the smaller picture")
     window.click((PLAY_THE_CAT[0] // 2, PLAY_THE_CAT[1] // 2))
     wait_for(window.user.own_servers, "the cat's server")
     window.press("F11")
@@ -153,7 +169,7 @@ def test_a_damaged_settings_file_and_no_chinese_font(new_desktop):
     assert window.title() == "Cat Fishing"
     window.wait_for_dialog()
     window.press("Return", "Return")
-    window.main_button(260, 335)
+    window.wait_for_home()
     window.keep("no-font")
 
 

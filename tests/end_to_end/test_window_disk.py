@@ -1,6 +1,6 @@
 """The window on a disk that is full or read-only."""
 
-from desktop import HOST, PLAY_THE_CAT
+from desktop import CHINESE, HOST, PLAY_THE_CAT
 from disk import Disk
 from peer import TEXTBOOK, Peer
 from programs import wait_for
@@ -26,7 +26,7 @@ def test_on_a_full_disk_host_says_so_and_works_once_there_is_room(user, new_desk
     window.keep("full-disk")
     disk.make_room()
     window.click(ok)
-    window.main_button(260, 335)
+    window.wait_for_home()
     window.click(HOST)
     window.ready_button()
 
@@ -61,7 +61,7 @@ def test_closing_fails_if_the_settings_could_not_be_saved(user, new_desktop):
     (disk.path / "settings.ini").write_text("seen_how_to_play = true")
     disk.fill()
     window.open()
-    window.click((250, 622))  # Chinese.
+    window.click(CHINESE)
     wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
     window.ask_to_close()
     assert window.process.wait(30) == 1

@@ -3,13 +3,8 @@
 import os
 import signal
 
-from desktop import FIRST_ROW, HOST, SAND
+from desktop import HOST
 from programs import wait_for
-
-
-def pick_the_first_server(window):
-    wait_for(lambda: window.pixel(FIRST_ROW[0] + 200, FIRST_ROW[1] - 25) == SAND, "a server in the list")
-    window.click(FIRST_ROW)
 
 
 def lobby_at(user, address):
@@ -17,9 +12,9 @@ def lobby_at(user, address):
 
 
 def start_a_match(host, guest):
-    host.click(HOST)
+    host.host()
     host.click(host.ready_button())
-    pick_the_first_server(guest)
+    guest.pick_the_first_room()
     guest.click(guest.ready_button())
     wait_for(host.is_our_turn, "the deal")
 
@@ -30,17 +25,15 @@ def test_host_find_join_watch_and_finish(lan, new_user, new_desktop):
     host.click(HOST)
     host.ready_button()
     host.keep("hosting")
-    host.click((595, 657))  # Change rules.
-    wait_for(lambda: host.pixel(420, 110) == SAND, "the presets")
-    host.click((480, 140))  # The textbook's deal.
-    host.press("Return")
+    assert lobby_at(guest.user, "10.0.0.1")[0]["rules"]["top_rank"] == 6
+    host.change_to_the_textbooks_deal()
     wait_for(lambda: [match for match in lobby_at(guest.user, "10.0.0.1") if match["preset"]], "the new rules")
     wait_for(lambda: guest.user.json("discover")[0]["open_matches"] == 1, "the server to be found")
-    pick_the_first_server(guest)
+    guest.pick_the_first_room()
     guest.click(guest.ready_button())
 
     wait_for(lambda: watcher.user.json("discover")[0]["open_matches"] == 0, "the match to be full")
-    pick_the_first_server(watcher)
+    watcher.pick_the_first_room()
     watcher.ready_button()
     watcher.keep("lobby")
     watcher.click((740, 128))  # Watch.
@@ -79,20 +72,17 @@ def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan,
     host.press("space")
     wait_for(guest.is_our_turn, "the first card")
 
-    host.ask_to_close()
-    host.wait_for_dialog()
-    host.keep("closing")
-    host.press("Tab", "Tab", "Return")
+    host.close_mid_match()
     assert host.process.wait(30) == 0
     os.kill(*host.user.own_servers(), signal.SIGKILL)
     guest.wait_for_dialog()
-    guest.ask_to_close()
+    guest.close_mid_match()
     assert guest.process.wait(30) == 0
 
     machine.run("ip address flush dev eth0; ip address add 10.0.0.77/24 dev eth0")
     for window in (guest, host):
         window.open()
-        window.click(window.main_button(220, 262))  # Continue.
+        window.click(window.first_row_button())  # Continue.
     wait_for(guest.is_our_turn, "the guest's seat")
     guest.press("space")
     wait_for(host.is_our_turn, "the second card")

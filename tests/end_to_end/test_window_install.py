@@ -30,7 +30,7 @@ def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_d
     window.press("Escape")
     window.ready_button()
     window.press("Escape")
-    window.main_button(260, 335)
+    window.wait_for_home()
     window.click(PLAY_THE_CAT)
     window.ready_button()
     (own,) = user.own_servers()

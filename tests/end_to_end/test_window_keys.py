@@ -22,7 +22,7 @@ def window(request, new_desktop):
         wait_for(lambda: "uim" in window.run("xprop", "-root", "XIM_SERVERS"), "the input method")
         environment["XMODIFIERS"] = "@im=uim"
     window.open(**environment)
-    window.main_button(260, 335)
+    window.wait_for_home()
     window.press("Tab", "ctrl+a")
     return window
 

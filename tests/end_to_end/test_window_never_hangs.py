@@ -6,28 +6,23 @@ import signal
 
 import pytest
 
-from desktop import HEIGHT, HOST, PAPER, PLAY_THE_CAT, WIDTH
+from desktop import CHINESE, HEIGHT, HOST, PAPER, PLAY_THE_CAT, REPLAYS, SETTINGS, WIDTH
 from peer import TEXTBOOK, open_match
 from programs import BIN, wait_for
 
-REPLAYS, SETTINGS = (180, 497), (180, 551)
 # Less than the 20 s that a server is given to start, so that running out of those can't pass a test.
 WELL_BEFORE_THE_START_LIMIT = 15
-
-
-def wait_for_home(window):
-    window.main_button(260, 335)
 
 
 def open_and_close_a_page(window, button):
     window.click(button)
     wait_for(lambda: window.pixel(WIDTH // 2, 28) == PAPER, "the page")
     window.press("Escape")
-    wait_for_home(window)
+    window.wait_for_home()
 
 
-def close_and_see_it_vanish(window):
-    window.ask_to_close()
+def close_and_see_it_vanish(window, mid_match=False):
+    window.close_mid_match() if mid_match else window.ask_to_close()
     wait_for(lambda: not window.pixel(WIDTH // 2, HEIGHT - 2), "the window to vanish")
 
 
@@ -47,7 +42,7 @@ def test_a_server_that_never_listens_can_be_cancelled(new_desktop, button):
     install_silent_server(window.user)
     window.open()
     for cancel in (lambda: window.press("Escape"), window.ask_to_close):
-        wait_for_home(window)
+        window.wait_for_home()
         window.click(button)
         window.wait_for_dialog()
         window.keep("starting")
@@ -65,7 +60,7 @@ def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new
     os.mkfifo(seats / "a.lock")  # Opening it waits until somebody opens its other end.
     window.open()
     open_and_close_a_page(window, REPLAYS)
-    window.click((250, 622))  # Chinese.
+    window.click(CHINESE)
     wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
     close_and_see_it_vanish(window)
     settings = window.user.home / ".config/catfish/settings.ini"
@@ -80,7 +75,7 @@ def test_saving_the_settings_may_hang(new_desktop):
     # The first file that the program writes is drafted under this name.
     draft = window.user.home / f".config/catfish/settings.ini.{window.process.pid}-1.part"
     os.mkfifo(draft)
-    window.click((250, 622))  # Chinese.
+    window.click(CHINESE)
     wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
     open_and_close_a_page(window, SETTINGS)
     close_and_see_it_vanish(window)
@@ -112,9 +107,9 @@ def test_the_seat_is_put_aside_although_the_server_is_frozen(user, new_desktop):
     user.start("catfish-cli", "bot", server.address, "--join", match)
     wait_for(window.is_our_turn, "the deal")
     server.process.send_signal(signal.SIGSTOP)
-    close_and_see_it_vanish(window)
+    close_and_see_it_vanish(window, mid_match=True)
     assert window.process.wait(30) == 0
     server.process.send_signal(signal.SIGCONT)
     window.open()
-    window.click(window.main_button(220, 262))  # Continue.
+    window.click(window.first_row_button())  # Continue.
     wait_for(window.is_our_turn, "the seat again")

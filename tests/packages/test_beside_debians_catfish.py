@@ -4,7 +4,6 @@ import os
 from pathlib import Path
 from types import SimpleNamespace
 
-from desktop import HOST, SAND
 from machine import commands_under
 from programs import wait_for
 
@@ -16,12 +15,9 @@ def host_a_match(desktop):
     user = desktop.user
     window = desktop.open("--auto")
     title = window.title()
-    window.click(HOST)
+    window.host()
     window.ready_button()
-    window.click((595, 657))  # Change rules.
-    wait_for(lambda: window.pixel(420, 110) == SAND, "the presets")
-    window.click((480, 140))  # The textbook's deal, which is short.
-    window.press("Return")
+    window.change_to_the_textbooks_deal()  # It is short.
 
     def presets():
         return [match for match in user.json("list", "127.0.0.1")["matches"] if match["preset"]]

@@ -63,6 +63,8 @@ Picture game_picture(GameKind kind);
 Picture sticker(Sticker sticker);
 Picture symbol(Symbol symbol, Colour colour);
 Picture icon();
+Picture house();
+Picture computer();
 
 /// Stands for the player who has that cat. No two are alike.
 Colour colour_of(Coat coat);

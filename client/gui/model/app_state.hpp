@@ -22,10 +22,20 @@ enum class ServerKind : std::uint8_t {
 struct CurrentServer {
   ServerKind kind = ServerKind::Remote;
   net::Address address;
-  bool starting = false;        ///< Our own server does not listen yet, so it has no address.
-  bool projector = false;       ///< We watch one running match after another.
-  bool password_typed = false;  ///< If the server asks for its password again, that was wrong.
-  std::string ip;               ///< Where it last answered, since `address` may be a name.
+  bool starting = false;         ///< Our own server does not listen yet, so it has no address.
+  bool projector = false;        ///< We watch one running match after another.
+  bool password_typed = false;   ///< If the server asks for its password again, that was wrong.
+  std::string ip;                ///< Where it last answered, since `address` may be a name.
+  bool can_be_continued = true;  ///< False for a private server that can store nothing.
+};
+
+/// How far the player has got with closing the window in the middle of a match.
+enum class Closing : std::uint8_t {
+  No,
+  Warned,
+  PauseSent,
+  PauseOffered,  ///< The server has shown our request to the opponent.
+  PauseDeclined,
 };
 
 /// A saved match, or why its file can't be read.
@@ -40,9 +50,12 @@ struct AppState {
   std::optional<CurrentServer> server;
   /// What that server has told us. This is the window's only copy of the lobby and the match.
   client::State session;
+  std::optional<Level> our_cat;  ///< The computer player that this window runs there.
+  Closing closing = Closing::No;
 
   std::vector<client::FoundServer> found_servers;
   std::vector<client::SavedSeat> seats;
+  std::vector<client::SavedCatSeat> cat_seats;
   std::optional<std::vector<RecordFile>> records;  ///< None until they have been read.
   std::vector<net::Address> addresses_to_share;  ///< Where friends reach a server on this machine.
 
@@ -58,6 +71,12 @@ struct AppState {
     return server && (is_hosting() || net::is_loopback(server->ip));
   }
   bool is_alone_with_the_cat() const { return server && server->kind == ServerKind::Private; }
+  /// Whether we wait in a match that we can leave for a new one without letting anyone down.
+  bool may_start_over() const {
+    const std::optional<client::MatchState>& match = session.match;
+    return match && match->view.seat && match->summary.phase == client::Phase::Waiting &&
+           (match->summary.has_free_seat() || is_alone_with_the_cat());
+  }
   bool is_projector() const { return server && server->projector; }
 };
 

@@ -19,6 +19,7 @@ struct Open {
 struct Back {};
 
 struct Host {};
+/// Goes on with an unfinished game against the cat, if there is one.
 struct PlayTheCat {};
 struct Connect {
   net::Address address;
@@ -34,8 +35,10 @@ struct UseServerPassword {
   std::string password;
 };
 struct StartProjector {};
-/// Seats the cat in the match that we wait in.
-struct CallTheCat {};
+/// Seats a computer player in the match that we wait in, in place of one that we called before.
+struct CallTheCat {
+  Level level = Level::Cat;
+};
 struct LeaveMatch {};
 /// Also cancels starting a server or connecting. A seat in a running match stays saved.
 struct LeaveServer {};
@@ -57,8 +60,13 @@ struct SetHostPassword {
 /// Puts the next of AppState::addresses_to_share first.
 struct ShareNextAddress {};
 
-/// Closes the window, but asks first if others are playing on our server.
+/// Closes the window, but asks first in the middle of a match, or if others are playing on our
+/// server. In the middle of a match, a second request closes it.
 struct RequestClose {};
+/// Closes the window once the opponent has agreed to a pause.
+struct PauseAndClose {};
+/// Takes back the request to close, and that for a pause.
+struct StayOpen {};
 struct Close {};
 
 }  // namespace command
@@ -70,7 +78,8 @@ using Command =
                  command::StartProjector, command::CallTheCat, command::LeaveMatch,
                  command::LeaveServer, command::ForgetSeat, command::ListRecords,
                  command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
-                 command::ShareNextAddress, command::RequestClose, command::Close>;
+                 command::ShareNextAddress, command::RequestClose, command::PauseAndClose,
+                 command::StayOpen, command::Close>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

@@ -23,7 +23,8 @@ struct Table {};
 
 // Pages that open over a place.
 struct NewMatch {
-  bool replaces_ours = false;  ///< We leave the match that we wait in when this one is created.
+  bool replaces_ours = false;    ///< It changes the game of the match that we are in.
+  bool for_two_players = false;  ///< It leads to TwoPlayers.
 };
 struct History {};
 struct Replays {};
@@ -48,6 +49,7 @@ struct ConfirmResign {
   bool asked_again = false;  ///< The pause ended while the player chose to end the match.
 };
 struct ConfirmClose {};
+struct CloseMidMatch {};
 struct MatchGone {};
 struct DealFailed {
   client::Error error;
@@ -63,10 +65,12 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId = std::variant<
-    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
-    screen::Replays, screen::Replay, screen::TwoPlayers, screen::Settings, screen::HowToPlay,
-    screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
-    screen::MatchGone, screen::DealFailed, screen::ServerFailed, screen::SettingsDamaged>;
+using ScreenId =
+    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
+                 screen::History, screen::Replays, screen::Replay, screen::TwoPlayers,
+                 screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
+                 screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
+                 screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
+                 screen::SettingsDamaged>;
 
 }  // namespace catfish::gui

@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <utility>
+
+#include "client/gui/model/levels.hpp"
 #include "client/gui/navigation/handlers.hpp"
 
 namespace catfish::gui {
@@ -5,26 +9,55 @@ namespace {
 
 constexpr Duration kCatsPauseBeforeAMove{850};
 
-}  // namespace
-
-void on(NavigationState& state, command::CallTheCat /*call*/) {
-  if (!state.app.session.match) return;
-  const MatchId match = state.app.session.match->summary.id;
-  if (state.cat.connected && state.cat.called_to == match) return;
-  if (state.cat.connected) state.emit(effect::Send{Role::Cat, client::command::Leave{}});
+void connect_cat(NavigationState& state, Level level, std::optional<client::SavedSeat> resume) {
+  const client::MatchState& match = *state.app.session.match;
   // A window that resumed its seat knows no password. Release 1.0 gives no invitation.
-  const std::string& invitation = state.app.session.match->invitation;
-  const bool is_invited = !invitation.empty();
-  state.cat = {.called_to = match, .connected = true};
+  const bool is_invited = !match.invitation.empty();
+  state.cat = {.called_to = match.summary.id};
+  state.app.our_cat = level;
   state.emit(effect::Connect{
       .role = Role::Cat,
       .address = state.app.server->address,
-      .name = tr("The cat"),
-      .password = is_invited ? invitation : state.plan.password,
-      .bot = client::BotPlan{.match_id = match,
-                             .password = is_invited ? invitation : state.plan.match_password,
+      .name = name_of(level),
+      .coat = coat_of(level),
+      .password = is_invited ? match.invitation : state.plan.password,
+      .resume = std::move(resume),
+      .bot = client::BotPlan{.match_id = match.summary.id,
+                             .password = is_invited ? match.invitation : state.plan.match_password,
                              .delay = kCatsPauseBeforeAMove,
-                             .companion = true}});
+                             .companion = true,
+                             .level = level},
+      .saves_seat = state.app.server->can_be_continued});
+}
+
+/// If our opponent is a cat that an earlier window of ours ran, we run it again.
+void bring_the_cat_back(NavigationState& state, const client::Player& opponent) {
+  std::vector<client::SavedCatSeat>& seats = state.app.cat_seats;
+  const auto found = std::ranges::find_if(seats, [&](const client::SavedCatSeat& one) {
+    return one.seat.server_id == state.app.session.server.id && one.seat.name == opponent.name &&
+           one.seat.match_id == state.app.session.match->summary.id;
+  });
+  if (found == seats.end()) return;
+  connect_cat(state, found->level, found->seat);
+  seats.erase(found);
+}
+
+}  // namespace
+
+void on(NavigationState& state, command::CallTheCat call) {
+  if (!state.app.session.match) return;
+  state.settings.opponent = call.level;
+  if (!state.app.our_cat) return connect_cat(state, call.level, std::nullopt);
+  const bool is_here = state.cat.called_to == state.app.session.match->summary.id;
+  if (is_here && state.app.our_cat == call.level && !state.cat.successor) return;
+  dismiss_the_cat(state);
+  if (!is_here) return connect_cat(state, call.level, std::nullopt);
+  // The seat is not free until this cat has left it.
+  state.cat.successor = call.level;
+}
+
+void dismiss_the_cat(NavigationState& state) {
+  if (state.app.our_cat) state.emit(effect::Send{Role::Cat, client::command::Leave{}});
 }
 
 void on_cat_update(NavigationState& state, const event::SessionUpdated& update) {
@@ -34,16 +67,23 @@ void on_cat_update(NavigationState& state, const event::SessionUpdated& update) 
     if (const auto* reported = std::get_if<client::event::ErrorReported>(&news))
       error = reported->error;
   }
-  if (error) state.emit(effect::Toast{*error});
-  state.cat.connected = false;
+  state.app.our_cat.reset();
   state.emit(effect::Disconnect{Role::Cat});
+  if (const std::optional<Level> next = std::exchange(state.cat.successor, std::nullopt)) {
+    on(state, command::CallTheCat{*next});
+  } else if (error) {
+    state.emit(effect::Toast{*error});
+  }
 }
 
-void call_the_cat_if_alone(NavigationState& state) {
+void call_the_cat_if_it_is_missing(NavigationState& state) {
   const std::optional<client::MatchState>& match = state.app.session.match;
-  if (state.app.is_alone_with_the_cat() && match &&
-      match->summary.phase == client::Phase::Waiting && match->summary.id != state.cat.called_to) {
-    on(state, command::CallTheCat{});
+  if (!match || !match->view.seat || match->summary.id == state.cat.called_to) return;
+  const std::optional<client::Player>& opponent = match->summary.players[other(*match->view.seat)];
+  if (!opponent && state.app.is_alone_with_the_cat()) {
+    on(state, command::CallTheCat{state.settings.opponent});
+  } else if (opponent && !opponent->left && !state.app.our_cat) {
+    bring_the_cat_back(state, *opponent);
   }
 }
 

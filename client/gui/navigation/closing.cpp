@@ -18,7 +18,16 @@ std::size_t connected_players(const std::vector<client::Summary>& matches) {
 std::size_t our_own_players(const NavigationState& state) {
   const std::optional<client::MatchState>& match = state.app.session.match;
   if (!state.app.is_hosting() || !match || !match->view.seat || match->ending) return 0;
-  return state.cat.connected ? 2 : 1;
+  return state.app.our_cat ? 2 : 1;
+}
+
+bool is_mid_match(const AppState& app) {
+  const std::optional<client::MatchState>& match = app.session.match;
+  return match && match->view.seat && match->summary.phase == client::Phase::Playing;
+}
+
+bool awaits_a_pause(const AppState& app) {
+  return app.closing == Closing::PauseSent || app.closing == Closing::PauseOffered;
 }
 
 void stop_counting(NavigationState& state) {
@@ -35,6 +44,11 @@ void finish_count(NavigationState& state, bool others_are_playing) {
 }  // namespace
 
 void on(NavigationState& state, command::RequestClose /*request*/) {
+  if (state.app.closing != Closing::No) return on(state, command::Close{});
+  if (is_mid_match(state.app)) {
+    state.app.closing = Closing::Warned;
+    return state.emit(effect::OpenOnTop{screen::CloseMidMatch{}});
+  }
   if (!state.hosted_address) return on(state, command::Close{});
   if (state.count_ends_at != kNever) return;
   state.count_ends_at = state.now + kLongestCount;
@@ -43,6 +57,36 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
                              .name = "host",
                              .password = state.app.host_password,
                              .first_requests = {client::command::List{}}});
+}
+
+void on(NavigationState& state, command::PauseAndClose /*pause*/) {
+  state.app.closing = Closing::PauseSent;
+  state.emit(effect::Send{Role::Player, client::command::Pause{}});
+}
+
+void on(NavigationState& state, command::StayOpen /*stay*/) {
+  if (awaits_a_pause(state.app))
+    state.emit(effect::Send{Role::Player, client::command::Pause{false}});
+  state.app.closing = Closing::No;
+  state.emit(effect::CloseScreen{});
+}
+
+void close_if_the_pause_is_agreed(NavigationState& state) {
+  AppState& app = state.app;
+  if (!awaits_a_pause(app)) return;
+  const bool was_lost =
+      app.closing == Closing::PauseSent && app.session.status != client::Status::Online;
+  if (was_lost || !is_mid_match(app)) {
+    app.closing = Closing::Warned;
+    return;
+  }
+  const client::MatchState& match = *app.session.match;
+  if (match.summary.agreed_pause) return on(state, command::Close{});
+  if (match.summary.players[*match.view.seat]->wants_pause) {
+    app.closing = Closing::PauseOffered;
+  } else if (app.closing == Closing::PauseOffered) {
+    app.closing = Closing::PauseDeclined;
+  }
 }
 
 void on_player_count_update(NavigationState& state, const event::SessionUpdated& update) {
@@ -64,11 +108,9 @@ void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
 
 void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
-  const std::optional<client::MatchState>& match = state.app.session.match;
-  const bool keeps_seat =
-      match && match->view.seat && match->summary.phase == client::Phase::Playing;
-  if (match && !keeps_seat) {
+  if (state.app.session.match && !is_mid_match(state.app)) {
     state.emit(effect::Send{Role::Player, client::command::Leave{}});
+    dismiss_the_cat(state);
   }
   stop_counting(state);
   hang_up(state);

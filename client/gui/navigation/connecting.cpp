@@ -19,11 +19,13 @@ void connect_player(NavigationState& state) {
   state.emit(effect::Connect{.role = Role::Player,
                              .address = server.address,
                              .name = player_name(state.settings),
+                             .coat = state.settings.cat,
                              .password = state.plan.password,
                              .resume = state.plan.resume,
                              .first_requests = std::move(requests),
                              .projector = server.projector,
-                             .saves_seat = !is_private,
+                             .saves_seat = server.can_be_continued,
+                             .seats_folder = state.plan.seats_folder,
                              .saves_records = true,
                              .hosted = server.kind == ServerKind::Hosted,
                              .discovery = state.app.discovery && !is_private});
@@ -32,8 +34,11 @@ void connect_player(NavigationState& state) {
 void start_server_or_connect(NavigationState& state) {
   const ServerKind kind = state.app.server->kind;
   if (kind == ServerKind::Remote) return connect_player(state);
-  if (!state.plan.resume) state.plan.first_requests = {client::command::Create{}};
-  if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{});
+  // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
+  if (!state.plan.resume || kind == ServerKind::Private) {
+    state.plan.first_requests = {client::command::Create{.rules = state.settings.game}};
+  }
+  if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
   state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
                                        .password = state.plan.password,
                                        .discovery = state.app.discovery,
@@ -45,10 +50,27 @@ void enter_hosted_server(NavigationState& state, ConnectionPlan plan) {
   enter_server(state, {.kind = ServerKind::Hosted, .starting = true}, std::move(plan));
 }
 
+void enter_private_server(NavigationState& state, std::optional<client::SavedSeat> saved) {
+  enter_server(state, {.kind = ServerKind::Private, .starting = true},
+               {.resume = std::move(saved)});
+}
+
+void use_private_server(NavigationState& state, const std::string& seats_folder) {
+  state.plan.seats_folder = seats_folder;
+  state.app.server->can_be_continued = !seats_folder.empty();
+  if (!state.plan.resume) return;
+  if (!seats_folder.empty() && state.plan.resume->file.starts_with(seats_folder)) return;
+  state.plan.resume.reset();
+  state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
+}
+
 bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
   if (state.plan.seat_wanted == SeatWanted::Hosted) return seat.hosted;
+  if (state.plan.seat_wanted == SeatWanted::Private) {
+    return !state.plan.seats_folder.empty() && seat.file.starts_with(state.plan.seats_folder);
+  }
   // The two names differ if the saved one is blank, which release 1.0 allowed.
-  return seat.address == state.app.server->address &&
+  return !seat.on_private_server && seat.address == state.app.server->address &&
          (seat.name == player_name(state.settings) || seat.name == state.settings.name);
 }
 
@@ -73,7 +95,12 @@ void choose_saved_seat(NavigationState& state) {
   start_server_or_connect(state);
 }
 
-void restart_hosted_server(NavigationState& state) {
+void restart_own_server(NavigationState& state) {
+  if (state.app.is_alone_with_the_cat()) {
+    return enter_server(
+        state, {.kind = ServerKind::Private, .starting = true},
+        {.seat_wanted = SeatWanted::Private, .seats_folder = state.plan.seats_folder});
+  }
   enter_hosted_server(state, {.seat_wanted = SeatWanted::Hosted});
 }
 
@@ -88,6 +115,7 @@ void hang_up(NavigationState& state) {
   state.place = screen::Home{};
   state.plan = {};
   state.cat = {};
+  state.app.our_cat.reset();
 }
 
 void on(NavigationState& state, command::Host /*host*/) {
@@ -95,7 +123,9 @@ void on(NavigationState& state, command::Host /*host*/) {
 }
 
 void on(NavigationState& state, command::PlayTheCat /*play*/) {
-  enter_server(state, {.kind = ServerKind::Private, .starting = true}, {});
+  const auto saved = std::ranges::find_if(state.app.seats, &client::SavedSeat::on_private_server);
+  enter_private_server(state,
+                       saved == state.app.seats.end() ? std::nullopt : std::optional(*saved));
 }
 
 void on(NavigationState& state, const command::Connect& connect) {
@@ -110,6 +140,7 @@ void on(NavigationState& state, const command::Connect& connect) {
 }
 
 void on(NavigationState& state, const command::ResumeSeat& resume) {
+  if (resume.seat.on_private_server) return enter_private_server(state, resume.seat);
   if (resume.seat.hosted) return enter_hosted_server(state, {.resume = resume.seat});
   enter_server(state, {.address = resume.seat.address},
                {.password = state.launch.password, .resume = resume.seat});
@@ -139,6 +170,7 @@ void on(NavigationState& state, const event::ServerStarted& started) {
   if (!state.app.server || !std::exchange(state.app.server->starting, false)) return;
   state.app.server->address = started.address;
   if (state.app.is_hosting()) state.hosted_address = started.address;
+  if (state.app.is_alone_with_the_cat()) use_private_server(state, started.seats_folder);
   connect_player(state);
 }
 

@@ -41,12 +41,14 @@ struct Connect {
   Role role = Role::Player;
   net::Address address;
   std::string name;
+  std::optional<Coat> coat;
   std::string password;  ///< The server's.
   std::optional<client::SavedSeat> resume;
   std::vector<client::Command> first_requests;
   std::optional<client::BotPlan> bot;  ///< A bot gives the requests.
   bool projector = false;              ///< A client::Projector gives the requests.
   bool saves_seat = false;
+  std::string seats_folder;  ///< Empty: the usual one for the player, or for that bot.
   bool saves_records = false;
   bool hosted = false;     ///< Noted in the saved seat.
   bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
@@ -68,7 +70,9 @@ struct StartHostedServer {
   bool discovery = true;
   bool chat = true;
 };
-struct StartPrivateServer {};
+struct StartPrivateServer {
+  std::optional<client::SavedSeat> saved;  ///< In a game that it should go on with.
+};
 /// Cancels a start, which then gets no answer, and ends the private server. A hosted server that
 /// already listens goes on, since others may be playing on it.
 struct StopServer {};

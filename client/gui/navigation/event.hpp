@@ -42,6 +42,8 @@ struct SessionUpdated {
 
 struct ServerStarted {
   net::Address address;
+  /// Where the player's seat on a private server belongs. Empty if that server stores nothing.
+  std::string seats_folder;
 };
 struct ServerFailed {
   std::string why;  ///< In English.
@@ -58,6 +60,7 @@ struct AddressesListed {
 
 struct SeatsListed {
   std::vector<client::SavedSeat> seats;  ///< The newest first.
+  std::vector<client::SavedCatSeat> cat_seats;
 };
 struct RecordsLoaded {
   std::vector<RecordFile> records;  ///< The newest first.

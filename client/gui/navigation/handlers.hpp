@@ -27,7 +27,7 @@ void on(NavigationState& state, const event::ServerFailed& failed);
 void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan plan);
 /// Goes on with a plan that waited for the list of seats.
 void choose_saved_seat(NavigationState& state);
-void restart_hosted_server(NavigationState& state);
+void restart_own_server(NavigationState& state);
 /// Ends the connections of the player and the cat, and a server that only they use.
 void hang_up(NavigationState& state);
 
@@ -40,12 +40,17 @@ void remember_match_password(NavigationState& state, client::Command request);
 // cat.cpp: the computer opponent.
 void on(NavigationState& state, command::CallTheCat call);
 void on_cat_update(NavigationState& state, const event::SessionUpdated& update);
-/// On a private server the cat comes to each new match by itself.
-void call_the_cat_if_alone(NavigationState& state);
+/// On a private server the cat comes to each new match by itself. On any server it comes back to a
+/// match that we have resumed.
+void call_the_cat_if_it_is_missing(NavigationState& state);
+void dismiss_the_cat(NavigationState& state);
 
 // closing.cpp: closing the window.
 void on(NavigationState& state, command::RequestClose request);
+void on(NavigationState& state, command::PauseAndClose pause);
+void on(NavigationState& state, command::StayOpen stay);
 void on(NavigationState& state, command::Close close);
+void close_if_the_pause_is_agreed(NavigationState& state);
 void on(NavigationState& state, event::DeadlineReached deadline);
 void on_player_count_update(NavigationState& state, const event::SessionUpdated& update);
 

@@ -7,7 +7,7 @@
 
 namespace catfish::gui {
 
-Navigation::Navigation(const Launch& launch, const Settings& settings, bool has_chinese_font)
+Navigation::Navigation(const Launch& launch, Settings& settings, bool has_chinese_font)
     : state_{.settings = settings,
              .launch = launch,
              .app = {.host_password = launch.password,

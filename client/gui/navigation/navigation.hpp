@@ -10,8 +10,8 @@ namespace catfish::gui {
 /// or screen. Each event goes to its handler, which handlers.hpp lists.
 class Navigation {
  public:
-  /// `settings` must outlive it.
-  Navigation(const Launch& launch, const Settings& settings, bool has_chinese_font);
+  /// `settings` must outlive it. It notes there what was played last, and against whom.
+  Navigation(const Launch& launch, Settings& settings, bool has_chinese_font);
 
   /// Show place() first, then carry out the effects in order.
   std::vector<Effect> handle(Event event, Time now);

@@ -20,6 +20,8 @@ ScreenId next_place(const AppState& app, const ScreenId& current) {
 }
 
 void on(NavigationState& state, command::Open open) {
+  if (const auto* game = std::get_if<screen::TwoPlayers>(&open.screen))
+    state.settings.game = game->rules;
   state.emit(effect::OpenScreen{std::move(open.screen)});
 }
 

@@ -11,11 +11,20 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
   // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
   if (state.app.is_projector()) return;
-  if (code == MatchPassword && reported.request) {
+  if (code == Unsupported && reported.request &&
+      std::holds_alternative<client::command::Create>(*reported.request) &&
+      state.app.is_hosting()) {
+    // A server from before an upgrade may still run, and lack the game that was played last.
+    state.emit(effect::Send{Role::Player,
+                            client::command::Create{.rules = info_of(GameKind::Quick).rules}});
+  } else if (code == MatchGone && state.app.is_alone_with_the_cat()) {
+    state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
+  } else if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
   } else if (code == NoLongerPaused) {
     state.emit(effect::OpenScreen{screen::ConfirmResign{.asked_again = true}});
   } else if (code == MatchGone) {
+    state.app.closing = Closing::No;  // This dialog takes the place of that one.
     // The lobby arrives a round trip later, and that change of place must not close the dialog.
     state.emit(effect::OpenOnTop{screen::MatchGone{}});
   } else if (code == DealWithheld || code == BadOffer) {
@@ -34,6 +43,11 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
         effect::Toast{tr("Your opponent didn't get ready, so we are trying another match.")});
 }
 
+void note_deal(NavigationState& state, const client::MatchState& match) {
+  state.emit(effect::CloseAllScreens{});
+  if (match.view.seat && !match.summary.preset) state.settings.game = match.summary.rules;
+}
+
 void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.session = std::move(update.state);
@@ -43,7 +57,8 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
   for (const client::Event& news : update.events) {
-    if (std::holds_alternative<client::event::Dealt>(news)) state.emit(effect::CloseAllScreens{});
+    if (const auto* dealt = std::get_if<client::event::Dealt>(&news))
+      note_deal(state, dealt->match);
     if (const auto* fetched = std::get_if<client::event::RecordFetched>(&news)) {
       state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
     }
@@ -53,7 +68,8 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
       report_error(state, *reported);
     }
   }
-  call_the_cat_if_alone(state);
+  call_the_cat_if_it_is_missing(state);
+  close_if_the_pause_is_agreed(state);
 }
 
 }  // namespace
@@ -61,8 +77,9 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
 void on(NavigationState& state, client::Command request) {
   if (!state.app.server) return;
   // If our own server has died, connecting again is of no use until it has been started again.
-  if (std::holds_alternative<client::command::Retry>(request) && state.app.is_hosting()) {
-    return restart_hosted_server(state);
+  if (std::holds_alternative<client::command::Retry>(request) &&
+      state.app.server->kind != ServerKind::Remote) {
+    return restart_own_server(state);
   }
   remember_match_password(state, request);
   state.emit(effect::Send{Role::Player, std::move(request)});
@@ -71,6 +88,7 @@ void on(NavigationState& state, client::Command request) {
 void on(NavigationState& state, command::LeaveMatch /*leave*/) {
   state.emit(effect::Send{Role::Player, client::command::Leave{}});
   if (state.app.is_alone_with_the_cat() || state.app.is_projector()) {
+    dismiss_the_cat(state);
     on(state, command::LeaveServer{});
   }
 }

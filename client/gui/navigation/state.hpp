@@ -15,6 +15,7 @@ enum class SeatWanted : std::uint8_t {
   None,
   AtThisAddress,  ///< The newest that our name held there.
   Hosted,         ///< The newest on our own server.
+  Private,        ///< The one in ConnectionPlan::seats_folder.
 };
 
 /// How the player gets into AppState::server. It is kept in order to connect again.
@@ -24,17 +25,18 @@ struct ConnectionPlan {
   SeatWanted seat_wanted = SeatWanted::None;  ///< Unless None, we wait for the list of seats.
   MatchId oldest_seat_wanted = 0;             ///< A seat in a match with a lower id is not taken.
   std::vector<client::Command> first_requests;
+  std::string seats_folder;    ///< As in event::ServerStarted.
   std::string match_password;  ///< That of our last request to enter a match. The cat needs it too.
 };
 
 struct CatState {
   MatchId called_to = 0;
-  bool connected = false;
+  std::optional<Level> successor;  ///< Is called once the present one has left.
 };
 
 /// What the navigation's handlers share.
 struct NavigationState {
-  const Settings& settings;
+  Settings& settings;
   Launch launch;
   AppState app;
   ScreenId place = screen::Home{};

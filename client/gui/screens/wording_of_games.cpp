@@ -47,12 +47,16 @@ std::string words_for(client::Reaction reaction) {
 }
 
 std::string words_for(const RuleInfo& rule, const Rules& rules) {
+  if (rules.baskets && rule.name == "move_limit") {
+    return tr("After move {0} the fuller basket wins", rules.move_limit);
+  }
   return tr(rule.words, rule.value_in(rules));
 }
 
 std::string deck_name(const Rules& rules, bool preset) {
   if (preset) return tr("Preset deal");
   const std::size_t cards = ordered_deck(rules).size();
+  if (most_choices(rules) > 1) return tr("Clever, {0} cards", cards);
   return rules.top_rank == kKing ? tr("Classic, {0} cards", cards) : tr("Quick, {0} cards", cards);
 }
 
@@ -70,7 +74,10 @@ std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
 
 std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds) {
   if (rules.has_unknown_rule) return tr("Rules from a newer version");
-  const std::size_t count = house_rule_lines(rules, preset, turn_seconds).size();
+  // The name of the Clever game stands for its two rules.
+  const std::size_t named = !preset && most_choices(rules) > 1 ? 2 : 0;
+  const std::size_t lines = house_rule_lines(rules, preset, turn_seconds).size();
+  const std::size_t count = lines - std::min(named, lines);
   return deck_name(rules, preset) +
          (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count));
 }

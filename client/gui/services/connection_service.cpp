@@ -3,11 +3,18 @@
 #include <utility>
 
 #include "client/core/projector.hpp"
+#include "client/io/cat_games.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/session_thread.hpp"
 
 namespace catfish::gui {
 namespace {
+
+std::filesystem::path seats_folder_for(const effect::Connect& connect) {
+  if (!connect.seats_folder.empty()) return connect.seats_folder;
+  return connect.bot ? client::cat_seats_folder(connect.bot->level)
+                     : client::default_seats_folder();
+}
 
 std::unique_ptr<client::SessionThread> start_session(const effect::Connect& connect) {
   client::ConnectOptions options{.address = connect.address,
@@ -16,7 +23,8 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
                                  .resume = connect.resume,
                                  .hosted = connect.hosted,
                                  .discovery = connect.discovery};
-  if (connect.saves_seat) options.seats_folder = client::default_seats_folder();
+  options.coat = connect.coat;
+  if (connect.saves_seat) options.seats_folder = seats_folder_for(connect);
   if (connect.saves_records) options.records_folder = client::default_records_folder();
   std::unique_ptr<client::Agent> agent;
   if (connect.bot) agent = std::make_unique<client::Bot>(*connect.bot);

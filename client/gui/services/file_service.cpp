@@ -5,6 +5,7 @@
 #include <latch>
 
 #include "client/gui/services/settings_file.hpp"
+#include "client/io/cat_games.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/saved_seats.hpp"
 #include "common/text/utf8.hpp"
@@ -22,6 +23,13 @@ RecordFile read_record_file(const std::filesystem::path& file) {
   } catch (const fair::RecordError& error) {
     return {name, error};
   }
+}
+
+event::SeatsListed list_seats() {
+  std::vector<client::SavedSeat> seats = client::saved_seats(client::default_seats_folder());
+  std::ranges::move(client::saved_cat_games(), std::back_inserter(seats));
+  std::ranges::sort(seats, std::greater(), &client::SavedSeat::saved_at);
+  return {std::move(seats), client::saved_cat_seats()};
 }
 
 }  // namespace
@@ -58,9 +66,7 @@ void FileService::finish_saving() {
 }
 
 void FileService::apply(const effect::ListSeats& /*list*/) {
-  seat_worker_->post([results = results_] {
-    results.put(event::SeatsListed{client::saved_seats(client::default_seats_folder())});
-  });
+  seat_worker_->post([results = results_] { results.put(list_seats()); });
 }
 
 void FileService::apply(const effect::ForgetSeat& forget) {

@@ -17,8 +17,8 @@ void LocalServerService::apply(const effect::StartHostedServer& hosted) {
   });
 }
 
-void LocalServerService::apply(const effect::StartPrivateServer& /*start*/) {
-  start_into(private_, client::LocalServer::start_private);
+void LocalServerService::apply(const effect::StartPrivateServer& start) {
+  start_into(private_, std::bind_front(client::LocalServer::start_private, start.saved));
 }
 
 void LocalServerService::apply(const effect::StopServer& /*stop*/) {
@@ -33,7 +33,7 @@ void LocalServerService::start_into(std::optional<client::LocalServer>& server, 
         if (cancel.stop_requested()) return;
         try {
           server = start(cancel);
-          results.put(event::ServerStarted{server->address()});
+          results.put(event::ServerStarted{server->address(), server->seats_folder().string()});
           if (const auto& why = server->not_saving()) results.put(event::SaveFailed{why->code()});
         } catch (const std::exception& error) {
           results.put(

@@ -64,8 +64,8 @@ TEST_F(AHost, LocksItsServerWithThePasswordFromTheSettings) {
   ann.click("Back");
   ann.click("Host a game");
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
-  ann.click("Call the cat");
-  EXPECT_TRUE(comes_to_show(ann, "The cat"));
+  ann.click("level 1");
+  EXPECT_TRUE(comes_to_show(ann, "Ready The cat"));
   SimulatedWindow& bo = open("Bo", {.address = hosted});
   ASSERT_TRUE(wait_until([&] { return bo.state().session.error.has_value(); }));
   EXPECT_EQ(bo.state().session.error->code, client::ErrorCode::ServerPassword);
@@ -87,9 +87,8 @@ TEST_F(AHost, WhoseServerDiedStartsItAgainAndGetsItsSeatBack) {
 
 TEST_F(AHost, WithOnlyTheCatClosesUnasked) {
   SimulatedWindow& ann = host("Ann");
-  ann.click("Call the cat");
-  ann.click("I'm ready");
-  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.click("level 1");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
   ann.ask_to_close();
   EXPECT_TRUE(wait_until([&] { return ann.app.is_closed(); }));
 }
@@ -123,33 +122,6 @@ TEST_F(AHost, IsAskedBeforeClosingIfItsServerDoesNotAnswer) {
   EXPECT_TRUE(ann.shows("I'm ready"));
   wait(100ms);
   EXPECT_TRUE(ann.shows("Close the game?"));
-}
-
-using AloneWithTheCat = WindowFixture;
-
-TEST_F(AloneWithTheCat, TheCatFollowsAChangeOfRulesAndItsServerEndsOnLeaving) {
-  SimulatedWindow& ann = open("Ann");
-  ann.click("Play the cat");
-  ASSERT_TRUE(comes_to_show(ann, "The cat"));
-  ann.click("Change rules");
-  ann.click("preset 2");
-  ann.click("Create");
-  ASSERT_TRUE(wait_until([&] {
-    EXPECT_FALSE(ann.is_at<screen::Lobby>());
-    return ann.state().session.match && ann.match().summary.preset;
-  }));
-  ann.click("I'm ready");
-  ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.press(Key::Space);
-  ASSERT_TRUE(wait_until([&] { return ann.match().view.moves == 2; }));
-  EXPECT_TRUE(disks["Ann"].seats.empty());
-
-  ann.press(Key::Escape);
-  ann.click("Resign");
-  ASSERT_TRUE(comes_to_show(ann, "The cat wins"));
-  ann.press(Key::Escape);
-  EXPECT_TRUE(ann.is_at<screen::Home>());
-  EXPECT_EQ(network.server_at(FakeLocalServers::kPrivatePort), nullptr);
 }
 
 }  // namespace

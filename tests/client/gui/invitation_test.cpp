@@ -155,7 +155,7 @@ TEST(EveryCode, IsLargeEnoughAndHasItsWholeAddressInTheSmallestWindow) {
       }
     }
   }
-  EXPECT_EQ(codes, 12);
+  EXPECT_EQ(codes, 14);
 }
 
 TEST(AQrCode, HasWholeModulesInBlackAndWhiteAndAQuietZone) {

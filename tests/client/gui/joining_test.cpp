@@ -18,6 +18,11 @@ struct AGuest : WindowFixture {
     EXPECT_TRUE(play_until(2, ann, bo));
     return ann;
   }
+
+  static void close_anyway(SimulatedWindow& window) {
+    window.ask_to_close();
+    window.click("Close");
+  }
 };
 
 TEST_F(AGuest, GoesFromTheListStraightToTheOnlyOpenSeat) {
@@ -88,7 +93,7 @@ TEST_F(AGuest, IsAskedForAMatchsPasswordUntilItIsRight) {
   ASSERT_TRUE(reaches<screen::Waiting>(bo));
   EXPECT_FALSE(bo.match().view.seat);
 
-  ann.click("Call the cat");
+  ann.click("level 1");
   EXPECT_TRUE(comes_to_show(bo, "The cat"));
 }
 
@@ -101,7 +106,7 @@ TEST_F(AGuest, ThatWasKilledIsBackInItsSeatAtTheNextStart) {
 }
 
 TEST_F(AGuest, ThatClosedIsOfferedItsSeatAtTheNextStart) {
-  start_a_match().ask_to_close();
+  close_anyway(start_a_match());
   wait(1s);
   SimulatedWindow& ann = open("Ann");
   wait(1s);
@@ -119,7 +124,7 @@ TEST_F(AGuest, ThatClosesWhileWaitingGivesUpItsSeat) {
 }
 
 TEST_F(AGuest, CanForgetASeat) {
-  start_a_match().ask_to_close();
+  close_anyway(start_a_match());
   wait(1s);
   SimulatedWindow& ann = open("Ann");
   ASSERT_TRUE(comes_to_show(ann, "Continue"));

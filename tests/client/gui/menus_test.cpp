@@ -11,18 +11,18 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 struct AMenu : ::testing::Test, ScreenFixture {
-  void arrange(const std::string& name) {
-    const std::vector<ScreenExample> examples = menu_examples();
-    std::ranges::find(examples, name, &ScreenExample::name)->arrange(*this, driver);
-  }
+  void arrange(const std::string& name) { arrange_example(name, *this, driver); }
 };
 
 TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   arrange("home");
-  EXPECT_THAT(words(), HasSubstr("Update your game"));
+  EXPECT_THAT(words(), HasSubstr("Join Tabby's pond"));
   driver.click("server 192.168.1.20:24125");
   driver.click("server 192.168.1.31:24126");
   driver.click("continue seat");
+  driver.tab_to("servers bar");
+  driver.press(Key::PageDown);
+  EXPECT_THAT(words(), HasSubstr("Update your game"));
   EXPECT_THAT(given<command::Connect>(), ElementsAre(command::Connect{{"192.168.1.20"}, 5},
                                                      command::Connect{{"192.168.1.31", 24126}}));
   EXPECT_EQ(given<command::ResumeSeat>().at(0).seat.name, "小哼");
@@ -112,7 +112,8 @@ TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
 
 TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
   arrange("new-match");
-  for (const char* id : {"preset 1", "Whoever catches plays again", "Turn clock 2", "password"})
+  for (const char* id : {"game classic", "game quick", "More", "Whoever catches plays again",
+                         "Seconds for each turn 2", "password"})
     driver.click(id);
   driver.type("tuna");
   EXPECT_THAT(words(), ::testing::Not(HasSubstr("tuna")));
@@ -123,9 +124,81 @@ TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
             std::tuple(10, "tuna", std::nullopt));
 }
 
+TEST_F(AMenu, NewMatchShowsEachGameWithItsLength) {
+  arrange("new-match");
+  for (const GameKindInfo& game : kGameKinds) {
+    EXPECT_EQ(count_pictures("game " + std::string(game.name)), 1);
+    EXPECT_THAT(words(), HasSubstr(game.length));
+  }
+}
+
+TEST_F(AMenu, NewMatchKeepsTheRulesTogether) {
+  const char* const baskets = "Catches go into a basket, and the fuller basket wins";
+  const char* const extra_card = "If the first player runs out, the second lays one more card";
+  const char* const pick_4 = "Cards to pick from (with baskets) 3";
+  const auto rules_after = [&](std::initializer_list<const char*> clicks) {
+    arrange("new-match-more");
+    for (const char* id : clicks) driver.click(id);
+    driver.click("Create");
+    return sent<Create>().back().rules;
+  };
+  EXPECT_EQ(rules_after({extra_card, pick_4}), (Rules{.top_rank = 6, .baskets = true, .pick = 4}));
+  EXPECT_EQ(rules_after({pick_4, baskets}), Rules{.top_rank = 6});
+  EXPECT_EQ(rules_after({pick_4, extra_card}), (Rules{.top_rank = 6, .finish_round = true}));
+}
+
+TEST_F(AMenu, NewMatchOffersOnlyWhatTheServerHas) {
+  settings.game = info_of(GameKind::Clever).rules;
+  show(screen::NewMatch{});
+  EXPECT_TRUE(driver.has("game classic") && !driver.has("game clever"));
+  driver.click("More");
+  EXPECT_THAT(words(), ::testing::Not(HasSubstr("basket")));
+  driver.click("Create");
+  EXPECT_EQ(sent<Create>().at(0).rules, info_of(GameKind::Quick).rules);
+}
+
+TEST_F(AMenu, OnAnOlderServerOnlySomeoneAloneChangesTheGameByStartingOver) {
+  arrange("hosting");
+  app.session.server.features = {};
+  app.session.match->may_change_game = false;
+  EXPECT_FALSE(driver.has("coat 0"));
+  for (const char* id : {"Change the game", "game classic", "Play this game"}) driver.click(id);
+  EXPECT_EQ(sent<Leave>().size(), 1);
+  EXPECT_EQ(sent<Create>().at(0).rules, Rules());
+  app.session.match->summary.players.second = {.name = "Tabby"};
+  EXPECT_FALSE(driver.has("Change the game"));
+}
+
+TEST_F(AMenu, WhereYouGetReadyTheHandCanBeTurnedOverAndFindTheMatchSwitchedOn) {
+  arrange("hosting");
+  driver.click("My cards face down");
+  driver.click("Find the match");
+  EXPECT_TRUE(settings.hand_face_down && settings.find_the_match);
+  arrange("settings");
+  driver.click("Find the match: small children point at it on a catch");
+  EXPECT_FALSE(settings.find_the_match);
+}
+
+TEST_F(AMenu, HowToPlayOpensOnTheGameThatIsBeingPlayed) {
+  arrange("how-to-play");
+  EXPECT_THAT(words(), HasSubstr("Don't run out"));
+  arrange("waiting-for-the-cat");
+  arrange("how-to-play");
+  EXPECT_THAT(words(), HasSubstr("Fill your basket"));
+}
+
+TEST_F(AMenu, ClosingOffersNoPauseThatTheOpponentLacks) {
+  arrange("close-mid-match");
+  app.session.match->may_pause = false;
+  app.session.server.grace = std::chrono::seconds(45);
+  show(screen::CloseMidMatch{});
+  EXPECT_THAT(words(), HasSubstr("held for 45 seconds"));
+  EXPECT_THAT(words(), ::testing::Not(HasSubstr("ause")));
+}
+
 TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
-  for (const char* preset : {"preset 2", "preset 3"}) {
-    arrange("new-match");
+  for (const char* preset : {"cards 1", "cards 2"}) {
+    arrange("new-match-more");
     driver.click(preset);
     driver.click("Create");
   }

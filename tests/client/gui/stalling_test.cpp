@@ -76,8 +76,8 @@ TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {
   kill(ann);
   SimulatedWindow& again = open("Ann");
   ASSERT_TRUE(reaches<screen::Waiting>(again));
-  again.click("Call the cat");
-  EXPECT_TRUE(comes_to_show(again, "The cat"));
+  again.click("level 1");
+  EXPECT_TRUE(comes_to_show(again, "Ready The cat"));
 }
 
 TEST_F(NobodyIsStuck, AtAServerThatStartedAfresh) {

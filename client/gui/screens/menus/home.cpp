@@ -1,70 +1,106 @@
 #include "client/gui/art/art.hpp"
+#include "client/gui/screens/menus/join_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
-#include "client/gui/screens/wording.hpp"
-#include "common/os/clock.hpp"
-#include "common/text/direction.hpp"
+#include "client/gui/screens/menus/pickers.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
 
+void show_title(Canvas& canvas, Rect band) {
+  const TextStyle style{56, theme::kPaper, Align::Centre, true};
+  const std::string title = tr("Cat Fishing");
+  const Point centre = band.centre() - Point{0, 4};
+  canvas.text(title, centre + Point{0, 4}, {style.size, theme::kShadow, style.align, true});
+  canvas.text(title, centre, style);
+  const float reach = canvas.text_width(title, style) / 2 + 60;
+  for (const float side : {-1.F, 1.F}) {
+    canvas.picture(art::fish(), Rect::around(centre + Point{side * reach, 4}, {72, 48}),
+                   {.degrees = side * 14, .scale = {-side, 1}});
+  }
+}
+
+/// A large button with its label under a picture. Returns the point that the picture stands on.
+Point show_tile(Ui& ui, Rect tile, const std::string& label, Action action, bool is_main) {
+  ui.canvas().fill(tile.moved({0, 5}), theme::kShadow, theme::kRadius);
+  row_button(ui, tile, label, std::move(action), is_main ? theme::kGoldfish : theme::kPaper);
+  tile = tile.inset(10, 8);
+  write(ui.canvas(), label, tile.cut_bottom(40), {26, theme::kInk, Align::Centre, true});
+  return {tile.centre().x, tile.bottom()};
+}
+
+void stand(Canvas& canvas, const Picture& picture, Point ground, float across, float side) {
+  canvas.picture(picture, {ground.x + across - side / 2, ground.y - side, side, side}, {});
+}
+
 class HomeScreen final : public Screen {
  public:
   explicit HomeScreen(Context context)
-      : context_(context), name_(kMaxNameLength, player_name(context.settings)) {}
+      : context_(context), name_(kMaxNameLength, player_name(context.settings)), join_(context) {}
 
   void show(Ui& ui) override {
     Canvas& canvas = ui.canvas();
     canvas.picture(art::pond(), canvas.bounds(), {});
     Rect room =
         Rect::around(canvas.bounds().centre(), {std::min(canvas.size().width - 40, 1080.F), 684});
-    show_title(canvas, room.cut_top(136));
-    const Rect note = room.cut_bottom(30, 6);
-    if (!context_.app.has_chinese_font) {
-      pill(canvas, note.centre(), note.width,
+    const Rect title = room.cut_top(88, 4);
+    if (context_.app.has_chinese_font) {
+      show_title(canvas, title);
+    } else {
+      pill(canvas, title.centre(), title.width,
            "No Chinese font was found. To see Chinese, install fonts-wqy-microhei.",
            {theme::kSmallText, theme::kPaper}, theme::kDeepWater);
     }
-    const Rect left = room.cut_left(320, 16);
+    const Rect tiles = room.cut_top(208, 14);
+    const Rect left = room.cut_left(tiles.column(0, 3, 14).width, 14);
     for (const Rect paper : {left, room}) panel(canvas, paper);
-    show_menu(ui, left.inset(22));
-    show_network(ui, room.inset(22));
+    show_player(ui, left.inset(16, 14));
+    show_ways_to_play(ui, tiles);
+    join_.show(ui, room.inset(16, 14));
   }
 
  private:
-  static void show_title(Canvas& canvas, Rect band) {
-    const TextStyle style{64, theme::kPaper, Align::Centre, true};
-    const std::string title = tr("Cat Fishing");
-    const Point centre = band.centre() - Point{0, 4};
-    canvas.text(title, centre + Point{0, 4}, {style.size, theme::kShadow, style.align, true});
-    canvas.text(title, centre, style);
-    const float reach = canvas.text_width(title, style) / 2 + 90;
-    canvas.picture(art::cat(art::Coat::Ginger, art::Mood::OnTurn),
-                   Rect::around({centre.x - reach, band.bottom() - 62}, {132, 132}), {});
-    canvas.picture(art::cat(art::Coat::Grey, art::Mood::Happy),
-                   Rect::around({centre.x + reach, band.bottom() - 62}, {132, 132}), {});
+  void show_ways_to_play(Ui& ui, Rect row) const {
+    using art::Mood;
+    Canvas& canvas = ui.canvas();
+    const Coat ours = context_.settings.cat;
+    const Coat theirs = ours == Coat::Grey ? Coat::Ginger : Coat::Grey;
+
+    Point ground = show_tile(ui, row.column(0, 3, 14), tr("Play the cat"),
+                             context_.gives(command::PlayTheCat{}), false);
+    stand(canvas, art::cat(Coat::Tiger, Mood::Waiting), ground, 76, 132);
+    stand(canvas, art::cat(coat_of(Level::Cat), Mood::Waiting), ground, -18, 112);
+    stand(canvas, art::cat(Coat::Kitten, Mood::Waiting), ground, -94, 104);
+
+    ground = show_tile(ui, row.column(1, 3, 14), tr("Host a game"), context_.gives(command::Host{}),
+                       join_.main_room() == nullptr);
+    stand(canvas, art::house(), ground, 38, 146);
+    stand(canvas, art::cat(ours, Mood::OnTurn), ground, -66, 116);
+
+    ground = show_tile(ui, row.column(2, 3, 14), tr("Two players here"),
+                       context_.opens(screen::NewMatch{.for_two_players = true}), false);
+    stand(canvas, art::computer(), ground - Point{0, 22}, 0, 124);
+    stand(canvas, art::cat(ours, Mood::Waiting), ground, -88, 104);
+    stand(canvas, art::cat(theirs, Mood::Happy), ground, 88, 104);
   }
 
-  void show_menu(Ui& ui, Rect room) {
-    const Rect label = room.cut_top(24, 4);
+  void show_player(Ui& ui, Rect room) {
+    const Rect label = room.cut_top(26, 4);
     if (!name_.text().empty() && text::is_blank(name_.text())) {
       write(ui.canvas(), tr("A name must be visible"), label, {theme::kSmallText, theme::kBerry});
     } else {
       write(ui.canvas(), tr("Your name"), label, kNote);
     }
-    text_field(ui, room.cut_top(46, 16), "name", name_,
+    text_field(ui, room.cut_top(46, 12), "name", name_,
                {.hint = default_player_name(),
                 .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});
-    button(ui, room.cut_top(66, 10), tr("Host a game"), context_.gives(command::Host{}),
-           {.look = Look::Primary, .text_size = 25});
-    button(ui, room.cut_top(60, 18), tr("Play the cat"), context_.gives(command::PlayTheCat{}),
-           {.text_size = 23});
-    const auto opens = [&](const std::string& title, const ScreenId& page) {
-      button(ui, room.cut_top(46, 8), title, context_.opens(page), {.text_size = 19});
-    };
-    opens(tr("How to play"), screen::HowToPlay{});
-    opens(tr("Replays"), screen::Replays{});
-    opens(tr("Settings"), screen::Settings{});
+    pick_a_cat(ui, room.cut_top(78, 26), context_.settings.cat, std::nullopt,
+               [this](Coat coat) { context_.settings.cat = coat; });
+    const Rect pages = room.cut_top(90);
+    show_page(ui, pages.column(0, 3, 6), art::Symbol::Question, tr("How to play"),
+              screen::HowToPlay{});
+    show_page(ui, pages.column(1, 3, 6), art::Symbol::Eye, tr("Replays"), screen::Replays{});
+    show_page(ui, pages.column(2, 3, 6), art::Symbol::Gear, tr("Settings"), screen::Settings{});
     if (!context_.app.has_chinese_font) return;
     choice(ui, room.cut_bottom(44), "language", {"English", "中文"},
            static_cast<std::size_t>(language()), [this](std::size_t index) {
@@ -72,105 +108,17 @@ class HomeScreen final : public Screen {
            });
   }
 
-  void show_network(Ui& ui, Rect room) {
-    const AppState& app = context_.app;
-    write(ui.canvas(), tr("Join a game"), room.cut_top(34, 8),
-          {.size = theme::kHeadingText, .bold = true});
-    const Rect typing = room.cut_bottom(86, 10);
-    const std::size_t seats = app.seats.size();
-    list(ui, room, "servers", seats + app.found_servers.size(), 70, first_row_,
-         [&](std::size_t index, Rect row) {
-           index < seats ? show_seat(ui, row, app.seats[index])
-                         : show_server(ui, row, app.found_servers[index - seats]);
-         });
-    if (app.found_servers.empty() && seats < 3) {
-      room.cut_top(78 * static_cast<float>(seats));
-      show_empty_note(ui.canvas(), room,
-                      app.discovery ? tr("Looking for games on this network. If your friend's "
-                                         "doesn't appear, type the address on their screen.")
-                                    : tr("Type the address on the host's screen."));
-    }
-    show_address(ui, typing);
-  }
-
-  void show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) {
-    Canvas& canvas = ui.canvas();
-    canvas.fill(row, rgb(0xFFEFC2), theme::kRadius);
-    row = row.inset(14, 12);
-    Rect buttons = row.cut_right(222, 8);
-    button(ui, buttons.cut_left(120, 8), tr("Continue"), context_.gives(command::ResumeSeat{seat}),
-           {.look = Look::Primary, .text_size = 19, .id = "continue " + seat.file});
-    button(ui, buttons, tr("Forget"), context_.gives(command::ForgetSeat{seat}),
-           {.text_size = 17, .id = "forget " + seat.file});
-    const auto [top, bottom] = two_lines(row);
-    write(canvas, seat.opponent.empty() ? seat.name : versus({seat.name, seat.opponent}), top,
-          kStrong);
-    write(canvas, os::local_date_and_time(seat.saved_at) + " · " + text::isolated(seat.server_name),
-          bottom, kNote);
-  }
-
-  void show_server(Ui& ui, Rect row, const client::FoundServer& server) {
-    Canvas& canvas = ui.canvas();
-    row_button(ui, row, "server " + to_string(server.address),
-               context_.gives(command::Connect{server.address, server.only_open_match}));
-    row = row.inset(14, 0);
-    canvas.picture(art::fish(), Rect::around(row.cut_left(48, 12).centre(), {48, 32}), {});
-    auto [top, bottom] = two_lines(row);
-    if (server.fit != client::VersionFit::Fits) {
-      badge(canvas, top,
-            server.fit == client::VersionFit::UpdateThisGame ? tr("Update your game")
-                                                             : tr("Host must update"),
-            theme::kBerry);
-    }
-    if (server.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
-    write(canvas, server.name, top, kStrong);
-    write(canvas,
-          trn("{0} player", "{0} players", server.people) + " · " +
-              trn("{0} open match", "{0} open matches", server.open_matches) + " · " +
-              to_short_string(server.address),
-          bottom, kNote);
-  }
-
-  void show_address(Ui& ui, Rect room) {
-    Rect row = room.cut_top(46, 6);
-    const Rect go = row.cut_right(button_width(ui.canvas(), tr("Connect")), 8);
-    text_field(ui, row, "address", address_,
-               {.hint = tr("Or type an address"),
-                .on_enter = [this] { connect(address_.text()); },
-                .on_change = [this] { mistake_.reset(); }});
-    button(ui, go, tr("Connect"), [this] { connect(address_.text()); });
-    if (mistake_) {
-      write(ui.canvas(), sentence_for(*mistake_), room, {theme::kSmallText, theme::kBerry});
-      return;
-    }
-    int column = 0;
-    for (const std::string& recent : context_.settings.recent_addresses) {
-      if (std::cmp_equal(column, kRecentAddresses)) break;
-      button(ui, room.column(column++, kRecentAddresses, 8), recent,
-             [this, recent] { connect(recent); }, {.text_size = 16});
-    }
-  }
-
-  void connect(const std::string& typed) {
-    try {
-      const net::Address address = net::parse_address(typed);
-      std::vector<std::string>& recent = context_.settings.recent_addresses;
-      std::erase(recent, to_short_string(address));
-      recent.insert(recent.begin(), to_short_string(address));
-      recent.resize(std::min(recent.size(), kRecentAddresses));
-      const std::optional<MatchId> watch = net::match_in_url(typed, "watch");
-      const MatchId match = watch.value_or(net::match_in_url(typed, "join").value_or(0));
-      context_.give(command::Connect{address, match, watch.has_value()});
-    } catch (const net::AddressError& error) {
-      mistake_ = error;
-    }
+  void show_page(Ui& ui, Rect cell, art::Symbol symbol, const std::string& title,
+                 const ScreenId& page) const {
+    button(ui, cell, "", context_.opens(page), {.id = title});
+    cell = cell.inset(3, 10);
+    write(ui.canvas(), title, cell.cut_bottom(26, 2), {15, theme::kInk, Align::Centre});
+    draw_square(ui.canvas(), art::symbol(symbol, theme::kWater), cell);
   }
 
   Context context_;
   TextBuffer name_;
-  TextBuffer address_{300};
-  std::optional<net::AddressError> mistake_;
-  std::size_t first_row_ = 0;
+  JoinPanel join_;
 };
 
 }  // namespace

@@ -17,7 +17,8 @@ std::string heading_for(Invitation::Goal goal) {
                                          : tr("Scan with a phone to play");
 }
 
-/// As large as fits and never cut short, so a long IPv6 address takes two lines.
+}  // namespace
+
 void write_whole_address(Canvas& canvas, const std::string& address, Rect box) {
   const auto write_fitted = [&](const std::vector<std::string>& lines) {
     const float height = box.height / static_cast<float>(lines.size());
@@ -34,8 +35,6 @@ void write_whole_address(Canvas& canvas, const std::string& address, Rect box) {
   const std::size_t cut = address.find(':', address.size() / 2 - 2) + 1;
   write_fitted({address.substr(0, cut), address.substr(cut)});
 }
-
-}  // namespace
 
 void InvitationPanel::show(Ui& ui, Rect rect, const Invitation& invitation) {
   ui.canvas().fill(rect, theme::kDeepWater, theme::kRadius);

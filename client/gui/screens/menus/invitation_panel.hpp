@@ -7,6 +7,9 @@
 
 namespace catfish::gui {
 
+/// As large as fits and never cut short, so a long IPv6 address takes two lines.
+void write_whole_address(Canvas& canvas, const std::string& address, Rect box);
+
 /// The QR code of an Invitation that has a URL, with the address to type. A click enlarges it.
 class InvitationPanel {
  public:

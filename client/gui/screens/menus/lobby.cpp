@@ -1,6 +1,8 @@
-#include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
+#include "client/gui/screens/menus/pickers.hpp"
+#include "client/gui/screens/menus/steady_list.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
@@ -17,10 +19,26 @@ std::string who_plays(const client::Summary& match) {
 std::string match_details(const client::Summary& match) {
   std::string line = rules_in_brief(match.rules, match.preset, match.turn_seconds);
   if (match.phase == client::Phase::Playing) {
-    line += " · " + tr("move {0}, cards {1} : {2}", match.moves, match.players.first->cards,
-                       match.players.second->cards);
+    const client::Player& first = *match.players.first;
+    const client::Player& second = *match.players.second;
+    line +=
+        " · " + (match.rules.baskets
+                     ? tr("move {0}, baskets {1} : {2}", match.moves, first.basket, second.basket)
+                     : tr("move {0}, cards {1} : {2}", match.moves, first.cards, second.cards));
   }
   return match.spectators == 0 ? line : line + " · " + tr("{0} watching", match.spectators);
+}
+
+void draw_players(Canvas& canvas, Rect room, const client::Summary& match) {
+  for (const Seat seat : kSeats) {
+    const bool is_taken = match.players[seat].has_value();
+    const bool sleeps = !is_taken || match.paused ||
+                        (match.has_free_seat() && match.lobby_group() != LobbyGroup::Open);
+    const art::Mood awake =
+        match.phase == client::Phase::Playing ? art::Mood::OnTurn : art::Mood::Waiting;
+    draw_square(canvas, art::cat(coat_of(match, seat), sleeps ? art::Mood::Asleep : awake),
+                room.column(static_cast<int>(seat), 2, 0), is_taken ? 1 : 0.2F);
+  }
 }
 
 class LobbyScreen final : public Page {
@@ -30,7 +48,8 @@ class LobbyScreen final : public Page {
   void show(Ui& ui) override {
     const std::optional<Invitation> invitation = invitation_to(context().app);
     if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
-    const bool has_code = invitation && !invitation->url.empty();
+    // The code's room is kept while this computer's addresses are not known, so that nothing moves.
+    const bool has_code = invitation && context().app.session.server.page;
     const bool is_projector = context().app.is_projector();
     auto [body, footer] =
         sheet(ui, context().app.session.server.name, is_projector ? "" : aside(invitation),
@@ -39,23 +58,33 @@ class LobbyScreen final : public Page {
     if (has_code) {
       // The rows need their width, so in a narrow window the code goes under them.
       const bool fits_beside = is_projector || body.width >= 1080;
-      invitation_panel_.show(ui, fits_beside ? body.cut_right(368, 16) : body.cut_bottom(174, 8),
-                             *invitation);
+      const Rect panel = fits_beside ? body.cut_right(368, 16) : body.cut_bottom(174, 8);
+      if (!invitation->url.empty()) invitation_panel_.show(ui, panel, *invitation);
     }
     if (is_projector) {
       return show_empty_note(ui.canvas(), body,
                              tr("The next match will appear here as soon as it starts."));
     }
-    if (page().more || page().after_id != 0) show_paging(ui, body.cut_bottom(40, 8));
-    if (page().matches.empty()) {
-      show_empty_note(ui.canvas(), body,
-                      tr(R"(No matches yet. Press "Play anyone" to start one.)"));
-    }
-    list(ui, body, "matches", page().matches.size(), 68, first_row_,
-         [&](std::size_t index, Rect row) { show_match(ui, row, page().matches[index]); });
+    // The paging buttons take a row's place, so they don't come or go while the pointer is there.
+    if (!ui.is_pointer_in(Rect(body).cut_bottom(48)))
+      has_paging_ = page().more || page().after_id != 0;
+    if (has_paging_) show_paging(ui, body.cut_bottom(40, 8));
+    show_matches(ui, body);
   }
 
  private:
+  void show_matches(Ui& ui, Rect room) {
+    std::vector<std::string> keys;
+    keys.reserve(page().matches.size());
+    for (const client::Summary& match : page().matches) keys.push_back(std::to_string(match.id));
+    rows_.show(ui, room, "matches", keys, 68,
+               [&](std::size_t index, Rect row) { show_match(ui, row, page().matches[index]); });
+    if (keys.empty()) {
+      show_empty_note(ui.canvas(), room,
+                      tr(R"(No matches yet. Press "Play anyone" to start one.)"));
+    }
+  }
+
   /// Empty while the first page is on its way.
   const client::LobbyPage& page() const {
     static const client::LobbyPage kEmpty;
@@ -84,7 +113,7 @@ class LobbyScreen final : public Page {
   void show_paging(Ui& ui, Rect row) {
     const auto turn_to = [this](LobbyPosition after) {
       return [this, after] {
-        first_row_ = 0;
+        rows_ = {};
         context().give(client::command::FollowLobby{after});
       };
     };
@@ -100,15 +129,9 @@ class LobbyScreen final : public Page {
     const MatchId id = match.id;
     canvas.fill(row, theme::kSand.faded(0.45F), theme::kRadius);
     row = row.inset(12, 10);
-    const art::Mood mood =
-        match.lobby_group() == LobbyGroup::Other && (match.paused || match.has_free_seat())
-            ? art::Mood::Asleep
-        : match.has_free_seat() ? art::Mood::Waiting
-                                : art::Mood::OnTurn;
-    canvas.picture(art::cat(static_cast<art::Coat>(id % 4), mood),
-                   Rect::around(row.cut_left(56, 10).centre(), {56, 56}), {});
-    Rect buttons = row.cut_right(216, 12);
-    button(ui, buttons.cut_left(104, 8), tr("Watch"), context().gives(client::command::Watch{id}),
+    draw_players(canvas, row.cut_left(100, 8).inset(0, -4), match);
+    Rect buttons = row.cut_right(184, 10);
+    button(ui, buttons.cut_left(88, 8), tr("Watch"), context().gives(client::command::Watch{id}),
            {.text_size = 19, .id = "watch " + std::to_string(id)});
     if (match.lobby_group() == LobbyGroup::Open) {
       button(ui, buttons, tr("Join"), context().gives(client::command::Join{id}),
@@ -127,7 +150,8 @@ class LobbyScreen final : public Page {
   }
 
   InvitationPanel invitation_panel_{context()};
-  std::size_t first_row_ = 0;
+  SteadyList rows_;
+  bool has_paging_ = false;
 };
 
 }  // namespace

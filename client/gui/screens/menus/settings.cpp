@@ -30,11 +30,13 @@ class SettingsScreen final : public Page {
     slider(ui, labelled(tr("Auto-play speed")), "speed", settings.auto_play_speed,
            {kSlowestAutoPlay, kFastestAutoPlay},
            [&settings](int speed) { settings.auto_play_speed = speed; });
-    toggle(ui, body.cut_top(44), tr("Mute all sound"), settings.muted);
-    toggle(ui, body.cut_top(44), tr("Keep my own cards face down, for suspense"),
+    toggle(ui, body.cut_top(40), tr("Mute all sound"), settings.muted);
+    toggle(ui, body.cut_top(40), tr("Keep my own cards face down, for suspense"),
            settings.hand_face_down);
-    toggle(ui, body.cut_top(44), tr("Reduce motion"), settings.reduced_motion);
-    toggle(ui, body.cut_top(44, 14), tr("Mute chat and reactions"), settings.chat_muted);
+    toggle(ui, body.cut_top(40), tr("Find the match: small children point at it on a catch"),
+           settings.find_the_match);
+    toggle(ui, body.cut_top(40), tr("Reduce motion"), settings.reduced_motion);
+    toggle(ui, body.cut_top(40, 10), tr("Mute chat and reactions"), settings.chat_muted);
 
     ui.canvas().fill(body.cut_top(2, 12), theme::kSand, 1);
     write(ui.canvas(), tr("When I start hosting"), body.cut_top(30, 4), kStrong);

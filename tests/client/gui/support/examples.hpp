@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <functional>
 #include <string>
 #include <vector>
@@ -21,6 +22,11 @@ inline std::vector<ScreenExample> all_examples() {
   std::vector<ScreenExample> all = menu_examples();
   for (ScreenExample& example : table_examples()) all.push_back(std::move(example));
   return all;
+}
+
+inline void arrange_example(const std::string& name, ScreenHarness& harness, Driver& driver) {
+  const std::vector<ScreenExample> examples = menu_examples();
+  std::ranges::find(examples, name, &ScreenExample::name)->arrange(harness, driver);
 }
 
 }  // namespace catfish::gui

@@ -13,7 +13,7 @@ void FakeConnections::carry_out(const ConnectionEffect& effect) {
     entries_.push_back(
         {std::make_unique<DelayedSession>(
              *network_, one, resumes ? std::optional(saved->second.credentials) : std::nullopt),
-         resumes ? saved->first : "seat " + std::to_string(disk_->seats.size())});
+         resumes ? saved->first : new_seat_file(one)});
   };
   const auto send = [&](const effect::Send& one) {
     for (const Entry& entry : entries_) {
@@ -45,6 +45,11 @@ bool FakeConnections::is_ending_one() const {
   return std::ranges::any_of(entries_, [](const Entry& entry) { return entry.ends_at != kNever; });
 }
 
+std::string FakeConnections::new_seat_file(const effect::Connect& connect) {
+  if (!connect.saves_seat) return "";
+  return connect.seats_folder + "seat " + std::to_string(disk_->seat_files_made++);
+}
+
 void FakeConnections::end(Role role) {
   for (Entry& entry : entries_) {
     if (entry.link->connect.role != role) continue;
@@ -55,7 +60,12 @@ void FakeConnections::end(Role role) {
 
 void FakeConnections::save_seat(Entry& entry) {
   const effect::Connect& connect = entry.link->connect;
-  if (entry.link->session.state().status != client::Status::Online) return;
+  if (entry.link->session.is_pending<client::command::Leave>() && entry.ends_at != kNever) {
+    disk_->seats.erase(entry.seat_file);
+    return;
+  }
+  const bool is_online = entry.link->session.state().status == client::Status::Online;
+  if (!is_online && entry.ends_at == kNever) return;
   const std::optional<client::SeatCredentials> credentials = entry.link->session.credentials();
   if (!credentials) {
     disk_->seats.erase(entry.seat_file);
@@ -66,19 +76,24 @@ void FakeConnections::save_seat(Entry& entry) {
                                     .name = credentials->name,
                                     .hosted = connect.hosted,
                                     .put_aside = entry.ends_at != kNever,
-                                    .match_id = credentials->match_id},
-                                   *credentials};
+                                    .match_id = credentials->match_id,
+                                    .server_id = credentials->server_id,
+                                    .on_private_server = !connect.seats_folder.empty()},
+                                   *credentials,
+                                   connect.bot ? std::optional(connect.bot->level) : std::nullopt};
 }
 
 void FakeLocalServers::carry_out(const ServerEffect& effect) {
   if (std::holds_alternative<effect::StopServer>(effect)) {
     listens_at_ = kNever;
-    if (port_ == kPrivatePort) network_->kill_server(kPrivatePort);
+    testing::SimulatedServer* own = network_->server_at(kPrivatePort);
+    if (port_ == kPrivatePort && own != nullptr && own->is_up()) own->kill();
     return;
   }
   const auto* hosted = std::get_if<effect::StartHostedServer>(&effect);
   port_ = hosted != nullptr ? kHostedPort : kPrivatePort;
   options_ = {};
+  starts_afresh_ = hosted == nullptr && !std::get<effect::StartPrivateServer>(effect).saved;
   if (hosted != nullptr) options_ = {.name = hosted->name, .password = hosted->password};
   options_.serves_page = true;
   listens_at_ = network_->now() + kStartTakes;
@@ -89,12 +104,12 @@ std::optional<Event> FakeLocalServers::poll(Time now) {
   listens_at_ = kNever;
   if (failure) return *failure;
   testing::SimulatedServer* server = network_->server_at(port_);
-  if (server == nullptr) {
+  if (server == nullptr || starts_afresh_) {
     network_->start_server(port_, options_);
   } else if (!server->is_up()) {
     server->start();
   }
-  return event::ServerStarted{{"127.0.0.1", port_}};
+  return event::ServerStarted{{"127.0.0.1", port_}, port_ == kPrivatePort ? cat_game_folder : ""};
 }
 
 void FakeLan::carry_out(const LanEffect& effect) {
@@ -132,7 +147,10 @@ std::optional<Event> FakeFiles::poll(Time /*now*/) {
   }
   --seat_lists_due_;
   event::SeatsListed listed;
-  for (const auto& [file, saved] : disk_->seats) listed.seats.push_back(saved.seat);
+  for (const auto& [file, saved] : disk_->seats) {
+    saved.cat ? listed.cat_seats.push_back({saved.seat, *saved.cat})
+              : listed.seats.push_back(saved.seat);
+  }
   return listed;
 }
 

@@ -12,9 +12,11 @@ struct FakeDisk {
   struct Seat {
     client::SavedSeat seat;
     client::SeatCredentials credentials;
+    std::optional<Level> cat;  ///< Set for a computer player's.
   };
 
   std::map<std::string, Seat> seats;  ///< By file name.
+  int seat_files_made = 0;
   std::vector<RecordFile> records;
   std::optional<Settings> settings;
   bool is_full = false;  ///< Settings can't be saved.
@@ -37,6 +39,7 @@ class FakeConnections final : public Service<ConnectionEffect> {
     Time ends_at = kNever;
   };
 
+  std::string new_seat_file(const effect::Connect& connect);
   void end(Role role);
   void save_seat(Entry& entry);
 
@@ -57,11 +60,13 @@ class FakeLocalServers final : public Service<ServerEffect> {
   std::optional<Event> poll(Time now) override;
 
   std::optional<gui::event::ServerFailed> failure;  ///< Every start fails for this reason.
+  std::string cat_game_folder = "cat game/";        ///< Empty: a private server can store nothing.
 
  private:
   SimulatedNetwork* network_;
   std::uint16_t port_ = 0;
   server::Options options_;
+  bool starts_afresh_ = false;
   Time listens_at_ = kNever;
 };
 

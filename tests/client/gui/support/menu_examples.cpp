@@ -10,6 +10,7 @@ using client::Player;
 
 constexpr const char* kWidestName = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
 constexpr Rules kEveryRule{6, true, true, true, true, true, 200};
+constexpr Rules kCleverRules = info_of(GameKind::Clever).rules;
 constexpr UnixTime kSomeDay = 1'790'000'000;
 
 client::State online() {
@@ -31,11 +32,16 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
   client::State state = online();
   state.lobby = {
       .last = {LobbyGroup::Running, count}, .more = count > 6, .people = 14, .total_matches = 61};
-  const Player waiting{.name = "Tabby", .connected = true};
+  const Player waiting{.name = "Tabby", .connected = true, .coat = Coat::Calico};
   const BySeat<std::optional<Player>> pair{Player{"小哼", 31}, Player{"小哈", 17}};
   state.lobby->matches = {
       {.id = 1, .players = {waiting}},
-      {.id = 2, .phase = Phase::Playing, .players = pair, .spectators = 3, .moves = 112},
+      {.id = 2,
+       .phase = Phase::Playing,
+       .rules = kCleverRules,
+       .players = pair,
+       .spectators = 3,
+       .moves = 112},
       {.id = 3, .rules = kEveryRule, .preset = true, .locked = true, .players = {waiting}},
       {.id = 4,
        .phase = Phase::Playing,
@@ -53,7 +59,11 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
 
 void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
-  state.match = {.summary = summary, .view = {.seat = Seat::First}, .we_own_it = true};
+  state.server.features = Features::all();
+  state.match = {.summary = summary,
+                 .view = {.seat = Seat::First},
+                 .we_own_it = true,
+                 .may_change_game = true};
   harness.show(screen::Waiting{});
   harness.update(state);
 }
@@ -71,7 +81,9 @@ ScreenExample with_code(const char* name, const std::function<void(ScreenHarness
 }
 
 void show_free_seat(ScreenHarness& harness) {
-  show_waiting(harness, {.id = 1, .players = {Player{.name = "小哼", .connected = true}}});
+  show_waiting(
+      harness,
+      {.id = 1, .rules = {.top_rank = 6}, .players = {Player{.name = "小哼", .connected = true}}});
 }
 
 void show_every_rule(ScreenHarness& harness) {
@@ -84,6 +96,40 @@ void show_every_rule(ScreenHarness& harness) {
                          false,
                          {Player{"小哼", 0, true}, Player{kWidestName, 0, true}},
                          2});
+}
+
+void show_changed_game(ScreenHarness& harness) {
+  const Player owner{.name = "Tabby", .connected = true, .ready = true, .coat = Coat::Cream};
+  const Player guest{.name = "小哼", .connected = true, .coat = Coat::Calico};
+  show_waiting(harness, {.id = 3, .rules = kCleverRules, .players = {owner, guest}});
+  client::MatchState& match = *harness.app.session.match;
+  match.view.seat = Seat::Second;
+  match.we_own_it = match.may_change_game = false;
+  match.game_changes = 1;
+}
+
+void show_levels(ScreenHarness& harness, Driver& /*driver*/) {
+  harness.app.server = {.kind = ServerKind::Private};
+  harness.app.our_cat = Level::Tiger;
+  const Player tiger{
+      .name = tr("The tiger"), .connected = true, .ready = true, .coat = Coat::Tiger};
+  show_waiting(harness,
+               {.id = 1, .rules = kCleverRules, .players = {Player{"小哼", 0, true}, tiger}});
+}
+
+ScreenExample closing(const char* name, Closing step) {
+  return {name, [=](ScreenHarness& harness, Driver&) {
+            harness.app.server = CurrentServer();
+            harness.app.closing = step;
+            harness.app.session = online();
+            harness.app.session.server.grace = std::chrono::minutes(2);
+            harness.app.session.match = {
+                .summary = {.phase = Phase::Playing,
+                            .players = {Player{"小哼", 9, true}, Player{kWidestName, 9, true}}},
+                .view = {.seat = Seat::First},
+                .may_pause = true};
+            harness.show(screen::CloseMidMatch{});
+          }};
 }
 
 void show_full_lobby(ScreenHarness& harness) {
@@ -123,11 +169,13 @@ ScreenExample connection_error(const char* name, client::Status status, ErrorCod
           }};
 }
 
-ScreenExample new_match(const char* name, const char* preset, const char* typed) {
+ScreenExample new_match(const char* name, const char* cards, const char* typed) {
   return {name, [=](ScreenHarness& harness, Driver& driver) {
             harness.app.session.server.features = Features::all();
             harness.show(screen::NewMatch{});
-            driver.click(preset);
+            if (cards == nullptr) return;
+            driver.click(tr("More"));
+            driver.click(cards);
             if (typed == nullptr) return;
             driver.click("deal");
             driver.paste(typed);
@@ -157,6 +205,11 @@ std::vector<ScreenExample> menu_examples() {
       plain("home-empty", screen::Home{}),
       {"home", show_busy_home},
       plain("how-to-play", screen::HowToPlay{}),
+      {"how-to-play-clever",
+       [](ScreenHarness& harness, Driver& driver) {
+         harness.show(screen::HowToPlay{});
+         driver.click("lessons 1");
+       }},
       plain("settings", screen::Settings{}),
       {"lobby-empty", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 0); }},
       {"lobby", [](ScreenHarness& harness, Driver&) { show_lobby(harness, 9); }},
@@ -184,10 +237,14 @@ std::vector<ScreenExample> menu_examples() {
          show_every_rule(harness);
          harness.app.session.match->summary.players.second->ready = true;
        }},
-      new_match("new-match", "preset 0", nullptr),
-      new_match("new-match-textbook", "preset 3", nullptr),
-      new_match("new-match-typed", "preset 4", "K8XKA2A95A\r\n27K5J5Q6K4"),
-      new_match("new-match-mistyped", "preset 4", "24105\n3 1 3"),
+      with_code("code-waiting-changed", show_changed_game, {home}),
+      {"waiting-for-the-cat", show_levels},
+      new_match("new-match", nullptr, nullptr),
+      new_match("new-match-more", "cards 0", nullptr),
+      plain("new-match-two-players", screen::NewMatch{.for_two_players = true}),
+      new_match("new-match-textbook", "cards 2", nullptr),
+      new_match("new-match-typed", "cards 3", "K8XKA2A95A\r\n27K5J5Q6K4"),
+      new_match("new-match-mistyped", "cards 3", "24105\n3 1 3"),
       {"history", show_history},
       plain("replays-loading", screen::Replays{}),
       {"replays", show_replays},
@@ -196,6 +253,8 @@ std::vector<ScreenExample> menu_examples() {
                                                   "/home/ann/.local/share/catfish/hosted"}),
       plain("match-gone", screen::MatchGone{}),
       plain("confirm-close", screen::ConfirmClose{}),
+      closing("close-mid-match", Closing::Warned),
+      closing("close-mid-match-asked", Closing::PauseOffered),
       {"starting", show_starting},
       connection_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
       connection_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),

@@ -30,7 +30,7 @@ void SimulatedNetwork::pass(Duration length) {
 DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_connect,
                                std::optional<client::SeatCredentials> resume)
     : connect(std::move(its_connect)),
-      session({connect.name, connect.password, std::move(resume)}, network.entropy(),
+      session({connect.name, connect.password, std::move(resume), connect.coat}, network.entropy(),
               network.now()),
       network_(&network) {
   if (connect.bot) agent_ = std::make_unique<client::Bot>(*connect.bot);

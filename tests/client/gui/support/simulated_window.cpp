@@ -25,12 +25,16 @@ void SimulatedWindow::step() {
   app.step(network_->now());
 }
 
-void SimulatedWindow::click(const std::string& id) {
+Rect SimulatedWindow::place_of(const std::string& id) {
   app.draw(canvas_, network_->now());
   const std::vector<Control>& controls = app.ui().controls();
   const auto found = std::ranges::find(controls, id, &Control::id);
   if (found == controls.end()) throw std::runtime_error("no control is called " + id);
-  const Point centre = found->rect.centre();
+  return found->rect;
+}
+
+void SimulatedWindow::click(const std::string& id) {
+  const Point centre = place_of(id).centre();
   give(input::PointerDown{centre});
   give(input::PointerUp{centre});
 }

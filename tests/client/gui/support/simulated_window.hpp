@@ -18,6 +18,7 @@ class SimulatedWindow final : public Speaker, public Clipboard {
 
   /// Throws if no control has this id.
   void click(const std::string& id);
+  Rect place_of(const std::string& id);
   void press(Key key);
   void type(const std::string& text);
   void ask_to_close() { app.dispatch(command::RequestClose{}, network_->now()); }

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+
+#include "client/gui/widgets/widgets.hpp"
+#include "common/game/game_kinds.hpp"
+#include "common/game/strategy.hpp"
+
+/// Things that are chosen by their pictures.
+namespace catfish::gui {
+
+/// The background of something to choose, with a ring and a tick if it is the chosen one.
+void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action action);
+/// As large as fits, in the middle of `room`.
+void draw_square(Canvas& canvas, const Picture& picture, Rect room, float opacity = 1);
+
+/// The four cats that people have. One that is `taken` keeps its place, but can't be pressed.
+void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
+                const std::function<void(Coat)>& pick);
+
+/// The three computer players: side by side in a wide `room`, and with a line about each in a
+/// tall one.
+void pick_a_level(Ui& ui, Rect room, std::optional<Level> chosen,
+                  const std::function<void(Level)>& pick);
+
+void show_game_card(Ui& ui, Rect card, const GameKindInfo& game, bool chosen, Action action);
+
+}  // namespace catfish::gui

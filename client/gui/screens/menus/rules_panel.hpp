@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/core/state.hpp"
+#include "client/gui/base/canvas.hpp"
+
+namespace catfish::gui {
+
+/// The game of a match that waits: its picture, name and rules, in the largest type that fits.
+void show_rules_of(Canvas& canvas, Rect room, const client::Summary& match);
+
+}  // namespace catfish::gui

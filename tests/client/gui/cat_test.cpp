@@ -1,0 +1,127 @@
+// Whole windows that play against a computer player of their own.
+
+#include "tests/client/gui/support/window_fixture.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct AgainstTheCat : WindowFixture {
+  /// Lays the card that is furthest back, so that the game has choices to keep.
+  bool play_to(std::uint32_t moves, SimulatedWindow& window) {
+    return wait_until([&] {
+      if (!window.state().session.match) return false;
+      const client::MatchState& match = window.match();
+      if (match.view.moves >= moves) return true;
+      window.app.dispatch(client::command::Play{most_choices(match.summary.rules) - 1},
+                          network.now());
+      return false;
+    });
+  }
+
+  SimulatedWindow& six_moves_against_the_tiger(const char* button) {
+    SimulatedWindow& ann = open("Ann");
+    ann.tracker.settings().game = info_of(GameKind::Clever).rules;
+    ann.click(button);
+    EXPECT_TRUE(reaches<screen::Waiting>(ann));
+    wait(1s);
+    ann.click("level 2");
+    EXPECT_TRUE(comes_to_show(ann, "Plays second Ready The tiger"));
+    ann.click("I'm ready");
+    EXPECT_TRUE(reaches<screen::Table>(ann) && play_to(6, ann));
+    return ann;
+  }
+
+  void expect_to_go_on(SimulatedWindow& window, const View& before) {
+    ASSERT_TRUE(reaches<screen::Table>(window));
+    EXPECT_EQ(window.match().view, before);
+    EXPECT_TRUE(play_to(10, window));
+    EXPECT_EQ(window.state().our_cat, Level::Tiger);
+  }
+};
+
+TEST_F(AgainstTheCat, ItFollowsAChangeOfGameAndItsServerEndsOnLeaving) {
+  SimulatedWindow& ann = open("Ann");
+  ann.click("Play the cat");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
+  for (const char* id : {"Change the game", "More", "cards 1", "Play this game"}) ann.click(id);
+  ASSERT_TRUE(wait_until([&] { return ann.match().summary.preset; }));
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann) && play_to(2, ann));
+
+  ann.press(Key::Escape);
+  ann.click("Resign");
+  ASSERT_TRUE(comes_to_show(ann, "The cat wins"));
+  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  EXPECT_TRUE(ann.is_at<screen::Home>());
+  EXPECT_FALSE(network.server_at(FakeLocalServers::kPrivatePort)->is_up());
+  wait(1s);
+  EXPECT_FALSE(ann.shows("Continue"));
+}
+
+TEST_F(AgainstTheCat, TheLastLevelPressedTakesTheSeatAndIsRemembered) {
+  SimulatedWindow& ann = open("Ann");
+  ann.click("Play the cat");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
+  EXPECT_TRUE(ann.shows("The level matters only in a game with choices."));
+  ann.click("level 2");
+  ann.click("level 0");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The kitten"));
+  EXPECT_EQ(ann.match().summary.players.second->coat, Coat::Kitten);
+  ann.click("Back");
+  wait(1s);
+  ann.click("Play the cat");
+  EXPECT_TRUE(comes_to_show(ann, "Ready The kitten"));
+}
+
+TEST_F(AgainstTheCat, AGameIsThereAgainAfterAKill) {
+  for (const char* button : {"Play the cat", "Host a game"}) {
+    disks.clear();
+    SimulatedWindow& ann = six_moves_against_the_tiger(button);
+    const View before = ann.match().view;
+    kill(ann);
+    wait(3min);
+    disks["Ann"].settings->opponent = Level::Kitten;
+    SimulatedWindow& again = open("Ann");
+    expect_to_go_on(again, before);
+    kill(again);
+  }
+}
+
+TEST_F(AgainstTheCat, AGameIsOfferedAfterClosingAndPlayTheCatGoesBackToIt) {
+  SimulatedWindow& ann = six_moves_against_the_tiger("Play the cat");
+  const View before = ann.match().view;
+  ann.ask_to_close();
+  ASSERT_TRUE(ann.shows("The match is paused, and waits"));
+  ann.click("Close");
+  wait(1s);
+  SimulatedWindow& again = open("Ann");
+  ASSERT_TRUE(comes_to_show(again, "Continue"));
+  again.click("Play the cat");
+  expect_to_go_on(again, before);
+}
+
+TEST_F(AgainstTheCat, RetryStartsAServerThatDiedAgain) {
+  SimulatedWindow& ann = six_moves_against_the_tiger("Play the cat");
+  const View before = ann.match().view;
+  network.server_at(FakeLocalServers::kPrivatePort)->kill();
+  ASSERT_TRUE(comes_to_show(ann, "Reconnecting..."));
+  ann.click("Retry");
+  expect_to_go_on(ann, before);
+}
+
+TEST_F(AgainstTheCat, WithNowhereToSaveClosingSaysThatTheGameIsLost) {
+  SimulatedWindow& ann = open("Ann");
+  ann.local_servers.cat_game_folder.clear();
+  ann.click("Play the cat");
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.ask_to_close();
+  EXPECT_TRUE(ann.shows("this game will be lost"));
+  EXPECT_TRUE(disks["Ann"].seats.empty());
+}
+
+}  // namespace
+}  // namespace catfish::gui

@@ -1,0 +1,126 @@
+// Choosing a game and a cat, in whole windows.
+
+#include "client/gui/screens/pictures.hpp"
+#include "tests/client/gui/support/window_fixture.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct ChoosingAGame : WindowFixture {
+  static Rules rules_of(GameKind kind) { return info_of(kind).rules; }
+
+  static void change_to(SimulatedWindow& window, const std::string& card) {
+    window.click("game");
+    window.click(card);
+    window.click("Play this game");
+  }
+
+  bool comes_to_have(SimulatedWindow& window, GameKind kind) {
+    return wait_until([&] {
+      return window.state().session.match && window.match().summary.rules == rules_of(kind);
+    });
+  }
+};
+
+TEST_F(ChoosingAGame, HostStartsWithQuickAndThenWithWhatWasPlayedLast) {
+  SimulatedWindow& ann = host("Ann");
+  EXPECT_EQ(ann.match().summary.rules, rules_of(GameKind::Quick));
+  change_to(ann, "game clever");
+  ASSERT_TRUE(comes_to_have(ann, GameKind::Clever));
+  EXPECT_EQ(ann.tracker.settings().game, rules_of(GameKind::Quick));
+  join("Bo", hosted);
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.press(Key::Escape);
+  ann.click("Resign");
+  ASSERT_TRUE(wait_until([&] { return ann.match().ending.has_value(); }));
+  wait(1s);
+  ann.app.dispatch(command::Close{}, network.now());
+  wait(1s);
+
+  for (const auto& [user, button] : {std::pair("Ann", "Host a game"), {"Bo", "Play the cat"}}) {
+    disks[user].seats.clear();
+    SimulatedWindow& again = open(user);
+    again.click(button);
+    ASSERT_TRUE(reaches<screen::Waiting>(again));
+    EXPECT_EQ(again.match().summary.rules, rules_of(GameKind::Clever));
+  }
+}
+
+TEST_F(ChoosingAGame, AGuestIsToldOfAChangeAndGetsReadyAgain) {
+  SimulatedWindow& ann = host("Ann");
+  const MatchId match = ann.match().summary.id;
+  SimulatedWindow& bo = join("Bo", hosted);
+  ASSERT_TRUE(comes_to_show(bo, "Waiting..."));
+  EXPECT_FALSE(bo.shows("hange"));
+  change_to(ann, "game clever");
+  ASSERT_TRUE(comes_to_show(bo, "The game was changed. Get ready again."));
+  EXPECT_TRUE(bo.shows("the fuller basket wins") && bo.shows("first 3 cards"));
+  ASSERT_TRUE(comes_to_have(ann, GameKind::Clever));
+  EXPECT_FALSE(ann.shows("was changed"));
+  ann.click("I'm ready");
+  wait(2s);
+  ASSERT_TRUE(bo.is_at<screen::Waiting>());
+  bo.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(bo));
+  EXPECT_EQ(bo.match().summary.id, match);
+}
+
+TEST_F(ChoosingAGame, TheGameCanBeChangedBeforeARematch) {
+  SimulatedWindow& ann = host("Ann");
+  ann.click("level 1");
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.app.dispatch(client::command::Resign{}, network.now());
+  ASSERT_TRUE(wait_until([&] { return ann.match().ending.has_value(); }));
+  ann.app.dispatch(command::Open{screen::NewMatch{.replaces_ours = true}}, network.now());
+  ann.click("game classic");
+  ann.click("Play this game");
+  ASSERT_TRUE(wait_until([&] { return ann.match().summary.next_game.has_value(); }));
+  ann.app.dispatch(client::command::Ready{}, network.now());
+  EXPECT_TRUE(comes_to_have(ann, GameKind::Classic));
+}
+
+TEST_F(ChoosingAGame, APasswordTakesANewMatch) {
+  SimulatedWindow& ann = host("Ann");
+  ann.click("Change the game");
+  ann.click("password");
+  ann.type("tuna");
+  ann.click("Play this game");
+  EXPECT_TRUE(comes_to_show(ann, "Locked with a password"));
+}
+
+TEST_F(ChoosingAGame, EachPlayerHasTheirOwnCatAndIsNotOfferedTheOthers) {
+  SimulatedWindow& ann = open("Ann");
+  ann.click("coat 2");
+  ann.click("Host a game");
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  SimulatedWindow& bo = open("Bo", {.address = hosted});
+  ASSERT_TRUE(comes_to_show(bo, "Ann is waiting"));
+  const auto sees = [](SimulatedWindow& window, Coat coat, art::Mood mood) {
+    return std::ranges::count(window.drawn().pictures, art::cat(coat, mood).key,
+                              &FakeCanvas::Mark::what) > 0;
+  };
+  EXPECT_TRUE(sees(bo, Coat::Calico, art::Mood::Waiting));
+  bo.click("Play anyone");
+  ASSERT_TRUE(reaches<screen::Waiting>(bo));
+  EXPECT_THROW(bo.click("coat 2"), std::runtime_error);
+  bo.click("coat 3");
+  bo.click("I'm ready");
+  EXPECT_TRUE(wait_until([&] { return sees(ann, Coat::Cream, art::Mood::Happy); }));
+  EXPECT_EQ(bo.tracker.settings().cat, Coat::Cream);
+}
+
+TEST_F(ChoosingAGame, TwoPlayersHereLeadsToTheirTableWithNoServer) {
+  SimulatedWindow& ann = open("Ann");
+  ann.click("Two players here");
+  ann.click("game clever");
+  ann.click("Start");
+  EXPECT_FALSE(ann.shows("Choose a game") || ann.shows("Host a game") || ann.state().server);
+  EXPECT_EQ(ann.tracker.settings().game, rules_of(GameKind::Clever));
+}
+
+}  // namespace
+}  // namespace catfish::gui

@@ -1,0 +1,93 @@
+// Closing a window in the middle of a match.
+
+#include "tests/client/gui/support/window_fixture.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct ClosingMidMatch : WindowFixture {
+  void SetUp() override {
+    network.start_server(remote.port);
+    ann = &join("Ann", remote);
+    bo = &join("Bo", remote);
+    ASSERT_TRUE(reaches<screen::Table>(*ann) && reaches<screen::Table>(*bo));
+    ann->ask_to_close();
+  }
+
+  bool bo_is_asked() const { return bo->match().summary.players.first->wants_pause; }
+  void ask_for_a_pause() {
+    ann->click("Pause, then close");
+    ASSERT_TRUE(wait_until([&] { return bo_is_asked(); }));
+    wait(1s);
+    ASSERT_TRUE(ann->shows("closes as soon as Bo agrees"));
+  }
+  void bo_answers(bool agrees) { bo->app.dispatch(client::command::Pause{agrees}, network.now()); }
+
+  SimulatedWindow* ann = nullptr;
+  SimulatedWindow* bo = nullptr;
+};
+
+TEST_F(ClosingMidMatch, SaysHowLongTheSeatIsHeldAndThatIsTrue) {
+  EXPECT_TRUE(ann->shows("Your seat is held for 2 minutes."));
+  ann->click("Close");
+  ASSERT_TRUE(ann->app.is_closed());
+  wait(115s);
+  EXPECT_FALSE(bo->match().ending);
+  wait(10s);
+  EXPECT_TRUE(bo->match().ending);
+}
+
+TEST_F(ClosingMidMatch, WaitsForConsentAndThenTheMatchWaits) {
+  ask_for_a_pause();
+  EXPECT_FALSE(ann->app.is_closed());
+  bo_answers(true);
+  ASSERT_TRUE(wait_until([&] { return ann->app.is_closed(); }));
+  wait(3min);
+  EXPECT_TRUE(bo->match().summary.agreed_pause && !bo->match().ending);
+  EXPECT_TRUE(comes_to_show(open("Ann"), "Continue"));
+  bo->ask_to_close();
+  EXPECT_TRUE(bo->shows("The match is paused, and waits"));
+}
+
+TEST_F(ClosingMidMatch, SaysThatThePauseWasDeclinedAndMovesNoButton) {
+  const Rect close = ann->place_of("Close");
+  ask_for_a_pause();
+  EXPECT_EQ(ann->place_of("Close"), close);
+  bo_answers(false);
+  ASSERT_TRUE(comes_to_show(*ann, "Bo would rather play on."));
+  EXPECT_EQ(ann->place_of("Close"), close);
+  EXPECT_FALSE(ann->app.is_closed());
+}
+
+TEST_F(ClosingMidMatch, StayingTakesTheRequestBackAndALaterPauseClosesNothing) {
+  ask_for_a_pause();
+  ann->press(Key::Escape);
+  ASSERT_TRUE(wait_until([&] { return !bo_is_asked(); }));
+  ann->app.dispatch(client::command::Pause{}, network.now());
+  bo_answers(true);
+  ASSERT_TRUE(wait_until([&] { return ann->match().summary.agreed_pause; }));
+  EXPECT_FALSE(ann->app.is_closed() || ann->shows("Close the game?"));
+}
+
+TEST_F(ClosingMidMatch, ASecondRequestClosesWhileNobodyAnswers) {
+  ask_for_a_pause();
+  ann->ask_to_close();
+  EXPECT_TRUE(ann->app.is_closed());
+}
+
+TEST_F(ClosingMidMatch, ThePlayKeysAnswerNothing) {
+  for (const Key key : {Key::Space, Key::Enter}) ann->press(key);
+  wait(1s);
+  EXPECT_TRUE(ann->shows("Pause, then close") && !ann->app.is_closed());
+}
+
+TEST_F(ClosingMidMatch, FollowsAnOpponentWhoGoesAway) {
+  kill(*bo);
+  EXPECT_TRUE(comes_to_show(*ann, "The match is paused, and waits"));
+  EXPECT_THROW(ann->click("Pause, then close"), std::runtime_error);
+}
+
+}  // namespace
+}  // namespace catfish::gui

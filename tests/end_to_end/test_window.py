@@ -3,8 +3,10 @@
 import subprocess
 
 from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND
-from peer import TEXTBOOK, open_match, preset
+from peer import TEXTBOOK, Peer, open_match, preset
 from programs import SOURCE, wait_for
+
+AROUND_THE_FRONT_CARD, SUN = (344, 568), 0xFFD95E  # It glows once the picture has caught up.
 
 
 def moves_on(server):
@@ -50,6 +52,32 @@ def test_holding_space_plays_a_whole_match(user, new_desktop):
     assert bot.wait(120) == 0
     window.wait_for_result()
     assert window.user.records()[0]["moves"] == 20
+
+
+def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_desktop):
+    server = user.server()
+    teacher = Peer(server, "teacher", features=["baskets", "pick"])
+    teacher.send(create_match={"rules": {"baskets": True, "pick": 3}})
+    teacher.send(stand_up={})
+    teacher.until(lambda: teacher.view.summary.spectators)
+    match = teacher.view.summary.match_id
+    window = new_desktop().open(server.address, "--join", match)
+    wait_for(lambda: server.matches()[0]["first"], "the seat")
+    user.start("catfish-cli", "bot", server.address, "--join", match, "--level", "tiger")
+    ways = (lambda: window.press("3", "space"), lambda: window.click((505, 570)), lambda: window.press("Left", "Return"))
+    for turn, lay in enumerate(ways):
+        wait_for(lambda: moves_on(server) == [2 * turn] and window.pixel(*AROUND_THE_FRONT_CARD) == SUN, "our turn")
+        lay()
+    wait_for(lambda: moves_on(server) == [6], "the third reply")
+    window.click((230, 691))  # Auto-play.
+    window.main_button(480, 560)
+    (record,) = window.user.records()
+    assert (record["moves"], record["choices"][:6:2]) == (52, [2, 1, 2])
+    window.click((310, 545))  # Replay.
+    window.click(window.main_button(160, 215))  # Costliest move.
+    wait_for(lambda: window.pixel(930, 187) == PAPER, "the tiger's advice")
+    window.keep("advice")
+    assert window.log.read_text() == ""
 
 
 def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(user, new_desktop):

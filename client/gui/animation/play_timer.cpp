@@ -12,6 +12,7 @@ namespace {
 constexpr Duration kPressKeptFor{1200};
 // A key counts as held after this long. With less, an ordinary press would play two cards.
 constexpr Duration kHoldAfter{400};
+constexpr Duration kLongHold{1500};
 
 struct AutoSpeed {
   Duration pause;
@@ -36,7 +37,8 @@ void PlayTimer::press(Time now) {
 
 bool PlayTimer::is_due(const Situation& situation, Time now) {
   due_at_ = kNever;
-  const bool could_play = situation.our_turn && situation.picture_at_rest;
+  const bool races = situation.auto_speed == kFastestAutoPlay;
+  const bool could_play = situation.our_turn && (situation.picture_at_rest || races);
   could_play_since_ = could_play ? std::min(could_play_since_, now) : kNever;
   if (situation.our_turn && now < std::exchange(pressed_until_, {})) return true;
   if (!could_play) return false;
@@ -47,6 +49,10 @@ bool PlayTimer::is_due(const Situation& situation, Time now) {
   if (now < due_at_) return false;
   due_at_ = kNever;
   return true;
+}
+
+bool PlayTimer::is_long_held(Time now) const {
+  return held_since_ != kNever && now >= held_since_ + kLongHold;
 }
 
 float animation_pace(int auto_speed) {

@@ -6,7 +6,8 @@
 
 namespace catfish::gui {
 
-/// Decides when our card is laid: at a press, while a key is held, or by auto-play.
+/// Decides when our card is laid: at a press, while a key is held, or by auto-play. Only a
+/// press and the top speed of auto-play don't wait for the picture.
 class PlayTimer {
  public:
   struct Situation {
@@ -23,6 +24,8 @@ class PlayTimer {
   /// Whether to lay the card now. Ask after every change, and at next_check().
   bool is_due(const Situation& situation, Time now);
   Time next_check() const { return due_at_; }
+  /// Whether the player holds the key to let the game run.
+  bool is_long_held(Time now) const;
 
  private:
   Time pressed_until_{};

@@ -17,11 +17,17 @@ struct Snapshot {
   Cards table;
   std::uint32_t moves = 0;
   std::optional<Seat> turn;
+  std::optional<BySeat<Cards>> baskets;  ///< Only under that rule.
+
+  /// The cards that count towards winning: the basket if there is one, or else the hand.
+  std::uint32_t score(Seat seat) const;
+  /// Whether the seat holds one card, and the game may hang on it.
+  bool is_last_chance(Seat seat) const;
 
   friend bool operator==(const Snapshot&, const Snapshot&) = default;
 };
 
-Snapshot snapshot_of(const View& view);
+Snapshot snapshot_of(const View& view, const Rules& rules);
 /// Both hands open.
 Snapshot snapshot_of(const Game& game);
 
@@ -31,12 +37,12 @@ struct PlayedMove {
   Cards caught;
 };
 
-/// Makes the game's next move.
-PlayedMove play_next(Game& game);
+/// Makes the game's next move, as it was recorded unless there is a choice.
+PlayedMove play_next(Game& game, std::optional<std::uint32_t> choice = {});
 
-/// Fly: a card goes to the row. Glow: the cards that it catches light up. Sweep: they go to the
-/// hand.
-enum class Stage : std::uint8_t { Rest, Deal, Fly, Glow, Sweep };
+/// Fly: a card goes to the row. Find: its player looks for the match. Cast: the line goes out and
+/// hooks that. Reel: the catch is pulled in.
+enum class Stage : std::uint8_t { Rest, Deal, Fly, Find, Cast, Reel };
 
 /// A stage that has just begun, for the sound that goes with it.
 struct StageStart {
@@ -53,19 +59,23 @@ class Timeline {
   void deal(Snapshot dealt, Time now);
   void add(PlayedMove play, Snapshot after, Time now);
 
-  /// `pace` 2 is twice as fast. A move's stages are Fly, then Glow and Sweep if it catches, then
-  /// Rest.
-  std::vector<StageStart> advance(Time now, float pace = 1);
+  /// `pace` 2 is twice as fast. A move's stages are Fly, then Cast and Reel if it catches, then
+  /// Rest. A catch by one of the `finders` waits in Find before it is cast for: until end_find(),
+  /// for some seconds, or until that seat has moved again.
+  std::vector<StageStart> advance(Time now, float pace = 1, BySeat<bool> finders = {});
+  void end_find() { is_found_ = stage_ == Stage::Find; }
 
   Stage stage() const { return stage_; }
   float progress() const;
   bool is_at_rest() const { return stage_ == Stage::Rest && waiting_.empty(); }
   /// The cards before the move that is being shown.
   const Snapshot& shown() const { return shown_; }
-  /// Only during Fly, Glow and Sweep.
+  /// Only from Fly to Reel.
   const PlayedMove& play() const { return waiting_.front().play; }
   const Snapshot& after() const { return waiting_.front().after; }
   const std::optional<PlayedMove>& last_catch() const { return last_catch_; }
+  /// Whether the seat has made a move that is not fully shown yet.
+  bool is_behind(Seat seat) const;
 
  private:
   struct Step {
@@ -74,7 +84,8 @@ class Timeline {
   };
 
   float stage_length() const;
-  StageStart next_stage();
+  bool should_find(BySeat<bool> finders) const;
+  StageStart next_stage(BySeat<bool> finders);
   void finish_move();
 
   Snapshot shown_;
@@ -82,6 +93,7 @@ class Timeline {
   std::optional<PlayedMove> last_catch_;
   Stage stage_ = Stage::Rest;
   float elapsed_ = 0;  ///< Seconds into the stage.
+  bool is_found_ = false;
   Time advanced_at_;
 };
 

@@ -17,9 +17,22 @@ inline constexpr float kIndexWidth = 0.3F;
 inline constexpr float kIndexHeight = 0.42F;
 /// The share of the basket's picture that lies above its rim.
 inline constexpr float kBasketRim = 0.35F;
+/// Where the line leaves the rod of a cat that is Fishing, in shares of its picture.
+inline constexpr Point kRodTip{0.955F, 0.12F};
 
 using catfish::Coat;
-enum class Mood : std::uint8_t { Waiting, OnTurn, Happy, Dismayed, Tense, Asleep, Winner, Loser };
+enum class Mood : std::uint8_t {
+  Waiting,
+  OnTurn,
+  Happy,
+  Dismayed,
+  Tense,
+  Asleep,
+  Winner,
+  Loser,
+  Fishing,
+  Yawning
+};
 enum class Sticker : std::uint8_t {
   WavingCat,
   Goldfish,

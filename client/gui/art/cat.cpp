@@ -74,9 +74,11 @@ void draw_gesture(Pen& pen, Ink fur, Mood mood) {
     case Mood::Waiting: return;
     case Mood::OnTurn:
       pen.path("M 45.5 -38 L 45.5 -4").stroke(kPaper, 0.9);
+      pen.circle(45.5, -2, 3.2).outline(kRed, 1.2);
+      [[fallthrough]];
+    case Mood::Fishing:
       pen.path("M 24 36 Q 35 -12 45.5 -38").stroke(kOutline, 3.8);
       pen.path("M 24 36 Q 35 -12 45.5 -38").stroke({0xe6c07a}, 1.8);
-      pen.circle(45.5, -2, 3.2).outline(kRed, 1.2);
       draw_limb(pen, "M 14 28 L 23 29", fur, 7);
       return pen.circle(25.5, 28, 5).outline(kPaper, 1.8);
     case Mood::Happy:
@@ -84,6 +86,7 @@ void draw_gesture(Pen& pen, Ink fur, Mood mood) {
       paws_at(10, 36);
       draw_sparkle(pen, -41, -22, 6);
       return draw_sparkle(pen, 41, -16, 5);
+    case Mood::Yawning: return pen.both_sides([&] { draw_raised_paw(pen, fur); });
     case Mood::Dismayed: return paws_at(22, 15);
     case Mood::Tense: paws_at(7, 23); return pen.at({35, -16, 1.2}, [&] { draw_drop(pen); });
     case Mood::Asleep:

@@ -101,9 +101,11 @@ void draw_round_eye(Pen& pen, double radius) {
 void draw_eye(Pen& pen, Mood mood) {
   switch (mood) {
     case Mood::Waiting: return draw_round_eye(pen, 4.7);
+    case Mood::Fishing:
     case Mood::OnTurn: return draw_round_eye(pen, 5.9);
     case Mood::Happy:
     case Mood::Winner: return pen.path("M -5 2 Q 0 -6.5 5 2").stroke(kOutline, 2.5);
+    case Mood::Yawning:
     case Mood::Asleep: return pen.path("M -5 0 Q 0 5.5 5 0").stroke(kOutline, 2.2);
     case Mood::Dismayed: return pen.path("M 4 -4 L -4 0 L 4 4").stroke(kOutline, 2.5);
     case Mood::Tense:
@@ -118,11 +120,12 @@ void draw_eye(Pen& pen, Mood mood) {
 
 void draw_mouth(Pen& pen, Mood mood) {
   if (mood == Mood::Dismayed) return pen.oval(0, 16, 3.2, 3.8).outline({0xb8465a}, 1.5);
+  if (mood == Mood::Yawning) return pen.oval(0, 16.5, 5.2, 5.8).outline({0xec6a7c}, 1.5);
   if (mood == Mood::Loser) return pen.path("M -4.5 17 Q 0 11.5 4.5 17").stroke(kOutline, 1.7);
   if (mood == Mood::Tense) {
     return pen.path("M -6 16 Q -4 13 -2 15.5 Q 0 18 2 15.5 Q 4 13 6 16").stroke(kOutline, 1.6);
   }
-  if (mood == Mood::Happy || mood == Mood::Winner) {
+  if (mood == Mood::Happy || mood == Mood::Winner || mood == Mood::Fishing) {
     pen.path("M -5 13.5 Q -2 14 0 11 Q 2 14 5 13.5 C 5 23 -5 23 -5 13.5 Z")
         .outline({0xec6a7c}, 1.5);
   }

@@ -30,6 +30,8 @@ struct History {};
 struct Replays {};
 struct Replay {
   fair::Record record;
+  std::optional<Seat> seat{};  ///< Ours, if we have just played it.
+  BySeat<Coat> coats{Coat::Ginger, Coat::Grey};
 };
 /// A game with no server, for two people at this computer.
 struct TwoPlayers {

@@ -38,7 +38,9 @@ BySeat<std::string> shown_names(const client::Summary& summary);
 
 /// "Ann wins", "A draw".
 std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names);
-std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names);
+/// `baskets` are their sizes at the end, in a game that has them.
+std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names,
+                       std::optional<BySeat<std::uint32_t>> baskets);
 std::string versus(const BySeat<std::string>& names);
 
 }  // namespace catfish::gui

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/text/clusters.hpp"
@@ -87,7 +89,12 @@ std::string headline_for(const Outcome& outcome, const BySeat<std::string>& name
   return outcome.reason == EndReason::CalledOff ? tr("Called off") : tr("A draw");
 }
 
-std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names) {
+std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names,
+                       std::optional<BySeat<std::uint32_t>> baskets) {
+  if (baskets && was_played_out(outcome.reason)) {
+    const auto [fewer, more] = std::minmax(baskets->first, baskets->second);
+    return tr("The baskets hold {0} and {1}", more, fewer);
+  }
   const std::string& loser = names[other(outcome.winner.value_or(Seat::First))];
   switch (outcome.reason) {
     case EndReason::OutOfCards:

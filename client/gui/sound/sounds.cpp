@@ -51,6 +51,17 @@ Sound lay(std::uint32_t move) {
   });
 }
 
+Sound cast() {
+  return sound_of("cast", [](Track& track) {
+    track.rustle(0, 0.26, 0.8, 0.25);
+    track.glide(0.33, 620, 240, 0.1, 0.3);
+  });
+}
+
+Sound not_that_one() {
+  return sound_of("not that one", [](Track& track) { add_tune(track, {4, 3}, 0.13, 0.14); });
+}
+
 Sound caught(std::uint32_t cards, bool ours) {
   const unsigned notes = std::clamp(cards, 2U, kMostCatchNotes);
   const std::string key = (ours ? "our catch " : "their catch ") + std::to_string(notes);

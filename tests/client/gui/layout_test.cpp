@@ -85,6 +85,24 @@ TEST(TheTable, ShowsTheCornerOfEveryCardInAnyHand) {
   }
 }
 
+TEST(TheTable, KeepsOfferedCardsApartAndTheRestReadableBesideABasket) {
+  for (const Size pixels : kWindowSizes) {
+    for (const Audience audience : {Audience::Player, Audience::Replay, Audience::TwoPlayers}) {
+      const Rect area =
+          lay_out_table(canvas_size_for(pixels), audience, Seat::First, {true}).sides.first.hand;
+      for (std::size_t offered = 2; offered <= 5; ++offered) {
+        const std::vector<Rect> slots = hand_slots(area, 27, true, offered);
+        for (std::size_t index = 0; index < offered; ++index) {
+          EXPECT_GT(slots[index + 1].x, slots[index].right());
+          EXPECT_GT(slots[index].width, slots.back().width);
+        }
+        EXPECT_GE(slots.back().width, 40);
+        EXPECT_TRUE(area.inset(-0.1F).contains(slots.back()));
+      }
+    }
+  }
+}
+
 TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
   for (const Size pixels : kWindowSizes) {
     for (const Audience audience : {Audience::Player, Audience::Spectator, Audience::Replay}) {

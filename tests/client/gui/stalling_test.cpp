@@ -28,7 +28,7 @@ TEST_F(NobodyIsStuck, BehindAnOpponentWhoNeverPlays) {
   const auto [ann, bo] = start_a_match();
   wait(29s);
   EXPECT_FALSE(bo.shows("Play on without waiting"));
-  wait(1100ms);
+  wait(2s);
   EXPECT_FALSE(ann.shows("Play on without waiting"));
   bo.click("Play on without waiting");
   ASSERT_TRUE(comes_to_show(bo, "Your turn"));

@@ -33,12 +33,12 @@ TEST(TheTimeline, TakesACatchThroughItsStagesInTime) {
   PlayedMove play = play_next(game);
   timeline.add(std::move(play), snapshot_of(game), start);
   std::vector<Stage> stages;
-  for (const Duration at : {0ms, 290ms, 310ms, 740ms, 760ms, 1190ms, 1210ms}) {
+  for (const Duration at : {0ms, 290ms, 310ms, 740ms, 760ms, 1440ms, 1460ms}) {
     timeline.advance(start + at);
     stages.push_back(timeline.stage());
   }
   using enum Stage;
-  EXPECT_THAT(stages, ElementsAre(Fly, Fly, Glow, Glow, Sweep, Sweep, Rest));
+  EXPECT_THAT(stages, ElementsAre(Fly, Fly, Cast, Cast, Reel, Reel, Rest));
   EXPECT_EQ(timeline.shown(), snapshot_of(game));
   EXPECT_EQ(to_string(timeline.last_catch()->caught), "1 2 1");
 }
@@ -130,10 +130,13 @@ TEST_F(AtTheTable, AutoPlayWaitsAsLongAsItsSpeedSays) {
 
 TEST_F(AtTheTable, NothingIsRedrawnWhileNothingHappens) {
   scripted.enter();
-  EXPECT_TRUE(is_idle());
+  // The waiting cat yawns, and then nods off.
+  EXPECT_EQ(stack.next_change(now), now + 10s);
   scripted.play();
-  EXPECT_FALSE(is_idle());
+  EXPECT_EQ(stack.next_change(now), now);
   wait(1s);
+  EXPECT_EQ(stack.next_change(now), now + 9s);
+  wait(19s);
   EXPECT_TRUE(is_idle());
   EXPECT_TRUE(stack.handle(input::PointerMoved{{300, 300}}, canvas, now));
   EXPECT_FALSE(stack.handle(input::PointerMoved{{310, 300}}, canvas, now));
@@ -263,9 +266,9 @@ TEST(TheArt, GivesEveryCardAFaceOfItsOwnEvenInGrey) {
 }
 
 TEST(TheSounds, AreAudibleAndNeverClip) {
-  for (const Sound& sound :
-       {sounds::deal(), sounds::lay(1), sounds::caught(15, true), sounds::your_turn(),
-        sounds::last_card(), sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
+  for (const Sound& sound : {sounds::deal(), sounds::lay(1), sounds::cast(), sounds::not_that_one(),
+                             sounds::caught(15, true), sounds::your_turn(), sounds::last_card(),
+                             sounds::win(), sounds::lose(), sounds::draw(), sounds::message()}) {
     const std::vector<std::int16_t> samples = sounds::synthesise(sound);
     const auto [low, high] = std::ranges::minmax(samples);
     EXPECT_GT(high, 1000) << sound.key;

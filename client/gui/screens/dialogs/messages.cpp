@@ -33,6 +33,18 @@ std::unique_ptr<Screen> make_message(Context context, std::string title, std::st
   return std::make_unique<MessageDialog>(std::move(title), std::move(text), std::move(answers));
 }
 
+std::string cost_of_resigning(const client::State& session) {
+  if (session.match && session.match->summary.agreed_pause) {
+    return tr(
+        "Leaving this pause resigns, and your opponent wins. To keep the match for later, just "
+        "close the window.");
+  }
+  // With choices, nobody can tell how it would have ended.
+  return session.match && most_choices(session.match->summary.rules) > 1
+             ? tr("Your opponent wins.")
+             : tr("Your opponent wins. You will see who would have won.");
+}
+
 std::string why_it_failed(const screen::ServerFailed& failed) {
   switch (failed.cause) {
     case StartCause::DamagedStore:
@@ -69,7 +81,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
       : id.asked_again ? tr("Your opponent is back. Resign?")
                        : tr("Resign?"),
       id.paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
-                : tr("Your opponent wins. You will see who would have won."),
+                : cost_of_resigning(context.app.session),
       {{tr("Keep playing"), {}},
        {id.paused ? tr("End it") : tr("Resign"),
         context.gives(client::command::Resign{.only_if_paused = id.paused}), Look::Danger}});

@@ -16,6 +16,7 @@ namespace {
 constexpr std::size_t kRemarksKept = 20;
 constexpr Duration kBubbleLasts = std::chrono::seconds(5);
 constexpr TextStyle kSpeech{.size = 19};
+constexpr TextStyle kSmallSpeech{.size = 16};
 
 std::string words_of(const client::event::Said& said) {
   const auto* typed = std::get_if<std::string>(&said.words);
@@ -27,34 +28,33 @@ std::string with_speaker(const client::event::Said& said) {
                    : tr("{0} (watching): {1}", said.name, words_of(said));
 }
 
-void draw_bubble(Canvas& canvas, const TableLayout& layout, const client::event::Said& said) {
+/// It stays inside `home`, where no card lies. The box has all of a text that is too long.
+void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, bool below) {
   const std::string text = said.seat ? words_of(said) : with_speaker(said);
   const auto* reaction = std::get_if<client::Reaction>(&said.words);
-  const float icon = reaction != nullptr ? 44 : 0;
-  const bool below = said.seat == layout.near;
-  const Rect home = layout.sides[below ? layout.near : other(layout.near)].speech;
-  // It stops short of the middle, where the turn is shown.
-  const float widest = std::min(layout.status.centre().x - home.x - 170, 340.F);
-  const float width = std::min(canvas.text_width(text, kSpeech) + 2, widest);
-  const float height =
-      std::min(wrapped_height(canvas, text, width, kSpeech), 3 * line_height(kSpeech));
-  Rect bubble{home.x, home.y + 6, width + icon + 28, height + 20};
-  if (below) bubble.y = home.bottom() - 6 - bubble.height;
-  if (!said.seat) bubble.x = layout.row.right() - bubble.width;
-
-  canvas.fill(bubble.moved({0, 3}), theme::kShadow, 18);
+  const float beside = 24 + (reaction != nullptr ? 42.F : 0.F);
+  const float wanted = canvas.text_width(text, kSpeech) + 2 + beside;
+  Rect bubble = said.seat ? home.cut_left(std::min(wanted, home.width))
+                          : home.cut_right(std::min(wanted, home.width));
+  const bool fits = wanted <= bubble.width;
   if (said.seat) {
-    const Point root{bubble.x + 44, below ? bubble.bottom() - 1 : bubble.y + 1};
-    const Point tip = root + Point{-4, below ? 14.F : -14.F};
+    const Point root{bubble.x + 36, below ? bubble.bottom() - 1 : bubble.y + 1};
+    const Point tip = root + Point{-4, below ? 12.F : -12.F};
     canvas.triangles(std::array{root - Point{10, 0}, root + Point{10, 0}, tip}, theme::kPaper);
   }
   canvas.fill(bubble, theme::kPaper, 18);
-  bubble = bubble.inset(14, 10);
+  bubble = bubble.inset(12, 3);
   if (reaction != nullptr) {
     canvas.picture(art::sticker(sticker_for(*reaction)),
-                   Rect::around(bubble.cut_left(icon).centre() - Point{4, 0}, {36, 36}), {});
+                   Rect::around(bubble.cut_left(36, 6).centre(), {36, 36}), {});
   }
-  write_wrapped(canvas, text, bubble, kSpeech);
+  if (fits) {
+    write(canvas, text, bubble, kSpeech);
+  } else {
+    const float height = wrapped_height(canvas, text, bubble.width, kSmallSpeech);
+    write_wrapped(canvas, text, bubble.inset(0, std::max((bubble.height - height) / 2, 0.F)),
+                  kSmallSpeech);
+  }
 }
 
 }  // namespace
@@ -66,7 +66,7 @@ void ChatPanel::add(const client::event::Said& said, Time now) {
   context_.speaker.play(sounds::message());
 }
 
-bool ChatPanel::has_bubble(Seat seat, Time now) const {
+bool ChatPanel::has_bubble(std::optional<Seat> seat, Time now) const {
   return std::ranges::any_of(remarks_, [&](const Remark& remark) {
     return remark.said.seat == seat && now < remark.fades_at;
   });
@@ -74,31 +74,48 @@ bool ChatPanel::has_bubble(Seat seat, Time now) const {
 
 void ChatPanel::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
   std::set<std::optional<Seat>> speaking;
-  for (const Remark& remark : remarks_) {
-    if (now < remark.fades_at && speaking.insert(remark.said.seat).second) {
-      draw_bubble(canvas, layout, remark.said);
-    }
+  for (const auto& [said, fades_at] : remarks_) {
+    if (now >= fades_at || !speaking.insert(said.seat).second) continue;
+    draw_bubble(canvas,
+                said.seat ? layout.sides[*said.seat].speech : layout.sides[layout.near].last_catch,
+                said, said.seat == layout.near);
   }
 }
 
-void ChatPanel::show_box(Ui& ui) {
+void ChatPanel::show_box(Ui& ui, Rect room) {
   if (!is_open_) return;
   if (std::exchange(is_opening_, false)) ui.focus("draft");
-  const auto close = [this] { is_open_ = false; };
-  Rect room = dialog(ui, {640, 400}, tr("Chat"), close);
-  Rect footer = room.cut_bottom(theme::kControlHeight, theme::kGap);
-  text_field(ui, room.cut_bottom(theme::kControlHeight, theme::kGap), "draft", draft_,
-             {.hint = tr("Say something")});
-  toggle(ui, footer.cut_left(340), tr("Mute chat and reactions"), context_.settings.chat_muted);
-  answer_row(ui, footer, {{tr("Close"), close}, {tr("Send"), [this] { send(); }, Look::Primary}});
+  ui.add({.id = "chat box", .rect = room, .focusable = false});
+  ui.canvas().fill(room, theme::kPaper, theme::kRadius);
+  room = room.inset(6);
+  Rect footer = room.cut_bottom(40, 3);
+  const Rect send_button = footer.cut_right(76, 6);
+  text_field(ui, footer, "draft", draft_, {.hint = tr("Say something"), .on_enter = [this] {
+                                             send();
+                                             is_open_ = false;
+                                           }});
+  button(ui, send_button, tr("Send"), [this] { send(); }, {.text_size = 18});
+  show_remarks(ui, room.inset(6, 0));
+}
 
-  ui.canvas().fill(room, theme::kSand.faded(0.45F), 10);
-  room = room.inset(12, 8);
-  for (const Remark& remark : remarks_) {
-    const std::string line = with_speaker(remark.said);
-    const float height = wrapped_height(ui.canvas(), line, room.width, kSpeech);
-    if (height > room.height) break;
-    write_wrapped(ui.canvas(), line, room.cut_bottom(height, 4), kSpeech);
+void ChatPanel::show_remarks(Ui& ui, Rect room) {
+  const auto scroll = [this](const Input& event) {
+    const auto* wheel = std::get_if<input::Scrolled>(&event);
+    const bool back = wheel != nullptr ? wheel->notches > 0 : is_press(event, Key::Up);
+    if (!back && wheel == nullptr && !is_press(event, Key::Down)) return false;
+    if (back && skipped_ + 1 < remarks_.size()) ++skipped_;
+    if (!back && skipped_ > 0) --skipped_;
+    return true;
+  };
+  if (ui.add({.id = "remarks", .rect = room, .on_input = scroll}).focused) {
+    focus_ring(ui.canvas(), room, 6);
+  }
+  constexpr TextStyle kSmall{.size = 15};
+  for (std::size_t index = skipped_; index < remarks_.size(); ++index) {
+    const std::string line = with_speaker(remarks_[index].said);
+    const float height = wrapped_height(ui.canvas(), line, room.width, kSmall);
+    if (height > room.height && index > skipped_) break;
+    write_wrapped(ui.canvas(), line, room.cut_bottom(std::min(height, room.height)), kSmall);
   }
 }
 
@@ -114,7 +131,7 @@ void ChatPanel::send() {
   const std::string text = text::trim(draft_.text());
   if (!text::is_blank(text)) context_.give(client::command::Say{text});
   draft_.set_text("");
-  is_open_ = false;
+  skipped_ = 0;
 }
 
 }  // namespace catfish::gui

@@ -9,17 +9,20 @@
 namespace catfish::gui {
 
 /// What people say at a table: bubbles for a moment, and a box to read back and to type in.
+/// The box has a place of its own, so play goes on beside it.
 class ChatPanel {
  public:
   explicit ChatPanel(Context context) : context_(context) {}
 
   void add(const client::event::Said& said, Time now);
-  void open() { is_opening_ = is_open_ = true; }
+  void open_or_close() { is_opening_ = is_open_ = !is_open_; }
+  bool is_open() const { return is_open_; }
 
-  bool has_bubble(Seat seat, Time now) const;
+  /// With no seat: from any spectator.
+  bool has_bubble(std::optional<Seat> seat, Time now) const;
   void draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const;
   /// Does nothing unless it is open.
-  void show_box(Ui& ui);
+  void show_box(Ui& ui, Rect room);
   Time next_change(Time now) const;
 
  private:
@@ -28,10 +31,12 @@ class ChatPanel {
     Time fades_at;
   };
 
+  void show_remarks(Ui& ui, Rect room);
   void send();
 
   Context context_;
   std::deque<Remark> remarks_;  ///< The newest first.
+  std::size_t skipped_ = 0;     ///< How many of them the box is scrolled back past.
   TextBuffer draft_{kMaxChatLength};
   bool is_open_ = false;
   bool is_opening_ = false;

@@ -11,11 +11,13 @@ constexpr float kWidestTable = 1500;
 // Cards come in a few sizes only, since each size is painted anew.
 constexpr float kCardSizeStep = 5;
 constexpr float kWidestInTwoRows = 65;
+constexpr float kNarrowestCard = 15;
+constexpr float kOfferGap = 10;
 
-PlayerArea lay_out_side(Rect all, Rect inner, Audience audience) {
-  PlayerArea side{.all = all};
+PlayerArea lay_out_side(Rect all, Rect inner, bool large, bool has_basket) {
+  PlayerArea side{.all = all, .large = large};
   inner = inner.inset(16, 12);
-  if (audience == Audience::Spectator) {
+  if (large) {
     side.cat = inner.cut_left(inner.height, 12);
     Rect plate = inner.cut_left(inner.width * 0.42F, 16);
     side.name = plate.cut_top(58);
@@ -30,6 +32,7 @@ PlayerArea lay_out_side(Rect all, Rect inner, Audience audience) {
     side.count = plate.cut_top(48, 2);
     side.wins = plate;
   }
+  if (has_basket) side.basket = Rect::around(inner.cut_left(116, 12).centre(), {116, 116});
   side.hand = inner;
   return side;
 }
@@ -39,6 +42,7 @@ std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
   const Size card{width, width * art::kCardAspect};
   const float drop = card.height * (art::kIndexHeight + 0.02F);
   const float slack = area.width - width;
+  if (slack < 0) return {};
   const std::size_t fit_in_row =
       face_up ? static_cast<std::size_t>(slack / (width * art::kIndexWidth)) + 1 : count;
   const std::size_t rows = (count + fit_in_row - 1) / fit_in_row;
@@ -61,7 +65,7 @@ std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
 
 }  // namespace
 
-TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near) {
+TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableExtras extras) {
   const bool is_player = audience == Audience::Player;
   const float side = std::max((canvas_size.width - kWidestTable) / 2, 0.F);
   TableLayout layout{.audience = audience, .near = near};
@@ -70,8 +74,12 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near) {
   const float even = audience == Audience::Replay ? 154 : 164;
   const BySeat<Rect> sides{room.cut_bottom(is_player ? 188 : even),
                            room.cut_top(is_player ? 148 : even)};
-  layout.sides[near] = lay_out_side(sides.first, sides.first.inset(side, 0), audience);
-  layout.sides[other(near)] = lay_out_side(sides.second, sides.second.inset(side, 0), audience);
+  const bool large = audience == Audience::Spectator;
+  Rect far = sides.second.inset(side, 0);
+  if (extras.chat) layout.chat = far.cut_right(far.width * 0.43F).cut_top(146).inset(4);
+  layout.sides[near] = lay_out_side(sides.first, sides.first.inset(side, 0), large, extras.baskets);
+  layout.sides[other(near)] =
+      lay_out_side(sides.second, far, large && !extras.chat, extras.baskets);
   layout.water = room;
 
   room = room.inset(side + 16, 8);
@@ -79,6 +87,7 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near) {
   for (const Seat seat : {near, other(near)}) {
     Rect strip = seat == near ? room.cut_bottom(52, 6) : room.cut_top(52, 6);
     layout.sides[seat].speech = strip.cut_left(flank, 8);
+    if (seat != near) layout.notice = strip;
     layout.sides[seat].last_catch = strip.cut_right(flank, 8);
     (seat == near ? layout.status : layout.lead) = strip;
   }
@@ -86,18 +95,27 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near) {
   return layout;
 }
 
-std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up) {
-  if (count == 0) return {};
+std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up, std::size_t offered) {
+  const float widest = std::min(area.height / art::kCardAspect,
+                                area.width * 0.62F / static_cast<float>(offered) - kOfferGap);
   const float front_width =
-      std::floor(area.height / art::kCardAspect / kCardSizeStep) * kCardSizeStep;
-  const Rect front = Rect::around(area.cut_left(front_width, 16).centre(),
-                                  {front_width, front_width * art::kCardAspect});
+      std::max(std::floor(widest / kCardSizeStep) * kCardSizeStep, kNarrowestCard);
   std::vector<Rect> slots;
-  for (float width = front_width - 2 * kCardSizeStep; count > 1 && slots.empty();) {
-    slots = fan(area, count - 1, width, face_up);
+  while (slots.size() < std::min(count, offered)) {
+    slots.push_back(Rect::around(area.cut_left(front_width, kOfferGap).centre(),
+                                 {front_width, front_width * art::kCardAspect}));
+  }
+  area.cut_left(6);
+  std::vector<Rect> rest;
+  for (float width = front_width - (offered > 1 ? 3 : 2) * kCardSizeStep;
+       count > offered && rest.empty();) {
+    // Where no size shows every corner, the smallest cards overlap further.
+    const bool is_last_try = width <= kNarrowestCard;
+    if (is_last_try) area.width = std::max(area.width, kNarrowestCard);
+    rest = fan(area, count - offered, std::max(width, kNarrowestCard), face_up && !is_last_try);
     width -= kCardSizeStep;
   }
-  slots.insert(slots.begin(), front);
+  slots.insert(slots.end(), rest.begin(), rest.end());
   return slots;
 }
 

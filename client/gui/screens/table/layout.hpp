@@ -9,15 +9,17 @@
 
 namespace catfish::gui {
 
-enum class Audience : std::uint8_t { Player, Spectator, Replay };
+enum class Audience : std::uint8_t { Player, Spectator, Replay, TwoPlayers };
 
 /// One player's side of the pond.
 struct PlayerArea {
   Rect all;
+  bool large = false;  ///< The name and the count can be read across a room.
   Rect cat;
   Rect name;
   Rect count;
   Rect wins;
+  Rect basket;  ///< Empty in a game with none.
   Rect hand;
   Rect last_catch;  ///< This and the next lie on the water beside the player.
   Rect speech;
@@ -29,15 +31,24 @@ struct TableLayout {
   BySeat<PlayerArea> sides;
   Rect water;
   Rect lead;
+  Rect notice;  ///< Covers the lead and the far last catch. A click here never plays.
+  Rect chat;    ///< Empty while it is closed.
   Rect row;
   Rect status;
   Rect toolbar;
 };
 
-TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near);
+/// What takes room from the hands.
+struct TableExtras {
+  bool baskets = false;
+  bool chat = false;
+};
 
-/// The front card stands apart, at the left. Face up, every card's corner stays in sight.
-std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up);
+TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableExtras extras = {});
+
+/// The first `offered` cards stand apart at the left, in the same places for any count. Face up,
+/// every card's corner stays in sight.
+std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up, std::size_t offered = 1);
 /// Centred in `area` and as high as it, overlapping only if they must.
 std::vector<Rect> row_slots(Rect area, std::size_t count);
 

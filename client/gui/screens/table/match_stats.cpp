@@ -11,8 +11,10 @@ namespace {
 constexpr std::uint32_t kChartPoints = 300;
 
 int lead_in(const Game& game) {
-  return static_cast<int>(game.hand_size(Seat::First)) -
-         static_cast<int>(game.hand_size(Seat::Second));
+  const auto score = [&](Seat seat) {
+    return static_cast<int>(game.rules().baskets ? game.basket_size(seat) : game.hand_size(seat));
+  };
+  return score(Seat::First) - score(Seat::Second);
 }
 
 }  // namespace
@@ -35,7 +37,8 @@ MatchStats stats_of(const fair::Record& record) {
   return stats;
 }
 
-void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above) {
+void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above,
+                     BySeat<Coat> coats) {
   int widest = 1;
   for (const int lead : stats.leads) widest = std::max(widest, std::abs(lead));
   const float level = area.centre().y;
@@ -62,7 +65,7 @@ void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat ab
   }
   for (const Seat seat : kSeats) {
     canvas.clip(Rect{area.x, seat == above ? area.y : level, area.width, area.height / 2});
-    canvas.triangles(filling, colour_of(seat));
+    canvas.triangles(filling, colour_of(coats[seat]));
   }
   canvas.clip(std::nullopt);
   canvas.fill(Rect::around(area.centre(), {area.width, 1}), theme::kFaintInk.faded(0.6F), 0);

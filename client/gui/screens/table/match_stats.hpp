@@ -6,12 +6,13 @@
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/base/canvas.hpp"
 #include "common/fair/record.hpp"
+#include "common/game/coat.hpp"
 
 namespace catfish::gui {
 
 /// The figures of a finished match, for the result and the replay.
 struct MatchStats {
-  /// The first seat's cards less the second's, at a few hundred even steps from the deal to the
+  /// The first seat's score less the second's, at a few hundred even steps from the deal to the
   /// end.
   std::vector<int> leads;
   std::optional<PlayedMove> biggest_catch;
@@ -22,6 +23,7 @@ struct MatchStats {
 MatchStats stats_of(const fair::Record& record);
 
 /// The line rises while `above` gains.
-void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above);
+void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above,
+                     BySeat<Coat> coats);
 
 }  // namespace catfish::gui

@@ -2,6 +2,7 @@
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/table/advice.hpp"
 #include "client/gui/screens/table/match_stats.hpp"
 #include "client/gui/screens/table/scene.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
@@ -12,11 +13,18 @@ namespace {
 
 constexpr std::array<float, 4> kReplaySpeeds = {0.5F, 1, 2, 5};
 
+std::optional<Seat> seat_named(const fair::Record& record, const std::string& name) {
+  if ((record.names.first == name) == (record.names.second == name)) return std::nullopt;
+  return record.names.first == name ? Seat::First : Seat::Second;
+}
+
 class ReplayScreen final : public Screen {
  public:
-  ReplayScreen(Context context, fair::Record record)
+  ReplayScreen(Context context, const screen::Replay& id)
       : context_(context),
-        record_(std::move(record)),
+        record_(id.record),
+        coats_(id.coats),
+        advice_(record_, id.seat ? id.seat : seat_named(record_, player_name(context.settings))),
         verdict_(check_record(record_)),
         stats_(stats_of(record_)),
         game_(replay_of(record_)) {
@@ -25,8 +33,8 @@ class ReplayScreen final : public Screen {
 
   void advance(Time now) override {
     const float speed = kReplaySpeeds.at(speed_);
-    for (const StageStart& start : timeline_.advance(now, speed))
-      play_sound_for(context_.speaker, start, {});
+    play_sounds_for(context_.speaker, timeline_.advance(now, speed), {});
+    advice_.collect();
     if (is_at_end()) playing_ = false;
     if (!playing_ || !timeline_.is_at_rest()) {
       next_move_at_ = kNever;
@@ -36,7 +44,9 @@ class ReplayScreen final : public Screen {
     if (now >= next_move_at_) show_next_move(now);
   }
 
-  Time next_change(Time now) const override { return timeline_.is_at_rest() ? next_move_at_ : now; }
+  Time next_change(Time now) const override {
+    return timeline_.is_at_rest() ? std::min(next_move_at_, advice_.next_check(now)) : now;
+  }
 
   bool handle(const Input& event, Time now) override {
     const auto* down = std::get_if<input::KeyDown>(&event);
@@ -57,11 +67,22 @@ class ReplayScreen final : public Screen {
 
   void show(Ui& ui) override {
     const BySeat<std::string> names = shown_names(record_.names);
-    Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First),
-                .labels = {{names.first}, {names.second}},
-                .options = {record_.rules.oldest_first, false, context_.settings.reduced_motion}};
+    Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First,
+                                        {.baskets = record_.rules.baskets}),
+                .labels = {{names.first, coats_.first}, {names.second, coats_.second}},
+                .options = {record_.rules, false, context_.settings.reduced_motion}};
     if (is_at_end() && timeline_.is_at_rest()) scene.outcome = record_.outcome;
-    draw_scene(ui.canvas(), scene, timeline_);
+    const std::optional<CostlyMove>& costly = advice_.costliest();
+    scene.has_notice = costly && timeline_.is_at_rest() && game_.moves() + 1 == costly->number;
+    if (scene.has_notice) {
+      const Cards& hand = timeline_.shown().faces[costly->seat];
+      const auto place = std::ranges::find(hand, costly->better) - hand.begin();
+      scene.options.marked = {costly->seat, static_cast<std::uint32_t>(place)};
+    }
+    draw_pond(ui.canvas(), scene, timeline_);
+    if (scene.has_notice) draw_advice(ui.canvas(), scene.layout.notice, *costly, names);
+    show_way_to_costliest(ui, scene.layout.sides.second.speech.inset(0, 3));
+    draw_cards(ui.canvas(), scene, timeline_);
     if (timeline_.stage() <= Stage::Fly) {
       const bool warns = is_warning(verdict_) && (game_.moves() == 0 || is_at_end());
       pill(ui.canvas(), scene.layout.status.centre(),
@@ -105,6 +126,20 @@ class ReplayScreen final : public Screen {
     playing_ = !playing_;
   }
 
+  void show_way_to_costliest(Ui& ui, Rect room) {
+    if (most_choices(record_.rules) == 1) return;
+    const std::optional<CostlyMove>& costly = advice_.costliest();
+    if (costly) {
+      button(ui, room, tr("Costliest move: {0}", costly->number),
+             [this, before = costly->number - 1] { seek(before); },
+             {.look = Look::Primary, .text_size = 19, .id = "costliest move"});
+    } else {
+      pill(ui.canvas(), room.centre(), room.width,
+           advice_.is_ready() ? tr("No move cost much") : tr("The tiger is thinking..."),
+           {theme::kSmallText, theme::kFoam}, theme::kDeepWater);
+    }
+  }
+
   void show_slider(Ui& ui, Rect room) {
     Canvas& canvas = ui.canvas();
     const Rect track = room.inset(14, 4);
@@ -113,9 +148,15 @@ class ReplayScreen final : public Screen {
         ui, room, track, "moves", static_cast<int>(game_.moves()), {0, last},
         [this](int moves) { seek(std::min(static_cast<std::uint32_t>(moves), stats_.moves)); });
     canvas.fill(room, state.hovered ? theme::kWhite : theme::kPaper, 10);
-    draw_lead_chart(canvas, track, stats_, Seat::First);
-    const float x =
-        track.x + track.width * static_cast<float>(game_.moves()) / static_cast<float>(last);
+    draw_lead_chart(canvas, track, stats_, Seat::First, coats_);
+    const auto x_of = [&](std::uint32_t moves) {
+      return track.x + track.width * static_cast<float>(moves) / static_cast<float>(last);
+    };
+    if (const std::optional<CostlyMove>& costly = advice_.costliest()) {
+      canvas.picture(art::symbol(art::Symbol::Warning, theme::kAmber),
+                     Rect::around({x_of(costly->number - 1), room.y + 12}, {20, 20}), {});
+    }
+    const float x = x_of(game_.moves());
     canvas.fill(Rect::around({x, room.centre().y}, {3, room.height}), theme::kBerry, 1);
     canvas.fill(Rect::around({x, room.centre().y}, {16, 16}), theme::kBerry, 8);
     if (state.focused) focus_ring(canvas, room, 10);
@@ -147,6 +188,8 @@ class ReplayScreen final : public Screen {
 
   Context context_;
   fair::Record record_;
+  BySeat<Coat> coats_;
+  Advice advice_;
   fair::Verdict verdict_;
   MatchStats stats_;
   Game game_;
@@ -159,7 +202,7 @@ class ReplayScreen final : public Screen {
 }  // namespace
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::Replay& id) {
-  return std::make_unique<ReplayScreen>(context, id.record);
+  return std::make_unique<ReplayScreen>(context, id);
 }
 
 }  // namespace catfish::gui

@@ -2,14 +2,9 @@
 
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
-namespace {
-
-struct Countdown {
-  std::int64_t seconds = 0;
-  Time ticks_at = kNever;
-};
 
 Countdown count_down_to(Time end, Time now) {
   if (end <= now) return {};
@@ -17,30 +12,29 @@ Countdown count_down_to(Time end, Time now) {
   return {left.count(), end - left + std::chrono::seconds(1)};
 }
 
-}  // namespace
+StatusLine turn_line(const Snapshot& shown, const BySeat<std::string>& names,
+                     std::optional<Seat> ours, const Rules& rules) {
+  using enum StatusLine::Tone;
+  if (!shown.turn) return {};
+  const std::string& name = names[*shown.turn];
+  if (shown.is_last_chance(*shown.turn)) {
+    return {shown.turn == ours ? tr("Your last card!") : tr("{0}'s last card!", name), Alarm};
+  }
+  if (shown.turn != ours) return {tr("{0}'s turn", name)};
+  if (shown.moves >= 2) return {tr("Your turn"), OurTurn};
+  return {most_choices(rules) > 1 ? tr("Your turn: choose a card")
+                                  : tr("Your turn: click, or press Space"),
+          OurTurn};
+}
 
 StatusLine status_line(const client::MatchState& match, const Snapshot& shown, Time now) {
-  using enum StatusLine::Tone;
+  if (match.summary.paused || !shown.turn) return {};
   const BySeat<std::string> names = shown_names(match.summary);
-  if (match.summary.paused) return {tr("Paused until both players are back"), Alarm};
-  for (const Seat seat : kSeats) {
-    const std::optional<Time>& held_until = match.summary.players[seat]->held_until;
-    if (!held_until) continue;
-    const Countdown left = count_down_to(*held_until, now);
-    return {tr("{0} s for {1} to come back", left.seconds, names[seat]), Alarm, left.ticks_at};
-  }
-  if (!shown.turn) return {};
-
-  const bool ours = shown.turn == match.view.seat;
-  StatusLine line{ours ? tr("Your turn") : tr("{0}'s turn", names[*shown.turn]),
-                  ours ? OurTurn : Calm};
-  if (ours && shown.moves < 2) line.text = tr("Your turn: click, or press Space");
-  if (shown.sizes[*shown.turn] == 1) {
-    line = {ours ? tr("Your last card!") : tr("{0}'s last card!", names[*shown.turn]), Alarm};
-  }
+  StatusLine line = turn_line(shown, names, match.view.seat, match.summary.rules);
   if (match.summary.players[*shown.turn]->nudged) {
-    line = ours ? StatusLine{tr("Lay a card to take over again"), Alarm}
-                : StatusLine{tr("Playing for {0}", names[*shown.turn])};
+    line = shown.turn == match.view.seat
+               ? StatusLine{tr("Lay a card to take over again"), StatusLine::Tone::Alarm}
+               : StatusLine{tr("Playing for {0}", names[*shown.turn])};
   }
   if (match.turn_ends_at) {
     const Countdown left = count_down_to(*match.turn_ends_at, now);
@@ -48,6 +42,18 @@ StatusLine status_line(const client::MatchState& match, const Snapshot& shown, T
     line.changes_at = left.ticks_at;
   }
   return line;
+}
+
+void draw_status(Canvas& canvas, const TableLayout& layout, const StatusLine& line) {
+  using enum StatusLine::Tone;
+  if (line.text.empty()) return;
+  pill(canvas, layout.status.centre(), layout.status.width, line.text,
+       {.size = layout.audience == Audience::Spectator ? 28.F : 23.F,
+        .colour = line.tone == OurTurn ? theme::kInk : theme::kPaper,
+        .bold = line.tone != Calm},
+       line.tone == OurTurn ? theme::kSun
+       : line.tone == Alarm ? theme::kBerry
+                            : theme::kDeepWater);
 }
 
 }  // namespace catfish::gui

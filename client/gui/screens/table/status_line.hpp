@@ -4,6 +4,8 @@
 
 #include "client/core/state.hpp"
 #include "client/gui/animation/timeline.hpp"
+#include "client/gui/base/canvas.hpp"
+#include "client/gui/screens/table/layout.hpp"
 
 namespace catfish::gui {
 
@@ -16,6 +18,19 @@ struct StatusLine {
   Time changes_at = kNever;  ///< The next tick of a countdown.
 };
 
+struct Countdown {
+  std::int64_t seconds = 0;
+  Time ticks_at = kNever;
+};
+
+Countdown count_down_to(Time end, Time now);
+
+/// Whose turn it is. `ours` is the seat that is spoken to as "you".
+StatusLine turn_line(const Snapshot& shown, const BySeat<std::string>& names,
+                     std::optional<Seat> ours, const Rules& rules);
+/// The same with the turn clock and nudges.
 StatusLine status_line(const client::MatchState& match, const Snapshot& shown, Time now);
+
+void draw_status(Canvas& canvas, const TableLayout& layout, const StatusLine& line);
 
 }  // namespace catfish::gui

@@ -1,94 +1,94 @@
-#include "client/gui/animation/play_timer.hpp"
+#include <utility>
+
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/chat_panel.hpp"
+#include "client/gui/screens/table/notice.hpp"
+#include "client/gui/screens/table/play_area.hpp"
 #include "client/gui/screens/table/result_panel.hpp"
-#include "client/gui/screens/table/scene.hpp"
-#include "client/gui/screens/table/status_line.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
 #include "client/gui/screens/wording.hpp"
-#include "client/gui/sound/sounds.hpp"
 #include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
 namespace {
 
-// In a fast game the turn comes every second, so it is announced only after this long a wait.
-constexpr Duration kWaitWorthAChime{2500};
-constexpr Duration kPauseBeforeResult{500};
+// With less than this on the turn clock, the player needs to see their hand.
+constexpr Duration kTimeForATurn = std::chrono::seconds(4);
 
 class TableScreen final : public Screen {
  public:
-  explicit TableScreen(Context context) : context_(context), chat_(context) {}
+  explicit TableScreen(Context context) : context_(context), area_(context), chat_(context) {}
 
   void on_event(const client::Event& news, Time now) override {
     using namespace client::event;
     std::visit(Overloaded{[&](const Entered& entered) { start(entered.match, false, now); },
                           [&](const Dealt& dealt) { start(dealt.match, true, now); },
                           [&](const Moved& moved) {
-                            timeline_.add({moved.move, moved.caught}, snapshot_of(moved.after),
-                                          now);
+                            has_chosen_ = false;
+                            area_.add({moved.move, moved.caught}, snapshot_of(moved.after, rules_),
+                                      now);
                           },
+                          [&](const ErrorReported&) { has_chosen_ = false; },
                           [&](const Said& said) { chat_.add(said, now); }, [](const auto&) {}},
                news);
   }
 
   void advance(Time now) override {
-    const bool automatic = context_.app.auto_play && match().view.seat;
-    const int speed = context_.settings.auto_play_speed;
-    const std::vector<StageStart> begun =
-        timeline_.advance(now, automatic ? animation_pace(speed) : 1);
-    // After the window was stalled many stages begin at once, and only the last two are heard.
-    for (const StageStart& one : std::span(begun).last(std::min<std::size_t>(begun.size(), 2))) {
-      play_sound_for(context_.speaker, one, match().view.seat);
-    }
-    if (!begun.empty() && timeline_.is_at_rest()) announce_turn(now);
-    if (play_timer_.is_due({is_online() && match().is_my_turn(), timeline_.is_at_rest(),
-                            automatic ? std::optional(speed) : std::nullopt},
-                           now)) {
-      context_.give(client::command::Play{});
-      played_at_ = now;
+    if (const std::optional<std::uint32_t> choice = area_.advance(situation(now), now)) {
+      context_.give(client::command::Play{*choice});
+      has_chosen_ = most_choices(rules_) > 1;
     }
     show_result_when_due(now);
+    const Notice notice = notice_for(context_.app.session, now);
+    const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
+    const bool has_new_game =
+        std::exchange(next_game_, match().summary.next_game) != match().summary.next_game;
+    if ((has_new_notice && !notice.replies.empty()) || has_new_game) area_.guard().close(now);
   }
 
   Time next_change(Time now) const override {
-    if (!timeline_.is_at_rest()) return now;
     const Time countdown =
-        is_online() ? status_line(match(), timeline_.shown(), now).changes_at : kNever;
-    return std::min({play_timer_.next_check(), chat_.next_change(now), countdown,
-                     now < nudge_at() ? nudge_at() : kNever,
+        is_online() ? status_line(match(), area_.timeline().shown(), now).changes_at : kNever;
+    return std::min({area_.next_change(now), chat_.next_change(now), countdown,
+                     notice_for(context_.app.session, now).changes_at,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
   bool handle(const Input& event, Time now) override {
-    if (is_release(event)) play_timer_.release();
-    if (is_press(event, Key::Escape)) resign_or_leave();
+    if (is_press(event, Key::Escape)) chat_.is_open() ? chat_.open_or_close() : resign_or_leave();
     if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
-    if (!is_press(event, Key::Space) && !is_press(event, Key::Enter)) return false;
-    if (!std::get<input::KeyDown>(event).repeat) play_timer_.press(now);
-    return true;
+    return area_.handle(event, now);
   }
 
   void show(Ui& ui) override {
-    const Scene scene = compose(ui.canvas().size());
-    draw_scene(ui.canvas(), scene, timeline_);
-    if (!result_) show_status(ui.canvas(), scene.layout, ui.now());
-    if (is_playing()) add_play_controls(ui, scene.layout);
-    if (ui.now() >= nudge_at()) {
-      button(ui, Rect::around(scene.layout.status.centre(), {320, 48}),
-             tr("Play on without waiting"), context_.gives(client::command::Nudge{}),
-             {.look = Look::Primary});
+    Canvas& canvas = ui.canvas();
+    const Time now = ui.now();
+    const Notice notice = notice_for(context_.app.session, now);
+    Scene scene = compose(canvas.size());
+    scene.has_notice = notice.kind != Notice::Kind::None;
+    scene.has_remark = chat_.has_bubble(std::nullopt, now);
+    area_.add_controls(ui, scene);
+    draw_pond(canvas, scene, area_.timeline());
+    if (!result_) {
+      if (!chat_.has_bubble(other(scene.layout.near), now)) show_facts(canvas, scene.layout);
+      show_notice(ui, scene.layout.notice, notice,
+                  notice.kind == notice_ && area_.guard().is_open(now), context_);
     }
-    if (result_) result_->show(ui, match(), scene.layout);
-    chat_.draw_bubbles(ui.canvas(), scene.layout, ui.now());
-    show_toolbar(ui, scene.layout.toolbar, context_,
-                 {.exit_label = is_playing() ? tr("Resign") : tr("Leave"),
-                  .exit = [this] { resign_or_leave(); },
-                  .can_auto_play = match().view.seat.has_value(),
-                  .open_chat = context_.app.session.server.chat ? Action([this] { chat_.open(); })
-                                                                : Action()});
-    chat_.show_box(ui);
+    if (!result_ || !result_->covers_the_cards()) {
+      chat_.draw_bubbles(canvas, scene.layout, now);
+      area_.draw(ui, scene, status_line(match(), area_.timeline().shown(), now));
+    }
+    if (result_) {
+      result_->show(ui, scene, offer(now));
+      if (result_->covers_the_cards()) {
+        chat_.draw_bubbles(canvas, result_->around_it(scene.layout), now);
+      }
+    }
+    show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options());
+    chat_.show_box(ui, scene.layout.chat);
+    area_.shield_toolbar(ui, scene.layout);
   }
 
  private:
@@ -96,53 +96,56 @@ class TableScreen final : public Screen {
   bool is_online() const { return context_.app.session.status == client::Status::Online; }
   bool is_playing() const { return match().view.seat && !match().ending; }
 
-  Time nudge_at() const {
-    return is_online() && context_.app.session.server.features.has(Feature::Nudge)
-               ? match().nudge_at()
-               : kNever;
+  PlayArea::Situation situation(Time now) const {
+    const client::Summary& summary = match().summary;
+    const std::optional<Seat> seat = match().view.seat;
+    const bool is_short_of_time =
+        match().is_my_turn() && match().turn_ends_at && *match().turn_ends_at - now < kTimeForATurn;
+    const bool is_cut_short =
+        match().ending && !was_played_out(match().ending->record.outcome.reason);
+    PlayArea::Situation situation{
+        .ours = {seat == Seat::First, seat == Seat::Second},
+        .may_play = is_online() && match().is_my_turn() && !summary.agreed_pause && !has_chosen_,
+        .hurried = is_short_of_time || is_cut_short};
+    if (context_.app.auto_play && seat && !summary.paused) {
+      situation.auto_speed = context_.settings.auto_play_speed;
+    }
+    return situation;
   }
 
   void start(const client::MatchState& entered, bool dealt_now, Time now) {
     result_.reset();
     result_at_ = kNever;
-    play_timer_.forget_press();
+    has_chosen_ = false;
     saw_it_running_ = !entered.ending;
-    if (!dealt_now) return timeline_.jump_to(snapshot_of(entered.view));
-    timeline_.deal(snapshot_of(entered.view), now);
-    context_.speaker.play(sounds::deal());
-  }
-
-  void announce_turn(Time now) {
-    const Snapshot& shown = timeline_.shown();
-    if (!shown.turn) return;
-    if (shown.sizes[*shown.turn] == 1) {
-      context_.speaker.play(sounds::last_card());
-    } else if (shown.turn == match().view.seat && now - played_at_ >= kWaitWorthAChime &&
-               !context_.app.in_background) {
-      // In the background, Attention decides what is heard.
-      context_.speaker.play(sounds::your_turn());
-    }
+    rules_ = entered.summary.rules;
+    area_.start(rules_, snapshot_of(entered.view, rules_), dealt_now, now);
   }
 
   void show_result_when_due(Time now) {
-    if (!match().ending || result_ || !timeline_.is_at_rest()) return;
+    if (!match().ending || result_ || !area_.timeline().is_at_rest()) return;
     result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
     if (now < result_at_) return;
-    result_.emplace(context_, match(), saw_it_running_, now);
-    timeline_.jump_to(result_->stats().end);
+    const client::Ending& ending = *match().ending;
+    result_.emplace(context_,
+                    Result{ending.record, match().view.seat, ending.verdict, ending.if_played_out},
+                    saw_it_running_, now);
+    area_.finish(result_->stats().end);
+    area_.guard().close(now);
   }
 
   void resign_or_leave() {
     if (!is_playing()) return context_.give(command::LeaveMatch{});
-    context_.give(command::Open{screen::ConfirmResign{match().summary.paused}});
+    const client::Summary& summary = match().summary;
+    context_.give(command::Open{screen::ConfirmResign{summary.paused && !summary.agreed_pause}});
   }
 
   Scene compose(Size canvas_size) const {
     const std::optional<Seat> seat = match().view.seat;
     Scene scene{.layout = lay_out_table(canvas_size, seat ? Audience::Player : Audience::Spectator,
-                                        seat.value_or(Seat::First)),
-                .options = {match().summary.rules.oldest_first,
-                            context_.settings.hand_face_down && !result_,
+                                        seat.value_or(Seat::First),
+                                        {.baskets = rules_.baskets, .chat = chat_.is_open()}),
+                .options = {rules_, context_.settings.hand_face_down && !result_,
                             context_.settings.reduced_motion}};
     if (result_) scene.outcome = match().ending->record.outcome;
     for (const Seat its_seat : kSeats) {
@@ -151,15 +154,58 @@ class TableScreen final : public Screen {
       const bool unseen =
           match().ending && !result_ && match().ending->record.outcome.winner == its_seat;
       scene.labels[its_seat] = {shown_names(match().summary)[its_seat],
+                                coat_of(match().summary, its_seat),
                                 player.wins - std::min(player.wins, unseen ? 1U : 0U),
-                                !player.connected};
+                                !player.connected || match().summary.agreed_pause};
     }
     return scene;
   }
 
-  void show_move_and_spectators(Canvas& canvas, const TableLayout& layout) const {
+  ToolbarOptions toolbar_options() {
+    const std::optional<Seat> seat = match().view.seat;
+    const client::ServerInfo& server = context_.app.session.server;
+    // A player's Resign never turns into Leave, which is on the result.
+    ToolbarOptions options{.exit_label = seat ? tr("Resign") : tr("Leave"),
+                           .has_pause = seat && server.features.has(Feature::Pause),
+                           .can_auto_play = seat.has_value()};
+    if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
+    if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
+        !match().summary.players[*seat]->wants_pause) {
+      options.ask_for_pause = context_.gives(client::command::Pause{true});
+    }
+    if (server.chat) options.open_chat = [this] { chat_.open_or_close(); };
+    return options;
+  }
+
+  ResultOffer offer(Time now) {
+    const client::Summary& summary = match().summary;
+    ResultOffer offer{.is_open = area_.guard().is_open(now),
+                      .leave = context_.gives(command::LeaveMatch{}),
+                      .only_watches = !match().view.seat};
+    if (const std::optional<client::GameTerms>& next = summary.next_game) {
+      offer.next_game = rules_in_brief(next->rules, next->preset, next->turn_seconds);
+    }
+    if (offer.only_watches) {
+      offer.rematch_label =
+          context_.app.is_projector() ? tr("The next match follows") : tr("A rematch follows here");
+      return offer;
+    }
+    const client::Player& us = *summary.players[*match().view.seat];
+    const client::Player& them = *summary.players[other(*match().view.seat)];
+    offer.rematch_label = them.left    ? tr("Your opponent left")
+                          : us.ready   ? tr("Waiting...")
+                          : them.ready ? tr("Accept the rematch")
+                                       : tr("Rematch");
+    if (!them.left && !us.ready) offer.rematch = context_.gives(client::command::Ready{});
+    if (match().may_change_game && !them.left) {
+      offer.change_game = context_.opens(screen::NewMatch{.replaces_ours = true});
+    }
+    return offer;
+  }
+
+  void show_facts(Canvas& canvas, const TableLayout& layout) const {
     const std::uint32_t watching = match().summary.spectators;
-    const std::string facts = tr("Move {0}", timeline_.shown().moves) +
+    const std::string facts = tr("Move {0}", area_.timeline().shown().moves) +
                               (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
                               (match().summary.preset ? " · " + tr("Preset") : "");
     const Rect corner = layout.sides[other(layout.near)].speech;
@@ -169,44 +215,15 @@ class TableScreen final : public Screen {
          theme::kDeepWater.faded(0.75F));
   }
 
-  void show_status(Canvas& canvas, const TableLayout& layout, Time now) const {
-    if (!chat_.has_bubble(other(layout.near), now)) show_move_and_spectators(canvas, layout);
-    const StatusLine line = status_line(match(), timeline_.shown(), now);
-    const Stage stage = timeline_.stage();
-    if (line.text.empty() || now >= nudge_at() || (stage != Stage::Rest && stage != Stage::Fly))
-      return;
-    using enum StatusLine::Tone;
-    pill(canvas, layout.status.centre(), layout.status.width, line.text,
-         {.size = layout.audience == Audience::Spectator ? 28.F : 23.F,
-          .colour = line.tone == OurTurn ? theme::kInk : theme::kPaper,
-          .bold = line.tone != Calm},
-         line.tone == OurTurn ? theme::kSun
-         : line.tone == Alarm ? theme::kBerry
-                              : theme::kDeepWater);
-  }
-
-  void add_play_controls(Ui& ui, const TableLayout& layout) {
-    const auto drag = [this, now = ui.now()](Point /*at*/, bool first) {
-      if (first) play_timer_.press(now);
-    };
-    const auto on_input = [this, now = ui.now()](const Input& event) {
-      return (is_press(event, Key::Space) || is_press(event, Key::Enter)) && handle(event, now);
-    };
-    const Rect everywhere{0, 0, layout.toolbar.width, layout.toolbar.y};
-    ui.add({.id = "table", .rect = everywhere, .drag = drag, .focusable = false});
-    const Rect front = hand_slots(layout.sides[layout.near].hand, 1, true).front();
-    if (ui.add({.id = "front card", .rect = front, .drag = drag, .on_input = on_input}).focused) {
-      focus_ring(ui.canvas(), front.inset(-4), 12);
-    }
-  }
-
   Context context_;
-  Timeline timeline_;
-  PlayTimer play_timer_;
+  Rules rules_;  ///< Of the game that is shown, which the state may have moved on from.
+  PlayArea area_;
   ChatPanel chat_;
   std::optional<ResultPanel> result_;
   Time result_at_ = kNever;
-  Time played_at_{};
+  Notice::Kind notice_ = Notice::Kind::None;
+  std::optional<client::GameTerms> next_game_;
+  bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
   bool saw_it_running_ = false;
 };
 

@@ -7,8 +7,7 @@
 namespace catfish::gui {
 namespace {
 
-constexpr float kIconStep = 48;
-constexpr int kReactions = static_cast<int>(client::Reaction::Thanks) + 1;
+constexpr float kIconStep = 46;
 
 void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string& name,
                         Action action) {
@@ -21,20 +20,31 @@ void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options) {
   Settings& settings = context.settings;
   bar = bar.inset(12, 7);
-  button(ui, bar.cut_left(104, 16), options.exit_label, options.exit,
-         {.look = Look::Glass, .text_size = 19});
+  button(ui, bar.cut_left(96, 8), options.exit_label, options.exit,
+         {.look = Look::Glass, .enabled = options.exit != nullptr, .text_size = 19});
+  if (options.ask_for_pause) {
+    show_symbol_button(ui, bar, art::Symbol::Pause, tr("Ask for a pause"), options.ask_for_pause);
+  } else if (options.has_pause) {
+    ui.canvas().picture(art::symbol(art::Symbol::Pause, theme::kShallows),
+                        bar.cut_left(bar.height, kIconStep - bar.height).inset(6), {});
+  }
   if (options.can_auto_play) {
-    toggle(ui, bar.cut_left(150, 4), tr("Auto-play"), context.app.auto_play,
+    bar.cut_left(8);
+    toggle(ui, bar.cut_left(150, 2), tr("Auto-play"), context.app.auto_play,
            context.gives(command::SetAutoPlay{!context.app.auto_play}), theme::kPaper);
     if (context.app.auto_play) {
-      slider(ui, bar.cut_left(130), "speed", settings.auto_play_speed,
+      slider(ui, bar.cut_left(104), "speed", settings.auto_play_speed,
              {kSlowestAutoPlay, kFastestAutoPlay},
              [&settings](int speed) { settings.auto_play_speed = speed; });
     }
   }
-  Rect tools = bar.cut_right(3 * kIconStep - 4, 20);
-  Rect talk = bar.cut_right(kIconStep * (kReactions + (options.open_chat ? 1.F : 0.F)));
-  for (int index = 0; index < kReactions; ++index) {
+  show_tools(ui, bar, context);
+  const bool cheers = context.app.session.server.features.has(Feature::Cheer);
+  const int reactions =
+      static_cast<int>(cheers ? client::Reaction::Cheer : client::Reaction::Thanks) + 1;
+  Rect talk =
+      bar.cut_right(kIconStep * static_cast<float>(reactions + (options.open_chat ? 1 : 0)));
+  for (int index = 0; index < reactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
     icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
                 art::sticker(sticker_for(reaction)), words_for(reaction),
@@ -42,11 +52,15 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
   }
   if (options.open_chat)
     show_symbol_button(ui, talk, art::Symbol::Speech, tr("Chat"), options.open_chat);
+}
+
+void show_tools(Ui& ui, Rect& bar, Context context) {
+  Rect tools = bar.cut_right(2 * kIconStep + bar.height, 12);
   show_symbol_button(ui, tools, art::Symbol::Question, tr("How to play"),
                      context.opens(screen::HowToPlay{}));
   show_symbol_button(ui, tools, art::Symbol::Gear, tr("Settings"),
                      context.opens(screen::Settings{}));
-  show_mute_button(ui, tools, settings);
+  show_mute_button(ui, tools, context.settings);
 }
 
 void show_mute_button(Ui& ui, Rect& bar, Settings& settings) {

@@ -6,7 +6,9 @@ namespace catfish::gui {
 
 struct ToolbarOptions {
   std::string exit_label;  ///< "Resign" or "Leave".
-  Action exit;
+  Action exit;             ///< None greys it out, as for the next.
+  Action ask_for_pause;
+  bool has_pause = false;
   bool can_auto_play = false;
   Action open_chat;  ///< None if the server allows no typed chat.
 };
@@ -14,6 +16,8 @@ struct ToolbarOptions {
 /// The strip under a match.
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options);
 
+/// How to play, the settings and the sound, cut from the right of `bar`.
+void show_tools(Ui& ui, Rect& bar, Context context);
 /// Cuts it from the right of `bar`.
 void show_mute_button(Ui& ui, Rect& bar, Settings& settings);
 

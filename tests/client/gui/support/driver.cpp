@@ -16,12 +16,24 @@ void Driver::give(const Input& event) {
 }
 
 void Driver::click(const std::string& id) {
+  click_at(place_of(id).centre());
+  give(input::PointerMoved{{-1, -1}});
+}
+
+void Driver::click_at(Point at) {
+  give(input::PointerDown{at});
+  give(input::PointerUp{at});
+}
+
+void Driver::point_at(const std::string& id) {
+  give(input::PointerMoved{place_of(id).centre()});
+}
+
+Rect Driver::place_of(const std::string& id) {
   const std::vector<Control> all = controls();
   const auto found = std::ranges::find(all, id, &Control::id);
   if (found == all.end()) throw std::runtime_error("no control is called " + id);
-  give(input::PointerDown{found->rect.centre()});
-  give(input::PointerUp{found->rect.centre()});
-  give(input::PointerMoved{{-1, -1}});
+  return found->rect;
 }
 
 void Driver::press(Key key, bool shift) {

@@ -15,6 +15,11 @@ class Driver {
   void give(const Input& event);
   /// Throws if no control has this id.
   void click(const std::string& id);
+  void click_at(Point at);
+  /// Leaves the pointer on the control.
+  void point_at(const std::string& id);
+  /// Throws if no control has this id.
+  Rect place_of(const std::string& id);
   void press(Key key, bool shift = false);
   void type(const std::string& text);
   void paste(const std::string& text);

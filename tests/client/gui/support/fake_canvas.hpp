@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -42,6 +43,7 @@ class FakeCanvas final : public Canvas {
     pictures.push_back({picture.key, rect});
   }
   void fill(Rect rect, Colour colour, float /*radius*/) override {
+    fills.emplace_back(rect, colour);
     // What a sheet of paper covers, or a dialog dims, no longer counts.
     if (colour == theme::kPaper || rect.size() == size_) {
       std::erase_if(texts, [&](const Mark& text) { return text.rect.overlaps(rect); });
@@ -49,11 +51,15 @@ class FakeCanvas final : public Canvas {
   }
   void outline(Rect /*rect*/, Colour /*colour*/, float /*radius*/, float /*width*/) override {}
   void triangles(std::span<const Point> /*corners*/, Colour /*colour*/) override {}
-  void polyline(std::span<const Point> /*points*/, Colour /*colour*/, float /*width*/) override {}
+  void polyline(std::span<const Point> points, Colour /*colour*/, float /*width*/) override {
+    lines.emplace_back(points.front(), points.back());
+  }
   void clip(std::optional<Rect> /*rect*/) override {}
 
   std::vector<Mark> texts;
   std::vector<Mark> pictures;
+  std::vector<std::pair<Rect, Colour>> fills;
+  std::vector<std::pair<Point, Point>> lines;  ///< Their ends.
 
  private:
   Size size_;
@@ -69,6 +75,8 @@ struct ScreenFixture : ScreenHarness {
   void draw() {
     canvas.texts.clear();
     canvas.pictures.clear();
+    canvas.fills.clear();
+    canvas.lines.clear();
     stack.show(canvas, now);
   }
   std::string words() {
@@ -80,6 +88,14 @@ struct ScreenFixture : ScreenHarness {
   std::ptrdiff_t count_pictures(const std::string& key) {
     draw();
     return std::ranges::count(canvas.pictures, key, &FakeCanvas::Mark::what);
+  }
+  /// Where this picture is drawn last. Throws if it is not drawn.
+  Rect place_of(const Picture& picture) {
+    draw();
+    const auto found = std::ranges::find(canvas.pictures.rbegin(), canvas.pictures.rend(),
+                                         picture.key, &FakeCanvas::Mark::what);
+    if (found == canvas.pictures.rend()) throw std::runtime_error(picture.key + " is not drawn");
+    return found->rect;
   }
   bool is_idle() const { return stack.next_change(now) == kNever; }
 

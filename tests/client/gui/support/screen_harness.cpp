@@ -69,8 +69,8 @@ void ScriptedMatch::deal() {
   report({client::event::Dealt{match()}});
 }
 
-void ScriptedMatch::play() {
-  const PlayedMove next = play_next(game_);
+void ScriptedMatch::play(std::uint32_t choice) {
+  const PlayedMove next = play_next(game_, choice);
   follow_game();
   report({client::event::Moved{next.move, next.caught, match().view}});
 }
@@ -106,6 +106,17 @@ Deal shuffled_deal(const Rules& rules, unsigned seed) {
   return split_evenly(deck);
 }
 
+Game game_with_a_blunder() {
+  const auto hearts = [](std::initializer_list<Rank> ranks) {
+    Cards cards;
+    for (const Rank rank : ranks) cards.push_back({rank, Suit::Hearts});
+    return cards;
+  };
+  Game game({hearts({1, 3, 1, kKing}), hearts({2, 4})}, {.baskets = true, .pick = 2});
+  game.play_to_end();
+  return game;
+}
+
 fair::Record record_of(const Game& game) {
   return {.match_id = 7,
           .ended_at = 1'790'000'000,
@@ -114,7 +125,8 @@ fair::Record record_of(const Game& game) {
           .preset = true,
           .deal = game.deal(),
           .moves = game.moves(),
-          .outcome = game.outcome().value_or(Outcome())};
+          .outcome = game.outcome().value_or(Outcome()),
+          .choices = game.choices()};
 }
 
 }  // namespace catfish::gui

@@ -71,12 +71,13 @@ class ScriptedMatch {
   /// Opens the table on the game as it stands after `moves`.
   void enter(std::uint32_t moves = 0);
   void deal();
-  void play();
+  void play(std::uint32_t choice = 0);
   void end(Outcome outcome, fair::Verdict verdict);
   /// After a change to match().
   void report(std::vector<client::Event> events = {});
 
   client::MatchState& match() { return *state_.match; }
+  client::ServerInfo& server() { return state_.server; }
   const Game& game() const { return game_; }
 
  private:
@@ -89,6 +90,8 @@ class ScriptedMatch {
 
 /// The same deal for the same seed.
 Deal shuffled_deal(const Rules& rules, unsigned seed);
+/// Six moves. At the fifth the first seat lays its ace, which would catch more after its king.
+Game game_with_a_blunder();
 fair::Record record_of(const Game& game);
 
 }  // namespace catfish::gui

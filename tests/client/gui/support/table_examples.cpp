@@ -117,14 +117,17 @@ std::vector<ScreenExample> table_examples() {
       {"table-company", show_company},
       during("table-away", Seat::First,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.server().features = Features::all();
                scripted.match().summary.players.second->connected = false;
                scripted.match().summary.players.second->held_until = harness.now + 87s;
                scripted.enter(41);
+               harness.wait(1s);
              }),
       during("table-nudge", Seat::First,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.server().features = Features::all();
                scripted.enter(41);
-               harness.app.session.server.features = Features::all();
+               harness.wait(11s);
              }),
       during("table-nudged", Seat::Second,
              [](ScreenHarness&, ScriptedMatch& scripted, Driver&) {
@@ -164,7 +167,7 @@ std::vector<ScreenExample> table_examples() {
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
                scripted.enter(60);
                scripted.end({Seat::Second, EndReason::Resigned}, fair::Verdict::DeckSwapped);
-               harness.wait(1s);
+               harness.wait(2s);
              }),
       {"replay",
        [whole](ScreenHarness& harness, Driver& driver) {

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "client/gui/screens/screen.hpp"
+
+namespace catfish::gui {
+
+/// What holds a running match up, and what the player can do about it.
+struct Notice {
+  enum class Kind : std::uint8_t {
+    None,
+    AgreedPause,
+    GoingOn,  ///< One has asked to end an agreed pause, and somebody is away.
+    BothWereAway,
+    Away,
+    WeAskForPause,
+    TheyAskForPause,
+    SlowOpponent,
+  };
+  struct Reply {
+    std::string label;
+    client::Command request;
+  };
+
+  Kind kind = Kind::None;
+  std::string text{};
+  std::vector<Reply> replies{};
+  Time changes_at = kNever;
+};
+
+/// `session` must have a match.
+Notice notice_for(const client::State& session, Time now);
+
+/// Its buttons are greyed out unless `is_open`; see MashGuard.
+void show_notice(Ui& ui, Rect room, const Notice& notice, bool is_open, Context context);
+
+}  // namespace catfish::gui

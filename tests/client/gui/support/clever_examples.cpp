@@ -1,0 +1,103 @@
+#include "tests/client/gui/support/examples.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr Rules kCleverExample{.baskets = true, .pick = 3};
+
+/// A game with baskets and choices, on a server with every feature.
+ScreenExample clever(const char* name, std::optional<Seat> seat, std::uint32_t moves,
+                     std::function<void(ScreenHarness&, ScriptedMatch&, Driver&)> act) {
+  return {name, [=, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
+            ScriptedMatch scripted(harness, shuffled_deal(kCleverExample, 12), kCleverExample,
+                                   seat);
+            scripted.server().features = Features::all();
+            scripted.match().may_pause = true;
+            scripted.match().turn_began_at = harness.now;
+            scripted.match().summary.players.first->coat = Coat::Calico;
+            scripted.match().summary.players.second->coat = Coat::Tiger;
+            scripted.enter(moves);
+            act(harness, scripted, driver);
+          }};
+}
+
+/// Plays on until the first seat can catch some cards, and returns the card that does.
+std::uint32_t reach_a_choice(ScreenHarness& harness, ScriptedMatch& scripted) {
+  for (const Game& game = scripted.game();; scripted.play()) {
+    for (std::uint32_t choice = 1; game.turn() == Seat::First && choice < 3; ++choice) {
+      if (would_catch(game.table(), game.hand(Seat::First)[choice], game.rules()) < 4) continue;
+      harness.wait(std::chrono::seconds(4));
+      return choice;
+    }
+  }
+}
+
+}  // namespace
+
+std::vector<ScreenExample> clever_examples() {
+  using namespace std::chrono_literals;
+  const auto after_a_catch = [](Duration length) {
+    return [length](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+      scripted.play(reach_a_choice(harness, scripted));
+      harness.wait(length);
+    };
+  };
+  return {
+      clever("clever", Seat::First, 24,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
+               driver.type(std::to_string(reach_a_choice(harness, scripted) + 1));
+             }),
+      clever("clever-reel", Seat::First, 24, after_a_catch(980ms)),
+      clever("clever-find", Seat::First, 24,
+             [=](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
+               harness.settings.find_the_match = harness.settings.hand_face_down = true;
+               after_a_catch(1s)(harness, scripted, driver);
+               driver.press(Key::Left);
+               driver.press(Key::Space);
+             }),
+      clever("clever-pause-asked", Seat::First, 4,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
+               harness.app.auto_play = true;
+               scripted.match().summary.players.second->wants_pause = true;
+               scripted.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::Cheer},
+                                client::event::Said{"奶奶", std::nullopt, "吃饭啦！"}});
+               driver.click(tr("Chat"));
+               harness.wait(1s);
+             }),
+      clever("clever-paused", Seat::Second, 44,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               client::Summary& summary = scripted.match().summary;
+               summary.paused = summary.agreed_pause = true;
+               for (const Seat seat : kSeats) summary.players[seat]->wants_pause = true;
+               scripted.report();
+               harness.wait(1s);
+             }),
+      clever("clever-spectator", std::nullopt, 30, [](ScreenHarness&, ScriptedMatch&, Driver&) {}),
+      clever("clever-result", Seat::First, kMaxMoves,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.match().may_change_game = true;
+               scripted.match().summary.next_game = {{.top_rank = 6}};
+               scripted.end(*scripted.game().outcome(), fair::Verdict::Verified);
+               harness.wait(6s);
+               scripted.report(
+                   {client::event::Said{"Tabby", Seat::Second, client::Reaction::GoodGame},
+                    client::event::Said{"小哼", Seat::First, client::Reaction::Thanks}});
+             }),
+      {"clever-replay",
+       [](ScreenHarness& harness, Driver& driver) {
+         harness.show(screen::Replay{record_of(game_with_a_blunder()), Seat::First});
+         while (harness.stack.next_change(harness.now) != kNever) harness.advance();
+         driver.click("costliest move");
+       }},
+      {"two-players",
+       [](ScreenHarness& harness, Driver& driver) {
+         harness.show(screen::TwoPlayers{{.baskets = true, .pick = 5}});
+         harness.wait(2s);
+         driver.press(Key::Space);
+         harness.wait(1s);
+         driver.press(Key::Left);
+       }},
+  };
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,205 @@
+// Pauses, chat and the result: none of them may get in the way of a player who is playing.
+
+#include <gmock/gmock.h>
+
+#include "tests/client/gui/support/fake_canvas.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+using client::command::Pause;
+using client::command::Play;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
+using ::testing::Not;
+
+struct WithEveryFeature : ::testing::Test, ScreenFixture {
+  WithEveryFeature() {
+    scripted.server().features = Features::all();
+    scripted.match().may_pause = scripted.match().may_change_game = true;
+    scripted.match().turn_began_at = now;
+  }
+
+  client::Summary& summary() { return scripted.match().summary; }
+  void report_and_rest() {
+    scripted.report();
+    wait(2s);
+  }
+  void end() { scripted.end({Seat::Second, EndReason::Resigned}, fair::Verdict::Preset); }
+
+  ScriptedMatch scripted{*this, textbook_deal(), {}, Seat::First};
+};
+
+TEST_F(WithEveryFeature, MashingHitsNoButtonOfTheResultHoweverLong) {
+  scripted.enter(1);
+  end();
+  wait(2s);
+  std::vector<Point> buttons;
+  for (const char* id : {"leave the result", "Replay", "See the table", "Rematch", "Change game"}) {
+    buttons.push_back(driver.place_of(id).centre());
+  }
+  scripted.enter(1);
+  for (const Point button : buttons) {
+    for (int press = 0; press < 4; ++press, wait(press % 2 == 0 ? 100ms : 1200ms)) {
+      driver.click_at(button);
+    }
+  }
+  for (int press = 0; press < 8; ++press, wait(1s)) driver.press(Key::Enter);
+  EXPECT_THAT(commands, IsEmpty());
+  EXPECT_THAT(words(), HasSubstr("Tabby wins"));
+  wait(1s);
+  driver.press(Key::Enter);
+  EXPECT_EQ(sent<client::command::Ready>().size(), 1);
+}
+
+TEST_F(WithEveryFeature, MashingThatSlipsOntoResignDoesNotPressIt) {
+  scripted.enter(1);
+  for (int press = 0; press < 3; ++press, wait(150ms)) driver.click("table");
+  for (int press = 0; press < 9; ++press, wait(150ms)) driver.click("Resign");
+  EXPECT_THAT(words(), Not(HasSubstr("Resign?")));
+  wait(1s);
+  driver.click("Resign");
+  EXPECT_THAT(words(), HasSubstr("Resign?"));
+}
+
+TEST_F(WithEveryFeature, TheToolbarKeepsItsButtonsInPlaceToTheEnd) {
+  scripted.enter(1);
+  const std::vector<Control> before = driver.controls();
+  const float top = driver.place_of("table").bottom();
+  end();
+  wait(2s);
+  for (const Control& control : driver.controls()) {
+    if (control.rect.y < top) continue;
+    const auto same = std::ranges::find(before, control.id, &Control::id);
+    EXPECT_TRUE(same != before.end() && same->rect == control.rect) << control.id;
+  }
+}
+
+TEST_F(WithEveryFeature, APauseIsAskedForAndTakenBack) {
+  scripted.enter();
+  driver.click("Ask for a pause");
+  summary().players.first->wants_pause = true;
+  report_and_rest();
+  driver.click("Take it back");
+  ASSERT_EQ(sent<Pause>().size(), 2);
+  EXPECT_TRUE(sent<Pause>()[0].on && !sent<Pause>()[1].on);
+}
+
+TEST_F(WithEveryFeature, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) {
+  scripted.enter();
+  summary().players.second->wants_pause = true;
+  report_and_rest();
+  const Point agree = driver.place_of("Agree").centre();
+  driver.press(Key::Enter);
+  driver.click("table");
+  EXPECT_EQ(sent<Play>().size(), 2);
+  driver.click("Not now");
+  driver.click("Agree");
+  ASSERT_EQ(sent<Pause>().size(), 2);
+  EXPECT_TRUE(!sent<Pause>()[0].on && sent<Pause>()[1].on);
+  summary().players.second->wants_pause = false;
+  report_and_rest();
+  driver.click_at(agree);
+  EXPECT_EQ(sent<Play>().size(), 2);
+}
+
+TEST_F(WithEveryFeature, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns) {
+  summary().paused = summary().agreed_pause = true;
+  for (const Seat seat : kSeats) summary().players[seat]->wants_pause = true;
+  app.auto_play = true;
+  scripted.enter();
+  driver.press(Key::Space);
+  wait(2s);
+  scripted.play();
+  wait(31s);
+  EXPECT_THAT(commands, IsEmpty());
+  EXPECT_FALSE(driver.has("Play on without waiting"));
+  driver.press(Key::Escape);
+  EXPECT_THAT(words(), HasSubstr("Leaving this pause resigns"));
+  driver.click("Resign");
+  EXPECT_FALSE(sent<client::command::Resign>().at(0).only_if_paused);
+  driver.click("Go on");
+  EXPECT_FALSE(sent<Pause>().at(0).on);
+}
+
+TEST_F(WithEveryFeature, AnOlderServerIsOfferedNothingThatItLacks) {
+  summary().players.second->held_until = now + 87s;
+  scripted.enter();
+  wait(1s);
+  for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) driver.click(id);
+  EXPECT_EQ(sent<client::command::KeepWaiting>().size(), 1);
+  scripted.server().features = {};
+  report_and_rest();
+  for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) {
+    EXPECT_FALSE(driver.has(id)) << id;
+  }
+}
+
+TEST_F(WithEveryFeature, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
+  scripted.enter(1);
+  end();
+  wait(2s);
+  const Rect rematch = driver.place_of("Rematch");
+  summary().next_game = {{.top_rank = 6}};
+  scripted.report();
+  driver.click_at(rematch.centre());
+  EXPECT_THAT(commands, IsEmpty());
+  EXPECT_THAT(words(), HasSubstr("Next game: Quick"));
+  wait(2s);
+  EXPECT_EQ(driver.place_of("Rematch"), rematch);
+  scripted.match().may_change_game = false;
+  scripted.report();
+  EXPECT_FALSE(driver.has("Change game"));
+}
+
+TEST_F(WithEveryFeature, PlayGoesOnBesideTheChatBox) {
+  scripted.enter();
+  driver.click("Chat");
+  driver.type("hm");
+  driver.click("front card");
+  driver.press(Key::Space);
+  EXPECT_EQ(sent<Play>().size(), 2);
+  driver.click("Send");
+  EXPECT_EQ(std::get<std::string>(sent<client::command::Say>().at(0).words), "hm");
+  driver.press(Key::Escape);
+  EXPECT_FALSE(driver.has("draft") || driver.has("Keep playing"));
+}
+
+void expect_no_card_under_paper(Size pixels, std::optional<Seat> seat, const Rules& rules) {
+  ScreenFixture fixture(pixels);
+  ScriptedMatch scripted(fixture, shuffled_deal(rules, 12), rules, seat);
+  scripted.enter(20);
+  for (int move = 0; move < 8; ++move) scripted.play();
+  fixture.wait(6s);
+  const std::string speech(kMaxChatLength, 'W');
+  scripted.report({client::event::Said{"Ann", Seat::First, speech},
+                   client::event::Said{"Bo", Seat::Second, speech},
+                   client::event::Said{"Cy", std::nullopt, speech}});
+  fixture.driver.click("Chat");
+  fixture.draw();
+  int sheets = 0;
+  for (const auto& [sheet, colour] : fixture.canvas.fills) {
+    if (colour != theme::kPaper) continue;
+    ++sheets;
+    for (const FakeCanvas::Mark& mark : fixture.canvas.pictures) {
+      // Only the top 44 of the last catch's small copies are in sight.
+      Rect card = mark.rect;
+      if (card.height == 84) card.height = 44;
+      EXPECT_FALSE(mark.what.starts_with("card ") && card.overlaps(sheet)) << pixels.width;
+    }
+  }
+  EXPECT_EQ(sheets, 4);
+}
+
+TEST(Chat, CoversNoCardAtAnySize) {
+  for (const Size pixels : {Size{480, 360}, {1280, 720}, {700, 1100}, {2560, 720}}) {
+    for (const Rules& rules : {Rules{}, Rules{.baskets = true, .pick = 5}}) {
+      expect_no_card_under_paper(pixels, Seat::First, rules);
+      expect_no_card_under_paper(pixels, std::nullopt, rules);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace catfish::gui

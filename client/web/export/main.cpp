@@ -1,5 +1,5 @@
 // Writes what the page shares with the window as one JSON file: pictures, colours, sounds, the
-// table of rules and the limits.
+// tables of rules and games, and the limits.
 
 #include <fstream>
 #include <iostream>
@@ -33,18 +33,19 @@ void add_cards(Json& pictures) {
   pictures["card back"] = art::card_back().svg(100, 140);
 }
 
+/// By their numbers in game.proto.
+constexpr std::array kCoats = {Coat::Ginger, Coat::Grey, Coat::Calico, Coat::Cream, Coat::Kitten, Coat::Tiger};
+
+std::string number_of(Coat coat) {
+  return std::to_string(static_cast<int>(coat) + 1);
+}
+
 void add_cats(Json& pictures) {
   using enum art::Mood;
-  for (const auto& [name, mood] : Named<art::Mood>{{"waiting", Waiting},
-                                                   {"on turn", OnTurn},
-                                                   {"happy", Happy},
-                                                   {"dismayed", Dismayed},
-                                                   {"tense", Tense},
-                                                   {"asleep", Asleep},
-                                                   {"winner", Winner},
-                                                   {"loser", Loser}}) {
-    pictures["ginger " + name] = art::cat(art::Coat::Ginger, mood).svg(100, 100);
-    pictures["grey " + name] = art::cat(art::Coat::Grey, mood).svg(100, 100);
+  for (const auto& [name, mood] : Named<art::Mood>{{"waiting", Waiting}, {"on turn", OnTurn}, {"happy", Happy}, {"dismayed", Dismayed}, {"tense", Tense}, {"asleep", Asleep}, {"winner", Winner}, {"loser", Loser}, {"fishing", Fishing}, {"yawning", Yawning}}) {
+    for (const Coat coat : kCoats) {
+      pictures["cat " + number_of(coat) + " " + name] = art::cat(coat, mood).svg(100, 100);
+    }
   }
 }
 
@@ -55,14 +56,19 @@ void add_icons(Json& pictures) {
                                                          {"dismayed cat", DismayedCat},
                                                          {"sweating cat", SweatingCat},
                                                          {"trophy", Trophy},
-                                                         {"heart", Heart}}) {
+                                                         {"heart", Heart}, {"cheer", Cheer}}) {
     pictures[name] = art::sticker(sticker).svg(100, 100);
   }
   for (const auto& [name, symbol] : Named<art::Symbol>{{"gear", art::Symbol::Gear},
                                                        {"question", art::Symbol::Question},
-                                                       {"speech", art::Symbol::Speech}}) {
+                                                       {"speech", art::Symbol::Speech}, {"pause", art::Symbol::Pause}}) {
     pictures[name] = art::symbol(symbol, theme::kPaper).svg(100, 100);
   }
+  for (const GameKindInfo& game : kGameKinds) {
+    pictures[std::string(game.name)] = art::game_picture(game.kind).svg(100, 100);
+  }
+  pictures["basket"] = art::basket().svg(100, 100);
+  pictures["hook"] = art::hook().svg(100, 100);
   pictures["icon"] = art::icon().svg(100, 100);
   pictures["fish"] = art::fish().svg(150, 100);
 }
@@ -95,10 +101,12 @@ Json colours() {
                                                   {"sand", kSand},
                                                   {"ink", kInk},
                                                   {"faint-ink", kFaintInk},
-                                                  {"wood-ink", kWoodInk},
-                                                  {"first-seat", kFirstSeat},
-                                                  {"second-seat", kSecondSeat}}) {
+                                                  {"wood-ink", kWoodInk}}) {
     colours[name] = {colour.red, colour.green, colour.blue};
+  }
+  for (const Coat coat : kCoats) {
+    const Colour colour = art::colour_of(coat);
+    colours["coat-" + number_of(coat)] = {colour.red, colour.green, colour.blue};
   }
   return colours;
 }
@@ -122,7 +130,7 @@ Json notes_of(const Sound& sound) {
 Json sounds_by_name() {
   using namespace sounds;
   Json all;
-  for (const Sound& sound : {deal(), your_turn(), last_card(), win(), lose(), draw(), message()}) {
+  for (const Sound& sound : {deal(), your_turn(), last_card(), win(), lose(), draw(), message(), cast(), not_that_one()}) {
     all[sound.key].push_back(notes_of(sound));
   }
   for (std::uint32_t move = 0; move < kLayVariants; ++move) {
@@ -141,13 +149,25 @@ Json rules() {
     rules.push_back({{"name", rule.name},
                      {"words", rule.words},
                      {"least", rule.least},
-                     {"most", rule.most},
+                     {"most", rule.most}, {"classic", rule.value_in({})}, {"needs", rule.needs},
                      {"isSwitch", rule.is_switch()},
                      {"shapesDeck", rule.shapes_deck},
                      {"isFeature", !rule.in_release_1},
                      {"conflicts", rule.conflicts}});
   }
   return rules;
+}
+
+Json games() {
+  Json games;
+  for (const GameKindInfo& game : kGameKinds) {
+    Json values = Json::object();
+    for (const RuleInfo& rule : kRuleTable) {
+      if (rule.is_on(game.rules)) values[std::string(rule.name)] = rule.value_in(game.rules);
+    }
+    games.push_back({{"name", game.name}, {"title", game.title}, {"about", game.about}, {"length", game.length}, {"values", values}});
+  }
+  return games;
 }
 
 /// Times are in milliseconds.
@@ -169,7 +189,7 @@ void write(const char* path) {
   file << Json{{"pictures", pictures()},
                {"colours", colours()},
                {"sounds", sounds_by_name()},
-               {"rules", rules()},
+               {"rules", rules()}, {"games", games()},
                {"limits", limits()}};
   file.close();
 }

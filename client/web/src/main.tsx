@@ -40,9 +40,15 @@ function wake(): void {
 
 function listen(speaker: Speaker): void {
   // The screens' own handlers have run by the time that an event gets here.
-  for (const name of ["click", "submit", "input", "keydown", "pointerdown"]) {
+  for (const name of ["click", "submit", "input", "keydown", "keyup", "pointerdown"]) {
     addEventListener(name, update);
   }
+  // Pointing at a card on offer shows what it would catch.
+  let drawnChoice: number | undefined;
+  addEventListener("pointermove", () => {
+    if (app?.table?.chosen !== drawnChoice) update();
+    drawnChoice = app?.table?.chosen;
+  });
   for (const name of ["click", "keydown"]) addEventListener(name, () => speaker.unlock());
   for (const name of ["keyup", "pointerup", "pointercancel", "blur"]) {
     addEventListener(name, () => app?.table?.timer.release(performance.now()));

@@ -10,6 +10,7 @@ interface Exported {
   colours: Record<string, number[]>;
   sounds: unknown;
   rules: unknown;
+  games: unknown;
   limits: unknown;
 }
 
@@ -70,6 +71,7 @@ export function generateSources(exportedFile: string, protoc: string): void {
   const exported: Exported = JSON.parse(readFileSync(exportedFile, "utf8"));
   const { icon, ...pictures } = mapValues(exported.pictures, shrink);
   const rules = JSON.stringify(exported.rules);
+  const games = JSON.stringify(exported.games);
   const colours = Object.entries(exported.colours).map(([name, rgb]) => `--${name}:rgb(${rgb});`);
   const threeDecimals = (_key: string, value: unknown) =>
     typeof value === "number" ? Number(value.toFixed(3)) : value;
@@ -79,6 +81,7 @@ export function generateSources(exportedFile: string, protoc: string): void {
   write("colours.css", `:root{${colours.join("")}}`);
   write("sounds.json", JSON.stringify(exported.sounds, threeDecimals));
   write("rules.ts", `export default ${rules} as const;`);
+  write("games.ts", `export default ${games} as const;`);
   write("limits.json", JSON.stringify(exported.limits));
-  write("chinese.json", JSON.stringify(chineseFor(sourceUnder("src") + rules)));
+  write("chinese.json", JSON.stringify(chineseFor(sourceUnder("src") + rules + games)));
 }

@@ -1,12 +1,14 @@
-import { Phase } from "@proto/game_pb";
+import { Coat, Phase, type Rules } from "@proto/game_pb";
 import type { MatchView, Standings } from "@proto/protocol_pb";
 import type { Dial } from "../link/socket";
 import { type Clock, never } from "../link/time";
 import type { PlaySound } from "../media/speaker";
 import type { Entry } from "../session/entry";
+import type { Credentials, SessionEvent } from "../session/events";
 import type { Problem } from "../session/problem";
 import { Projector } from "../session/projector";
-import { type Credentials, Session, type SessionEvent } from "../session/session";
+import { rulesFrom, valuesOf } from "../session/rules";
+import { Session } from "../session/session";
 import { autoSpeeds } from "../table/play_timer";
 import { Table } from "../table/table";
 import { type Language, asLanguage, setLanguage, tr } from "../words/translate";
@@ -32,7 +34,7 @@ export interface Services {
 }
 
 export type Dialog =
-  | { kind: "how to play" | "settings" | "chat" }
+  | { kind: "how to play" | "settings" | "call cat" }
   | { kind: "resign"; isPaused: boolean }
   | { kind: "problem"; problem: Problem; refused?: Entry };
 
@@ -45,8 +47,8 @@ export class App {
   autoPlay: boolean;
   /** The first screen shows while there is none. */
   session?: Session;
-  /** What shows while we are in no match. */
-  menu: "lobby" | "new match" | "standings" = "lobby";
+  /** What shows in place of the lobby or the match. */
+  menu?: "new match" | "play the cat" | "standings" | "change game";
   dialog?: Dialog;
   toast?: { problem: Problem; fadesAt: number };
   table?: Table;
@@ -141,10 +143,10 @@ export class App {
     this.heldToken = undefined;
     this.dialog = undefined;
     this.projector = undefined;
-    this.menu = "lobby";
+    this.menu = undefined;
   }
 
-  open(kind: "how to play" | "settings" | "chat"): void {
+  open(kind: "how to play" | "settings" | "call cat"): void {
     this.dialog = { kind };
   }
 
@@ -158,8 +160,17 @@ export class App {
     this.autoPlay = isOn;
   }
 
-  showNewMatch(): void {
-    this.menu = "new match";
+  show(menu: App["menu"]): void {
+    this.menu = menu;
+  }
+
+  get lastGame(): Rules {
+    return rulesFrom(Object.fromEntries(new URLSearchParams(this.settings.lastGame)));
+  }
+
+  pickCat(coat: Coat): void {
+    this.change({ coat });
+    this.session?.pickCat(coat);
   }
 
   showStandings(): void {
@@ -174,20 +185,31 @@ export class App {
     this.session?.send({ case: "listStandings", value: { offset } });
   }
 
-  /** One step back. It never ends a running match without asking. */
+  /** It asks first if that would end a running match. */
+  leaveMatch(): void {
+    const { session } = this;
+    if (session?.match?.weArePlaying) {
+      const { paused, agreedPause } = session.match.summary;
+      this.dialog = { kind: "resign", isPaused: paused && !agreedPause && session.isOnline };
+    } else {
+      this.projector = undefined;
+      session?.leave();
+    }
+  }
+
+  /** One step back. */
   goBack(): void {
     const { session } = this;
     if (this.dialog) {
       this.dialog = undefined;
     } else if (!session || session.status === "failed" || session.awaitsMatch) {
       this.disconnect();
-    } else if (session.match?.weArePlaying) {
-      this.dialog = { kind: "resign", isPaused: session.match.summary.paused && session.isOnline };
+    } else if (this.menu) {
+      this.menu = undefined;
+    } else if (this.chat.isOpen) {
+      this.chat.isOpen = false;
     } else if (session.match || this.projector) {
-      this.projector = undefined;
-      session.leave();
-    } else if (this.menu !== "lobby") {
-      this.menu = "lobby";
+      this.leaveMatch();
     } else {
       this.disconnect();
     }
@@ -202,8 +224,9 @@ export class App {
     if (session) this.projector?.advance(session, now);
     this.followMatch();
     this.hasArrived ||= !!session?.isOnline && !session.entry && !this.dialog && !this.projector;
+    const findsTheMatch = this.settings.findTheMatch;
     const auto = this.autoPlay && session?.match?.us ? this.autoSpeed() : undefined;
-    if (session) this.table?.advance(session, auto, isHidden, now);
+    if (session) this.table?.advance(session, { auto, isHidden, findsTheMatch }, now);
     this.save();
   }
 
@@ -215,8 +238,8 @@ export class App {
     return autoSpeeds[this.settings.autoPlaySpeed - 1] ?? autoSpeeds[0];
   }
 
-  private connect({ name, password, token, serverId, holdsSeat, wantsDeal }: Credentials): void {
-    const credentials = { name, password, token, serverId, holdsSeat, wantsDeal };
+  private connect(who: Credentials): void {
+    const credentials = { ...who, coat: this.settings.coat in Coat ? this.settings.coat : 0 };
     const { dial, now } = this.services;
     this.session = new Session(credentials, dial, now, (event) => this.onEvent(event));
     if (this.firstEntry) this.session.enter(this.firstEntry);
@@ -253,8 +276,12 @@ export class App {
   }
 
   private onView(view: MatchView, isDeal: boolean): void {
-    this.menu = "lobby";
+    if (this.menu !== "change game" || !view.mayChangeGame) this.menu = undefined;
     if (view.summary?.phase === Phase.WAITING) return;
+    if (isDeal && view.yourSeat && view.summary?.rules && !view.summary.preset) {
+      const values = Object.entries(valuesOf(view.summary.rules));
+      this.change({ lastGame: values.map(([name, value]) => `${name}=${value}`).join("&") });
+    }
     if (this.table?.matchId === view.summary?.matchId) {
       this.table?.catchUp(view);
     } else {
@@ -277,10 +304,11 @@ export class App {
   private followMatch(): void {
     const match = this.session?.match;
     if (this.dialog?.kind === "resign" && !match?.weArePlaying) this.dialog = undefined;
+    if (this.dialog?.kind === "call cat" && (!match || match.opponent)) this.dialog = undefined;
     if (match) return;
-    if (this.dialog?.kind === "chat") this.dialog = undefined;
+    if (this.menu === "change game") this.menu = undefined;
     this.table = undefined;
-    this.chat.remarks = [];
+    this.chat = new Chat();
   }
 
   private save(): void {

@@ -13,6 +13,11 @@ const mostBubbles = 2;
 /** What was said in this room, oldest first. */
 export class Chat {
   remarks: Remark[] = [];
+  isOpen = false;
+
+  toggle(): void {
+    this.isOpen = !this.isOpen;
+  }
 
   add(said: Said, now: number): void {
     const id = (this.remarks.at(-1)?.id ?? 0) + 1;

@@ -1,7 +1,7 @@
 // A tab keeps who it is in its own storage, so that two tabs are two people and a reload is not.
 // A seat is also kept for the whole browser, so that it can be offered once its tab is closed.
 
-import type { Credentials } from "../session/session";
+import type { Credentials } from "../session/events";
 import { keysIn, load, save } from "./storage";
 
 const tabKey = "catfish.tab";
@@ -12,11 +12,13 @@ const waitForOtherTabs = 250;
 
 export const nobody: Credentials = {
   name: "",
+  coat: 0,
   password: "",
   token: "",
   serverId: "",
   holdsSeat: false,
   wantsDeal: false,
+  gameChanges: 0,
 };
 const freshTab = { ...nobody, autoPlay: false, isProjector: false, language: "" };
 const noSeat = { name: "", opponent: "", token: "", serverId: "", savedOn: 0 };

@@ -8,6 +8,13 @@ const defaults = {
   muted: false,
   chatMuted: false,
   autoPlaySpeed: 3,
+  /** 0 lets the server choose. */
+  coat: 0,
+  handFaceDown: false,
+  findTheMatch: false,
+  /** The rules of the game that was played last, as a query: `baskets=1&pick=3`. */
+  lastGame: "top_rank=6",
+  level: 2,
 };
 
 /** What all the tabs of this browser share. */

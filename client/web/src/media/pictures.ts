@@ -1,5 +1,5 @@
 import pictures from "@generated/pictures.json";
-import { type Card, Seat } from "@proto/game_pb";
+import { type Card, Coat } from "@proto/game_pb";
 import { Reaction } from "@proto/protocol_pb";
 
 export type PictureName = keyof typeof pictures;
@@ -11,7 +11,9 @@ export type Mood =
   | "tense"
   | "asleep"
   | "winner"
-  | "loser";
+  | "loser"
+  | "fishing"
+  | "yawning";
 
 const urls = new Map<PictureName, string>();
 
@@ -34,8 +36,8 @@ export function cardPicture(card?: Card): string {
   return picture(names.find(isPicture) ?? "card back");
 }
 
-export function catPicture(seat: Seat, mood: Mood): string {
-  return picture(`${seat === Seat.SECOND ? "grey" : "ginger"} ${mood}`);
+export function catPicture(coat: Coat, mood: Mood): string {
+  return picture(`cat ${coat || Coat.GINGER} ${mood}`);
 }
 
 export const stickers = new Map<Reaction, PictureName>([
@@ -45,6 +47,7 @@ export const stickers = new Map<Reaction, PictureName>([
   [Reaction.SO_CLOSE, "sweating cat"],
   [Reaction.GOOD_GAME, "trophy"],
   [Reaction.THANKS, "heart"],
+  [Reaction.CHEER, "cheer"],
 ]);
 
 /** Gives the style sheet its backgrounds, as `--tall-pond` and the like. */

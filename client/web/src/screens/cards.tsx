@@ -1,17 +1,20 @@
 import { Seat } from "@proto/game_pb";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { cardPicture } from "../media/pictures";
-import { type Match, type PlayerSeat, seats } from "../session/match";
-import { type Box, cardAspect, fitCards, spreads } from "../table/layout";
-import type { Sprite, Timeline } from "../table/timeline";
+import { cardPicture, picture } from "../media/pictures";
+import { type PlayerSeat, seats } from "../session/match";
+import { type Box, cardAspect, fillBasket, fitCards, rodTip, spreads } from "../table/layout";
+import type { Sprite } from "../table/timeline";
+import { cardWords } from "../words/game";
+import { FishingLine } from "./fishing_line";
+import type { TableProps } from "./table_props";
 
 /** By the `data-area` of the elements that the style sheet has laid out. */
 type Areas = Partial<Record<string, Box>>;
 
-function useAreas(scene: RefObject<HTMLElement>, ourSeat: Seat): Areas {
+function useAreas(scene: RefObject<HTMLElement>, table: unknown): Areas {
   const [areas, setAreas] = useState<Areas>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another seat has other areas.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another match has other areas.
   useLayoutEffect(() => {
     const root = scene.current;
     if (!root) return;
@@ -27,7 +30,7 @@ function useAreas(scene: RefObject<HTMLElement>, ourSeat: Seat): Areas {
     const observer = new ResizeObserver(measure);
     for (const element of [root, ...elements]) observer.observe(element);
     return () => observer.disconnect();
-  }, [scene, ourSeat]);
+  }, [scene, table]);
   return areas;
 }
 
@@ -36,7 +39,7 @@ interface Placed {
   box: Box;
   /** Later cards lie over earlier ones. */
   layer: number;
-  place: "row" | "hand" | "front";
+  place: "row" | "hand" | "front" | "basket" | "line";
 }
 
 function placeIn(place: Placed["place"], sprites: Sprite[], boxes: Box[]): Placed[] {
@@ -46,14 +49,55 @@ function placeIn(place: Placed["place"], sprites: Sprite[], boxes: Box[]): Place
   });
 }
 
-function placeHand(hand: Sprite[], area: Box | undefined, front: Box | undefined): Placed[] {
+function placeHand(hand: Sprite[], area: Box | undefined, fronts: Box[]): Placed[] {
+  const [front] = fronts;
   if (!area) return [];
   if (!front) return placeIn("hand", hand, fitCards(area, hand.length, area.width, spreads.backs));
-  const rest = hand.slice(1);
+  const rest = hand.slice(fronts.length);
   return [
-    ...placeIn("front", hand, fitCards(front, 1, front.width, spreads.row)),
+    ...placeIn(
+      "front",
+      hand,
+      fronts.flatMap((box) => fitCards(box, 1, box.width, spreads.row)),
+    ),
     ...placeIn("hand", rest, fitCards(area, rest.length, 0.7 * front.width, spreads.faces)),
   ];
+}
+
+/** A catch that hangs from a cat's rod. */
+function placeOnLine(caught: Sprite[], cat: Box | undefined): Placed[] {
+  if (!cat) return [];
+  const { x, y } = rodTip(cat);
+  const width = 0.7 * cat.width;
+  const hanging = {
+    x: x - width / 2,
+    y: y + 0.3 * width,
+    width: 2.5 * width,
+    height: width * cardAspect,
+  };
+  return placeIn("line", caught, fitCards(hanging, caught.length, width, spreads.backs));
+}
+
+function boxStyle({ x, y, width, height }: Box) {
+  return { left: x, top: y, width, height };
+}
+
+/** How a card is lit, if it is. */
+function lookOf({ sprite, layer, place }: Placed, { match, table }: TableProps): string {
+  const shown = table.timeline;
+  const lit = (order: number, count: number) =>
+    order === 0 || order === count - 1 ? "match" : "caught";
+  const order = shown.moving.findIndex(({ id }) => id === sprite.id);
+  if (shown.stage === "hook" && order >= 0) return lit(order, shown.moving.length);
+  if (shown.stage === "find" || shown.stage === "cast") {
+    if (sprite === table.wrongGuess) return "wrong";
+    return order === shown.moving.length - 1 ? "match" : "";
+  }
+  if (!shown.isAtRest || !match.isOurTurn) return "";
+  if (place === "front") return layer === table.chosen ? "offered chosen" : "offered";
+  const caught = table.chosen === undefined ? 0 : table.catchOf(table.chosen, match);
+  const first = shown.row.length + 1 - caught;
+  return place === "row" && layer >= first ? lit(layer - first, caught) : "";
 }
 
 function transformOf({ x, y, width }: Box, fullWidth: number): string {
@@ -61,60 +105,103 @@ function transformOf({ x, y, width }: Box, fullWidth: number): string {
 }
 
 /** Every card, over the scene. Each keeps its element as it moves, so CSS does the animation. */
-export function Cards(props: { scene: RefObject<HTMLElement>; match: Match; shown: Timeline }) {
-  const { scene, match, shown } = props;
-  const areas = useAreas(scene, match.seat);
+export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
+  const { app, scene, match, table } = props;
+  const shown = table.timeline;
+  const areas = useAreas(scene, table);
   const { row } = areas;
   if (!row) return null;
   const widest = Math.min(
     row.height / cardAspect,
     Math.max(row.width / 7, Math.min(row.width / 3.4, 170)),
   );
-  const handOf = (seat: PlayerSeat) =>
-    placeHand(shown.hands[seat], areas[`hand ${seat}`], areas[`front ${seat}`]);
-  const placed = [
-    ...seats.flatMap(handOf),
-    ...placeIn("row", shown.row, fitCards(row, shown.row.length, widest, spreads.row)),
-  ];
+  const fronts = [0, 1, 2, 3, 4].flatMap((place) => areas[`front ${place}`] ?? []);
+  const cardsOf = (seat: PlayerSeat) => {
+    const basket = areas[`basket ${seat}`];
+    const caught = shown.baskets[seat];
+    return [
+      ...placeHand(shown.hands[seat], areas[`hand ${seat}`], seat === match.seat ? fronts : []),
+      ...placeIn("basket", caught, basket ? fillBasket(basket, caught.length) : []),
+    ];
+  };
+  const inRow = placeIn("row", shown.row, fitCards(row, shown.row.length, widest, spreads.row));
+  const onLine = placeOnLine(
+    shown.stage === "reel" ? shown.moving : [],
+    areas[`cat ${shown.move?.seat}`],
+  );
+  const placed = [...seats.flatMap(cardsOf), ...inRow, ...onLine];
   const [deck = row] = fitCards(row, 1, widest, spreads.row);
   // Cards only ever shrink from this size, so that they stay sharp.
-  const fullWidth = Math.max(widest, areas[`front ${match.seat}`]?.width ?? 0);
-  const offersFront = shown.isAtRest && match.isOurTurn && shown.turn !== Seat.UNSPECIFIED;
+  const fullWidth = Math.max(widest, fronts[0]?.width ?? 0);
+  const hidesHand = app.settings.handFaceDown && !table.showsResult;
 
-  const draw = ({ sprite, box, layer, place }: Placed) => {
+  const draw = (card: Placed) => {
+    const { sprite, box, layer, place } = card;
     const order = shown.moving.findIndex(({ id }) => id === sprite.id);
-    const isMatch = order === 0 || order === shown.moving.length - 1;
-    let look = place === "front" && offersFront ? "offered" : "";
-    if (order >= 0 && shown.stage === "glow") look = isMatch ? "match" : "caught";
+    const flies = order >= 0 && ["fly", "reel", "unload"].includes(shown.stage);
+    const isHidden = hidesHand && (place === "hand" || (place === "front" && !match.hasChoices));
+    const face = isHidden ? undefined : sprite.face;
     const share = shown.stage === "deal" ? layer / shown.hands[Seat.FIRST].length : 0;
-    const delay = shown.stage === "sweep" && order > 0 ? order / shown.moving.length : share;
     return (
       <div
         key={sprite.id}
-        class={`card ${look}`}
+        class={`card ${lookOf(card, props)}`}
         data-place={place}
-        data-rank={sprite.face?.rank}
+        data-rank={face?.rank}
         style={{
           transform: transformOf(box, fullWidth),
-          zIndex: order >= 0 && shown.stage !== "glow" ? 500 + order : layer,
-          "--delay": Math.min(delay, 1),
+          zIndex: flies ? 300 + order : layer,
+          "--delay": flies ? order / shown.moving.length : Math.min(share, 1),
         }}
       >
-        <img src={cardPicture(sprite.face)} alt="" draggable={false} />
+        <img src={cardPicture(face)} alt="" draggable={false} />
       </div>
     );
   };
+  const gearOf = (seat: PlayerSeat) => {
+    const [cat, basket] = [areas[`cat ${seat}`], areas[`basket ${seat}`]];
+    const isCasting = shown.move?.seat === seat && shown.isCatching && shown.stage !== "unload";
+    const match = isCasting
+      ? inRow.find(({ sprite }) => sprite.id === shown.moving[0]?.id)
+      : undefined;
+    return (
+      <>
+        {cat && <FishingLine cat={cat} card={match?.box} isOut={isCasting} />}
+        {basket && (
+          <div class="basket" style={boxStyle(basket)}>
+            <img src={picture("basket")} alt="" />
+            <b>{shown.baskets[seat].length}</b>
+          </div>
+        )}
+      </>
+    );
+  };
   return (
-    <div
-      class={`cards ${shown.stage}`}
-      aria-hidden="true"
-      style={{
-        "--width": `${fullWidth}px`,
-        "--length": `${shown.stageLength}ms`,
-        "--deck": transformOf(deck, fullWidth),
-      }}
-    >
-      {placed.sort((one, another) => one.sprite.id - another.sprite.id).map(draw)}
-    </div>
+    <>
+      <div
+        class={`cards ${shown.stage}`}
+        aria-hidden="true"
+        style={{
+          "--width": `${fullWidth}px`,
+          "--length": `${shown.stage === "find" ? 0 : shown.stageLength}ms`,
+          "--deck": transformOf(deck, fullWidth),
+        }}
+      >
+        {placed.sort((one, another) => one.sprite.id - another.sprite.id).map(draw)}
+        {gearOf(Seat.FIRST)}
+        {gearOf(Seat.SECOND)}
+      </div>
+      {shown.stage === "find" &&
+        inRow.map(({ sprite, box }) => (
+          <button
+            key={sprite.id}
+            type="button"
+            class="guess"
+            style={boxStyle(box)}
+            aria-label={sprite.face && cardWords(sprite.face)}
+            onClick={() => table.guess(sprite)}
+          />
+        ))}
+    </>
   );
 }

@@ -7,7 +7,7 @@ import type { Session } from "../session/session";
 import { reactionWords, remarkWords } from "../words/game";
 import { tr } from "../words/translate";
 import { asOneLine, lengthFault } from "../words/typed_text";
-import { Button, Fault, IconButton, Modal } from "./widgets";
+import { Button, Fault, IconButton } from "./widgets";
 
 export function RemarkLine({ said }: { said: Said }) {
   const words = said.say?.words;
@@ -20,69 +20,63 @@ export function RemarkLine({ said }: { said: Said }) {
   );
 }
 
-export function Reactions({ session, onSent }: { session: Session; onSent?: () => void }) {
+export function Reactions({ session }: { session: Session }) {
   return (
-    <div class="reactions">
+    // A click leaves the focus where it was, so that Space still lays a card afterwards.
+    <div class="reactions" onMouseDown={(event) => event.preventDefault()}>
       {[...stickers].map(([value, sticker]) => (
         <IconButton
           key={value}
           icon={sticker}
           label={reactionWords(value)}
-          onClick={() => {
-            session.send({ case: "say", value: { words: { case: "reaction", value } } });
-            onSent?.();
-          }}
+          onClick={() =>
+            session.send({ case: "say", value: { words: { case: "reaction", value } } })
+          }
         />
       ))}
     </div>
   );
 }
 
-export function ChatDialog({ app, session }: { app: App; session: Session }) {
+/** Above the table, so that play goes on while it is open. */
+export function ChatPanel({ app, session }: { app: App; session: Session }) {
   const [draft, setDraft] = useState("");
   const text = asOneLine(draft);
   const fault = lengthFault(text, limits.chatLength);
-  const canType = session.server?.chat;
-  const send = () => {
+  const send = (event: Event) => {
+    event.preventDefault();
     session.send({ case: "say", value: { words: { case: "text", value: text } } });
-    app.goBack();
+    setDraft("");
   };
-  const buttons = (
-    <>
-      <Button onClick={() => app.goBack()}>{tr("Close")}</Button>
-      {canType && (
-        <Button submits look="primary" disabled={!text || !!fault || !session.isOnline}>
-          {tr("Send")}
-        </Button>
-      )}
-    </>
-  );
   return (
-    <Modal app={app} title={tr("Chat")} buttons={buttons} onSubmit={send}>
-      {app.chat.remarks.length > 0 && (
-        <div class="remarks">
-          <div>
-            {app.chat.remarks.map(({ id, said }) => (
-              <RemarkLine key={id} said={said} />
-            ))}
-          </div>
+    <form class="chat" aria-label={tr("Chat")} onSubmit={send}>
+      <div class="remarks">
+        <div>
+          {app.chat.remarks.map(({ id, said }) => (
+            <RemarkLine key={id} said={said} />
+          ))}
         </div>
-      )}
-      <Reactions session={session} onSent={() => app.goBack()} />
-      {canType ? (
-        <input
-          aria-label={tr("Say something")}
-          placeholder={tr("Say something")}
-          dir="auto"
-          autocomplete="off"
-          enterkeyhint="send"
-          value={draft}
-          onInput={(event) => setDraft(event.currentTarget.value)}
-        />
+      </div>
+      <Reactions session={session} />
+      {session.server?.chat ? (
+        <div class="draft">
+          <input
+            aria-label={tr("Say something")}
+            placeholder={tr("Say something")}
+            dir="auto"
+            autocomplete="off"
+            enterkeyhint="send"
+            value={draft}
+            onInput={(event) => setDraft(event.currentTarget.value)}
+          />
+          <Button submits look="primary" disabled={!text || !!fault || !session.isOnline}>
+            {tr("Send")}
+          </Button>
+        </div>
       ) : (
         <p class="note">{tr("The host has turned typed chat off.")}</p>
       )}
       <Fault text={fault} />
-    </Modal>
+    </form>
   );
 }

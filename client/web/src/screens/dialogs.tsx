@@ -2,7 +2,46 @@ import type { App } from "../app/app";
 import type { Session } from "../session/session";
 import { autoSpeeds } from "../table/play_timer";
 import { tr } from "../words/translate";
+import { LevelPicker, chosenComputerPlayer } from "./pickers";
 import { Button, Choice, LanguageButton, Modal, Switch } from "./widgets";
+
+/** How the table is shown to this player. Neither changes the game. */
+export function TableSwitches({ app }: { app: App }) {
+  return (
+    <>
+      <Switch
+        label={tr("My cards face down")}
+        isOn={app.settings.handFaceDown}
+        onChange={(handFaceDown) => app.change({ handFaceDown })}
+      />
+      <Switch
+        label={tr("Find the match: small children point at it on a catch")}
+        isOn={app.settings.findTheMatch}
+        onChange={(findTheMatch) => app.change({ findTheMatch })}
+      />
+    </>
+  );
+}
+
+export function CallCatDialog({ app, session }: { app: App; session: Session }) {
+  const call = () => {
+    session.send({ case: "callCat", value: chosenComputerPlayer(app) });
+    app.goBack();
+  };
+  const buttons = (
+    <>
+      <Button onClick={() => app.goBack()}>{tr("Back")}</Button>
+      <Button look="primary" disabled={!session.isOnline} onClick={call}>
+        {tr("OK")}
+      </Button>
+    </>
+  );
+  return (
+    <Modal app={app} title={tr("Call the cat")} buttons={buttons}>
+      {session.match && <LevelPicker app={app} rules={session.match.rules} />}
+    </Modal>
+  );
+}
 
 export function SettingsDialog({ app }: { app: App }) {
   const { settings } = app;
@@ -28,6 +67,7 @@ export function SettingsDialog({ app }: { app: App }) {
           isOn={settings.chatMuted}
           onChange={(chatMuted) => app.change({ chatMuted })}
         />
+        <TableSwitches app={app} />
       </div>
       <Choice
         title={tr("Auto-play speed")}

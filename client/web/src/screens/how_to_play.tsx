@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
-import { CardSchema, Seat, Suit } from "@proto/game_pb";
+import { CardSchema, Coat, Suit } from "@proto/game_pb";
 import type { App } from "../app/app";
-import { cardPicture, catPicture } from "../media/pictures";
+import { cardPicture, catPicture, picture } from "../media/pictures";
 import { tr } from "../words/translate";
 import { Button, Modal } from "./widgets";
 
@@ -47,12 +47,27 @@ export function HowToPlay({ app }: { app: App }) {
       </section>
       <section class="lesson">
         <div>
-          <img src={catPicture(Seat.FIRST, "winner")} alt="" />
+          <img src={catPicture(Coat.GINGER, "winner")} alt="" />
           <img src={cardPicture()} alt="" class="tilted" />
-          <img src={catPicture(Seat.SECOND, "loser")} alt="" />
+          <img src={catPicture(Coat.GREY, "loser")} alt="" />
         </div>
         <h3>{tr("3. Don't run out")}</h3>
         <p>{tr("Whoever has no cards left loses. Even your last card can catch, and save you!")}</p>
+      </section>
+      <section class="lesson">
+        <div>
+          <img src={picture("clever")} alt="" />
+          <img src={picture("basket")} alt="" />
+        </div>
+        <h3>{tr("Clever")}</h3>
+        <p>
+          {tr(
+            "Take turns laying any one of your first three cards. Point at one to see what it would catch.",
+          )}{" "}
+          {tr(
+            "When all cards are laid, the fuller basket wins. Try not to leave a big catch for your opponent!",
+          )}
+        </p>
       </section>
     </Modal>
   );

@@ -1,99 +1,132 @@
-import { create } from "@bufbuild/protobuf";
 import limits from "@generated/limits.json";
-import { RulesSchema } from "@proto/game_pb";
 import { useState } from "preact/hooks";
 import type { App } from "../app/app";
-import { features } from "../session/features";
-import { deckSize, kingRank, ruleTable, topRankOf, valueIn, withSwitch } from "../session/rules";
+import { type Feature, features } from "../session/features";
+import {
+  type Game,
+  type RuleInfo,
+  deckSize,
+  kingRank,
+  ruleTable,
+  topRankOf,
+  valueIn,
+  withValue,
+} from "../session/rules";
 import type { Session } from "../session/session";
 import { rankWords } from "../words/game";
 import { tr } from "../words/translate";
 import { lengthFault } from "../words/typed_text";
+import { GamePicker, LevelPicker, chosenComputerPlayer } from "./pickers";
 import { Button, Choice, Fault, Sheet, Switch } from "./widgets";
 
-const quickTopRank = 6;
-
-export function NewMatch({ app, session }: { app: App; session: Session }) {
-  const [rules, setRules] = useState(() => create(RulesSchema));
-  const [turnSeconds, setTurnSeconds] = useState(0);
-  const [password, setPassword] = useState("");
-  const fault = lengthFault(password, limits.passwordLength);
-  const topRank = topRankOf(rules);
-  const isOffered = (name: string) =>
-    features.includes(name) && session.server?.features.includes(name);
-  const switches = ruleTable.filter(
-    (rule) => rule.isSwitch && (!rule.isFeature || isOffered(rule.name)),
+function SingleRules(props: { session: Session; game: Game; onChange: (game: Game) => void }) {
+  const { session, game, onChange } = props;
+  const { rules } = game;
+  const set = (rule: RuleInfo, value: number) =>
+    onChange({ ...game, rules: withValue(rules, rule, value) });
+  const isShared = (name: string) =>
+    features.some((ours: Feature) => ours === name && session.has(ours));
+  const number = (rule: RuleInfo, title: string, values: number[]) => (
+    <Choice
+      key={rule.name}
+      title={title}
+      options={[0, ...values].map((value) => [value, value || tr("Off")])}
+      chosen={valueIn(rules, rule)}
+      onChoose={(value) => set(rule, value)}
+    />
   );
-  const deck = (title: string, cards: string, length: string) => (
-    <>
-      <b>{title}</b>
-      <small>{cards}</small>
-      <small>{length}</small>
-    </>
-  );
-  const open = () => app.enter({ kind: "create", rules, turnSeconds, password });
-  return (
-    <Sheet
-      app={app}
-      title={tr("New match")}
-      footer={
-        <Button look="primary" disabled={!!fault} onClick={open}>
-          {tr("Create")}
-        </Button>
-      }
-    >
-      <Choice
-        title={tr(
-          "The deck: ace to {0} in four suits, {1} cards",
-          rankWords(topRank),
-          deckSize(rules),
-        )}
-        options={[
-          [kingRank, deck(tr("Classic"), tr("52 cards"), tr("about 420 moves"))],
-          [quickTopRank, deck(tr("Quick"), tr("24 cards"), tr("about 125 moves"))],
-        ]}
-        chosen={topRank}
-        onChoose={(rank) => setRules({ ...rules, topRank: rank })}
-      />
-      <input
-        type="range"
-        aria-label={tr("The deck is ranks 1 to {0} in four suits", topRank)}
-        min={ruleTable.find((rule) => rule.name === "top_rank")?.least}
-        max={kingRank}
-        value={topRank}
-        onInput={(event) => setRules({ ...rules, topRank: event.currentTarget.valueAsNumber })}
-      />
-      <div>
-        {switches.map((rule) => (
+  const control = (rule: RuleInfo) => {
+    switch (rule.name) {
+      case "top_rank":
+        return (
+          <label key={rule.name}>
+            {tr(
+              "The deck: ace to {0} in four suits, {1} cards",
+              rankWords(topRankOf(rules)),
+              deckSize(rules),
+            )}
+            <input
+              type="range"
+              min={rule.least}
+              max={kingRank}
+              value={topRankOf(rules)}
+              onInput={(event) => set(rule, event.currentTarget.valueAsNumber)}
+            />
+          </label>
+        );
+      case "move_limit":
+        return number(rule, tr("Stop after this many moves"), [100, 200, 500]);
+      case "pick":
+        return number(rule, tr("Cards to pick from (with baskets)"), [2, 3, 4, 5]);
+      default:
+        return (
           <Switch
             key={rule.name}
             label={tr(rule.words)}
             isOn={valueIn(rules, rule) !== 0}
-            onChange={(isOn) => setRules(withSwitch(rules, rule, isOn))}
+            onChange={(isOn) => set(rule, Number(isOn))}
           />
-        ))}
-      </div>
+        );
+    }
+  };
+  return (
+    <>
+      {ruleTable.filter((rule) => !rule.isFeature || isShared(rule.name)).map(control)}
       <Choice
-        title={tr("Turn clock")}
+        title={tr("Seconds for each turn")}
         options={[0, 5, 10, 30].map((value) => [value, value ? tr("{0} s", value) : tr("Off")])}
-        chosen={turnSeconds}
-        onChoose={setTurnSeconds}
+        chosen={game.turnSeconds}
+        onChoose={(turnSeconds) => onChange({ ...game, turnSeconds })}
       />
-      <Choice
-        title={tr("Move limit: then the larger hand wins")}
-        options={[0, 100, 200, 500].map((value) => [value, value || tr("Off")])}
-        chosen={rules.moveLimit}
-        onChoose={(moveLimit) => setRules({ ...rules, moveLimit })}
-      />
-      <label>
-        {tr("Password (optional)")}
-        <input
-          type="password"
-          autocomplete="new-password"
-          value={password}
-          onInput={(event) => setPassword(event.currentTarget.value)}
-        />
-      </label>
+    </>
+  );
+}
+
+/** Chooses the game for a new match, for one against the cat, or for the match that we own. */
+export function NewMatch({ app, session }: { app: App; session: Session }) {
+  const current = session.match?.summary.nextGame ?? session.match?.summary;
+  const [game, setGame] = useState<Game>({
+    rules: current?.rules ?? app.lastGame,
+    turnSeconds: current?.turnSeconds ?? 0,
+  });
+  const [showsMore, setShowsMore] = useState(false);
+  const [password, setPassword] = useState("");
+  const fault = lengthFault(password, limits.passwordLength);
+  const withCat = app.menu === "play the cat";
+  const start = () => {
+    if (current) {
+      session.send({ case: "changeGame", value: game });
+      app.goBack();
+    } else {
+      const cat = withCat ? chosenComputerPlayer(app) : undefined;
+      app.enter({ kind: "create", game, password, cat, ready: withCat });
+    }
+  };
+  const footer = (
+    <Button look="primary" disabled={!!fault || (!!current && !session.isOnline)} onClick={start}>
+      {current ? tr("Play this game") : withCat ? tr("Start") : tr("Create")}
+    </Button>
+  );
+  const title = current ? tr("Change the game") : withCat ? tr("Play the cat") : tr("New match");
+  return (
+    <Sheet app={app} title={title} footer={footer}>
+      <GamePicker rules={game.rules} onChoose={(rules) => setGame({ ...game, rules })} />
+      {withCat && <LevelPicker app={app} rules={game.rules} />}
+      <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
+        {tr("More")}
+      </button>
+      {showsMore && <SingleRules session={session} game={game} onChange={setGame} />}
+      {showsMore && !current && !withCat && (
+        <label>
+          {tr("Password (optional)")}
+          <input
+            type="password"
+            autocomplete="new-password"
+            value={password}
+            onInput={(event) => setPassword(event.currentTarget.value)}
+          />
+        </label>
+      )}
       <Fault text={fault} />
     </Sheet>
   );

@@ -3,8 +3,7 @@ import type { Session } from "../session/session";
 import { joined } from "../words/game";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
-import { ChatDialog } from "./chat";
-import { ResignDialog, SettingsDialog } from "./dialogs";
+import { CallCatDialog, ResignDialog, SettingsDialog } from "./dialogs";
 import { HowToPlay } from "./how_to_play";
 import { Lobby } from "./lobby";
 import { NewMatch } from "./new_match";
@@ -23,6 +22,7 @@ function MainScreen({ app }: { app: App }) {
   const { session, table } = app;
   if (!session) return <Start app={app} />;
   const { match } = session;
+  if (app.menu === "change game") return <NewMatch app={app} session={session} />;
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
   if (match && table)
     return <TableScreen app={app} session={session} match={match} table={table} />;
@@ -31,8 +31,8 @@ function MainScreen({ app }: { app: App }) {
   }
   if (!session.lobby || session.awaitsMatch)
     return <Pending app={app} text={tr("Connecting...")} />;
-  if (app.menu === "new match") return <NewMatch app={app} session={session} />;
   if (app.menu === "standings") return <StandingsScreen app={app} />;
+  if (app.menu) return <NewMatch app={app} session={session} />;
   return <Lobby app={app} session={session} lobby={session.lobby} />;
 }
 
@@ -45,8 +45,8 @@ function OpenDialog({ app }: { app: App }) {
     return <FailedDialog key={session.problem} app={app} session={session} />;
   }
   switch (dialog?.kind) {
-    case "chat":
-      return <ChatDialog app={app} session={session} />;
+    case "call cat":
+      return <CallCatDialog app={app} session={session} />;
     case "resign":
       return <ResignDialog app={app} session={session} isPaused={dialog.isPaused} />;
     case "problem":

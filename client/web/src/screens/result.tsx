@@ -1,9 +1,9 @@
 import { type Result, Seat } from "@proto/game_pb";
 import { catPicture } from "../media/pictures";
-import { other } from "../session/match";
-import { headlineFor, joined, reasonFor } from "../words/game";
+import { coatOf, other } from "../session/match";
+import { headlineFor, joined, reasonFor, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
-import type { TableProps } from "./scene";
+import type { TableProps } from "./table_props";
 import { Button, Heading } from "./widgets";
 
 function Confetti() {
@@ -30,7 +30,7 @@ function Rematch({ app, session, match, table }: TableProps) {
   let label = them.ready ? tr("Accept the rematch") : tr("Rematch");
   if (isReady) label = tr("Waiting...");
   if (them.left) label = tr("Your opponent left");
-  const disabled = them.left || isReady || table.result !== "shown";
+  const disabled = them.left || isReady || !table.guard.isArmed;
   return (
     <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
       {label}
@@ -41,12 +41,19 @@ function Rematch({ app, session, match, table }: TableProps) {
 export function ResultPanel(props: TableProps & { result: Result }) {
   const { app, match, table, result } = props;
   const near = match.seat || Seat.FIRST;
+  const { nextGame } = match.summary;
   const score = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0).join(" : ");
   return (
     <div class="result">
       {table.celebrates && <Confetti />}
       <section class="panel">
-        <img src={catPicture(result.winner || near, result.winner ? "winner" : "waiting")} alt="" />
+        <img
+          src={catPicture(
+            coatOf(match.summary, result.winner || near),
+            result.winner ? "winner" : "waiting",
+          )}
+          alt=""
+        />
         <div>
           <Heading>{headlineFor(result, match.summary, match.seat)}</Heading>
           <p class="note">
@@ -59,8 +66,19 @@ export function ResultPanel(props: TableProps & { result: Result }) {
         <p class="score">
           <small>{tr("Score")}</small> {score}
         </p>
+        <div class="next">
+          <p class="note">{nextGame && tr("Next game: {0}", rulesInBrief(nextGame))}</p>
+          {match.weOwnIt && (
+            <Button
+              disabled={!match.mayChangeGame || !table.guard.isArmed}
+              onClick={() => app.show("change game")}
+            >
+              {tr("Change game")}
+            </Button>
+          )}
+        </div>
         <div class="buttons" aria-live="polite">
-          <Button disabled={table.result !== "shown"} onClick={() => app.goBack()}>
+          <Button disabled={!table.guard.isArmed} onClick={() => app.leaveMatch()}>
             {tr("Leave")}
           </Button>
           <Rematch {...props} />

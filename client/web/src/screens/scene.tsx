@@ -1,94 +1,32 @@
 import { Seat } from "@proto/game_pb";
 import { useRef } from "preact/hooks";
-import type { App } from "../app/app";
-import { type Mood, catPicture, picture } from "../media/pictures";
-import { type Match, type PlayerSeat, other } from "../session/match";
-import type { Session } from "../session/session";
-import { statusLine } from "../table/status_line";
-import type { Table } from "../table/table";
-import type { Timeline } from "../table/timeline";
-import { cardWords, joined, nameOf } from "../words/game";
+import { catPicture, picture } from "../media/pictures";
+import { type PlayerSeat, coatOf, other } from "../session/match";
+import { cardWords, joined } from "../words/game";
 import { tr } from "../words/translate";
 import { Cards } from "./cards";
 import { RemarkLine } from "./chat";
-import { Button } from "./widgets";
+import { Side } from "./side";
+import { Status } from "./status";
+import type { TableProps } from "./table_props";
 
-export interface TableProps {
-  app: App;
-  session: Session;
-  match: Match;
-  table: Table;
-}
+// So that the first small catch doesn't send the fish all the way.
+const leastCardsCompared = 12;
 
-function moodOf({ match, table }: TableProps, seat: PlayerSeat): Mood {
-  const shown = table.timeline;
-  const winner = match.result?.winner;
-  if (table.result !== "not yet") return !winner ? "waiting" : winner === seat ? "winner" : "loser";
-  if (!match.player(seat)?.connected) return "asleep";
-  if (shown.isCatching) return shown.move?.seat === seat ? "happy" : "dismayed";
-  if (shown.hands[seat].length <= 1) return "tense";
-  return shown.turn === seat ? "on turn" : "waiting";
-}
-
-function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far" }) {
-  const { app, match, table, seat, side } = props;
-  const hand = table.timeline.hands[seat];
-  const isOurs = seat === match.seat;
-  const front = hand[0]?.face;
-  const mood = moodOf(props, seat);
+/** The fish swims towards whoever leads. */
+function Lead({ match, table, near }: TableProps & { near: PlayerSeat }) {
+  const [ours, theirs] = [table.timeline.scoreOf(near), table.timeline.scoreOf(other(near))];
+  const place = 0.5 + (theirs - ours) / (2 * Math.max(ours + theirs, leastCardsCompared));
+  const leader = coatOf(match.summary, ours > theirs ? near : other(near));
   return (
-    <section class={`side ${side} ${isOurs ? "ours" : ""}`}>
-      <div class="who">
-        <img src={catPicture(seat, mood)} alt="" class={mood} />
-        <h2>
-          <bdi>{nameOf(match.summary, seat)}</bdi>
-        </h2>
-        <p class={hand.length === 1 ? "count alarm" : "count"}>
-          <span aria-hidden="true">{hand.length}</span>
-          <span class="spoken">{tr("{0} cards", hand.length)}</span>
-        </p>
-      </div>
-      {isOurs && (
-        <button
-          type="button"
-          class="front"
-          data-area={`front ${seat}`}
-          aria-label={front ? tr("Lay the {0}", cardWords(front)) : tr("{0} cards", 0)}
-          aria-disabled={!match.isOurTurn}
-          onClick={() => table.timer.click(app.now())}
-        />
-      )}
-      <div class="hand" data-area={`hand ${seat}`} />
-    </section>
-  );
-}
-
-function Lead({ shown, near }: { shown: Timeline; near: PlayerSeat }) {
-  const [ours, theirs] = [shown.hands[near].length, shown.hands[other(near)].length];
-  const share = ours + theirs === 0 ? 0.5 : ours / (ours + theirs);
-  return (
-    <div class={`lead ${near === Seat.FIRST ? "" : "swapped"}`} style={{ "--share": share }}>
-      <img src={catPicture(near, "waiting")} alt="" />
+    <div class="lead" style={{ "--place": place, "--leader": `var(--coat-${leader})` }}>
+      <img src={catPicture(coatOf(match.summary, near), "waiting")} alt="" />
       <div>
-        <img src={picture("fish")} alt="" class={share > 0.5 ? "turned" : ""} />
+        <img src={picture("fish")} alt="" class={ours > theirs ? "turned" : ""} />
       </div>
-      <img src={catPicture(other(near), "waiting")} alt="" />
+      <img src={catPicture(coatOf(match.summary, other(near)), "waiting")} alt="" />
     </div>
   );
-}
-
-function Status({ app, session, match, table }: TableProps) {
-  const shown = table.timeline;
-  if (shown.isCatching) return <p class="pill our-turn">+{shown.move?.caught}</p>;
-  if (session.isOnline && app.now() >= match.nudgeAt) {
-    return (
-      <Button look="primary" onClick={() => session.send({ case: "nudge", value: {} })}>
-        {tr("Play on without waiting")}
-      </Button>
-    );
-  }
-  const { text, tone } = statusLine(match, shown, app.now());
-  return text && session.isOnline ? <p class={`pill ${tone}`}>{text}</p> : null;
 }
 
 export function Scene(props: TableProps) {
@@ -96,11 +34,15 @@ export function Scene(props: TableProps) {
   const scene = useRef<HTMLDivElement>(null);
   const shown = table.timeline;
   const near = match.seat === Seat.SECOND ? Seat.SECOND : Seat.FIRST;
-  const bubbles = app.chat.bubbles(app.now());
   const { spectators, preset } = match.summary;
+  const inRow = shown.row.flatMap(({ face }) => (face ? cardWords(face) : []));
   const press = ({ target, button, isPrimary }: PointerEvent) => {
-    const hasOwnUse = target instanceof Element && target.closest("button:not(.front)");
-    if (button === 0 && isPrimary && !hasOwnUse) table.timer.press(app.now());
+    const hasOwnUse =
+      target instanceof Element && target.closest("button:not(.front), .choice-card");
+    if (button !== 0 || !isPrimary || hasOwnUse) return;
+    // A stray tap must not spend a choice, so it first shows what the front card would do.
+    if (match.hasChoices && table.chosen === undefined) table.choose(0, match);
+    else table.timer.press(app.now());
   };
   return (
     <div
@@ -111,7 +53,7 @@ export function Scene(props: TableProps) {
       onContextMenu={(event) => event.preventDefault()}
     >
       <Side {...props} seat={other(near)} side="far" />
-      <section class="water">
+      <section class={table.offer ? "water offering" : "water"}>
         <div class="facts">
           <p class="pill">
             {joined(
@@ -120,27 +62,20 @@ export function Scene(props: TableProps) {
               preset && tr("Preset"),
             )}
           </p>
-          <Lead shown={shown} near={near} />
+          <Lead {...props} near={near} />
           <div class="bubbles" aria-live="polite">
-            {bubbles.map(({ id, said }) => (
+            {app.chat.bubbles(app.now()).map(({ id, said }) => (
               <RemarkLine key={id} said={said} />
             ))}
           </div>
         </div>
         <div data-area="row">
-          <p class="spoken">
-            {tr(
-              "On the table: {0}",
-              shown.row.flatMap(({ face }) => (face ? cardWords(face) : [])).join(", "),
-            )}
-          </p>
+          <p class="spoken">{tr("On the table: {0}", inRow.join(", "))}</p>
         </div>
-        <div class="status">
-          <Status {...props} />
-        </div>
+        <Status {...props} />
       </section>
       <Side {...props} seat={near} side="near" />
-      <Cards scene={scene} match={match} shown={shown} />
+      <Cards {...props} scene={scene} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Seat } from "@proto/game_pb";
+import { Coat } from "@proto/game_pb";
 import type { App } from "../app/app";
 import { catPicture } from "../media/pictures";
 import { tr } from "../words/translate";
@@ -11,7 +11,7 @@ export function StandingsScreen({ app }: { app: App }) {
     <Sheet app={app} title={tr("Standings")} aside={tr("Preset deals don't count.")}>
       {rows.length === 0 ? (
         <div class="empty">
-          <img src={catPicture(Seat.SECOND, "asleep")} alt="" />
+          <img src={catPicture(Coat.GREY, "asleep")} alt="" />
           <p>{last ? tr("No match has finished here yet.") : tr("Loading...")}</p>
         </div>
       ) : (

@@ -1,10 +1,11 @@
-import { Seat } from "@proto/game_pb";
+import { Coat } from "@proto/game_pb";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import type { SavedSeat } from "../app/saved_seats";
 import { catPicture, picture } from "../media/pictures";
 import { tr } from "../words/translate";
 import { asOneLine, nameFault } from "../words/typed_text";
+import { CatPicker } from "./pickers";
 import { Button, Fault, Heading, LanguageButton } from "./widgets";
 
 function SeatOffer({ app, seat }: { app: App; seat: SavedSeat }) {
@@ -36,9 +37,9 @@ export function Start({ app }: { app: App }) {
     <main class="start">
       <div class="title">
         <div class="cats">
-          <img src={catPicture(Seat.FIRST, "on turn")} alt="" />
+          <img src={catPicture(Coat.GINGER, "on turn")} alt="" />
           <img src={picture("fish")} alt="" class="fish" />
-          <img src={catPicture(Seat.SECOND, "happy")} alt="" />
+          <img src={catPicture(Coat.GREY, "happy")} alt="" />
         </div>
         <Heading>{tr("Cat Fishing")}</Heading>
       </div>
@@ -51,6 +52,7 @@ export function Start({ app }: { app: App }) {
         }}
       >
         {app.savedSeat && <SeatOffer app={app} seat={app.savedSeat} />}
+        <CatPicker app={app} chosen={app.settings.coat} />
         <label>
           {tr("Your name")}
           <input
@@ -82,7 +84,7 @@ export function Pending({ app, text }: { app: App; text: string }) {
     <main class="start">
       <div class="title">
         <div class="cats">
-          <img src={catPicture(Seat.FIRST, "waiting")} alt="" />
+          <img src={catPicture(Coat.GINGER, "waiting")} alt="" />
         </div>
         <output>{text}</output>
         <Button look="glass" onClick={() => app.goBack()}>

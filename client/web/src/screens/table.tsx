@@ -1,17 +1,23 @@
 import { turnLine } from "../table/status_line";
 import { moveWords } from "../words/game";
 import { tr } from "../words/translate";
-import { Reactions } from "./chat";
+import { ChatPanel, Reactions } from "./chat";
 import { usePlayKeys } from "./play_keys";
 import { ResultPanel } from "./result";
-import { Scene, type TableProps } from "./scene";
+import { Scene } from "./scene";
+import type { TableProps } from "./table_props";
 import { Button, IconButton, Switch } from "./widgets";
 
-function Toolbar({ app, session, match }: TableProps) {
+function Toolbar({ app, session, match, table }: TableProps) {
+  const canPause = match.mayPause && !match.us?.wantsPause && !match.summary.agreedPause;
   return (
     // A click leaves the focus where it was, so that Space still lays a card afterwards.
     <nav class="toolbar" onMouseDown={(event) => event.preventDefault()}>
-      <Button look="glass" onClick={() => app.goBack()}>
+      <Button
+        look="glass"
+        disabled={!!match.result && !table.guard.isArmed}
+        onClick={() => app.leaveMatch()}
+      >
         {match.weArePlaying ? tr("Resign") : tr("Leave")}
       </Button>
       {match.us && (
@@ -23,27 +29,45 @@ function Toolbar({ app, session, match }: TableProps) {
       )}
       <span class="gap" />
       <Reactions session={session} />
-      <IconButton icon="speech" label={tr("Chat")} onClick={() => app.open("chat")} />
-      <IconButton
-        icon="question"
-        label={tr("How to play")}
-        onClick={() => app.open("how to play")}
-      />
+      <IconButton icon="speech" label={tr("Chat")} onClick={() => app.chat.toggle()} />
+      {match.us && (
+        <IconButton
+          icon="pause"
+          label={tr("Ask for a pause")}
+          disabled={!canPause}
+          onClick={() => session.send({ case: "pause", value: { on: true } })}
+        />
+      )}
       <IconButton icon="gear" label={tr("Settings")} onClick={() => app.open("settings")} />
     </nav>
   );
 }
 
+function chooseByKey(key: string, { match, table }: TableProps): void {
+  const count = table.offered(match).length;
+  if (/^[1-5]$/.test(key)) table.choose(Number(key) - 1, match);
+  if (key === "ArrowRight") table.choose(((table.chosen ?? -1) + 1) % count, match);
+  if (key === "ArrowLeft") table.choose(((table.chosen ?? 0) + count - 1) % count, match);
+}
+
 export function TableScreen(props: TableProps) {
-  const { app, match, table } = props;
-  usePlayKeys(() => table.timer.press(app.now()));
+  const { app, session, match, table } = props;
+  const press = () => {
+    table.guard.press(app.now());
+    table.timer.press(app.now());
+  };
+  usePlayKeys(press, (key) => chooseByKey(key, props));
   const turn = turnLine(match, table.timeline);
+  const kind = !match.us ? "watched" : match.hasChoices ? "choosing" : "";
   return (
-    <main class={match.us ? "table" : "table watched"}>
+    <main
+      class={`table ${kind}`}
+      style={{ "--offers": match.rules.pick || 1 }}
+      onPointerDown={() => table.guard.press(app.now())}
+    >
+      {app.chat.isOpen && <ChatPanel app={app} session={session} />}
       <Scene {...props} />
-      {match.result && table.result !== "not yet" && (
-        <ResultPanel {...props} result={match.result} />
-      )}
+      {match.result && table.showsResult && <ResultPanel {...props} result={match.result} />}
       <Toolbar {...props} />
       <div class="spoken" role="log" aria-live="polite">
         {table.recentMoves.map((move) => (

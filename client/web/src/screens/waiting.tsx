@@ -1,33 +1,38 @@
 import { Seat } from "@proto/game_pb";
 import type { App } from "../app/app";
-import { catPicture } from "../media/pictures";
-import { type Match, hasFreeSeat, seats } from "../session/match";
+import { catPicture, picture } from "../media/pictures";
+import { type Match, coatOf, hasFreeSeat, seats } from "../session/match";
+import { nearestKind } from "../session/rules";
 import type { Session } from "../session/session";
 import { deckName, houseRuleLines, nameOf } from "../words/game";
 import { isolated, tr } from "../words/translate";
+import { TableSwitches } from "./dialogs";
+import { CatPicker } from "./pickers";
 import { usePlayKeys } from "./play_keys";
 import { Button, Sheet } from "./widgets";
 
-function SeatCard({ session, match, seat }: { session: Session; match: Match; seat: Seat }) {
+function SeatCard(props: { app: App; match: Match; seat: Seat }) {
+  const { app, match, seat } = props;
   const player = match.player(seat);
   const name = nameOf(match.summary, seat);
   const mood = !player?.connected ? "asleep" : player.ready ? "happy" : "waiting";
-  const free = () => session.send({ case: "freeSeat", value: { seat } });
   return (
     <li class={player ? "" : "free"}>
       <p class="note">{seat === Seat.FIRST ? tr("Plays first") : tr("Plays second")}</p>
-      <img src={catPicture(seat, mood)} alt="" />
+      <img src={catPicture(coatOf(match.summary, seat), mood)} alt="" />
       <h2>
         {!player ? tr("Free seat") : seat === match.seat ? tr("{0} (you)", name) : isolated(name)}
       </h2>
-      {player && (
-        <p class={player.ready ? "state ready" : "state"}>
-          {!player.connected ? tr("Away") : player.ready ? tr("Ready") : tr("Not ready yet")}
-        </p>
-      )}
-      {match.weOwnIt && seat !== match.seat && player?.ready === false && (
-        <Button onClick={free}>{tr("Free this seat")}</Button>
-      )}
+      <div class="action">
+        {player && (
+          <p class={player.ready ? "state ready" : "state"}>
+            {!player.connected ? tr("Away") : player.ready ? tr("Ready") : tr("Not ready yet")}
+          </p>
+        )}
+        {!player && match.us && (
+          <Button onClick={() => app.open("call cat")}>{tr("Call the cat")}</Button>
+        )}
+      </div>
     </li>
   );
 }
@@ -49,6 +54,9 @@ function ruleLines({ summary }: Match): string[] {
 export function Waiting({ app, session, match }: { app: App; session: Session; match: Match }) {
   const { summary } = match;
   const isReady = session.credentials.wantsDeal;
+  const idleSeat = seats.find(
+    (seat) => match.weOwnIt && seat !== match.seat && match.player(seat)?.ready === false,
+  );
   usePlayKeys(() => match.us && session.getReady());
   const footer = match.us ? (
     <>
@@ -76,17 +84,36 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
       <div class="waiting">
         <ul class="seats" aria-live="polite">
           {seats.map((seat) => (
-            <SeatCard key={seat} session={session} match={match} seat={seat} />
+            <SeatCard key={seat} app={app} match={match} seat={seat} />
           ))}
         </ul>
         <div>
-          <h2>{deckName(summary)}</h2>
+          <div class="game">
+            <img src={picture(nearestKind(match.rules))} alt="" />
+            <h2>{deckName(summary)}</h2>
+            {match.weOwnIt && (
+              <Button disabled={!match.mayChangeGame} onClick={() => app.show("change game")}>
+                {tr("Change game")}
+              </Button>
+            )}
+          </div>
           <ul class="rules">
             {ruleLines(match).map((line) => (
               <li key={line}>{line}</li>
             ))}
           </ul>
         </div>
+        {match.us && <CatPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
+        {match.us && (
+          <div>
+            <TableSwitches app={app} />
+          </div>
+        )}
+        {idleSeat && (
+          <Button onClick={() => session.send({ case: "freeSeat", value: { seat: idleSeat } })}>
+            {tr("Free the seat of {0}", nameOf(summary, idleSeat))}
+          </Button>
+        )}
       </div>
     </Sheet>
   );

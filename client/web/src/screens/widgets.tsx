@@ -21,10 +21,23 @@ export function Button({ onClick, submits, look, disabled, children }: ButtonPro
   );
 }
 
-export function IconButton(props: { icon: PictureName; label: string; onClick: () => void }) {
-  const { icon, label, onClick } = props;
+interface IconButtonProps {
+  icon: PictureName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}
+
+export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="icon glass" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class="icon glass"
+      aria-label={label}
+      title={label}
+      disabled={disabled}
+      onClick={onClick}
+    >
       <img src={picture(icon)} alt="" />
     </button>
   );
@@ -48,11 +61,13 @@ export function Switch(props: { label: string; isOn: boolean; onChange: (isOn: b
 interface ChoiceProps {
   title: string;
   options: [value: number, label: ComponentChildren][];
+  /** The one that can't be chosen. */
+  taken?: number;
   chosen: number;
   onChoose: (value: number) => void;
 }
 
-export function Choice({ title, options, chosen, onChoose }: ChoiceProps) {
+export function Choice({ title, options, taken, chosen, onChoose }: ChoiceProps) {
   return (
     <fieldset class="choice">
       <legend>{title}</legend>
@@ -61,6 +76,7 @@ export function Choice({ title, options, chosen, onChoose }: ChoiceProps) {
           key={value}
           type="button"
           aria-pressed={value === chosen}
+          disabled={value === taken}
           onClick={() => onChoose(value)}
         >
           {label}

@@ -1,13 +1,18 @@
-import limits from "@generated/limits.json";
-import type { Rules } from "@proto/game_pb";
+import type { Level } from "@proto/game_pb";
 import type { Request } from "../link/frames";
 import type { Match } from "./match";
+import type { Game } from "./rules";
+
+export interface ComputerPlayer {
+  level: Level;
+  name: string;
+}
 
 /** A request to enter a match. Id 0 is any match. */
 export type Entry =
   | { kind: "join"; id: bigint; password?: string; ready?: boolean; passOver?: bigint[] }
   | { kind: "watch"; id: bigint; password?: string }
-  | { kind: "create"; rules: Rules; turnSeconds: number; password: string };
+  | { kind: "create"; game: Game; password?: string; ready?: boolean; cat?: ComputerPlayer };
 
 export function requestFor(entry: Entry): Request {
   const { password } = entry;
@@ -22,7 +27,7 @@ export function requestFor(entry: Entry): Request {
     case "create":
       return {
         case: "createMatch",
-        value: { rules: entry.rules, turnSeconds: entry.turnSeconds, password },
+        value: { ...entry.game, password },
       };
   }
 }
@@ -33,10 +38,4 @@ export function isSettledBy(entry: Entry, match: Match): boolean {
   if (entry.kind === "create" || match.result) return false;
   const sameRole = (entry.kind === "join") === (match.us !== undefined);
   return sameRole && (entry.id === 0n || entry.id === match.summary.matchId);
-}
-
-/** What "Play anyone" asks for once the opponent in `match` has kept it waiting too long. */
-export function anotherThan(match: Match, passedOver: bigint[]): Entry {
-  const passOver = [...passedOver, match.summary.matchId].slice(-limits.mostPassedOver);
-  return { kind: "join", id: 0n, ready: true, passOver };
 }

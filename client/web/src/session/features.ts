@@ -1,2 +1,17 @@
 /** What the page knows beyond release 1.0. A rule belongs here once the Timeline can follow it. */
-export const features: readonly string[] = ["nudge", "free_seat", "pass_over", "out_on_turn"];
+export const features = [
+  "nudge",
+  "free_seat",
+  "pass_over",
+  "change_game",
+  "pause",
+  "keep_waiting",
+  "pick_cat",
+  "call_cat",
+  "cheer",
+  "out_on_turn",
+  "baskets",
+  "pick",
+] as const;
+
+export type Feature = (typeof features)[number];

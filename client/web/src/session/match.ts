@@ -1,6 +1,6 @@
 import { create } from "@bufbuild/protobuf";
 import limits from "@generated/limits.json";
-import { Phase, type Result, Seat } from "@proto/game_pb";
+import { Coat, Phase, type Result, type Rules, RulesSchema, Seat } from "@proto/game_pb";
 import {
   type CardPlayed,
   type MatchSummary,
@@ -20,6 +20,12 @@ export function other(seat: Seat): PlayerSeat {
 export function playerIn(summary: MatchSummary, seat: Seat): Player | undefined {
   if (seat === Seat.UNSPECIFIED) return undefined;
   return seat === Seat.FIRST ? summary.first : summary.second;
+}
+
+export function coatOf(summary: MatchSummary, seat: Seat): Coat {
+  const coat = playerIn(summary, seat)?.coat;
+  if (coat && coat in Coat) return coat;
+  return seat === Seat.SECOND ? Coat.GREY : Coat.GINGER;
 }
 
 export function hasFreeSeat(summary: MatchSummary): boolean {
@@ -45,7 +51,11 @@ export class Match {
   /** Unspecified for a spectator. */
   readonly seat: Seat;
   readonly result?: Result;
+  readonly rules: Rules;
   readonly weOwnIt: boolean;
+  readonly mayChangeGame: boolean;
+  readonly mayPause: boolean;
+  readonly gameChanges: number;
   moves: number;
   turn: Seat;
   turnEndsAt: number;
@@ -58,7 +68,11 @@ export class Match {
     this.summary = view.summary ?? create(MatchSummarySchema);
     this.seat = view.yourSeat;
     this.result = view.result;
+    this.rules = this.summary.rules ?? create(RulesSchema);
     this.weOwnIt = view.youOwnIt;
+    this.mayChangeGame = view.mayChangeGame;
+    this.mayPause = view.mayPause;
+    this.gameChanges = view.gameChanges;
     this.moves = view.moves;
     this.turn = view.turn;
     this.turnBeganAt = seenAt - view.turnTakenMs;
@@ -95,6 +109,10 @@ export class Match {
 
   get weArePlaying(): boolean {
     return this.isRunning && this.us !== undefined;
+  }
+
+  get hasChoices(): boolean {
+    return this.rules.pick > 1;
   }
 
   get isOurTurn(): boolean {

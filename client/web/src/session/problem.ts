@@ -21,6 +21,9 @@ export type Problem =
   | "chat off"
   | "chat too fast"
   | "history unavailable"
+  | "older version here"
+  | "no more cats"
+  | "game changed"
   | "match gone"
   | "seat freed"
   | "opponent not ready";
@@ -40,6 +43,7 @@ const problemByCode: Partial<Record<Code, Problem>> = {
   [Code.CHAT_OFF]: "chat off",
   [Code.CHAT_TOO_FAST]: "chat too fast",
   [Code.UNAVAILABLE]: "history unavailable",
+  [Code.NO_MORE_CATS]: "no more cats",
 };
 
 /** The page comes from its server, so any other code means that the server was upgraded since. */

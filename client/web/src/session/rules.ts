@@ -1,12 +1,20 @@
-import { clone } from "@bufbuild/protobuf";
+import { clone, create, equals } from "@bufbuild/protobuf";
 import { reflect } from "@bufbuild/protobuf/reflect";
+import gameTable from "@generated/games";
 import table from "@generated/rules";
-import { type Rules, RulesSchema } from "@proto/game_pb";
+import { type Card, type Rules, RulesSchema } from "@proto/game_pb";
 
 /** A row of the window's table of rules. */
 export type RuleInfo = (typeof table)[number];
 export const ruleTable: readonly RuleInfo[] = table;
 export const kingRank = 13;
+const jackRank = 11;
+
+/** What a match is played by. */
+export interface Game {
+  rules: Rules;
+  turnSeconds: number;
+}
 
 function fieldOf(rule: RuleInfo) {
   const field = RulesSchema.fields.find(({ name }) => name === rule.name);
@@ -14,23 +22,56 @@ function fieldOf(rule: RuleInfo) {
   return field;
 }
 
-/** 0 where the rule is as in the classic game, which for a number is also its largest value. */
+/** 0 where the rule is as in the classic game. */
 export function valueIn(rules: Rules, rule: RuleInfo): number {
   const value = Number(reflect(RulesSchema, rules).get(fieldOf(rule)));
-  return !rule.isSwitch && value === rule.most ? 0 : value;
+  return value === rule.classic ? 0 : value;
 }
 
-/** Switching a rule on switches off those that can't go with it. */
-export function withSwitch(rules: Rules, rule: RuleInfo, isOn: boolean): Rules {
-  const changed = clone(RulesSchema, rules);
-  const fields = reflect(RulesSchema, changed);
+/** Also switches on the rule that it needs, and switches off those that can't go with it. */
+export function withValue(rules: Rules, rule: RuleInfo, value: number): Rules {
+  let changed = clone(RulesSchema, rules);
+  reflect(RulesSchema, changed).set(fieldOf(rule), rule.isSwitch ? value !== 0 : value);
   const forbids = (one: RuleInfo, another: RuleInfo) =>
     one.conflicts.some((name: string) => name === another.name);
-  for (const another of isOn ? ruleTable : []) {
-    if (forbids(rule, another) || forbids(another, rule)) fields.clear(fieldOf(another));
+  for (const another of ruleTable) {
+    const isOn = valueIn(changed, another) !== 0;
+    const mustGo = value
+      ? forbids(rule, another) || forbids(another, rule)
+      : another.needs === rule.name;
+    if (isOn && mustGo) changed = withValue(changed, another, 0);
+    if (value && !isOn && rule.needs === another.name) changed = withValue(changed, another, 1);
   }
-  fields.set(fieldOf(rule), isOn);
   return changed;
+}
+
+/** The rules that differ from the classic game, by name. */
+export function valuesOf(rules: Rules): Record<string, number> {
+  const entries = ruleTable.map((rule) => [rule.name, valueIn(rules, rule)]);
+  return Object.fromEntries(entries.filter(([, value]) => value));
+}
+
+/** Leaves out what is no rule, or is out of its range. */
+export function rulesFrom(values: Partial<Record<string, unknown>>): Rules {
+  return ruleTable.reduce((rules, rule) => {
+    const value = Number(values[rule.name]);
+    const fits = Number.isInteger(value) && value >= rule.least && value <= rule.most;
+    return fits ? withValue(rules, rule, value) : rules;
+  }, create(RulesSchema));
+}
+
+/** The games that are offered by picture. */
+export const gameKinds = gameTable.map((kind) => ({ ...kind, rules: rulesFrom(kind.values) }));
+export type GameKind = (typeof gameKinds)[number];
+
+export function isKind(rules: Rules, kind: GameKind): boolean {
+  return equals(RulesSchema, rulesFrom(valuesOf(rules)), kind.rules);
+}
+
+/** The game whose picture suits these rules best. */
+export function nearestKind(rules: Rules): GameKind["name"] {
+  if (rules.baskets) return "clever";
+  return topRankOf(rules) === kingRank ? "classic" : "quick";
 }
 
 export function topRankOf(rules: Rules): number {
@@ -39,4 +80,11 @@ export function topRankOf(rules: Rules): number {
 
 export function deckSize(rules: Rules): number {
   return 4 * topRankOf(rules) + (rules.jokers ? 2 : 0);
+}
+
+/** Only to show what a card on offer would catch, itself included. The server decides the move. */
+export function wouldCatch(row: (Card | undefined)[], card: Card, rules: Rules): number {
+  const takesAll = rules.jackTakesAll && card.rank === jackRank;
+  const oldest = row.findIndex((lying) => takesAll || lying?.rank === card.rank);
+  return oldest < 0 ? 0 : row.length - oldest + 1;
 }

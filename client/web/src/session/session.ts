@@ -1,49 +1,30 @@
 import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import limits from "@generated/limits.json";
+import type { Coat } from "@proto/game_pb";
 import {
-  type CardPlayed,
   ClientMessageSchema,
   type LobbyUpdate,
   type MatchSummary,
   type MatchView,
   Notice_Kind,
   type Refusal,
-  type Said,
+  Refusal_Code,
   type ServerMessage,
-  type Standings,
   type Welcome,
 } from "@proto/protocol_pb";
 import type { Request } from "../link/frames";
 import { Reconnector } from "../link/reconnector";
 import type { Dial } from "../link/socket";
 import { type Clock, never } from "../link/time";
-import { type Entry, anotherThan, isSettledBy, requestFor } from "./entry";
-import { features } from "./features";
+import { type Entry, isSettledBy, requestFor } from "./entry";
+import type { Credentials, SessionEvent } from "./events";
+import { type Feature, features } from "./features";
 import { Match, lobbyGroupOf } from "./match";
+import { OpenMatchSearch } from "./open_match_search";
 import { type Problem, endsTheLink, isTemporary, problemFor } from "./problem";
-
-/** What it takes to come back as the same person. The token and the id are in base64. */
-export interface Credentials {
-  name: string;
-  password: string;
-  token: string;
-  serverId: string;
-  /** In a match that has not ended. */
-  holdsSeat: boolean;
-  wantsDeal: boolean;
-}
-
-export type SessionEvent =
-  | { kind: "viewed"; view: MatchView; isDeal: boolean }
-  | { kind: "moved"; move: CardPlayed }
-  | { kind: "said"; said: Said }
-  | { kind: "standings"; standings: Standings }
-  | { kind: "problem"; problem: Problem; refused?: Entry };
 
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;
-// Long enough to read the rules.
-const waitForReady = 30_000;
 
 /** The protocol. It outlives any one socket, and repeats what the server did not get. */
 export class Session {
@@ -67,9 +48,7 @@ export class Session {
   private readyIsSent = false;
   private playedMove = 0;
   private resignsIfPaused = false;
-  /** Set while "Play anyone" may still try another match. */
-  private passedOver?: bigint[];
-  private tryAnotherAt = never;
+  private readonly search = new OpenMatchSearch();
 
   constructor(
     readonly credentials: Credentials,
@@ -97,6 +76,10 @@ export class Session {
   /** Whether a match is on its way, so that the lobby would only flash by. */
   get awaitsMatch(): boolean {
     return !this.match && (this.entry !== undefined || this.credentials.holdsSeat);
+  }
+
+  has(feature: Feature): boolean {
+    return !!this.server?.features.includes(feature);
   }
 
   retry(): void {
@@ -148,10 +131,15 @@ export class Session {
     this.send({ case: "standUp", value: {} });
   }
 
-  play(): void {
+  pickCat(coat: Coat): void {
+    this.credentials.coat = coat;
+    this.send({ case: "pickCat", value: { coat } });
+  }
+
+  play(choice: number): void {
     if (!this.canPlay || !this.match) return;
     this.playedMove = this.match.moves + 1;
-    this.send({ case: "play", value: { moveNumber: this.playedMove } });
+    this.send({ case: "play", value: { moveNumber: this.playedMove, choice } });
   }
 
   resign(onlyIfPaused: boolean): void {
@@ -176,24 +164,24 @@ export class Session {
 
   advance(): void {
     this.link.advance();
-    if (this.now() < this.tryAnotherAt || !this.match) return;
-    const entry = anotherThan(this.match, this.passedOver ?? []);
+    if (this.now() < this.search.giveUpAt || !this.match) return;
+    const entry = this.search.anotherThan(this.match);
     this.leave();
     this.enter(entry);
     this.tell({ kind: "problem", problem: "opponent not ready" });
   }
 
   deadline(): number {
-    return Math.min(this.link.deadline(), this.tryAnotherAt);
+    return Math.min(this.link.deadline(), this.search.giveUpAt);
   }
 
   private sayHello(): void {
-    const { name, password, token } = this.credentials;
+    const { name, coat, password, token } = this.credentials;
     const { protocolVersion } = limits;
     const resumeToken = base64Decode(token);
     this.link.send({
       case: "hello",
-      value: { protocolVersion, name, password, resumeToken, features: [...features] },
+      value: { protocolVersion, name, coat, password, resumeToken, features: [...features] },
     });
   }
 
@@ -207,7 +195,7 @@ export class Session {
     this.isLive = false;
     this.readyIsSent = false;
     this.playedMove = 0;
-    this.tryAnotherAt = never;
+    this.search.giveUpAt = never;
     // After the host stopped the server, that stays the reason shown while redials fail.
     if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
   }
@@ -287,11 +275,18 @@ export class Session {
       case "resign":
         if (this.resignsIfPaused) this.tell({ kind: "problem", problem: "no longer paused" });
         break;
+      case "changeGame":
+      case "pause": {
+        const isOlder = code === Refusal_Code.NEEDS_FEATURE;
+        this.tell({ kind: "problem", problem: isOlder ? "older version here" : problem });
+        break;
+      }
       // The match moved on while these were on their way, and the user has seen how.
       case "play":
       case "ready":
       case "leave":
       case "nudge":
+      case "keepWaiting":
       case "freeSeat":
         break;
       default:
@@ -307,10 +302,14 @@ export class Session {
       this.enter(entry);
       return;
     }
-    if (entry?.kind === "join") {
-      credentials.wantsDeal ||= !!entry.ready;
-      this.passedOver = entry.id === 0n ? (entry.passOver ?? []) : undefined;
+    if (!entry && match.gameChanges !== credentials.gameChanges) {
+      credentials.wantsDeal = false;
+      this.readyIsSent = false;
+      if (match.us && !match.weOwnIt) this.tell({ kind: "problem", problem: "game changed" });
     }
+    credentials.gameChanges = match.gameChanges;
+    if (entry) this.search.onEntered(entry);
+    if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
     const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
     if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
     if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
@@ -320,7 +319,7 @@ export class Session {
     this.match = match;
     this.isLive = true;
     this.sendReadyIfDue();
-    this.timeTheOpponent(match);
+    this.search.onView(match, this.now());
     this.tell({ kind: "viewed", view, isDeal });
   }
 
@@ -343,14 +342,16 @@ export class Session {
     this.isLive = false;
     this.readyIsSent = false;
     this.playedMove = 0;
-    this.passedOver = undefined;
-    this.tryAnotherAt = never;
+    this.search.onView(undefined, this.now());
   }
 
   private sendEntry(): void {
     if (!this.entry) return;
     this.entryIsSent = true;
     this.send(requestFor(this.entry));
+    // Right behind it, so that nobody else takes the cat's seat.
+    const cat = this.entry.kind === "create" && this.entry.cat;
+    if (cat) this.send({ case: "callCat", value: cat });
   }
 
   /** The server forgets that we are ready when our link drops or the opponent leaves. */
@@ -358,14 +359,6 @@ export class Session {
     const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
     if (!isDue || this.readyIsSent) return;
     this.readyIsSent = true;
-    this.send({ case: "ready", value: {} });
-  }
-
-  private timeTheOpponent(match: Match): void {
-    if (!match.isWaiting || !match.us) this.passedOver = undefined;
-    const keptWaiting = this.passedOver && match.us?.ready && match.opponent?.ready === false;
-    this.tryAnotherAt = keptWaiting
-      ? Math.min(this.tryAnotherAt, this.now() + waitForReady)
-      : never;
+    this.send({ case: "ready", value: { gameChanges: this.credentials.gameChanges } });
   }
 }

@@ -49,3 +49,19 @@ export function fitCards(area: Box, count: number, widest: number, spread: Sprea
     height,
   }));
 }
+
+/** Cards that stick out of a basket, the higher the fuller it is. */
+export function fillBasket(basket: Box, count: number): Box[] {
+  const width = 0.36 * basket.width;
+  return Array.from({ length: count }, (_, index) => ({
+    x: basket.x + basket.width * (0.14 + 0.36 * ((index * 0.618) % 1)),
+    y: basket.y + basket.height * (0.24 - 0.3 * Math.min(index / 26, 1)),
+    width,
+    height: width * cardAspect,
+  }));
+}
+
+/** The end of the rod in a cat's picture. */
+export function rodTip(cat: Box): { x: number; y: number } {
+  return { x: cat.x + 0.955 * cat.width, y: cat.y + 0.1 * cat.height };
+}

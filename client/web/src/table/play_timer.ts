@@ -10,6 +10,8 @@ export interface AutoSpeed {
   pause: number;
   /** How much faster the cards move. */
   pace: number;
+  /** Whether the pause starts without waiting for the cards to lie still, as a tap does. */
+  runsAhead?: boolean;
 }
 
 export const autoSpeeds: readonly AutoSpeed[] = [
@@ -17,7 +19,7 @@ export const autoSpeeds: readonly AutoSpeed[] = [
   { pause: 700, pace: 1 },
   { pause: 200, pace: 1.2 },
   { pause: 60, pace: 2 },
-  { pause: 0, pace: 5 },
+  { pause: 60, pace: 6, runsAhead: true },
 ];
 
 /** Says when our card is due: for a tap, one that came a little early, a held one, or auto-play. */
@@ -40,17 +42,26 @@ export class PlayTimer {
 
   /** A screen reader may click with no press. A finger's click ends a press that has counted. */
   click(now: number): void {
-    if (now - this.releasedAt > clickFollowsWithin) this.pressedUntil = now + pressKeptFor;
+    if (now - this.releasedAt > clickFollowsWithin) this.tap(now);
+  }
+
+  tap(now: number): void {
+    this.pressedUntil = now + pressKeptFor;
+  }
+
+  forgetPress(): void {
+    this.pressedUntil = 0;
   }
 
   isDue(ourTurn: boolean, atRest: boolean, auto: AutoSpeed | undefined, now: number): boolean {
     this.dueAt = never;
-    this.couldPlaySince = ourTurn && atRest ? Math.min(this.couldPlaySince, now) : never;
+    const couldPlay = ourTurn && (atRest || auto?.runsAhead);
+    this.couldPlaySince = couldPlay ? Math.min(this.couldPlaySince, now) : never;
     if (ourTurn && now < this.pressedUntil) {
       this.pressedUntil = 0;
       return true;
     }
-    if (!ourTurn || !atRest) return false;
+    if (!couldPlay) return false;
     const at = Math.min(this.heldSince + holdAfter, this.couldPlaySince + (auto?.pause ?? never));
     if (now < at) this.dueAt = at;
     return now >= at;

@@ -13,23 +13,29 @@ function secondsUntil(end: number, now: number): number {
   return Math.max(0, Math.ceil((end - now) / 1000));
 }
 
+function pauseWords(match: Match): string {
+  if (!match.summary.agreedPause) return tr("Paused until both players are back");
+  return seats.every((seat) => match.player(seat)?.wantsPause)
+    ? tr("Paused. The match waits, even overnight.")
+    : tr("The match goes on when both players are here");
+}
+
 /** Whose turn it is, without the seconds, which a screen reader would read out one by one. */
 export function turnLine(match: Match, shown: Timeline): StatusLine {
   const ours = shown.turn === match.seat;
   const name = nameOf(match.summary, shown.turn);
   if (!shown.turn || match.result) return { text: "", tone: "calm" };
-  if (match.summary.paused)
-    return { text: tr("Paused until both players are back"), tone: "alarm" };
+  if (match.summary.paused) return { text: pauseWords(match), tone: "alarm" };
   if (match.player(shown.turn)?.nudged) {
     return ours
       ? { text: tr("Lay a card to take over again"), tone: "alarm" }
       : { text: tr("Playing for {0}", name), tone: "calm" };
   }
-  const inHand = shown.handOf(shown.turn).length + (shown.stage === "fly" ? 1 : 0);
-  if (inHand === 1) {
+  if (shown.isLastCard(shown.turn)) {
     return { text: ours ? tr("Your last card!") : tr("{0}'s last card!", name), tone: "alarm" };
   }
   if (!ours) return { text: tr("{0}'s turn", name), tone: "calm" };
+  if (match.hasChoices) return { text: tr("Your turn: choose a card"), tone: "our-turn" };
   return {
     text: shown.moves < 2 ? tr("Your turn: tap anywhere") : tr("Your turn"),
     tone: "our-turn",

@@ -19,6 +19,7 @@ export function reactionWords(reaction: Reaction): string {
     [Reaction.SO_CLOSE]: tr("So close!"),
     [Reaction.GOOD_GAME]: tr("Good game!"),
     [Reaction.THANKS]: tr("Thanks!"),
+    [Reaction.CHEER]: tr("Go for it!"),
   };
   return words[reaction] ?? "";
 }
@@ -28,25 +29,34 @@ export function remarkWords({ name, seat, say }: Said): string {
   return seat ? tr("{0}: {1}", name, words ?? "") : tr("{0} (watching): {1}", name, words ?? "");
 }
 
-export function deckName({ rules = create(RulesSchema), preset }: MatchSummary): string {
+/** A summary has these, and so does the next game that it names. */
+type Terms = Pick<MatchSummary, "rules" | "preset" | "turnSeconds">;
+
+export function deckName({ rules = create(RulesSchema), preset }: Terms): string {
   if (preset) return tr("Preset deal");
+  if (rules.baskets && rules.pick > 1) return tr("Clever, {0} cards", deckSize(rules));
   return topRankOf(rules) === kingRank
     ? tr("Classic, {0} cards", deckSize(rules))
     : tr("Quick, {0} cards", deckSize(rules));
 }
 
-export function houseRuleLines(summary: MatchSummary): string[] {
+export function houseRuleLines(summary: Terms): string[] {
   const { rules = create(RulesSchema), preset, turnSeconds } = summary;
   const lines = ruleTable
     // The size of the deck is in deckName() already.
     .filter((rule) => valueIn(rules, rule) && (!rule.shapesDeck || (!preset && rule.isSwitch)))
-    .map((rule) => tr(rule.words, valueIn(rules, rule)));
+    .map((rule) =>
+      rule.name === "move_limit" && rules.baskets
+        ? tr("After move {0} the fuller basket wins", rules.moveLimit)
+        : tr(rule.words, valueIn(rules, rule)),
+    );
   return turnSeconds ? [...lines, tr("After {0} s your card is laid for you", turnSeconds)] : lines;
 }
 
-export function rulesInBrief(summary: MatchSummary): string {
+export function rulesInBrief(summary: Terms): string {
   if (summary.rules?.$unknown?.length) return tr("Rules from a newer version");
-  const count = houseRuleLines(summary).length;
+  // "Clever" stands for two of them.
+  const count = houseRuleLines(summary).length - (summary.rules?.pick && !summary.preset ? 2 : 0);
   return joined(deckName(summary), count > 0 && trn("{0} house rule", "{0} house rules", count));
 }
 
@@ -64,6 +74,11 @@ export function headlineFor(result: Result, summary: MatchSummary, ourSeat: Seat
 
 export function reasonFor({ winner, reason }: Result, summary: MatchSummary): string {
   const loser = nameOf(summary, other(winner || Seat.FIRST));
+  const wasPlayedOut = reason === EndReason.OUT_OF_CARDS || reason === EndReason.MOVE_LIMIT;
+  if (summary.rules?.baskets && wasPlayedOut) {
+    const baskets = [summary.first?.basket ?? 0, summary.second?.basket ?? 0];
+    return tr("The baskets hold {0} and {1}", Math.max(...baskets), Math.min(...baskets));
+  }
   switch (reason) {
     case EndReason.OUT_OF_CARDS:
       return winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");

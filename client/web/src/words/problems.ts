@@ -45,6 +45,12 @@ export function sentenceFor(problem: Problem): string {
       return tr("Wait a moment before you say more.");
     case "history unavailable":
       return tr("The server can't read its history.");
+    case "older version here":
+      return tr("Someone here has an older version, which can't do that.");
+    case "no more cats":
+      return tr("All the cats are busy. Try again in a moment.");
+    case "game changed":
+      return tr("The game was changed. Get ready again.");
     case "match gone":
       return tr("The server no longer has your match.");
     case "seat freed":

@@ -1,0 +1,25 @@
+import type { Coat } from "@proto/game_pb";
+import type { CardPlayed, MatchView, Said, Standings } from "@proto/protocol_pb";
+import type { Entry } from "./entry";
+import type { Problem } from "./problem";
+
+/** What it takes to come back as the same person. The token and the id are in base64. */
+export interface Credentials {
+  name: string;
+  coat: Coat;
+  password: string;
+  token: string;
+  serverId: string;
+  /** In a match that has not ended. */
+  holdsSeat: boolean;
+  wantsDeal: boolean;
+  /** As in the last view. We want a deal only of the game that we have seen. */
+  gameChanges: number;
+}
+
+export type SessionEvent =
+  | { kind: "viewed"; view: MatchView; isDeal: boolean }
+  | { kind: "moved"; move: CardPlayed }
+  | { kind: "said"; said: Said }
+  | { kind: "standings"; standings: Standings }
+  | { kind: "problem"; problem: Problem; refused?: Entry };

@@ -14,7 +14,7 @@ PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1
 # Finds what a person would: the visible control with these words, in the open dialog if there is one.
 FIND = """(words) => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, input')]
   .find((one) => one.checkVisibility() && !one.disabled &&
-    [one.innerText, one.ariaLabel, one.labels[0]?.innerText].some((text) => text?.trim().split('\\n')[0] === words))"""
+    [one.innerText, one.ariaLabel, one.firstElementChild?.alt, one.labels[0]?.innerText].some((text) => text?.trim().split('\\n')[0] === words))"""
 
 
 class Browser:
@@ -160,7 +160,8 @@ class Tab:
         return self
 
     def press(self, key, kinds=("keyDown", "keyUp")):
-        code, text = {" ": (32, " "), "Enter": (13, "\r"), "Escape": (27, ""), "Tab": (9, "")}[key]
+        code, text = {" ": (32, " "), "Enter": (13, "\r"), "Escape": (27, ""), "Tab": (9, ""),
+                      "ArrowLeft": (37, ""), "ArrowRight": (39, "")}.get(key) or (ord(key), key)
         for kind in kinds:
             self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code, text=text)
         return self

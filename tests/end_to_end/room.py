@@ -11,6 +11,8 @@ from peer import TEXTBOOK, Peer
 from programs import PATIENCE
 
 SEND_A_SOCKET = "import socket; new = socket.socket(); socket.send_fds(socket.socket(fileno=0), [b'.'], [new.fileno()])"
+FEATURES = ["out_on_turn", "baskets", "pick", "pause", "change_game", "cheer"]
+CLEVER = {"baskets": True, "pick": 3}
 PING_INTERVAL = 3
 FAST_AUTO_PLAY = "localStorage['catfish.settings'] ??= '{\"autoPlaySpeed\": 5}'"
 
@@ -20,7 +22,7 @@ class PatientPeer(Peer):
 
     def __init__(self, server, name):
         self.pongs_in_a_row = 0
-        super().__init__(server, name, features=["out_on_turn"])
+        super().__init__(server, name, features=FEATURES)
         self.closed = threading.Event()
         threading.Thread(target=self._ping, daemon=True).start()
 

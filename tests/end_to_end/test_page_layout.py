@@ -6,8 +6,9 @@ from browser import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
 from peer import preset
 
 LONG_NAME = "W" * 24
-WORDS = {"New match": "新建对局", "Back": "返回", "Standings": "排行榜", "Settings": "设置", "How to play": "怎么玩",
-         "Got it": "知道了", "Join": "加入", "I'm ready": "我准备好了", "Chat": "聊天", "Close": "关闭",
+WORDS = {"New match": "新建房间", "Back": "返回", "Standings": "排行榜", "Settings": "设置", "How to play": "怎么玩",
+         "Got it": "知道了", "Join": "加入", "I'm ready": "我准备好了", "Chat": "聊天", "More": "更多", "Play the cat": "和小猫玩", "Call the cat": "叫小猫来",
+         "Auto-play": "自动出牌", "Clever": "动脑", "Create": "创建", "The tiger": "老虎", "OK": "确定",
          "Resign": "认输", "Leave": "离开", "Watch": "观战", "Your name": "你的名字", "Rematch": "再来一局"}
 
 # What is too small for a thumb, cut off, or outside the screen where no scrolling brings it in.
@@ -31,7 +32,7 @@ FAULTS = """{
 }"""
 # The face-up cards whose rank is hidden by another card.
 COVERED_RANKS = """{
-  const cards = [...document.querySelectorAll('.card')].map((one) => [one, one.getBoundingClientRect()]);
+  const cards = [...document.querySelectorAll('.card:not([data-place=basket])')].map((one) => [one, one.getBoundingClientRect()]);
   cards.filter(([one, box]) => one.dataset.rank && cards.some(([other, over]) =>
     other !== one && (Number(other.style.zIndex) > Number(one.style.zIndex) || other.dataset.place !== one.dataset.place)
     && over.left < box.left + 0.29 * box.width && over.right > box.left + 0.01 * box.width
@@ -66,6 +67,10 @@ def test_every_screen_fits(room, language):
     show("lobby")
     tab.tap(say("New match"))
     show("new-match")
+    tab.tap(say("More"))
+    show("more")
+    tab.tap(say("Back")).tap(say("Play the cat"))
+    show("play-the-cat")
     tab.tap(say("Back")).tap(say("Standings")).sees("小哈")
     show("standings")
     tab.tap(say("Settings"))
@@ -93,7 +98,11 @@ def test_every_screen_fits(room, language):
     show("bubbles")
     tab.tap(say("Chat"))
     show("chat")
-    tab.tap(say("Close")).tap(say("Resign"))
+    tab.tap(say("Chat"))
+    bo.send(pause={"on": True})
+    tab.until("document.querySelector('.status button:enabled')")
+    show("pause-asked")
+    tab.tap(say("Resign"))
     show("resign")
     bo.send(resign={})
     tab.until("document.querySelector('.result .primary:enabled')")
@@ -101,6 +110,28 @@ def test_every_screen_fits(room, language):
     server.kill()
     tab.until("document.querySelector('.banner')")
     show("reconnecting")
+
+
+@pytest.mark.parametrize("language, pick", [("en", 3), ("zh", 5)])
+def test_a_game_with_choices_fits(room, language, pick):
+    room.serve()
+    say = lambda words: WORDS[words] if language == "zh" else words
+    tab = room.open(f"name=Ginger&lang={language}")
+    show = lambda name: check(tab, f"{language}-{name}")
+    tab.tap(say("New match")).tap(say("Clever")).tap(say("More")).tap(str(pick)).tap(say("Create"))
+    tab.until("document.querySelector('.seats')")
+    show("clever-waiting")
+    tab.tap(say("Call the cat")).tap(say("The tiger"))
+    show("call-the-cat")
+    tab.tap(say("OK")).tap(say("I'm ready")).wait_for_move(0)
+    show("clever-deal")
+    tab.tap(say("Auto-play")).until("document.querySelectorAll('[data-place=basket]').length > 5")
+    tab.tap(say("Auto-play")).until("document.querySelector('.card.offered')")
+    tab.press("2")
+    show("clever-table")
+    tab.tap(say("Resign")).until("document.querySelector('dialog')")
+    tab.tap(say("Resign")).until("document.querySelector('.result .primary:enabled')")
+    show("clever-result")
 
 
 @pytest.mark.parametrize("cards, narrowest", [(53, 30), (207, 14)])

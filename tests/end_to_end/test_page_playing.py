@@ -30,7 +30,7 @@ def test_two_tabs_play_the_textbook_deal_while_a_third_watches(room):
         tab.tap_at(180, 250) if move % 3 == 2 else tab.press((" ", "Enter")[move % 3])
         (first, second)[1 - move % 2].until("document.querySelector('.result') || /^(Your|轮到你)/.test(document.title)")
 
-    first.sees("Tabby 获胜").sees("小哼 的牌出完了 · 49 步")
+    first.sees("Tabby获胜").sees("小哼的牌出完了 · 49 步")
     second.sees("You win!").sees("1 : 0")
     watcher.sees("Tabby wins").sees("A rematch follows here")
     assert second.ranks("front") + second.ranks("hand") == [1, 6, 5, 2, 3, 4, 1]
@@ -66,7 +66,7 @@ def test_a_match_with_chosen_rules_and_a_password_is_opened_and_joined_from_the_
     assert "wrong" not in ann.text()
     ann.fill("Password", "guess").tap("OK").sees("That password is wrong.")
     ann.fill("Password", "鱼 pond").press("Enter").sees("No matches yet.")
-    ann.tap("New match").tap("Quick").tap("Whoever catches plays again").tap("100").tap("30 s")
+    ann.tap("New match").tap("Quick").tap("More").tap("Whoever catches plays again").tap("100").tap("30 s")
     ann.tap("If the first player runs out, the second lays one more card")
     ann.tap("With no cards left, you lose only when your turn comes")
     ann.fill("Password (optional)", "tuna").tap("Create").sees("Locked with a password").tap("I'm ready")
@@ -102,7 +102,7 @@ def test_a_held_finger_keeps_playing_and_a_tap_lays_one_card(room):
     ann.tap("Chat").tap("Thanks!")
     bo.next("said")
     assert bo.moves == 3
-    ann.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": 180, "y": 250}])
+    ann.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": 180, "y": 330}])
     for _ in range(3):
         bo.lay()
     assert bo.moves >= 9
@@ -122,7 +122,7 @@ def test_names_and_chat_stay_text(room):
     bo.next("said")
     assert bo.next("said").say.text == "你好 <i>"
     for _ in range(6):
-        tab.tap("Chat").tap("Oh no!")
+        tab.tap("Oh no!")
     tab.sees("Wait a moment before you say more.")
 
 
@@ -146,7 +146,8 @@ def test_each_refusal_is_a_sentence_with_a_way_on(room):
 def test_back_goes_back_and_asks_before_it_resigns(room):
     room.serve()
     bo, ann = room.deal()
-    ann.tap("How to play").sees("2. Catch").back().until("!document.querySelector('dialog')")
+    ann.tap("Chat").back().until("!document.querySelector('.chat')")
+    ann.tap("Settings").tap("How to play").sees("2. Catch").back().until("!document.querySelector('dialog')")
     ann.back().sees("Resign?").press(" ").press("Enter").back().until("!document.querySelector('dialog')")
     ann.tap("Resign").sees("Resign?").press("Escape").until("!document.querySelector('dialog')")
     ann.press(" ")
@@ -166,7 +167,7 @@ def test_the_language_follows_the_browser_until_it_is_switched(room):
     assert tab.js("[document.title, document.documentElement.lang]") == ["小猫钓鱼", "zh-CN"]
     tab.tap("English").sees("Your name")
     browser.open(room.url()).sees("Your name")
-    browser.open(room.url("lang=zh&name=Ann")).sees("随便找人玩").reload().sees("随便找人玩")
+    browser.open(room.url("lang=zh&name=Ann")).sees("快速加入").reload().sees("快速加入")
 
 
 def test_a_screen_reader_is_told_the_moves_and_the_keyboard_reaches_every_control(room):
@@ -179,9 +180,9 @@ def test_a_screen_reader_is_told_the_moves_and_the_keyboard_reaches_every_contro
     tab.js("document.querySelector('.front').click()")
     tab.sees("Ann lays the queen of spades and catches 2 cards.", "[role=log]").wait_for_move(2)
     reached = [tab.press("Tab").js("document.activeElement.ariaLabel ?? document.activeElement.innerText")
-               for _ in range(12)]
+               for _ in range(13)]
     assert reached == ["Lay the ace of diamonds", "Resign", "Auto-play", "Hello!", "Nice catch!", "Oh no!",
-                       "So close!", "Good game!", "Thanks!", "Chat", "How to play", "Settings"]
+                       "So close!", "Good game!", "Thanks!", "Go for it!", "Chat", "Ask for a pause", "Settings"]
 
 
 def test_the_projector_shows_one_match_after_another(room):

@@ -34,7 +34,8 @@ void add_cards(Json& pictures) {
 }
 
 /// By their numbers in game.proto.
-constexpr std::array kCoats = {Coat::Ginger, Coat::Grey, Coat::Calico, Coat::Cream, Coat::Kitten, Coat::Tiger};
+constexpr std::array kCoats = {Coat::Ginger, Coat::Grey,   Coat::Calico,
+                               Coat::Cream,  Coat::Kitten, Coat::Tiger};
 
 std::string number_of(Coat coat) {
   return std::to_string(static_cast<int>(coat) + 1);
@@ -42,7 +43,16 @@ std::string number_of(Coat coat) {
 
 void add_cats(Json& pictures) {
   using enum art::Mood;
-  for (const auto& [name, mood] : Named<art::Mood>{{"waiting", Waiting}, {"on turn", OnTurn}, {"happy", Happy}, {"dismayed", Dismayed}, {"tense", Tense}, {"asleep", Asleep}, {"winner", Winner}, {"loser", Loser}, {"fishing", Fishing}, {"yawning", Yawning}}) {
+  for (const auto& [name, mood] : Named<art::Mood>{{"waiting", Waiting},
+                                                   {"on turn", OnTurn},
+                                                   {"happy", Happy},
+                                                   {"dismayed", Dismayed},
+                                                   {"tense", Tense},
+                                                   {"asleep", Asleep},
+                                                   {"winner", Winner},
+                                                   {"loser", Loser},
+                                                   {"fishing", Fishing},
+                                                   {"yawning", Yawning}}) {
     for (const Coat coat : kCoats) {
       pictures["cat " + number_of(coat) + " " + name] = art::cat(coat, mood).svg(100, 100);
     }
@@ -56,12 +66,14 @@ void add_icons(Json& pictures) {
                                                          {"dismayed cat", DismayedCat},
                                                          {"sweating cat", SweatingCat},
                                                          {"trophy", Trophy},
-                                                         {"heart", Heart}, {"cheer", Cheer}}) {
+                                                         {"heart", Heart},
+                                                         {"cheer", Cheer}}) {
     pictures[name] = art::sticker(sticker).svg(100, 100);
   }
   for (const auto& [name, symbol] : Named<art::Symbol>{{"gear", art::Symbol::Gear},
                                                        {"question", art::Symbol::Question},
-                                                       {"speech", art::Symbol::Speech}, {"pause", art::Symbol::Pause}}) {
+                                                       {"speech", art::Symbol::Speech},
+                                                       {"pause", art::Symbol::Pause}}) {
     pictures[name] = art::symbol(symbol, theme::kPaper).svg(100, 100);
   }
   for (const GameKindInfo& game : kGameKinds) {
@@ -130,7 +142,8 @@ Json notes_of(const Sound& sound) {
 Json sounds_by_name() {
   using namespace sounds;
   Json all;
-  for (const Sound& sound : {deal(), your_turn(), last_card(), win(), lose(), draw(), message(), cast(), not_that_one()}) {
+  for (const Sound& sound : {deal(), your_turn(), last_card(), win(), lose(), draw(), message(),
+                             cast(), not_that_one()}) {
     all[sound.key].push_back(notes_of(sound));
   }
   for (std::uint32_t move = 0; move < kLayVariants; ++move) {
@@ -149,7 +162,9 @@ Json rules() {
     rules.push_back({{"name", rule.name},
                      {"words", rule.words},
                      {"least", rule.least},
-                     {"most", rule.most}, {"classic", rule.value_in({})}, {"needs", rule.needs},
+                     {"most", rule.most},
+                     {"classic", rule.value_in({})},
+                     {"needs", rule.needs},
                      {"isSwitch", rule.is_switch()},
                      {"shapesDeck", rule.shapes_deck},
                      {"isFeature", !rule.in_release_1},
@@ -165,7 +180,11 @@ Json games() {
     for (const RuleInfo& rule : kRuleTable) {
       if (rule.is_on(game.rules)) values[std::string(rule.name)] = rule.value_in(game.rules);
     }
-    games.push_back({{"name", game.name}, {"title", game.title}, {"about", game.about}, {"length", game.length}, {"values", values}});
+    games.push_back({{"name", game.name},
+                     {"title", game.title},
+                     {"about", game.about},
+                     {"length", game.length},
+                     {"values", values}});
   }
   return games;
 }
@@ -186,11 +205,8 @@ void write(const char* path) {
   std::ofstream file;
   file.exceptions(std::ios::failbit | std::ios::badbit);
   file.open(path);
-  file << Json{{"pictures", pictures()},
-               {"colours", colours()},
-               {"sounds", sounds_by_name()},
-               {"rules", rules()}, {"games", games()},
-               {"limits", limits()}};
+  file << Json{{"pictures", pictures()}, {"colours", colours()}, {"sounds", sounds_by_name()},
+               {"rules", rules()},       {"games", games()},     {"limits", limits()}};
   file.close();
 }
 

@@ -1,4 +1,5 @@
 import { type Result, Seat } from "@proto/game_pb";
+import { useRef } from "preact/hooks";
 import { catPicture } from "../media/pictures";
 import { coatOf, other } from "../session/match";
 import { headlineFor, joined, reasonFor, rulesInBrief } from "../words/game";
@@ -41,6 +42,8 @@ function Rematch({ app, session, match, table }: TableProps) {
 export function ResultPanel(props: TableProps & { result: Result }) {
   const { app, match, table, result } = props;
   const near = match.seat || Seat.FIRST;
+  // The button stays when the opponent leaves, so that the others keep their places.
+  const wasOurs = useRef(match.weOwnIt).current;
   const { nextGame } = match.summary;
   const score = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0).join(" : ");
   return (
@@ -68,7 +71,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
         </p>
         <div class="next">
           <p class="note">{nextGame && tr("Next game: {0}", rulesInBrief(nextGame))}</p>
-          {match.weOwnIt && (
+          {wasOurs && (
             <Button
               disabled={!match.mayChangeGame || !table.guard.isArmed}
               onClick={() => app.show("change game")}

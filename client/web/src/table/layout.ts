@@ -63,5 +63,5 @@ export function fillBasket(basket: Box, count: number): Box[] {
 
 /** The end of the rod in a cat's picture. */
 export function rodTip(cat: Box): { x: number; y: number } {
-  return { x: cat.x + 0.955 * cat.width, y: cat.y + 0.1 * cat.height };
+  return { x: cat.x + 0.955 * cat.width, y: cat.y + 0.12 * cat.height };
 }

@@ -1,0 +1,161 @@
+"""Choices, cats, pauses and changes of game on the page."""
+
+from browser import DESKTOP
+from peer import game, preset
+from room import CLEVER, FAST_AUTO_PLAY
+
+LIT = "[...document.querySelectorAll('.card.match, .card.caught')].map((card) => Number(card.dataset.rank)).sort()"
+COUNT_PLAYS = """window.plays = 0; const send = WebSocket.prototype.send;
+  WebSocket.prototype.send = function (bytes) { plays += bytes[1] === 0x42; send.call(this, bytes) }"""
+
+
+def clever_deal(room, **options):
+    """The row is 5 9 7, and Ann is on turn with 2, 5 and 7 on offer."""
+    room.serve()
+    bo = room.waiting_peer(rules=CLEVER, preset_deal=preset([5, 7, 1, 3], [9, 2, 5, 7, 4]))
+    ann = room.open(f"join={bo.match}&name=Ann", first_script=COUNT_PLAYS, **options)
+    bo.lay()
+    ann.wait_for_move(1)
+    ann.press(" ")
+    bo.lay()
+    ann.wait_for_move(3)
+    return bo, ann
+
+
+def test_a_first_tap_shows_the_catch_and_a_second_lays_the_card(room):
+    bo, ann = clever_deal(room)
+    assert (ann.ranks("front"), ann.ranks("hand")) == ([2, 5, 7], [4])
+    ann.tap("Lay the 7 · catches 2").sees("7 · catches 2", ".status")
+    assert ann.js(LIT) == [7]
+    ann.tap("Lay the 5 · catches 4")
+    assert (ann.js(LIT), ann.js("plays")) == ([5, 7, 9], 1)
+    ann.tap("Lay the 5 · catches 4").wait_for_move(4)
+    assert bo.next("card_played").choice == 1
+    assert (ann.ranks("basket"), ann.ranks("front")) == ([5, 9, 7, 5], [2, 7, 4])
+    assert float(ann.js("document.querySelector('.lead').style.getPropertyValue('--place')")) < 0.5
+    ann.reload().wait_for_move(4)
+    assert ann.ranks("basket") == [5, 9, 7, 5]
+    ann.tap("Auto-play")
+    bo.lay()
+    bo.lay()
+    ann.sees("You win!").sees("The baskets hold 4 and 0 · 9 moves")
+
+
+def test_the_mouse_and_the_keys_choose(room):
+    bo, ann = clever_deal(room, size=DESKTOP)
+    x, y = ann.js("{ const box = document.querySelectorAll('.front')[1].getBoundingClientRect(); [box.x + 9, box.y + 9] }")
+    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
+    ann.sees("5 · catches 4", ".status").press("ArrowLeft").sees("2 · no catch", ".status")
+    ann.press("3").press("4").sees("7 · catches 2", ".status").press("Enter")
+    assert bo.next("card_played").choice == 2
+
+
+def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(room):
+    room.serve()
+    ann = room.open(first_script=FAST_AUTO_PLAY).tap("Calico cat").fill("Your name", "Ann").press("Enter")
+    chosen = "document.querySelector('[aria-pressed=true] b').innerText"
+    assert ann.tap("Play the cat").js(chosen) == "Quick"
+    ann.tap("Clever").tap("The tiger").tap("Start").sees("The tiger", ".far").wait_for_move(0)
+    watcher = room.peer("Cy")
+    watcher.send(watch_match={})
+    summary = watcher.next("match_view").summary
+    assert (summary.first.coat, summary.second.coat) == (game.COAT_CALICO, game.COAT_TIGER)
+    ann.tap("Auto-play").sees("The baskets hold").sees("52 moves").tap("Auto-play").tap("Accept the rematch")
+    watcher.until(lambda: watcher.view.summary.second.name == "Ann")
+    assert watcher.view.summary.second.coat == game.COAT_CALICO
+    ann.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
+    assert ann.tap("New match").js(chosen) == "Clever"
+
+
+def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
+    server = room.serve()
+    ann = room.open("name=Ann").tap("New match").tap("Create").sees("Quick, 24 cards")
+    bo = room.open("name=Bo&join=0").sees("Waiting...")
+    assert not bo.has("Change game") and not bo.has("Ginger cat")
+    ann.tap("Change game").tap("Clever").tap("Play this game").tap("I'm ready")
+    bo.sees("The game was changed. Get ready again.").sees("Clever, 52 cards")
+    assert server.matches()[0]["phase"] == "waiting"
+    bo.tap("My cards face down").tap("I'm ready").wait_for_move(0)
+    assert (len(bo.ranks("front")), bo.ranks("hand")) == (3, [])
+
+    bo.tap("Resign").sees("Resign?").tap("Resign").tap("Rematch").sees("Waiting...")
+    ann.tap("Change game").tap("Classic").tap("Play this game").tap("Rematch")
+    bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Your turn")
+    assert (len(ann.ranks("front")), len(ann.ranks("hand"))) == (1, 25)
+
+
+def test_a_pause_needs_consent_outlasts_the_grace_period_and_leaving_it_resigns(room):
+    room.serve("--grace", 1)
+    bo, ann = room.deal()
+    bo.send(pause={"on": True})
+    ann.sees("Bo asks for a pause").tap("Not now").sees("Your turn", ".status")
+    ann.tap("Ask for a pause")
+    bo.until(lambda: bo.view.summary.second.wants_pause)
+    bo.send(pause={"on": True})
+    ann.sees("The match waits, even overnight.").press(" ").close()
+    bo.until(lambda: not bo.view.summary.second.connected)
+    assert bo.view.summary.second.grace_left_ms == 0
+    ann = room.open().tap("Continue").tap("Go on").sees("Your turn", ".status")
+    bo.send(pause={"on": True})
+    ann.tap("Agree").sees("even overnight").tap("Resign").sees("Your opponent wins.").tap("Resign")
+    bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
+    assert bo.moves == 1
+
+
+def test_keep_waiting_stops_the_countdown(room):
+    server = room.serve()
+    bo, ann = room.deal()
+    bo.close()
+    ann.sees("for Bo to come back").tap("Keep waiting").sees("Paused until both players are back")
+    assert server.matches()[0]["paused"]
+
+
+def test_a_small_child_finds_the_match_before_it_is_reeled_in(room):
+    room.serve()
+    bo = room.waiting_peer(preset_deal=preset([5, 7, 1], [9, 5, 2]))
+    ann = room.open(f"watch={bo.match}&name=Ann").tap("Take a seat")
+    ann.tap("Find the match: small children point at it on a catch").tap("I'm ready")
+    for move in (1, 3):
+        bo.lay()
+        ann.wait_for_move(move)
+        ann.press(" ")
+    ann.sees("Find the match!").tap("9").sees("Not that one. Look again!")
+    assert ann.ranks("row") == [5, 9, 7, 5]
+    bo.until(lambda: bo.moves == 4)
+    ann.tap("5").until("document.querySelector('.line.out')")
+    ann.wait_for_move(4)
+    assert ann.ranks("front") + ann.ranks("hand") == [2, 5, 7, 9, 5]
+
+
+def test_mashing_never_hits_the_result_s_buttons_and_chat_never_blocks_play(room):
+    room.serve()
+    bo, ann = room.deal()
+    ann.tap("Chat").tap("Go for it!").tap("Lay the 3").wait_for_move(2)
+    assert bo.next("said").say.reaction == 7
+    ann.tap("Chat")
+    # From inside the page, so that a busy test machine leaves no rest between the taps.
+    ann.js("""window.wasArmed = false; window.mashes = 0; window.mashing = setInterval(() => {
+      document.querySelector('.result')?.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
+      mashes += !!document.querySelector('.result');
+      wasArmed ||= !!document.querySelector('.result button:enabled') }, 100)""")
+    bo.send(resign={})
+    ann.until("mashes >= 25")
+    assert not ann.js("wasArmed") and not ann.has("Leave")
+    ann.js("clearInterval(mashing)")
+    ann.tap("Leave").sees("Room 7")
+
+
+def test_no_row_of_the_lobby_moves_under_the_mouse(room):
+    room.serve()
+    first = room.waiting_peer("Bo")
+    room.waiting_peer("Di")
+    ann = room.open("name=Ann", size=DESKTOP).sees("Di is waiting")
+    rows = "[...document.querySelectorAll('.matches li')].map((row) => [row.querySelector('h2').innerText, row.offsetTop])"
+    before = ann.js(rows)
+    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=720, y=before[1][1] + 20)
+    ann.settle()
+    first.send(leave={})
+    room.waiting_peer("Ed")
+    assert ann.sees("Ed is waiting").js(rows)[:2] == before
+    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=5, y=5)
+    ann.until("!document.body.innerText.includes('Bo is waiting')")

@@ -2,6 +2,7 @@
 
 import base64
 import json
+import math
 import os
 import select
 import shutil
@@ -10,6 +11,7 @@ import subprocess
 from programs import PATIENCE, wait_for
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1440, 900)
+DOUBLE_TAP_MS, DOUBLE_TAP_PIXELS = 400, 30  # The page ignores the second half of one on another button.
 
 # Finds what a person would: the visible control with these words, in the open dialog if there is one.
 FIND = """(words) => [...(document.querySelector('dialog[open]') ?? document).querySelectorAll('button, input')]
@@ -78,7 +80,7 @@ class Browser:
 
 class Tab:
     def __init__(self, browser, target, size, first_script=""):
-        self.browser, self.target = browser, target
+        self.browser, self.target, self.tapped = browser, target, (0, 0)
         self.session = browser.call("Target.attachToTarget", targetId=target, flatten=True)["sessionId"]
         for domain in ("Page", "Runtime", "Log"):
             self.call(f"{domain}.enable")
@@ -136,8 +138,13 @@ class Tab:
     def tap(self, words):
         control = f"({FIND})({json.dumps(words)})"
         self.until(control)
-        self.tap_at(*self.js(f"""{{ const one = {control}; one.scrollIntoView({{block: 'nearest'}});
-            const box = one.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }}"""))
+        place = self.js(f"""{{ const one = {control}; one.scrollIntoView({{block: 'nearest'}});
+            const box = one.getBoundingClientRect(); [box.x + box.width / 2, box.y + box.height / 2] }}""")
+        if math.dist(place, self.tapped) < 2 * DOUBLE_TAP_PIXELS:
+            self.until(f"performance.now() - (window.tappedAt ?? -1e9) > {DOUBLE_TAP_MS}")
+        self.tap_at(*place)
+        self.tapped = place
+        self.js("window.tappedAt = performance.now()")
         return self
 
     def tap_at(self, x, y):

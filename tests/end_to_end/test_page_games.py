@@ -159,3 +159,15 @@ def test_no_row_of_the_lobby_moves_under_the_mouse(room):
     assert ann.sees("Ed is waiting").js(rows)[:2] == before
     ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=5, y=5)
     ann.until("!document.body.innerText.includes('Bo is waiting')")
+
+
+def test_a_double_tap_on_create_does_not_give_up_the_seat(room):
+    server = room.serve()
+    ann = room.open("name=Ann").tap("New match").sees("Choose a game")
+    # Both clicks bear one time, however slow the test machine is.
+    click = """document.elementFromPoint(90, 595).dispatchEvent(Object.defineProperty(
+      new MouseEvent('click', {bubbles: true, detail: 1, clientX: 90, clientY: 595}), 'timeStamp', {value: 1e9}))"""
+    ann.js(click)
+    ann.sees("Only watch").js(click)
+    ann.tap("I'm ready").sees("Waiting...")
+    assert server.matches()[0]["first"]["name"] == "Ann"

@@ -146,3 +146,30 @@ def test_a_resignation_made_with_no_link_is_delivered_later(room):
     ann.sees("Reconnecting...").tap("Resign").sees("Resign?").tap("Resign").sees("Room 7")
     ann.js("window.WebSocket = working")
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
+
+
+def test_leaving_a_waiting_match_with_no_link_does_not_resign_one_that_was_dealt_meanwhile(room):
+    room.serve()
+    bo = room.peer("Bo")
+    bo.send(create_match={})
+    ann = room.open(f"join={bo.next('match_view').summary.match_id}&name=Ann", first_script=WATCH_SOCKETS)
+    bo.until(lambda: bo.view.summary.second.ready)
+    ann.js("sockets[0].isDead = true; sockets[0].onmessage = null")
+    bo.send(ready={})
+    bo.until(lambda: bo.turn)
+    ann.tap("Back").js("dispatchEvent(new Event('online'))")
+    ann.wait_for_move(0)
+    bo.lay()
+    ann.wait_for_turn()
+
+
+def test_a_forgotten_seat_does_not_get_in_the_way_of_a_scanned_match(room):
+    server = room.serve("--grace", 0)
+    first = room.waiting_peer()
+    ann = room.open(f"watch={first.match}").tap("Take a seat").fill("Your name", "Ann").press("Enter")
+    ann.sees("Ann (you)").close()
+    first.until(lambda: first.view.summary.second.name == "Ann")
+    first.until(lambda: not first.view.summary.HasField("second"))
+    ann = room.open(f"join={first.match}").tap("Continue")
+    ann.wait_for_move(0)
+    assert not ann.js("!!document.querySelector('dialog')") and server.matches()[0]["second"]["name"] == "Ann"

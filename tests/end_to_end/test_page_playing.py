@@ -188,6 +188,8 @@ def test_a_screen_reader_is_told_the_moves_and_the_keyboard_reaches_every_contro
 def test_the_projector_shows_one_match_after_another(room):
     room.serve()
     projector = room.open("watch=0", size=DESKTOP).sees("The next match will appear here")
+    projector.tap("Back").tap("Play anyone").sees("Your name").go(room.url("watch=0&name=Wall"))
+    projector.tap("Back").tap("Play anyone").sees("Free seat").go(room.url("watch=0"))
     for name in ("Bo", "Di"):
         host = room.waiting_peer(name, preset_deal=preset([1], [2, 3]))
         guest = room.peer("Cy")

@@ -3,6 +3,7 @@
 import { render } from "preact";
 import { App } from "./app/app";
 import { catchBackButton } from "./app/back_button";
+import { ignoreStrayDoubleTaps } from "./app/double_taps";
 import { readLaunch } from "./app/launch";
 import { remember } from "./app/saved_seats";
 import { dialWebSocket } from "./link/socket";
@@ -49,7 +50,8 @@ function listen(speaker: Speaker): void {
     if (app?.table?.chosen !== drawnChoice) update();
     drawnChoice = app?.table?.chosen;
   });
-  for (const name of ["click", "keydown"]) addEventListener(name, () => speaker.unlock());
+  for (const name of ["click", "keydown", "touchend"])
+    addEventListener(name, () => speaker.unlock());
   for (const name of ["keyup", "pointerup", "pointercancel", "blur"]) {
     addEventListener(name, () => app?.table?.timer.release(performance.now()));
   }
@@ -63,7 +65,7 @@ function listen(speaker: Speaker): void {
 
 async function start(): Promise<void> {
   const launch = readLaunch(location.search);
-  const remembered = await remember(() => app?.session?.credentials.token);
+  const remembered = await remember(() => app?.tokenInUse);
   const speaker = new Speaker();
   app = new App(
     {
@@ -77,6 +79,7 @@ async function start(): Promise<void> {
   );
   setBackgrounds(document.documentElement);
   document.body.replaceChildren();
+  ignoreStrayDoubleTaps();
   listen(speaker);
   update();
 }

@@ -16,7 +16,7 @@ const { outputFiles } = buildSync({
   bundle: true,
   minify: true,
   charset: "utf8",
-  target: ["safari15.4", "chrome90", "firefox98"],
+  target: ["safari15.4", "chrome92", "firefox98"],
   outdir: page,
   write: false,
   logLevel: "warning",

@@ -99,6 +99,11 @@ export class App {
     return this.chosenLanguage ?? preferred.map(asLanguage).find(Boolean) ?? "en";
   }
 
+  /** A tab whose seat was taken over must not claim it when the new holder reloads. */
+  get tokenInUse(): string | undefined {
+    return this.session?.problem === "replaced" ? undefined : this.session?.credentials.token;
+  }
+
   get canGoBack(): boolean {
     return this.session !== undefined || this.dialog !== undefined;
   }
@@ -153,7 +158,23 @@ export class App {
   /** Closes the dialog that offered it. */
   enter(entry: Entry): void {
     this.dialog = undefined;
-    this.session?.enter(entry);
+    if (entry.kind === "watch" || !this.isNameless) {
+      this.session?.enter(entry);
+      return;
+    }
+    this.disconnect();
+    this.suggestedName = "";
+    this.firstEntry = entry;
+  }
+
+  takeSeat(id: bigint): void {
+    if (this.isNameless) this.enter({ kind: "join", id });
+    else this.session?.send({ case: "sitDown", value: {} });
+  }
+
+  /** Someone who came to watch was asked for no name, and needs one to play. */
+  private get isNameless(): boolean {
+    return this.session?.credentials.name === tr("Spectator") && this.settings.name === "";
   }
 
   setAutoPlay(isOn: boolean): void {
@@ -253,6 +274,9 @@ export class App {
 
   private onEvent(event: SessionEvent): void {
     switch (event.kind) {
+      case "online":
+        if (this.menu === "standings") this.showStandings();
+        break;
       case "viewed":
         this.onView(event.view, event.isDeal);
         break;
@@ -277,6 +301,7 @@ export class App {
 
   private onView(view: MatchView, isDeal: boolean): void {
     if (this.menu !== "change game" || !view.mayChangeGame) this.menu = undefined;
+    if (this.dialog?.kind === "problem") this.dialog = undefined;
     if (view.summary?.phase === Phase.WAITING) return;
     if (isDeal && view.yourSeat && view.summary?.rules && !view.summary.preset) {
       const values = Object.entries(valuesOf(view.summary.rules));

@@ -69,7 +69,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
     </>
   ) : (
     hasFreeSeat(summary) && (
-      <Button look="primary" onClick={() => session.send({ case: "sitDown", value: {} })}>
+      <Button look="primary" onClick={() => app.takeSeat(summary.matchId)}>
         {tr("Take a seat")}
       </Button>
     )

@@ -19,6 +19,7 @@ export interface Credentials {
 
 export type SessionEvent =
   | { kind: "viewed"; view: MatchView; isDeal: boolean }
+  | { kind: "online" }
   | { kind: "moved"; move: CardPlayed }
   | { kind: "said"; said: Said }
   | { kind: "standings"; standings: Standings }

@@ -18,7 +18,9 @@ export class OpenMatchSearch {
   /** With no match, the search is over. */
   onView(match: Match | undefined, now: number): void {
     if (!match?.isWaiting || !match.us) this.passedOver = undefined;
-    const keptWaiting = this.passedOver && match?.us?.ready && match.opponent?.ready === false;
+    // The owner stays, and can free the seat instead.
+    const keptWaiting =
+      this.passedOver && match?.us?.ready && !match.weOwnIt && match.opponent?.ready === false;
     this.giveUpAt = keptWaiting ? Math.min(this.giveUpAt, now + waitForReady) : never;
   }
 

@@ -42,7 +42,8 @@ export class Session {
   private dialsLeft = firstDials;
   private lobbyAfter?: MatchSummary;
   private entryIsSent = false;
-  private isLeaving = false;
+  /** Until the server says that we have left. */
+  private leaving?: { isSent: boolean; meansToResign: boolean };
   /** Whether `match` came over this connection. */
   private isLive = false;
   private readyIsSent = false;
@@ -100,6 +101,8 @@ export class Session {
   /** Call it when the tab is shown again, or the network is back. */
   wake(): void {
     this.link.check();
+    this.search.giveUpAt = never;
+    if (this.isLive) this.search.onView(this.match, this.now());
   }
 
   close(): void {
@@ -110,13 +113,13 @@ export class Session {
     if (this.entry) return;
     this.entry = entry;
     this.entryIsSent = false;
-    if (this.isOnline && !this.isLeaving) this.sendEntry();
+    if (this.isOnline && !this.leaving) this.sendEntry();
   }
 
   /** Takes effect here at once, and on the server as soon as it can be told. */
   leave(): void {
-    if (this.isOnline && !this.isLeaving) this.send({ case: "leave", value: {} });
-    this.isLeaving = true;
+    this.leaving ??= { isSent: false, meansToResign: !!this.match?.weArePlaying };
+    this.sendLeave();
     this.entry = undefined;
     this.forgetMatch();
   }
@@ -192,6 +195,7 @@ export class Session {
     this.link.drop(redials);
     if (triesAgain) return;
     this.status = redials ? "reconnecting" : "failed";
+    if (this.leaving) this.leaving.isSent = false;
     this.isLive = false;
     this.readyIsSent = false;
     this.playedMove = 0;
@@ -209,7 +213,7 @@ export class Session {
         this.onRefusal(kind.value);
         break;
       case "matchView":
-        if (!this.isLeaving) this.onView(kind.value);
+        this.onView(kind.value);
         break;
       case "cardPlayed":
         this.match?.follow(kind.value, this.now());
@@ -249,11 +253,9 @@ export class Session {
     this.isSaving = true;
     this.link.resetBackOff();
     this.followLobby(this.lobbyAfter);
-    if (welcome.resumed) {
-      if (this.isLeaving) this.send({ case: "leave", value: {} });
-      return;
-    }
-    if (credentials.holdsSeat) this.tell({ kind: "problem", problem: "match gone" });
+    this.tell({ kind: "online" });
+    if (welcome.resumed) return;
+    if (credentials.holdsSeat && !this.entry) this.tell({ kind: "problem", problem: "match gone" });
     this.onLeft();
   }
 
@@ -281,10 +283,12 @@ export class Session {
         this.tell({ kind: "problem", problem: isOlder ? "older version here" : problem });
         break;
       }
+      case "leave":
+        if (this.leaving) this.onLeft();
+        break;
       // The match moved on while these were on their way, and the user has seen how.
       case "play":
       case "ready":
-      case "leave":
       case "nudge":
       case "keepWaiting":
       case "freeSeat":
@@ -296,13 +300,22 @@ export class Session {
 
   private onView(view: MatchView): void {
     const match = new Match(view, this.now());
+    // The cards were dealt while we were cut off, and leaving now would resign unasked.
+    if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
+      this.leaving = undefined;
+    }
+    if (this.leaving) {
+      this.sendLeave();
+      return;
+    }
     const { entry, credentials } = this;
     if (entry && !this.entryIsSent && !isSettledBy(entry, match)) {
       this.leave();
       this.enter(entry);
       return;
     }
-    if (!entry && match.gameChanges !== credentials.gameChanges) {
+    const hasSeenGame = this.match !== undefined || credentials.wantsDeal;
+    if (hasSeenGame && !match.isRunning && match.gameChanges !== credentials.gameChanges) {
       credentials.wantsDeal = false;
       this.readyIsSent = false;
       if (match.us && !match.weOwnIt) this.tell({ kind: "problem", problem: "game changed" });
@@ -324,7 +337,7 @@ export class Session {
   }
 
   private onLeft(): void {
-    this.isLeaving = false;
+    this.leaving = undefined;
     this.forgetMatch();
     this.sendEntry();
   }
@@ -343,6 +356,12 @@ export class Session {
     this.readyIsSent = false;
     this.playedMove = 0;
     this.search.onView(undefined, this.now());
+  }
+
+  private sendLeave(): void {
+    if (!this.isOnline || this.leaving?.isSent !== false) return;
+    this.leaving.isSent = true;
+    this.send({ case: "leave", value: {} });
   }
 
   private sendEntry(): void {

@@ -70,7 +70,8 @@ class Desktop:
 
     def is_drawn(self):
         x, y, width, height = self.area()
-        return self.pixel(x + width // 2, y + height - 2)
+        # Release 1.0's window may start partly off the screen, and then moves.
+        return y + height <= self.height and self.pixel(x + width // 2, y + height - 2)
 
     def title(self):
         return self.xdotool("getwindowname", self.id)

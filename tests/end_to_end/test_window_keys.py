@@ -49,7 +49,7 @@ def test_the_keypad_the_insert_keys_and_the_middle_button(window):
     press(window, "End", "shift+Left", (SHIFT, DELETE), "Home", (SHIFT, INSERT))
     wait_for_name(window, "鱼小钓b")
     window.offer(b"!", "primary")
-    window.xdotool("mousemove", 300, 225, "click", 2)
+    window.xdotool("mousemove", 280, 399, "click", 2)
     wait_for_name(window, "鱼小钓b!")
 
 

@@ -2,15 +2,21 @@
 
 import subprocess
 
-from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND
+from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND, SUN, WIDTH
 from peer import TEXTBOOK, Peer, open_match, preset
 from programs import SOURCE, wait_for
-
-AROUND_THE_FRONT_CARD, SUN = (344, 568), 0xFFD95E  # It glows once the picture has caught up.
 
 
 def moves_on(server):
     return [match["moves"] for match in server.matches()]
+
+
+def new_turn_shown(window, earlier):
+    """The pixels of the move counter, if they are new and our front card glows, as it does once the picture rests."""
+    frame = window.frame()
+    row = lambda y, left, right: frame[4 * (y * WIDTH + left):4 * (y * WIDTH + right)]
+    counter = b"".join(row(y, 30, 90) for y in range(174, 190))
+    return row(568, 344, 345)[:3] == SUN.to_bytes(3, "little") and counter not in earlier and counter
 
 
 def test_three_windows_play_and_watch_the_textbook_deal(user, new_desktop):
@@ -63,10 +69,11 @@ def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_deskt
     match = teacher.view.summary.match_id
     window = new_desktop().open(server.address, "--join", match)
     wait_for(lambda: server.matches()[0]["first"], "the seat")
-    user.start("catfish-cli", "bot", server.address, "--join", match, "--level", "tiger")
+    user.start("catfish-cli", "bot", server.address, "--join", match, "--level", "tiger", "--matches", 2)
     ways = (lambda: window.press("3", "space"), lambda: window.click((505, 570)), lambda: window.press("Left", "Return"))
-    for turn, lay in enumerate(ways):
-        wait_for(lambda: moves_on(server) == [2 * turn] and window.pixel(*AROUND_THE_FRONT_CARD) == SUN, "our turn")
+    counters = []
+    for lay in ways:
+        counters.append(wait_for(lambda: new_turn_shown(window, counters), "our turn"))
         lay()
     wait_for(lambda: moves_on(server) == [6], "the third reply")
     window.click((230, 691))  # Auto-play.

@@ -159,6 +159,9 @@ std::uint32_t moves_made(bool by_auto_play) {
     fixture.commands.clear();
     scripted.play();
   }
+  if (by_auto_play) {
+    EXPECT_LT(fixture.sounds.size(), 30) << "a sound for every move would be noise";
+  }
   return scripted.game().moves();
 }
 

@@ -37,6 +37,29 @@ TEST_F(NobodyIsStuck, BehindAnOpponentWhoNeverPlays) {
   EXPECT_TRUE(wait_until([&window = bo] { return window.match().view.moves == 3; }));
 }
 
+TEST_F(NobodyIsStuck, InAPauseThatBothAgreedTo) {
+  const auto [ann, bo] = start_a_match();
+  ann.click("Ask for a pause");
+  wait(2s);
+  bo.click("Agree");
+  wait(2s);
+  ann.press(Key::Space);
+  wait(1s);
+  EXPECT_TRUE(ann.shows("The match waits"));
+  bo.click("Go on");
+  ASSERT_TRUE(comes_to_show(ann, "Your turn"));
+  EXPECT_EQ(ann.match().view.moves, 0);
+  EXPECT_TRUE(play_until(2, ann, bo));
+}
+
+TEST_F(NobodyIsStuck, WithACountdownThatTheyWouldRatherStop) {
+  const auto [ann, bo] = start_a_match();
+  kill(bo);
+  wait(2s);
+  ann.click("Keep waiting");
+  EXPECT_TRUE(comes_to_show(ann, "Paused until both players are back"));
+}
+
 TEST_F(NobodyIsStuck, BesideAGuestWhoNeverGetsReady) {
   SimulatedWindow& ann = join("Ann", remote);
   SimulatedWindow& bo = in_the_lobby("Bo");

@@ -104,6 +104,22 @@ TEST_F(WithEveryFeature, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) 
   EXPECT_EQ(sent<Play>().size(), 2);
 }
 
+TEST_F(WithEveryFeature, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
+  scripted.enter();
+  for (const bool asks : {true, false, true}) {
+    summary().players.second->wants_pause = asks;
+    scripted.report();
+    draw();
+    wait(2s);
+    if (!commands.empty()) continue;
+    driver.tab_to("Not now");
+    driver.press(Key::Space);
+  }
+  driver.press(Key::Space);
+  EXPECT_EQ(sent<Pause>().size(), 1);
+  EXPECT_EQ(sent<Play>().size(), 1);
+}
+
 TEST_F(WithEveryFeature, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns) {
   summary().paused = summary().agreed_pause = true;
   for (const Seat seat : kSeats) summary().players[seat]->wants_pause = true;

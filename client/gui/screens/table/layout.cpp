@@ -107,7 +107,7 @@ std::vector<Rect> hand_slots(Rect area, std::size_t count, bool face_up, std::si
   }
   area.cut_left(6);
   std::vector<Rect> rest;
-  for (float width = front_width - (offered > 1 ? 3 : 2) * kCardSizeStep;
+  for (float width = front_width - (offered > 1 ? 3.F : 2.F) * kCardSizeStep;
        count > offered && rest.empty();) {
     // Where no size shows every corner, the smallest cards overlap further.
     const bool is_last_try = width <= kNarrowestCard;

@@ -79,6 +79,8 @@ void show_notice(Ui& ui, Rect room, const Notice& notice, bool is_open, Context 
   Rect buttons = notice.kind == Notice::Kind::AgreedPause ? room.cut_left(width)
                                                           : room.cut_right(width).moved({8, 0});
   for (const Notice::Reply& reply : notice.replies) {
+    // A focus that is left over from an earlier notice would turn the play key into this button.
+    if (!is_open && ui.is_focused(reply.label)) ui.release();
     button(ui, buttons.cut_left(width_of(reply), 8), reply.label, context.gives(reply.request),
            {.look = &reply == &notice.replies.back() ? Look::Primary : Look::Plain,
             .enabled = is_open,

@@ -11,6 +11,8 @@ namespace {
 
 // In a fast game the turn comes every second, so it is announced only after this long a wait.
 constexpr Duration kWaitWorthAChime{2500};
+// The top speed of auto-play makes dozens of moves a second, and all their sounds would be noise.
+constexpr Duration kGapBetweenRacingSounds{150};
 constexpr const char* kFrontCard = "front card";
 
 void draw_key(Canvas& canvas, Rect card, std::size_t index) {
@@ -51,7 +53,10 @@ std::optional<std::uint32_t> PlayArea::advance(const Situation& situation, Time 
       timeline_.advance(now, situation.auto_speed ? animation_pace(*situation.auto_speed) : 1,
                         finds ? situation.ours : BySeat<bool>{});
   const bool plays_both = situation.ours.first && situation.ours.second;
-  play_sounds_for(context_.speaker, begun, plays_both ? std::nullopt : seat());
+  if (!begun.empty() && (situation.auto_speed != kFastestAutoPlay || now >= quiet_until_)) {
+    play_sounds_for(context_.speaker, begun, plays_both ? std::nullopt : seat());
+    quiet_until_ = now + kGapBetweenRacingSounds;
+  }
   if (!begun.empty() && is_finding()) finder_.begin();
   if (!begun.empty() && timeline_.is_at_rest()) announce_turn(now);
   if (!timer_.is_due({situation.may_play, timeline_.is_at_rest(), situation.auto_speed}, now)) {

@@ -71,6 +71,7 @@ class PlayArea {
   std::vector<Rect> offered_;
   Time moved_at_ = kNever;
   Time played_at_{};
+  Time quiet_until_{};
   bool is_over_ = false;
 };
 

@@ -27,7 +27,9 @@ void draw_line(Canvas& canvas, Rect cat, Rect card, float progress) {
   const Point goal{card.centre().x, card.y - kHookSide * 0.6F};
   const float flown = std::min(progress / kHookLandsAt, 1.F);
   const float taut = std::max((progress - kHookLandsAt) / (1 - kHookLandsAt), 0.F);
-  const Point end = tip + (goal - tip) * ease(flown) - Point{0, 50 * arc(flown)};
+  // The far cat has little room above it.
+  const float rise = std::min(tip.y, 50.F);
+  const Point end = tip + (goal - tip) * ease(flown) - Point{0, rise * arc(flown)};
   const float slack = 36 * flown * (1 - taut);
   std::array<Point, 17> line;
   for (std::size_t index = 0; index < line.size(); ++index) {

@@ -49,7 +49,10 @@ void SessionFiles::save(const Session& session, const net::Address& address,
     if (failure && has_new_record) events.emplace_back(event::ErrorReported{*failure});
   }
 
-  const bool seat_changed = session.state().status == Status::Online && !seats_folder_.empty() &&
+  // The answer to a Leave may come together with the end of the link.
+  const bool has_left = credentials_ && !session.credentials();
+  const bool seat_changed = (session.state().status == Status::Online || has_left) &&
+                            !seats_folder_.empty() &&
                             (!std::exchange(has_been_online_, true) ||
                              session.credentials() != credentials_ || address != address_);
   if (seat_changed) {

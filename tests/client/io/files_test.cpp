@@ -2,8 +2,10 @@
 
 #include "client/io/record_files.hpp"
 #include "client/io/seat_file.hpp"
+#include "client/io/session_files.hpp"
 #include "client/io/update_queue.hpp"
 #include "common/os/files.hpp"
+#include "tests/support/simulated_client.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace catfish::client {
@@ -36,6 +38,21 @@ TEST(ASavedSeat, IsPrivateAndFreeOnlyOnceItsClientHasGone) {
   EXPECT_EQ(SeatFile::claim(seat.file)->read()->credentials, some_credentials());
   forget_seat(seat);
   EXPECT_TRUE(std::filesystem::is_empty(folder / "seats"));
+}
+
+TEST(ASavedSeat, IsForgottenIfTheServerStopsJustAfterWeLeft) {
+  const TempFolder folder;
+  testing::SimulatedServer server;
+  testing::SimulatedClient ann(server, {"Ann"});
+  SessionFiles files({.seats_folder = folder.path()});
+  ann.command(command::Create{});
+  files.save(*ann.session, {}, ann.events, server.now());
+  ASSERT_EQ(os::newest_files(folder.path(), ".seat").size(), 1);
+  ann.command(command::Leave{});
+  ann.session->disconnected({ErrorCode::ServerStopped}, server.now());
+  files.save(*ann.session, {}, ann.events, server.now());
+  files.close(true);
+  EXPECT_TRUE(os::newest_files(folder.path(), ".seat").empty());
 }
 
 TEST(ASavedSeat, ThatIsDamagedIsPassedOver) {

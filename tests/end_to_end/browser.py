@@ -40,10 +40,13 @@ class Browser:
             env=self.user.environment | {"LC_ALL": "C.UTF-8"})  # The home folder has a Chinese name.
         self.unread, self.calls, self.events = b"", 0, []
 
-    def call(self, method, session=None, **params):
+    def send(self, method, session=None, **params):
         self.calls += 1
         request = {"id": self.calls, "method": method, "params": params} | ({"sessionId": session} if session else {})
         self.process.stdin.write(json.dumps(request).encode() + b"\0")
+
+    def call(self, method, session=None, **params):
+        self.send(method, session, **params)
         while (message := self._receive()).get("id") != self.calls:
             self.events.append(message)
         if "error" in message:
@@ -148,12 +151,14 @@ class Tab:
         return self
 
     def tap_at(self, x, y):
+        # The press is not waited for, or on a busy machine it would count as held.
         if self.has_touch:
-            self.call("Input.dispatchTouchEvent", type="touchStart", touchPoints=[{"x": x, "y": y}])
+            self.browser.send("Input.dispatchTouchEvent", self.session, type="touchStart", touchPoints=[{"x": x, "y": y}])
             self.call("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         else:
-            for kind in ("mousePressed", "mouseReleased"):
-                self.call("Input.dispatchMouseEvent", type=kind, x=x, y=y, button="left", clickCount=1)
+            click = {"x": x, "y": y, "button": "left", "clickCount": 1}
+            self.browser.send("Input.dispatchMouseEvent", self.session, type="mousePressed", **click)
+            self.call("Input.dispatchMouseEvent", type="mouseReleased", **click)
         self.settle()
 
     def settle(self):
@@ -166,11 +171,12 @@ class Tab:
         self.call("Input.insertText", text=text)
         return self
 
-    def press(self, key, kinds=("keyDown", "keyUp")):
+    def press(self, key):
         code, text = {" ": (32, " "), "Enter": (13, "\r"), "Escape": (27, ""), "Tab": (9, ""),
                       "ArrowLeft": (37, ""), "ArrowRight": (39, "")}.get(key) or (ord(key), key)
-        for kind in kinds:
-            self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code, text=text)
+        self.browser.send("Input.dispatchKeyEvent", self.session, type="keyDown", key=key,
+                          windowsVirtualKeyCode=code, text=text)
+        self.call("Input.dispatchKeyEvent", type="keyUp", key=key, windowsVirtualKeyCode=code)
         return self
 
     def back(self):

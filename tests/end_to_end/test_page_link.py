@@ -171,5 +171,6 @@ def test_a_forgotten_seat_does_not_get_in_the_way_of_a_scanned_match(room):
     first.until(lambda: first.view.summary.second.name == "Ann")
     first.until(lambda: not first.view.summary.HasField("second"))
     ann = room.open(f"join={first.match}").tap("Continue")
+    first.send(ready={})
     ann.wait_for_move(0)
     assert not ann.js("!!document.querySelector('dialog')") and server.matches()[0]["second"]["name"] == "Ann"

@@ -53,7 +53,7 @@ function listen(speaker: Speaker): void {
   for (const name of ["click", "keydown", "touchend"])
     addEventListener(name, () => speaker.unlock());
   for (const name of ["keyup", "pointerup", "pointercancel", "blur"]) {
-    addEventListener(name, () => app?.table?.timer.release(performance.now()));
+    addEventListener(name, () => app?.table?.timer.release());
   }
   // A dialog's event doesn't bubble.
   addEventListener("cancel", () => setTimeout(update), { capture: true });

@@ -25,6 +25,8 @@ function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
 
 function OnlyCard({ app, match, table }: TableProps) {
   const card = app.settings.handFaceDown ? undefined : table.offered(match)[0]?.face;
+  // The scene has counted a finger's press already. A screen reader may click with no press.
+  const wasPressed = useRef(false);
   return (
     <button
       type="button"
@@ -32,7 +34,13 @@ function OnlyCard({ app, match, table }: TableProps) {
       data-area="front 0"
       aria-label={card ? tr("Lay the {0}", cardWords(card)) : tr("Lay your card")}
       aria-disabled={!match.isOurTurn}
-      onClick={() => table.timer.click(app.now())}
+      onPointerDown={() => {
+        wasPressed.current = true;
+      }}
+      onClick={() => {
+        if (!wasPressed.current) table.timer.tap(app.now());
+        wasPressed.current = false;
+      }}
     />
   );
 }

@@ -3,7 +3,6 @@ import { never } from "../link/time";
 const pressKeptFor = 1200;
 // A press counts as held after this long. With less, an ordinary tap would play two cards.
 const holdAfter = 400;
-const clickFollowsWithin = 500;
 
 export interface AutoSpeed {
   /** Milliseconds before each card. */
@@ -26,7 +25,6 @@ export const autoSpeeds: readonly AutoSpeed[] = [
 export class PlayTimer {
   private pressedUntil = 0;
   private heldSince = never;
-  private releasedAt = -never;
   private couldPlaySince = never;
   private dueAt = never;
 
@@ -35,14 +33,8 @@ export class PlayTimer {
     this.heldSince = now;
   }
 
-  release(now: number): void {
-    if (this.heldSince !== never) this.releasedAt = now;
+  release(): void {
     this.heldSince = never;
-  }
-
-  /** A screen reader may click with no press. A finger's click ends a press that has counted. */
-  click(now: number): void {
-    if (now - this.releasedAt > clickFollowsWithin) this.tap(now);
   }
 
   tap(now: number): void {

@@ -93,7 +93,7 @@ TEST_F(AgainstTheCat, AGameIsOfferedAfterClosingAndPlayTheCatGoesBackToIt) {
   SimulatedWindow& ann = six_moves_against_the_tiger("Play the cat");
   const View before = ann.match().view;
   ann.ask_to_close();
-  ASSERT_TRUE(ann.shows("The match is paused, and waits"));
+  ASSERT_TRUE(ann.shows("The match will wait for you"));
   ann.click("Close");
   wait(1s);
   SimulatedWindow& again = open("Ann");

@@ -48,7 +48,7 @@ TEST_F(ClosingMidMatch, WaitsForConsentAndThenTheMatchWaits) {
   EXPECT_TRUE(bo->match().summary.agreed_pause && !bo->match().ending);
   EXPECT_TRUE(comes_to_show(open("Ann"), "Continue"));
   bo->ask_to_close();
-  EXPECT_TRUE(bo->shows("The match is paused, and waits"));
+  EXPECT_TRUE(bo->shows("The match will wait for you"));
 }
 
 TEST_F(ClosingMidMatch, SaysThatThePauseWasDeclinedAndMovesNoButton) {
@@ -85,7 +85,7 @@ TEST_F(ClosingMidMatch, ThePlayKeysAnswerNothing) {
 
 TEST_F(ClosingMidMatch, FollowsAnOpponentWhoGoesAway) {
   kill(*bo);
-  EXPECT_TRUE(comes_to_show(*ann, "The match is paused, and waits"));
+  EXPECT_TRUE(comes_to_show(*ann, "The match will wait for you"));
   EXPECT_THROW(ann->click("Pause, then close"), std::runtime_error);
 }
 

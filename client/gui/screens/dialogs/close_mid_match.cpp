@@ -1,3 +1,5 @@
+#include "client/gui/screens/menus/pickers.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
 
@@ -35,7 +37,7 @@ std::string what_closing_does(const AppState& app) {
     return tr("Nothing can be saved here, so this game will be lost.");
   if (!would_go_on(app)) {
     return tr(
-        "The match is paused, and waits for up to a week. Press Continue when you next start the "
+        "The match will wait for you, for up to a week. Press Continue when you next start the "
         "game.");
   }
   return tr("Your seat is held for {0}. If you are not back by then, you lose the match.",
@@ -74,6 +76,10 @@ class CloseMidMatchDialog final : public Screen {
     room.cut_top(write_wrapped(ui.canvas(), what_closing_does(app), room), theme::kGap);
     write_wrapped(ui.canvas(), note_on_the_pause(app), room,
                   {.colour = theme::kWater, .bold = app.closing != Closing::Warned});
+    if (!would_go_on(app)) {
+      draw_square(ui.canvas(), art::cat(context_.settings.cat, art::Mood::Asleep),
+                  {row.x, row.bottom() - 124, 124, 124});
+    }
     const Rect close = row.cut_right(140, theme::kGap);
     const Rect pause = offers_pause_ ? row.cut_right(250, theme::kGap) : Rect();
     button(ui, row.cut_right(140), tr("Stay"), stay);

@@ -76,7 +76,7 @@ class CloseMidMatchDialog final : public Screen {
     room.cut_top(write_wrapped(ui.canvas(), what_closing_does(app), room), theme::kGap);
     write_wrapped(ui.canvas(), note_on_the_pause(app), room,
                   {.colour = theme::kWater, .bold = app.closing != Closing::Warned});
-    if (!would_go_on(app)) {
+    if (!offers_pause_ && !would_go_on(app)) {
       draw_square(ui.canvas(), art::cat(context_.settings.cat, art::Mood::Asleep),
                   {row.x, row.bottom() - 124, 124, 124});
     }

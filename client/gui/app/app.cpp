@@ -27,6 +27,11 @@ void App::dispatch(Event event, Time now) {
   run_commands(now);
 }
 
+void App::request_close(Time now) {
+  if (stack_.ask_before_closing()) return invalidate();
+  dispatch(command::RequestClose{}, now);
+}
+
 bool App::step(Time now) {
   const auto take_results = [&](auto& service) {
     for (int taken = 0; taken < kMostResultsAFrame && !is_closed(); ++taken) {

@@ -27,7 +27,9 @@ class App {
   App(const App&) = delete;
   App& operator=(const App&) = delete;
 
-  /// For event::Launched, and for what the desktop asks, such as command::RequestClose.
+  /// For the desktop's close button.
+  void request_close(Time now);
+  /// For event::Launched, and for what else the desktop tells.
   void dispatch(Event event, Time now);
   /// Takes in the services' results. Returns whether to redraw.
   bool step(Time now);

@@ -71,7 +71,7 @@ void Window::follow(const X11Events::Changes& changes, App& app, Time now) {
   if (changes.focused) app.dispatch(command::SetInBackground{!*changes.focused}, now);
   if (changes.close_asked) {
     note_placement();
-    app.dispatch(command::RequestClose{}, now);
+    app.request_close(now);
   }
 }
 

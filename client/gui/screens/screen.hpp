@@ -25,6 +25,8 @@ class Screen {
   virtual bool handle(const Input& /*event*/, Time /*now*/) { return false; }
   /// A dialog lets the screen beneath it show.
   virtual bool is_dialog() const { return false; }
+  /// The window is to close. Returns whether this screen has something to lose, and now asks first.
+  virtual bool ask_before_closing() { return false; }
 
   /// Something happened on the server. AppState::session already holds the result.
   virtual void on_event(const client::Event& /*news*/, Time /*now*/) {}

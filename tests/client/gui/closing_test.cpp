@@ -29,6 +29,20 @@ struct ClosingMidMatch : WindowFixture {
   SimulatedWindow* bo = nullptr;
 };
 
+using ClosingAtOneComputer = WindowFixture;
+
+TEST_F(ClosingAtOneComputer, AsksFirstOnceACardIsLaid) {
+  SimulatedWindow& window = open("Ann");
+  window.app.dispatch(command::Open{screen::TwoPlayers{}}, network.now());
+  wait(2s);
+  window.press(Key::Space);
+  wait(2s);
+  window.ask_to_close();
+  ASSERT_TRUE(window.shows("it will not be kept") && !window.app.is_closed());
+  window.click("Leave");
+  EXPECT_TRUE(window.app.is_closed());
+}
+
 TEST_F(ClosingMidMatch, SaysHowLongTheSeatIsHeldAndThatIsTrue) {
   EXPECT_TRUE(ann->shows("Your seat is held for 2 minutes."));
   ann->click("Close");

@@ -46,6 +46,13 @@ class TwoPlayersScreen final : public Screen {
     return area_.handle(event, now);
   }
 
+  bool ask_before_closing() override {
+    if (is_asking_ || !is_mid_game()) return false;
+    is_asking_ = true;
+    exit_ = command::RequestClose{};
+    return true;
+  }
+
   void show(Ui& ui) override {
     Scene scene = compose(ui.canvas().size());
     area_.add_controls(ui, scene);
@@ -70,7 +77,7 @@ class TwoPlayersScreen final : public Screen {
     if (!is_asking_) return;
     question_dialog(ui, tr("Leave this game?"), tr("It is not over, and it will not be kept."),
                     {{tr("Keep playing"), [this] { is_asking_ = false; }},
-                     {tr("Leave"), context_.gives(command::Back{}), Look::Danger}});
+                     {tr("Leave"), context_.gives(exit_), Look::Danger}});
   }
 
  private:
@@ -122,9 +129,12 @@ class TwoPlayersScreen final : public Screen {
     must_deal_ = true;
   }
 
+  bool is_mid_game() const { return !game_.outcome() && game_.moves() > 0; }
+
   void leave() {
-    is_asking_ = !game_.outcome() && game_.moves() > 0;
-    if (!is_asking_) context_.give(command::Back{});
+    is_asking_ = is_mid_game();
+    exit_ = command::Back{};
+    if (!is_asking_) context_.give(exit_);
   }
 
   Context context_;
@@ -136,6 +146,7 @@ class TwoPlayersScreen final : public Screen {
   Time result_at_ = kNever;
   bool must_deal_ = true;
   bool is_asking_ = false;
+  Command exit_;  ///< What answering the question with Leave does.
 };
 
 }  // namespace

@@ -6,7 +6,10 @@ export function ignoreStrayDoubleTaps(): void {
   const onClick = (event: MouseEvent) => {
     const button = event.target instanceof Element ? event.target.closest("button") : null;
     // A click with no detail comes from the keyboard or a screen reader.
-    if (!button || event.detail === 0) return;
+    if (!button || event.detail === 0) {
+      last = undefined;
+      return;
+    }
     const isStray =
       last &&
       !button.closest(".scene") &&

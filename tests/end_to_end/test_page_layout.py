@@ -129,6 +129,8 @@ def test_a_game_with_choices_fits(room, language, pick):
     tab.tap(say("Auto-play")).until("document.querySelector('.card.offered')")
     tab.press("2")
     show("clever-table")
+    tab.js("document.querySelector('.status .pill').firstChild.data = 'queen of diamonds · catches 15'")
+    show("longest-status")
     tab.tap(say("Resign")).until("document.querySelector('dialog')")
     tab.tap(say("Resign")).until("document.querySelector('.result .primary:enabled')")
     show("clever-result")

@@ -189,6 +189,7 @@ def test_the_projector_shows_one_match_after_another(room):
     room.serve()
     projector = room.open("watch=0", size=DESKTOP).sees("The next match will appear here")
     projector.tap("Back").tap("Play anyone").sees("Your name").go(room.url("watch=0&name=Wall"))
+    projector.sees("The next match will appear here")
     projector.tap("Back").tap("Play anyone").sees("Free seat").go(room.url("watch=0"))
     for name in ("Bo", "Di"):
         host = room.waiting_peer(name, preset_deal=preset([1], [2, 3]))

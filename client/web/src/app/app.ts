@@ -223,7 +223,9 @@ export class App {
     const { session } = this;
     if (this.dialog) {
       this.dialog = undefined;
-    } else if (!session || session.status === "failed" || session.awaitsMatch) {
+    } else if (!session || session.status === "failed") {
+      this.disconnect();
+    } else if (session.awaitsMatch && !this.projector) {
       this.disconnect();
     } else if (this.menu) {
       this.menu = undefined;

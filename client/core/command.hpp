@@ -5,6 +5,7 @@
 #include <string>
 #include <variant>
 
+#include "client/core/hosting.hpp"
 #include "common/game/deal.hpp"
 #include "common/game/strategy.hpp"
 #include "common/wire/lobby_group.hpp"
@@ -94,15 +95,34 @@ struct Say {
 /// Newest first; answered by event::HistoryListed.
 struct ListHistory {
   MatchId before_id = 0;
+  bool by_finish = false;  ///< In order of finishing, where the server can.
+  bool follow = false;     ///< One event::ResultsChanged comes when the answer is out of date.
 };
 /// Answered by event::StandingsListed.
 struct ListStandings {
   std::uint32_t offset = 0;
+  bool follow = false;
 };
 /// Answered by event::RecordFetched.
 struct FetchRecord {
   MatchId id = 0;
   std::string password;
+};
+/// Needs the host's key. Answered by event::ControlDone.
+struct Host {
+  Control control;
+};
+/// Needs the host's key. Answered by event::GuestsListed.
+struct ListGuests {
+  GuestId after_id = 0;
+};
+/// While we are in, the server seats us in one match after another, and the session says Ready.
+struct EnterArena {
+  bool on = true;
+};
+/// Keeps State::board current, across reconnections.
+struct FollowBoard {
+  bool on = true;
 };
 /// Connects again now.
 struct Retry {};
@@ -119,6 +139,7 @@ using Command =
                  command::Resign, command::Leave, command::Say, command::ListHistory,
                  command::ListStandings, command::FetchRecord, command::Retry, command::Nudge,
                  command::FreeSeat, command::StartAfresh, command::ChangeGame, command::Pause,
-                 command::KeepWaiting, command::PickCat, command::CallCat>;
+                 command::KeepWaiting, command::PickCat, command::CallCat, command::Host,
+                 command::ListGuests, command::EnterArena, command::FollowBoard>;
 
 }  // namespace catfish::client

@@ -20,6 +20,10 @@ const char* sentence(ErrorCode code) {
     case Replaced: return "this seat was taken over by another connection";
     case TooFast: return "the server got too many requests from here";
     case ServerPassword: return "the server's password is missing or wrong";
+    case Kicked: return "the host has removed you from this server";
+    case Banned: return "the host has banned you from this server";
+    case DoorLocked: return "the host has locked the door to newcomers";
+    case WrongHostKey: return "that is not this server's host key";
     case BadName: return "the server does not accept that name";
     case MatchPassword: return "the match's password is missing or wrong";
     case BadRequest: return "the server does not accept that";
@@ -33,6 +37,10 @@ const char* sentence(ErrorCode code) {
     case NoLongerPaused: return "the match is no longer paused";
     case ChatOff: return "the host has turned chat off";
     case ChatTooFast: return "too much chat at once";
+    case Muted: return "the host has muted you";
+    case NotHost: return "only the host can do that";
+    case NoSuchGuest: return "there is no such person, ban or mute";
+    case NoArena: return "no arena is running";
     case HistoryUnavailable: return "the server can't read its history";
     case UnknownRefusal: return "the server refused for a reason that is newer than this program";
     case MatchGone: return "the server no longer has this match";

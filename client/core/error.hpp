@@ -24,6 +24,10 @@ enum class ErrorCode : std::uint8_t {
   Replaced,
   TooFast,
   ServerPassword,
+  Kicked,
+  Banned,
+  DoorLocked,
+  WrongHostKey,
   BadName,
   // Refusals of one request.
   MatchPassword,
@@ -38,6 +42,10 @@ enum class ErrorCode : std::uint8_t {
   NoLongerPaused,
   ChatOff,
   ChatTooFast,
+  Muted,
+  NotHost,
+  NoSuchGuest,
+  NoArena,
   HistoryUnavailable,
   UnknownRefusal,  ///< A code from a newer server.
   // News.

@@ -20,6 +20,10 @@ struct PastMatch {
   bool locked = false;
   std::uint32_t moves = 0;
   Outcome outcome;
+  BySeat<std::string> persons;  ///< Public ids; empty for a player who is only a name.
+  BySeat<std::string> tags;
+  bool counted = false;
+  std::uint32_t arena = 0;
 };
 
 struct Standing {
@@ -27,6 +31,9 @@ struct Standing {
   std::uint32_t wins = 0;
   std::uint32_t losses = 0;
   std::uint32_t draws = 0;
+  std::string person;
+  std::string tag;
+  bool is_us = false;
 };
 
 /// What happened, in order. State says where it led.
@@ -55,6 +62,7 @@ struct Left {
     Plain,  ///< We asked to, or the match is no more.
     SeatFreed,
     OpponentNotReady,  ///< The session has asked for another match.
+    ClosedByHost,
   };
   Cause cause = Cause::Plain;
 };
@@ -86,11 +94,25 @@ struct StandingsListed {
 struct RecordFetched {
   fair::Record record;
 };
+/// The history and the standings are out of date. See ListHistory::follow.
+struct ResultsChanged {};
+struct GuestsListed {
+  GuestId after_id = 0;
+  std::vector<Guest> guests;
+  bool more = false;
+  std::vector<Sanction> bans;  ///< On the first page only, as are the mutes.
+  std::vector<Sanction> mutes;
+};
+struct ControlDone {
+  Control control;
+  std::string detail;  ///< English.
+};
 
 }  // namespace event
 
 using Event = std::variant<event::Entered, event::Dealt, event::Moved, event::Ended, event::Left,
                            event::Said, event::ErrorReported, event::Listed, event::HistoryListed,
-                           event::StandingsListed, event::RecordFetched>;
+                           event::StandingsListed, event::RecordFetched, event::ResultsChanged,
+                           event::GuestsListed, event::ControlDone>;
 
 }  // namespace catfish::client

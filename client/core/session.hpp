@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -29,6 +30,10 @@ struct SessionOptions {
   std::string password;  ///< The server's.
   std::optional<SeatCredentials> resume;
   std::optional<Coat> coat;
+  Role role = Role::Person;
+  std::string host_key;
+  /// The device's secret for the server with this id. Unset, or empty: we are only a name there.
+  std::function<std::string(const std::string& server_id)> secret_for;
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/core/error.hpp"
+#include "client/core/hosting.hpp"
 #include "common/fair/verdict.hpp"
 #include "common/game/coat.hpp"
 #include "common/game/view.hpp"
@@ -29,6 +30,7 @@ struct Player {
   std::uint32_t basket = 0;
   std::optional<Coat> coat;  ///< None from a server that lacks the feature.
   bool wants_pause = false;  ///< Has asked for one, or has agreed and not asked to go on.
+  std::string tag;           ///< Tells them from someone else of the same name. Mostly empty.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -56,6 +58,8 @@ struct Summary {
   std::uint32_t moves = 0;
   bool agreed_pause = false;  ///< With `paused`: it lasts until one asks to go on. Leaving resigns.
   std::optional<GameTerms> next_game;  ///< For the rematch, if the owner has changed the game.
+  bool host_pause = false;             ///< With `paused`: the host has paused everyone.
+  std::uint32_t arena = 0;  ///< The arena that paired these two, or 0. It allows no rematch.
 
   bool has_free_seat() const {
     return phase == Phase::Waiting && !(players.first && players.second);
@@ -69,6 +73,10 @@ struct Summary {
 BySeat<std::string> names_in(const Summary& summary);
 /// With "(1)" and "(2)" added where they are equal.
 BySeat<std::string> distinct_names(BySeat<std::string> names);
+/// The name as it is shown: "Ann #7F3A" if there is a tag.
+inline std::string tagged(const std::string& name, const std::string& tag) {
+  return tag.empty() ? name : name + " #" + tag;
+}
 
 struct Ending {
   fair::Record record;
@@ -110,6 +118,71 @@ struct LobbyPage {
   friend bool operator==(const LobbyPage&, const LobbyPage&) = default;
 };
 
+/// What the host has set.
+struct ServerStatus {
+  ChatMode chat = ChatMode::Text;
+  bool paused = false;
+  bool door_locked = false;
+  bool has_password = false;
+  bool text_on_screen = false;
+  std::string announcement;
+  std::uint32_t announcement_number = 0;
+  bool we_are_muted = false;
+  bool we_are_host = false;
+  std::string our_name;  ///< For our next match, if the host has renamed us.
+
+  friend bool operator==(const ServerStatus&, const ServerStatus&) = default;
+};
+
+struct ArenaRow {
+  std::uint32_t place = 0;
+  std::string name;
+  std::string tag;
+  std::string person;
+  std::uint32_t points = 0;
+  std::uint32_t wins = 0;
+  std::uint32_t losses = 0;
+  std::uint32_t draws = 0;
+  bool is_in = false;
+  std::optional<Coat> coat;
+
+  friend bool operator==(const ArenaRow&, const ArenaRow&) = default;
+};
+
+struct ArenaState {
+  std::uint32_t number = 0;
+  bool over = false;
+  GameTerms game;
+  std::uint32_t seconds = 0;
+  Duration left{};              ///< As of the last news.
+  std::optional<Time> ends_at;  ///< While its clock runs.
+  std::vector<ArenaRow> rows;   ///< The best 50.
+  std::uint32_t entrants = 0;
+  std::optional<ArenaRow> us;
+
+  bool has_us_in() const { return !over && us && us->is_in; }
+
+  friend bool operator==(const ArenaState&, const ArenaState&) = default;
+};
+
+struct BoardMatch {
+  Summary summary;
+  Cards table;  ///< Its last few cards.
+  std::optional<Seat> turn;
+
+  friend bool operator==(const BoardMatch&, const BoardMatch&) = default;
+};
+
+/// What a big screen shows.
+struct Board {
+  std::vector<BoardMatch> matches;
+  MatchId featured_id = 0;
+  std::uint32_t running = 0;
+  std::uint32_t people = 0;
+
+  friend bool operator==(const Board&, const Board&) = default;
+};
+
 struct ServerInfo {
   std::string name;
   std::string id;
@@ -117,7 +190,8 @@ struct ServerInfo {
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
   Features features;
-  bool page = false;  ///< Whether it serves the game to browsers.
+  bool page = false;    ///< Whether it serves the game to browsers.
+  ServerStatus status;  ///< From a server that lacks the feature, only `chat` is known.
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
@@ -135,6 +209,8 @@ struct State {
   ServerInfo server;
   std::optional<LobbyPage> lobby;   ///< Kept current after FollowLobby, while in no match.
   std::optional<MatchState> match;  ///< Stays as last seen while the link is down.
+  std::optional<ArenaState> arena;  ///< A running one, or the podium of the last.
+  std::optional<Board> board;       ///< Kept current after FollowBoard.
 
   friend bool operator==(const State&, const State&) = default;
 };

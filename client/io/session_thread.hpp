@@ -22,6 +22,12 @@ struct ConnectOptions {
   bool hosted = false;                   ///< Noted in the saved seat.
   bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
   std::optional<Coat> coat;
+  Role role = Role::Person;
+  /// The data folder of a server of this user's. If the server at `address` is that one, we show
+  /// it the host's key, which is read on the session's thread. The key goes to no other.
+  std::filesystem::path server_folder;
+  /// Where this device keeps its secret for each server. Empty: we are only a name.
+  std::filesystem::path secrets_folder;
 };
 
 struct Update {

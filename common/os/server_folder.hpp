@@ -14,6 +14,8 @@ struct ServerFolder {
   std::filesystem::path lock() const { return path / "server.lock"; }
   /// Holds that server's address, written once it is listening.
   std::filesystem::path address() const { return path / "server.address"; }
+  /// One line of text that gives the right to control that server. Only its owner can read it.
+  std::filesystem::path host_key() const { return path / "host.key"; }
 };
 
 }  // namespace catfish::os

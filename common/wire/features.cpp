@@ -7,9 +7,10 @@ namespace {
 const std::vector<std::string_view>& feature_names() {
   static const std::vector<std::string_view> kNames = [] {
     // In the order of the enum Feature.
-    std::vector<std::string_view> names = {"nudge",       "free_seat", "pass_over",
-                                           "change_game", "pause",     "keep_waiting",
-                                           "pick_cat",    "call_cat",  "cheer"};
+    std::vector<std::string_view> names = {
+        "nudge",        "free_seat", "pass_over",    "change_game", "pause",
+        "keep_waiting", "pick_cat",  "call_cat",     "cheer",       "host",
+        "status",       "identify",  "live_results", "arena",       "board"};
     for (const RuleInfo& rule : kRuleTable) {
       if (!rule.in_release_1) names.push_back(rule.name);
     }

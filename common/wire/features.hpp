@@ -20,7 +20,13 @@ enum class Feature : std::uint8_t {
   KeepWaiting,
   PickCat,
   CallCat,
-  Cheer
+  Cheer,
+  Host,
+  Status,
+  Identify,
+  LiveResults,
+  Arena,
+  Board
 };
 
 /// What one side of a connection knows beyond release 1.0. Hello and Welcome list it by name.

@@ -25,6 +25,10 @@ inline constexpr std::size_t kMaxPasswordLength = 200;
 
 inline constexpr std::uint32_t kMaxTurnSeconds = 3600;
 
+inline constexpr std::uint32_t kMinArenaSeconds = 10;
+inline constexpr std::uint32_t kMaxArenaSeconds = 14'400;
+inline constexpr std::size_t kDeviceSecretSize = 32;
+
 inline constexpr Duration kPingInterval = std::chrono::seconds(3);
 inline constexpr Duration kSilenceLimit = std::chrono::seconds(10);
 inline constexpr Duration kNudgeAllowedAfter = std::chrono::seconds(30);

@@ -264,6 +264,11 @@ void Hub::route(Client& client) {
       pong.mutable_pong()->set_nonce(request_.ping().nonce());
       return state_.clients.send(client, pong);
     }
+    case Request::kIdentify:
+    case Request::kHostCommand:
+    case Request::kListGuests:
+    case Request::kEnterArena:
+    case Request::kFollowBoard:
     case Request::KIND_NOT_SET: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");

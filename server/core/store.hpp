@@ -39,6 +39,10 @@ struct Progress {
 struct FinishedMatch {
   fair::Record record;
   PasswordHash lock;
+  /// Each player's public id: 8 bytes made from their secret and name. Empty for only a name.
+  BySeat<std::string> persons;
+  bool counts = false;      ///< Whether it goes into the standings.
+  std::uint32_t arena = 0;  ///< As in PastMatch.
 };
 
 /// What one transaction writes. An empty optional deletes.
@@ -48,13 +52,17 @@ struct Changes {
   /// By token hash: spectators, and the players of shelved matches.
   std::map<std::string, std::optional<RoomId>> members;
   std::map<MatchId, FinishedMatch> finished;
+  /// Small values by key, which the store doesn't look into: bans, the host's settings, the arena.
+  std::map<std::string, std::optional<std::string>> values;
+  /// Empties the standings, before `finished` is added to them.
+  bool reset_standings = false;
   std::optional<MatchId> next_id;
   /// Drops some of what has been kept long enough by this date.
   std::optional<UnixTime> prune_at;
 
   bool empty() const {
-    return progress.empty() && rooms.empty() && members.empty() && finished.empty() && !next_id &&
-           !prune_at;
+    return progress.empty() && rooms.empty() && members.empty() && finished.empty() &&
+           values.empty() && !reset_standings && !next_id && !prune_at;
   }
 };
 
@@ -62,6 +70,7 @@ struct StoredState {
   std::string server_id;
   MatchId next_id = 1;
   std::map<RoomId, RoomRow> rooms;  ///< All but the archived.
+  std::map<std::string, std::string> values;
 };
 
 struct HistoryPage {

@@ -64,7 +64,7 @@ export function generateSources(exportedFile: string, protoc: string): void {
       "--plugin=protoc-gen-es=node_modules/.bin/protoc-gen-es",
       "--es_out=target=ts:generated",
       "--proto_path=../../proto",
-      ...["game", "record", "protocol"].map((name) => `catfish/v1/${name}.proto`),
+      ...["game", "host", "record", "protocol"].map((name) => `catfish/v1/${name}.proto`),
     ],
     { stdio: "inherit" },
   );

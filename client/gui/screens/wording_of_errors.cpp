@@ -25,6 +25,10 @@ std::string sentence_for(client::ErrorCode code) {
     case Replaced: return tr("Your seat was taken over by another window.");
     case TooFast: return tr("The server got too many requests from here.");
     case ServerPassword: return tr("This server needs a password.");
+    case Kicked: return tr("The host has removed you from this server.");
+    case Banned: return tr("The host has banned you from this server.");
+    case DoorLocked: return tr("The host has locked the door to newcomers.");
+    case WrongHostKey: return tr("The server did not accept the host's key.");
     case BadName: return tr("The server does not accept that name.");
     case MatchPassword: return tr("This match needs a password.");
     case BadRequest: return tr("The server does not accept that.");
@@ -38,6 +42,10 @@ std::string sentence_for(client::ErrorCode code) {
     case NoLongerPaused: return tr("The match is no longer paused.");
     case ChatOff: return tr("The host has turned typed chat off.");
     case ChatTooFast: return tr("Wait a moment before you say more.");
+    case Muted: return tr("The host has muted you.");
+    case NotHost: return tr("Only the host can do that.");
+    case NoSuchGuest: return tr("That person is no longer here.");
+    case NoArena: return tr("No arena is running.");
     case HistoryUnavailable: return tr("The server can't read its history.");
     case UnknownRefusal:
       return tr(

@@ -90,11 +90,12 @@ class HistoryScreen final : public Page {
              button(ui, row, tr("Show more"), ask_for_more, {.text_size = 16, .id = "more names"});
              return;
            }
-           const auto& [name, wins, losses, draws] = standings_[index];
-           show_columns(canvas, row,
-                        {std::to_string(index + 1) + ". " + text::isolated(name),
-                         std::to_string(wins), std::to_string(losses), std::to_string(draws)},
-                        {.size = 19});
+           const client::Standing& one = standings_[index];
+           show_columns(
+               canvas, row,
+               {std::to_string(index + 1) + ". " + text::isolated(one.name),
+                std::to_string(one.wins), std::to_string(one.losses), std::to_string(one.draws)},
+               {.size = 19});
          });
   }
 

@@ -2,6 +2,7 @@
 
 #include <spdlog/fmt/fmt.h>
 
+#include <algorithm>
 #include <set>
 #include <vector>
 
@@ -33,57 +34,122 @@ std::string name_matches(const std::set<MatchId>& ids) {
   return text;
 }
 
+/// Moves the results, values and reset of `from` to the end of those of `to`.
+void move_results(Changes& from, Changes& to) {
+  if (const auto reset_after = std::exchange(from.reset_standings_after, {})) {
+    to.reset_standings_after = to.finished.size() + *reset_after;
+  }
+  std::ranges::move(from.finished, std::back_inserter(to.finished));
+  from.finished.clear();
+  for (auto& [key, value] : from.values) to.values[key] = std::move(value);
+  from.values.clear();
+}
+
+/// What came with a dropped result stays, and goes with the next.
+std::size_t drop_oldest_results(std::deque<Changes>& earlier) {
+  std::size_t results = 0;
+  for (const Changes& entry : earlier) results += entry.finished.size();
+  std::size_t dropped = 0;
+  while (results - dropped > kLongestBacklog) {
+    Changes& oldest = earlier.front();
+    if (oldest.finished.empty()) {
+      move_results(earlier[1], oldest);
+      earlier.erase(earlier.begin() + 1);
+      continue;
+    }
+    oldest.finished.erase(oldest.finished.begin());
+    if (oldest.reset_standings_after > 0U) --*oldest.reset_standings_after;
+    ++dropped;
+  }
+  return dropped;
+}
+
 }  // namespace
 
-void bound_backlog(Changes& backlog, RoomId unwritten_from, Losses& losses) {
-  losses.results += drop_first(backlog.finished, kLongestBacklog);
-  losses.places += drop_first(backlog.members, 4 * kLongestBacklog);
-  if (backlog.rooms.size() <= kLongestBacklog) return;
+void end_turn(Backlog& backlog) {
+  Changes& latest = backlog.latest;
+  if (latest.finished.empty()) return;
+  if (!latest.values.empty() || latest.reset_standings_after) {
+    return move_results(latest, backlog.earlier.emplace_back());
+  }
+  for (FinishedMatch& result : std::exchange(latest.finished, {})) {
+    backlog.earlier.emplace_back().finished.push_back(std::move(result));
+  }
+}
+
+const FinishedMatch* find_result(const Backlog& backlog, MatchId id) {
+  const auto find_in = [id](const Changes& changes) -> const FinishedMatch* {
+    for (const FinishedMatch& result : changes.finished) {
+      if (result.record.match_id == id) return &result;
+    }
+    return nullptr;
+  };
+  for (const Changes& entry : backlog.earlier) {
+    if (const FinishedMatch* found = find_in(entry)) return found;
+  }
+  return find_in(backlog.latest);
+}
+
+void bound_backlog(Backlog& backlog, RoomId unwritten_from, Losses& losses) {
+  losses.results += drop_oldest_results(backlog.earlier);
+  losses.places += drop_first(backlog.latest.members, 4 * kLongestBacklog);
+  auto& rooms = backlog.latest.rooms;
+  if (rooms.size() <= kLongestBacklog) return;
   std::size_t archived = 0;
-  for (auto next = backlog.rooms.end(); next != backlog.rooms.begin();) {
+  for (auto next = rooms.end(); next != rooms.begin();) {
     const auto& [room_id, row] = *--next;
     if (room_id < unwritten_from) break;
     if (!row || !row->archived_until || ++archived <= kLongestBacklog) continue;
-    next = backlog.rooms.erase(next);
+    next = rooms.erase(next);
     ++losses.places;
   }
 }
 
-Changes take_slice(Changes& backlog, std::size_t size) {
-  Changes slice{.next_id = std::exchange(backlog.next_id, {}),
-                .prune_at = std::exchange(backlog.prune_at, {})};
-  move_first(backlog.members, slice.members, size);
-  move_first(backlog.rooms, slice.rooms, size);
-  move_first(backlog.finished, slice.finished, size);
+Changes take_slice(Backlog& backlog, std::size_t size) {
+  Changes& latest = backlog.latest;
+  Changes slice{.next_id = std::exchange(latest.next_id, {}),
+                .prune_at = std::exchange(latest.prune_at, {})};
+  move_first(latest.members, slice.members, size);
+  move_first(latest.rooms, slice.rooms, size);
+  for (; !backlog.earlier.empty() && slice.finished.size() < size; backlog.earlier.pop_front()) {
+    move_results(backlog.earlier.front(), slice);
+  }
+  if (backlog.earlier.empty() && latest.members.empty() && latest.rooms.empty()) {
+    move_results(latest, slice);
+  }
   return slice;
 }
 
-void put_back(Changes& backlog, Changes slice) {
-  backlog.members.merge(slice.members);
-  backlog.rooms.merge(slice.rooms);
-  backlog.finished.merge(slice.finished);
-  backlog.next_id = slice.next_id;
-  backlog.prune_at = slice.prune_at;
+void put_back(Backlog& backlog, Changes slice) {
+  backlog.latest.members.merge(slice.members);
+  backlog.latest.rooms.merge(slice.rooms);
+  backlog.latest.next_id = slice.next_id;
+  backlog.latest.prune_at = slice.prune_at;
+  if (!slice.finished.empty() || !slice.values.empty() || slice.reset_standings_after) {
+    move_results(slice, backlog.earlier.emplace_front());
+  }
 }
 
-std::string describe_unsaved(const Changes& backlog) {
+std::string describe_unsaved(Backlog backlog) {
   std::set<MatchId> results;
   std::set<MatchId> states;
-  for (const Progress& progress : backlog.progress) states.insert(progress.match_id);
-  for (const auto& [id, row] : backlog.rooms) {
+  for (const Progress& progress : backlog.latest.progress) states.insert(progress.match_id);
+  const Changes all = take_slice(backlog, SIZE_MAX);
+  for (const auto& [id, row] : all.rooms) {
     states.insert(row ? row->match_id : static_cast<MatchId>(id));
   }
-  for (const auto& [id, finished] : backlog.finished) {
-    results.insert(id);
-    states.erase(id);
+  for (const FinishedMatch& finished : all.finished) {
+    results.insert(finished.record.match_id);
+    states.erase(finished.record.match_id);
   }
   std::vector<std::string> parts;
   if (!results.empty()) parts.push_back("the result of " + name_matches(results));
   if (!states.empty()) parts.push_back("the latest state of " + name_matches(states));
-  if (!backlog.members.empty()) {
-    parts.push_back(
-        fmt::format("{} places of spectators and past players", backlog.members.size()));
+  if (!all.members.empty()) {
+    parts.push_back(fmt::format("{} places of spectators and past players", all.members.size()));
   }
+  if (!all.values.empty()) parts.emplace_back("the latest changes to the controls and the arena");
+  if (all.reset_standings_after) parts.emplace_back("the reset of the standings");
   return fmt::format("{}", fmt::join(parts, "; "));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <string>
 
 #include "server/core/store.hpp"
@@ -15,20 +16,32 @@ struct Losses {
   bool any() const { return results + places > 0; }
 };
 
+struct Backlog {
+  /// Results of earlier turns of the loop, oldest first, each with the values that were set up to
+  /// its turn. No slice splits an entry, so a value never gets ahead of the result that caused it.
+  std::deque<Changes> earlier;
+  Changes latest;
+
+  std::size_t rows() const {
+    return earlier.size() + latest.members.size() + latest.rooms.size() + latest.finished.size();
+  }
+};
+
+/// Ends a turn of the loop in which not everything was written.
+void end_turn(Backlog& backlog);
+const FinishedMatch* find_result(const Backlog& backlog, MatchId id);
+
 /// Drops the oldest of what no connection limits. Rooms below `unwritten_from` have an older row in
 /// the store, which must not come back, so they stay.
-void bound_backlog(Changes& backlog, RoomId unwritten_from, Losses& losses);
+void bound_backlog(Backlog& backlog, RoomId unwritten_from, Losses& losses);
 
-/// Takes up to `size` rows out of the backlog. A result comes after its room, so that a crash
+/// Takes about `size` rows out of the backlog. A result comes after its room, so that a crash
 /// between two slices can't bring back a match that has been counted.
-Changes take_slice(Changes& backlog, std::size_t size);
-void put_back(Changes& backlog, Changes slice);
-inline std::size_t rows_in(const Changes& backlog) {
-  return backlog.members.size() + backlog.rooms.size() + backlog.finished.size();
-}
+Changes take_slice(Backlog& backlog, std::size_t size);
+void put_back(Backlog& backlog, Changes slice);
 
 /// Such as "the results of matches 3, 4; the latest state of match 5". Empty if there is nothing.
-std::string describe_unsaved(const Changes& backlog);
+std::string describe_unsaved(Backlog backlog);
 std::string describe(const Losses& losses);
 
 }  // namespace catfish::server

@@ -1,5 +1,7 @@
 #include "server/core/history.hpp"
 
+#include <variant>
+
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
 #include "server/core/refused.hpp"
@@ -9,7 +11,26 @@ namespace {
 
 constexpr std::size_t kHistoryPage = 50;
 
-void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
+/// Tells people from their namesakes in the standings, and from those on one page of the history.
+class Tags {
+ public:
+  Tags(const Store& store, const HistoryPage& page) : store_(&store) {
+    for (const FinishedMatch& row : page.rows) {
+      for (const Seat seat : kSeats) on_page_.try_emplace(row.person(seat));
+    }
+  }
+
+  std::string of(const Person& person) const {
+    // One is the start of the other, so the greater is the longer.
+    return std::max(store_->tag_of(person), tag_among(on_page_, person));
+  }
+
+ private:
+  const Store* store_;
+  std::map<Person, std::monostate> on_page_;
+};
+
+void write_past_match(const FinishedMatch& finished, const Tags& tags, v1::PastMatch& out) {
   const fair::Record& record = finished.record;
   out.set_match_id(record.match_id);
   out.set_first_name(record.names.first);
@@ -21,18 +42,26 @@ void write_past_match(const FinishedMatch& finished, v1::PastMatch& out) {
   out.set_moves(record.moves);
   out.set_winner(wire::write(record.outcome.winner));
   out.set_reason(wire::write(record.outcome.reason));
+  out.set_first_person(person_hex(finished.persons.first));
+  out.set_second_person(person_hex(finished.persons.second));
+  out.set_first_tag(tags.of(finished.person(Seat::First)));
+  out.set_second_tag(tags.of(finished.person(Seat::Second)));
+  out.set_counted(finished.counts);
+  out.set_arena(finished.arena);
 }
 
 }  // namespace
 
 void list_history(ServerState& state, Client& client, const v1::ListHistory& request) {
-  const HistoryPage page = state.writer.store().history(request.before_id(), kHistoryPage);
+  const HistoryOrder order = request.by_finish() ? HistoryOrder::ByFinish : HistoryOrder::ById;
+  const HistoryPage page = state.writer.store().history(order, request.before_id(), kHistoryPage);
   v1::ServerMessage message;
   v1::History& out = *message.mutable_history();
   out.set_more(page.more);
   out.set_damaged(static_cast<std::uint32_t>(page.damaged));
-  if (page.damaged > 0) out.set_next_before_id(page.last_id);
-  for (const FinishedMatch& row : page.rows) write_past_match(row, *out.add_matches());
+  if (page.damaged > 0 || request.by_finish()) out.set_next_before_id(page.last);
+  const Tags tags(state.writer.store(), page);
+  for (const FinishedMatch& row : page.rows) write_past_match(row, tags, *out.add_matches());
   state.clients.send(client, message);
 }
 

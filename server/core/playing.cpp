@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/wire/convert.hpp"
+#include "server/core/counting.hpp"
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
@@ -105,7 +106,11 @@ Outcome giving_up(const Room& room, Seat seat) {
 
 void end_match(ServerState& state, Room& room, Outcome outcome) {
   room.end_match(outcome, state.environment.date());
-  state.writer.add_to_history({room.record(state.options.name), room.terms.lock});
+  FinishedMatch finished{room.record(state.options.name), room.terms.lock};
+  finished.counts = !room.has_cat() &&
+                    match_counts(finished.record,
+                                 {{finished.person(Seat::First)}, {finished.person(Seat::Second)}});
+  state.writer.add_to_history(std::move(finished));
   state.save_and_show(room);
   spdlog::info("match {}: {} after {} moves, {}", room.match_id, to_string(outcome.reason),
                room.match->game.moves(),

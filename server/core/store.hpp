@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "catfish/v1/protocol.pb.h"
+#include "server/core/persons.hpp"
 #include "server/core/room.hpp"
 
 namespace catfish::server {
@@ -43,6 +44,8 @@ struct FinishedMatch {
   BySeat<std::string> persons;
   bool counts = false;      ///< Whether it goes into the standings.
   std::uint32_t arena = 0;  ///< As in PastMatch.
+
+  Person person(Seat seat) const { return {record.names[seat], persons[seat]}; }
 };
 
 /// What one transaction writes. An empty optional deletes.
@@ -51,18 +54,18 @@ struct Changes {
   std::map<RoomId, std::optional<RoomRow>> rooms;
   /// By token hash: spectators, and the players of shelved matches.
   std::map<std::string, std::optional<RoomId>> members;
-  std::map<MatchId, FinishedMatch> finished;
+  std::vector<FinishedMatch> finished;  ///< In order of finishing.
   /// Small values by key, which the store doesn't look into: bans, the host's settings, the arena.
   std::map<std::string, std::optional<std::string>> values;
-  /// Empties the standings, before `finished` is added to them.
-  bool reset_standings = false;
+  /// Empties the standings, once this many of `finished` have been added to them.
+  std::optional<std::size_t> reset_standings_after;
   std::optional<MatchId> next_id;
   /// Drops some of what has been kept long enough by this date.
   std::optional<UnixTime> prune_at;
 
   bool empty() const {
     return progress.empty() && rooms.empty() && members.empty() && finished.empty() &&
-           values.empty() && !reset_standings && !next_id && !prune_at;
+           values.empty() && !reset_standings_after && !next_id && !prune_at;
   }
 };
 
@@ -73,16 +76,18 @@ struct StoredState {
   std::map<std::string, std::string> values;
 };
 
+enum class HistoryOrder : std::uint8_t { ById, ByFinish };
+
 struct HistoryPage {
   std::vector<FinishedMatch> rows;
   std::size_t damaged = 0;  ///< Rows of this page that can't be read.
-  MatchId last_id = 0;      ///< Of the page's last row, which may be a damaged one.
+  std::uint64_t last = 0;   ///< The place in the order of the last row, which may be damaged.
   bool more = false;
 };
 
 struct StandingsPage {
-  std::vector<v1::Standing> rows;
-  std::size_t damaged = 0;  ///< Rows of the whole table that can't be read.
+  std::vector<v1::Standing> rows;  ///< Without is_you.
+  std::size_t damaged = 0;         ///< Rows of the whole table that can't be read.
   bool more = false;
 };
 
@@ -98,15 +103,18 @@ class Store {
   virtual void reserve_ids(MatchId until) = 0;
   /// Throws if the store's files are lost: deleted, replaced, or written to by someone else.
   virtual void check() = 0;
-  /// Returns whether it made new files. They lack the open rooms, which must all be saved again.
+  /// Returns whether it made new files. They have the values, but lack the open rooms, which must
+  /// all be saved again.
   virtual bool write_anew_if_lost() = 0;
 
   virtual std::optional<RoomId> room_of(const std::string& token_hash) = 0;
   virtual std::optional<RoomRow> room(RoomId room) = 0;
   virtual std::optional<FinishedMatch> finished(MatchId id) = 0;
-  /// Newest first, from below `before_id`; 0 starts at the newest.
-  virtual HistoryPage history(MatchId before_id, std::size_t count) = 0;
+  /// Newest first, from below the place `before`; 0 starts at the newest.
+  virtual HistoryPage history(HistoryOrder order, std::uint64_t before, std::size_t count) = 0;
   virtual StandingsPage standings(std::size_t offset, std::size_t count) = 0;
+  /// Empty unless someone else in the standings has the name. It never throws.
+  virtual std::string tag_of(const Person& person) const = 0;
 };
 
 }  // namespace catfish::server

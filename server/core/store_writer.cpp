@@ -22,52 +22,59 @@ StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId s
 
 void StoreWriter::note_move(const Room& room) {
   if (is_saving()) {
-    pending_.progress.push_back({room.match_id, room.match->game.moves()});
+    pending_.latest.progress.push_back({room.match_id, room.match->game.moves()});
   } else {
     late_moves_[room.match_id] = room.match->game.moves();
   }
 }
 
 void StoreWriter::save(const Room& room) {
-  pending_.rooms[room.id] = to_row(room);
+  pending_.latest.rooms[room.id] = to_row(room);
 }
 
 void StoreWriter::archive(const Room& room, UnixTime until) {
   save(room);
-  pending_.rooms[room.id]->archived_until = until;
+  pending_.latest.rooms[room.id]->archived_until = until;
 }
 
 void StoreWriter::remove(const Room& room) {
   if (room.id >= unwritten_from_) {
-    pending_.rooms.erase(room.id);
+    pending_.latest.rooms.erase(room.id);
   } else {
-    pending_.rooms[room.id].reset();
+    pending_.latest.rooms[room.id].reset();
   }
 }
 
 void StoreWriter::set_member(const std::string& token_hash, std::optional<RoomId> room_id) {
-  pending_.members[token_hash] = room_id;
+  pending_.latest.members[token_hash] = room_id;
 }
 
 void StoreWriter::add_to_history(FinishedMatch finished) {
-  const MatchId id = finished.record.match_id;
-  late_moves_.erase(id);
-  pending_.finished.insert_or_assign(id, std::move(finished));
+  late_moves_.erase(finished.record.match_id);
+  pending_.latest.finished.push_back(std::move(finished));
+}
+
+void StoreWriter::set_value(const std::string& key, std::optional<std::string> value) {
+  pending_.latest.values[key] = std::move(value);
+}
+
+void StoreWriter::reset_standings() {
+  pending_.latest.reset_standings_after = pending_.latest.finished.size();
 }
 
 std::optional<RoomId> StoreWriter::room_of(const std::string& token_hash) {
-  const auto found = pending_.members.find(token_hash);
-  return found != pending_.members.end() ? found->second : store_->room_of(token_hash);
+  const auto found = pending_.latest.members.find(token_hash);
+  return found != pending_.latest.members.end() ? found->second : store_->room_of(token_hash);
 }
 
 std::optional<RoomRow> StoreWriter::room(RoomId room_id) {
-  const auto found = pending_.rooms.find(room_id);
-  return found != pending_.rooms.end() ? found->second : store_->room(room_id);
+  const auto found = pending_.latest.rooms.find(room_id);
+  return found != pending_.latest.rooms.end() ? found->second : store_->room(room_id);
 }
 
 std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
-  const auto found = pending_.finished.find(id);
-  return found != pending_.finished.end() ? found->second : store_->finished(id);
+  const FinishedMatch* found = find_result(pending_, id);
+  return found != nullptr ? *found : store_->finished(id);
 }
 
 bool StoreWriter::look_after_store(Time now) {
@@ -98,29 +105,31 @@ bool StoreWriter::look_after_store_now() {
 
 void StoreWriter::commit(Time now) {
   if (!is_saving()) {
+    end_turn(pending_);
     if (now >= retry_at_) write_slice(now);
     return;
   }
   if (now >= prune_at_) {
-    pending_.prune_at = environment_->date();
+    pending_.latest.prune_at = environment_->date();
     prune_at_ = now + kPruneInterval;
   }
-  if (!pending_.empty()) write_all(now);
+  if (!pending_.latest.empty()) write_all(now);
 }
 
 void StoreWriter::commit_last() {
-  for (const auto& [id, moves] : late_moves_) pending_.progress.push_back({id, moves});
-  late_moves_.clear();
-  if (!write(pending_, {})) return;
+  Changes all = take_slice(pending_, SIZE_MAX);
+  all.progress = pending_.latest.progress;
+  for (const auto& [id, moves] : late_moves_) all.progress.push_back({id, moves});
+  if (!write(all, {})) return put_back(pending_, std::move(all));
   pending_ = {};
   if (!is_saving()) finish_catching_up();
 }
 
 std::string StoreWriter::describe_unsaved() const {
   if (is_saving()) return "";
-  Changes unsaved = pending_;
-  for (const auto& [id, moves] : late_moves_) unsaved.progress.push_back({id, moves});
-  const std::string what = server::describe_unsaved(unsaved);
+  Backlog unsaved = pending_;
+  for (const auto& [id, moves] : late_moves_) unsaved.latest.progress.push_back({id, moves});
+  const std::string what = server::describe_unsaved(std::move(unsaved));
   if (what.empty() && !was_lost_at_stop_) return "";
   return "NOT SAVED (" + fault_ + "): " +
          (was_lost_at_stop_
@@ -130,19 +139,19 @@ std::string StoreWriter::describe_unsaved() const {
 }
 
 void StoreWriter::write_all(Time now) {
-  if (!write(pending_, now)) return;
-  pending_.progress.clear();
-  pending_ = {.progress = std::move(pending_.progress)};
+  if (!write(pending_.latest, now)) return end_turn(pending_);
+  pending_.latest.progress.clear();
+  pending_.latest = {.progress = std::move(pending_.latest.progress)};
 }
 
 void StoreWriter::write_slice(Time now) {
   if (state_ == State::Failing) {
     slice_size_ = kSmallestSlice;
-  } else if (rows_in(pending_) >= rows_after_slice_ + slice_size_) {
+  } else if (pending_.rows() >= rows_after_slice_ + slice_size_) {
     slice_size_ *= 2;  // Changes come as fast as the slices go.
   }
   Changes slice = take_slice(pending_, slice_size_);
-  rows_after_slice_ = rows_in(pending_);
+  rows_after_slice_ = pending_.rows();
   if (rows_after_slice_ == 0) {
     for (const auto& [id, moves] : late_moves_) slice.progress.push_back({id, moves});
   }
@@ -173,10 +182,10 @@ void StoreWriter::fail(const StoreError& error, Time now) {
   }
   state_ = State::Failing;
   retry_at_ = now + kRetryInterval;
-  for (const auto [id, moves] : pending_.progress) {
-    if (!pending_.finished.contains(id)) late_moves_[id] = moves;
-  }
-  pending_.progress.clear();
+  for (const auto [id, moves] : pending_.latest.progress) late_moves_[id] = moves;
+  for (const FinishedMatch& over : pending_.latest.finished)
+    late_moves_.erase(over.record.match_id);
+  pending_.latest.progress.clear();
 }
 
 void StoreWriter::bound() {

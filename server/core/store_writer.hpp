@@ -20,7 +20,11 @@ class StoreWriter {
   void remove(const Room& room);
   void set_member(const std::string& token_hash, std::optional<RoomId> room_id);
   void add_to_history(FinishedMatch finished);
-  void set_next_id(MatchId id) { pending_.next_id = id; }
+  /// It is written no earlier than the results so far, and together with those of this turn.
+  void set_value(const std::string& key, std::optional<std::string> value);
+  /// Results so far stay out of the new standings, even if they are still to be written.
+  void reset_standings();
+  void set_next_id(MatchId id) { pending_.latest.next_id = id; }
 
   /// These read through to the store, and throw StoreError.
   std::optional<RoomId> room_of(const std::string& token_hash);
@@ -36,7 +40,7 @@ class StoreWriter {
   bool look_after_store_now();
   void commit_last();
 
-  std::size_t rows_waiting() const { return rows_in(pending_); }
+  std::size_t rows_waiting() const { return pending_.rows(); }
   bool is_saving() const { return state_ == State::Saving; }
   /// Whether commit() should be called again at once.
   bool is_catching_up() const { return state_ == State::CatchingUp; }
@@ -55,8 +59,8 @@ class StoreWriter {
 
   Store* store_;
   const Environment* environment_;
-  Changes pending_;
-  /// Takes the place of pending_.progress during a fault, so that each match has one entry.
+  Backlog pending_;
+  /// Takes the place of the progress in pending_ during a fault, so that each match has one entry.
   std::map<MatchId, std::uint32_t> late_moves_;
   RoomId unwritten_from_;  ///< No room from this id up has reached the store.
   State state_ = State::Saving;

@@ -12,7 +12,7 @@ namespace {
 constexpr std::int64_t kApplicationId = 0x43617446;  // "CatF"
 
 // A released step never changes. To change the schema, add one.
-constexpr std::array<std::string_view, 2> kSteps = {R"(
+constexpr std::array<std::string_view, 3> kSteps = {R"(
   CREATE TABLE server (id BLOB NOT NULL, next_match_id INTEGER NOT NULL);
   INSERT INTO server VALUES (randomblob(16), 1);
 
@@ -60,6 +60,25 @@ constexpr std::array<std::string_view, 2> kSteps = {R"(
     WHEN (new.shelved_until > 0) != (old.shelved_until > 0) BEGIN
     UPDATE archive_size SET rooms = rooms + (new.shelved_until > 0) - (old.shelved_until > 0);
   END;
+)",
+                                                    R"(
+  CREATE TABLE kept_values (key BLOB PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID;
+
+  -- counted is NULL in older rows, where it follows from the record.
+  ALTER TABLE history ADD COLUMN first_person BLOB NOT NULL DEFAULT x'';
+  ALTER TABLE history ADD COLUMN second_person BLOB NOT NULL DEFAULT x'';
+  ALTER TABLE history ADD COLUMN counted INTEGER;
+  ALTER TABLE history ADD COLUMN arena INTEGER NOT NULL DEFAULT 0;
+
+  -- A reset of the standings starts a new season. Rows of earlier ones go a few at a time.
+  -- person is empty in a row that has only a name.
+  ALTER TABLE server ADD COLUMN season INTEGER NOT NULL DEFAULT 0;
+  ALTER TABLE standings RENAME TO standings_by_name;
+  CREATE TABLE standings (season INTEGER NOT NULL, name TEXT NOT NULL, person BLOB NOT NULL,
+                          wins INTEGER NOT NULL, losses INTEGER NOT NULL, draws INTEGER NOT NULL,
+                          PRIMARY KEY (season, name, person)) WITHOUT ROWID;
+  INSERT INTO standings SELECT 0, name, x'', wins, losses, draws FROM standings_by_name;
+  DROP TABLE standings_by_name;
 )"};
 
 std::size_t checked_version(SQLite::Database& database, std::size_t latest) {

@@ -82,7 +82,8 @@ StoredState SqliteStore::load() {
       throw StoreError(StoreError::Kind::Damaged, "it has lost the server's id");
     server_id_ = server.getColumn(0).getString();
     next_id_ = std::max(static_cast<MatchId>(server.getColumn(1).getInt64()), id_marker_.id());
-    StoredState state{server_id_, next_id_, rows::open_rooms(opened_->database)};
+    values_ = rows::values(opened_->database);
+    StoredState state{server_id_, next_id_, rows::open_rooms(opened_->database), values_};
     opened_->transaction.journal().load(state.rooms);
     if (was_damaged_) {
       spdlog::error("kept: {} open matches, {}", state.rooms.size(),
@@ -105,6 +106,13 @@ void SqliteStore::commit(const Changes& changes) {
     try_commit(changes);
   }
   if (opened_->files) opened_->files->after_commit();
+  for (const auto& [key, value] : changes.values) {
+    if (value) {
+      values_[key] = *value;
+    } else {
+      values_.erase(key);
+    }
+  }
   if (!changes.next_id) return;
   next_id_ = *changes.next_id;
   if (next_id_ >= id_marker_.id()) id_marker_.remove();
@@ -164,8 +172,14 @@ bool SqliteStore::copy_into(const std::filesystem::path& file) {
   SQLite::Database copy = open_store(file);
   // A WAL would need the room twice, and the file gets its name only once it is complete.
   copy.exec("PRAGMA journal_mode = MEMORY; BEGIN");
-  SQLite::Statement server(copy, "UPDATE server SET id = ?, next_match_id = ?");
-  sql::with(server, sql::Blob{server_id_}, std::max(next_id_, id_marker_.id())).exec();
+  SQLite::Statement server(copy, "UPDATE server SET id = ?, next_match_id = ?, season = ?");
+  sql::with(server, sql::Blob{server_id_}, std::max(next_id_, id_marker_.id()),
+            opened_->transaction.standings().season())
+      .exec();
+  SQLite::Statement add_value(copy, "INSERT INTO kept_values VALUES (?, ?)");
+  for (const auto& [key, value] : values_) {
+    sql::with(add_value, sql::Blob{key}, sql::Blob{value}).exec();
+  }
   const bool is_whole = copy_readable_rows(opened_->database, copy);
   copy.exec("COMMIT; PRAGMA journal_mode = WAL");
   return is_whole;
@@ -183,12 +197,16 @@ std::optional<FinishedMatch> SqliteStore::finished(MatchId id) {
   return guarded([&] { return rows::finished(opened_->database, id); });
 }
 
-HistoryPage SqliteStore::history(MatchId before_id, std::size_t count) {
-  return guarded([&] { return rows::history(opened_->database, before_id, count); });
+HistoryPage SqliteStore::history(HistoryOrder order, std::uint64_t before, std::size_t count) {
+  return guarded([&] { return rows::history(opened_->database, order, before, count); });
 }
 
 StandingsPage SqliteStore::standings(std::size_t offset, std::size_t count) {
   return opened_->transaction.standings().page(offset, count);
+}
+
+std::string SqliteStore::tag_of(const Person& person) const {
+  return opened_->transaction.standings().tag_of(person);
 }
 
 }  // namespace catfish::server

@@ -29,8 +29,9 @@ class SqliteStore final : public Store {
   std::optional<RoomId> room_of(const std::string& token_hash) override;
   std::optional<RoomRow> room(RoomId room) override;
   std::optional<FinishedMatch> finished(MatchId id) override;
-  HistoryPage history(MatchId before_id, std::size_t count) override;
+  HistoryPage history(HistoryOrder order, std::uint64_t before, std::size_t count) override;
   StandingsPage standings(std::size_t offset, std::size_t count) override;
+  std::string tag_of(const Person& person) const override;
 
  private:
   struct Opened;
@@ -45,6 +46,8 @@ class SqliteStore final : public Store {
   bool was_damaged_;
   IdMarker id_marker_;
   std::unique_ptr<Opened> opened_;
+  /// These are kept for writing the store anew, when the files may be beyond reading.
+  std::map<std::string, std::string> values_;
   std::string server_id_;
   MatchId next_id_ = 1;
   Time next_copy_at_{};

@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include <span>
 #include <tuple>
 
 #include "common/text/utf8.hpp"
@@ -9,91 +10,126 @@
 namespace catfish::server {
 namespace {
 
+constexpr std::size_t kOldRowsAtOnce = 32;
+
 bool is_sound_standing(SQLite::Statement& row) {
   const auto is_count = [&](int index) {
     const SQLite::Column column = row.getColumn(index);
     return column.isInteger() && std::in_range<std::uint32_t>(column.getInt64());
   };
   return row.getColumn(0).isText() &&
-         text::is_plain_line(row.getColumn(0).getString(), kMaxNameLength) && is_count(1) &&
-         is_count(2) && is_count(3);
+         text::is_plain_line(row.getColumn(0).getString(), kMaxNameLength) &&
+         row.getColumn(1).isBlob() && is_person_id(row.getColumn(1).getString()) && is_count(2) &&
+         is_count(3) && is_count(4);
 }
 
 }  // namespace
 
-void StandingsTable::load(std::size_t most_names) {
+void StandingsTable::load(std::size_t most_rows) {
   scores_.clear();
   ranked_.clear();
   damaged_ = 0;
-  for (SQLite::Statement row(*database_, "SELECT name, wins, losses, draws FROM standings");
-       row.executeStep();) {
+  season_ = database_->execAndGet("SELECT max(season) FROM server").getInt64();
+  has_old_rows_ = season_ > 0;
+  SQLite::Statement row(*database_,
+                        "SELECT name, person, wins, losses, draws FROM standings WHERE season = ?");
+  for (sql::with(row, season_); row.executeStep();) {
     if (!is_sound_standing(row)) {
       ++damaged_;
       continue;
     }
     scores_.emplace_hint(
-        scores_.end(), row.getColumn(0).getString(),
-        Score{row.getColumn(1).getUInt(), row.getColumn(2).getUInt(), row.getColumn(3).getUInt()});
+        scores_.end(), Person{row.getColumn(0).getString(), row.getColumn(1).getString()},
+        Score{row.getColumn(2).getUInt(), row.getColumn(3).getUInt(), row.getColumn(4).getUInt()});
   }
   if (damaged_ > 0) spdlog::error("{} damaged rows are left out of the standings", damaged_);
   for (const Scores::value_type& entry : scores_) ranked_.push_back(&entry);
   std::ranges::sort(ranked_, ranks_above);
   // Release 1.0 had no limit, and what it stored stays whole.
-  most_names_ = std::max(most_names, ranked_.size());
+  most_rows_ = std::max(most_rows, ranked_.size());
 }
 
 StandingsPage StandingsTable::page(std::size_t offset, std::size_t count) const {
   StandingsPage page{.damaged = damaged_};
   std::size_t place = offset;
   for (; place < ranked_.size() && page.rows.size() < count; ++place) {
-    const auto& [name, score] = *ranked_[place];
+    const auto& [person, score] = *ranked_[place];
     v1::Standing& row = page.rows.emplace_back();
-    row.set_name(name);
-    row.set_wins(score.wins);
-    row.set_losses(score.losses);
-    row.set_draws(score.draws);
+    row.set_name(person.name);
+    row.set_person(person_hex(person.id));
+    row.set_tag(tag_of(person));
+    score.write(row);
   }
   page.more = place < ranked_.size();
   return page;
 }
 
-void StandingsTable::write(const std::map<MatchId, FinishedMatch>& results) {
-  changed_.clear();
-  for (const auto& [id, finished] : results) {
-    const fair::Record& record = finished.record;
-    if (record.preset || record.outcome.reason == EndReason::CalledOff) continue;
+void StandingsTable::write(const Changes& changes) {
+  const bool is_reset = changes.reset_standings_after.has_value();
+  unconfirmed_ = {.is_reset = is_reset, .has_old_rows = has_old_rows_ || is_reset};
+  const std::int64_t season = season_ + (is_reset ? 1 : 0);
+  if (is_reset) sql::with(set_season_, season).exec();
+  for (const FinishedMatch& finished :
+       std::span(changes.finished).subspan(changes.reset_standings_after.value_or(0))) {
+    if (!finished.counts) continue;
     for (const Seat seat : kSeats) {
-      Score& score = changed_score(record.names[seat]);
-      const std::optional<Seat> winner = record.outcome.winner;
-      ++(!winner ? score.draws : winner == seat ? score.wins : score.losses);
+      changed_score(finished.person(seat)).add(finished.record.outcome, seat);
     }
   }
-  // A name that has just played is written again below, so dropping it makes no room.
-  auto names = ranked_.size();
-  for (const auto& [name, score] : changed_) names += scores_.contains(name) ? 0U : 1U;
-  for (dropped_ = 0; names > most_names_ && dropped_ < ranked_.size();) {
-    const std::string& last = ranked_[ranked_.size() - ++dropped_]->first;
-    sql::with(delete_, last).exec();
-    if (!changed_.contains(last)) --names;
+  if (!is_reset) make_room();
+  for (const auto& [person, score] : unconfirmed_.changed) {
+    sql::with(set_, season, person.name, sql::Blob{person.id}, score.wins, score.losses,
+              score.draws)
+        .exec();
   }
-  for (const auto& [name, score] : changed_) {
-    sql::with(set_, name, score.wins, score.losses, score.draws).exec();
+  if (unconfirmed_.has_old_rows) {
+    const std::size_t most = kOldRowsAtOnce + unconfirmed_.changed.size();
+    unconfirmed_.has_old_rows = sql::with(delete_old_, season, most).exec() > 0;
+  }
+}
+
+void StandingsTable::make_room() {
+  const Scores& changed = unconfirmed_.changed;
+  std::size_t rows = ranked_.size();
+  for (const auto& [person, score] : changed) rows += scores_.contains(person) ? 0U : 1U;
+  while (rows > most_rows_ && unconfirmed_.dropped < ranked_.size()) {
+    const Person& last = ranked_[ranked_.size() - ++unconfirmed_.dropped]->first;
+    sql::with(delete_, season_, last.name, sql::Blob{last.id}).exec();
+    // Someone who has just played is written again, so dropping them makes no room.
+    if (!changed.contains(last)) --rows;
   }
 }
 
 void StandingsTable::confirm() {
-  for (; dropped_ > 0; --dropped_) {
+  has_old_rows_ = unconfirmed_.has_old_rows;
+  if (unconfirmed_.is_reset) {
+    ++season_;
+    ranked_.clear();
+    damaged_ = 0;
+    old_scores_.push_back(std::exchange(scores_, {}));
+  }
+  for (; unconfirmed_.dropped > 0; --unconfirmed_.dropped) {
     scores_.erase(scores_.find(ranked_.back()->first));
     ranked_.pop_back();
   }
   const auto place_of = [this](Entry entry) {
     return std::ranges::lower_bound(ranked_, entry, ranks_above);
   };
-  for (const auto& [name, score] : std::exchange(changed_, {})) {
-    const auto [entry, is_new] = scores_.try_emplace(name);
+  for (const auto& [person, score] : unconfirmed_.changed) {
+    const auto [entry, is_new] = scores_.try_emplace(person);
     if (!is_new) ranked_.erase(place_of(&*entry));
     entry->second = score;
     ranked_.insert(place_of(&*entry), &*entry);
+  }
+  free_some_old_scores();
+}
+
+void StandingsTable::free_some_old_scores() {
+  for (std::size_t left = 4 * kOldRowsAtOnce + unconfirmed_.changed.size();
+       left > 0 && !old_scores_.empty(); --left) {
+    Scores& oldest = old_scores_.front();
+    if (!oldest.empty()) oldest.erase(oldest.begin());
+    if (oldest.empty()) old_scores_.pop_front();
   }
 }
 
@@ -102,9 +138,10 @@ bool StandingsTable::ranks_above(Entry one, Entry another) {
          std::tie(one->second.wins, another->second.losses, another->first);
 }
 
-StandingsTable::Score& StandingsTable::changed_score(const std::string& name) {
-  const auto stored = scores_.find(name);
-  return changed_.try_emplace(name, stored != scores_.end() ? stored->second : Score())
+Score& StandingsTable::changed_score(const Person& person) {
+  const auto stored = unconfirmed_.is_reset ? scores_.end() : scores_.find(person);
+  return unconfirmed_.changed
+      .try_emplace(person, stored != scores_.end() ? stored->second : Score())
       .first->second;
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <deque>
 #include <map>
 #include <string>
 #include <vector>
 
+#include "server/core/score.hpp"
 #include "server/core/store.hpp"
 #include "server/io/statements.hpp"
 
@@ -14,34 +16,51 @@ class StandingsTable {
  public:
   explicit StandingsTable(SQLite::Database& database) : database_(&database) {}
 
-  void load(std::size_t most_names);
+  void load(std::size_t most_rows);
   StandingsPage page(std::size_t offset, std::size_t count) const;
+  std::string tag_of(const Person& person) const { return tag_among(scores_, person); }
+  /// Rises with each reset.
+  std::int64_t season() const { return season_; }
 
   /// Call it inside a transaction, and confirm() once that is committed.
-  void write(const std::map<MatchId, FinishedMatch>& results);
+  void write(const Changes& changes);
   void confirm();
 
  private:
-  struct Score {
-    std::uint32_t wins = 0;
-    std::uint32_t losses = 0;
-    std::uint32_t draws = 0;
-  };
-  using Scores = std::map<std::string, Score>;
+  using Scores = std::map<Person, Score>;
   using Entry = const Scores::value_type*;
 
+  /// What is written, but not yet confirmed.
+  struct Unconfirmed {
+    bool is_reset = false;
+    bool has_old_rows = false;
+    Scores changed;
+    std::size_t dropped = 0;  ///< From the end of the ranking.
+  };
+
   static bool ranks_above(Entry one, Entry another);
-  Score& changed_score(const std::string& name);
+  Score& changed_score(const Person& person);
+  void make_room();
+  void free_some_old_scores();
 
   SQLite::Database* database_;
-  SQLite::Statement set_{*database_, "REPLACE INTO standings VALUES (?, ?, ?, ?)"};
-  SQLite::Statement delete_{*database_, "DELETE FROM standings WHERE name = ?"};
+  SQLite::Statement set_{*database_, "REPLACE INTO standings VALUES (?, ?, ?, ?, ?, ?)"};
+  SQLite::Statement delete_{*database_,
+                            "DELETE FROM standings WHERE season = ? AND name = ? AND person = ?"};
+  SQLite::Statement set_season_{*database_, "UPDATE server SET season = ?"};
+  SQLite::Statement delete_old_{
+      *database_,
+      "DELETE FROM standings WHERE (season, name, person) IN "
+      "(SELECT season, name, person FROM standings WHERE season < ? LIMIT ?)"};
   Scores scores_;
   std::vector<Entry> ranked_;
-  std::size_t most_names_ = 0;
+  std::size_t most_rows_ = 0;
   std::size_t damaged_ = 0;
-  Scores changed_;           ///< Written, but not yet confirmed.
-  std::size_t dropped_ = 0;  ///< Likewise, from the end of the ranking.
+  std::int64_t season_ = 0;
+  /// Deleting or freeing a whole season at once would hold up every match.
+  bool has_old_rows_ = false;
+  std::deque<Scores> old_scores_;
+  Unconfirmed unconfirmed_;
 };
 
 }  // namespace catfish::server

@@ -14,18 +14,18 @@ namespace catfish::server {
 namespace {
 
 struct TableToCopy {
-  const char* read;  ///< Ends with its order.
+  const char* read;  ///< Each {0} is the direction of its order.
   const char* write;
 };
 
 constexpr std::array<TableToCopy, 4> kTablesToCopy = {{
-    {"SELECT * FROM history ORDER BY position",
-     "INSERT OR IGNORE INTO history VALUES (?, ?, ?, ?)"},
-    {"SELECT * FROM standings ORDER BY name",
-     "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?)"},
-    {"SELECT * FROM rooms WHERE +shelved_until != 0 ORDER BY id",
+    {"SELECT * FROM history ORDER BY position {0}",
+     "INSERT OR IGNORE INTO history VALUES (?, ?, ?, ?, ?, ?, ?, ?)"},
+    {"SELECT * FROM standings ORDER BY season {0}, name {0}, person {0}",
+     "INSERT OR IGNORE INTO standings VALUES (?, ?, ?, ?, ?, ?)"},
+    {"SELECT * FROM rooms WHERE +shelved_until != 0 ORDER BY id {0}",
      "INSERT OR IGNORE INTO rooms VALUES (?, ?, ?, ?)"},
-    {"SELECT rowid, * FROM members ORDER BY rowid",
+    {"SELECT rowid, * FROM members ORDER BY rowid {0}",
      "INSERT OR IGNORE INTO members (rowid, token_hash, room) VALUES (?, ?, ?)"},
 }};
 
@@ -106,9 +106,9 @@ void set_aside(const std::filesystem::path& store) {
 bool copy_readable_rows(SQLite::Database& from, SQLite::Database& to) {
   bool is_whole = true;
   for (const auto& [read, write] : kTablesToCopy) {
-    if (copy_until_damage(from, read, to, write)) continue;
+    if (copy_until_damage(from, fmt::format(fmt::runtime(read), "ASC"), to, write)) continue;
     is_whole = false;
-    copy_until_damage(from, std::string(read) + " DESC", to, write);
+    copy_until_damage(from, fmt::format(fmt::runtime(read), "DESC"), to, write);
   }
   return is_whole;
 }
@@ -118,7 +118,7 @@ std::string describe_contents(SQLite::Database& database) {
     return database.execAndGet("SELECT count(*) FROM " + rows).getInt64();
   };
   return fmt::format("{} results and {} names in the standings", count("history"),
-                     count("standings"));
+                     count("standings WHERE season = (SELECT season FROM server)"));
 }
 
 }  // namespace catfish::server

@@ -22,6 +22,8 @@ void StoreTransaction::commit(const Changes& changes) {
     if (!changes.members.empty()) write_members(changes);
     write_rooms(changes);
     if (!changes.finished.empty()) write_results(changes);
+    standings_.write(changes);
+    write_values(changes);
     if (changes.next_id) sql::with(set_next_id_, *changes.next_id).exec();
     if (changes.prune_at) sql::with(expire_archive_, *changes.prune_at, kExpiredAtOnce).exec();
     sql::with(commit_).exec();
@@ -30,7 +32,7 @@ void StoreTransaction::commit(const Changes& changes) {
     sqlite3_exec(database_->getHandle(), "ROLLBACK", nullptr, nullptr, nullptr);
     throw;
   }
-  if (!changes.finished.empty()) standings_.confirm();
+  standings_.confirm();
 }
 
 void StoreTransaction::write_members(const Changes& changes) {
@@ -64,16 +66,27 @@ void StoreTransaction::write_rooms(const Changes& changes) {
 }
 
 void StoreTransaction::write_results(const Changes& changes) {
-  for (const auto& [id, finished] : changes.finished) {
+  for (const FinishedMatch& finished : changes.finished) {
+    const MatchId id = finished.record.match_id;
     journal_.forget(id);
     v1::Record message;
     fair::write(finished.record, message);
     sql::with(add_history_, id, sql::Blob{message.SerializeAsString()},
-              sql::Blob{finished.lock.bytes()})
+              sql::Blob{finished.lock.bytes()}, sql::Blob{finished.persons.first},
+              sql::Blob{finished.persons.second}, finished.counts, finished.arena)
         .exec();
   }
   sql::with(trim_history_, limits_.results, kDroppedForEachAdded * changes.finished.size()).exec();
-  standings_.write(changes.finished);
+}
+
+void StoreTransaction::write_values(const Changes& changes) {
+  for (const auto& [key, value] : changes.values) {
+    if (value) {
+      sql::with(set_value_, sql::Blob{key}, sql::Blob{*value}).exec();
+    } else {
+      sql::with(delete_value_, sql::Blob{key}).exec();
+    }
+  }
 }
 
 }  // namespace catfish::server

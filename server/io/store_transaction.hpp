@@ -29,6 +29,7 @@ class StoreTransaction {
   void write_members(const Changes& changes);
   void write_rooms(const Changes& changes);
   void write_results(const Changes& changes);
+  void write_values(const Changes& changes);
 
   SQLite::Database* database_;
   StoreLimits limits_;
@@ -45,7 +46,9 @@ class StoreTransaction {
       "SET match_id = ?2, state = ?3, shelved_until = ?4"};
   SQLite::Statement delete_room_{*database_, "DELETE FROM rooms WHERE id = ?"};
   SQLite::Statement add_history_{*database_,
-                                 "REPLACE INTO history (match_id, record, lock) VALUES (?, ?, ?)"};
+                                 "REPLACE INTO history VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)"};
+  SQLite::Statement set_value_{*database_, "REPLACE INTO kept_values VALUES (?, ?)"};
+  SQLite::Statement delete_value_{*database_, "DELETE FROM kept_values WHERE key = ?"};
 
   // Each of these takes a limit or a date, and then the most rows that it may delete.
   SQLite::Statement trim_members_{*database_,

@@ -17,6 +17,10 @@ RoomRow read_room(SQLite::Statement& row) {
   return room;
 }
 
+bool counted_in_release_1(const fair::Record& record) {
+  return !record.preset && record.outcome.reason != EndReason::CalledOff;
+}
+
 /// Empty if the row is damaged.
 std::optional<FinishedMatch> read_finished(SQLite::Statement& row) try {
   v1::Record record;
@@ -24,12 +28,28 @@ std::optional<FinishedMatch> read_finished(SQLite::Statement& row) try {
       record.match_id() != read_match_id(row)) {
     return std::nullopt;
   }
-  return FinishedMatch{fair::read(record), PasswordHash(row.getColumn("lock").getString())};
+  FinishedMatch found{.record = fair::read(record),
+                      .lock = PasswordHash(row.getColumn("lock").getString()),
+                      .persons = {row.getColumn("first_person").getString(),
+                                  row.getColumn("second_person").getString()},
+                      .arena = row.getColumn("arena").getUInt()};
+  if (!is_person_id(found.persons.first) || !is_person_id(found.persons.second))
+    return std::nullopt;
+  const SQLite::Column counted = row.getColumn("counted");
+  found.counts = counted.isNull() ? counted_in_release_1(found.record) : counted.getInt() != 0;
+  return found;
 } catch (const wire::Invalid&) {
   return std::nullopt;
 }
 
 }  // namespace
+
+std::map<std::string, std::string> values(SQLite::Database& database) {
+  std::map<std::string, std::string> values;
+  SQLite::Statement row(database, "SELECT key, value FROM kept_values");
+  while (row.executeStep()) values[row.getColumn(0).getString()] = row.getColumn(1).getString();
+  return values;
+}
 
 std::map<RoomId, RoomRow> open_rooms(SQLite::Database& database) {
   std::map<RoomId, RoomRow> rooms;
@@ -59,14 +79,16 @@ std::optional<FinishedMatch> finished(SQLite::Database& database, MatchId id) {
                    "the record of match " + std::to_string(id) + " is damaged");
 }
 
-HistoryPage history(SQLite::Database& database, MatchId before_id, std::size_t count) {
-  SQLite::Statement row(database,
-                        "SELECT * FROM history WHERE match_id < ? ORDER BY match_id DESC");
-  sql::with(row, before_id == 0 ? UINT64_MAX : before_id);
+HistoryPage history(SQLite::Database& database, HistoryOrder order, std::uint64_t before,
+                    std::size_t count) {
+  const std::string place = order == HistoryOrder::ById ? "match_id" : "position";
+  SQLite::Statement row(
+      database, "SELECT * FROM history WHERE " + place + " < ? ORDER BY " + place + " DESC");
+  sql::with(row, before == 0 ? UINT64_MAX : before);
   HistoryPage page;
   // Release 1.0 can't turn an empty page, so this reads on past damaged rows, but not for long.
   while ((page.more = row.executeStep()) && page.rows.size() < count && page.damaged < 4 * count) {
-    page.last_id = read_match_id(row);
+    page.last = static_cast<std::uint64_t>(row.getColumn(place.c_str()).getInt64());
     if (std::optional<FinishedMatch> found = read_finished(row)) {
       page.rows.push_back(std::move(*found));
     } else {

@@ -31,7 +31,7 @@ void fill_history(server::Store& store, std::size_t results) {
   for (MatchId id = 1; id <= results; ++id) {
     record.match_id = id;
     record.names = {nth_name(id), nth_name(id % 1000 + 1)};
-    changes.finished[id] = {record, {}};
+    changes.finished.push_back({.record = record, .counts = true});
     changes.next_id = id + 1;
     if (id % 1000 == 0 || id == results) store.commit(std::exchange(changes, {}));
   }

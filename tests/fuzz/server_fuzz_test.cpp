@@ -40,7 +40,8 @@ std::vector<std::string> behaviour_of(std::unique_ptr<server::Store> store,
   const server::StoredState state = sim.store.load();
   seen.push_back(std::to_string(state.next_id));
   for (const auto& [id, row] : state.rooms) seen.push_back(row.state);
-  for (const auto& finished : sim.store.history(0, 9).rows)
+  for (const auto& [key, value] : state.values) seen.push_back(key + value);
+  for (const auto& finished : sim.store.history(server::HistoryOrder::ByFinish, 0, 9).rows)
     seen.push_back(to_json(finished.record));
   for (const auto& standing : sim.store.standings(0, 9).rows)
     seen.push_back(standing.DebugString());

@@ -39,13 +39,15 @@ server::FinishedMatch win_for(MatchId id, const std::string& winner, const std::
            .names = {winner, loser},
            .deal = fair::derive_deal({}),
            .outcome = {Seat::First}},
-          {}};
+          {},
+          {},
+          true};
 }
 
 void store_results(const fs::path& file, MatchId count) {
   server::Changes changes{.next_id = count + 1};
   for (MatchId id = 1; id <= count; ++id)
-    changes.finished[id] = win_for(id, std::to_string(id), "Bo");
+    changes.finished.push_back(win_for(id, std::to_string(id), "Bo"));
   server::SqliteStore(file).commit(changes);
 }
 
@@ -102,7 +104,7 @@ void expect_written_anew(const Mishap& mishap) {
   EXPECT_GT(state.next_id, 301);
   EXPECT_EQ(state.rooms.at(server::RoomId{301}).moves, 7);
   if (!mishap.keeps_history) return;
-  EXPECT_EQ(store.history(0, 999).rows.size(), 300);
+  EXPECT_EQ(store.history(server::HistoryOrder::ById, 0, 999).rows.size(), 300);
   EXPECT_EQ(store.standings(0, 999).rows.size(), 301);
 }
 
@@ -204,8 +206,8 @@ TEST(TheStandings, StayInTheOrderThatReleaseOneGave) {
     server::SqliteStore store(folder / "db");
     const auto any_name = [&] { return (rng.one_in(2) ? "猫" : "c") + std::to_string(rng(40)); };
     for (MatchId id = 1; id < 400; id += 2) {
-      store.commit({.finished = {{id, win_for(id, any_name(), any_name())},
-                                 {id + 1, win_for(id + 1, any_name(), any_name())}}});
+      store.commit({.finished = {win_for(id, any_name(), any_name()),
+                                 win_for(id + 1, any_name(), any_name())}});
     }
     for (std::size_t offset = 0; offset < 99; offset += 7) {
       for (const v1::Standing& row : store.standings(offset, 7).rows) listed.push_back(row.name());
@@ -230,7 +232,7 @@ TEST(TheStore, KeepsEveryTableWithinItsLimit) {
       store.commit({.rooms = {{room, server::RoomRow{id, "open"}}}});
       store.commit({.rooms = {{room, server::RoomRow{id, "over", 0, 100 + id}}},
                     .members = {{"a" + std::to_string(id), room}, {"b" + std::to_string(id), room}},
-                    .finished = {{id, win_for(id, "Ann", std::to_string(id))}}});
+                    .finished = {win_for(id, "Ann", std::to_string(id))}});
     }
     EXPECT_EQ(store.standings(0, 99).rows.size(), 6);
     EXPECT_EQ(store.standings(0, 1).rows.at(0).wins(), 30);

@@ -36,12 +36,14 @@ class FlakyStore final : public server::Store {
   }
   std::optional<server::RoomRow> room(server::RoomId room) override { return real_->room(room); }
   std::optional<server::FinishedMatch> finished(MatchId id) override { return real_->finished(id); }
-  server::HistoryPage history(MatchId before_id, std::size_t count) override {
-    return real_->history(before_id, count);
+  server::HistoryPage history(server::HistoryOrder order, std::uint64_t before,
+                              std::size_t count) override {
+    return real_->history(order, before, count);
   }
   server::StandingsPage standings(std::size_t offset, std::size_t count) override {
     return real_->standings(offset, count);
   }
+  std::string tag_of(const server::Person& person) const override { return real_->tag_of(person); }
 
   bool is_full = false;
   bool is_read_only = false;

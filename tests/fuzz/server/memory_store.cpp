@@ -19,7 +19,7 @@ std::optional<typename Map::mapped_type> value_at(const Map& map,
 }  // namespace
 
 server::StoredState MemoryStore::load() {
-  server::StoredState state{server_id_, next_id_};
+  server::StoredState state{.server_id = server_id_, .next_id = next_id_, .values = values_};
   for (const auto& [id, row] : rooms_) {
     if (row.archived_until) continue;
     server::RoomRow& loaded = state.rooms[id] = row;
@@ -41,7 +41,14 @@ void MemoryStore::commit(const server::Changes& changes) {
       erase_room(id);
     }
   }
-  for (const auto& [id, finished] : changes.finished) add_to_history(finished);
+  for (std::size_t added = 0; added <= changes.finished.size(); ++added) {
+    if (changes.reset_standings_after == added) standings_.clear();
+    if (added < changes.finished.size()) add_to_history(changes.finished[added]);
+  }
+  for (const auto& [key, value] : changes.values) {
+    values_.erase(key);
+    if (value) values_[key] = *value;
+  }
   next_id_ = changes.next_id.value_or(next_id_);
   for (auto next = rooms_.begin(); changes.prune_at && next != rooms_.end();) {
     const auto& [id, row] = *next++;
@@ -60,16 +67,10 @@ void MemoryStore::add_to_history(const server::FinishedMatch& finished) {
   // Through the stored form, so that a record that could not be read back throws here.
   v1::Record stored;
   fair::write(record, stored);
-  history_[record.match_id] = {fair::read(stored), finished.lock};
-  if (record.preset || record.outcome.reason == EndReason::CalledOff) return;
-  const std::optional<Seat> winner = record.outcome.winner;
-  for (const Seat seat : kSeats) {
-    v1::Standing& standing = standings_[record.names[seat]];
-    standing.set_name(record.names[seat]);
-    if (!winner) standing.set_draws(standing.draws() + 1);
-    if (winner == seat) standing.set_wins(standing.wins() + 1);
-    if (winner == other(seat)) standing.set_losses(standing.losses() + 1);
-  }
+  history_.insert_or_assign(record.match_id, finished).first->second.record = fair::read(stored);
+  finishing_order_.push_back(record.match_id);
+  if (!finished.counts) return;
+  for (const Seat seat : kSeats) standings_[finished.person(seat)].add(record.outcome, seat);
 }
 
 std::optional<server::RoomId> MemoryStore::room_of(const std::string& token_hash) {
@@ -84,24 +85,34 @@ std::optional<server::FinishedMatch> MemoryStore::finished(MatchId id) {
   return value_at(history_, id);
 }
 
-server::HistoryPage MemoryStore::history(MatchId before_id, std::size_t count) {
-  server::HistoryPage page;
-  auto next = before_id == 0 ? history_.begin() : history_.upper_bound(before_id);
-  for (; next != history_.end() && page.rows.size() < count; ++next) {
-    page.rows.push_back(next->second);
-    page.last_id = next->first;
+server::HistoryPage MemoryStore::history(server::HistoryOrder order, std::uint64_t before,
+                                         std::size_t count) {
+  std::map<std::uint64_t, MatchId, std::greater<>> by_place;
+  for (const MatchId id : finishing_order_) {
+    by_place.emplace(order == server::HistoryOrder::ById ? id : by_place.size() + 1, id);
   }
-  page.more = next != history_.end();
+  server::HistoryPage page;
+  auto next = before == 0 ? by_place.begin() : by_place.upper_bound(before);
+  for (; next != by_place.end() && page.rows.size() < count; ++next) {
+    page.rows.push_back(history_.at(next->second));
+    page.last = next->first;
+  }
+  page.more = next != by_place.end();
   return page;
 }
 
 server::StandingsPage MemoryStore::standings(std::size_t offset, std::size_t count) {
   std::vector<v1::Standing> all;
-  all.reserve(standings_.size());
-  for (const auto& [name, standing] : standings_) all.push_back(standing);
+  for (const auto& [person, score] : standings_) {
+    v1::Standing& row = all.emplace_back();
+    row.set_name(person.name);
+    row.set_person(server::person_hex(person.id));
+    row.set_tag(tag_of(person));
+    score.write(row);
+  }
   std::ranges::sort(all, [](const v1::Standing& one, const v1::Standing& another) {
-    return std::tuple(another.wins(), one.losses(), one.name()) <
-           std::tuple(one.wins(), another.losses(), another.name());
+    return std::tuple(another.wins(), one.losses(), one.name(), one.person()) <
+           std::tuple(one.wins(), another.losses(), another.name(), another.person());
   });
   all.erase(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(offset, all.size())));
   const bool more = all.size() > count;

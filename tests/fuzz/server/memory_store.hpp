@@ -3,6 +3,7 @@
 #include <map>
 #include <string>
 
+#include "server/core/score.hpp"
 #include "server/core/store.hpp"
 
 namespace catfish::testing {
@@ -21,8 +22,12 @@ class MemoryStore final : public server::Store {
   std::optional<server::RoomId> room_of(const std::string& token_hash) override;
   std::optional<server::RoomRow> room(server::RoomId room) override;
   std::optional<server::FinishedMatch> finished(MatchId id) override;
-  server::HistoryPage history(MatchId before_id, std::size_t count) override;
+  server::HistoryPage history(server::HistoryOrder order, std::uint64_t before,
+                              std::size_t count) override;
   server::StandingsPage standings(std::size_t offset, std::size_t count) override;
+  std::string tag_of(const server::Person& person) const override {
+    return server::tag_among(standings_, person);
+  }
 
  private:
   void erase_room(server::RoomId room);
@@ -33,8 +38,10 @@ class MemoryStore final : public server::Store {
   std::map<server::RoomId, server::RoomRow> rooms_;
   std::map<MatchId, server::Progress> progress_;
   std::map<std::string, server::RoomId> members_;
-  std::map<MatchId, server::FinishedMatch, std::greater<>> history_;
-  std::map<std::string, v1::Standing> standings_;
+  std::map<std::string, std::string> values_;
+  std::map<MatchId, server::FinishedMatch> history_;
+  std::vector<MatchId> finishing_order_;
+  std::map<server::Person, server::Score> standings_;
 };
 
 }  // namespace catfish::testing

@@ -5,7 +5,7 @@ catfish_library(catfish_wire wire catfish_game catfish_proto)
 catfish_library(catfish_fair fair catfish_wire catfish_text PkgConfig::sodium EXCEPT record.cpp)
 catfish_library(catfish_net net catfish_os catfish_wire Boost::headers)
 target_compile_definitions(catfish_net PUBLIC BOOST_ASIO_NO_DEPRECATED)
-catfish_library(catfish_flags flags catfish_net CLI11::CLI11)
+catfish_library(catfish_flags flags catfish_net CLI11::CLI11 fmt::fmt)
 
 # Reading the files that users type and save. The server reads none, so it builds and runs without
 # Boost.Locale and the ICU libraries behind it.

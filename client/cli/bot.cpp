@@ -6,7 +6,7 @@
 #include "client/cli/level_flag.hpp"
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
-#include "client/cli/rule_flags.hpp"
+#include "common/flags/rule_flags.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -66,11 +66,11 @@ Run bot_command(CLI::App& app) {
   app.add_option("--save", given->save, "Where records go (default: in your data folder)")
       ->type_name("DIR");
   add_level_flag(app, "--level", given->plan.level, "Who chooses the cards, under --pick");
-  CLI::App& rules = add_rule_flags(app, given->rules);
+  CLI::App& rules = flags::add_rule_flags(app, given->rules);
   rules.description("With any of these the bot opens a match of its own");
   return [given, &app, &rules](bool as_json) {
     if (app.count("--save") == 0) given->save = usual_records_folder(app);
-    warn_of_idle_rules(rules, given->rules);
+    flags::warn_of_idle_rules(rules, given->rules);
     return run_bot(app, *given, rules.count_all() > 0, as_json);
   };
 }

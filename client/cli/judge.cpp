@@ -3,8 +3,8 @@
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
-#include "client/cli/rule_flags.hpp"
 #include "common/deal_text/deal_reader.hpp"
+#include "common/flags/rule_flags.hpp"
 #include "common/os/files.hpp"
 
 namespace catfish::cli {
@@ -121,9 +121,9 @@ Run judge_command(CLI::App& app) {
   auto given = std::make_shared<JudgeFlags>();
   app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
   app.add_flag("--trace", given->trace, "Show every move");
-  add_rule_flags(app, given->rules);
+  flags::add_rule_flags(app, given->rules);
   return [given, &app](bool as_json) {
-    warn_of_rules_idle_in_judge(app, given->rules);
+    flags::warn_of_rules_idle_in_judge(app, given->rules);
     const auto [deal, notation, doubts] = read_typed_deal(given->file);
     for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
     Game game(deal, given->rules);

@@ -6,7 +6,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/load/load_run.hpp"
 #include "client/cli/output.hpp"
-#include "client/cli/rule_flags.hpp"
+#include "common/flags/rule_flags.hpp"
 #include "common/os/process.hpp"
 
 namespace catfish::cli {
@@ -101,9 +101,9 @@ Run load_command(CLI::App& app) {
   app.add_flag("--step", given->step, "Wait for a line on stdin before each stage");
   app.add_option("--password", plan.password, "The server's password (default: $CATFISH_PASSWORD)")
       ->check(flags::password());
-  add_rule_flags(app, plan.rules);
+  flags::add_rule_flags(app, plan.rules);
   return [given, &app](bool as_json) {
-    warn_of_idle_rules(app, given->plan.rules);
+    flags::warn_of_idle_rules(app, given->plan.rules);
     return run_load_command(*given, as_json);
   };
 }

@@ -4,7 +4,7 @@
 
 #include <array>
 
-#include "client/cli/rule_flags.hpp"
+#include "common/flags/rule_flags.hpp"
 #include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
@@ -109,7 +109,7 @@ Json ranks_of(const Cards& cards) {
 
 std::string rules_in_words(const Rules& rules, bool preset) {
   if (rules.has_unknown_rule) return "unknown rules";
-  const std::string flags = as_flags(rules);
+  const std::string flags = flags::as_flags(rules);
   if (flags.empty()) return preset ? "preset deal" : "classic";
   return preset ? "preset deal, " + flags : flags;
 }

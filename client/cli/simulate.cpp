@@ -7,9 +7,9 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/level_flag.hpp"
 #include "client/cli/output.hpp"
-#include "client/cli/rule_flags.hpp"
 #include "client/cli/simulation.hpp"
 #include "common/deal_text/deal_reader.hpp"
+#include "common/flags/rule_flags.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -86,7 +86,7 @@ void print_json_tally(const SimulationPlan& plan, const Tally& tally) {
 }
 
 void print_notable(const char* title, const NotableGame& game, const Rules& rules) {
-  const std::string flags = as_flags(rules);
+  const std::string flags = flags::as_flags(rules);
   fmt::print("\n# {}, {}{}\n{}", title, counted(game.moves, "move"),
              flags.empty() ? "" : "; judge it with " + flags, deal_text::write_deal(game.deal));
 }
@@ -149,9 +149,9 @@ Run simulate_command(CLI::App& app) {
       ->transform(flags::number(1, 1024));
   add_level_flag(app, "--first", plan->levels.first, "Who chooses in the first seat, under --pick");
   add_level_flag(app, "--second", plan->levels.second, "And in the second seat");
-  add_rule_flags(app, plan->rules);
+  flags::add_rule_flags(app, plan->rules);
   return [plan, &app](bool as_json) {
-    warn_of_idle_rules(app, plan->rules);
+    flags::warn_of_idle_rules(app, plan->rules);
     if (most_choices(plan->rules) == 1) {
       for (const char* flag : {"--first", "--second"})
         flags::warn_if_given(app, flag, "without --pick");

@@ -1,10 +1,10 @@
-#include "client/cli/rule_flags.hpp"
+#include "common/flags/rule_flags.hpp"
 
 #include <array>
 
 #include <fmt/format.h>
 
-namespace catfish::cli {
+namespace catfish::flags {
 namespace {
 
 std::string flag_of(const RuleInfo& rule) {
@@ -26,11 +26,11 @@ void add_rule_flag(CLI::App& group, const RuleInfo& rule, Rules& rules) {
       .add_option_function<std::uint32_t>(
           flag_of(rule), [&rule, &rules](std::uint32_t value) { rule.set(rules, value); }, help)
       ->type_name("N")
-      ->transform(flags::number(rule.least, rule.most));
+      ->transform(number(rule.least, rule.most));
 }
 
 void warn_of_idle_order(const CLI::App& app, const Rules& rules) {
-  if (rules.baskets) flags::warn_if_given(app, "--oldest-first", "with --baskets");
+  if (rules.baskets) warn_if_given(app, "--oldest-first", "with --baskets");
 }
 
 }  // namespace
@@ -48,17 +48,16 @@ CLI::App& add_rule_flags(CLI::App& app, Rules& rules) {
 }
 
 void warn_of_idle_rules(const CLI::App& app, const Rules& rules) {
-  if (rules.top_rank < kJack)
-    flags::warn_if_given(app, "--jack-takes-all", "in a deck with no jack");
+  if (rules.top_rank < kJack) warn_if_given(app, "--jack-takes-all", "in a deck with no jack");
   warn_of_idle_order(app, rules);
 }
 
 void warn_of_rules_idle_in_judge(const CLI::App& app, const Rules& rules) {
   for (const RuleInfo& rule : kRuleTable) {
-    if (rule.shapes_deck) flags::warn_if_given(app, flag_of(rule), "on a typed deal");
+    if (rule.shapes_deck) warn_if_given(app, flag_of(rule), "on a typed deal");
   }
   warn_of_idle_order(app, rules);
-  flags::warn_if_given(app, "--pick", "in judge, which lays the front card");
+  warn_if_given(app, "--pick", "in judge, which lays the front card");
 }
 
 std::string as_flags(const Rules& rules) {
@@ -71,4 +70,4 @@ std::string as_flags(const Rules& rules) {
   return flags.erase(0, 1);
 }
 
-}  // namespace catfish::cli
+}  // namespace catfish::flags

@@ -5,7 +5,7 @@
 #include "common/flags/command_line.hpp"
 #include "common/game/rules.hpp"
 
-namespace catfish::cli {
+namespace catfish::flags {
 
 /// Returns their group, which counts how many were given.
 CLI::App& add_rule_flags(CLI::App& app, Rules& rules);
@@ -18,4 +18,4 @@ void warn_of_rules_idle_in_judge(const CLI::App& app, const Rules& rules);
 /// The flags that give these rules; empty for the classic game.
 std::string as_flags(const Rules& rules);
 
-}  // namespace catfish::cli
+}  // namespace catfish::flags

@@ -1,6 +1,6 @@
 if(CATFISH_CLI OR CATFISH_WINDOW OR CATFISH_TESTS OR CATFISH_FUZZ)
   catfish_library(catfish_client_core core catfish_record_json)
-  catfish_library(catfish_client_io io catfish_client_core catfish_net)
+  catfish_library(catfish_client_io io catfish_client_core catfish_deal_text catfish_net)
 endif()
 if(CATFISH_CLI)
   add_subdirectory(cli)

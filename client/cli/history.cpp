@@ -35,8 +35,9 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
                        {"locked", match.locked}});
   }
   Json standings = Json::array();
-  for (const auto& [name, wins, losses, draws] : table.standings) {
-    standings.push_back({{"name", name}, {"wins", wins}, {"losses", losses}, {"draws", draws}});
+  for (const client::Standing& row : table.standings) {
+    standings.push_back(
+        {{"name", row.name}, {"wins", row.wins}, {"losses", row.losses}, {"draws", row.draws}});
   }
   print({{"matches", matches},
          {"more_matches", history.more},
@@ -75,9 +76,10 @@ void print_standings(const StandingsListed& table) {
   if (table.standings.empty()) return;
   std::vector<std::vector<std::string>> rows = {{"#", "NAME", "WINS", "LOSSES", "DRAWS"}};
   std::size_t place = table.offset;
-  for (const auto& [name, wins, losses, draws] : table.standings) {
-    rows.push_back({std::to_string(++place), name, std::to_string(wins), std::to_string(losses),
-                    std::to_string(draws)});
+  for (const client::Standing& row : table.standings) {
+    rows.push_back({std::to_string(++place), client::tagged(row.name, row.tag),
+                    std::to_string(row.wins), std::to_string(row.losses),
+                    std::to_string(row.draws)});
   }
   fmt::print("\n");
   print_table(rows);

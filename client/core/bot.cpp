@@ -40,7 +40,7 @@ void Bot::note(const Event& event) {
     const ErrorCode code = reported->error.code;
     // A companion does not mind a redrawn deal, so that warning does not end it.
     const bool harmless =
-        code == ErrorCode::CouldNotSave || (plan_.companion && code == ErrorCode::DealWithheld);
+        is_about_a_file(code) || (plan_.companion && code == ErrorCode::DealWithheld);
     retiring_ = retiring_ || !harmless;
     return;
   }
@@ -73,7 +73,7 @@ Command Bot::enter() const {
 
 std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
   std::optional<Command> answer = answer_about_pause(match);
-  if (answer || match.summary.agreed_pause || !match.is_my_turn()) {
+  if (answer || match.summary.agreed_pause || match.summary.host_pause || !match.is_my_turn()) {
     move_at_ = kNever;
     return answer;
   }

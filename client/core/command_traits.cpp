@@ -32,6 +32,13 @@ bool is_supported(const Command& command, Features server) {
           [&](const KeepWaiting&) { return server.has(Feature::KeepWaiting); },
           [&](const PickCat&) { return server.has(Feature::PickCat); },
           [&](const CallCat&) { return server.has(Feature::CallCat); },
+          [&](const Host& c) {
+            const auto* arena = std::get_if<control::StartArena>(&c.control);
+            return server.has(Feature::Host) && (arena == nullptr || server.allow(arena->rules));
+          },
+          [&](const ListGuests&) { return server.has(Feature::Host); },
+          [&](const EnterArena&) { return server.has(Feature::Arena); },
+          [&](const FollowBoard&) { return server.has(Feature::Board); },
           [&](const Say& c) {
             const auto* reaction = std::get_if<Reaction>(&c.words);
             return reaction == nullptr || *reaction != Reaction::Cheer ||

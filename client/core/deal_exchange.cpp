@@ -38,6 +38,7 @@ DealExchange::DealExchange(fair::Entropy entropy, std::optional<DealSecret> reve
 DealExchange::Step DealExchange::want_deal(const MatchState& match) {
   const Summary& summary = match.summary;
   if (!match.view.seat || summary.phase == Phase::Playing) return {};
+  if (summary.phase == Phase::Over && summary.arena != 0) return {};
   // While the server counts us as ready, it holds the old commitment.
   if (coming_ && (!warned_ || summary.players[*match.view.seat]->ready)) return {};
   give_up();
@@ -62,6 +63,8 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
     give_up();
     return {.warning = redrawn ? std::optional(ErrorCode::DealWithheld) : std::nullopt};
   }
+  // The arena paired us afresh while we were away.
+  if (match.summary.id != coming_->made_in) return give_up();
   // The player was ready for another game, and must see this one first.
   if (match.game_changes != game_changes_) return give_up();
   if (match.summary.players[*match.view.seat]->ready) return {};

@@ -11,6 +11,8 @@ namespace {
 
 constexpr std::size_t kLongestServerId = 32;
 constexpr std::size_t kLongestDetail = 120;
+constexpr std::size_t kLongestTag = 16;
+constexpr std::size_t kLongestPerson = 64;
 
 void expect(bool holds, const char* otherwise) {
   if (!holds) throw wire::Invalid(otherwise);
@@ -27,33 +29,9 @@ Player decode_player(const v1::Player& player, Time now) {
                .nudged = player.nudged(),
                .basket = player.basket(),
                .coat = wire::read(player.coat()),
-               .wants_pause = player.wants_pause()};
+               .wants_pause = player.wants_pause(),
+               .tag = decode_tag(player.tag())};
   if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());
-  return value;
-}
-
-Summary decode_summary(const v1::MatchSummary& summary, Time now) {
-  expect(summary.phase() >= v1::PHASE_WAITING && summary.phase() <= v1::PHASE_OVER,
-         "a match has no known phase");
-  Summary value{.id = summary.match_id(),
-                .phase = static_cast<Phase>(summary.phase() - v1::PHASE_WAITING),
-                .rules = wire::read_for_list(summary.rules()),
-                .turn_seconds = std::min(summary.turn_seconds(), kMaxTurnSeconds),
-                .preset = summary.preset(),
-                .locked = summary.locked(),
-                .paused = summary.paused(),
-                .spectators = summary.spectators(),
-                .moves = summary.moves(),
-                .agreed_pause = summary.agreed_pause()};
-  if (summary.has_next_game()) {
-    const v1::GameTerms& next = summary.next_game();
-    value.next_game = {wire::read_for_list(next.rules()), next.preset(),
-                       std::min(next.turn_seconds(), kMaxTurnSeconds)};
-  }
-  if (summary.has_first()) value.players.first = decode_player(summary.first(), now);
-  if (summary.has_second()) value.players.second = decode_player(summary.second(), now);
-  expect(value.phase == Phase::Waiting || (summary.has_first() && summary.has_second()),
-         "a dealt match has a free seat");
   return value;
 }
 
@@ -125,11 +103,54 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
                  : NeedsFeature;
     case v1::Refusal::CODE_NO_MORE_CATS: return NoMoreCats;
     case v1::Refusal::CODE_UNAVAILABLE: return HistoryUnavailable;
+    case v1::Refusal::CODE_KICKED: return Kicked;
+    case v1::Refusal::CODE_BANNED: return Banned;
+    case v1::Refusal::CODE_DOOR_LOCKED: return DoorLocked;
+    case v1::Refusal::CODE_NOT_HOST: return answers_hello ? WrongHostKey : NotHost;
+    case v1::Refusal::CODE_MUTED: return Muted;
+    case v1::Refusal::CODE_NO_SUCH_GUEST: return NoSuchGuest;
+    case v1::Refusal::CODE_NO_ARENA: return NoArena;
     default: return UnknownRefusal;
   }
 }
 
 }  // namespace
+
+std::string decode_tag(const std::string& tag) {
+  return text::printable(tag, kLongestTag);
+}
+
+std::string decode_person(const std::string& person) {
+  return text::printable(person, kLongestPerson);
+}
+
+GameTerms decode(const v1::GameTerms& terms) {
+  return {wire::read_for_list(terms.rules()), terms.preset(),
+          std::min(terms.turn_seconds(), kMaxTurnSeconds)};
+}
+
+Summary decode(const v1::MatchSummary& summary, Time now) {
+  expect(summary.phase() >= v1::PHASE_WAITING && summary.phase() <= v1::PHASE_OVER,
+         "a match has no known phase");
+  Summary value{.id = summary.match_id(),
+                .phase = static_cast<Phase>(summary.phase() - v1::PHASE_WAITING),
+                .rules = wire::read_for_list(summary.rules()),
+                .turn_seconds = std::min(summary.turn_seconds(), kMaxTurnSeconds),
+                .preset = summary.preset(),
+                .locked = summary.locked(),
+                .paused = summary.paused(),
+                .spectators = summary.spectators(),
+                .moves = summary.moves(),
+                .agreed_pause = summary.agreed_pause(),
+                .host_pause = summary.host_pause(),
+                .arena = summary.arena()};
+  if (summary.has_next_game()) value.next_game = decode(summary.next_game());
+  if (summary.has_first()) value.players.first = decode_player(summary.first(), now);
+  if (summary.has_second()) value.players.second = decode_player(summary.second(), now);
+  expect(value.phase == Phase::Waiting || (summary.has_first() && summary.has_second()),
+         "a dealt match has a free seat");
+  return value;
+}
 
 ServerInfo decode(const v1::Welcome& welcome) {
   return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
@@ -137,13 +158,17 @@ ServerInfo decode(const v1::Welcome& welcome) {
           .chat = welcome.chat(),
           .grace = std::chrono::seconds(welcome.grace_seconds()),
           .features = Features::from_names(welcome.features()),
-          .page = welcome.page()};
+          .page = welcome.page(),
+          .status = {.chat = welcome.chat() ? ChatMode::Text : ChatMode::Reactions}};
 }
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {
   const ErrorCode code = code_of(refusal, answers_hello);
-  const bool detail_adds = code == ErrorCode::BadServer || code == ErrorCode::BadRequest ||
-                           code == ErrorCode::UnknownRefusal || code == ErrorCode::ServerFull;
+  const bool detail_adds =
+      code == ErrorCode::BadServer || code == ErrorCode::BadRequest ||
+      code == ErrorCode::UnknownRefusal || code == ErrorCode::ServerFull ||
+      refusal.request() == v1::ClientMessage::kHostCommand ||
+      (code == ErrorCode::WrongState && refusal.request() == v1::ClientMessage::kEnterArena);
   return {code, detail_adds ? text::printable(refusal.detail(), kLongestDetail) : ""};
 }
 
@@ -151,7 +176,7 @@ LobbyPage decode(const v1::MatchList& list, Time now) {
   LobbyPage page;
   for (const v1::MatchSummary& summary : list.matches()) {
     // A match in a phase that is newer than this program is left out, and the rest are shown.
-    if (v1::Phase_IsValid(summary.phase())) page.matches.push_back(decode_summary(summary, now));
+    if (v1::Phase_IsValid(summary.phase())) page.matches.push_back(decode(summary, now));
   }
   page.more = list.more() && !page.matches.empty();
   return page;
@@ -172,7 +197,7 @@ LobbyPage decode(const v1::LobbyUpdate& update, Time now) {
 }
 
 MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time now) {
-  MatchState match{.summary = decode_summary(message.summary(), now)};
+  MatchState match{.summary = decode(message.summary(), now)};
   expect(!match.summary.rules.has_unknown_rule, "our match has a rule that we did not name");
   match.view = decode_view(message, match.summary);
   match.summary.moves = match.view.moves;
@@ -200,6 +225,11 @@ std::optional<event::Said> decode(const v1::Said& said) {
   return value;
 }
 
+event::Left decode(const v1::Left& left) {
+  using enum event::Left::Cause;
+  return {left.closed_by_host() ? ClosedByHost : left.seat_was_freed() ? SeatFreed : Plain};
+}
+
 event::HistoryListed decode(const v1::History& history) {
   event::HistoryListed listed{.damaged = history.damaged(),
                               .next_before_id = history.next_before_id()};
@@ -212,7 +242,11 @@ event::HistoryListed decode(const v1::History& history) {
          .preset = past.preset(),
          .locked = past.locked(),
          .moves = past.moves(),
-         .outcome = wire::read(past.winner(), past.reason())});
+         .outcome = wire::read(past.winner(), past.reason()),
+         .persons = {decode_person(past.first_person()), decode_person(past.second_person())},
+         .tags = {decode_tag(past.first_tag()), decode_tag(past.second_tag())},
+         .counted = past.counted(),
+         .arena = past.arena()});
   }
   if (listed.next_before_id == 0 && !listed.matches.empty())
     listed.next_before_id = listed.matches.back().id;
@@ -225,8 +259,8 @@ event::StandingsListed decode(const v1::Standings& standings) {
                                 .more = standings.more() && !standings.standings().empty(),
                                 .damaged = standings.damaged()};
   for (const v1::Standing& row : standings.standings()) {
-    listed.standings.push_back(
-        {fair::read_name(row.name()), row.wins(), row.losses(), row.draws()});
+    listed.standings.push_back({fair::read_name(row.name()), row.wins(), row.losses(), row.draws(),
+                                decode_person(row.person()), decode_tag(row.tag()), row.is_you()});
   }
   return listed;
 }

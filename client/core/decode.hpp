@@ -6,6 +6,10 @@
 /// A server's messages as plain values. Nothing in them is trusted; each throws wire::Invalid.
 namespace catfish::client {
 
+std::string decode_tag(const std::string& tag);
+std::string decode_person(const std::string& person);
+GameTerms decode(const v1::GameTerms& terms);
+Summary decode(const v1::MatchSummary& summary, Time now);
 ServerInfo decode(const v1::Welcome& welcome);
 Error decode(const v1::Refusal& refusal, bool answers_hello);
 LobbyPage decode(const v1::MatchList& list, Time now);
@@ -14,6 +18,7 @@ LobbyPage decode(const v1::LobbyUpdate& update, Time now);
 MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time now);
 /// Nothing for a reaction that is newer than we are.
 std::optional<event::Said> decode(const v1::Said& said);
+event::Left decode(const v1::Left& left);
 event::HistoryListed decode(const v1::History& history);
 event::StandingsListed decode(const v1::Standings& standings);
 

@@ -30,6 +30,39 @@ void encode_say(const command::Say& say, v1::Say& out) {
                                              v1::REACTION_HELLO));
 }
 
+void encode_control(const Control& control, v1::HostCommand& out) {
+  using namespace control;
+  std::visit(
+      Overloaded{
+          [&](const Kick& c) { out.set_kick(c.guest); },
+          [&](const Ban& c) { out.set_ban(c.guest); },
+          [&](const LiftBan& c) { out.set_lift_ban(c.ban); },
+          [&](const Mute& c) { out.set_mute(c.guest); },
+          [&](const LiftMute& c) { out.set_lift_mute(c.mute); },
+          [&](const Rename& c) {
+            out.mutable_rename()->set_guest_id(c.guest);
+            out.mutable_rename()->set_name(c.name);
+          },
+          [&](const CloseMatch& c) { out.set_close_match(c.id); },
+          [&](const PauseAll& c) { out.set_pause_all(c.on); },
+          [&](const Announce& c) { out.set_announce(c.text); },
+          [&](const SetChat& c) {
+            out.set_chat(static_cast<v1::ChatMode>(static_cast<int>(c.mode) + v1::CHAT_MODE_TEXT));
+          },
+          [&](const LockDoor& c) { out.set_lock_door(c.on); },
+          [&](const SetPassword& c) { out.set_password(c.password); },
+          [&](const ShowTextOnScreen& c) { out.set_text_on_screen(c.on); },
+          [&](const ResetStandings&) { out.set_reset_standings(true); },
+          [&](const StartArena& c) {
+            wire::write(c.rules, *out.mutable_start_arena()->mutable_rules());
+            out.mutable_start_arena()->set_seconds(c.seconds);
+            out.mutable_start_arena()->set_turn_seconds(c.turn_seconds);
+          },
+          [&](const EndArena&) { out.set_end_arena(true); },
+      },
+      control);
+}
+
 template <typename Request>
 void name_match(Request& out, MatchId id, const std::string& password) {
   out.set_match_id(id);
@@ -69,10 +102,17 @@ v1::ClientMessage encode(const Command& command) {
           [&](const FreeSeat& c) { out.mutable_free_seat()->set_seat(wire::write(c.seat)); },
           [&](const Leave&) { out.mutable_leave(); },
           [&](const Say& c) { encode_say(c, *out.mutable_say()); },
-          [&](const ListHistory& c) { out.mutable_list_history()->set_before_id(c.before_id); },
-          [&](const ListStandings& c) { out.mutable_list_standings()->set_offset(c.offset); },
+          [&](const ListHistory& c) {
+            out.mutable_list_history()->set_before_id(c.before_id);
+            out.mutable_list_history()->set_by_finish(c.by_finish);
+            out.mutable_list_history()->set_follow(c.follow);
+          },
+          [&](const ListStandings& c) {
+            out.mutable_list_standings()->set_offset(c.offset);
+            out.mutable_list_standings()->set_follow(c.follow);
+          },
           [&](const FetchRecord& c) { name_match(*out.mutable_fetch_record(), c.id, c.password); },
-          [&](const Host&) { out.mutable_host_command(); },
+          [&](const Host& c) { encode_control(c.control, *out.mutable_host_command()); },
           [&](const ListGuests& c) { out.mutable_list_guests()->set_after_id(c.after_id); },
           [&](const EnterArena& c) { out.mutable_enter_arena()->set_on(c.on); },
           [&](const FollowBoard& c) { out.mutable_follow_board()->set_on(c.on); },

@@ -47,6 +47,7 @@ const char* sentence(ErrorCode code) {
     case DealWithheld:
       return "our secret was given and no deal followed; the host could be redrawing";
     case BadOffer: return "the deal was offered on other terms than those shown";
+    case SecretUnreadable: return "this device's secret can't be read, so you play as someone new";
     case CouldNotSave: break;
   }
   return "a file could not be saved";

@@ -49,10 +49,11 @@ enum class ErrorCode : std::uint8_t {
   HistoryUnavailable,
   UnknownRefusal,  ///< A code from a newer server.
   // News.
-  MatchGone,     ///< We came back, and the server no longer had our place.
-  DealWithheld,  ///< We told our secret and no deal followed: the host may be drawing again.
-  BadOffer,      ///< The terms of the deal were not those shown, so our secret was kept back.
-  CouldNotSave,  ///< A record or the seat could not be written on this machine.
+  MatchGone,         ///< We came back, and the server no longer had our place.
+  DealWithheld,      ///< We told our secret and no deal followed: the host may be drawing again.
+  BadOffer,          ///< The terms of the deal were not those shown, so our secret was kept back.
+  SecretUnreadable,  ///< This device's secret for the server; we play with a temporary one.
+  CouldNotSave,      ///< A record, the seat or the secret could not be written on this machine.
 };
 
 struct Error {
@@ -67,6 +68,20 @@ struct Error {
 inline bool is_read_only(std::error_code cause) {
   return cause == std::errc::read_only_file_system || cause == std::errc::permission_denied ||
          cause == std::errc::operation_not_permitted;
+}
+
+/// Whether the host has sent us away, so that we have no place there any more.
+inline bool is_removal(ErrorCode code) {
+  return code == ErrorCode::Kicked || code == ErrorCode::Banned;
+}
+/// Whether the server has refused us in a way that only the user may try again after.
+inline bool is_turned_away(ErrorCode code) {
+  return is_removal(code) || code == ErrorCode::DoorLocked || code == ErrorCode::WrongHostKey ||
+         code == ErrorCode::Replaced;
+}
+/// Whether it is about a file on this machine, which stops no play.
+inline bool is_about_a_file(ErrorCode code) {
+  return code == ErrorCode::CouldNotSave || code == ErrorCode::SecretUnreadable;
 }
 
 /// In English, for a terminal. The window words its own from the ErrorCode.

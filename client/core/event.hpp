@@ -55,6 +55,7 @@ struct Moved {
 /// Once a match, also for an end that we were away for.
 struct Ended {
   Ending ending;
+  MatchState match;  ///< As it ended. The State may have moved on already.
 };
 /// We are back in the lobby.
 struct Left {

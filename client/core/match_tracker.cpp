@@ -25,7 +25,7 @@ void MatchTracker::on_view(MatchState next, const DealExchange& exchange, bool g
   } else if (!(live_ && follows) && !still_waiting) {
     events_->emplace_back(event::Entered{next});
   }
-  if (next.ending && !had_ended) events_->emplace_back(event::Ended{*next.ending});
+  if (next.ending && !had_ended) events_->emplace_back(event::Ended{*next.ending, next});
   *match_ = std::move(next);
   live_ = true;
 }

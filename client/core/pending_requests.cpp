@@ -11,7 +11,11 @@ constexpr std::ptrdiff_t kMostAwaitedReplies = 64;
 
 Completion completion_of(Request::KindCase kind) {
   switch (kind) {
-    case Request::kFollowLobby: return Completion::Never;
+    case Request::kFollowLobby:
+    case Request::kFollowBoard: return Completion::Never;
+    case Request::kHostCommand: return Completion::Control;
+    case Request::kEnterArena: return Completion::ShownInArena;
+    case Request::kListGuests:
     case Request::kListMatches:
     case Request::kListHistory:
     case Request::kListStandings:
@@ -34,9 +38,13 @@ bool PendingRequests::add(const Command& command) {
   const Request::KindCase kind = encode(command).kind_case();
   const Completion completion = completion_of(kind);
   if (completion == Completion::None) return true;
-  if (completion == Completion::Never) complete(completion);
-  const std::ptrdiff_t most = completion == Completion::Reply ? kMostAwaitedReplies : 1;
-  if (std::ranges::count(entries_, completion, &Entry::completion) >= most) return false;
+  const bool queues = completion == Completion::Reply || completion == Completion::Control;
+  if (completion == Completion::Never || completion == Completion::ShownInArena) {
+    withdraw(command);  // The newer wish replaces it.
+  } else if (std::ranges::count(entries_, completion, &Entry::completion) >=
+             (queues ? kMostAwaitedReplies : 1)) {
+    return false;
+  }
   entries_.push_back({command, completion, kind});
   return true;
 }
@@ -60,6 +68,17 @@ std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
     return std::nullopt;
   }
   return take(std::ranges::find(entries_, refusal.request(), &Entry::kind));
+}
+
+void PendingRequests::withdraw(const Command& command) {
+  const auto newest = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+    return entry.command.index() == command.index();
+  });
+  if (newest != entries_.rend()) entries_.erase(std::next(newest).base());
+}
+
+void PendingRequests::forget_all() {
+  std::erase_if(entries_, [](const Entry& entry) { return entry.completion != Completion::Never; });
 }
 
 void PendingRequests::forget_match_requests() {

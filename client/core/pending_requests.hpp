@@ -15,10 +15,12 @@ enum class Completion : std::uint8_t {
   None,     ///< Nothing answers it, so it is sent and forgotten.
   Never,    ///< It stays in force, and is sent again over each new connection.
   Reply,    ///< The next list or record. The server replies in order.
+  Control,  ///< HostDone. It is never sent twice, because the first may have been carried out.
   Entered,  ///< The first view of a match.
   Left,
   ShownReady,
   ShownWatching,
+  ShownInArena,
   Move,
   Ending,
 };
@@ -37,6 +39,10 @@ class PendingRequests {
   /// Removes and returns the request that the server refused.
   std::optional<Command> refuse(const v1::Refusal& refusal);
 
+  /// Removes the newest request of this kind, which turned out not to be sent.
+  void withdraw(const Command& command);
+  /// Drops all but what stays in force.
+  void forget_all();
   /// Drops the requests that make sense only in the match as it was last seen.
   void forget_match_requests();
   /// What to send over a new connection, in order.

@@ -4,15 +4,25 @@
 
 namespace catfish::client {
 
-/// Watches the newest running match, shows its end for a while, then moves on to the next.
+/// Follows the board, and watches the match that it features. On a server with no board it watches
+/// the newest running match, and looks for another if that one stalls. After each end it waits for
+/// as long as a ResultHold shows the result.
 class Projector final : public Agent {
  public:
   std::vector<Command> decide(const State& state, std::span<const Event> events, Time now) override;
-  Time deadline() const override { return act_at_; }
+  Time deadline() const override { return wake_at_; }
   bool finished() const override { return false; }
 
  private:
-  Time act_at_ = kNever;
+  void note(const Event& event, const State& state, Time now);
+  std::vector<Command> follow_board(const State& state) const;
+  std::vector<Command> choose_alone(const State& state, Time now);
+
+  bool asked_for_board_ = false;
+  Time stay_until_;
+  Time last_change_;
+  MatchId instead_ = 0;  ///< Found in the list, to replace a stalled match.
+  Time wake_at_ = kNever;
 };
 
 }  // namespace catfish::client

@@ -3,6 +3,7 @@
 #include "client/core/command_traits.hpp"
 #include "client/core/decode.hpp"
 #include "client/core/encode.hpp"
+#include "client/core/refusals.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
 
@@ -11,30 +12,6 @@ namespace {
 
 constexpr std::size_t kLongestToken = 256;
 
-bool is_temporary(ErrorCode code) {
-  using enum ErrorCode;
-  return code <= ServerStopped || code == OtherServer || code == ServerFull || code == TooFast;
-}
-
-/// These are refused when the match moved on while they were on their way. The user has already
-/// been shown what happened, so the refusal is not worth a message.
-bool was_overtaken(std::uint32_t request, ErrorCode code) {
-  using Kind = v1::ClientMessage;
-  switch (request) {
-    case Kind::kReady:
-    case Kind::kRevealSecret:
-    case Kind::kResign:
-    case Kind::kLeave:
-    case Kind::kNudge:
-    case Kind::kFreeSeat: return true;
-    case Kind::kPlay:
-    case Kind::kPause:
-    case Kind::kKeepWaiting:
-    case Kind::kPickCat: return code == ErrorCode::WrongState;
-    default: return false;
-  }
-}
-
 bool asks_to_be_ready(const std::optional<Command>& entry) {
   if (!entry) return false;
   const auto* create = std::get_if<command::Create>(&*entry);
@@ -42,20 +19,23 @@ bool asks_to_be_ready(const std::optional<Command>& entry) {
   return (create != nullptr && create->ready) || (join != nullptr && join->ready);
 }
 
-bool ends_the_link(ErrorCode code) {
-  return code <= ErrorCode::BadName;
+bool awaits_arena_deal(const MatchState& match) {
+  return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
 }
 
 }  // namespace
 
 Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
-    : name_(std::move(options.name)),
-      password_(std::move(options.password)),
-      coat_(options.coat),
+    : greeting_{.name = std::move(options.name),
+                .password = std::move(options.password),
+                .coat = options.coat,
+                .role = options.role,
+                .host_key = std::move(options.host_key),
+                .secret_for = std::move(options.secret_for)},
       resume_(std::move(options.resume)),
       exchange_(std::move(entropy), resume_ ? resume_->deal_secret : std::nullopt) {
   if (resume_) {
-    token_ = resume_->token;
+    greeting_.token = resume_->token;
     state_.server = {.name = resume_->server_name, .id = resume_->server_id};
   }
   connection_.dial(now);
@@ -74,11 +54,16 @@ void Session::command(const Command& command, Time now) {
     return retry(now);
   }
   if (const auto* pick = std::get_if<command::PickCat>(&command)) {
-    coat_ = pick->coat;
+    greeting_.coat = pick->coat;
     coat_is_due_ = true;
     return send_coat_if_due(now);
   }
   if (is_for_this_match(command) && !tracker_.is_live()) return;
+  // By the time that the link is back, the guest or match that a control names may be another.
+  if (std::holds_alternative<command::Host>(command) && has_been_online_ &&
+      state_.status != Status::Online) {
+    return report({ErrorCode::ConnectionLost}, command);
+  }
   request(command, now);
 }
 
@@ -91,15 +76,7 @@ void Session::retry(Time now) {
 
 void Session::connected(Time now) {
   connection_.connected(now);
-  v1::ClientMessage message;
-  v1::Hello& hello = *message.mutable_hello();
-  hello.set_protocol_version(kProtocolVersion);
-  hello.set_name(name_);
-  hello.set_password(password_);
-  hello.set_resume_token(token_);
-  if (coat_) hello.set_coat(wire::write(*coat_));
-  for (const std::string& name : Features::all().names()) hello.add_features(name);
-  connection_.send(message, now);
+  connection_.send(greeting_.hello(), now);
 }
 
 void Session::receive(std::string_view bytes, Time now) {
@@ -131,6 +108,12 @@ void Session::disconnected(Error why, Time now) {
   exchange_.on_new_connection();
   pending_.forget_match_requests();
   search_.suspend();
+  while (state_.status == Status::Online && is_pending<command::Host>()) {
+    report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Control));
+  }
+  if (is_removal(why.code)) on_removed();
+  // The server would refuse this token once more, in case we had not heard.
+  if (why.code == ErrorCode::Kicked) greeting_.token.clear();
   state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.
   const bool known = state_.error && state_.error->code == ErrorCode::ServerStopped;
@@ -141,10 +124,12 @@ void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   carry_out(exchange_.tick(now), now);
   if (now >= search_.deadline()) try_another_match(now);
+  news_.tick(now);
 }
 
 Time Session::deadline() const {
-  return std::min({connection_.deadline(), exchange_.deadline(), search_.deadline()});
+  return std::min(
+      {connection_.deadline(), exchange_.deadline(), search_.deadline(), news_.deadline()});
 }
 
 std::optional<SeatCredentials> Session::credentials() const {
@@ -153,7 +138,7 @@ std::optional<SeatCredentials> Session::credentials() const {
   const auto& players = state_.match->summary.players;
   return SeatCredentials{.server_id = state_.server.id,
                          .server_name = state_.server.name,
-                         .token = token_,
+                         .token = greeting_.token,
                          .name = players[seat]->name,
                          .opponent = players[other(seat)] ? players[other(seat)]->name : "",
                          .deal_secret = exchange_.revealed(),
@@ -173,24 +158,17 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
     case Message::kCardPlayed:
       pending_.complete(Completion::Move);
       return tracker_.on_move(wire::read(message.card_played()), now);
-    case Message::kLeft:
-      return on_left(now, {message.left().seat_was_freed() ? event::Left::Cause::SeatFreed
-                                                           : event::Left::Cause::Plain});
-    case Message::kNotice: return on_notice(message.notice(), now);
-    case Message::kMatchList: return on_answer(event::Listed{decode(message.match_list(), now)});
-    case Message::kHistory: return on_answer(decode(message.history()));
-    case Message::kStandings: return on_answer(decode(message.standings()));
-    case Message::kRecord: return on_answer(event::RecordFetched{fair::read(message.record())});
-    case Message::kLobbyUpdate: state_.lobby = decode(message.lobby_update(), now); return;
-    case Message::kSaid:
-      if (auto said = decode(message.said())) events_.emplace_back(std::move(*said));
-      return;
+    case Message::kLeft: return on_left(now, decode(message.left()));
     case Message::kDealOffer:
       if (!tracker_.is_live()) throw wire::Invalid("a deal was offered outside a match");
       return carry_out(
           exchange_.on_offer(fair::read(message.deal_offer().transcript()), *state_.match, now),
           now);
-    default: return;
+    default:
+      if (message.notice().kind() == v1::Notice::KIND_STOPPING) {
+        return disconnected({ErrorCode::ServerStopped}, now);
+      }
+      if (const std::optional<Command> due = news_.on_message(message, now)) request(*due, now);
   }
 }
 
@@ -200,15 +178,18 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (holds_unfinished_seat() && server.id != state_.server.id) {
     return disconnected({ErrorCode::OtherServer}, now);
   }
-  token_ = welcome.resume_token();
-  state_.server = std::move(server);
+  greeting_.token = welcome.resume_token();
+  news_.on_welcome(std::move(server), now);
+  if (const auto identify = greeting_.identify(state_.server)) connection_.send(*identify, now);
   state_.status = Status::Online;
   state_.error.reset();
   has_been_online_ = true;
   stray_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   connection_.reset_back_off();
   if (!welcome.resumed()) {
-    const bool expected = is_pending<command::Leave>() || (state_.match && state_.match->ending);
+    const bool expected =
+        is_pending<command::Leave>() ||
+        (state_.match && (state_.match->ending || awaits_arena_deal(*state_.match)));
     if (holds_place() && !expected) report({ErrorCode::MatchGone});
     if (holds_place()) on_left(now);
     pending_.complete(Completion::Left);
@@ -225,6 +206,8 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;
   if (resign != nullptr && resign->only_if_paused)
     return report({ErrorCode::NoLongerPaused}, refused);
+  const auto* arena = refused ? std::get_if<command::EnterArena>(&*refused) : nullptr;
+  if (arena != nullptr && !arena->on) return;
   if (!was_overtaken(refusal.request(), error.code)) report(std::move(error), std::move(refused));
 }
 
@@ -242,7 +225,8 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   const std::optional<Command> entry = pending_.complete_entry();
   if (entry) search_.on_entered(*entry);
   if (state_.server.features.has(Feature::PassOver)) search_.on_view(*state_.match, now);
-  if (asks_to_be_ready(entry) && state_.match->summary.phase == Phase::Waiting && !step.warning) {
+  const bool asked = asks_to_be_ready(entry) && state_.match->summary.phase == Phase::Waiting;
+  if ((asked && !step.warning) || awaits_arena_deal(*state_.match)) {
     command(command::Ready{}, now);
   }
 }
@@ -255,7 +239,8 @@ void Session::complete_by_view(const MatchState& next) {
   const bool changed = last && last->game_changes != next.game_changes;
   if (shown_ready || changed || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
-  if (next.view.seat && next.summary.players[*next.view.seat]->coat == coat_) coat_is_due_ = false;
+  if (next.view.seat && next.summary.players[*next.view.seat]->coat == greeting_.coat)
+    coat_is_due_ = false;
   if (!next.view.seat) pending_.complete(Completion::ShownWatching);
   // A Play that was held in a pause is never laid if the match ends there.
   if (!same_match || last->view.moves != next.view.moves || next.ending)
@@ -263,14 +248,13 @@ void Session::complete_by_view(const MatchState& next) {
   if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
 }
 
-void Session::on_notice(const v1::Notice& notice, Time now) {
-  if (notice.kind() == v1::Notice::KIND_NOT_SAVING) state_.server.saving = false;
-  if (notice.kind() == v1::Notice::KIND_SAVING_AGAIN) state_.server.saving = true;
-  if (notice.kind() == v1::Notice::KIND_STOPPING) disconnected({ErrorCode::ServerStopped}, now);
-}
-
-void Session::on_answer(Event answer) {
-  if (pending_.complete(Completion::Reply)) events_.push_back(std::move(answer));
+void Session::on_removed() {
+  pending_.forget_all();
+  news_.forget_arena();
+  search_.end();
+  exchange_.on_left();
+  if (holds_place()) tracker_.on_left({});
+  resume_.reset();
 }
 
 void Session::on_left(Time now, event::Left left) {
@@ -279,8 +263,8 @@ void Session::on_left(Time now, event::Left left) {
   pending_.forget_match_requests();
   resume_.reset();
   const DealExchange::Step step = exchange_.on_left();
-  // A deal that we walked away from was not withheld.
-  if (!asked_to) carry_out(step, now);
+  // A deal that we walked away from, or that the host openly closed, was not withheld.
+  if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) carry_out(step, now);
   search_.end();
   const auto* next = pending_.find<command::Join>();
   if (next != nullptr && !next->pass_over.empty())
@@ -309,14 +293,19 @@ void Session::request(const Command& command, Time now) {
 }
 
 void Session::send(const Command& command, Time now) {
-  if (is_supported(command, state_.server.features)) return connection_.send(encode(command), now);
-  if (std::holds_alternative<command::Create>(command)) pending_.complete(Completion::Entered);
+  if (is_supported(command, state_.server.features)) {
+    news_.on_sent(command, now);
+    return connection_.send(encode(command), now);
+  }
+  // A big screen does without the board, and gets it if the server comes back newer.
+  if (std::holds_alternative<command::FollowBoard>(command)) return;
+  pending_.withdraw(command);
   report({ErrorCode::Unsupported}, command);
 }
 
 void Session::send_coat_if_due(Time now) {
   if (!coat_is_due_ || state_.status != Status::Online) return;
-  const Command pick = command::PickCat{*coat_};
+  const Command pick = command::PickCat{*greeting_.coat};
   if (is_supported(pick, state_.server.features)) connection_.send(encode(pick), now);
 }
 

@@ -5,10 +5,12 @@
 #include <string>
 #include <vector>
 
+#include "client/core/greeting.hpp"
 #include "client/core/match_tracker.hpp"
 #include "client/core/open_match_search.hpp"
 #include "client/core/pending_requests.hpp"
 #include "client/core/reconnector.hpp"
+#include "client/core/server_news.hpp"
 
 namespace catfish::client {
 
@@ -45,6 +47,8 @@ class Session {
   Session& operator=(const Session&) = delete;
 
   void command(const Command& command, Time now);
+  /// For the connections that follow, which may reach another server.
+  void set_host_key(std::string key) { greeting_.host_key = std::move(key); }
   void connected(Time now);
   void receive(std::string_view bytes, Time now);
   /// The dial failed, or the connection ended.
@@ -68,8 +72,7 @@ class Session {
   void on_welcome(const v1::Welcome& welcome, Time now);
   void on_refusal(const v1::Refusal& refusal, Time now);
   void on_view(const v1::MatchView& view, Time now);
-  void on_notice(const v1::Notice& notice, Time now);
-  void on_answer(Event answer);
+  void on_removed();
   void on_left(Time now, event::Left left = {});
   void retry(Time now);
   void try_another_match(Time now);
@@ -84,10 +87,7 @@ class Session {
   bool holds_unfinished_seat() const;
   bool is_giving_up_seat() const;
 
-  std::string name_;
-  std::string password_;
-  std::string token_;
-  std::optional<Coat> coat_;
+  Greeting greeting_;
   /// From a PickCat until a view shows that coat. The link may fail, or the opponent may have it.
   bool coat_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
@@ -102,6 +102,7 @@ class Session {
   OpenMatchSearch search_;
   DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
+  ServerNews news_{state_, events_, pending_};
 };
 
 }  // namespace catfish::client

@@ -29,4 +29,17 @@ BySeat<std::string> distinct_names(BySeat<std::string> names) {
   return {names.first + " (1)", names.second + " (2)"};
 }
 
+BySeat<std::string> tagged_names(const BySeat<std::string>& names,
+                                 const BySeat<std::string>& tags) {
+  return distinct_names({tagged(names.first, tags.first), tagged(names.second, tags.second)});
+}
+
+BySeat<std::string> tagged_names(const Summary& summary) {
+  BySeat<std::string> tags;
+  for (const Seat seat : kSeats) {
+    if (summary.players[seat]) tags[seat] = summary.players[seat]->tag;
+  }
+  return tagged_names(names_in(summary), tags);
+}
+
 }  // namespace catfish::client

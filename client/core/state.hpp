@@ -77,6 +77,9 @@ BySeat<std::string> distinct_names(BySeat<std::string> names);
 inline std::string tagged(const std::string& name, const std::string& tag) {
   return tag.empty() ? name : name + " #" + tag;
 }
+/// The names as they are shown: tagged, and distinct.
+BySeat<std::string> tagged_names(const BySeat<std::string>& names, const BySeat<std::string>& tags);
+BySeat<std::string> tagged_names(const Summary& summary);
 
 struct Ending {
   fair::Record record;

@@ -40,14 +40,16 @@ std::filesystem::path save_record(const std::filesystem::path& folder, const std
   }
 }
 
-fair::Record load_record(const std::filesystem::path& file) {
-  std::string bytes;
+std::string read_record_file(const std::filesystem::path& file) {
   try {
-    bytes = os::read_file(file, fair::kMaxRecordBytes);
+    return os::read_file(file, fair::kMaxRecordBytes);
   } catch (const std::runtime_error& error) {
     throw fair::RecordError(fair::RecordError::Kind::Unreadable, error.what());
   }
-  return fair::parse_record(bytes);
+}
+
+fair::Record load_record(const std::filesystem::path& file) {
+  return fair::parse_record(read_record_file(file));
 }
 
 std::vector<std::filesystem::path> recent_records(const std::filesystem::path& folder,

@@ -17,7 +17,8 @@ std::filesystem::path default_records_folder();
 std::filesystem::path save_record(const std::filesystem::path& folder, const std::string& server_id,
                                   const fair::Record& record);
 
-/// Throws fair::RecordError.
+/// Both throw fair::RecordError.
+std::string read_record_file(const std::filesystem::path& file);
 fair::Record load_record(const std::filesystem::path& file);
 
 /// The newest `count` record files, newest first.

@@ -2,6 +2,8 @@
 
 #include <thread>
 
+#include "client/io/device_secrets.hpp"
+#include "client/io/host_key.hpp"
 #include "client/io/lan_search.hpp"
 #include "client/io/session_files.hpp"
 #include "client/io/update_queue.hpp"
@@ -17,8 +19,15 @@ class SessionThread::Worker final : private net::Connection::Owner {
          std::unique_ptr<Agent> agent)
       : address_(options.address),
         discovery_(options.discovery),
+        server_folder_(options.server_folder),
+        secrets_(options.secrets_folder),
         files_(options),
-        session_({options.name, options.password, files_.credentials(), options.coat},
+        session_({.name = options.name,
+                  .password = options.password,
+                  .resume = files_.credentials(),
+                  .coat = options.coat,
+                  .role = options.role,
+                  .secret_for = [this](const std::string& id) { return secrets_.secret_for(id); }},
                  os::random_bytes, os::now()),
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
@@ -70,6 +79,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
         session_.command(command, os::now());
       }
     }
+    if (const auto failure = secrets_.take_failure())
+      events.emplace_back(event::ErrorReported{*failure});
     files_.save(session_, address_, events, os::now());
     carry_out(session_.take_output());
     search_lan_if_lost();
@@ -103,6 +114,9 @@ class SessionThread::Worker final : private net::Connection::Owner {
       connection_ = std::move(connection);
       ip_ = dial_->reached_ip();
       connection_->start(*this);
+      if (!server_folder_.empty()) {
+        session_.set_host_key(host_key_for({server_folder_}, {ip_, address_.port}));
+      }
       session_.connected(os::now());
       after_input();
     };
@@ -118,8 +132,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
   void search_lan_if_lost() {
     const State& state = session_.state();
-    const bool lost = discovery_ && state.error && !state.server.id.empty() &&
-                      state.error->code != ErrorCode::Replaced;
+    const bool lost =
+        discovery_ && state.error && !state.server.id.empty() && !is_turned_away(state.error->code);
     if (!lost) return search_.reset();
     if (search_) return;
     search_.emplace(loop_, [this](std::vector<FoundServer> servers) {
@@ -145,6 +159,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
   std::string ip_;
   bool discovery_;
   Time close_at_ = kNever;
+  std::filesystem::path server_folder_;
+  DeviceSecrets secrets_;
   SessionFiles files_;
   Session session_;
   std::unique_ptr<Agent> agent_;

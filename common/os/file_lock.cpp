@@ -17,6 +17,14 @@ FileLock FileLock::take(const std::filesystem::path& path, Kind kind) {
   return std::move(*lock(path, kind, 0));
 }
 
+bool FileLock::is_held(const std::filesystem::path& path) {
+  const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+  if (!file.is_open() && errno == ENOENT) return false;
+  if (file.is_open() && ::flock(file.number(), LOCK_SH | LOCK_NB) == 0) return false;
+  if (errno == EWOULDBLOCK) return true;
+  throw FileError("read", path, errno);
+}
+
 std::optional<FileLock> FileLock::lock(const std::filesystem::path& path, Kind kind, int flags) {
   make_folders(path.parent_path());
   // On NFS an exclusive lock needs a file that is open for writing, and a shared one for reading.

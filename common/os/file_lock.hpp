@@ -18,6 +18,8 @@ class FileLock {
   static std::optional<FileLock> try_take(const std::filesystem::path& path, Kind kind);
   /// Blocks until the lock is free.
   static FileLock take(const std::filesystem::path& path, Kind kind);
+  /// Whether anyone has an exclusive lock on it. It makes no file. Throws FileError.
+  static bool is_held(const std::filesystem::path& path);
 
  private:
   explicit FileLock(Descriptor file) : file_(std::move(file)) {}

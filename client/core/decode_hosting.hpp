@@ -1,0 +1,16 @@
+#pragma once
+
+#include "catfish/v1/protocol.pb.h"
+#include "client/core/event.hpp"
+
+/// The messages about the host's controls, the arena and the board, as in decode.hpp.
+namespace catfish::client {
+
+ServerStatus decode(const v1::ServerStatus& status);
+/// Nothing once the podium has been taken down.
+std::optional<ArenaState> decode(const v1::ArenaView& view, Time now);
+Board decode(const v1::Board& board, Time now);
+event::GuestsListed decode(const v1::GuestList& list, GuestId after_id);
+std::string decode(const v1::HostDone& done);
+
+}  // namespace catfish::client

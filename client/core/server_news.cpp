@@ -1,0 +1,117 @@
+#include "client/core/server_news.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <utility>
+
+#include "client/core/decode.hpp"
+#include "client/core/decode_hosting.hpp"
+#include "common/fair/messages.hpp"
+
+namespace catfish::client {
+
+void ServerNews::on_welcome(ServerInfo server, Time now) {
+  const bool same_server = server.id == state_->server.id;
+  // The new status follows. Until then the old one stays, so that no announcement is shown twice.
+  if (same_server && server.features.has(Feature::Status)) server.status = state_->server.status;
+  if (state_->arena && state_->arena->has_us_in()) arena_before_drop_ = state_->arena->number;
+  if (!same_server) arena_before_drop_ = 0;
+  state_->server = std::move(server);
+  state_->arena.reset();
+  state_->board.reset();
+  results_.mark_stale(now);
+  tick(now);
+}
+
+std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, Time now) {
+  using Message = v1::ServerMessage;
+  switch (message.kind_case()) {
+    case Message::kArenaView: return on_arena(decode(message.arena_view(), now));
+    case Message::kNotice: on_notice(message.notice(), now); break;
+    case Message::kHistory: on_history(decode(message.history())); break;
+    case Message::kHostDone: on_control_done(message.host_done()); break;
+    case Message::kMatchList: on_answer(event::Listed{decode(message.match_list(), now)}); break;
+    case Message::kStandings: on_answer(decode(message.standings())); break;
+    case Message::kRecord: on_answer(event::RecordFetched{fair::read(message.record())}); break;
+    case Message::kLobbyUpdate: state_->lobby = decode(message.lobby_update(), now); break;
+    case Message::kGuestList:
+      if (const auto* asked = pending_->find<command::ListGuests>()) {
+        on_answer(decode(message.guest_list(), asked->after_id));
+      }
+      break;
+    case Message::kServerStatus:
+      state_->server.status = decode(message.server_status());
+      state_->server.chat = state_->server.status.chat == ChatMode::Text;
+      break;
+    case Message::kBoard:
+      if (const auto* follow = pending_->find<command::FollowBoard>(); follow && follow->on) {
+        state_->board = decode(message.board(), now);
+      }
+      break;
+    case Message::kSaid:
+      if (auto said = decode(message.said())) events_->emplace_back(std::move(*said));
+      break;
+    default: break;
+  }
+  return std::nullopt;
+}
+
+void ServerNews::on_sent(const Command& command, Time now) {
+  results_.on_sent(command, state_->server.features, now);
+  const auto* follow = std::get_if<command::FollowBoard>(&command);
+  if (follow != nullptr && !follow->on) state_->board.reset();
+}
+
+void ServerNews::forget_arena() {
+  arena_before_drop_ = 0;
+  state_->arena.reset();
+}
+
+void ServerNews::tick(Time now) {
+  if (results_.take_change(now)) events_->emplace_back(event::ResultsChanged{});
+}
+
+void ServerNews::on_notice(const v1::Notice& notice, Time now) {
+  if (notice.kind() == v1::Notice::KIND_NOT_SAVING) state_->server.saving = false;
+  if (notice.kind() == v1::Notice::KIND_SAVING_AGAIN) state_->server.saving = true;
+  if (notice.kind() == v1::Notice::KIND_RESULTS_CHANGED) results_.mark_stale(now);
+  tick(now);
+}
+
+std::optional<Command> ServerNews::on_arena(std::optional<ArenaState> arena) {
+  const bool running = arena && !arena->over;
+  const bool is_in = running && arena->has_us_in();
+  const bool was_in = running && arena->number == arena_before_drop_;
+  arena_before_drop_ = 0;
+  state_->arena = std::move(arena);
+  if (const auto* wish = pending_->find<command::EnterArena>()) {
+    if (wish->on == is_in) pending_->complete(Completion::ShownInArena);
+    return std::nullopt;
+  }
+  // We were taken out for being away, which was not our choice.
+  if (was_in && !is_in && !state_->match) return command::EnterArena{};
+  return std::nullopt;
+}
+
+void ServerNews::on_history(event::HistoryListed history) {
+  const auto* asked = pending_->find<command::ListHistory>();
+  // An older server pages by id, so only each page can be put in order.
+  if (asked != nullptr && asked->by_finish && !state_->server.features.has(Feature::LiveResults)) {
+    std::ranges::sort(history.matches, std::greater(),
+                      [](const PastMatch& match) { return std::pair(match.ended_at, match.id); });
+  }
+  on_answer(std::move(history));
+}
+
+void ServerNews::on_control_done(const v1::HostDone& done) {
+  if (const std::optional<Command> asked = pending_->complete(Completion::Control)) {
+    events_->emplace_back(
+        event::ControlDone{std::get<command::Host>(*asked).control, decode(done)});
+  }
+}
+
+void ServerNews::on_answer(Event answer) {
+  if (pending_->complete(Completion::Reply)) events_->push_back(std::move(answer));
+}
+
+}  // namespace catfish::client

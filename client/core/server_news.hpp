@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/core/event.hpp"
+#include "client/core/pending_requests.hpp"
+#include "client/core/results_feed.hpp"
+
+namespace catfish::client {
+
+/// Takes in what a server says apart from our own match: lists, answers to controls, the host's
+/// settings, the arena and the board.
+class ServerNews {
+ public:
+  ServerNews(State& state, std::vector<Event>& events, PendingRequests& pending)
+      : state_(&state), events_(&events), pending_(&pending) {}
+
+  void on_welcome(ServerInfo server, Time now);
+  /// Returns a request that the news calls for. Throws wire::Invalid.
+  std::optional<Command> on_message(const v1::ServerMessage& message, Time now);
+  void on_sent(const Command& command, Time now);
+  /// The host has sent us away, so we don't go back into the arena unasked.
+  void forget_arena();
+
+  void tick(Time now);
+  Time deadline() const { return results_.deadline(); }
+
+ private:
+  void on_notice(const v1::Notice& notice, Time now);
+  std::optional<Command> on_arena(std::optional<ArenaState> arena);
+  void on_history(event::HistoryListed history);
+  void on_control_done(const v1::HostDone& done);
+  void on_answer(Event answer);
+
+  State* state_;
+  std::vector<Event>* events_;
+  PendingRequests* pending_;
+  ResultsFeed results_;
+  std::uint32_t arena_before_drop_ = 0;  ///< The one that we were in when the link was lost.
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,60 @@
+#include "client/io/host_key.hpp"
+
+#include <algorithm>
+
+#include "common/net/interfaces.hpp"
+#include "common/os/file_lock.hpp"
+#include "common/os/files.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::client {
+namespace {
+
+constexpr std::size_t kLongestServerFile = 1024;
+
+/// A killed server leaves its address behind, and another program may have that port by now.
+std::optional<net::Address> bound_address(const os::ServerFolder& folder) {
+  if (!os::FileLock::is_held(folder.lock()) || !exists(folder.address())) return std::nullopt;
+  try {
+    return net::parse_address(os::read_file(folder.address(), kLongestServerFile));
+  } catch (const net::AddressError&) {
+    throw std::runtime_error(text::printable(folder.address().string()) + " holds no address");
+  }
+}
+
+bool is_every_interface(const net::Address& bound) {
+  return bound.host == "::" || bound.host == "0.0.0.0";
+}
+
+bool leads_to(const net::Address& reached, const net::Address& bound) {
+  if (reached.port != bound.port || !is_every_interface(bound)) return reached == bound;
+  // A server on IPv4 alone leaves the same port of IPv6 to anyone.
+  if (bound.host != "::" && reached.host.find(':') != std::string::npos) return false;
+  return net::is_loopback(reached.host) ||
+         std::ranges::count(net::addresses_to_share(bound.port), reached) > 0;
+}
+
+}  // namespace
+
+std::optional<net::Address> address_of_server(const os::ServerFolder& folder) {
+  std::optional<net::Address> address = bound_address(folder);
+  if (address && is_every_interface(*address)) address->host = "127.0.0.1";
+  return address;
+}
+
+std::string read_host_key(const os::ServerFolder& folder) {
+  std::string key = text::trim(os::read_file(folder.host_key(), kLongestServerFile));
+  if (text::is_plain_line(key, kMaxPasswordLength)) return key;
+  throw std::runtime_error(text::printable(folder.host_key().string()) + " holds no key");
+}
+
+std::string host_key_for(const os::ServerFolder& folder, const net::Address& reached) {
+  try {
+    const std::optional<net::Address> bound = bound_address(folder);
+    return bound && leads_to(reached, *bound) ? read_host_key(folder) : "";
+  } catch (const std::runtime_error&) {
+    return "";  // We are then a guest like any other, as the server's status will say.
+  }
+}
+
+}  // namespace catfish::client

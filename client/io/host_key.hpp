@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "common/net/address.hpp"
+#include "common/os/server_folder.hpp"
+
+/// What gives the owner of a server's data folder control of that server.
+namespace catfish::client {
+
+/// Where this machine reaches the server that runs on `folder`, if one does. It changes nothing on
+/// the disk. Throws std::runtime_error if the folder can't be read.
+std::optional<net::Address> address_of_server(const os::ServerFolder& folder);
+
+/// Throws std::runtime_error, which names the cause.
+std::string read_host_key(const os::ServerFolder& folder);
+
+/// The key, if it can be read and what answered at `reached`, an IP address, is the server that
+/// runs on `folder`. Otherwise empty.
+std::string host_key_for(const os::ServerFolder& folder, const net::Address& reached);
+
+}  // namespace catfish::client

@@ -1,0 +1,47 @@
+#include "client/io/replay_file.hpp"
+
+#include "client/io/record_files.hpp"
+#include "common/text/encoding.hpp"
+
+namespace catfish::client {
+namespace {
+
+/// A typed deal may be JSON too, but it has no version.
+bool names_a_format_version(const std::string& bytes) {
+  try {
+    const std::string text = text::to_utf8(bytes);
+    return text.find("\"formatVersion\"") != std::string::npos ||
+           text.find("\"format_version\"") != std::string::npos;
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+ReplayFile play_out(const deal_text::WrittenDeal& written, const Rules& rules) {
+  Game game(written.deal, rules);
+  game.play_to_end();
+  return {.record = {.rules = rules,
+                     .preset = true,
+                     .deal = written.deal,
+                     .moves = game.moves(),
+                     .outcome = *game.outcome(),
+                     .choices = game.choices()},
+          .typed = true,
+          .doubts = written.doubts};
+}
+
+}  // namespace
+
+ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules) {
+  const std::string bytes = read_record_file(file);
+  if (!names_a_format_version(bytes)) {
+    try {
+      return play_out(deal_text::read_written_deal(bytes), rules);
+    } catch (const deal_text::DealError&) {
+      if (file.extension() != ".json") throw;
+    }
+  }
+  return {.record = fair::parse_record(bytes)};
+}
+
+}  // namespace catfish::client

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "common/deal_text/deal_reader.hpp"
+#include "common/fair/record.hpp"
+
+namespace catfish::client {
+
+struct ReplayFile {
+  fair::Record record;
+  bool typed = false;  ///< A typed deal, played to its end. It has no names, id or date.
+  std::vector<deal_text::Doubt> doubts;
+};
+
+/// Opens a saved match, or a typed deal to be played by `rules` with the front card.
+/// Throws fair::RecordError or deal_text::DealError, by which of the two the file seems to be.
+ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules);
+
+}  // namespace catfish::client

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <set>
+#include <vector>
+
+#include "server/core/entrants.hpp"
+
+namespace catfish::server {
+
+/// Since 1970, so that it goes on while the server is down.
+using WallTime = std::chrono::milliseconds;
+
+/// How long two who have just played each other wait for someone else: while others are playing,
+/// and while the only others are away.
+inline constexpr WallTime kWaitForThoseWhoPlay = std::chrono::seconds(60);
+inline constexpr WallTime kWaitForThoseAway = std::chrono::seconds(10);
+
+enum class Presence : std::uint8_t {
+  Away,
+  Free,     ///< Connected, and in no match.
+  Playing,  ///< In a match of the arena, from its pairing until they have been taken out of it.
+};
+
+struct Pairings {
+  std::vector<BySeat<EntrantId>> pairs;
+  bool more = false;  ///< Whether the rest of the queue is still to be looked at.
+};
+
+/// The queue of the free entrants. Whoever has waited longest chooses first, and the wait for their
+/// last match counts too, so that the odd one out waits least next time.
+class PairingQueue {
+ public:
+  Presence presence(EntrantId id) const;
+  /// Call it again when the points of a free entrant change.
+  void set(EntrantId id, Presence presence, std::uint32_t points, WallTime now);
+  /// One slice of a pass over the queue. Those who are paired become Playing.
+  Pairings pair_some(const Entrants& entrants, WallTime now);
+
+ private:
+  struct Place {
+    Presence presence = Presence::Away;
+    std::uint32_t points = 0;
+    WallTime free_since{};
+    WallTime last_wait{};
+  };
+  /// When they would have become free, had they done all their waiting in one go.
+  using Turn = std::pair<WallTime, EntrantId>;
+
+  Turn turn_of(EntrantId id) const;
+  bool may_meet(const Entrants& entrants, EntrantId one, EntrantId another, WallTime now) const;
+  bool strands_the_rest(const Entrants& entrants, EntrantId one, EntrantId another,
+                        WallTime now) const;
+  std::optional<EntrantId> best_opponent(const Entrants& entrants, EntrantId id,
+                                         WallTime now) const;
+
+  std::vector<Place> places_;
+  std::set<Turn> by_turn_;
+  std::set<std::pair<std::uint32_t, Turn>> by_points_;
+  std::size_t playing_ = 0;
+  std::optional<Turn> pass_goes_on_after_;
+};
+
+}  // namespace catfish::server

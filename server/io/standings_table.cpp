@@ -27,6 +27,7 @@ bool is_sound_standing(SQLite::Statement& row) {
 
 void StandingsTable::load(std::size_t most_rows) {
   scores_.clear();
+  names_.clear();
   ranked_.clear();
   damaged_ = 0;
   season_ = database_->execAndGet("SELECT max(season) FROM server").getInt64();
@@ -43,7 +44,10 @@ void StandingsTable::load(std::size_t most_rows) {
         Score{row.getColumn(2).getUInt(), row.getColumn(3).getUInt(), row.getColumn(4).getUInt()});
   }
   if (damaged_ > 0) spdlog::error("{} damaged rows are left out of the standings", damaged_);
-  for (const Scores::value_type& entry : scores_) ranked_.push_back(&entry);
+  for (const Scores::value_type& entry : scores_) {
+    ranked_.push_back(&entry);
+    if (!entry.first.id.empty()) names_[entry.first.id] = entry.first.name;
+  }
   std::ranges::sort(ranked_, ranks_above);
   // Release 1.0 had no limit, and what it stored stays whole.
   most_rows_ = std::max(most_rows, ranked_.size());
@@ -73,10 +77,14 @@ void StandingsTable::write(const Changes& changes) {
        std::span(changes.finished).subspan(changes.reset_standings_after.value_or(0))) {
     if (!finished.counts) continue;
     for (const Seat seat : kSeats) {
+      follow_name(finished.person(seat));
       changed_score(finished.person(seat)).add(finished.record.outcome, seat);
     }
   }
   if (!is_reset) make_room();
+  for (const Person& former : unconfirmed_.renamed) {
+    sql::with(delete_, season, former.name, sql::Blob{former.id}).exec();
+  }
   for (const auto& [person, score] : unconfirmed_.changed) {
     sql::with(set_, season, person.name, sql::Blob{person.id}, score.wins, score.losses,
               score.draws)
@@ -88,15 +96,31 @@ void StandingsTable::write(const Changes& changes) {
   }
 }
 
+void StandingsTable::follow_name(const Person& person) {
+  if (person.id.empty()) return;
+  const auto stored = unconfirmed_.is_reset ? names_.end() : names_.find(person.id);
+  std::string& name =
+      unconfirmed_.names
+          .try_emplace(person.id, stored != names_.end() ? stored->second : person.name)
+          .first->second;
+  if (name == person.name) return;
+  const Person former{std::exchange(name, person.name), person.id};
+  unconfirmed_.changed[person] = changed_score(former);
+  unconfirmed_.changed.erase(former);
+  unconfirmed_.renamed.insert(former);
+}
+
 void StandingsTable::make_room() {
   const Scores& changed = unconfirmed_.changed;
   std::size_t rows = ranked_.size();
-  for (const auto& [person, score] : changed) rows += scores_.contains(person) ? 0U : 1U;
+  for (const auto& [person, score] : changed) {
+    rows += scores_.contains(person) || names_.contains(person.id) ? 0U : 1U;
+  }
   while (rows > most_rows_ && unconfirmed_.dropped < ranked_.size()) {
     const Person& last = ranked_[ranked_.size() - ++unconfirmed_.dropped]->first;
     sql::with(delete_, season_, last.name, sql::Blob{last.id}).exec();
     // Someone who has just played is written again, so dropping them makes no room.
-    if (!changed.contains(last)) --rows;
+    if (!changed.contains(last) && !unconfirmed_.renamed.contains(last)) --rows;
   }
 }
 
@@ -106,15 +130,11 @@ void StandingsTable::confirm() {
     ++season_;
     ranked_.clear();
     damaged_ = 0;
-    old_scores_.push_back(std::exchange(scores_, {}));
+    old_scores_.emplace_back(std::exchange(scores_, {}), std::exchange(names_, {}));
   }
-  for (; unconfirmed_.dropped > 0; --unconfirmed_.dropped) {
-    scores_.erase(scores_.find(ranked_.back()->first));
-    ranked_.pop_back();
-  }
-  const auto place_of = [this](Entry entry) {
-    return std::ranges::lower_bound(ranked_, entry, ranks_above);
-  };
+  for (; unconfirmed_.dropped > 0; --unconfirmed_.dropped) forget(ranked_.back()->first);
+  for (const Person& former : unconfirmed_.renamed) forget(former);
+  for (const auto& [id, name] : unconfirmed_.names) names_[id] = name;
   for (const auto& [person, score] : unconfirmed_.changed) {
     const auto [entry, is_new] = scores_.try_emplace(person);
     if (!is_new) ranked_.erase(place_of(&*entry));
@@ -124,12 +144,25 @@ void StandingsTable::confirm() {
   free_some_old_scores();
 }
 
+void StandingsTable::forget(const Person& person) {
+  const auto entry = scores_.find(person);
+  if (entry == scores_.end()) return;
+  ranked_.erase(place_of(&*entry));
+  names_.erase(person.id);
+  scores_.erase(entry);
+}
+
+std::vector<StandingsTable::Entry>::iterator StandingsTable::place_of(Entry entry) {
+  return std::ranges::lower_bound(ranked_, entry, ranks_above);
+}
+
 void StandingsTable::free_some_old_scores() {
   for (std::size_t left = 4 * kOldRowsAtOnce + unconfirmed_.changed.size();
        left > 0 && !old_scores_.empty(); --left) {
-    Scores& oldest = old_scores_.front();
-    if (!oldest.empty()) oldest.erase(oldest.begin());
-    if (oldest.empty()) old_scores_.pop_front();
+    auto& [scores, names] = old_scores_.front();
+    if (!scores.empty()) scores.erase(scores.begin());
+    if (!names.empty()) names.erase(names.begin());
+    if (scores.empty()) old_scores_.pop_front();
   }
 }
 

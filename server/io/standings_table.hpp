@@ -2,6 +2,7 @@
 
 #include <deque>
 #include <map>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,8 @@
 namespace catfish::server {
 
 /// The standings, with a ranked copy in memory: SQLite finds the nth row only by counting to it.
+/// Someone whom the host has renamed keeps their id, and their row takes the name of their latest
+/// result.
 class StandingsTable {
  public:
   explicit StandingsTable(SQLite::Database& database) : database_(&database) {}
@@ -29,18 +32,24 @@ class StandingsTable {
  private:
   using Scores = std::map<Person, Score>;
   using Entry = const Scores::value_type*;
+  using NamesById = std::map<std::string, std::string>;
 
   /// What is written, but not yet confirmed.
   struct Unconfirmed {
     bool is_reset = false;
     bool has_old_rows = false;
     Scores changed;
-    std::size_t dropped = 0;  ///< From the end of the ranking.
+    NamesById names;
+    std::set<Person> renamed;  ///< Under their former names.
+    std::size_t dropped = 0;   ///< From the end of the ranking.
   };
 
   static bool ranks_above(Entry one, Entry another);
   Score& changed_score(const Person& person);
+  void follow_name(const Person& person);
   void make_room();
+  void forget(const Person& person);
+  std::vector<Entry>::iterator place_of(Entry entry);
   void free_some_old_scores();
 
   SQLite::Database* database_;
@@ -53,13 +62,14 @@ class StandingsTable {
       "DELETE FROM standings WHERE (season, name, person) IN "
       "(SELECT season, name, person FROM standings WHERE season < ? LIMIT ?)"};
   Scores scores_;
+  NamesById names_;
   std::vector<Entry> ranked_;
   std::size_t most_rows_ = 0;
   std::size_t damaged_ = 0;
   std::int64_t season_ = 0;
   /// Deleting or freeing a whole season at once would hold up every match.
   bool has_old_rows_ = false;
-  std::deque<Scores> old_scores_;
+  std::deque<std::pair<Scores, NamesById>> old_scores_;
   Unconfirmed unconfirmed_;
 };
 

@@ -70,7 +70,16 @@ void MemoryStore::add_to_history(const server::FinishedMatch& finished) {
   history_.insert_or_assign(record.match_id, finished).first->second.record = fair::read(stored);
   finishing_order_.push_back(record.match_id);
   if (!finished.counts) return;
-  for (const Seat seat : kSeats) standings_[finished.person(seat)].add(record.outcome, seat);
+  for (const Seat seat : kSeats) {
+    const server::Person person = finished.person(seat);
+    const auto known = std::ranges::find_if(
+        standings_, [&](const auto& row) { return row.first.id == person.id; });
+    if (!person.id.empty() && known != standings_.end()) {
+      const server::Score score = standings_.extract(known).mapped();
+      standings_[person] = score;
+    }
+    standings_[person].add(record.outcome, seat);
+  }
 }
 
 std::optional<server::RoomId> MemoryStore::room_of(const std::string& token_hash) {

@@ -76,7 +76,11 @@ def test_the_server_answers_old_frames_as_the_release_did(user, recorded, name):
         elif then[client].includes(talk.parse(way, body)):
             while not now[client].includes(talk.parse(way, answer := read_frame(links[client]))):
                 pass
-            assert talk.meaning(way, answer) == talk.meaning(way, body), client
+            expected = talk.meaning(way, body)
+            if name == "shuffled_and_resigned" and "standings" in expected:
+                # The release counted this resignation before the first move. Such a game no longer counts.
+                expected["standings"] = {}
+            assert talk.meaning(way, answer) == expected, client
 
 
 def act_as_the_old_server(talk, client, link):

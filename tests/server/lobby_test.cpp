@@ -123,6 +123,7 @@ TEST(History, PagesFromTheNewestAndCountsOnlyShuffledGames) {
   preset.finish();
   Pair shuffled(sim, "");
   for (int round = 0; round < 55; ++round) {
+    shuffled.play(10);
     shuffled.bo.send("resign {}");
     shuffled.get_ready();
     sim.wait(250ms);
@@ -160,6 +161,7 @@ TEST(History, KeepsANameThatLooksLikeSqlAsText) {
     bobby.send(request);
     bo.send(request);
   }
+  while (bo.moves < 10) (bo.turn == bo.view().your_seat() ? bo : bobby).play();
   bo.send("resign {}");
   bo.send("list_standings {}");
   EXPECT_EQ(bo.last(Message::kStandings).standings().standings(0).name(),

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 
+#include "server/core/names.hpp"
 #include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
+#include "server/core/refused.hpp"
 #include "server/core/seating.hpp"
 #include "server/core/stored_room.hpp"
 
@@ -18,6 +20,7 @@ constexpr UnixTime kLongestPause = 7 * kDay;
 // in one turn would stall the loop.
 constexpr std::size_t kRowsPerSweep = 8;
 constexpr int kRoomsPerSweep = 500;
+constexpr int kPausesPerSweep = 16;
 
 void detach(ServerState& state, Client& client) {
   if (!client.seat) return stop_watching(state, client);
@@ -38,10 +41,9 @@ Client* holder_of(const Room& room, const std::string& token_hash) {
 
 void replace(ServerState& state, Client& old) {
   detach(state, old);
-  v1::ServerMessage message;
-  message.mutable_refusal()->set_code(v1::Refusal::CODE_REPLACED);
-  message.mutable_refusal()->set_detail("your place was resumed on another connection");
-  state.clients.send(old, message);
+  const Refused replaced(v1::Refusal::CODE_REPLACED,
+                         "your place was resumed on another connection");
+  state.clients.send(old, replaced.message());
   state.clients.hang_up(old);
 }
 
@@ -133,16 +135,17 @@ void resume_place(ServerState& state, Room& room, Client& client) {
   client.seat = room.seat_of(client.token_hash);
   if (!client.seat) {
     start_watching(state, room, client);
+    show_result_as_dealt(state, room, client);
     return state.clients.send(client, state.view_for(client));
   }
   client.room = &room;
   Player& player = *room.players[*client.seat];
-  client.name = player.name;
   const std::pair knew{player.knows_pause, player.knows_change_game};
   player.attach(client);
   // A client without the feature could never ask to go on.
   if (!player.knows_pause && room.match) room.match->wants_pause = {};
   if (knew != std::pair(player.knows_pause, player.knows_change_game)) state.writer.save(room);
+  show_result_as_dealt(state, room, client);
   go_on_or_show(state, room);
 }
 
@@ -168,6 +171,11 @@ std::optional<RoomId> sweep_rooms(ServerState& state, RoomId first) {
       state.show(room);
     }
     if (state.now >= room.recount_at) state.show(room);
+    if (room.host_pause != state.settings.is_paused()) {
+      visited += kRoomsPerSweep / kPausesPerSweep;
+      return go_on_or_show(state, room);
+    }
+    if (room.host_pause && !room.is_over()) return;
     if (room.is_waiting()) return sweep_waiting(state, room);
     if (room.is_over()) return sweep_finished(state, room);
     if (!room.is_paused()) return sweep_running(state, room);

@@ -2,7 +2,6 @@
 
 #include <cstring>
 
-#include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
 #include "server/core/coats.hpp"
 #include "server/core/dealing.hpp"
@@ -26,10 +25,7 @@ void call_cat(ServerState& state, Client& client, const v1::CallCat& request) {
   require_state(client.seat && client.room->is_waiting(), "you have no seat in a waiting match");
   const std::optional<Level> level = wire::read(request.level());
   if (!level) throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "there is no such level");
-  if (!text::is_plain_line(request.name(), kMaxNameLength) || text::is_blank(request.name())) {
-    throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
-                  "a name is 1 to 24 characters, none of them a control, and not all blank");
-  }
+  require_name(request.name());
   Room& room = *client.room;
   const Seat seat = other(*client.seat);
   if (room.players[seat]) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
@@ -39,6 +35,7 @@ void call_cat(ServerState& state, Client& client, const v1::CallCat& request) {
   Player& cat = room.players[seat].emplace();
   cat.name = request.name();
   cat.level = level;
+  cat.role = v1::ROLE_CAT;
   cat.coat = coat_for(room, seat, coat_of(*level));
   cat.knows_pause = cat.knows_change_game = true;
   state.writer.save(room);

@@ -1,7 +1,10 @@
 #include "server/core/chat.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/log_text.hpp"
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
@@ -12,8 +15,12 @@ constexpr const char* kCheerAsText = "Go for it! 加油！";
 
 /// Field by field, so that nothing unknown is passed on.
 void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) {
-  if (request.words_case() == v1::Say::kText) {
-    if (!state.options.chat) throw Refused(v1::Refusal::CODE_CHAT_OFF, "the host turned chat off");
+  const bool is_typed = request.words_case() == v1::Say::kText;
+  const v1::ChatMode mode = state.settings.chat();
+  if (is_typed ? mode != v1::CHAT_MODE_TEXT : mode == v1::CHAT_MODE_OFF) {
+    throw Refused(v1::Refusal::CODE_CHAT_OFF, "the host turned chat off");
+  }
+  if (is_typed) {
     if (!text::is_plain_line(request.text(), kMaxChatLength) || text::is_blank(request.text())) {
       throw Refused(
           v1::Refusal::CODE_INVALID_ARGUMENT,
@@ -27,10 +34,36 @@ void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) 
   out.set_reaction(request.reaction());
 }
 
+/// In lower case, and without what only decorates a name.
+std::string letters_of(const std::string& name) {
+  std::u32string letters;
+  for (const char32_t typed : text::decode(name)) {
+    const char32_t letter = text::to_half_width(typed);
+    if (!text::is_letter(letter) || text::is_blank(text::encode({&letter, 1}))) continue;
+    letters += letter >= U'A' && letter <= U'Z' ? letter - U'A' + U'a' : letter;
+  }
+  return text::encode(letters);
+}
+
+/// A name that could be taken for that of the announcements is replaced. Those come from no seat.
+std::string name_in_chat(const Client& client) {
+  const Guest& guest = *client.guest;
+  const std::string letters = letters_of(guest.name);
+  const bool has_english = letters.find("host") != std::string::npos;
+  const bool has_chinese = letters.find("房主") != std::string::npos;
+  const bool seems_host =
+      (has_english && has_chinese) ||
+      (!client.seat && (letters == "host" || letters == "thehost" || has_chinese));
+  return seems_host && !guest.is_host ? "Guest " + std::to_string(guest.id) : guest.name;
+}
+
 }  // namespace
 
 void say(ServerState& state, Client& client, const v1::Say& request) {
   require_state(client.room != nullptr, "you are in no match");
+  if (state.mute_of(*client.guest) != nullptr) {
+    throw Refused(v1::Refusal::CODE_MUTED, "the host has muted you. 房主已将你禁言");
+  }
   v1::ServerMessage message;
   v1::Said& said = *message.mutable_said();
   copy_words(state, request, *said.mutable_say());
@@ -39,14 +72,18 @@ void say(ServerState& state, Client& client, const v1::Say& request) {
       (!client.seat && !client.room->spectator_chat.take(state.now))) {
     throw Refused(v1::Refusal::CODE_CHAT_TOO_FAST, "wait a moment before you say more");
   }
-  said.set_name(client.name);
+  said.set_name(name_in_chat(client));
   said.set_seat(wire::write(client.seat));
+  const bool is_typed = said.say().words_case() == v1::Say::kText;
+  spdlog::info("match {}: {} says {}", client.room->match_id, describe(*client.guest),
+               is_typed ? in_quotes(said.say().text()) : v1::Reaction_Name(said.say().reaction()));
   const std::string frame = wire::frame(message);
-  if (said.say().reaction() != v1::REACTION_CHEER) return state.broadcast(*client.room, frame);
-  said.mutable_say()->set_text(kCheerAsText);
-  const std::string as_text = wire::frame(message);
+  if (said.say().reaction() == v1::REACTION_CHEER) said.mutable_say()->set_text(kCheerAsText);
+  const std::string without_cheer = wire::frame(message);
+  const bool is_kept_off_screens = is_typed && !state.settings.shows_text_on_screen();
   client.room->for_each_viewer([&](Client& viewer) {
-    state.clients.send(viewer, viewer.features.has(Feature::Cheer) ? frame : as_text);
+    if (viewer.is_screen && is_kept_off_screens) return;
+    state.clients.send(viewer, viewer.features.has(Feature::Cheer) ? frame : without_cheer);
   });
 }
 

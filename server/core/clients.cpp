@@ -20,10 +20,15 @@ Client& Clients::add(const std::string& address, std::size_t max_connections, Ti
              !net::is_loopback(address)) {
     client.admission = Admission::AddressFull;
   } else {
-    ++admitted_;
-    ++admitted_by_address_[address];
+    admit(client);
   }
   return client;
+}
+
+void Clients::admit(Client& client) {
+  client.admission = Admission::Admitted;
+  ++admitted_;
+  ++admitted_by_address_[client.address];
 }
 
 Client* Clients::find(ConnectionId id) {
@@ -31,9 +36,8 @@ Client* Clients::find(ConnectionId id) {
   return found == by_id_.end() ? nullptr : found->second.get();
 }
 
-void Clients::greet(Client& client, std::string token_hash, std::string name) {
+void Clients::greet(Client& client, std::string token_hash) {
   client.token_hash = std::move(token_hash);
-  client.name = std::move(name);
   ++greeted_;
 }
 

@@ -19,6 +19,7 @@
 
 namespace catfish::server {
 
+struct Guest;
 struct Room;
 
 enum class Admission : std::uint8_t { Admitted, ServerFull, AddressFull };
@@ -49,12 +50,16 @@ struct Client {
   Admission admission = Admission::Admitted;
   bool closing = false;
   bool awaits_flush = false;
+  bool has_identified = false;
+  bool is_screen = false;    ///< Follows the board.
   std::optional<Coat> coat;  ///< The one that they would like.
   Time heard_at;
   Time delayed_until = kNever;
   wire::FrameReader reader{kMaxClientFrame};
   std::string outbox;
   Features features;
+  std::uint32_t status_version = 0;  ///< Of the last that they were told, as is the next.
+  std::uint32_t announcement_number = 0;
   std::string token_hash;  ///< Empty until Hello is accepted.
 
   RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
@@ -63,7 +68,7 @@ struct Client {
   RateLimiter chat = kChatRate;
   std::string delayed_request;
   std::string address;
-  std::string name;
+  Guest* guest = nullptr;  ///< From Hello until the connection ends.
   std::size_t spectator_index = 0;
   MatchId freed_from = 0;  ///< The match in which this client's seat was last freed.
 
@@ -87,10 +92,12 @@ class Clients {
  public:
   /// One that is over a limit is only kept until it has been told so, and counts towards none.
   Client& add(const std::string& address, std::size_t max_connections, Time now);
+  /// Lets the host in past the limits.
+  void admit(Client& client);
   Client* find(ConnectionId id);
   std::size_t size() const { return by_id_.size(); }
 
-  void greet(Client& client, std::string token_hash, std::string name);
+  void greet(Client& client, std::string token_hash);
   std::size_t greeted() const { return greeted_; }
 
   template <typename Visit>

@@ -5,17 +5,25 @@
 #include <algorithm>
 
 #include "common/fair/messages.hpp"
+#include "server/core/log_text.hpp"
+#include "server/core/names.hpp"
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
 namespace {
+
+std::string name_in_log(const Player& player) {
+  return in_quotes(player.name) +
+         (player.is_cat() ? " (the server's cat)" : fmt::format(" (guest {})", player.guest));
+}
 
 void start_match(ServerState& state, Room& room, MatchId id, Deal deal,
                  std::optional<fair::Proof> proof) {
   state.rooms.unlist(room);
   room.start_match(id, std::move(deal), std::move(proof), state.now);
   state.save_and_show(room);
-  spdlog::info("match {}: {} against {}", id, room.players.first->name, room.players.second->name);
+  spdlog::info("match {}: {} against {}", id, name_in_log(*room.players.first),
+               name_in_log(*room.players.second));
 }
 
 bool lacks_secret(const fair::Proof& proof, Seat seat) {
@@ -41,6 +49,7 @@ fair::Proof open_proof(const ServerState& state, const Room& room, MatchId id) {
 }
 
 void offer_deal(ServerState& state, Room& room) {
+  take_new_names(state, room);
   const MatchId id = room.is_over() ? state.ids.take() : room.match_id;
   if (const std::optional<Deal>& preset = room.coming_terms().preset) {
     return start_match(state, room, id, *preset, std::nullopt);
@@ -86,8 +95,8 @@ void ready(ServerState& state, Client& client, const v1::Ready& request) {
 }
 
 void deal_or_show(ServerState& state, Room& room) {
-  room.is_ready(Seat::First) && room.is_ready(Seat::Second) ? offer_deal(state, room)
-                                                            : state.show(room);
+  const bool both_are_ready = room.is_ready(Seat::First) && room.is_ready(Seat::Second);
+  both_are_ready && !room.host_pause ? offer_deal(state, room) : state.show(room);
 }
 
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request) {

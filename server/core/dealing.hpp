@@ -8,7 +8,8 @@ namespace catfish::server {
 void ready(ServerState& state, Client& client, const v1::Ready& request);
 void reveal_secret(ServerState& state, Client& client, const v1::RevealSecret& request);
 
-/// Offers the deal if both seats are ready, and otherwise shows the room.
+/// Offers the deal if both seats are ready and the host has not paused everyone. Otherwise it shows
+/// the room.
 void deal_or_show(ServerState& state, Room& room);
 
 }  // namespace catfish::server

@@ -1,17 +1,44 @@
 #include "server/core/hello.hpp"
 
-#include <spdlog/spdlog.h>
-
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
 #include "server/core/absence.hpp"
+#include "server/core/arrivals.hpp"
+#include "server/core/door.hpp"
+#include "server/core/names.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/status.hpp"
 #include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
 
-constexpr std::size_t kTokenSize = 32;
+Room* place_to_resume(ServerState& state, const std::string& token, Features features) {
+  if (token.size() != kTokenSize) return nullptr;
+  const std::string token_hash = fair::sha256(token);
+  Room* place = find_place(state, token_hash);
+  return place != nullptr && may_resume(*place, token_hash, features) ? place : nullptr;
+}
+
+/// Makes the client a guest, and returns their token.
+std::string greet(ServerState& state, Client& client, const v1::Hello& request, Room* place) {
+  std::string token = request.resume_token();
+  const std::string resumed_hash = place != nullptr ? fair::sha256(token) : "";
+  const std::optional<Seat> seat = place != nullptr ? place->seat_of(resumed_hash) : std::nullopt;
+  Player* player = seat ? &*place->players[*seat] : nullptr;
+  GuestId claimed = state.tokens.read(token).value_or(TokenClaim()).guest;
+  if (player != nullptr && state.tokens.has_given(player->guest)) claimed = player->guest;
+
+  Guest& guest = guest_for(state, client, claimed, resumed_hash);
+  if (place == nullptr) token = state.tokens.make(guest.id);
+  state.clients.greet(client, fair::sha256(token));
+  const bool has_role =
+      v1::Role_IsValid(request.role()) && (place == nullptr || request.role() != v1::ROLE_COMMAND);
+  guest.role = has_role ? request.role() : v1::ROLE_UNSPECIFIED;
+  if (player != nullptr) player->guest = guest.id;
+  name_guest(state, guest, player != nullptr ? player->name : request.name());
+  return token;
+}
 
 void welcome(ServerState& state, Client& client, const std::string& token, bool resumed) {
   v1::ServerMessage message;
@@ -21,7 +48,7 @@ void welcome(ServerState& state, Client& client, const std::string& token, bool 
   out.set_resume_token(token);
   out.set_resumed(resumed);
   out.set_server_id(state.server_id);
-  out.set_chat(state.options.chat);
+  out.set_chat(state.settings.chat() == v1::CHAT_MODE_TEXT);
   out.set_page(state.options.serves_page);
   out.set_grace_seconds(static_cast<std::uint32_t>(state.options.grace / std::chrono::seconds(1)));
   for (const std::string& name : Features::all().names()) out.add_features(name);
@@ -39,33 +66,29 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
                   "a name is 1 to 24 characters, none of them a control");
   }
-  Room* place = request.resume_token().size() == kTokenSize
-                    ? find_place(state, fair::sha256(request.resume_token()))
-                    : nullptr;
+  const bool is_host = check_host_key(state, client, request);
+  if (!is_host) check_sanctions(state, client, request);
   client.features = Features::from_names(request.features());
   client.coat = wire::read(request.coat());
-  if (place != nullptr &&
-      !may_resume(*place, fair::sha256(request.resume_token()), client.features)) {
-    place = nullptr;
-  }
+  Room* place = place_to_resume(state, request.resume_token(), client.features);
   // Release 1.0 gave seats to such names, and their tokens still hold them.
   if (place == nullptr && text::is_blank(request.name())) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a name needs a character that can be seen");
   }
-  if (place == nullptr && state.invited_to(request.password()) == nullptr)
-    state.passwords.check(client, state.server_password, request.password(), state.now);
+  if (place == nullptr && !is_host) check_newcomer(state, client, request);
 
-  const std::string token =
-      place != nullptr ? request.resume_token() : state.environment.entropy(kTokenSize);
-  state.clients.greet(client, fair::sha256(token), request.name());
+  const std::string token = greet(state, client, request, place);
+  Guest& guest = *client.guest;
+  guest.is_host = is_host;
   client.heard_at = state.now;
   welcome(state, client, token, place != nullptr);
   if (place != nullptr) resume_place(state, *place, client);
+  send_status(state, client);
   if (!state.writer.is_saving()) {
     state.clients.send(client, notice_frame(v1::Notice::KIND_NOT_SAVING));
   }
-  spdlog::debug("{} {} from {}", client.name, place != nullptr ? "is back" : "arrives",
-                client.address);
+  log_arrival(guest, place != nullptr);
+  if (!client.features.has(Feature::Identify)) meet_namesakes(state, guest);
 }
 
 std::string notice_frame(v1::Notice::Kind kind) {

@@ -72,7 +72,12 @@ void list_standings(ServerState& state, Client& client, const v1::ListStandings&
   out.set_offset(request.offset());
   out.set_more(page.more);
   out.set_damaged(static_cast<std::uint32_t>(page.damaged));
-  for (const v1::Standing& row : page.rows) *out.add_standings() = row;
+  const Guest& asker = *client.guest;
+  for (const v1::Standing& row : page.rows) {
+    v1::Standing& added = *out.add_standings() = row;
+    added.set_is_you(row.person() == person_hex(asker.person.bytes()) &&
+                     (!asker.person.empty() || row.name() == asker.name));
+  }
   state.clients.send(client, message);
 }
 

@@ -3,15 +3,21 @@
 #include <spdlog/spdlog.h>
 
 #include "server/core/absence.hpp"
+#include "server/core/arrivals.hpp"
 #include "server/core/cats.hpp"
 #include "server/core/chat.hpp"
 #include "server/core/coats.hpp"
+#include "server/core/controls.hpp"
 #include "server/core/dealing.hpp"
+#include "server/core/door.hpp"
 #include "server/core/hello.hpp"
 #include "server/core/history.hpp"
+#include "server/core/names.hpp"
 #include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
+#include "server/core/removals.hpp"
 #include "server/core/seating.hpp"
+#include "server/core/status.hpp"
 #include "server/core/terms.hpp"
 
 namespace catfish::server {
@@ -33,7 +39,7 @@ constexpr int kHangUpsPerSweep = 8;
 /// These build a page or read the store, and change nothing that outlasts the connection.
 bool is_query(const Request& request) {
   return request.has_list_matches() || request.has_follow_lobby() || request.has_list_history() ||
-         request.has_list_standings() || request.has_fetch_record();
+         request.has_list_standings() || request.has_fetch_record() || request.has_list_guests();
 }
 
 Refused no_room_for(const Client& client) {
@@ -74,7 +80,7 @@ void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   advance(now);
   Client* client = state_.clients.find(id);
   if (client == nullptr || client->closing) return;
-  if (client->admission != Admission::Admitted) return refuse(*client, no_room_for(*client));
+  if (client->admission != Admission::Admitted) return admit_only_the_host(*client, bytes);
   // Before Hello is complete, further bytes don't extend the time allowed for it.
   if (client->is_greeted()) client->heard_at = now;
   client->reader.feed(bytes);
@@ -100,7 +106,10 @@ void Hub::tick(Time now) {
   if (!sweep_goes_on_at_) sweep_goes_on_at_ = RoomId{};
   sweep_some();
   feed_.send_changes(state_);
+  results_.send_changes(state_);
   state_.passwords.forget_old(now);
+  state_.keys.forget_old(now);
+  forget_old_guests(state_);
 }
 
 std::optional<CatQuestion> Hub::take_question() {
@@ -118,6 +127,9 @@ void Hub::flush(Transport& transport) {
     serve_next_in_line();
     feed_.send_more(state_);
   }
+  if (std::exchange(state_.rooms_need_sweep, false)) sweep_goes_on_at_ = RoomId{};
+  finish_removals(state_);
+  send_more_news();
   make_forced_moves(state_);
   handle_departures();
   limit_deserted_rooms(state_);
@@ -128,9 +140,13 @@ void Hub::flush(Transport& transport) {
     tell_everyone(was_saving ? v1::Notice::KIND_NOT_SAVING : v1::Notice::KIND_SAVING_AGAIN);
     handle_departures();
   }
+  if (state_.writer.is_saving() && std::exchange(state_.results_have_changed, false)) {
+    results_.note_change();
+  }
   state_.clients.flush(transport);
-  has_work_ = sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() ||
-              state_.writer.is_catching_up() || state_.cats.forced_move_due(state_.now);
+  has_work_ = sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() || results_.has_more() ||
+              state_.status_round.is_under_way() || state_.writer.is_catching_up() ||
+              state_.cats.forced_move_due(state_.now);
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -148,7 +164,7 @@ v1::Announcement Hub::announcement() const {
   out.set_protocol_version(kProtocolVersion);
   out.set_server_id(state_.server_id);
   out.set_name(state_.options.name);
-  out.set_locked(state_.server_password.is_locked());
+  out.set_locked(state_.settings.password().is_locked());
   out.set_people(static_cast<std::uint32_t>(state_.clients.greeted()));
   out.set_open_matches(static_cast<std::uint32_t>(open.size()));
   out.set_running_matches(
@@ -166,6 +182,18 @@ void Hub::advance(Time now) {
   extend_grace(state_, gap);
   state_.clients.for_each([&](Client& client) { state_.clients.hang_up(client); });
   handle_departures();
+}
+
+void Hub::admit_only_the_host(Client& client, std::string_view bytes) {
+  client.reader.feed(bytes);
+  const std::optional<std::string_view> frame = client.reader.next();
+  if (!frame && !client.reader.broken()) return;
+  if (!frame || !wire::parse(*frame, request_) || !has_host_key(state_, request_.hello())) {
+    return refuse(client, no_room_for(client));
+  }
+  state_.clients.admit(client);
+  handle(client, *frame);
+  read_requests(client);
 }
 
 void Hub::read_requests(Client& client) {
@@ -256,17 +284,21 @@ void Hub::route(Client& client) {
     case Request::kPickCat: return pick_cat(state_, client, request_.pick_cat());
     case Request::kCallCat: return call_cat(state_, client, request_.call_cat());
     case Request::kSay: return say(state_, client, request_.say());
-    case Request::kListHistory: return list_history(state_, client, request_.list_history());
-    case Request::kListStandings: return list_standings(state_, client, request_.list_standings());
+    case Request::kListHistory:
+      if (request_.list_history().follow()) results_.follow(client);
+      return list_history(state_, client, request_.list_history());
+    case Request::kListStandings:
+      if (request_.list_standings().follow()) results_.follow(client);
+      return list_standings(state_, client, request_.list_standings());
     case Request::kFetchRecord: return fetch_record(state_, client, request_.fetch_record());
     case Request::kPing: {
       v1::ServerMessage pong;
       pong.mutable_pong()->set_nonce(request_.ping().nonce());
       return state_.clients.send(client, pong);
     }
-    case Request::kIdentify:
-    case Request::kHostCommand:
-    case Request::kListGuests:
+    case Request::kIdentify: return identify(state_, client, request_.identify());
+    case Request::kHostCommand: return host_command(state_, client, request_.host_command());
+    case Request::kListGuests: return list_guests(state_, client, request_.list_guests());
     case Request::kEnterArena:
     case Request::kFollowBoard:
     case Request::KIND_NOT_SET: break;
@@ -276,16 +308,19 @@ void Hub::route(Client& client) {
 
 void Hub::refuse(Client& client, const Refused& refused, int request) {
   spdlog::debug("refused {}: {}", client.address, refused.what());
-  v1::ServerMessage message;
+  v1::ServerMessage message = refused.message();
   v1::Refusal& out = *message.mutable_refusal();
-  out.set_code(refused.code());
-  out.set_detail(refused.what());
   out.set_request(static_cast<std::uint32_t>(request));
   if (refused.code() == v1::Refusal::CODE_UNSUPPORTED_VERSION) {
     out.set_protocol_version(kProtocolVersion);
   }
   state_.clients.send(client, message);
   if (is_final(refused.code()) || !client.is_greeted()) state_.clients.hang_up(client);
+}
+
+void Hub::send_more_news() {
+  send_more_status(state_);
+  results_.send_more(state_);
 }
 
 // Rooms come last, since a match whose players have both gone silent is paused, not forfeited.
@@ -305,6 +340,8 @@ void Hub::sweep(Client& client) {
     if (state_.now - client.heard_at >= kWaitBeforeTurningAway) refuse(client, no_room_for(client));
   } else if (!client.is_delayed()) {
     if (state_.now - client.heard_at >= kSilenceLimit) state_.clients.hang_up(client);
+    // A round that is under way tells them a few at a time.
+    if (!state_.status_round.is_under_way()) say_missed_announcement(state_, client);
   } else if (state_.now >= client.delayed_until) {
     handle(client, std::exchange(client.delayed_request, {}));
     client.delayed_until = kNever;
@@ -313,7 +350,11 @@ void Hub::sweep(Client& client) {
 }
 
 void Hub::handle_departures() {
-  while (Client* client = state_.clients.next_departure()) hold_place(state_, *client);
+  while (Client* client = state_.clients.next_departure()) {
+    hold_place(state_, *client);
+    results_.forget(*client);
+    note_departure(state_, *client);
+  }
 }
 
 void Hub::tell_everyone(v1::Notice::Kind kind) {

@@ -8,6 +8,7 @@
 #include "server/core/cat_question.hpp"
 #include "server/core/lobby_feed.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/results_feed.hpp"
 #include "server/core/server_state.hpp"
 
 namespace catfish::server {
@@ -53,6 +54,7 @@ class Hub {
 
  private:
   void advance(Time now);
+  void admit_only_the_host(Client& client, std::string_view bytes);
   void read_requests(Client& client);
   void read_last_requests(Client& client);
   void serve_next_in_line();
@@ -60,6 +62,7 @@ class Hub {
   void charge(Client& client);
   void route(Client& client);
   void refuse(Client& client, const Refused& refused, int request = 0);
+  void send_more_news();
   void sweep_some();
   void sweep(Client& client);
   void handle_departures();
@@ -67,6 +70,7 @@ class Hub {
 
   ServerState state_;
   LobbyFeed feed_;
+  ResultsFeed results_;
   v1::ClientMessage request_;
   Time next_sweep_;
   /// Connections whose share of a turn ended before their requests did. They are served in

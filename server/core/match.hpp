@@ -14,17 +14,17 @@ struct Match {
   Time turn_began_at;              ///< Or when the pause ended.
   BySeat<bool> nudged;             ///< The server lays their cards until they lay one themselves.
   BySeat<bool> wants_pause;
-  bool agreed_pause = false;                ///< Only with `paused_at`.
-  std::optional<std::uint8_t> held_choice;  ///< Of a Play that came during that pause.
+  bool agreed_pause = false;  ///< Only with `paused_at`.
+  std::optional<std::uint8_t>
+      held_choice;  ///< Of a Play that came during that pause or the host's.
   std::optional<UnixTime> paused_at;
   UnixTime ended_at = 0;
   std::optional<fair::Proof> proof;  ///< None for a preset deal.
 
-  /// Also forgets any request for one, and any held Play.
+  /// Also forgets any request for one.
   void end_pause() {
     wants_pause = {};
     agreed_pause = false;
-    held_choice.reset();
     paused_at.reset();
   }
 };

@@ -12,6 +12,7 @@ namespace catfish::server {
 struct Options {
   std::string name;
   std::string password;
+  std::string host_key;  ///< With none, nobody is the host.
   Duration grace = std::chrono::seconds(120);
   std::size_t max_connections = 1000;
   /// These three count only rooms that nobody is connected to.

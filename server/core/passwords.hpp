@@ -25,15 +25,20 @@ class PasswordHash {
   std::string bytes_;
 };
 
-/// Thrown for a request that must be handled again once Client::held_until has come.
+/// Thrown for a request that must be handled again once Client::delayed_until has come.
 class PasswordDelayed : public std::exception {};
 
 /// Checks passwords, and slows an address that keeps guessing.
 class PasswordChecker {
  public:
+  /// `kind` is what the log calls them, such as "password".
+  explicit PasswordChecker(const char* kind) : kind_(kind) {}
+
   /// Throws Refused or PasswordDelayed. A right password is delayed as long as a wrong one, or the
   /// speed of the answer would give it away.
   void check(Client& client, const PasswordHash& lock, const std::string& password, Time now);
+  /// For a try that is known to be wrong. Throws likewise if its address is being slowed.
+  void note_wrong(Client& client, Time now);
   void forget_old(Time now);
 
  private:
@@ -44,8 +49,10 @@ class PasswordChecker {
     RateLimiter warnings{std::chrono::seconds(10), 1};
   };
 
-  static void slow_down(Client& client, Guesser& guesser, Time now);
+  void slow_down(Client& client, Time now);
+  void count_wrong(const Client& client, Time now);
 
+  const char* kind_;
   std::unordered_map<std::string, Guesser> by_address_;
 };
 

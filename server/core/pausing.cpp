@@ -1,13 +1,32 @@
 #include "server/core/pausing.hpp"
 
+#include "server/core/dealing.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/status.hpp"
 
 namespace catfish::server {
 namespace {
 
 bool both_want_pause(const Match& match) {
   return match.wants_pause.first && match.wants_pause.second;
+}
+
+/// Returns whether the host's pause has just begun or ended for this room.
+bool follow_host(ServerState& state, Room& room) {
+  const bool is_paused = state.settings.is_paused();
+  if (std::exchange(room.host_pause, is_paused) == is_paused) return false;
+  if (room.is_over()) return true;
+  if (room.keeper) room.keeper->away_since = state.now;
+  for (const Seat seat : kSeats) {
+    if (room.players[seat]) room.players[seat]->away_since = state.now;
+  }
+  room.for_each_viewer([&](Client& viewer) {
+    say_as_host(state, viewer,
+                is_paused ? "The host has paused everyone. 房主暂停了所有对局。"
+                          : "Play goes on. 对局继续。");
+  });
+  return true;
 }
 
 }  // namespace
@@ -38,22 +57,26 @@ void keep_waiting(ServerState& state, Client& client) {
   require_playing(client);
   Room& room = *client.room;
   require_state(!room.all_are_present(), "your opponent is here");
-  if (room.is_paused()) return;
+  if (room.match->paused_at) return;
   room.match->paused_at = state.environment.date();
   state.save_and_show(room);
 }
 
 void go_on_or_show(ServerState& state, Room& room) {
-  if (!room.is_paused() || !room.all_are_present() || both_want_pause(*room.match)) {
-    return state.show(room);
+  const bool host_has_changed = follow_host(state, room);
+  if (!room.is_running()) {
+    return host_has_changed && !room.exchange ? deal_or_show(state, room) : state.show(room);
   }
   Match& match = *room.match;
-  const std::optional<std::uint8_t> held = match.held_choice;
+  const bool pause_ends = match.paused_at && room.all_are_present() && !both_want_pause(match);
   // A request that has had no answer outlasts a pause that came from being away.
-  match.agreed_pause ? match.end_pause() : match.paused_at.reset();
-  match.turn_began_at = state.now;
+  if (pause_ends) match.agreed_pause ? match.end_pause() : match.paused_at.reset();
+  if (pause_ends || host_has_changed) match.turn_began_at = state.now;
+  const std::optional<std::uint8_t> held =
+      room.holds_plays() ? std::nullopt : std::exchange(match.held_choice, std::nullopt);
   if (held) match.nudged[*match.game.turn()] = false;
-  state.save_and_show(room);
+  if (pause_ends || held) state.writer.save(room);
+  state.show(room);
   if (held) lay_card(state, room, *held);
 }
 

@@ -4,6 +4,8 @@
 
 #include "common/wire/convert.hpp"
 #include "server/core/counting.hpp"
+#include "server/core/log_text.hpp"
+#include "server/core/pausing.hpp"
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
@@ -20,8 +22,9 @@ bool names_next_move(const Match& match, const v1::Play& request) {
   return request.move_number() == match.game.moves() + 1 && !match.held_choice;
 }
 
+/// Not during the host's pause, or a player who is losing could use that to call the match off.
 bool is_paused_by_absence(const Room& room) {
-  return room.is_paused() && !room.is_in_agreed_pause();
+  return room.is_paused() && !room.holds_plays();
 }
 
 }  // namespace
@@ -39,7 +42,8 @@ bool is_acceptable(const Client& client, const v1::Play& request) {
 void play(ServerState& state, Client& client, const v1::Play& request) {
   if (is_acceptable(client, request)) {
     Room& room = *client.room;
-    if (room.match->agreed_pause) {
+    if (room.host_pause != state.settings.is_paused()) go_on_or_show(state, room);
+    if (room.holds_plays()) {
       room.match->held_choice = static_cast<std::uint8_t>(request.choice());
       return state.writer.save(room);
     }
@@ -107,14 +111,17 @@ Outcome giving_up(const Room& room, Seat seat) {
 void end_match(ServerState& state, Room& room, Outcome outcome) {
   room.end_match(outcome, state.environment.date());
   FinishedMatch finished{room.record(state.options.name), room.terms.lock};
-  finished.counts = !room.has_cat() &&
-                    match_counts(finished.record,
-                                 {{finished.person(Seat::First)}, {finished.person(Seat::Second)}});
+  const BySeat<Identity> players{room.players.first->identity(), room.players.second->identity()};
+  finished.persons = {players.first.person.id, players.second.person.id};
+  finished.counts = match_counts(finished.record, players);
+  spdlog::info(
+      "match {}: {} after {} moves, {}{}", room.match_id, to_string(outcome.reason),
+      room.match->game.moves(),
+      outcome.winner ? in_quotes(room.players[*outcome.winner]->name) + " wins" : "nobody wins",
+      finished.counts ? "" : "; it doesn't count");
   state.writer.add_to_history(std::move(finished));
+  state.results_have_changed = true;
   state.save_and_show(room);
-  spdlog::info("match {}: {} after {} moves, {}", room.match_id, to_string(outcome.reason),
-               room.match->game.moves(),
-               outcome.winner ? room.players[*outcome.winner]->name + " wins" : "nobody wins");
 }
 
 }  // namespace catfish::server

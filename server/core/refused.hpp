@@ -4,7 +4,9 @@
 #include <string>
 
 #include "catfish/v1/protocol.pb.h"
+#include "common/text/utf8.hpp"
 #include "common/wire/features.hpp"
+#include "common/wire/limits.hpp"
 
 namespace catfish::server {
 
@@ -14,6 +16,13 @@ class Refused : public std::runtime_error {
   Refused(v1::Refusal::Code code, const std::string& detail)
       : std::runtime_error(detail), code_(code) {}
   v1::Refusal::Code code() const { return code_; }
+
+  v1::ServerMessage message() const {
+    v1::ServerMessage out;
+    out.mutable_refusal()->set_code(code_);
+    out.mutable_refusal()->set_detail(what());
+    return out;
+  }
 
  private:
   v1::Refusal::Code code_;
@@ -27,6 +36,15 @@ inline void require_features(Features features, const Rules& rules) {
 
 inline void require_state(bool holds, const char* otherwise) {
   if (!holds) throw Refused(v1::Refusal::CODE_WRONG_STATE, otherwise);
+}
+
+inline void require_argument(bool holds, const char* otherwise) {
+  if (!holds) throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, otherwise);
+}
+
+inline void require_name(const std::string& name) {
+  require_argument(text::is_plain_line(name, kMaxNameLength) && !text::is_blank(name),
+                   "a name is 1 to 24 characters, none of them a control, and not all blank");
 }
 
 }  // namespace catfish::server

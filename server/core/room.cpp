@@ -120,6 +120,7 @@ void Room::end_match(Outcome outcome, UnixTime date) {
   match->outcome = outcome;
   match->ended_at = date;
   match->end_pause();
+  match->held_choice.reset();
   match->nudged = {};
   if (outcome.winner) ++players[*outcome.winner]->wins;
 }

@@ -9,8 +9,10 @@
 #include "common/fair/record.hpp"
 #include "common/game/strategy.hpp"
 #include "common/wire/lobby_group.hpp"
+#include "server/core/guests.hpp"
 #include "server/core/match.hpp"
 #include "server/core/passwords.hpp"
+#include "server/core/persons.hpp"
 
 namespace catfish::server {
 
@@ -28,7 +30,14 @@ struct Member {
 struct Player : Member {
   std::string name;
   std::string commitment;  ///< To a secret for the next deal; empty if they add none.
+  /// These four are fixed when they sit down.
+  GuestId guest = 0;
+  ShortId person;
+  ShortId device;
+  v1::Role role = v1::ROLE_UNSPECIFIED;
+
   std::uint32_t wins = 0;
+  std::uint8_t tag_length = 0;  ///< 0 unless they have met a namesake.
   bool ready = false;
 
   bool left = false;  ///< Only a finished match keeps a player who left.
@@ -39,6 +48,7 @@ struct Player : Member {
   bool knows_change_game = false;
 
   void attach(Client& connection);
+  Identity identity() const { return {{name, person.bytes()}, device.bytes(), role}; }
   bool is_cat() const { return level.has_value(); }
   bool is_present() const { return is_cat() ? !left : client != nullptr; }
   /// Whether their token leads back to this seat.
@@ -73,13 +83,16 @@ struct Room {
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
   std::uint32_t arrivals = 0;
   std::uint32_t game_changes = 0;
+  /// Follows the host's setting within a few turns of the loop. See go_on_or_show().
+  bool host_pause = false;
   RateLimiter spectator_chat{std::chrono::seconds(1), 10};
 
   bool is_waiting() const { return !match; }
   bool is_running() const { return match && !match->outcome; }
-  bool is_paused() const { return match && match->paused_at; }
+  bool is_paused() const { return is_running() && (match->paused_at || host_pause); }
   bool is_over() const { return match && match->outcome; }
   bool is_in_agreed_pause() const { return match && match->agreed_pause; }
+  bool holds_plays() const { return host_pause || is_in_agreed_pause(); }
   /// Whether a deal can still come: the first, or that of a rematch.
   bool awaits_deal() const { return is_waiting() || (is_over() && players_remaining() == 2); }
   const Terms& coming_terms() const { return next_terms ? *next_terms : terms; }

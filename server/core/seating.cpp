@@ -2,7 +2,9 @@
 
 #include "common/net/address.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/arrivals.hpp"
 #include "server/core/coats.hpp"
+#include "server/core/names.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
 #include "server/core/terms.hpp"
@@ -21,27 +23,11 @@ void require_free_seat(const Room& room) {
   if (!room.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
 }
 
-Room& open_room(ServerState& state, Terms terms) {
-  auto room = std::make_unique<Room>();
-  room->match_id = state.ids.take();
-  room->id = static_cast<RoomId>(room->match_id);
-  room->terms = std::move(terms);
-  return state.rooms.add(std::move(room));
-}
-
-/// A keeper who sits down again passes their `arrival`, and so stays the owner.
 void take_seat(ServerState& state, Room& room, Client& client,
                std::optional<std::uint32_t> arrival = std::nullopt) {
-  client.room = &room;
-  client.seat = room.free_seat();
-  Player& player = room.players[*client.seat].emplace();
-  player.token_hash = client.token_hash;
-  player.attach(client);
-  player.arrival = arrival ? *arrival : ++room.arrivals;
-  player.name = client.name;
-  player.coat = coat_for(room, *client.seat, client.coat);
-  state.rooms.add_member(client.token_hash, room);
+  seat_player(state, room, client, arrival);
   state.save_and_show(room);
+  meet_namesakes(state, *client.guest);
 }
 
 Room& check_entry(ServerState& state, Client& client, Room* room, const std::string& password) {
@@ -67,16 +53,17 @@ void leave_seat(ServerState& state, Client& client) {
   give_up_seat(state, room, seat);
 }
 
-void send_left(ServerState& state, Client& client, bool seat_was_freed = false) {
+void send_left(ServerState& state, Client& client, LeftBecause why = LeftBecause::Plain) {
   v1::ServerMessage left;
-  left.mutable_left()->set_seat_was_freed(seat_was_freed);
+  left.mutable_left()->set_seat_was_freed(why == LeftBecause::SeatFreed);
+  left.mutable_left()->set_closed_by_host(why == LeftBecause::ClosedByHost);
   state.clients.send(client, left);
 }
 
-void dismiss_spectator(ServerState& state, Client& client) {
+void dismiss_spectator(ServerState& state, Client& client, LeftBecause why) {
   stop_watching(state, client);
   state.writer.set_member(client.token_hash, std::nullopt);
-  send_left(state, client);
+  send_left(state, client, why);
 }
 
 }  // namespace
@@ -148,7 +135,7 @@ void free_seat(ServerState& state, Client& client, const v1::FreeSeat& request) 
   if (Client* guest = room.players[seat]->client) {
     guest->freed_from = room.match_id;
     leave_seat(state, *guest);
-    send_left(state, *guest, true);
+    send_left(state, *guest, LeftBecause::SeatFreed);
   } else {
     give_up_seat(state, room, seat);
   }
@@ -159,7 +146,7 @@ void leave(ServerState& state, Client& client) {
   require_state(client.room != nullptr, "you are in no match");
   Room& room = *client.room;
   if (!client.seat) {
-    dismiss_spectator(state, client);
+    dismiss_spectator(state, client, LeftBecause::Plain);
     if (!keeps(room, client)) return;
     room.keeper.reset();
     note_if_deserted(state, room, client);
@@ -172,7 +159,37 @@ void leave(ServerState& state, Client& client) {
   close_or_show(state, room);
 }
 
+Room& open_room(ServerState& state, Terms terms) {
+  auto room = std::make_unique<Room>();
+  room->match_id = state.ids.take();
+  room->id = static_cast<RoomId>(room->match_id);
+  room->terms = std::move(terms);
+  room->host_pause = state.settings.is_paused();
+  return state.rooms.add(std::move(room));
+}
+
+void seat_player(ServerState& state, Room& room, Client& client,
+                 std::optional<std::uint32_t> arrival) {
+  Guest& guest = *client.guest;
+  list_as_guest(guest);
+  client.room = &room;
+  client.seat = room.free_seat();
+  Player& player = room.players[*client.seat].emplace();
+  player.token_hash = client.token_hash;
+  player.attach(client);
+  player.arrival = arrival ? *arrival : ++room.arrivals;
+  player.name = guest.name;
+  player.guest = guest.id;
+  player.person = guest.person;
+  player.device = guest.device;
+  player.role = guest.role;
+  update_tag(state, player);
+  player.coat = coat_for(room, *client.seat, client.coat);
+  state.rooms.add_member(client.token_hash, room);
+}
+
 void start_watching(ServerState& state, Room& room, Client& client) {
+  list_as_guest(*client.guest);
   room.add_spectator(client);
   if (keeps(room, client)) {
     room.keeper->client = &client;
@@ -223,6 +240,20 @@ void close_room(ServerState& state, Room& room) {
   state.drop(room);
 }
 
+void empty_room(ServerState& state, Room& room, LeftBecause why) {
+  for (const Seat seat : kSeats) {
+    if (!room.players[seat] || !room.players[seat]->holds_seat()) continue;
+    if (Client* client = room.players[seat]->client) {
+      leave_seat(state, *client);
+      send_left(state, *client, why);
+    } else {
+      give_up_seat(state, room, seat);
+    }
+  }
+  dismiss_spectators(state, room, why);
+  close_room(state, room);
+}
+
 void note_if_deserted(ServerState& state, const Room& room, const Client& last_to_go) {
   if (room.is_attended()) return;
   if (room.is_waiting()) state.deserted_waiting.add(room.id, last_to_go.address);
@@ -233,8 +264,8 @@ void note_if_deserted(ServerState& state, const Room& room, const Client& last_t
   }
 }
 
-void dismiss_spectators(ServerState& state, Room& room) {
-  while (!room.spectators.empty()) dismiss_spectator(state, *room.spectators.back());
+void dismiss_spectators(ServerState& state, Room& room, LeftBecause why) {
+  while (!room.spectators.empty()) dismiss_spectator(state, *room.spectators.back(), why);
 }
 
 }  // namespace catfish::server

@@ -15,9 +15,17 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       environment(std::move(its_environment)),
       now(started_at),
       server_id(stored.server_id),
-      server_password(PasswordHash::make(std::exchange(options.password, {}), environment.entropy)),
+      host_key(PasswordHash::make(std::exchange(options.host_key, {}), environment.entropy)),
       ids(store, stored.next_id, environment),
-      writer(store, environment, stored.next_id) {
+      writer(store, environment, stored.next_id),
+      values(stored.values, std::bind_front(&StoreWriter::set_value, &writer)) {
+  options.password.clear();
+  if (const std::string kept = settings.describe(); !kept.empty()) {
+    spdlog::info("as the host left it: {}", kept);
+  }
+  if (!bans.all().empty() || !mutes.all().empty()) {
+    spdlog::info("bans in force: {}; mutes: {}", bans.all().size(), mutes.all().size());
+  }
   std::set<std::pair<UnixTime, RoomId>> paused;
   for (const auto& [room_id, row] : stored.rooms) {
     std::unique_ptr<Room> room;
@@ -27,7 +35,9 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       spdlog::error("a damaged match is left out ({}); the others go on", error.what());
       continue;
     }
-    if (room->is_running() && !room->is_paused()) {
+    room->host_pause = room->host_pause || settings.is_paused();
+    list_absent_players(*room);
+    if (room->is_running() && !room->match->paused_at) {
       room->match->paused_at = environment.date();
       writer.save(*room);
     }
@@ -49,10 +59,23 @@ std::string ServerState::view_for(const Client& client) const {
   viewer.is_owner = room.awaits_deal() && room.is_owned_by(client);
   viewer.may_change_game = viewer.is_owner && room.all_know_change_game();
   if (room.is_waiting() && client.seat &&
-      (room.terms.lock.is_locked() || server_password.is_locked())) {
+      (room.terms.lock.is_locked() || settings.password().is_locked())) {
     viewer.invitation = invitations.to(room.id);
   }
   return view_frame(room, viewer, clocks());
+}
+
+Place ServerState::place_of(const Guest& guest) const {
+  if (guest.client != nullptr) return {guest.client->room, guest.client->seat};
+  Room* room = rooms.find_member(guest.token_hash());
+  const std::optional<Seat> seat =
+      room != nullptr ? room->seat_of(guest.token_hash()) : std::nullopt;
+  return seat ? Place{room, seat} : Place{};
+}
+
+const Sanction* ServerState::mute_of(const Guest& guest) const {
+  // The host may share a device or an address with someone whom they have muted.
+  return mutes.covering(guest.is_host ? Marks{guest.id} : marks_of(guest));
 }
 
 void ServerState::broadcast(const Room& room, std::string_view frames) {
@@ -99,6 +122,21 @@ void ServerState::commit_last() {
   if (writer.look_after_store_now()) save_everything();
   writer.set_next_id(ids.next());
   writer.commit_last();
+}
+
+void ServerState::list_absent_players(Room& room) {
+  for (const Seat seat : kSeats) {
+    std::optional<Player>& player = room.players[seat];
+    if (!player || !player->holds_seat()) continue;
+    if (!tokens.has_given(player->guest) || guests.find(player->guest) != nullptr) {
+      player->guest = tokens.new_guest();
+    }
+    Guest& guest = guests.add(player->guest, player->name);
+    guests.set_person(guest, player->name, player->person);
+    guest.device = player->device;
+    guest.role = player->role;
+    guests.disconnect(guest, {.token_hash = player->token_hash, .at = now});
+  }
 }
 
 void ServerState::save_everything() {

@@ -5,13 +5,31 @@
 
 #include "server/core/cat_schedule.hpp"
 #include "server/core/deserted_rooms.hpp"
+#include "server/core/host_settings.hpp"
 #include "server/core/id_allocator.hpp"
 #include "server/core/invitations.hpp"
 #include "server/core/options.hpp"
 #include "server/core/room_registry.hpp"
+#include "server/core/round.hpp"
+#include "server/core/sanctions.hpp"
 #include "server/core/store_writer.hpp"
+#include "server/core/tokens.hpp"
 
 namespace catfish::server {
+
+/// Where a guest is: watching a room, or with a seat in it, or in the lobby.
+struct Place {
+  Room* room = nullptr;
+  std::optional<Seat> seat;
+};
+
+/// A guest who is to be put out, or else a room that is to be closed. See removals.hpp.
+struct Removal {
+  GuestId guest = 0;
+  v1::Refusal::Code code = v1::Refusal::CODE_UNSPECIFIED;
+  RoomId room{};
+  Time latest;
+};
 
 /// The state that the request handlers share. Each file beside this one is a group of handlers.
 struct ServerState {
@@ -26,6 +44,11 @@ struct ServerState {
   const Room* invited_to(const std::string& text) const;
   /// A framed MatchView of the room that the client is in.
   std::string view_for(const Client& client) const;
+
+  Place place_of(const Guest& guest) const;
+  const Sanction* mute_of(const Guest& guest) const;
+  /// Anyone can cause a refusal, so they are logged at a rate that can't fill the log.
+  bool may_log_refusal() { return logged_refusals_.take(now); }
 
   /// To every viewer of the room.
   void broadcast(const Room& room, std::string_view frames);
@@ -44,8 +67,9 @@ struct ServerState {
   Environment environment;
   Time now;
   std::string server_id;
-  PasswordHash server_password;
-  PasswordChecker passwords;
+  PasswordHash host_key;
+  PasswordChecker passwords{"password"};
+  PasswordChecker keys{"host key"};
   Invitations invitations{environment.entropy(32)};
   Clients clients;
   RoomRegistry rooms;
@@ -54,11 +78,28 @@ struct ServerState {
   CatSchedule cats;
   IdAllocator ids;
   StoreWriter writer;
+  bool results_have_changed = false;  ///< Since those who follow them were last due to be told.
+  bool rooms_need_sweep = false;      ///< At once, and from the first.
+
+  StoredValues values;
+  Tokens tokens{values, environment};
+  Guests guests;
+  HostSettings settings{values, options, environment.entropy};
+  Sanctions bans{values, "bans"};
+  Sanctions mutes{values, "mutes"};
+  Sanctions kicks{values, "kicks"};  ///< Of those whose next Hello is still to be refused.
+  Sanctions renames{values, "renames"};
+  std::vector<Removal> removals;
+  std::uint32_t status_version = 0;
+  Round<GuestId> status_round;
 
  private:
   ServerState(Options chosen, Environment its_environment, Store& store, Time started_at,
               const StoredState& stored);
+  void list_absent_players(Room& room);
   void save_everything();
+
+  RateLimiter logged_refusals_{std::chrono::seconds(1), 30};
 };
 
 }  // namespace catfish::server

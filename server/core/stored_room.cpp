@@ -20,6 +20,11 @@ void store_player(const Room& room, Seat seat, v1::StoredPlayer& out) {
   out.set_wants_pause(room.match && room.match->wants_pause[seat]);
   out.set_knows_pause(player.knows_pause);
   out.set_knows_change_game(player.knows_change_game);
+  out.set_guest(player.guest);
+  out.set_person(player.person.bytes());
+  out.set_device(player.device.bytes());
+  out.set_role(player.role);
+  out.set_tag_length(player.tag_length);
 }
 
 void store_next_game(const Terms& terms, v1::StoredGame& out) {
@@ -47,15 +52,23 @@ void restore_player(const v1::StoredPlayer& stored, Time now, Room& room, Seat s
   player.level = wire::read(stored.level());
   player.knows_pause = stored.knows_pause();
   player.knows_change_game = stored.knows_change_game();
+  player.guest = stored.guest();
+  player.person = ShortId(stored.person());
+  player.device = ShortId(stored.device());
+  player.role = player.is_cat() ? v1::ROLE_CAT : stored.role();
+  player.tag_length = static_cast<std::uint8_t>(stored.tag_length());
 }
 
-void restore_pause(const v1::StoredMatch& stored, Match& match) {
+void restore_pause(const v1::StoredMatch& stored, Room& room) {
+  Match& match = *room.match;
   match.wants_pause = {stored.first().wants_pause(), stored.second().wants_pause()};
-  if (stored.paused_at() == 0) return;
-  match.paused_at = valid_date_or_zero(stored.paused_at());
-  match.agreed_pause = stored.agreed_pause();
-  if (match.agreed_pause && stored.holds_play() &&
-      stored.held_choice() < match.game.choice_count()) {
+  if (stored.paused_at() != 0) {
+    match.paused_at = valid_date_or_zero(stored.paused_at());
+    match.agreed_pause = stored.agreed_pause();
+  }
+  if (stored.holds_play() && stored.held_choice() < match.game.choice_count()) {
+    // If the host's pause has ended since, the next sweep lays the card.
+    room.host_pause = !match.agreed_pause;
     match.held_choice = static_cast<std::uint8_t>(stored.held_choice());
   }
 }
@@ -78,7 +91,7 @@ void restore_game(const v1::StoredMatch& stored, std::uint32_t running_moves, Ro
   } else if (room.match->game.outcome()) {
     throw wire::Invalid("a running match has no move left");
   } else {
-    restore_pause(stored, *room.match);
+    restore_pause(stored, room);
   }
 }
 
@@ -122,9 +135,9 @@ RoomRow to_row(const Room& room) {
   }
   if (room.match && room.match->proof) fair::write(*room.match->proof, *out.mutable_proof());
   if (room.match) wire::write(room.match->game.choices(), *out.mutable_choices());
-  if (room.is_paused()) out.set_paused_at(*room.match->paused_at);
-  if (room.is_in_agreed_pause()) {
-    out.set_agreed_pause(true);
+  if (room.match) {
+    out.set_paused_at(room.match->paused_at.value_or(0));
+    out.set_agreed_pause(room.match->agreed_pause);
     out.set_holds_play(room.match->held_choice.has_value());
     out.set_held_choice(room.match->held_choice.value_or(0));
   }

@@ -14,9 +14,16 @@ std::uint32_t milliseconds_until(Time time, Time now) {
   return static_cast<std::uint32_t>(std::max(time - now, Duration(1)).count());
 }
 
+std::string tag_of(const Player& player) {
+  // Against itself, an id's tag is the whole id.
+  const std::string id = player.person.bytes();
+  return person_tag(id, id).substr(0, player.tag_length);
+}
+
 void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   const Player& player = *room.players[seat];
   out.set_name(player.name);
+  if (player.tag_length > 0) out.set_tag(tag_of(player));
   out.set_cards(room.match ? room.match->game.hand_size(seat) : 0);
   out.set_basket(room.match ? room.match->game.basket_size(seat) : 0);
   out.set_connected(player.is_present());
@@ -26,7 +33,7 @@ void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   out.set_nudged(room.match && room.match->nudged[seat]);
   out.set_coat(wire::write(player.coat));
   out.set_wants_pause(room.match && room.match->wants_pause[seat]);
-  if (!player.is_present() && !room.is_over() && !room.is_paused()) {
+  if (!player.is_present() && !room.is_over() && !room.is_paused() && !room.host_pause) {
     out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
   }
 }
@@ -57,6 +64,7 @@ void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out) {
   out.set_moves(room.match ? room.match->game.moves() : 0);
   out.set_paused(room.is_paused());
   out.set_agreed_pause(room.is_in_agreed_pause());
+  out.set_host_pause(room.is_running() && room.host_pause);
   if (room.next_terms) {
     v1::GameTerms& next = *out.mutable_next_game();
     wire::write(room.next_terms->rules, *next.mutable_rules());

@@ -11,6 +11,7 @@ DataFolder::DataFolder(os::ServerFolder folder) : folder_(std::move(folder)) {
   claim();
   std::error_code ignored;
   std::filesystem::remove(folder_.address(), ignored);
+  host_key_.emplace(folder_.host_key());
 }
 
 void DataFolder::claim() {
@@ -36,6 +37,7 @@ void DataFolder::publish(std::string address) {
 void DataFolder::restore() {
   try {
     claim();
+    host_key_->restore();
     if (!address_stamp_ || stamp_of(folder_.address()) != address_stamp_) {
       os::write_file_atomically(folder_.address(), address_ + "\n");
       address_stamp_ = stamp_of(folder_.address());

@@ -6,10 +6,12 @@
 #include "common/os/file_lock.hpp"
 #include "common/os/server_folder.hpp"
 #include "server/io/file_stamp.hpp"
+#include "server/io/host_key_file.hpp"
 
 namespace catfish::server {
 
-/// This server's hold on its data folder: the folder itself, its lock and its address file.
+/// This server's hold on its data folder: the folder itself, its lock, its address file and
+/// the host's key.
 class DataFolder {
  public:
   /// Throws std::runtime_error.
@@ -18,6 +20,8 @@ class DataFolder {
   /// Makes the folder and takes its lock again if either is gone. Throws std::runtime_error, also
   /// if another server has taken the folder meanwhile.
   void claim();
+  const std::string& host_key() const { return host_key_->key(); }
+  /// Writes the key and then the address.
   void publish(std::string address);
   /// Puts back whatever is gone, if it can. Call it now and then.
   void restore();
@@ -26,6 +30,7 @@ class DataFolder {
   os::ServerFolder folder_;
   std::optional<os::FileLock> lock_;
   std::optional<FileStamp> lock_stamp_;
+  std::optional<HostKeyFile> host_key_;  ///< Read once the folder is ours.
   std::string address_;
   std::optional<FileStamp> address_stamp_;
   bool has_warned_ = false;

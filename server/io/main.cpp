@@ -92,6 +92,7 @@ std::string serve(const Flags& flags) {
   std::optional<web::Site> site = read_site(flags);
   Options options = flags.options;
   options.serves_page = site && site->files.has_page();
+  if (folder) options.host_key = folder->host_key();
   Hub hub(options, {os::random_bytes, os::since_1970}, store, os::now());
 
   net::Loop loop;

@@ -10,8 +10,9 @@ RawClient::RawClient(SimulatedServer& sim, const std::string& address)
   sim.settle();
 }
 
-RawClient::RawClient(SimulatedServer& sim, const char* name, const std::string& fields)
-    : RawClient(sim) {
+RawClient::RawClient(SimulatedServer& sim, const char* name, const std::string& fields,
+                     const std::string& address)
+    : RawClient(sim, address) {
   send(std::string("hello { protocol_version: 1 name: '") + name + "' " + fields + " }");
 }
 
@@ -41,20 +42,29 @@ v1::Refusal::Code RawClient::get_ready() {
   return send("ready { game_changes: " + std::to_string(view().game_changes()) + " }");
 }
 
+v1::Refusal::Code RawClient::identify(char device) {
+  return send("identify { secret: '" + std::string(kDeviceSecretSize, device) + "' }");
+}
+
 void RawClient::hang_up() {
   connection->client_hung_up = true;
   sim_->settle();
 }
 
 bool RawClient::come_back(const std::string& hello_fields) {
+  return reconnect(hello_fields) == v1::Refusal::CODE_UNSPECIFIED && welcome().resumed();
+}
+
+v1::Refusal::Code RawClient::reconnect(const std::string& hello_fields,
+                                       const std::string& address) {
   v1::ClientMessage message;
   if (!google::protobuf::TextFormat::ParseFromString(hello_fields, message.mutable_hello()))
     throw std::logic_error(hello_fields);
   message.mutable_hello()->set_protocol_version(kProtocolVersion);
-  message.mutable_hello()->set_name("someone");
+  if (message.hello().name().empty()) message.mutable_hello()->set_name("someone");
   message.mutable_hello()->set_resume_token(welcome().resume_token());
-  connection = sim_->connect();
-  return send_bytes(wire::frame(message)) == v1::Refusal::CODE_UNSPECIFIED && welcome().resumed();
+  connection = sim_->connect(address);
+  return send_bytes(wire::frame(message));
 }
 
 const v1::ServerMessage& RawClient::last(v1::ServerMessage::KindCase kind) const {

@@ -22,7 +22,8 @@ class RawClient final : public Endpoint {
  public:
   explicit RawClient(SimulatedServer& sim, const std::string& address = "127.0.0.1");
   /// Says Hello, with any further fields.
-  RawClient(SimulatedServer& sim, const char* name, const std::string& fields);
+  RawClient(SimulatedServer& sim, const char* name, const std::string& fields,
+            const std::string& address = "127.0.0.1");
   RawClient(const RawClient&) = delete;
   RawClient& operator=(const RawClient&) = delete;
   ~RawClient() override;
@@ -34,14 +35,23 @@ class RawClient final : public Endpoint {
   v1::Refusal::Code play(std::uint32_t choice = 0);
   /// For the game as it was last shown.
   v1::Refusal::Code get_ready();
+  /// With a device's secret that is this letter, repeated.
+  v1::Refusal::Code identify(char device);
   void hang_up();
   /// Reconnects with its resume token. Returns whether it got its place back.
   bool come_back(const std::string& hello_fields = "");
+  /// Likewise. Returns the refusal, as send() does.
+  v1::Refusal::Code reconnect(const std::string& hello_fields,
+                              const std::string& address = "127.0.0.1");
 
   /// The latest message of this kind, or an empty one if none came.
   const v1::ServerMessage& last(v1::ServerMessage::KindCase kind) const;
   const v1::MatchView& view() const { return last(v1::ServerMessage::kMatchView).match_view(); }
   const v1::Welcome& welcome() const { return last(v1::ServerMessage::kWelcome).welcome(); }
+  const v1::ServerStatus& status() const {
+    return last(v1::ServerMessage::kServerStatus).server_status();
+  }
+  const v1::ArenaView& arena() const { return last(v1::ServerMessage::kArenaView).arena_view(); }
   std::size_t count(v1::ServerMessage::KindCase kind) const;
   bool is_closed() const { return connection->server_hung_up; }
   bool work() override;

@@ -60,6 +60,8 @@ class SimulatedServer final : private server::Transport {
   void start();
   bool is_up() const { return hub_.has_value(); }
   server::Hub& hub() { return *hub_; }
+  /// For the next start().
+  server::Options& options() { return options_; }
   Time now() const { return now_; }
   std::vector<std::shared_ptr<SimulatedConnection>> connections() const;
 

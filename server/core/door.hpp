@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/core/server_state.hpp"
+
+/// Who may come in. These throw Refused or PasswordDelayed.
+namespace catfish::server {
+
+bool has_host_key(const ServerState& state, const v1::Hello& hello);
+/// Whether they are the host. A wrong key is refused.
+bool check_host_key(ServerState& state, Client& client, const v1::Hello& hello);
+/// Refuses someone who is banned, and once someone who was kicked.
+void check_sanctions(ServerState& state, const Client& client, const v1::Hello& hello);
+/// For someone whose token holds no place: the lock and the password.
+void check_newcomer(ServerState& state, Client& client, const v1::Hello& hello);
+
+}  // namespace catfish::server

@@ -1,0 +1,21 @@
+#include "server/core/log_text.hpp"
+
+#include "common/text/utf8.hpp"
+
+namespace catfish::server {
+
+std::string in_quotes(std::string_view text) {
+  std::string quoted = "\"";
+  for (const char byte : text::printable(text)) {
+    if (byte == '"' || byte == '\\') quoted += '\\';
+    quoted += byte;
+  }
+  return quoted + '"';
+}
+
+std::string describe(const Guest& guest) {
+  return in_quotes(guest.name) + " (guest " + std::to_string(guest.id) +
+         (guest.address().empty() ? "" : ", " + guest.address()) + ")";
+}
+
+}  // namespace catfish::server

@@ -103,6 +103,7 @@ struct LocalServer::Child {
 
   FileLock lifeline;
   std::uint16_t port = 0;
+  std::filesystem::path folder;
   std::optional<os::FileError> not_saving;
   std::optional<CatGameFolder> cat_game;
   std::optional<os::ChildProcess> private_server;
@@ -120,6 +121,7 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
       FileLock::take(folder.path / "host.lock", FileLock::Kind::Exclusive);
   const std::filesystem::path lifeline = folder.path / "lifeline";
   auto child = std::make_unique<Child>(lifeline);
+  child->folder = folder.path;
   child->not_saving = read_only;
   if (const std::optional<std::uint16_t> port = running_port(folder)) {
     child->port = *port;
@@ -191,6 +193,10 @@ LocalServer::~LocalServer() = default;
 
 net::Address LocalServer::address() const {
   return {"127.0.0.1", child_->port};
+}
+
+const std::filesystem::path& LocalServer::folder() const {
+  return child_->folder;
 }
 
 const std::optional<os::FileError>& LocalServer::not_saving() const {

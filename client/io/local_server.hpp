@@ -40,6 +40,8 @@ class LocalServer {
 
   /// For this machine's own clients.
   net::Address address() const;
+  /// A hosted server's data folder, which has the host's key. Empty for a private one.
+  const std::filesystem::path& folder() const;
   /// Set if the home is read-only, so that the hosted server's store is only a temporary one.
   const std::optional<os::FileError>& not_saving() const;
   /// Where the player's seat on a private server belongs. Empty if that server stores nothing.

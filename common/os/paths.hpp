@@ -9,6 +9,10 @@ namespace catfish::os {
 std::filesystem::path config_folder();
 std::filesystem::path data_folder();
 std::filesystem::path state_folder();
+/// Where a server keeps its data unless it is told otherwise.
+inline std::filesystem::path default_server_folder() {
+  return data_folder() / "server";
+}
 /// Under XDG_RUNTIME_DIR, or else among the temporary files.
 std::filesystem::path runtime_folder();
 

@@ -69,7 +69,10 @@ std::string as_utf8(std::string_view bytes) {
 WrittenDeal read_written_deal(std::string_view bytes) {
   const std::string utf8 = as_utf8(bytes);
   auto json_lines = lines_from_json(utf8);
-  const auto typed = parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8));
+  return read_hands(parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8)));
+}
+
+WrittenDeal read_hands(const BySeat<HandLines>& typed) {
   auto hands = typed;
   settle_labels(hands);
   refuse_swapped_seats(hands);

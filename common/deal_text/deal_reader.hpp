@@ -24,6 +24,9 @@ struct WrittenDeal {
 /// Throws DealError, also where the text has two readings.
 WrittenDeal read_written_deal(std::string_view bytes);
 
+/// The same from lines whose parts are settled.
+WrittenDeal read_hands(const BySeat<HandLines>& typed);
+
 inline Deal read_deal(std::string_view bytes) {
   return read_written_deal(bytes).deal;
 }

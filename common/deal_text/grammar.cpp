@@ -14,21 +14,8 @@ namespace {
 using Kind = DealError::Kind;
 using Lines = std::span<const Line>;
 
-/// "c1,c2,c3" heads the columns of a sheet, though it also spells three clubs.
-bool numbers_columns(const Line& line) {
-  const auto cards = std::ranges::find_if(line.words, looks_like_cards, &Word::text);
-  int column = 0;
-  return has_cells(line) && std::all_of(cards, line.words.end(), [&](const Word& word) {
-           return lower_case(word.text) == 'c' + std::to_string(++column);
-         });
-}
-
-/// Sizes and hands are lines of cards. So is a mistyped hand, which must not pass for a title.
 void mark_lines_of_cards(std::vector<Line>& lines) {
-  for (Line& line : lines) {
-    line.has_cards = 2 * count_cards(line.words) > line.words.size() || is_named_hand(line) ||
-                     (line.label && holds_several_cards(*line.label));
-  }
+  for (Line& line : lines) line.has_cards = is_line_of_cards(line);
   const auto count = std::ranges::count_if(lines, &Line::has_cards);
   const auto top = std::ranges::find_if(lines, &Line::has_cards);
   if (count == 3 && numbers_columns(*top)) top->has_cards = false;
@@ -45,12 +32,6 @@ bool is_heading(const Line& line) {
   return seat_named_by(line.text) ||
          (line.words.size() <= 3 && count_cards(line.words) == 0 && !split_name(line.text) &&
           line.text.find_first_of("0123456789") == std::string::npos);
-}
-
-DealError why_not_a_hand(const Line& line) {
-  const auto word = std::ranges::find_if_not(line.words, looks_like_cards, &Word::text);
-  if (word == line.words.end()) return line.error(Kind::EmptyHand);
-  return DealError(Kind::NotACard, line.number, word->text);
 }
 
 /// With a hand missing, the likeliest cause is a mistyped one that was taken for text.
@@ -104,11 +85,30 @@ Line take_hand(Lines& rest) {
   return take_line(rest);
 }
 
+}  // namespace
+
+bool is_line_of_cards(const Line& line) {
+  return 2 * count_cards(line.words) > line.words.size() || is_named_hand(line) ||
+         (line.label && holds_several_cards(*line.label));
+}
+
+bool numbers_columns(const Line& line) {
+  const auto cards = std::ranges::find_if(line.words, looks_like_cards, &Word::text);
+  int column = 0;
+  return has_cells(line) && std::all_of(cards, line.words.end(), [&](const Word& word) {
+           return lower_case(word.text) == 'c' + std::to_string(++column);
+         });
+}
+
+DealError why_not_a_hand(const Line& line) {
+  const auto word = std::ranges::find_if_not(line.words, looks_like_cards, &Word::text);
+  if (word == line.words.end()) return line.error(Kind::EmptyHand);
+  return DealError(Kind::NotACard, line.number, word->text);
+}
+
 bool is_empty_table(const Line& line) {
   return line.label && lower_case(*line.label) == "table" && line.words.empty();
 }
-
-}  // namespace
 
 BySeat<HandLines> parse_deal(std::vector<Line> lines) {
   mark_lines_of_cards(lines);

@@ -135,10 +135,10 @@ bool has_cells(const Line& line) {
   return line.words.size() > 1 && !line.words.back().gap.empty();
 }
 
-std::vector<Line> split_lines(std::string_view utf8) {
+std::vector<Line> split_lines(std::string_view utf8, std::size_t first_number) {
   const std::string plain = normalise(utf8);
   std::vector<Line> lines;
-  std::size_t number = 0;
+  std::size_t number = first_number - 1;
   for (std::size_t start = 0, end = 0; start < plain.size(); start = end + 1) {
     end = std::min(plain.find('\n', start), plain.size());
     ++number;

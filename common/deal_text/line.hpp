@@ -30,7 +30,7 @@ struct Line {
 
 /// The lines that hold more than punctuation. Two bracketed lists on one line count as two lines.
 /// Throws DealError where a comment could be cards.
-std::vector<Line> split_lines(std::string_view utf8);
+std::vector<Line> split_lines(std::string_view utf8, std::size_t first_number = 1);
 
 std::vector<Word> split_words(std::string_view text);
 /// How many of the words look like cards.

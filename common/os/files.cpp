@@ -27,20 +27,22 @@ bool write_whole(const Descriptor& file, std::string_view content) {
   return true;
 }
 
-std::string read_whole(const Descriptor& file, const std::filesystem::path& path,
-                       std::size_t max_bytes) {
-  if (!file.is_open()) throw FileError("read", path, errno);
+std::string read_whole(InputFile file, std::size_t max_bytes) {
   std::string content;
-  std::array<char, 16384> block{};
-  while (const ssize_t size = ::read(file.number(), block.data(), block.size())) {
-    if (size < 0 && errno != EINTR) throw FileError("read", path, errno);
-    if (size > 0) content.append(block.data(), static_cast<std::size_t>(size));
+  for (std::string block; !(block = file.read_some()).empty();) {
+    content += block;
     if (content.size() > max_bytes) {
-      throw std::runtime_error(text::printable(path.string()) + " is larger than the limit of " +
-                               std::to_string(max_bytes / 1024) + " KiB");
+      throw std::runtime_error(text::printable(file.path().string()) +
+                               " is larger than the limit of " + std::to_string(max_bytes / 1024) +
+                               " KiB");
     }
   }
   return content;
+}
+
+Descriptor opened(int number, const std::filesystem::path& path) {
+  if (number < 0) throw FileError("read", path, errno);
+  return Descriptor(number);
 }
 
 /// Where the links lead, whether or not a file is there yet. None if that can't be replaced.
@@ -84,12 +86,32 @@ void replace_file(const std::filesystem::path& path, std::string_view content, R
 
 }  // namespace
 
+InputFile::InputFile(Descriptor file, const std::filesystem::path& path)
+    : file_(std::move(file)), path_(path) {}
+
+InputFile::InputFile(const std::filesystem::path& path)
+    : InputFile(opened(::open(path.c_str(), O_RDONLY | O_CLOEXEC), path), path) {}
+
+InputFile InputFile::standard_input() {
+  const std::filesystem::path name = "standard input";
+  return {opened(::dup(STDIN_FILENO), name), name};
+}
+
+std::string InputFile::read_some() {
+  std::array<char, 16384> block{};
+  while (true) {
+    const ssize_t size = ::read(file_.number(), block.data(), block.size());
+    if (size >= 0) return {block.data(), static_cast<std::size_t>(size)};
+    if (errno != EINTR) throw FileError("read", path_, errno);
+  }
+}
+
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes) {
-  return read_whole(Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC)), path, max_bytes);
+  return read_whole(InputFile(path), max_bytes);
 }
 
 std::string read_standard_input(std::size_t max_bytes) {
-  return read_whole(Descriptor(::dup(STDIN_FILENO)), "standard input", max_bytes);
+  return read_whole(InputFile::standard_input(), max_bytes);
 }
 
 void write_file_atomically(const std::filesystem::path& path, std::string_view content,

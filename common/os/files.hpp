@@ -7,9 +7,27 @@
 #include <string_view>
 #include <vector>
 
+#include "common/os/descriptor.hpp"
 #include "common/os/folders.hpp"
 
 namespace catfish::os {
+
+/// A file that is read a piece at a time. Opening and reading throw FileError.
+class InputFile {
+ public:
+  explicit InputFile(const std::filesystem::path& path);
+  static InputFile standard_input();
+
+  /// What has arrived, or else what arrives next. Empty at the end.
+  std::string read_some();
+  const std::filesystem::path& path() const { return path_; }
+
+ private:
+  InputFile(Descriptor file, const std::filesystem::path& path);
+
+  Descriptor file_;
+  std::filesystem::path path_;
+};
 
 /// Throws FileError, or std::runtime_error if the file is longer than `max_bytes`.
 std::string read_file(const std::filesystem::path& path, std::size_t max_bytes);

@@ -49,8 +49,8 @@ void Bot::note(const Event& event) {
   if (std::holds_alternative<event::Ended>(event) && !plan_.companion) {
     retiring_ = retiring_ || ++played_ >= plan_.matches;
   }
-  if (std::holds_alternative<event::Left>(event)) {
-    retiring_ = retiring_ || plan_.companion;
+  if (const auto* left = std::get_if<event::Left>(&event)) {
+    retiring_ = retiring_ || plan_.companion || left->cause == event::Left::Cause::ClosedByHost;
     plan_.match_id = 0;
   }
 }

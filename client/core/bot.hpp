@@ -20,7 +20,7 @@ struct BotPlan {
 };
 
 /// Takes a seat and plays its turns. It agrees to every pause and change of game. It gives up at a
-/// refusal, and at a warning about a deal.
+/// refusal, at a warning about a deal, and when the host closes its match.
 class Bot final : public Agent {
  public:
   explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}

@@ -1,0 +1,64 @@
+#include "client/core/arena_bot.hpp"
+
+#include <utility>
+
+namespace catfish::client {
+namespace {
+
+constexpr Duration kEnterAgainAfter = std::chrono::seconds(2);
+// The news of an arena follows Welcome, and nothing says that there is none.
+constexpr Duration kGoneAfter = std::chrono::seconds(5);
+
+bool rules_us_out(const Event& event) {
+  const auto* reported = std::get_if<event::ErrorReported>(&event);
+  return reported != nullptr && (reported->error.code == ErrorCode::Unsupported ||
+                                 reported->error.code == ErrorCode::NeedsFeature);
+}
+
+}  // namespace
+
+std::vector<Command> ArenaBot::decide(const State& state, std::span<const Event> events, Time now) {
+  for (const Event& event : events) {
+    if (rules_us_out(event)) finished_ = true;
+    if (!std::holds_alternative<event::Said>(event)) turn_began_at_ = now;
+  }
+  const bool is_online = state.status == Status::Online;
+  if (!std::exchange(was_online_, is_online) || state.arena) last_seen_at_ = now;
+  if (arena_ == 0 && state.arena && !state.arena->over) arena_ = state.arena->number;
+  if (state.status == Status::Failed) finished_ = true;
+  wake_at_ = kNever;
+  if (finished_ || !is_online) return {};
+  if (!state.match) return wait_for_a_match(state, now);
+  if (state.match->ending && has_ended(state)) return {command::Leave{}};
+  return play(*state.match, now);
+}
+
+std::vector<Command> ArenaBot::play(const MatchState& match, Time now) {
+  if (!match.is_my_turn() || match.summary.host_pause) return {};
+  if (now < turn_began_at_ + delay_) {
+    wake_at_ = turn_began_at_ + delay_;
+    return {};
+  }
+  return {command::Play{choose_card(level_, match.view, match.summary.rules, match.summary.id)}};
+}
+
+std::vector<Command> ArenaBot::wait_for_a_match(const State& state, Time now) {
+  const bool is_gone = arena_ != 0 && !state.arena;
+  finished_ = has_ended(state) || (is_gone && now >= last_seen_at_ + kGoneAfter);
+  if (finished_) return {};
+  if (is_gone) wake_at_ = last_seen_at_ + kGoneAfter;
+  const bool is_open = state.arena && !state.arena->over && !state.arena->has_us_in();
+  // A server that has no arenas at all is asked too, so that the session says why.
+  if (!is_open && state.server.features.has(Feature::Arena)) return {};
+  const bool is_due = now >= ask_at_;
+  if (is_due) ask_at_ = now + kEnterAgainAfter;
+  wake_at_ = ask_at_;
+  if (is_due) return {command::EnterArena{}};
+  return {};
+}
+
+bool ArenaBot::has_ended(const State& state) const {
+  return arena_ != 0 && state.arena && (state.arena->over || state.arena->number != arena_);
+}
+
+}  // namespace catfish::client

@@ -1,11 +1,15 @@
 #include "client/core/bot.hpp"
 
+#include <fmt/format.h>
+
 #include <utility>
 
+#include "client/cli/arena_output.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/level_flag.hpp"
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote.hpp"
+#include "client/core/arena_bot.hpp"
 #include "common/flags/rule_flags.hpp"
 
 namespace catfish::cli {
@@ -17,7 +21,51 @@ struct BotFlags {
   Rules rules;
   std::uint32_t delay = 0;
   std::filesystem::path save;
+  bool arena = false;
+
+  client::ConnectOptions connect_options() const {
+    client::ConnectOptions options = remote.connect_options(client::Role::Bot);
+    options.records_folder = save;
+    return options;
+  }
 };
+
+/// These come of a server that was killed, or an arena that has just ended. The bot plays on.
+bool passes_in_an_arena(const client::Event& event) {
+  using enum client::ErrorCode;
+  const auto* reported = std::get_if<client::event::ErrorReported>(&event);
+  if (reported == nullptr) return false;
+  const client::ErrorCode code = reported->error.code;
+  return code == MatchGone || code == DealWithheld || code == NoArena || code == WrongState;
+}
+
+void print_arena_result(const client::ArenaState& arena, bool as_json) {
+  if (!as_json) return print_arena(arena);
+  print({{"event", "arena"},
+         {"arena", json_of(arena)},
+         {"you", arena.us ? json_of(*arena.us) : Json()}});
+}
+
+int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
+  const client::ConnectOptions options = given.connect_options();
+  client::SessionThread link(
+      options, {}, std::make_unique<client::ArenaBot>(given.plan.level, Duration(given.delay)));
+  MatchPrinter printer(as_json);
+  fmt::print(stderr, "playing in the arena as soon as one is running\n");
+  follow_updates(link, [&](client::Update update) {
+    for (const client::Event& event : update.events) {
+      if (passes_in_an_arena(event))
+        flags::warn(app, describe(std::get<client::event::ErrorReported>(event).error));
+    }
+    std::erase_if(update.events, passes_in_an_arena);
+    printer.tell(update);
+    const std::optional<client::ArenaState>& arena = update.state.arena;
+    if (update.finished && arena && arena->over) print_arena_result(*arena, as_json);
+    return !update.finished;
+  });
+  if (printer.error()) throw ServerError(*printer.error(), options.address);
+  return printer.doubts_a_deal() ? flags::kFailed : 0;
+}
 
 int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_json) {
   client::BotPlan plan = given.plan;
@@ -28,8 +76,7 @@ int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_
   plan.password =
       has_rules ? given.remote.match_password.value_or("") : given.remote.password_for_match();
   plan.delay = Duration(given.delay);
-  client::ConnectOptions options = given.remote.connect_options();
-  options.records_folder = given.save;
+  const client::ConnectOptions options = given.connect_options();
 
   client::SessionThread link(options, {}, std::make_unique<client::Bot>(plan));
   MatchPrinter printer(as_json);
@@ -44,7 +91,7 @@ int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_
     printer.tell(update);
     return !update.finished;
   });
-  if (printer.error()) fail_with(*printer.error(), options.address);
+  if (printer.error()) throw ServerError(*printer.error(), options.address);
   return printer.doubts_a_deal() ? flags::kFailed : 0;
 }
 
@@ -66,10 +113,16 @@ Run bot_command(CLI::App& app) {
   app.add_option("--save", given->save, "Where records go (default: in your data folder)")
       ->type_name("DIR");
   add_level_flag(app, "--level", given->plan.level, "Who chooses the cards, under --pick");
+  app.add_flag("--arena", given->arena, "Play in the arena until it ends; wait for one if need be")
+      ->excludes("--join", "--matches", "--match-password");
   CLI::App& rules = flags::add_rule_flags(app, given->rules);
   rules.description("With any of these the bot opens a match of its own");
   return [given, &app, &rules](bool as_json) {
     if (app.count("--save") == 0) given->save = usual_records_folder(app);
+    if (given->arena && rules.count_all() > 0) {
+      throw BadInput("the host picks an arena's game, so rule flags can't go with --arena");
+    }
+    if (given->arena) return run_arena_bot(app, *given, as_json);
     flags::warn_of_idle_rules(rules, given->rules);
     return run_bot(app, *given, rules.count_all() > 0, as_json);
   };

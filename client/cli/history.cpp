@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "client/cli/commands.hpp"
+#include "client/cli/history_csv.hpp"
 #include "client/cli/output.hpp"
 #include "client/cli/remote.hpp"
 #include "common/os/clock.hpp"
@@ -15,12 +16,16 @@ using client::event::StandingsListed;
 struct HistoryFlags {
   RemoteFlags remote;
   MatchId before = 0;
+  std::uint64_t earlier = 0;
   std::uint32_t standings_from = 0;
   MatchId export_id = 0;
+  std::string csv;
   std::filesystem::path output;
+  std::filesystem::path data;
 };
 
-void print_json_history(const HistoryListed& history, const StandingsListed& table) {
+void print_json_history(const HistoryListed& history, const StandingsListed& table,
+                        bool knows_counted) {
   Json matches = Json::array();
   for (const client::PastMatch& match : history.matches) {
     matches.push_back({{"id", match.id},
@@ -32,12 +37,20 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
                        {"moves", match.moves},
                        {"rules", json_of(match.rules)},
                        {"preset", match.preset},
-                       {"locked", match.locked}});
+                       {"locked", match.locked},
+                       {"first_person", person_id(match.persons.first)},
+                       {"second_person", person_id(match.persons.second)},
+                       {"counted", knows_counted ? Json(match.counted) : Json()},
+                       {"arena", match.arena == 0 ? Json() : Json(match.arena)}});
   }
   Json standings = Json::array();
   for (const client::Standing& row : table.standings) {
-    standings.push_back(
-        {{"name", row.name}, {"wins", row.wins}, {"losses", row.losses}, {"draws", row.draws}});
+    standings.push_back({{"name", row.name},
+                         {"wins", row.wins},
+                         {"losses", row.losses},
+                         {"draws", row.draws},
+                         {"person", person_id(row.person)},
+                         {"tag", row.tag}});
   }
   print({{"matches", matches},
          {"more_matches", history.more},
@@ -56,20 +69,20 @@ std::string reason_for_a_reader(const client::PastMatch& match) {
   return match.outcome.winner ? "fuller-basket" : "equal-baskets";
 }
 
-void print_past_matches(const HistoryListed& history) {
+void print_past_matches(const HistoryListed& history, const char* next_flag) {
   std::vector<std::vector<std::string>> rows = {
       {"ID", "ENDED", "FIRST", "SECOND", "WINNER", "REASON", "MOVES", "LOCKED", "RULES"}};
   for (const client::PastMatch& match : history.matches) {
-    const BySeat<std::string> names = client::distinct_names(match.names);
+    const BySeat<std::string> names = client::tagged_names(match.names, match.tags);
     rows.push_back({std::to_string(match.id), os::local_date_and_time(match.ended_at), names.first,
                     names.second, match.outcome.winner ? names[*match.outcome.winner] : "-",
                     reason_for_a_reader(match), std::to_string(match.moves),
-                    match.locked ? "yes" : "no", rules_in_words(match.rules, match.preset)});
+                    yes_or_no(match.locked), rules_in_words(match.rules, match.preset)});
   }
   if (!history.matches.empty()) print_table(rows);
   if (history.matches.empty() && history.damaged == 0) fmt::print("No finished matches.\n");
   if (history.damaged > 0) fmt::print("Damaged matches left out: {}\n", history.damaged);
-  if (history.more) fmt::print("Older matches: --before {}\n", history.next_before_id);
+  if (history.more) fmt::print("Older matches: {} {}\n", next_flag, history.next_before_id);
 }
 
 void print_standings(const StandingsListed& table) {
@@ -86,10 +99,13 @@ void print_standings(const StandingsListed& table) {
   if (table.more) fmt::print("More standings: --skip {}\n", place);
 }
 
+void write_output(const HistoryFlags& given, const std::string& text) {
+  given.output.empty() ? fmt::print("{}", text) : os::write_file_atomically(given.output, text);
+}
+
 void export_record(QueryClient& queries, const HistoryFlags& given) {
   const client::command::FetchRecord question{given.export_id, given.remote.password_for_match()};
-  const std::string json = to_json(queries.ask<client::event::RecordFetched>(question).record);
-  given.output.empty() ? fmt::print("{}", json) : os::write_file_atomically(given.output, json);
+  write_output(given, to_json(queries.ask<client::event::RecordFetched>(question).record));
 }
 
 }  // namespace
@@ -101,35 +117,57 @@ Run history_command(CLI::App& app) {
   app.add_option("--before", given->before, "Show the matches with lower ids than this")
       ->type_name("ID")
       ->transform(flags::number(1));
+  app.add_option("--earlier", given->earlier, "Show the page that the one before it names")
+      ->type_name("MARK")
+      ->transform(flags::number(1))
+      ->excludes("--before");
   app.add_option("--skip", given->standings_from, "Leave out the top N of the standings")
       ->type_name("N")
       ->transform(flags::number(0, UINT32_MAX));
   CLI::Option* exported = app.add_option("--export", given->export_id, "Print this match's record")
                               ->type_name("ID")
                               ->transform(flags::number(1));
-  app.add_option("--output", given->output, "Write the exported record here")
-      ->type_name("FILE")
-      ->needs(exported);
+  app.add_option("--csv", given->csv, "Print every row of this table, for a spreadsheet")
+      ->check(CLI::IsMember({"matches", "standings"}))
+      ->excludes(exported)
+      ->excludes("--before", "--earlier", "--skip");
+  app.add_option("--output", given->output, "Write the record or the CSV here")->type_name("FILE");
+  app.add_option("--data", given->data,
+                 "Your server's data folder: its key passes the lock and the password")
+      ->type_name("DIR");
   return [given, &app](bool as_json) {
+    if (as_json && !given->csv.empty()) throw BadInput("--csv can't go with --json");
+    if (app.count("--output") > 0 && given->export_id == 0 && given->csv.empty()) {
+      throw BadInput("--output requires --export or --csv");
+    }
     if (given->export_id == 0) {
       flags::warn_if_given(app, "--match-password", "without --export");
     } else {
-      for (const char* flag : {"--before", "--skip"}) {
+      for (const char* flag : {"--before", "--earlier", "--skip"}) {
         flags::warn_if_given(app, flag, "with --export");
       }
     }
-    QueryClient queries(given->remote);
+    client::ConnectOptions options = given->remote.connect_options(client::Role::Command);
+    options.server_folder = given->data;
+    QueryClient queries(options);
+    if (!given->csv.empty()) {
+      write_output(*given, given->csv == "matches" ? matches_csv(queries) : standings_csv(queries));
+      return 0;
+    }
     if (given->export_id != 0) {
       export_record(queries, *given);
       return 0;
     }
-    const auto history = queries.ask<HistoryListed>(client::command::ListHistory{given->before});
+    // Programs rely on the order by id.
+    const bool by_finish = given->earlier != 0 || (!as_json && given->before == 0);
+    const auto history = queries.ask<HistoryListed>(
+        client::command::ListHistory{by_finish ? given->earlier : given->before, by_finish});
     const auto table =
         queries.ask<StandingsListed>(client::command::ListStandings{given->standings_from});
     if (as_json) {
-      print_json_history(history, table);
+      print_json_history(history, table, queries.server().features.has(Feature::Identify));
     } else {
-      print_past_matches(history);
+      print_past_matches(history, by_finish ? "--earlier" : "--before");
       print_standings(table);
       if (table.damaged > 0) fmt::print("Damaged names left out: {}\n", table.damaged);
     }

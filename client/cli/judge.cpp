@@ -3,7 +3,7 @@
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
-#include "common/deal_text/deal_reader.hpp"
+#include "common/deal_text/batch_reader.hpp"
 #include "common/flags/rule_flags.hpp"
 #include "common/os/files.hpp"
 
@@ -16,6 +16,7 @@ struct JudgeFlags {
   std::string file = "-";
   Rules rules;
   bool trace = false;
+  bool batch = false;
 };
 
 deal_text::WrittenDeal read_typed_deal(const std::string& file) {
@@ -115,15 +116,68 @@ void print_json_judgement(const Game& game, bool trace) {
   }
 }
 
+void judge_in_batch(const deal_text::WrittenDeal& written, const std::string& place,
+                    const JudgeFlags& given, bool as_json) {
+  Game game(written.deal, given.rules);
+  if (given.trace && !as_json) print_trace(game, written.notation);
+  game.play_to_end();
+  if (as_json) return print_json_judgement(game, given.trace);
+  fmt::print("{}: {} ({}{})  |  first: {}  |  second: {}  |  table: {}\n", place,
+             outcome_in_words(*game.outcome(), game.rules(), {"First", "Second"}),
+             counted(game.moves(), "move"),
+             game.rules().baskets ? ", " + baskets_in_words(basket_sizes(game)) : "",
+             pile(game.hand(Seat::First), written.notation),
+             pile(game.hand(Seat::Second), written.notation), pile(game.table(), written.notation));
+}
+
+int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
+  const std::string source = given.file == "-" ? "" : given.file + ": ";
+  std::optional<os::InputFile> input;
+  deal_text::BatchReader reader([&] {
+    try {
+      if (!input)
+        input = given.file == "-" ? os::InputFile::standard_input() : os::InputFile(given.file);
+      return input->read_some();
+    } catch (const os::FileError& error) {
+      throw BadInput(error.what());
+    }
+  });
+  std::uint64_t deals = 0;
+  std::uint64_t bad_deals = 0;
+  try {
+    while (const std::optional<deal_text::BatchDeal> next = reader.next()) {
+      const std::string place = fmt::format("Deal {}, line {}", ++deals, next->line);
+      if (const auto* error = std::get_if<deal_text::DealError>(&next->read)) {
+        ++bad_deals;
+        flags::warn(app, source + error->what());
+        as_json ? print({{"error", error->what()}, {"line", error->line()}})
+                : fmt::print("{}: not judged\n", place);
+        continue;
+      }
+      const auto& written = std::get<deal_text::WrittenDeal>(next->read);
+      for (const deal_text::Doubt& doubt : written.doubts) flags::warn(app, describe(doubt));
+      judge_in_batch(written, place, given, as_json);
+    }
+    if (deals == 0) throw deal_text::DealError(deal_text::DealError::Kind::NoHands);
+  } catch (const deal_text::DealError& error) {
+    throw BadInput(source + error.what());
+  }
+  if (bad_deals == 0) return 0;
+  flags::warn(app, fmt::format("{} of {} could not be read", bad_deals, counted(deals, "deal")));
+  return flags::kBadUsage;
+}
+
 }  // namespace
 
 Run judge_command(CLI::App& app) {
   auto given = std::make_shared<JudgeFlags>();
   app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
   app.add_flag("--trace", given->trace, "Show every move");
+  app.add_flag("--batch", given->batch, "Judge many deals: every two hands are one");
   flags::add_rule_flags(app, given->rules);
   return [given, &app](bool as_json) {
     flags::warn_of_rules_idle_in_judge(app, given->rules);
+    if (given->batch) return judge_batch(app, *given, as_json);
     const auto [deal, notation, doubts] = read_typed_deal(given->file);
     for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
     Game game(deal, given->rules);

@@ -35,10 +35,10 @@ void print_lobby(const std::string& server, const std::vector<client::Summary>& 
   std::vector<std::vector<std::string>> rows = {
       {"ID", "FIRST", "SECOND", "STATE", "WATCHING", "LOCKED", "RULES"}};
   for (const client::Summary& match : matches) {
-    const BySeat<std::string> names = client::distinct_names(names_in(match));
+    const BySeat<std::string> names = tagged_names(match);
     rows.push_back({std::to_string(match.id), names.first.empty() ? "-" : names.first,
                     names.second.empty() ? "-" : names.second, progress_of(match),
-                    std::to_string(match.spectators), match.locked ? "yes" : "no",
+                    std::to_string(match.spectators), yes_or_no(match.locked),
                     rules_in_words(match.rules, match.preset)});
   }
   print_table(rows);
@@ -50,7 +50,7 @@ Run list_command(CLI::App& app) {
   auto remote = std::make_shared<RemoteFlags>();
   remote->declare(app);
   return [remote](bool as_json) {
-    QueryClient queries(*remote);
+    QueryClient queries(remote->connect_options(client::Role::Command));
     const std::vector<client::Summary> matches = all_matches(queries);
     Json json = {{"server", queries.server().name}, {"matches", Json::array()}};
     for (const client::Summary& match : matches) json["matches"].push_back(json_of(match));

@@ -15,14 +15,16 @@ struct Command {
   Run (*declare)(CLI::App&);
 };
 
-constexpr std::array<Command, 9> kCommands = {{
+constexpr std::array<Command, 11> kCommands = {{
     {"judge", "Play out a typed deal", judge_command},
+    {"deal", "Print shuffled deals that end", deal_command},
     {"simulate", "Give statistics of shuffled deals", simulate_command},
     {"discover", "Find the servers on the LAN", discover_command},
     {"list", "Show a server's lobby", list_command},
     {"bot", "Take a seat and play", bot_command},
     {"watch", "Spectate in the terminal", watch_command},
     {"history", "Show finished matches and standings, or export a record", history_command},
+    {"host", "Control a server that runs on this machine", host_command},
     {"verify", "Replay a record and check its fair-deal proof", verify_command},
     {"load", "Put a server of your own under load", load_command},
 }};
@@ -34,13 +36,13 @@ int run(int argc, char** argv) {
     if (app.get_subcommands().empty()) throw CLI::RequiredError("a command");
   });
   bool as_json = false;
-  app.add_flag("--json", as_json, "Print JSON alone");
   std::map<const CLI::App*, Run> runs;
   for (const Command& command : kCommands) {
     CLI::App& its_app = *app.add_subcommand(command.name, command.summary);
     runs[&its_app] = command.declare(its_app);
-    its_app.add_flag("--json", as_json, "Print JSON alone");
   }
+  for_each_command(
+      app, [&](CLI::App& command) { command.add_flag("--json", as_json, "Print JSON alone"); });
   flags::parse(app, argc, argv);
   try {
     const int status = runs.at(app.get_subcommands().front())(as_json);

@@ -30,8 +30,10 @@ void MatchPrinter::tell(const client::Update& update) {
   }
   const std::optional<client::MatchState>& match = update.state.match;
   if (match && match->summary.phase == client::Phase::Playing) {
-    tell_of_pause(match->summary.agreed_pause);
+    tell_of_pause(match->summary.agreed_pause || match->summary.host_pause,
+                  match->summary.host_pause);
   }
+  tell_of_announcement(update.state.server.status);
   os::flush_standard_output();
 }
 
@@ -63,7 +65,8 @@ void MatchPrinter::on(const client::event::Moved& moved) {
 
 void MatchPrinter::on(const client::event::Ended& ended) {
   const auto& [record, verdict, if_played_out] = ended.ending;
-  in_agreed_pause_ = false;
+  in_pause_ = false;
+  has_seen_an_end_ = true;
   doubts_a_deal_ = doubts_a_deal_ || fair::is_warning(verdict);
   if (as_json_) {
     Json json = {{"event", "ended"},
@@ -99,19 +102,38 @@ void MatchPrinter::on(const client::event::Said& said) const {
 }
 
 void MatchPrinter::on(const client::event::ErrorReported& reported) {
+  // Until there is a record to save, the only file is the device's secret, and we can do without.
+  if (is_about_a_file(reported.error.code) && !has_seen_an_end_) {
+    if (client::is_read_only(reported.error.cause)) return;
+    return fmt::print(stderr, "catfish-cli: {}\n", describe(reported.error));
+  }
   if (!error_) error_ = reported.error;
 }
 
-void MatchPrinter::tell_of_pause(bool is_paused) {
-  if (std::exchange(in_agreed_pause_, is_paused) == is_paused) return;
+void MatchPrinter::on(const client::event::Left& left) const {
+  if (left.cause != client::event::Left::Cause::ClosedByHost) return;
+  as_json_ ? print({{"event", "closed"}}) : fmt::print("The host has closed the match.\n");
+}
+
+void MatchPrinter::tell_of_announcement(const client::ServerStatus& status) {
+  const bool is_new =
+      std::exchange(announcement_number_, status.announcement_number) != status.announcement_number;
+  if (!is_new || status.announcement.empty()) return;
+  if (as_json_) return print({{"event", "announced"}, {"text", status.announcement}});
+  fmt::print("      The host announces: {}\n", status.announcement);
+}
+
+void MatchPrinter::tell_of_pause(bool is_paused, bool by_host) {
+  if (std::exchange(in_pause_, is_paused) == is_paused) return;
   if (as_json_) return print({{"event", is_paused ? "paused" : "resumed"}});
-  fmt::print("      {}\n",
-             is_paused ? "The players have agreed on a pause." : "The match goes on.");
+  fmt::print("      {}\n", !is_paused ? "The match goes on."
+                           : by_host  ? "The host has paused everyone."
+                                      : "The players have agreed on a pause.");
 }
 
 void MatchPrinter::introduce(const char* event, const client::MatchState& match) {
   const client::Summary& summary = match.summary;
-  names_ = client::distinct_names(names_in(summary));
+  names_ = tagged_names(summary);
   rules_ = summary.rules;
   if (as_json_) {
     return print({{"event", event},

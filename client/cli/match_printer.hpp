@@ -23,13 +23,17 @@ class MatchPrinter {
   void on(const client::event::Ended& ended);
   void on(const client::event::Said& said) const;
   void on(const client::event::ErrorReported& reported);
-  void tell_of_pause(bool is_paused);
+  void on(const client::event::Left& left) const;
+  void tell_of_pause(bool is_paused, bool by_host = false);
+  void tell_of_announcement(const client::ServerStatus& status);
   void introduce(const char* event, const client::MatchState& match);
 
   bool as_json_;
   BySeat<std::string> names_;
   Rules rules_;
-  bool in_agreed_pause_ = false;
+  bool in_pause_ = false;
+  bool has_seen_an_end_ = false;
+  std::uint32_t announcement_number_ = 0;
   std::optional<client::Error> error_;
   bool doubts_a_deal_ = false;
 };

@@ -87,13 +87,16 @@ Json json_of(const client::Summary& summary) {
                {"paused", summary.paused},
                {"moves", summary.moves},
                {"spectators", summary.spectators},
-               {"agreed_pause", summary.agreed_pause}};
+               {"agreed_pause", summary.agreed_pause},
+               {"host_pause", summary.host_pause},
+               {"arena", summary.arena == 0 ? Json() : Json(summary.arena)}};
   for (const Seat seat : kSeats) {
     const std::optional<client::Player>& player = summary.players[seat];
     json[std::string(to_string(seat))] = player ? Json{{"name", player->name},
                                                        {"cards", player->cards},
                                                        {"connected", player->connected},
-                                                       {"ready", player->ready}}
+                                                       {"ready", player->ready},
+                                                       {"tag", player->tag}}
                                                 : Json();
     if (player && summary.rules.baskets)
       json[std::string(to_string(seat))]["basket"] = player->basket;
@@ -146,6 +149,14 @@ std::string ending_in_words(const fair::Record& record, const BySeat<std::string
 
 std::string baskets_in_words(const BasketSizes& sizes) {
   return fmt::format("baskets {}:{}", sizes.first, sizes.second);
+}
+
+std::string person_id(const std::string& hex) {
+  return hex.empty() ? "" : "id" + hex;
+}
+
+std::string yes_or_no(bool holds) {
+  return holds ? "yes" : "no";
 }
 
 std::string counted(std::uint64_t count, const std::string& noun) {

@@ -41,6 +41,9 @@ std::string outcome_in_words(const Outcome& outcome, const Rules& rules,
 std::string ending_in_words(const fair::Record& record, const BySeat<std::string>& names);
 /// "baskets 27:19".
 std::string baskets_in_words(const BasketSizes& sizes);
+/// A public id with a letter before it, so that no spreadsheet takes it for a number. May be empty.
+std::string person_id(const std::string& hex);
+std::string yes_or_no(bool holds);
 /// "1 move", "2 moves".
 std::string counted(std::uint64_t count, const std::string& noun);
 

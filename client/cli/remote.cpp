@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/io/device_secrets.hpp"
 #include "client/io/record_files.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/folders.hpp"
@@ -31,10 +32,13 @@ void RemoteFlags::declare_match_password(CLI::App& app) {
       ->check(flags::password());
 }
 
-client::ConnectOptions RemoteFlags::connect_options() const {
+client::ConnectOptions RemoteFlags::connect_options(client::Role role) const {
   return {.address = net::parse_address(address),
           .name = name.empty() ? os::login_name() : name,
-          .password = password};
+          .password = password,
+          .role = role,
+          .secrets_folder = role == client::Role::Command ? std::filesystem::path()
+                                                          : client::default_secrets_folder()};
 }
 
 std::filesystem::path usual_records_folder(const CLI::App& app) {
@@ -45,24 +49,20 @@ std::filesystem::path usual_records_folder(const CLI::App& app) {
   return {};
 }
 
-void fail_with(const client::Error& error, const net::Address& address) {
-  throw std::runtime_error(to_string(address) + ": " + describe(error));
-}
-
 client::Event QueryClient::await(const client::Command& question,
                                  bool (*is_answer)(const client::Event&)) {
   link_.send(question);
   for (const Time give_up_at = os::now() + kLongestAnswer; os::now() < give_up_at;) {
     std::optional<client::Update> update = link_.poll(kPollInterval);
     if (!update) continue;
-    server_ = update->state.server;
+    state_ = update->state;
     for (client::Event& event : update->events) {
       if (is_answer(event)) return std::move(event);
       if (const auto* reported = std::get_if<client::event::ErrorReported>(&event)) {
-        fail_with(reported->error, update->address);
+        throw ServerError(reported->error, update->address);
       }
     }
-    if (update->state.error) fail_with(*update->state.error, update->address);
+    if (update->state.error) throw ServerError(*update->state.error, update->address);
   }
   throw std::runtime_error("the server does not answer the question");
 }
@@ -80,7 +80,7 @@ void follow_updates(client::SessionThread& link,
     if (state.status == client::Status::Online) give_up_at = kNever;
     if (!state.error) continue;
     if (state.status == client::Status::Failed || os::now() >= give_up_at) {
-      fail_with(*state.error, last.address);
+      throw ServerError(*state.error, last.address);
     }
     if (give_up_at != kNever) continue;
     fmt::print(stderr, "{}; trying again\n", describe(*state.error));

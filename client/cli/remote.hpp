@@ -19,18 +19,27 @@ struct RemoteFlags {
   /// Adds --match-password.
   void declare_match_password(CLI::App& app);
   std::string password_for_match() const { return match_password.value_or(password); }
-  client::ConnectOptions connect_options() const;
+  /// Anyone but a Role::Command shows the device's secret.
+  client::ConnectOptions connect_options(client::Role role) const;
 };
 
 /// Where records go by default. In a read-only home it is empty, after a warning.
 std::filesystem::path usual_records_folder(const CLI::App& app);
 
-[[noreturn]] void fail_with(const client::Error& error, const net::Address& address);
+class ServerError : public std::runtime_error {
+ public:
+  ServerError(const client::Error& error, const net::Address& address)
+      : std::runtime_error(to_string(address) + ": " + describe(error)), error_(error) {}
+  const client::Error& error() const { return error_; }
+
+ private:
+  client::Error error_;
+};
 
 /// A link for a command that asks a few questions and ends. It throws at the first error.
 class QueryClient {
  public:
-  explicit QueryClient(const RemoteFlags& flags) : link_(flags.connect_options()) {}
+  explicit QueryClient(const client::ConnectOptions& options) : link_(options) {}
 
   template <typename Answer>
   Answer ask(const client::Command& question) {
@@ -38,13 +47,15 @@ class QueryClient {
       return std::holds_alternative<Answer>(event);
     }));
   }
-  const client::ServerInfo& server() const { return server_; }
+  /// As of the last answer.
+  const client::State& state() const { return state_; }
+  const client::ServerInfo& server() const { return state_.server; }
 
  private:
   client::Event await(const client::Command& question, bool (*is_answer)(const client::Event&));
 
   client::SessionThread link_;
-  client::ServerInfo server_;
+  client::State state_;
 };
 
 /// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the

@@ -17,7 +17,7 @@ bool is_not_about_saving(const client::Event& event) {
 }
 
 int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
-  client::ConnectOptions options = given.remote.connect_options();
+  client::ConnectOptions options = given.remote.connect_options(client::Role::Person);
   options.records_folder = usual_records_folder(app);
   client::SessionThread link(options,
                              {client::command::Watch{given.id, given.remote.password_for_match()}});
@@ -38,7 +38,7 @@ int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
     return goes_on && (update.state.match || !printer.error());
   });
   link.send(client::command::Leave{});
-  if (printer.error()) fail_with(*printer.error(), options.address);
+  if (printer.error()) throw ServerError(*printer.error(), options.address);
   return 0;
 }
 

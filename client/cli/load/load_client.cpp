@@ -78,6 +78,7 @@ void LoadClient::greet(MatchId id) {
   v1::ClientMessage message;
   message.mutable_hello()->set_protocol_version(kProtocolVersion);
   message.mutable_hello()->set_name("load");
+  message.mutable_hello()->set_role(v1::ROLE_BOT);
   message.mutable_hello()->set_password(setting_->password);
   for (const std::string& name : Features::needed_by(setting_->rules).names()) {
     message.mutable_hello()->add_features(name);

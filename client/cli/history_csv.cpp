@@ -1,0 +1,100 @@
+#include "client/cli/history_csv.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+#include "client/cli/csv.hpp"
+#include "client/cli/output.hpp"
+#include "common/os/clock.hpp"
+
+namespace catfish::cli {
+namespace {
+
+// A server that says "more" for ever must not fill the memory.
+constexpr std::size_t kMostPages = 40'000;
+constexpr int kMostReadings = 5;
+
+std::string tag_cell(const std::string& tag) {
+  return tag.empty() ? "" : kept_as_text("#" + tag);
+}
+
+/// A flag's dashes would make the cell a formula.
+std::string rules_cell(const client::PastMatch& match) {
+  std::string words = rules_in_words(match.rules, match.preset);
+  for (std::size_t at = 0; (at = words.find("--")) != std::string::npos;) words.erase(at, 2);
+  return words;
+}
+
+std::string match_row(const client::PastMatch& match, bool knows_counted) {
+  return csv_row({std::to_string(match.id), os::local_date_and_time(match.ended_at),
+                  kept_as_text(match.names.first), kept_as_text(match.names.second),
+                  match.outcome.winner ? std::string(to_string(*match.outcome.winner)) : "",
+                  std::string(to_string(match.outcome.reason)), std::to_string(match.moves),
+                  rules_cell(match), yes_or_no(match.locked),
+                  kept_as_text(person_id(match.persons.first)),
+                  kept_as_text(person_id(match.persons.second)), tag_cell(match.tags.first),
+                  tag_cell(match.tags.second), knows_counted ? yes_or_no(match.counted) : "",
+                  match.arena == 0 ? "" : std::to_string(match.arena)});
+}
+
+void warn_of_damage(std::uint64_t rows) {
+  if (rows == 0) return;
+  fmt::print(stderr, "catfish-cli: left out {} that the server can't read\n", counted(rows, "row"));
+}
+
+/// Nothing if a result moved someone from one page to another meanwhile. That shows as a row which
+/// comes twice.
+std::optional<std::string> read_standings(QueryClient& queries) {
+  std::string csv = std::string(kByteOrderMark) +
+                    csv_row({"place", "name", "wins", "losses", "draws", "person", "tag"});
+  std::set<std::pair<std::string, std::string>> seen;
+  std::uint32_t place = 0;
+  for (std::size_t pages = 0; pages < kMostPages; ++pages) {
+    const auto page =
+        queries.ask<client::event::StandingsListed>(client::command::ListStandings{place});
+    for (const client::Standing& row : page.standings) {
+      if (!seen.emplace(row.name, row.person).second) return std::nullopt;
+      csv += csv_row({std::to_string(++place), kept_as_text(row.name), std::to_string(row.wins),
+                      std::to_string(row.losses), std::to_string(row.draws),
+                      kept_as_text(person_id(row.person)), tag_cell(row.tag)});
+    }
+    if (page.more) continue;
+    warn_of_damage(page.damaged);
+    return csv;
+  }
+  throw std::runtime_error("the server's standings have no end");
+}
+
+}  // namespace
+
+std::string matches_csv(QueryClient& queries) {
+  std::string csv =
+      std::string(kByteOrderMark) +
+      csv_row({"id", "ended", "first", "second", "winner", "reason", "moves", "rules", "locked",
+               "first_person", "second_person", "first_tag", "second_tag", "counted", "arena"});
+  client::command::ListHistory question{.by_finish = true};
+  std::uint64_t damaged = 0;
+  for (std::size_t pages = 0; pages < kMostPages; ++pages) {
+    const auto page = queries.ask<client::event::HistoryListed>(question);
+    for (const client::PastMatch& match : page.matches) {
+      csv += match_row(match, queries.server().features.has(Feature::Identify));
+    }
+    damaged += page.damaged;
+    question.before_id = page.next_before_id;
+    if (page.more) continue;
+    warn_of_damage(damaged);
+    return csv;
+  }
+  throw std::runtime_error("the server's history has no end");
+}
+
+std::string standings_csv(QueryClient& queries) {
+  for (int reading = 0; reading < kMostReadings; ++reading) {
+    if (std::optional<std::string> csv = read_standings(queries)) return std::move(*csv);
+  }
+  throw std::runtime_error(
+      "the standings change faster than they can be read; try again in a pause");
+}
+
+}  // namespace catfish::cli

@@ -1,0 +1,71 @@
+#include <fmt/format.h>
+
+#include "client/cli/arena_output.hpp"
+#include "client/cli/commands.hpp"
+#include "client/cli/host/host_link.hpp"
+#include "common/flags/rule_flags.hpp"
+#include "common/game/game_kinds.hpp"
+
+namespace catfish::cli {
+namespace {
+
+struct ArenaFlags {
+  std::string game = "quick";
+  std::uint32_t minutes = 10;
+  client::control::StartArena start;
+};
+
+void add_start_command(CLI::App& arena, HostActions& actions) {
+  CLI::App* app = arena.add_subcommand("start", "Start an arena");
+  auto given = std::make_shared<ArenaFlags>();
+  std::map<std::string, Rules> games;
+  for (const GameKindInfo& game : kGameKinds) games.emplace(game.name, game.rules);
+  const CLI::Option* named = app->add_option("GAME", given->game, "The game (default: quick)")
+                                 ->check(CLI::IsMember(games));
+  CLI::Option* minutes =
+      app->add_option("--minutes", given->minutes, "How long it lasts (default: 10)")
+          ->type_name("N")
+          ->transform(flags::number(1, kMaxArenaSeconds / 60));
+  app->add_option("--seconds", given->start.seconds, "The same in seconds")
+      ->type_name("S")
+      ->transform(flags::number(kMinArenaSeconds, kMaxArenaSeconds))
+      ->excludes(minutes);
+  app->add_option("--turn-seconds", given->start.turn_seconds,
+                  "The turn clock (default: 5, or 15 with a choice of cards)")
+      ->type_name("S")
+      ->transform(flags::number(1, kMaxTurnSeconds));
+  CLI::App* rules = &flags::add_rule_flags(*app, given->start.rules);
+  rules->description("In place of a GAME; they change the classic one");
+  actions[app] = [=] {
+    const bool has_rules = rules->count_all() > 0;
+    if (has_rules && named->count() > 0)
+      throw BadInput("give a game's name or rule flags, not both");
+    client::control::StartArena start = given->start;
+    if (!has_rules) start.rules = games.at(given->game);
+    if (start.seconds == 0) start.seconds = 60 * given->minutes;
+    flags::warn_of_idle_rules(*app, start.rules);
+    return control_action(start);
+  };
+}
+
+void show_arena(const HostLink& link, bool as_json) {
+  const std::optional<client::ArenaState>& arena = link.state().arena;
+  if (as_json) return print(arena ? json_of(*arena) : Json());
+  arena ? print_arena(*arena) : fmt::print("There is no arena.\n");
+}
+
+}  // namespace
+
+void add_arena_commands(CLI::App& host, HostActions& actions) {
+  CLI::App& arena = *host.add_subcommand("arena", "Start, end or show a timed arena");
+  add_start_command(arena, actions);
+  actions[arena.add_subcommand("end", "End it now, or take its podium down")] = [] {
+    return control_action(client::control::EndArena{});
+  };
+  actions[arena.add_subcommand("show", "Show its clock and standings")] = [] {
+    return HostAction(show_arena);
+  };
+  require_one_command(arena);
+}
+
+}  // namespace catfish::cli

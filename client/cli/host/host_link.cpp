@@ -1,0 +1,87 @@
+#include "client/cli/host/host_link.hpp"
+
+#include <fmt/format.h>
+
+#include "client/cli/commands.hpp"
+#include "client/cli/output.hpp"
+#include "client/io/host_key.hpp"
+#include "client/io/local_server.hpp"
+#include "common/os/paths.hpp"
+
+namespace catfish::cli {
+namespace {
+
+constexpr std::size_t kMostGuests = 200'000;
+
+client::ConnectOptions find_server(const std::optional<std::filesystem::path>& given) {
+  const std::vector<std::filesystem::path> folders =
+      given ? std::vector{*given}
+            : std::vector{os::default_server_folder(), client::LocalServer::hosted_folder(),
+                          os::runtime_folder() / "hosted"};
+  for (const std::filesystem::path& folder : folders) {
+    const std::optional<net::Address> address = client::address_of_server({folder});
+    if (!address) continue;
+    // The session reads it again to send it, and would go on without it.
+    client::read_host_key({folder});
+    return {.address = *address,
+            .name = "host",
+            .role = client::Role::Command,
+            .server_folder = folder};
+  }
+  throw std::runtime_error(
+      "no server is running on " + folders.front().string() +
+      (given ? "" : ", and no window is hosting one. Give the server's folder with --data"));
+}
+
+}  // namespace
+
+HostLink::HostLink(const std::optional<std::filesystem::path>& folder)
+    : queries_(find_server(folder)) {
+  using client::event::GuestsListed;
+  people_ = queries_.ask<GuestsListed>(client::command::ListGuests{});
+  while (people_.more && people_.guests.size() < kMostGuests) {
+    const auto page =
+        queries_.ask<GuestsListed>(client::command::ListGuests{people_.guests.back().id});
+    people_.guests.insert(people_.guests.end(), page.guests.begin(), page.guests.end());
+    people_.more = page.more;
+  }
+}
+
+std::string HostLink::carry_out(const client::Control& control) {
+  using enum client::ErrorCode;
+  try {
+    return queries_.ask<client::event::ControlDone>(client::command::Host{control}).detail;
+  } catch (const ServerError& failure) {
+    const client::Error& error = failure.error();
+    if (error.code == BadRequest || error.code == NoSuchGuest || error.code == NoSuchMatch) {
+      throw BadInput(error.detail.empty() ? describe(error) : error.detail);
+    }
+    if (error.code == WrongState && !error.detail.empty()) throw std::runtime_error(error.detail);
+    throw;
+  }
+}
+
+HostAction control_action(std::function<client::Control(const HostLink&)> choose) {
+  return [choose = std::move(choose)](HostLink& link, bool as_json) {
+    const std::string detail = link.carry_out(choose(link));
+    as_json ? print({{"done", true}, {"detail", detail}}) : fmt::print("{}\n", detail);
+  };
+}
+
+HostAction control_action(const client::Control& control) {
+  return control_action([control](const HostLink&) { return control; });
+}
+
+void require_one_command(CLI::App& app) {
+  app.require_subcommand(0, 1);
+  app.callback([&app] {
+    if (!app.get_subcommands().empty()) return;
+    std::string names;
+    for (const CLI::App* command : app.get_subcommands({})) {
+      names += (names.empty() ? "" : ", ") + command->get_name();
+    }
+    throw CLI::ValidationError(app.get_name() + " needs one of " + names);
+  });
+}
+
+}  // namespace catfish::cli

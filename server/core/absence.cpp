@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "server/core/arena_rooms.hpp"
 #include "server/core/names.hpp"
 #include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
@@ -47,19 +48,20 @@ void replace(ServerState& state, Client& old) {
   state.clients.hang_up(old);
 }
 
-bool is_overdue(const ServerState& state, const Member& member) {
-  return member.client == nullptr && state.now - member.away_since >= state.options.grace;
+bool is_overdue(const ServerState& state, const Room& room, const Member& member) {
+  return member.client == nullptr &&
+         state.now - member.away_since >= room.grace(state.options.grace);
 }
 
-bool has_lost_seat(const ServerState& state, const Player& player) {
-  return !player.is_cat() && is_overdue(state, player);
+bool has_lost_seat(const ServerState& state, const Room& room, Seat seat) {
+  return !room.players[seat]->is_cat() && is_overdue(state, room, *room.players[seat]);
 }
 
 void sweep_waiting(ServerState& state, Room& room) {
-  bool changed = room.keeper && is_overdue(state, *room.keeper);
+  bool changed = room.keeper && is_overdue(state, room, *room.keeper);
   if (changed) room.keeper.reset();
   for (const Seat seat : kSeats) {
-    if (!room.players[seat] || !has_lost_seat(state, *room.players[seat])) continue;
+    if (!room.players[seat] || !has_lost_seat(state, room, seat)) continue;
     give_up_seat(state, room, seat);
     changed = true;
   }
@@ -68,7 +70,7 @@ void sweep_waiting(ServerState& state, Room& room) {
 
 void sweep_running(ServerState& state, Room& room) {
   for (const Seat seat : kSeats) {
-    if (has_lost_seat(state, *room.players[seat])) {
+    if (has_lost_seat(state, room, seat)) {
       return end_match(state, room, {other(seat), EndReason::Abandoned});
     }
   }
@@ -78,7 +80,7 @@ void sweep_running(ServerState& state, Room& room) {
 /// Archives a room whose match is over and whose players have all gone.
 void sweep_finished(ServerState& state, Room& room) {
   const auto may_return = [&](Seat seat) {
-    return room.players[seat]->holds_seat() && !is_overdue(state, *room.players[seat]);
+    return room.players[seat]->holds_seat() && !is_overdue(state, room, *room.players[seat]);
   };
   if (room.players_connected() > 0) return;
   if (!room.spectators.empty() && std::ranges::any_of(kSeats, may_return)) return;
@@ -93,6 +95,21 @@ void sweep_finished(ServerState& state, Room& room) {
 
 void call_off(ServerState& state, Room& room) {
   end_match(state, room, {std::nullopt, EndReason::CalledOff});
+}
+
+void sweep_room(ServerState& state, Room& room, UnixTime oldest_kept) {
+  if (room.arena && sweep_arena_room(state, room)) return;
+  if (room.exchange && state.now >= room.exchange->expires_at) {
+    room.clear_ready();
+    state.show(room);
+  }
+  if (state.now >= room.recount_at) state.show(room);
+  if (room.is_over()) return sweep_finished(state, room);
+  if (room.host_pause) return;
+  if (room.is_waiting()) return sweep_waiting(state, room);
+  if (!room.is_paused()) return sweep_running(state, room);
+  const bool can_expire = room.is_in_agreed_pause() || !room.is_attended();
+  if (can_expire && *room.match->paused_at < oldest_kept) call_off(state, room);
 }
 
 }  // namespace
@@ -139,6 +156,7 @@ void resume_place(ServerState& state, Room& room, Client& client) {
     return state.clients.send(client, state.view_for(client));
   }
   client.room = &room;
+  if (room.arena && room.is_over()) room.arena->since = state.now;
   Player& player = *room.players[*client.seat];
   const std::pair knew{player.knows_pause, player.knows_change_game};
   player.attach(client);
@@ -166,26 +184,15 @@ std::optional<RoomId> sweep_rooms(ServerState& state, RoomId first) {
     return ++visited <= kRoomsPerSweep && state.writer.rows_waiting() < most_rows;
   };
   return state.rooms.for_each_from(first, goes_on, [&](Room& room) {
-    if (room.exchange && state.now >= room.exchange->expires_at) {
-      room.clear_ready();
-      state.show(room);
-    }
-    if (state.now >= room.recount_at) state.show(room);
-    if (room.host_pause != state.settings.is_paused()) {
-      visited += kRoomsPerSweep / kPausesPerSweep;
-      return go_on_or_show(state, room);
-    }
-    if (room.host_pause && !room.is_over()) return;
-    if (room.is_waiting()) return sweep_waiting(state, room);
-    if (room.is_over()) return sweep_finished(state, room);
-    if (!room.is_paused()) return sweep_running(state, room);
-    const bool can_expire = room.is_in_agreed_pause() || !room.is_attended();
-    if (can_expire && *room.match->paused_at < oldest_kept) call_off(state, room);
+    if (room.host_pause == state.settings.is_paused()) return sweep_room(state, room, oldest_kept);
+    visited += kRoomsPerSweep / kPausesPerSweep;
+    go_on_or_show(state, room);
   });
 }
 
 void extend_grace(ServerState& state, Duration lost) {
   state.rooms.for_each([&](Room& room) {
+    if (room.arena) room.arena->since += lost;
     if (room.keeper) room.keeper->away_since += lost;
     for (const Seat seat : kSeats) {
       if (room.players[seat]) room.players[seat]->away_since += lost;

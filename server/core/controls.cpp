@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/text/utf8.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/guest_controls.hpp"
 #include "server/core/log_text.hpp"
 #include "server/core/removals.hpp"
@@ -39,6 +40,8 @@ std::string reset_standings(ServerState& state, bool is_meant) {
 std::string pause_all(ServerState& state, bool on) {
   state.settings.set_paused(on);
   state.rooms_need_sweep = true;
+  state.arena.set_paused(on, state.wall_time());
+  state.arena_news_is_urgent = true;
   return on ? "paused everyone" : "resumed everyone";
 }
 
@@ -95,6 +98,8 @@ std::string carry_out(ServerState& state, const v1::HostCommand& request) {
     case Command::kRename: return rename(state, request.rename());
     case Command::kCloseMatch: return close_listed_match(state, request.close_match());
     case Command::kResetStandings: return reset_standings(state, request.reset_standings());
+    case Command::kStartArena: return start_arena(state, request.start_arena());
+    case Command::kEndArena: return end_arena(state, request.end_arena());
     default: break;
   }
   std::string done = change_setting(state, request);

@@ -8,6 +8,7 @@
 #include "server/core/log_text.hpp"
 #include "server/core/names.hpp"
 #include "server/core/refused.hpp"
+#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
@@ -24,10 +25,6 @@ void start_match(ServerState& state, Room& room, MatchId id, Deal deal,
   state.save_and_show(room);
   spdlog::info("match {}: {} against {}", id, name_in_log(*room.players.first),
                name_in_log(*room.players.second));
-}
-
-bool lacks_secret(const fair::Proof& proof, Seat seat) {
-  return !proof.transcript.commitments.players[seat].empty() && proof.secrets.players[seat].empty();
 }
 
 void deal_once_all_are_revealed(ServerState& state, Room& room) {
@@ -81,6 +78,7 @@ void ready(ServerState& state, Client& client, const v1::Ready& request) {
   require_state(client.seat.has_value(), "you have no seat");
   Room& room = *client.room;
   require_state(!room.is_running(), "the match is running");
+  if (room.is_over()) require_outside_arena(room);
   require_state(room.awaits_deal(), "your opponent has left");
   require_state(
       !client.features.has(Feature::ChangeGame) || request.game_changes() == room.game_changes,
@@ -92,6 +90,10 @@ void ready(ServerState& state, Client& client, const v1::Ready& request) {
   if (std::exchange(player.ready, true)) return;
   player.commitment = request.commitment();
   deal_or_show(state, room);
+}
+
+bool lacks_secret(const fair::Proof& proof, Seat seat) {
+  return !proof.transcript.commitments.players[seat].empty() && proof.secrets.players[seat].empty();
 }
 
 void deal_or_show(ServerState& state, Room& room) {

@@ -3,6 +3,7 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "common/wire/convert.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/log_text.hpp"
 #include "server/core/names.hpp"
 #include "server/core/removals.hpp"
@@ -83,6 +84,7 @@ void write_guest(const ServerState& state, const Guest& guest, v1::Guest& out) {
   out.set_role(guest.role);
   out.set_is_host(guest.is_host);
   out.set_is_screen(guest.client != nullptr && guest.client->is_screen);
+  out.set_in_arena(is_in_arena(state, guest));
   if (const Sanction* muted = state.mute_of(guest)) out.set_mute_id(muted->id());
   out.set_has_secret(!guest.device.empty());
 }

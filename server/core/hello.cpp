@@ -3,6 +3,7 @@
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
 #include "server/core/absence.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/arrivals.hpp"
 #include "server/core/door.hpp"
 #include "server/core/names.hpp"
@@ -84,6 +85,7 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
   welcome(state, client, token, place != nullptr);
   if (place != nullptr) resume_place(state, *place, client);
   send_status(state, client);
+  rejoin_arena_by_token(state, client, request.resume_token());
   if (!state.writer.is_saving()) {
     state.clients.send(client, notice_frame(v1::Notice::KIND_NOT_SAVING));
   }

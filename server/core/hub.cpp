@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "server/core/absence.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/arrivals.hpp"
 #include "server/core/cats.hpp"
 #include "server/core/chat.hpp"
@@ -39,7 +40,8 @@ constexpr int kHangUpsPerSweep = 8;
 /// These build a page or read the store, and change nothing that outlasts the connection.
 bool is_query(const Request& request) {
   return request.has_list_matches() || request.has_follow_lobby() || request.has_list_history() ||
-         request.has_list_standings() || request.has_fetch_record() || request.has_list_guests();
+         request.has_list_standings() || request.has_fetch_record() || request.has_list_guests() ||
+         request.has_follow_board();
 }
 
 Refused no_room_for(const Client& client) {
@@ -107,6 +109,8 @@ void Hub::tick(Time now) {
   sweep_some();
   feed_.send_changes(state_);
   results_.send_changes(state_);
+  board_.send_changes(state_);
+  arena_.tick(state_);
   state_.passwords.forget_old(now);
   state_.keys.forget_old(now);
   forget_old_guests(state_);
@@ -129,6 +133,7 @@ void Hub::flush(Transport& transport) {
   }
   if (std::exchange(state_.rooms_need_sweep, false)) sweep_goes_on_at_ = RoomId{};
   finish_removals(state_);
+  arena_.go_on(state_);
   send_more_news();
   make_forced_moves(state_);
   handle_departures();
@@ -144,9 +149,8 @@ void Hub::flush(Transport& transport) {
     results_.note_change();
   }
   state_.clients.flush(transport);
-  has_work_ = sweep_goes_on_at_ || !in_line_.empty() || feed_.has_more() || results_.has_more() ||
-              state_.status_round.is_under_way() || state_.writer.is_catching_up() ||
-              state_.cats.forced_move_due(state_.now);
+  has_work_ = sweep_goes_on_at_ || !in_line_.empty() || has_more_news() || arena_.has_more() ||
+              state_.writer.is_catching_up() || state_.cats.forced_move_due(state_.now);
 }
 
 void Hub::stop(Transport& transport, Time now) {
@@ -299,8 +303,8 @@ void Hub::route(Client& client) {
     case Request::kIdentify: return identify(state_, client, request_.identify());
     case Request::kHostCommand: return host_command(state_, client, request_.host_command());
     case Request::kListGuests: return list_guests(state_, client, request_.list_guests());
-    case Request::kEnterArena:
-    case Request::kFollowBoard:
+    case Request::kEnterArena: return enter_arena(state_, client, request_.enter_arena());
+    case Request::kFollowBoard: return board_.follow(state_, client, request_.follow_board());
     case Request::KIND_NOT_SET: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");
@@ -321,6 +325,12 @@ void Hub::refuse(Client& client, const Refused& refused, int request) {
 void Hub::send_more_news() {
   send_more_status(state_);
   results_.send_more(state_);
+  board_.send_more(state_);
+}
+
+bool Hub::has_more_news() const {
+  return feed_.has_more() || state_.status_round.is_under_way() || results_.has_more() ||
+         board_.has_more();
 }
 
 // Rooms come last, since a match whose players have both gone silent is paused, not forfeited.
@@ -353,6 +363,7 @@ void Hub::handle_departures() {
   while (Client* client = state_.clients.next_departure()) {
     hold_place(state_, *client);
     results_.forget(*client);
+    board_.forget(*client);
     note_departure(state_, *client);
   }
 }

@@ -5,6 +5,8 @@
 #include <string_view>
 
 #include "catfish/v1/discovery.pb.h"
+#include "server/core/arena_runner.hpp"
+#include "server/core/board_feed.hpp"
 #include "server/core/cat_question.hpp"
 #include "server/core/lobby_feed.hpp"
 #include "server/core/refused.hpp"
@@ -63,6 +65,7 @@ class Hub {
   void route(Client& client);
   void refuse(Client& client, const Refused& refused, int request = 0);
   void send_more_news();
+  bool has_more_news() const;
   void sweep_some();
   void sweep(Client& client);
   void handle_departures();
@@ -71,6 +74,8 @@ class Hub {
   ServerState state_;
   LobbyFeed feed_;
   ResultsFeed results_;
+  BoardFeed board_;
+  ArenaRunner arena_;
   v1::ClientMessage request_;
   Time next_sweep_;
   /// Connections whose share of a turn ended before their requests did. They are served in

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/net/address.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/log_text.hpp"
 #include "server/core/persons.hpp"
 #include "server/core/refused.hpp"
@@ -78,6 +79,7 @@ void identify(ServerState& state, Client& client, const v1::Identify& request) {
   rename_seat_if_safe(state, guest);
   meet_namesakes(state, guest);
   if (guest.is_renamed || state.mute_of(guest) != nullptr) send_status(state, client);
+  rejoin_arena_as_person(state, client);
 }
 
 void name_guest(ServerState& state, Guest& guest, const std::string& own_name) {
@@ -100,6 +102,7 @@ void rename_guest(ServerState& state, Guest& guest, const std::string& name) {
   state.renames.add({guest.id, guest.token_hash(), guest.device.bytes()}, own_name,
                     state.environment.date(), name);
   guest.is_renamed = true;
+  if (const std::optional<EntrantId> id = entrant_of(state, guest)) state.arena.rename(*id, name);
   state.guests.set_person(guest, name, guest.person);
   rename_seat_if_safe(state, guest);
   meet_namesakes(state, guest);

@@ -4,6 +4,7 @@
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
 #include "server/core/status.hpp"
+#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
@@ -17,9 +18,11 @@ bool follow_host(ServerState& state, Room& room) {
   const bool is_paused = state.settings.is_paused();
   if (std::exchange(room.host_pause, is_paused) == is_paused) return false;
   if (room.is_over()) return true;
+  if (room.arena) room.arena->since = state.now;
   if (room.keeper) room.keeper->away_since = state.now;
   for (const Seat seat : kSeats) {
-    if (room.players[seat]) room.players[seat]->away_since = state.now;
+    std::optional<Player>& player = room.players[seat];
+    if (player && player->client == nullptr) player->away_since = state.now;
   }
   room.for_each_viewer([&](Client& viewer) {
     say_as_host(state, viewer,
@@ -34,6 +37,7 @@ bool follow_host(ServerState& state, Room& room) {
 void ask_for_pause(ServerState& state, Client& client, const v1::Pause& request) {
   require_playing(client);
   Room& room = *client.room;
+  require_outside_arena(room);
   Match& match = *room.match;
   const Seat opponent = other(*client.seat);
   if (!client.features.has(Feature::Pause) || !room.players[opponent]->knows_pause) {
@@ -56,6 +60,7 @@ void ask_for_pause(ServerState& state, Client& client, const v1::Pause& request)
 void keep_waiting(ServerState& state, Client& client) {
   require_playing(client);
   Room& room = *client.room;
+  require_outside_arena(room);
   require_state(!room.all_are_present(), "your opponent is here");
   if (room.match->paused_at) return;
   room.match->paused_at = state.environment.date();

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/wire/convert.hpp"
+#include "server/core/arena_rooms.hpp"
 #include "server/core/counting.hpp"
 #include "server/core/log_text.hpp"
 #include "server/core/pausing.hpp"
@@ -43,6 +44,7 @@ void play(ServerState& state, Client& client, const v1::Play& request) {
   if (is_acceptable(client, request)) {
     Room& room = *client.room;
     if (room.host_pause != state.settings.is_paused()) go_on_or_show(state, room);
+    if (room.arena) room.arena->has_played[*client.seat] = true;
     if (room.holds_plays()) {
       room.match->held_choice = static_cast<std::uint8_t>(request.choice());
       return state.writer.save(room);
@@ -114,6 +116,7 @@ void end_match(ServerState& state, Room& room, Outcome outcome) {
   const BySeat<Identity> players{room.players.first->identity(), room.players.second->identity()};
   finished.persons = {players.first.person.id, players.second.person.id};
   finished.counts = match_counts(finished.record, players);
+  if (room.arena) score_arena_match(state, room, finished);
   spdlog::info(
       "match {}: {} after {} moves, {}{}", room.match_id, to_string(outcome.reason),
       room.match->game.moves(),

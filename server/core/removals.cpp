@@ -1,5 +1,6 @@
 #include "server/core/removals.hpp"
 
+#include "server/core/arena_entry.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/seating.hpp"
 #include "server/core/status.hpp"
@@ -35,6 +36,7 @@ void put_out(ServerState& state, Guest& guest, v1::Refusal::Code code) {
     state.clients.send(*guest.client, removal_refusal(code).message());
     state.clients.hang_up(*guest.client);
   }
+  take_out_of_arena(state, guest.token_hash());
   take_place_away(state, guest);
 }
 

@@ -86,12 +86,18 @@ Time Room::turn_ends_at() const {
   return runs ? match->turn_began_at + std::chrono::seconds(terms.turn_seconds) : kNever;
 }
 
+Duration Room::grace(Duration usual) const {
+  constexpr Duration kArenaGrace = std::chrono::seconds(15);
+  return arena ? std::min(usual, kArenaGrace) : usual;
+}
+
 LobbyGroup Room::lobby_group() const {
   if (free_seat() && players_connected() == players_remaining()) return LobbyGroup::Open;
   return is_running() && !is_paused() ? LobbyGroup::Running : LobbyGroup::Other;
 }
 
 bool Room::is_owned_by(const Client& client) const {
+  if (arena) return false;
   const Member* earliest = keeper ? &*keeper : nullptr;
   for (const Seat seat : kSeats) {
     if (!players[seat] || !players[seat]->holds_seat()) continue;

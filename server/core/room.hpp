@@ -69,6 +69,13 @@ struct Exchange {
   Time expires_at;
 };
 
+/// What a room has besides if the arena paired its players.
+struct ArenaPart {
+  std::uint32_t number = 0;
+  Time since;               ///< When the wait for Ready began, or the result was shown.
+  BySeat<bool> has_played;  ///< Has laid a card themselves.
+};
+
 /// The people and the terms, and one match at a time: the first, and then each rematch.
 struct Room {
   RoomId id{};
@@ -80,11 +87,13 @@ struct Room {
   std::unique_ptr<Terms> next_terms;  ///< For the rematch, if the game was changed after the end.
   std::optional<Member> keeper;       ///< A spectator for whom a waiting room stays open.
   std::unique_ptr<Exchange> exchange;
+  std::unique_ptr<ArenaPart> arena;
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
   std::uint32_t arrivals = 0;
   std::uint32_t game_changes = 0;
   /// Follows the host's setting within a few turns of the loop. See go_on_or_show().
   bool host_pause = false;
+  bool is_counted_as_running = false;  ///< By the RoomRegistry.
   RateLimiter spectator_chat{std::chrono::seconds(1), 10};
 
   bool is_waiting() const { return !match; }
@@ -94,7 +103,9 @@ struct Room {
   bool is_in_agreed_pause() const { return match && match->agreed_pause; }
   bool holds_plays() const { return host_pause || is_in_agreed_pause(); }
   /// Whether a deal can still come: the first, or that of a rematch.
-  bool awaits_deal() const { return is_waiting() || (is_over() && players_remaining() == 2); }
+  bool awaits_deal() const {
+    return is_waiting() || (is_over() && !arena && players_remaining() == 2);
+  }
   const Terms& coming_terms() const { return next_terms ? *next_terms : terms; }
 
   std::optional<Seat> free_seat() const;
@@ -135,8 +146,11 @@ struct Room {
   void clear_ready();
   /// When the turn clock lays the card; kNever if none runs.
   Time turn_ends_at() const;
+  /// How long an absent player's seat is held, on a server that holds it for `usual`.
+  Duration grace(Duration usual) const;
   LobbyGroup lobby_group() const;
   /// The owner is the member who has been here longest, which is the creator until they go.
+  /// Nobody owns a room of the arena.
   bool is_owned_by(const Client& client) const;
 
   void start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> proof, Time now);

@@ -38,6 +38,8 @@ void RoomRegistry::update(Room& room) {
   unlist(room);
   if (room.is_over()) return;
   listed_[room.match_id] = &room;
+  room.is_counted_as_running = room.is_running();
+  if (room.is_running()) ++running_;
   const LobbyGroup group = room.lobby_group();
   groups_.at(static_cast<std::size_t>(group)).insert(room.match_id);
   if (room.terms.lock.is_locked()) return;
@@ -47,7 +49,8 @@ void RoomRegistry::update(Room& room) {
     for_anyone_[needed].insert(room.match_id);
 }
 
-void RoomRegistry::unlist(const Room& room) {
+void RoomRegistry::unlist(Room& room) {
+  if (std::exchange(room.is_counted_as_running, false)) --running_;
   listed_.erase(room.match_id);
   for (std::set<MatchId>& ids : groups_) ids.erase(room.match_id);
   for (IdsByFeatures* index : {&for_anyone_, &to_watch_}) {

@@ -18,7 +18,7 @@ class RoomRegistry {
   /// After any change to the room other than a move.
   void update(Room& room);
   /// Before the room gets another match id.
-  void unlist(const Room& room);
+  void unlist(Room& room);
 
   Room* find(RoomId room_id) const;
   /// Waiting and running matches only.
@@ -35,6 +35,8 @@ class RoomRegistry {
   void write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const;
   void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const;
   std::size_t listed() const { return listed_.size(); }
+  /// Paused or not.
+  std::size_t running() const { return running_; }
   const std::set<MatchId>& ids_in(LobbyGroup group) const {
     return groups_.at(static_cast<std::size_t>(group));
   }
@@ -62,6 +64,7 @@ class RoomRegistry {
   std::array<std::set<MatchId>, 3> groups_;  ///< By LobbyGroup.
   IdsByFeatures for_anyone_;
   IdsByFeatures to_watch_;  ///< Running and unlocked.
+  std::size_t running_ = 0;
 
   std::unordered_map<std::string, Room*> members_;
 };

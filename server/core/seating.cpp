@@ -2,6 +2,7 @@
 
 #include "common/net/address.hpp"
 #include "common/wire/convert.hpp"
+#include "server/core/arena_entry.hpp"
 #include "server/core/arrivals.hpp"
 #include "server/core/coats.hpp"
 #include "server/core/names.hpp"
@@ -53,7 +54,7 @@ void leave_seat(ServerState& state, Client& client) {
   give_up_seat(state, room, seat);
 }
 
-void send_left(ServerState& state, Client& client, LeftBecause why = LeftBecause::Plain) {
+void send_left(ServerState& state, Client& client, LeftBecause why) {
   v1::ServerMessage left;
   left.mutable_left()->set_seat_was_freed(why == LeftBecause::SeatFreed);
   left.mutable_left()->set_closed_by_host(why == LeftBecause::ClosedByHost);
@@ -104,6 +105,7 @@ void watch_match(ServerState& state, Client& client, const v1::WatchMatch& reque
 void stand_up(ServerState& state, Client& client) {
   require_state(client.seat && client.room->is_waiting(), "you have no seat in a waiting match");
   Room& room = *client.room;
+  require_outside_arena(room);
   const std::uint32_t arrival = room.players[*client.seat]->arrival;
   leave_seat(state, client);
   if (!room.keeper) room.keeper = Member{.token_hash = client.token_hash, .arrival = arrival};
@@ -134,8 +136,7 @@ void free_seat(ServerState& state, Client& client, const v1::FreeSeat& request) 
                 "that seat has no guest who isn't ready");
   if (Client* guest = room.players[seat]->client) {
     guest->freed_from = room.match_id;
-    leave_seat(state, *guest);
-    send_left(state, *guest, LeftBecause::SeatFreed);
+    dismiss_player(state, *guest, LeftBecause::SeatFreed);
   } else {
     give_up_seat(state, room, seat);
   }
@@ -152,9 +153,9 @@ void leave(ServerState& state, Client& client) {
     note_if_deserted(state, room, client);
     return close_or_show(state, room);
   }
+  if (room.arena && !room.is_over()) take_out_of_arena(state, client.token_hash);
   if (room.is_running()) end_match(state, room, giving_up(room, *client.seat));
-  leave_seat(state, client);
-  send_left(state, client);
+  dismiss_player(state, client, LeftBecause::Plain);
   note_if_deserted(state, room, client);
   close_or_show(state, room);
 }
@@ -201,6 +202,11 @@ void start_watching(ServerState& state, Room& room, Client& client) {
   recount_soon(state, room);
 }
 
+void dismiss_player(ServerState& state, Client& client, LeftBecause why) {
+  leave_seat(state, client);
+  send_left(state, client, why);
+}
+
 void stop_watching(ServerState& state, Client& client) {
   Room& room = *client.room;
   room.remove_spectator(client);
@@ -231,6 +237,7 @@ void give_up_seat(ServerState& state, Room& room, Seat seat) {
 }
 
 void close_or_show(ServerState& state, Room& room) {
+  if (room.arena && room.free_seat()) return empty_room(state, room, LeftBecause::Plain);
   room.players_remaining() > 0 || room.keeper ? state.save_and_show(room) : close_room(state, room);
 }
 
@@ -244,8 +251,7 @@ void empty_room(ServerState& state, Room& room, LeftBecause why) {
   for (const Seat seat : kSeats) {
     if (!room.players[seat] || !room.players[seat]->holds_seat()) continue;
     if (Client* client = room.players[seat]->client) {
-      leave_seat(state, *client);
-      send_left(state, *client, why);
+      dismiss_player(state, *client, why);
     } else {
       give_up_seat(state, room, seat);
     }

@@ -21,12 +21,15 @@ Room& open_room(ServerState& state, Terms terms);
 void seat_player(ServerState& state, Room& room, Client& client,
                  std::optional<std::uint32_t> arrival = std::nullopt);
 void start_watching(ServerState& state, Room& room, Client& client);
+/// Sends a player to the lobby. Their match must not be running, and is neither saved nor shown.
+void dismiss_player(ServerState& state, Client& client, LeftBecause why);
 /// Their token still resumes into the room.
 void stop_watching(ServerState& state, Client& client);
 /// The token no longer resumes. The player must have no connection, and the match must not be
 /// running.
 void give_up_seat(ServerState& state, Room& room, Seat seat);
-/// Closes the room if nobody keeps it open; otherwise shows what changed.
+/// Closes the room if nobody keeps it open, or if the arena's pair has come apart before the deal;
+/// otherwise shows what changed.
 void close_or_show(ServerState& state, Room& room);
 /// No player may be connected.
 void close_room(ServerState& state, Room& room);

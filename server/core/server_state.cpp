@@ -18,7 +18,9 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
       host_key(PasswordHash::make(std::exchange(options.host_key, {}), environment.entropy)),
       ids(store, stored.next_id, environment),
       writer(store, environment, stored.next_id),
-      values(stored.values, std::bind_front(&StoreWriter::set_value, &writer)) {
+      values(stored.values, std::bind_front(&StoreWriter::set_value, &writer)),
+      arena(stored.values, std::bind_front(&StoreWriter::set_value, &writer)) {
+  arena.set_paused(settings.is_paused(), wall_time());
   options.password.clear();
   if (const std::string kept = settings.describe(); !kept.empty()) {
     spdlog::info("as the host left it: {}", kept);
@@ -37,6 +39,7 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
     }
     room->host_pause = room->host_pause || settings.is_paused();
     list_absent_players(*room);
+    link_to_arena(*room);
     if (room->is_running() && !room->match->paused_at) {
       room->match->paused_at = environment.date();
       writer.save(*room);
@@ -136,6 +139,15 @@ void ServerState::list_absent_players(Room& room) {
     guest.device = player->device;
     guest.role = player->role;
     guests.disconnect(guest, {.token_hash = player->token_hash, .at = now});
+  }
+}
+
+void ServerState::link_to_arena(const Room& room) {
+  if (!room.arena || room.arena->number != arena.number() || room.is_over()) return;
+  for (const Seat seat : kSeats) {
+    if (const auto id = arena.entrants().find(room.players[seat]->identity().person)) {
+      arena_links[*id].room = room.id;
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "server/core/arena.hpp"
 #include "server/core/cat_schedule.hpp"
 #include "server/core/deserted_rooms.hpp"
 #include "server/core/host_settings.hpp"
@@ -31,6 +32,12 @@ struct Removal {
   Time latest;
 };
 
+/// Where to find an entrant of the arena. Either may be gone.
+struct ArenaLink {
+  GuestId guest = 0;
+  RoomId room{};  ///< The last in which they were paired.
+};
+
 /// The state that the request handlers share. Each file beside this one is a group of handlers.
 struct ServerState {
   /// Brings back the stored matches, paused. Throws StoreError, having written nothing.
@@ -39,6 +46,9 @@ struct ServerState {
   ServerState& operator=(const ServerState&) = delete;
 
   Clocks clocks() const { return {now, options.grace}; }
+  WallTime wall_time() const {
+    return std::chrono::duration_cast<WallTime>(environment.since_1970());
+  }
 
   /// The waiting room that this text is an invitation to, if it is one.
   const Room* invited_to(const std::string& text) const;
@@ -93,10 +103,15 @@ struct ServerState {
   std::uint32_t status_version = 0;
   Round<GuestId> status_round;
 
+  Arena arena;
+  std::map<EntrantId, ArenaLink> arena_links;
+  bool arena_news_is_urgent = false;
+
  private:
   ServerState(Options chosen, Environment its_environment, Store& store, Time started_at,
               const StoredState& stored);
   void list_absent_players(Room& room);
+  void link_to_arena(const Room& room);
   void save_everything();
 
   RateLimiter logged_refusals_{std::chrono::seconds(1), 30};

@@ -106,6 +106,12 @@ void restore(const RoomRow& row, Time now, Room& room) {
   if (stored.preset()) room.terms.preset = wire::read(stored.deal());
   if (stored.has_first()) restore_player(stored.first(), now, room, Seat::First);
   if (stored.has_second()) restore_player(stored.second(), now, room, Seat::Second);
+  if (stored.arena() != 0) {
+    if (room.free_seat()) throw wire::Invalid("a match of the arena has a free seat");
+    // Who has laid a card is not stored, so both get the benefit of the doubt.
+    const bool is_dealt = stored.phase() != v1::PHASE_WAITING;
+    room.arena = std::make_unique<ArenaPart>(ArenaPart{stored.arena(), now, {is_dealt, is_dealt}});
+  }
   room.game_changes = stored.game_changes();
   if (!stored.keeper_hash().empty())
     room.keeper = Member{stored.keeper_hash(), nullptr, now, stored.keeper_arrival()};
@@ -141,6 +147,7 @@ RoomRow to_row(const Room& room) {
     out.set_holds_play(room.match->held_choice.has_value());
     out.set_held_choice(room.match->held_choice.value_or(0));
   }
+  if (room.arena) out.set_arena(room.arena->number);
   out.set_game_changes(room.game_changes);
   if (room.next_terms) store_next_game(*room.next_terms, *out.mutable_next_game());
   if (room.is_over()) {

@@ -59,6 +59,10 @@ void change_game(ServerState& state, Client& client, const v1::ChangeGame& reque
   state.save_and_show(room);
 }
 
+void require_outside_arena(const Room& room) {
+  require_state(!room.arena, "a match of the arena doesn't allow that");
+}
+
 bool may_resume(const Room& room, const std::string& token_hash, Features features) {
   if (!features.allow(room.terms.rules) || !features.allow(room.coming_terms().rules)) return false;
   const bool change_is_undealt =

@@ -34,7 +34,8 @@ void write_player(const Room& room, Seat seat, Clocks clocks, v1::Player& out) {
   out.set_coat(wire::write(player.coat));
   out.set_wants_pause(room.match && room.match->wants_pause[seat]);
   if (!player.is_present() && !room.is_over() && !room.is_paused() && !room.host_pause) {
-    out.set_grace_left_ms(milliseconds_until(player.away_since + clocks.grace, clocks.now));
+    out.set_grace_left_ms(
+        milliseconds_until(player.away_since + room.grace(clocks.grace), clocks.now));
   }
 }
 
@@ -65,6 +66,7 @@ void write_summary(const Room& room, Clocks clocks, v1::MatchSummary& out) {
   out.set_paused(room.is_paused());
   out.set_agreed_pause(room.is_in_agreed_pause());
   out.set_host_pause(room.is_running() && room.host_pause);
+  if (room.arena) out.set_arena(room.arena->number);
   if (room.next_terms) {
     v1::GameTerms& next = *out.mutable_next_game();
     wire::write(room.next_terms->rules, *next.mutable_rules());
@@ -82,7 +84,7 @@ std::string view_frame(const Room& room, const Viewer& viewer, Clocks clocks) {
   out.set_invitation(viewer.invitation);
   out.set_game_changes(room.game_changes);
   out.set_may_change_game(viewer.may_change_game);
-  out.set_may_pause(viewer.seat && room.is_running() &&
+  out.set_may_pause(viewer.seat && room.is_running() && !room.arena &&
                     room.players[other(*viewer.seat)]->knows_pause);
   if (room.match) {
     const View view = view_of(room.match->game, viewer.seat);

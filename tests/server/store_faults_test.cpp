@@ -1,12 +1,9 @@
 // What the server does when its store is lost, damaged, full or over a limit.
 
-#include <spdlog/sinks/ostream_sink.h>
-#include <spdlog/spdlog.h>
-
 #include <fstream>
-#include <sstream>
 
 #include "common/os/files.hpp"
+#include "tests/server/captured_log.hpp"
 #include "tests/server/shorthands.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -16,23 +13,6 @@ namespace {
 namespace fs = std::filesystem;
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-class CapturedLog {
- public:
-  CapturedLog() {
-    spdlog::set_default_logger(std::make_shared<spdlog::logger>(
-        "captured", std::make_shared<spdlog::sinks::ostream_sink_st>(lines_)));
-  }
-  CapturedLog(const CapturedLog&) = delete;
-  CapturedLog& operator=(const CapturedLog&) = delete;
-  ~CapturedLog() { spdlog::set_default_logger(before_); }
-
-  std::string text() const { return lines_.str(); }
-
- private:
-  std::shared_ptr<spdlog::logger> before_ = spdlog::default_logger();
-  std::ostringstream lines_;
-};
 
 server::FinishedMatch win_for(MatchId id, const std::string& winner, const std::string& loser) {
   return {{.match_id = id,

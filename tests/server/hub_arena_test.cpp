@@ -1,0 +1,203 @@
+// The arena as its clients see it.
+
+#include <map>
+#include <ranges>
+
+#include "tests/server/hosted_server.hpp"
+
+namespace catfish::testing {
+namespace {
+
+constexpr const char* kEnterArena = "enter_arena { on: true }";
+
+struct AHostedArena : HostedServer {
+  AHostedArena() {
+    control("start_arena { rules { move_limit: 20 } seconds: 300 turn_seconds: 1 }");
+  }
+
+  RawClient& entrant(const char* name) {
+    RawClient& client = entrants.emplace_back(sim, name, all_features());
+    client.identify(name[0]);
+    EXPECT_EQ(client.send(kEnterArena), kAccepted);
+    return client;
+  }
+
+  static bool is_seated(const RawClient& client) {
+    for (const Message& message : std::views::reverse(client.received)) {
+      if (message.has_match_view()) return true;
+      if (message.has_left() || message.has_welcome()) break;
+    }
+    return false;
+  }
+
+  /// Everyone who is connected gets ready and lays their cards.
+  void play_for(Duration length) {
+    for (; length > 0s; length -= 250ms) {
+      sim.wait(250ms);
+      for (RawClient& one : entrants) {
+        if (one.is_closed() || !is_seated(one)) continue;
+        if (phase_for(one) == v1::PHASE_WAITING) one.get_ready();
+        if (one.turn == one.view().your_seat()) one.play();
+      }
+    }
+  }
+
+  std::list<RawClient> entrants;
+};
+
+TEST_F(AHostedArena, SeatsThoseWhoEnterInAMatchThatNobodyCanChange) {
+  RawClient& ann = entrant("Ann");
+  RawClient& bo = entrant("Bo");
+  EXPECT_TRUE(ann.arena().you().is_in() && guest("Ann").in_arena());
+  sim.wait(250ms);
+  EXPECT_EQ(summary_for(ann).arena(), 1);
+  EXPECT_EQ(summary_for(ann).turn_seconds(), 1);
+  RawClient cy(sim, "Cy", "");
+  EXPECT_EQ(cy.send("join_match { match_id: 1 }"), Code::CODE_MATCH_FULL);
+  EXPECT_EQ(cy.send(kEnterArena), Code::CODE_NEEDS_FEATURE);
+  for (const char* request : {"stand_up {}", "change_game {}", "free_seat { seat: SEAT_SECOND }"}) {
+    EXPECT_EQ(ann.send(request), Code::CODE_WRONG_STATE) << request;
+  }
+  play_for(1s);
+  EXPECT_EQ(ann.send("pause { on: true }"), Code::CODE_WRONG_STATE);
+  play_for(2s);
+  ASSERT_EQ(phase_for(ann), v1::PHASE_OVER);
+  EXPECT_EQ(ann.get_ready(), Code::CODE_WRONG_STATE);
+  EXPECT_EQ(ann.arena().you().points() + bo.arena().you().points(), 2);
+  const v1::Seat seat = ann.view().your_seat();
+  sim.wait(3s);
+  EXPECT_EQ(ann.count(Message::kLeft), 0);
+  sim.wait(2s);
+  EXPECT_EQ(ann.count(Message::kLeft), 1);
+  EXPECT_EQ(phase_for(ann), v1::PHASE_WAITING);
+  EXPECT_NE(ann.view().your_seat(), seat);
+  EXPECT_EQ(cy.count(Message::kArenaView), 0);
+}
+
+TEST_F(AHostedArena, TakesOutWhoeverIsNotReadyAndPairsTheOtherFirst) {
+  RawClient& ann = entrant("Ann");
+  const RawClient& bo = entrant("Bo");
+  sim.wait(1s);
+  ann.get_ready();
+  sim.wait(9s);
+  entrant("Cy");
+  entrant("Di");
+  sim.wait(1s);
+  EXPECT_FALSE(bo.arena().you().is_in() || is_seated(bo));
+  EXPECT_TRUE(is_seated(ann));
+}
+
+TEST_F(AHostedArena, LetsALeaverCostNobodyAnything) {
+  RawClient& ann = entrant("Ann");
+  RawClient& bo = entrant("Bo");
+  sim.wait(250ms);
+  bo.send("leave {}");
+  EXPECT_FALSE(is_seated(ann) || bo.arena().you().is_in());
+  bo.send(kEnterArena);
+  play_for(2s);
+  bo.hang_up();
+  EXPECT_EQ(ann.send("keep_waiting {}"), Code::CODE_WRONG_STATE);
+  entrant("Cy");
+  play_for(21s);
+  EXPECT_GE(history().matches_size(), 1);
+  EXPECT_GT(summary_for(ann).match_id(), 2);
+}
+
+TEST_F(AHostedArena, TakesOutWhoeverLeavesEveryCardToTheClockOrIsKicked) {
+  const RawClient& ann = entrant("Ann");
+  RawClient idle(sim, "Bo", all_features());
+  idle.send(kEnterArena);
+  EXPECT_EQ(RawClient(sim, "Bo", all_features()).send(kEnterArena), Code::CODE_WRONG_STATE);
+  sim.wait(250ms);
+  idle.get_ready();
+  play_for(20s);
+  EXPECT_EQ(history().matches_size(), 1);
+  EXPECT_TRUE(ann.arena().you().is_in() && !idle.arena().you().is_in());
+  control("kick: " + id_of("Ann"));
+  EXPECT_FALSE(guest("Ann").in_arena());
+}
+
+TEST_F(AHostedArena, KeepsAnEntrantAcrossAKillByTokenOrByPerson) {
+  RawClient& ann = entrant("Ann");
+  RawClient& bo = entrant("Bo");
+  RawClient& cy = entrant("Cy");
+  play_for(1s);
+  kill_and_restart(sim);
+  ASSERT_TRUE(ann.come_back(all_features()));
+  cy.reconnect(all_features());
+  EXPECT_TRUE(cy.arena().you().is_in());
+  sim.wait(26s);
+  EXPECT_EQ(history().matches(0).reason(), v1::END_REASON_CALLED_OFF);
+  EXPECT_EQ(summary_for(ann).match_id(), summary_for(cy).match_id());
+  EXPECT_THAT((std::vector{summary_for(cy).first().name(), summary_for(cy).second().name()}),
+              ::testing::UnorderedElementsAre("Ann", "Cy"));
+  RawClient afresh(sim, "Bo", all_features());
+  EXPECT_FALSE(afresh.arena().has_you());
+  afresh.identify('B');
+  EXPECT_TRUE(afresh.arena().you().is_in() && bo.is_closed());
+}
+
+TEST_F(AHostedArena, StandsStillInTheHostsPause) {
+  RawClient& ann = entrant("Ann");
+  entrant("Bo");
+  sim.wait(1s);
+  control("pause_all: true");
+  EXPECT_TRUE(ann.arena().paused());
+  sim.wait(1min);
+  control("pause_all: false");
+  EXPECT_EQ(ann.arena().left_ms(), 299'000);
+  play_for(1s);
+  EXPECT_EQ(summary_for(ann).match_id(), 1);
+  EXPECT_GT(ann.moves, 0);
+}
+
+TEST_F(AHostedArena, KeepsThePointsOfARenamedEntrant) {
+  const RawClient& rude = entrant("Rude");
+  entrant("Bo");
+  play_for(1s);
+  rename("Rude", "Nice");
+  play_for(11s);
+  const v1::ArenaRow& row = rude.arena().you();
+  EXPECT_EQ(row.name(), "Nice");
+  EXPECT_EQ(row.wins() + row.losses() + row.draws(), 2);
+}
+
+TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
+  control("end_arena: true");
+  EXPECT_EQ(control("start_arena { rules { move_limit: 2 } seconds: 40 }"),
+            Code::CODE_INVALID_ARGUMENT);
+  control("start_arena { rules { move_limit: 20 } seconds: 40 }");
+  for (const char* name : {"Ann", "Bo", "Cy", "Di", "Ed"}) entrant(name);
+  play_for(12s);
+  entrant("Flo");
+  sim.store.kill_at_next_commit = true;
+  play_for(2s);
+  ASSERT_FALSE(sim.is_up());
+  sim.start();
+  for (RawClient& one : entrants) one.reconnect(all_features());
+  play_for(25s);
+  const RawClient& ann = entrants.front();
+  EXPECT_FALSE(ann.arena().over());
+  play_for(10s);
+  ASSERT_TRUE(ann.arena().over());
+
+  std::map<std::string, std::uint32_t> recount;
+  const v1::History all = history();
+  EXPECT_GE(all.matches_size(), 10);
+  for (const v1::PastMatch& past : all.matches()) {
+    if (past.arena() != 2 || !past.counted()) continue;
+    const bool is_draw = past.winner() == v1::SEAT_UNSPECIFIED;
+    recount[past.first_person()] += past.winner() == v1::SEAT_FIRST ? 2 : is_draw ? 1 : 0;
+    recount[past.second_person()] += past.winner() == v1::SEAT_SECOND ? 2 : is_draw ? 1 : 0;
+  }
+  ASSERT_EQ(ann.arena().rows_size(), 6);
+  for (const v1::ArenaRow& row : ann.arena().rows())
+    EXPECT_EQ(row.points(), recount.at(row.person()));
+  EXPECT_TRUE(std::ranges::none_of(entrants, is_seated));
+  EXPECT_EQ(entrants.front().send(kEnterArena), Code::CODE_NO_ARENA);
+  control("end_arena: true");
+  EXPECT_EQ(ann.arena().number(), 0);
+}
+
+}  // namespace
+}  // namespace catfish::testing

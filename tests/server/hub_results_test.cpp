@@ -1,0 +1,138 @@
+// Whose results a match gives, and who is told of them.
+
+#include "tests/server/hosted_server.hpp"
+
+namespace catfish::testing {
+namespace {
+
+struct AResult : HostedServer {
+  /// The first resigns once it is late enough to count. Returns whether it did count.
+  bool counts_between(RawClient& first, RawClient& second) {
+    first.send("create_match {}");
+    second.send("join_match {}");
+    first.get_ready();
+    second.get_ready();
+    for (int move = 0; move < 6; ++move) {
+      first.play();
+      second.play();
+    }
+    first.send("leave {}");
+    second.send("leave {}");
+    return history().matches(0).counted();
+  }
+
+  RawClient& person(const char* name, char device, const std::string& fields = "") {
+    people.emplace_back(sim, name, all_features() + fields).identify(device);
+    return people.back();
+  }
+
+  static v1::Standings standings_for(RawClient& client) {
+    client.send("list_standings {}");
+    return client.last(Message::kStandings).standings();
+  }
+
+  std::list<RawClient> people;
+};
+
+TEST_F(AResult, CountsOnlyBetweenRivals) {
+  EXPECT_TRUE(counts_between(person("Ann", 'a'), person("Bo", 'b')));
+  EXPECT_FALSE(counts_between(person("Ann", 'a'), person("Alias", 'a')));
+  EXPECT_FALSE(counts_between(person("Cat", 'c', "role: ROLE_CAT"), person("Bo", 'b')));
+  EXPECT_TRUE(
+      counts_between(person("1", 'a', "role: ROLE_BOT"), person("2", 'a', "role: ROLE_BOT")));
+  Pair names(sim, "", Pair::Start::Waiting);
+  for (RawClient* one : {&names.ann, &names.bo}) one->send("leave {}");
+  RawClient namesake(sim, "Ann", "");
+  EXPECT_FALSE(counts_between(names.ann, namesake));
+  EXPECT_TRUE(counts_between(names.ann, names.bo));
+}
+
+TEST_F(AResult, GoesToThePersonAndNotToWhoeverTypesTheirName) {
+  RawClient& ann = person("Ann", 'a');
+  RawClient& impostor = person("Ann", 'i');
+  EXPECT_TRUE(counts_between(impostor, ann));
+  const v1::MatchSummary& shown = summary_for(ann);
+  EXPECT_EQ(shown.first().tag().size(), 4);
+  EXPECT_NE(shown.first().tag(), shown.second().tag());
+  EXPECT_EQ(guest("Ann").tag(), shown.second().tag());
+  const v1::Standings rows = standings_for(ann);
+  ASSERT_EQ(rows.standings_size(), 2);
+  EXPECT_TRUE(rows.standings(0).is_you() && !rows.standings(1).is_you());
+  EXPECT_EQ(rows.standings(0).losses(), 0);
+}
+
+TEST_F(AResult, GoesToWhoeverSatDownAlsoAfterARestart) {
+  RawClient& ann = person("Ann", 'a');
+  RawClient& bo = person("Bo", 'b');
+  counts_between(ann, bo);
+  const std::string bos_id = history().matches(0).second_person();
+  for (RawClient* one : {&ann, &bo}) one->send("join_match {}");
+  for (RawClient* one : {&ann, &bo}) one->get_ready();
+  kill_and_restart(sim);
+  bo.come_back(all_features());
+  EXPECT_EQ(bo.send("identify { secret: 'short' }"), Code::CODE_INVALID_ARGUMENT);
+  EXPECT_EQ(bo.identify('x'), kAccepted);
+  EXPECT_EQ(bo.identify('y'), Code::CODE_WRONG_STATE);
+  bo.send("resign {}");
+  EXPECT_EQ(history().matches(0).second_person(), bos_id);
+}
+
+TEST_F(AResult, OrAFreshStartIsToldOnceToThoseWhoFollow) {
+  RawClient& reader = person("Cy", 'c');
+  reader.send("list_history { follow: true }");
+  sim.wait(2s);
+  EXPECT_EQ(reader.count(Message::kNotice), 0);
+  for (int match = 0; match < 2; ++match) {
+    counts_between(person("Ann", 'a'), person("Bo", 'b'));
+    sim.wait(2s);
+  }
+  EXPECT_EQ(reader.count(Message::kNotice), 1);
+  reader.send("list_standings { follow: true }");
+  EXPECT_EQ(control("reset_standings: false"), Code::CODE_INVALID_ARGUMENT);
+  control("reset_standings: true");
+  sim.wait(2s);
+  EXPECT_EQ(reader.received.back().notice().kind(), v1::Notice::KIND_RESULTS_CHANGED);
+  EXPECT_EQ(standings_for(reader).standings_size(), 0);
+  EXPECT_EQ(history().matches_size(), 2);
+}
+
+TEST_F(AResult, ASeatGetsItsTagWhenANamesakeArrives) {
+  RawClient& ann = person("Ann", 'a');
+  ann.send("create_match {}");
+  person("Ann", 'a');
+  EXPECT_EQ(summary_for(ann).first().tag(), "");
+  const RawClient only_a_name(sim, "Ann", "");
+  EXPECT_EQ(summary_for(ann).first().tag().size(), 4);
+}
+
+using TheBoardFeed = HostedServer;
+
+TEST_F(TheBoardFeed, ShowsUnlockedMatchesWithNoHandAndOnlyWhenTheyChange) {
+  Pair open(sim, "");
+  const Pair locked(sim, "", Pair::Start::Dealt, "tuna");
+  RawClient screen(sim, "Screen", all_features());
+  screen.send("follow_board { on: true }");
+  const auto board = [&] { return screen.last(Message::kBoard).board(); };
+  ASSERT_EQ(board().matches_size(), 1);
+  EXPECT_EQ(board().featured_id(), summary_for(open.ann).match_id());
+  EXPECT_EQ(board().running(), 2);
+  sim.wait(2s);
+  EXPECT_EQ(screen.count(Message::kBoard), 1);
+  EXPECT_TRUE(guest("Screen").is_screen());
+
+  open.play(1);
+  rename("Bo", "Nice");
+  control("pause_all: true");
+  sim.wait(500ms);
+  EXPECT_EQ(board().matches(0).table_size(), 1);
+  EXPECT_EQ(board().matches(0).summary().second().name(), "Nice");
+  EXPECT_EQ(board().running(), 2);
+
+  screen.send("follow_board { on: false }");
+  open.ann.send("leave {}");
+  sim.wait(1s);
+  EXPECT_EQ(screen.count(Message::kBoard), 2);
+}
+
+}  // namespace
+}  // namespace catfish::testing

@@ -1,4 +1,4 @@
-// Draws every screen in both languages at three sizes: catfish-screenshots DIR [PART OF A NAME]
+// Draws every screen in both languages at four sizes: catfish-screenshots DIR [PART OF A NAME]
 
 #include <filesystem>
 #include <iostream>
@@ -29,7 +29,8 @@ void shoot(const ScreenExample& example, sf::RenderTexture& target, SfmlCanvas& 
 void shoot_all(const std::filesystem::path& folder, const std::string& filter) {
   prepare_display();
   std::filesystem::create_directories(folder);
-  for (const sf::Vector2u size : {sf::Vector2u(800, 600), {1280, 720}, {3840, 2160}}) {
+  for (const sf::Vector2u size :
+       {sf::Vector2u(800, 600), {1280, 720}, {1920, 1080}, {3840, 2160}}) {
     sf::RenderTexture target;
     if (!sfml::resize(target, size)) throw std::runtime_error("cannot draw off screen");
     SfmlCanvas canvas(target);

@@ -21,6 +21,10 @@ struct Snapshot {
 
   /// The cards that count towards winning: the basket if there is one, or else the hand.
   std::uint32_t score(Seat seat) const;
+  std::optional<BySeat<std::uint32_t>> basket_sizes() const {
+    if (!baskets) return std::nullopt;
+    return BySeat<std::uint32_t>{score(Seat::First), score(Seat::Second)};
+  }
   /// Whether the seat holds one card, and the game may hang on it.
   bool is_last_chance(Seat seat) const;
 

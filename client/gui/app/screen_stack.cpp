@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "client/gui/base/measuring_canvas.hpp"
+#include "client/gui/base/shortened_canvas.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/game/overloaded.hpp"
@@ -20,10 +21,7 @@ bool is_arrow(const Input& event) {
 }  // namespace
 
 void ScreenStack::set_place(const ScreenId& place) {
-  if (std::exchange(place_index_, place.index()) != place.index()) {
-    keep_only(0);
-    open(place);
-  }
+  if (std::exchange(place_index_, place.index()) != place.index()) replace_place(place);
   if (!context_.app.server) {
     connection_status_.reset();
   } else if (!connection_status_) {
@@ -55,6 +53,12 @@ void ScreenStack::open(const ScreenId& id) {
   ui_.release();
 }
 
+void ScreenStack::replace_place(const ScreenId& place) {
+  screens_.erase(screens_.begin(), std::ranges::find_if(screens_, &Screen::outlasts_place));
+  if (screens_.empty()) ui_.release();
+  screens_.insert(screens_.begin(), make(place));
+}
+
 void ScreenStack::close_top() {
   if (top_dialog_) return top_dialog_.reset();
   keep_only(std::max<std::size_t>(screens_.size() - 1, 1));
@@ -72,13 +76,23 @@ void ScreenStack::toast(const effect::Toast& toast, Time now) {
 }
 
 void ScreenStack::show(Canvas& canvas, Time now) {
-  ui_.begin(canvas, now);
   const std::vector<Screen*> screens = all();
   std::size_t lowest = screens.size() - 1;
   while (screens[lowest]->is_dialog()) --lowest;
-  for (Screen* screen : std::span(screens).subspan(lowest)) screen->show(ui_);
+  const RoomBarUse use = screens[lowest]->room_bar_use();
+  const bool has_bar =
+      use == RoomBarUse::Always || (use == RoomBarUse::WhenItHasNews && room_bar_.has_news());
+  ShortenedCanvas above_bar(canvas, has_bar ? RoomBar::kHeight : 0);
+  ui_.begin(above_bar, now);
+  screens[lowest]->show(ui_);
+  ui_.draw_on(canvas);
+  if (has_bar) {
+    room_bar_.show(ui_, canvas.bounds().cut_bottom(RoomBar::kHeight));
+    room_bar_.show_whole_announcement(ui_);
+  }
+  for (Screen* screen : std::span(screens).subspan(lowest + 1)) screen->show(ui_);
   if (now < toast_ends_at_) {
-    pill(canvas, {canvas.size().width / 2, canvas.size().height - 120}, canvas.size().width - 40,
+    pill(canvas, {canvas.size().width / 2, above_bar.size().height - 120}, canvas.size().width - 40,
          toast_, {.colour = theme::kPaper}, theme::kInk);
   }
 }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/gui/navigation/effect.hpp"
+#include "client/gui/screens/room/room_bar.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace catfish::gui {
@@ -13,10 +14,11 @@ namespace catfish::gui {
 /// while there is a server, and at most one dialog on top of all.
 class ScreenStack {
  public:
-  ScreenStack(Context context, Clipboard& clipboard) : context_(context), ui_(clipboard) {}
+  ScreenStack(Context context, Clipboard& clipboard)
+      : context_(context), ui_(clipboard), room_bar_(context) {}
 
   /// Call it after every change of the AppState, so that no screen outlives what it shows. A new
-  /// place closes all that was open over the old one.
+  /// place closes what was open over the old one, apart from the host's panel.
   void set_place(const ScreenId& place);
   void carry_out(const ScreenEffect& effect, Time now);
 
@@ -34,12 +36,14 @@ class ScreenStack {
   std::vector<Screen*> all() const;
   std::unique_ptr<Screen> make(const ScreenId& id) const;
   void open(const ScreenId& id);
+  void replace_place(const ScreenId& place);
   void close_top();
   void keep_only(std::size_t count);
   void toast(const effect::Toast& toast, Time now);
 
   Context context_;
   Ui ui_;
+  RoomBar room_bar_;
   std::size_t place_index_ = std::variant_npos;  ///< Which kind of ScreenId the place is.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::unique_ptr<Screen> connection_status_;

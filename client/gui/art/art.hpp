@@ -56,6 +56,7 @@ enum class Symbol : std::uint8_t {
   Star,
   Tick,
   Warning,
+  Key,
 };
 
 Picture card_face(Card card);

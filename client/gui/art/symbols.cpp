@@ -40,6 +40,9 @@ void draw_symbol(Pen& pen, Symbol symbol, Ink ink) {
       return pen.circle(12, 12, 3.4).fill(ink);
     case Symbol::Star: return pen.star(12, 13, 12).fill(ink);
     case Symbol::Tick: return pen.path("M 4 13 L 9.5 18.5 L 20 6").stroke(ink, 3.4);
+    case Symbol::Key:
+      pen.circle(7.5, 16.5, 4.6).stroke(ink, 2.8);
+      return pen.path("M 11 13 L 20.5 3.5 M 18.5 5.5 L 22 9 M 15 9 L 17.5 11.5").stroke(ink, 2.8);
     case Symbol::Warning:
       pen.path("M 12 2.5 L 22.5 21 L 1.5 21 Z M 12 9.5 L 12 14").stroke(ink, 2.3);
       return pen.circle(12, 17.4, 1.4).fill(ink);

@@ -52,6 +52,7 @@ struct AppState {
   client::State session;
   std::optional<Level> our_cat;  ///< The computer player that this window runs there.
   Closing closing = Closing::No;
+  bool at_arena = false;  ///< Between matches we see the arena in place of the lobby.
 
   std::vector<client::FoundServer> found_servers;
   std::vector<client::SavedSeat> seats;
@@ -77,6 +78,12 @@ struct AppState {
     return match && match->view.seat && match->summary.phase == client::Phase::Waiting &&
            (match->summary.has_free_seat() || is_alone_with_the_cat());
   }
+  bool is_mid_match() const {
+    const std::optional<client::MatchState>& match = session.match;
+    return match && match->view.seat && match->summary.phase == client::Phase::Playing;
+  }
+  /// Whether the server has accepted the host's key from us.
+  bool has_controls() const { return session.server.status.we_are_host; }
   bool is_projector() const { return server && server->projector; }
 };
 

@@ -34,7 +34,16 @@ struct ResumeSeat {
 struct UseServerPassword {
   std::string password;
 };
+/// Turns this window into the big screen.
 struct StartProjector {};
+/// Back to the lobby.
+struct StopProjector {};
+/// Gives up any place in a match first.
+struct JoinArena {};
+/// Shows the arena's screen without taking part.
+struct ViewArena {};
+/// Back to the lobby, with no more matches. A running one is lost.
+struct LeaveArena {};
 /// Seats a computer player in the match that we wait in, in place of one that we called before.
 struct CallTheCat {
   Level level = Level::Cat;
@@ -79,7 +88,8 @@ using Command =
                  command::LeaveServer, command::ForgetSeat, command::ListRecords,
                  command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
                  command::ShareNextAddress, command::RequestClose, command::PauseAndClose,
-                 command::StayOpen, command::Close>;
+                 command::StayOpen, command::Close, command::StopProjector, command::JoinArena,
+                 command::ViewArena, command::LeaveArena>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

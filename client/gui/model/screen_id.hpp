@@ -20,6 +20,10 @@ struct Lobby {};
 struct Waiting {};
 /// A match that is running or over, and its rematches.
 struct Table {};
+/// The arena between its matches, and its podium.
+struct Arena {};
+/// For a projector: one running match after another, the others beside it, and the arena.
+struct BigScreen {};
 
 // Pages that open over a place.
 struct NewMatch {
@@ -39,6 +43,7 @@ struct TwoPlayers {
 };
 struct Settings {};
 struct HowToPlay {};
+struct HostPanel {};
 
 // Dialogs.
 /// Lies over everything while there is a server, and shows only what is wrong with the connection.
@@ -53,6 +58,15 @@ struct ConfirmResign {
 struct ConfirmClose {};
 struct CloseMidMatch {};
 struct MatchGone {};
+struct MatchClosed {};
+/// Asks the host before a control that is hard to take back.
+struct ConfirmControl {
+  client::Control control;
+  std::string subject;  ///< The person or the players that it is about.
+};
+struct RenameGuest {
+  client::Guest guest;
+};
 struct DealFailed {
   client::Error error;
 };
@@ -73,6 +87,7 @@ using ScreenId =
                  screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
                  screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
                  screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
-                 screen::SettingsDamaged>;
+                 screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
+                 screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest>;
 
 }  // namespace catfish::gui

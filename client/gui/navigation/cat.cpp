@@ -27,7 +27,10 @@ void connect_cat(NavigationState& state, Level level, std::optional<client::Save
                              .delay = kCatsPauseBeforeAMove,
                              .companion = true,
                              .level = level},
-      .saves_seat = state.app.server->can_be_continued});
+      .saves_seat = state.app.server->can_be_continued,
+      // The host's own cat comes through a locked door.
+      .shows_host_key = state.app.has_controls(),
+      .hosted_folder = state.hosted_folder});
 }
 
 /// If our opponent is a cat that an earlier window of ours ran, we run it again.

@@ -21,11 +21,6 @@ std::size_t our_own_players(const NavigationState& state) {
   return state.app.our_cat ? 2 : 1;
 }
 
-bool is_mid_match(const AppState& app) {
-  const std::optional<client::MatchState>& match = app.session.match;
-  return match && match->view.seat && match->summary.phase == client::Phase::Playing;
-}
-
 bool awaits_a_pause(const AppState& app) {
   return app.closing == Closing::PauseSent || app.closing == Closing::PauseOffered;
 }
@@ -45,7 +40,7 @@ void finish_count(NavigationState& state, bool others_are_playing) {
 
 void on(NavigationState& state, command::RequestClose /*request*/) {
   if (state.app.closing != Closing::No) return on(state, command::Close{});
-  if (is_mid_match(state.app)) {
+  if (state.app.is_mid_match()) {
     state.app.closing = Closing::Warned;
     return state.emit(effect::OpenOnTop{screen::CloseMidMatch{}});
   }
@@ -56,7 +51,9 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
                              .address = *state.hosted_address,
                              .name = "host",
                              .password = state.app.host_password,
-                             .first_requests = {client::command::List{}}});
+                             .first_requests = {client::command::List{}},
+                             .shows_host_key = true,
+                             .hosted_folder = state.hosted_folder});
 }
 
 void on(NavigationState& state, command::PauseAndClose /*pause*/) {
@@ -76,7 +73,7 @@ void close_if_the_pause_is_agreed(NavigationState& state) {
   if (!awaits_a_pause(app)) return;
   const bool was_lost =
       app.closing == Closing::PauseSent && app.session.status != client::Status::Online;
-  if (was_lost || !is_mid_match(app)) {
+  if (was_lost || !app.is_mid_match()) {
     app.closing = Closing::Warned;
     return;
   }
@@ -102,13 +99,14 @@ void on_player_count_update(NavigationState& state, const event::SessionUpdated&
 }
 
 void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
+  show_what_was_held(state);
   // A server that is too busy to answer probably has players.
   if (state.now >= state.count_ends_at) finish_count(state, true);
 }
 
 void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
-  if (state.app.session.match && !is_mid_match(state.app)) {
+  if (state.app.session.match && !state.app.is_mid_match()) {
     state.emit(effect::Send{Role::Player, client::command::Leave{}});
     dismiss_the_cat(state);
   }

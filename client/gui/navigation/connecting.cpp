@@ -9,6 +9,13 @@
 namespace catfish::gui {
 namespace {
 
+/// A second window that is started as the big screen must get past the lock and the password too.
+bool shows_host_key(const NavigationState& state) {
+  const AppState& app = state.app;
+  if (app.is_alone_with_the_cat()) return false;
+  return app.is_hosting() || app.is_projector() || state.hosted_address.has_value();
+}
+
 void connect_player(NavigationState& state) {
   const CurrentServer& server = *state.app.server;
   const bool is_private = server.kind == ServerKind::Private;
@@ -16,6 +23,7 @@ void connect_player(NavigationState& state) {
   for (const client::Command& request : requests) remember_match_password(state, request);
   if (!server.projector) requests.emplace_back(client::command::FollowLobby{});
   state.app.session = {};
+  state.result_hold = {};
   state.emit(effect::Connect{.role = Role::Player,
                              .address = server.address,
                              .name = player_name(state.settings),
@@ -28,14 +36,16 @@ void connect_player(NavigationState& state) {
                              .seats_folder = state.plan.seats_folder,
                              .saves_records = true,
                              .hosted = server.kind == ServerKind::Hosted,
-                             .discovery = state.app.discovery && !is_private});
+                             .discovery = state.app.discovery && !is_private,
+                             .shows_host_key = shows_host_key(state),
+                             .hosted_folder = state.hosted_folder});
 }
 
 void start_server_or_connect(NavigationState& state) {
   const ServerKind kind = state.app.server->kind;
   if (kind == ServerKind::Remote) return connect_player(state);
   // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
-  if (!state.plan.resume || kind == ServerKind::Private) {
+  if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
     state.plan.first_requests = {client::command::Create{.rules = state.settings.game}};
   }
   if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
@@ -101,6 +111,10 @@ void restart_own_server(NavigationState& state) {
         state, {.kind = ServerKind::Private, .starting = true},
         {.seat_wanted = SeatWanted::Private, .seats_folder = state.plan.seats_folder});
   }
+  if (state.app.is_projector()) {
+    return enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .projector = true},
+                        {.password = state.app.host_password});
+  }
   enter_hosted_server(state, {.seat_wanted = SeatWanted::Hosted});
 }
 
@@ -114,7 +128,10 @@ void hang_up(NavigationState& state) {
   state.app.session = {};
   state.place = screen::Home{};
   state.plan = {};
+  state.result_hold = {};
   state.cat = {};
+  state.known_status = {};
+  state.was_in_arena = state.app.at_arena = false;
   state.app.our_cat.reset();
 }
 
@@ -156,8 +173,22 @@ void on(NavigationState& state, const command::UseServerPassword& use) {
 
 void on(NavigationState& state, command::StartProjector /*start*/) {
   if (!state.app.server) return;
+  if (state.app.at_arena) {
+    on(state, command::LeaveArena{});
+  } else if (state.app.session.match) {
+    leave_match(state);
+    dismiss_the_cat(state);
+  }
+  state.emit(effect::CloseAllScreens{});
   state.plan.resume.reset();
   state.app.server->projector = true;
+  connect_player(state);
+}
+
+void on(NavigationState& state, command::StopProjector /*stop*/) {
+  if (!state.app.is_projector()) return;
+  state.emit(effect::Send{Role::Player, client::command::Leave{}});
+  state.app.server->projector = false;
   connect_player(state);
 }
 
@@ -169,7 +200,10 @@ void on(NavigationState& state, command::LeaveServer /*leave*/) {
 void on(NavigationState& state, const event::ServerStarted& started) {
   if (!state.app.server || !std::exchange(state.app.server->starting, false)) return;
   state.app.server->address = started.address;
-  if (state.app.is_hosting()) state.hosted_address = started.address;
+  if (state.app.is_hosting()) {
+    state.hosted_address = started.address;
+    state.hosted_folder = started.folder;
+  }
   if (state.app.is_alone_with_the_cat()) use_private_server(state, started.seats_folder);
   connect_player(state);
 }

@@ -50,8 +50,16 @@ struct Connect {
   bool saves_seat = false;
   std::string seats_folder;  ///< Empty: the usual one for the player, or for that bot.
   bool saves_records = false;
-  bool hosted = false;     ///< Noted in the saved seat.
-  bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
+  bool hosted = false;          ///< Noted in the saved seat.
+  bool discovery = false;       ///< Whether a server that went missing may be sought on the LAN.
+  bool shows_host_key = false;  ///< If the server turns out to be this user's hosted one.
+  std::string hosted_folder;    ///< Where that key is. Empty: the usual folder.
+
+  /// What the server is told about who is behind this connection.
+  client::Role declared_role() const {
+    if (role == Role::Player) return client::Role::Person;
+    return role == Role::Cat ? client::Role::Cat : client::Role::Command;
+  }
 };
 struct Send {
   Role role = Role::Player;

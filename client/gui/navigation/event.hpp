@@ -44,6 +44,7 @@ struct ServerStarted {
   net::Address address;
   /// Where the player's seat on a private server belongs. Empty if that server stores nothing.
   std::string seats_folder;
+  std::string folder;  ///< The server's own, with the host's key.
 };
 struct ServerFailed {
   std::string why;  ///< In English.

@@ -21,6 +21,7 @@ void on(NavigationState& state, const command::Connect& connect);
 void on(NavigationState& state, const command::ResumeSeat& resume);
 void on(NavigationState& state, const command::UseServerPassword& use);
 void on(NavigationState& state, command::StartProjector start);
+void on(NavigationState& state, command::StopProjector stop);
 void on(NavigationState& state, command::LeaveServer leave);
 void on(NavigationState& state, const event::ServerStarted& started);
 void on(NavigationState& state, const event::ServerFailed& failed);
@@ -35,7 +36,20 @@ void hang_up(NavigationState& state);
 void on(NavigationState& state, client::Command request);
 void on(NavigationState& state, command::LeaveMatch leave);
 void on(NavigationState& state, event::SessionUpdated update);
+void leave_match(NavigationState& state);
+/// Lets through what waited behind the result of a match that we watched, once its time has come.
+void show_what_was_held(NavigationState& state);
 void remember_match_password(NavigationState& state, client::Command request);
+
+// arena.cpp: into the arena, and out again.
+void on(NavigationState& state, command::JoinArena join);
+void on(NavigationState& state, command::ViewArena view);
+void on(NavigationState& state, command::LeaveArena leave);
+void follow_the_arena(NavigationState& state);
+
+// controls.cpp: what the host has done.
+void tell_what_the_host_changed(NavigationState& state);
+void note_control_done(NavigationState& state, const client::Control& control);
 
 // cat.cpp: the computer opponent.
 void on(NavigationState& state, command::CallTheCat call);

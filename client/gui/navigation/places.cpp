@@ -5,16 +5,26 @@ namespace catfish::gui {
 ScreenId next_place(const AppState& app, const ScreenId& current) {
   if (!app.server) return screen::Home{};
   const client::State& session = app.session;
-  if (session.match) {
-    if (session.match->summary.phase == client::Phase::Waiting) return screen::Waiting{};
-    return screen::Table{};
+  if (app.is_projector()) {
+    const bool is_up = std::holds_alternative<screen::BigScreen>(current);
+    if (is_up || session.status == client::Status::Online) return screen::BigScreen{};
+    return screen::Home{};
   }
+  if (session.match) {
+    const client::Summary& summary = session.match->summary;
+    if (summary.phase != client::Phase::Waiting) return screen::Table{};
+    // The session gets ready by itself for a match of the arena, so there is nothing to choose.
+    if (summary.arena != 0 && session.match->view.seat) return screen::Arena{};
+    return screen::Waiting{};
+  }
+  if (app.at_arena) return screen::Arena{};
   // The lobby stays up while its connection is down, under the dialog that says so.
   if (std::holds_alternative<screen::Lobby>(current)) return current;
+  if (std::holds_alternative<screen::Arena>(current)) return screen::Lobby{};
   // Until the lobby's first page arrives, the server may still seat us in the match that we asked
-  // for. A projector asks for no page, and a private server has no lobby worth showing.
-  const bool has_lobby = session.status == client::Status::Online &&
-                         (session.lobby || app.is_projector()) && !app.is_alone_with_the_cat();
+  // for. A private server has no lobby worth showing.
+  const bool has_lobby =
+      session.status == client::Status::Online && session.lobby && !app.is_alone_with_the_cat();
   if (has_lobby) return screen::Lobby{};
   return screen::Home{};
 }

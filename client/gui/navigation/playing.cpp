@@ -10,7 +10,9 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   const client::ErrorCode code = reported.error.code;
   if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
   // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
-  if (state.app.is_projector()) return;
+  const bool was_a_control =
+      reported.request && std::holds_alternative<client::command::Host>(*reported.request);
+  if (state.app.is_projector() && !was_a_control) return;
   if (code == Unsupported && reported.request &&
       std::holds_alternative<client::command::Create>(*reported.request) &&
       state.app.is_hosting()) {
@@ -41,18 +43,25 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
   if (cause == OpponentNotReady)
     state.emit(
         effect::Toast{tr("Your opponent didn't get ready, so we are trying another match.")});
+  if (cause != ClosedByHost || state.app.is_projector()) return;
+  // A dialog would stand in the way of the arena's next match, or of the host's next control.
+  if (state.app.at_arena || state.app.has_controls()) {
+    state.emit(effect::Toast{tr("The host has closed this match. It has no result.")});
+  } else {
+    state.app.closing = Closing::No;  // This dialog takes the place of that one.
+    state.emit(effect::OpenOnTop{screen::MatchClosed{}});
+  }
 }
 
 void note_deal(NavigationState& state, const client::MatchState& match) {
-  state.emit(effect::CloseAllScreens{});
-  if (match.view.seat && !match.summary.preset) state.settings.game = match.summary.rules;
+  // A deal between others must not shut the host's panel.
+  if (match.view.seat || !state.app.has_controls()) state.emit(effect::CloseAllScreens{});
+  if (match.view.seat && !match.summary.preset && match.summary.arena == 0)
+    state.settings.game = match.summary.rules;
 }
 
-void on_player_update(NavigationState& state, event::SessionUpdated update) {
-  if (!state.app.server) return;
+void show_news(NavigationState& state, client::ResultHold::Shown update) {
   state.app.session = std::move(update.state);
-  state.app.server->address = std::move(update.address);
-  state.app.server->ip = std::move(update.ip);
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
@@ -67,9 +76,21 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
     if (const auto* reported = std::get_if<client::event::ErrorReported>(&news)) {
       report_error(state, *reported);
     }
+    if (const auto* done = std::get_if<client::event::ControlDone>(&news))
+      note_control_done(state, done->control);
   }
+  tell_what_the_host_changed(state);
+  follow_the_arena(state);
   call_the_cat_if_it_is_missing(state);
   close_if_the_pause_is_agreed(state);
+}
+
+void on_player_update(NavigationState& state, event::SessionUpdated update) {
+  if (!state.app.server) return;
+  state.app.server->address = std::move(update.address);
+  state.app.server->ip = std::move(update.ip);
+  show_news(state,
+            state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
 }
 
 }  // namespace
@@ -86,8 +107,8 @@ void on(NavigationState& state, client::Command request) {
 }
 
 void on(NavigationState& state, command::LeaveMatch /*leave*/) {
-  state.emit(effect::Send{Role::Player, client::command::Leave{}});
-  if (state.app.is_alone_with_the_cat() || state.app.is_projector()) {
+  leave_match(state);
+  if (state.app.is_alone_with_the_cat()) {
     dismiss_the_cat(state);
     on(state, command::LeaveServer{});
   }
@@ -99,6 +120,16 @@ void on(NavigationState& state, event::SessionUpdated update) {
     case Role::Cat: return on_cat_update(state, update);
     case Role::PlayerCount: return on_player_count_update(state, update);
   }
+}
+
+void leave_match(NavigationState& state) {
+  state.emit(effect::Send{Role::Player, client::command::Leave{}});
+  state.result_hold.release();
+  show_what_was_held(state);
+}
+
+void show_what_was_held(NavigationState& state) {
+  if (auto shown = state.result_hold.tick(state.now)) show_news(state, std::move(*shown));
 }
 
 void remember_match_password(NavigationState& state, client::Command request) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/result_hold.hpp"
 #include "client/gui/model/launch.hpp"
 #include "client/gui/navigation/effect.hpp"
 
@@ -42,9 +43,14 @@ struct NavigationState {
   ScreenId place = screen::Home{};
 
   ConnectionPlan plan;
+  client::ResultHold result_hold;  ///< All news of the player's session passes through it.
   CatState cat;
+  /// What the host has set, as the player was last told. It outlasts a reconnection.
+  client::ServerStatus known_status;
+  bool was_in_arena = false;
   /// Where our hosted server listens. It runs until the window closes, also after we leave it.
   std::optional<net::Address> hosted_address;
+  std::string hosted_folder;
   /// The first list of seats decides what the window opens with.
   bool awaits_first_seats = false;
   std::vector<SettingsFault> settings_faults;  ///< Until the player has been told.

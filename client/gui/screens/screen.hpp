@@ -11,6 +11,9 @@
 
 namespace catfish::gui {
 
+/// Whether the RoomBar takes its strip from the bottom of a screen.
+enum class RoomBarUse : std::uint8_t { WhenItHasNews, Always, Never };
+
 /// The window is redrawn after input, after news, and at next_change(); otherwise never.
 /// A screen that another covers still gets on_event() and advance().
 class Screen {
@@ -25,6 +28,9 @@ class Screen {
   virtual bool handle(const Input& /*event*/, Time /*now*/) { return false; }
   /// A dialog lets the screen beneath it show.
   virtual bool is_dialog() const { return false; }
+  /// Whether it stays open, with what lies over it, when the place beneath it changes.
+  virtual bool outlasts_place() const { return false; }
+  virtual RoomBarUse room_bar_use() const { return RoomBarUse::WhenItHasNews; }
   /// The window is to close. Returns whether this screen has something to lose, and now asks first.
   virtual bool ask_before_closing() { return false; }
 
@@ -48,6 +54,10 @@ struct Context {
   /// An action for a control.
   Action gives(Command command) const {
     return [&queue = commands, command = std::move(command)] { queue.push_back(command); };
+  }
+  /// An action that uses one of the host's controls.
+  Action controls(client::Control control) const {
+    return gives(client::command::Host{std::move(control)});
   }
   Action opens(ScreenId screen) const { return gives(command::Open{std::move(screen)}); }
 };

@@ -13,6 +13,8 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::Home& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::Lobby& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::Waiting& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::Table& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::Arena& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::BigScreen& id);
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::NewMatch& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::History& id);
@@ -21,6 +23,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::Replay& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::TwoPlayers& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::Settings& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::HowToPlay& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::HostPanel& id);
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConnectionStatus& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchPassword& id);
@@ -28,6 +31,9 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::CloseMidMatch& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::MatchClosed& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmControl& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::RenameGuest& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::DealFailed& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ServerFailed& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::SettingsDamaged& id);

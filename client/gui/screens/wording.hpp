@@ -33,8 +33,12 @@ std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
 std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds = 0);
 
 /// Told apart if they are equal, and short enough that a sentence around one still fits.
-BySeat<std::string> shown_names(const BySeat<std::string>& names);
+BySeat<std::string> shown_names(const BySeat<std::string>& names,
+                                const BySeat<std::string>& tags = {});
 BySeat<std::string> shown_names(const client::Summary& summary);
+
+/// Safe to join to other text. A long name is cut short so that its tag stays in sight.
+std::string name_and_tag(const std::string& name, const std::string& tag);
 
 /// "Ann wins", "A draw".
 std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names);

@@ -57,6 +57,9 @@ std::string sentence_for(client::ErrorCode code) {
           "cause this; so can a host who dislikes the cards and draws again.");
     case BadOffer:
       return tr("The server offered a deal on other terms than those shown, so it was declined.");
+    case SecretUnreadable:
+      return tr(
+          "The file that tells this server who you are can't be read, so you play as someone new.");
     case CouldNotSave: break;
   }
   return tr("A file could not be saved.");

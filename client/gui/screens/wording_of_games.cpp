@@ -3,13 +3,13 @@
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/text/clusters.hpp"
+#include "common/text/direction.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
 
-std::string shortened(const std::string& name) {
-  constexpr std::size_t kMostColumns = 18;
+std::string shortened(const std::string& name, std::size_t most_columns) {
   const std::u32string letters = text::decode(name);
   std::size_t columns = 0;
   std::size_t kept = 0;
@@ -18,20 +18,30 @@ std::string shortened(const std::string& name) {
     // Emoji that are joined into one are no wider than one.
     columns +=
         std::min<std::size_t>(text::columns(text::encode(letters.substr(start, end - start))), 2);
-    if (columns <= kMostColumns - 2) kept = end;
+    if (columns <= most_columns - 2) kept = end;
   }
-  return columns <= kMostColumns ? name : text::encode(letters.substr(0, kept)) + "…";
+  return columns <= most_columns ? name : text::encode(letters.substr(0, kept)) + "…";
 }
 
 }  // namespace
 
-BySeat<std::string> shown_names(const BySeat<std::string>& names) {
-  return client::distinct_names(
-      BySeat<std::string>{shortened(names.first), shortened(names.second)});
+std::string name_and_tag(const std::string& name, const std::string& tag) {
+  return client::tagged(text::isolated(tag.empty() ? name : shortened(name, 12)), tag);
+}
+
+BySeat<std::string> shown_names(const BySeat<std::string>& names, const BySeat<std::string>& tags) {
+  const auto shown = [&](Seat seat) {
+    return tags[seat].empty() ? shortened(names[seat], 18) : name_and_tag(names[seat], tags[seat]);
+  };
+  return client::distinct_names(BySeat<std::string>{shown(Seat::First), shown(Seat::Second)});
 }
 
 BySeat<std::string> shown_names(const client::Summary& summary) {
-  return shown_names(names_in(summary));
+  BySeat<std::string> tags;
+  for (const Seat seat : kSeats) {
+    if (summary.players[seat]) tags[seat] = summary.players[seat]->tag;
+  }
+  return shown_names(names_in(summary), tags);
 }
 
 std::string words_for(client::Reaction reaction) {

@@ -4,6 +4,8 @@
 
 #include "client/core/projector.hpp"
 #include "client/io/cat_games.hpp"
+#include "client/io/device_secrets.hpp"
+#include "client/io/local_server.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/session_thread.hpp"
 
@@ -24,6 +26,12 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
                                  .hosted = connect.hosted,
                                  .discovery = connect.discovery};
   options.coat = connect.coat;
+  options.role = connect.declared_role();
+  if (connect.role == Role::Player) options.secrets_folder = client::default_secrets_folder();
+  if (connect.shows_host_key) {
+    options.server_folder = connect.hosted_folder;
+    if (options.server_folder.empty()) options.server_folder = client::LocalServer::hosted_folder();
+  }
   if (connect.saves_seat) options.seats_folder = seats_folder_for(connect);
   if (connect.saves_records) options.records_folder = client::default_records_folder();
   std::unique_ptr<client::Agent> agent;

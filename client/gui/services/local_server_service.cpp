@@ -33,7 +33,8 @@ void LocalServerService::start_into(std::optional<client::LocalServer>& server, 
         if (cancel.stop_requested()) return;
         try {
           server = start(cancel);
-          results.put(event::ServerStarted{server->address(), server->seats_folder().string()});
+          results.put(event::ServerStarted{server->address(), server->seats_folder().string(),
+                                           server->folder().string()});
           if (const auto& why = server->not_saving()) results.put(event::SaveFailed{why->code()});
         } catch (const std::exception& error) {
           results.put(

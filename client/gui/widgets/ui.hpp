@@ -45,6 +45,8 @@ class Ui {
 
   /// Forgets the controls of the last showing.
   void begin(Canvas& canvas, Time now);
+  /// For the rest of this showing.
+  void draw_on(Canvas& canvas) { canvas_ = &canvas; }
   Canvas& canvas() const { return *canvas_; }
   Clipboard& clipboard() const { return *clipboard_; }
   Time now() const { return now_; }

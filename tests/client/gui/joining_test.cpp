@@ -147,23 +147,22 @@ TEST_F(AGuest, WhoseMatchIsGoneIsToldSoUntilItAnswers) {
 TEST_F(AGuest, AsAProjectorShowsOneMatchAfterAnother) {
   SimulatedWindow& wall = open("Wall", {.address = remote});
   ASSERT_TRUE(reaches<screen::Lobby>(wall));
-  wall.click("Projector");
+  wall.click("Big screen");
   wait(3s);
   EXPECT_TRUE(wall.shows("The next match will appear here"));
 
   SimulatedWindow& ann = start_a_match();
-  ASSERT_TRUE(reaches<screen::Table>(wall));
+  ASSERT_TRUE(comes_to_show(wall, "Ann's turn"));
   ann.press(Key::Escape);
   ann.click("Resign");
-  ASSERT_TRUE(comes_to_show(wall, "The next match follows"));
-  ASSERT_TRUE(reaches<screen::Lobby>(wall));
+  ASSERT_TRUE(comes_to_show(wall, "Bo wins Ann resigned"));
+  ASSERT_TRUE(comes_to_show(wall, "The next match will appear here"));
 
   join("Cy", remote);
   join("Di", remote);
-  ASSERT_TRUE(reaches<screen::Table>(wall));
-  EXPECT_EQ(wall.match().summary.players.first->name, "Cy");
+  ASSERT_TRUE(comes_to_show(wall, "Cy's turn"));
   wall.press(Key::Escape);
-  EXPECT_TRUE(wall.is_at<screen::Home>());
+  EXPECT_TRUE(reaches<screen::Lobby>(wall));
 }
 
 TEST_F(AGuest, OpensAReplayFromTheHistory) {

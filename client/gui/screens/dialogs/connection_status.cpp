@@ -37,6 +37,21 @@ class ConnectionStatusDialog final : public Screen {
           {back,
            {tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}), Look::Primary}});
     }
+    if (session.error->code == client::ErrorCode::Banned) {
+      return question_dialog(ui, tr("You are banned"),
+                             sentence_for(client::Error{session.error->code}), {back});
+    }
+    if (session.error->code == client::ErrorCode::Kicked) {
+      // No button is the default, so that a player who is pressing Enter to play stays out.
+      return question_dialog(ui, tr("You were removed"),
+                             sentence_for(client::Error{session.error->code}),
+                             {back, {tr("Join again"), context_.gives(client::command::Retry{})}});
+    }
+    if (session.error->code == client::ErrorCode::DoorLocked) {
+      return question_dialog(
+          ui, tr("The door is locked"), sentence_for(client::Error{session.error->code}),
+          {back, {tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary}});
+    }
     const bool retries = session.status == client::Status::Reconnecting;
     std::string text = sentence_for(*session.error);
     if (retries && session.match && session.match->view.seat) {

@@ -19,7 +19,8 @@ std::optional<Invitation> invitation_to(const AppState& app) {
   }
 
   std::string query;
-  if (const std::optional<client::MatchState>& match = app.session.match) {
+  // The big screen invites people to the server, whichever match it shows.
+  if (const auto& match = app.session.match; match && !app.is_projector()) {
     const bool is_open = match->summary.has_free_seat();
     invitation.goal = is_open ? Invitation::Goal::Join : Invitation::Goal::Watch;
     query = (is_open ? "?join=" : "?watch=") + std::to_string(match->summary.id);

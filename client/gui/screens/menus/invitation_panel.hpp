@@ -20,9 +20,10 @@ class InvitationPanel {
   /// Fills the window if the code is enlarged, and returns whether it is. That ends when the URL
   /// changes, so that a host sees the guest who took the seat.
   bool show_if_enlarged(Ui& ui, const std::optional<Invitation>& invitation);
+  /// The code alone.
+  void show_code(Ui& ui, Rect square, const std::string& url);
 
  private:
-  void show_code(Ui& ui, Rect square, const std::string& url);
   void show_words(Ui& ui, Rect room, const Invitation& invitation) const;
 
   Context context_;

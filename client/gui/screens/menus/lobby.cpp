@@ -3,6 +3,7 @@
 #include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/menus/steady_list.hpp"
 #include "client/gui/screens/pictures.hpp"
+#include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
@@ -50,21 +51,18 @@ class LobbyScreen final : public Page {
     if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
     // The code's room is kept while this computer's addresses are not known, so that nothing moves.
     const bool has_code = invitation && context().app.session.server.page;
-    const bool is_projector = context().app.is_projector();
-    auto [body, footer] =
-        sheet(ui, context().app.session.server.name, is_projector ? "" : aside(invitation),
-              {has_code ? 1240.F : 1100.F, 760});
-    if (!is_projector) show_actions(ui, footer);
+    auto [body, footer] = sheet(ui, context().app.session.server.name, aside(invitation),
+                                {has_code ? 1240.F : 1100.F, 760});
+    show_actions(ui, footer);
     if (has_code) {
       // The rows need their width, so in a narrow window the code goes under them.
-      const bool fits_beside = is_projector || body.width >= 1080;
+      const bool fits_beside = body.width >= 1080;
       const Rect panel = fits_beside ? body.cut_right(368, 16) : body.cut_bottom(174, 8);
       if (!invitation->url.empty()) invitation_panel_.show(ui, panel, *invitation);
     }
-    if (is_projector) {
-      return show_empty_note(ui.canvas(), body,
-                             tr("The next match will appear here as soon as it starts."));
-    }
+    // It is under the rows, so that they stay in their places when an arena starts.
+    if (const auto& arena = context().app.session.arena)
+      show_arena(ui, body.cut_bottom(68, 8), *arena);
     // The paging buttons take a row's place, so they don't come or go while the pointer is there.
     if (!ui.is_pointer_in(Rect(body).cut_bottom(48)))
       has_paging_ = page().more || page().after_id != 0;
@@ -72,7 +70,32 @@ class LobbyScreen final : public Page {
     show_matches(ui, body);
   }
 
+  Time next_change(Time now) const override {
+    return next_arena_tick(context().app.session.arena, now);
+  }
+
  private:
+  void show_header_buttons(Ui& ui, Rect& header) override { show_host_button(ui, header); }
+
+  void show_arena(Ui& ui, Rect row, const client::ArenaState& arena) const {
+    Canvas& canvas = ui.canvas();
+    canvas.fill(row, theme::kSun.faded(0.55F), theme::kRadius);
+    row = row.inset(12, 10);
+    draw_square(canvas, art::sticker(art::Sticker::Trophy), row.cut_left(48, 10));
+    if (!arena.over) {
+      button_at_right(ui, row, tr("Join the arena"), context().gives(command::JoinArena{}),
+                      {.look = Look::Primary, .text_size = 19});
+    }
+    button_at_right(ui, row, arena.over ? tr("See the podium") : tr("Standings"),
+                    context().gives(command::ViewArena{}), {.text_size = 19});
+    const auto [top, bottom] = two_lines(row);
+    write(canvas,
+          arena.over ? tr("The arena is over")
+                     : tr("An arena is running: {0} left", arena_time_left(arena, ui.now())),
+          top, kStrong);
+    write(canvas, arena_in_brief(arena), bottom, {.size = theme::kSmallText});
+  }
+
   void show_matches(Ui& ui, Rect room) {
     std::vector<std::string> keys;
     keys.reserve(page().matches.size());
@@ -104,7 +127,7 @@ class LobbyScreen final : public Page {
 
   void show_actions(Ui& ui, Rect footer) {
     answer_row(ui, footer,
-               {{tr("Projector"), context().gives(command::StartProjector{})},
+               {{tr("Big screen"), context().gives(command::StartProjector{})},
                 {tr("History"), context().opens(screen::History{})},
                 {tr("New match"), context().opens(screen::NewMatch{})},
                 {tr("Play anyone"), context().gives(client::command::Join{}), Look::Primary}});
@@ -140,6 +163,7 @@ class LobbyScreen final : public Page {
     auto [top, bottom] = two_lines(row);
     if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
     if (match.preset) badge(canvas, top, tr("Preset"), theme::kAmber);
+    if (match.arena != 0) badge(canvas, top, tr("Arena"), theme::kWater);
     if (match.paused) {
       badge(canvas, top, tr("Paused"), theme::kWater);
     } else if (match.phase == client::Phase::Playing) {

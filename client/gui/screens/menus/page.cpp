@@ -13,7 +13,8 @@ bool Page::handle(const Input& event, Time /*now*/) {
 Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& aside, Size most) {
   Canvas& canvas = ui.canvas();
   canvas.picture(art::pond(), canvas.bounds(), {});
-  const Rect room = canvas.bounds().inset(20);
+  // The margin gives way first when the RoomBar takes its strip.
+  const Rect room = canvas.bounds().inset(20, canvas.size().height < kLeastCanvas.height ? 6 : 20);
   const Rect paper = Rect::around(
       room.centre(), {std::min(room.width, most.width), std::min(room.height, most.height)});
   panel(canvas, paper);
@@ -21,6 +22,7 @@ Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& asi
   Rect body = paper.inset(theme::kMargin, 18);
   Rect header = body.cut_top(46, 10);
   canvas.picture(art::fish(), header.cut_left(54, 12).inset(0, 5), {});
+  show_header_buttons(ui, header);
   const TextStyle aside_style{19, theme::kFaintInk, Align::Right};
   const float aside_width =
       std::min(canvas.text_width(aside, aside_style) + 1, header.width * 0.6F);
@@ -30,6 +32,12 @@ Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& asi
   Rect footer = body.cut_bottom(theme::kControlHeight, theme::kGap);
   button(ui, footer.cut_left(110, theme::kGap), tr("Back"), [this] { go_back(); });
   return {body, footer};
+}
+
+void Page::show_host_button(Ui& ui, Rect& header) const {
+  if (!context_.app.has_controls()) return;
+  button_at_right(ui, header, tr("Host's controls"), context_.opens(screen::HostPanel{}),
+                  {.text_size = 19});
 }
 
 void show_empty_note(Canvas& canvas, Rect room, const std::string& text) {

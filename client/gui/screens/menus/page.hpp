@@ -23,6 +23,10 @@ class Page : public Screen {
   /// `aside` stands to the right of the title.
   Sheet sheet(Ui& ui, const std::string& title, const std::string& aside = {},
               Size most = {1100, 760});
+  /// May cut buttons from the right of the title's row.
+  virtual void show_header_buttons(Ui& /*ui*/, Rect& /*header*/) {}
+  /// For show_header_buttons(). Does nothing unless we are the host.
+  void show_host_button(Ui& ui, Rect& header) const;
   virtual void go_back() { context_.give(command::Back{}); }
   const Context& context() const { return context_; }
 

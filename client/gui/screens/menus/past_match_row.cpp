@@ -15,7 +15,8 @@ void past_match_row(Ui& ui, Rect row, const std::string& id, const client::PastM
   canvas.picture(art::symbol(art::Symbol::Play, theme::kWater),
                  Rect::around(row.cut_left(28, 10).centre(), {28, 28}), {});
   auto [top, bottom] = two_lines(row);
-  const BySeat<std::string> names = shown_names(match.names);
+  const BySeat<std::string> names = shown_names(match.names, match.tags);
+  if (match.arena != 0) badge(canvas, top, tr("Arena"), theme::kWater);
   if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
   if (match.preset) badge(canvas, top, tr("Preset"), theme::kAmber);
   write(canvas, versus(names), top, kStrong);

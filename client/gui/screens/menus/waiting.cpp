@@ -46,6 +46,14 @@ class WaitingScreen final : public Page {
  private:
   const client::MatchState& match() const { return *context().app.session.match; }
 
+  void show_header_buttons(Ui& ui, Rect& header) override {
+    show_host_button(ui, header);
+    const std::optional<client::ArenaState>& arena = context().app.session.arena;
+    if (!arena || arena->over) return;
+    button_at_right(ui, header, tr("Join the arena"), context().gives(command::JoinArena{}),
+                    {.look = Look::Primary, .text_size = 19});
+  }
+
   bool may_change_game() const { return match().may_change_game || context().app.may_start_over(); }
   Action opens_the_games() const {
     return context().opens(screen::NewMatch{.replaces_ours = true});

@@ -15,6 +15,7 @@ class ChatPanel {
   explicit ChatPanel(Context context) : context_(context) {}
 
   void add(const client::event::Said& said, Time now);
+  void clear() { remarks_.clear(); }
   void open_or_close() { is_opening_ = is_open_ = !is_open_; }
   bool is_open() const { return is_open_; }
 

@@ -37,6 +37,19 @@ PlayerArea lay_out_side(Rect all, Rect inner, bool large, bool has_basket) {
   return side;
 }
 
+void lay_out_water(TableLayout& layout, Rect room) {
+  const Seat near = layout.near;
+  const float flank = std::min(room.width * 0.28F, 340.F);
+  for (const Seat seat : {near, other(near)}) {
+    Rect strip = seat == near ? room.cut_bottom(52, 6) : room.cut_top(52, 6);
+    layout.sides[seat].speech = strip.cut_left(flank, 8);
+    if (seat != near) layout.notice = strip;
+    layout.sides[seat].last_catch = strip.cut_right(flank, 8);
+    (seat == near ? layout.status : layout.lead) = strip;
+  }
+  layout.row = Rect::around(room.centre(), {room.width - 16, std::min(room.height - 10, 210.F)});
+}
+
 /// `count` cards in as few rows as hold them, or nothing if they don't fit at this width.
 std::vector<Rect> fan(Rect area, std::size_t count, float width, bool face_up) {
   const Size card{width, width * art::kCardAspect};
@@ -71,6 +84,7 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableE
   TableLayout layout{.audience = audience, .near = near};
   Rect room{0, 0, canvas_size.width, canvas_size.height};
   layout.toolbar = room.cut_bottom(audience == Audience::Replay ? 124 : 58);
+  layout.pond = room;
   const float even = audience == Audience::Replay ? 154 : 164;
   const BySeat<Rect> sides{room.cut_bottom(is_player ? 188 : even),
                            room.cut_top(is_player ? 148 : even)};
@@ -82,16 +96,25 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableE
       lay_out_side(sides.second, far, large && !extras.chat, extras.baskets);
   layout.water = room;
 
-  room = room.inset(side + 16, 8);
-  const float flank = std::min(room.width * 0.28F, 340.F);
-  for (const Seat seat : {near, other(near)}) {
-    Rect strip = seat == near ? room.cut_bottom(52, 6) : room.cut_top(52, 6);
-    layout.sides[seat].speech = strip.cut_left(flank, 8);
-    if (seat != near) layout.notice = strip;
-    layout.sides[seat].last_catch = strip.cut_right(flank, 8);
-    (seat == near ? layout.status : layout.lead) = strip;
+  lay_out_water(layout, room.inset(side + 16, 8));
+  return layout;
+}
+
+TableLayout lay_out_inset_table(Rect pond, bool baskets) {
+  TableLayout layout{.audience = Audience::Spectator, .pond = pond};
+  const float height = pond.height < 560 ? 96 : 130;
+  for (const Seat seat : kSeats) {
+    const Rect all = seat == layout.near ? pond.cut_bottom(height) : pond.cut_top(height);
+    PlayerArea& side = layout.sides[seat] = {.all = all, .large = true};
+    Rect inner = all.inset(12, 8);
+    side.cat = inner.cut_left(inner.height, 8);
+    side.name = inner.cut_left(inner.width * 0.38F, 10);
+    side.count = Rect::around(inner.cut_left(92, 10).centre(), {92, 72});
+    if (baskets) side.basket = Rect::around(inner.cut_left(88, 8).centre(), {88, 88});
+    side.hand = inner;
   }
-  layout.row = Rect::around(room.centre(), {room.width - 16, std::min(room.height - 10, 210.F)});
+  layout.water = pond;
+  lay_out_water(layout, pond.inset(12, 4));
   return layout;
 }
 

@@ -29,6 +29,7 @@ struct TableLayout {
   Audience audience = Audience::Player;
   Seat near = Seat::First;  ///< Who sits at the bottom.
   BySeat<PlayerArea> sides;
+  Rect pond;  ///< The water and both sides.
   Rect water;
   Rect lead;
   Rect notice;  ///< Covers the lead and the far last catch. A click here never plays.
@@ -45,6 +46,9 @@ struct TableExtras {
 };
 
 TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableExtras extras = {});
+
+/// A spectator's view in a part of the window, with no toolbar.
+TableLayout lay_out_inset_table(Rect pond, bool baskets);
 
 /// The first `offered` cards stand apart at the left, in the same places for any count. Face up,
 /// every card's corner stays in sight.

@@ -9,6 +9,7 @@ namespace {
 
 Notice notice_of_pause(const client::MatchState& match) {
   const client::Summary& summary = match.summary;
+  if (summary.host_pause) return {Notice::Kind::HostPause, tr("The host has paused everyone")};
   if (!summary.agreed_pause) {
     return {Notice::Kind::BothWereAway, tr("Paused until both players are back")};
   }
@@ -32,7 +33,7 @@ Notice notice_of(const client::MatchState& match, Features features, Time now) {
     const Countdown left = count_down_to(*held_until, now);
     Notice notice{Away, tr("{0} s for {1} to come back", left.seconds, names[seat])};
     notice.changes_at = left.ticks_at;
-    if (features.has(Feature::KeepWaiting)) {
+    if (features.has(Feature::KeepWaiting) && match.summary.arena == 0) {
       notice.replies.push_back({tr("Keep waiting"), client::command::KeepWaiting{}});
     }
     return notice;

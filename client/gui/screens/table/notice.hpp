@@ -11,6 +11,7 @@ namespace catfish::gui {
 struct Notice {
   enum class Kind : std::uint8_t {
     None,
+    HostPause,
     AgreedPause,
     GoingOn,  ///< One has asked to end an agreed pause, and somebody is away.
     BothWereAway,

@@ -111,10 +111,8 @@ void ResultPanel::show_headline(Canvas& canvas, Rect room, const Scene& scene) c
   room = Rect::around(room.centre(), {room.width, foretells ? 110.F : 86.F});
   write(canvas, we_won ? tr("You win!") : headline_for(outcome, names), room.cut_top(56),
         {.size = 44, .bold = true});
-  std::optional<BySeat<std::uint32_t>> baskets;
-  if (stats_.end.baskets) baskets = {stats_.end.score(Seat::First), stats_.end.score(Seat::Second)};
   write(canvas,
-        reason_for(outcome, names, baskets) + " · " +
+        reason_for(outcome, names, stats_.end.basket_sizes()) + " · " +
             trn("{0} move", "{0} moves", result_.record.moves),
         room.cut_top(28), {19, theme::kFaintInk});
   if (!foretells) return;
@@ -147,14 +145,15 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const Scene& scene) cons
 }
 
 void ResultPanel::show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Coat> coats) {
-  button(ui, row.cut_left(120, 10), tr("Leave"), offer.leave,
-         {.enabled = offer.is_open, .id = "leave the result"});
+  const std::string leave = offer.leave_label.empty() ? tr("Leave") : offer.leave_label;
+  button(ui, row.cut_left(std::max(button_width(ui.canvas(), leave), 120.F), 10), leave,
+         offer.leave, {.enabled = offer.is_open, .id = "leave the result"});
   button(ui, row.cut_left(120, 10), tr("Replay"),
          context_.opens(screen::Replay{result_.record, result_.seat, coats}),
          {.enabled = offer.is_open});
   button(ui, row.cut_left(150, 10), tr("See the table"), [this] { hidden_ = true; },
          {.enabled = offer.is_open, .text_size = 19});
-  if (offer.only_watches) {
+  if (offer.has_no_rematch) {
     write(ui.canvas(), offer.rematch_label, row,
           {theme::kSmallText, theme::kFaintInk, Align::Right});
     return;

@@ -20,11 +20,12 @@ struct Result {
 struct ResultOffer {
   bool is_open = true;  ///< Until then every button is greyed out; see MashGuard.
   Action leave;
+  std::string leave_label;  ///< Empty for the plain one.
   std::string rematch_label;
-  Action rematch;             ///< None greys it out.
-  bool only_watches = false;  ///< The label is then plain text.
-  Action change_game;         ///< None leaves it out.
-  std::string next_game;      ///< Empty unless it differs from this one.
+  Action rematch;               ///< None greys it out.
+  bool has_no_rematch = false;  ///< The label is then plain text.
+  Action change_game;           ///< None leaves it out.
+  std::string next_game;        ///< Empty unless it differs from this one.
 };
 
 /// The end of a match: who won and how, whether the deal was fair, and what to do next.

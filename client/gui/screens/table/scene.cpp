@@ -131,11 +131,11 @@ void draw_catch_count(Canvas& canvas, const Scene& scene, const Timeline& timeli
 
 void draw_pond(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const TableLayout& layout = scene.layout;
-  const Rect above_toolbar{0, 0, canvas.size().width, layout.toolbar.y};
-  canvas.picture(art::pond_with_jetties(layout.water.y / above_toolbar.height,
-                                        1 - layout.water.bottom() / above_toolbar.height),
-                 above_toolbar, {});
-  canvas.fill(layout.toolbar.inset(0, -1), theme::kDeepWater, 0);
+  const Rect pond = layout.pond;
+  canvas.picture(art::pond_with_jetties((layout.water.y - pond.y) / pond.height,
+                                        1 - (layout.water.bottom() - pond.y) / pond.height),
+                 pond, {});
+  if (layout.toolbar.height > 0) canvas.fill(layout.toolbar.inset(0, -1), theme::kDeepWater, 0);
   const Snapshot& shown = timeline.shown();
   if (shown.turn && shown.is_last_chance(*shown.turn) && timeline.stage() <= Stage::Fly &&
       !scene.outcome) {

@@ -2,6 +2,7 @@
 
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/pictures.hpp"
+#include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/chat_panel.hpp"
 #include "client/gui/screens/table/notice.hpp"
@@ -41,6 +42,7 @@ class TableScreen final : public Screen {
       has_chosen_ = most_choices(rules_) > 1;
     }
     show_result_when_due(now);
+    if (chat_.is_open() && !may_type()) chat_.open_or_close();
     const Notice notice = notice_for(context_.app.session, now);
     const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
     const bool has_new_game =
@@ -52,6 +54,7 @@ class TableScreen final : public Screen {
     const Time countdown =
         is_online() ? status_line(match(), area_.timeline().shown(), now).changes_at : kNever;
     return std::min({area_.next_change(now), chat_.next_change(now), countdown,
+                     next_arena_tick(context_.app.session.arena, now),
                      notice_for(context_.app.session, now).changes_at,
                      result_ ? result_->next_change(now) : result_at_});
   }
@@ -73,6 +76,7 @@ class TableScreen final : public Screen {
     draw_pond(canvas, scene, area_.timeline());
     if (!result_) {
       if (!chat_.has_bubble(other(scene.layout.near), now)) show_facts(canvas, scene.layout);
+      if (!chat_.has_bubble(scene.layout.near, now)) show_arena(canvas, scene.layout, now);
       show_notice(ui, scene.layout.notice, notice,
                   notice.kind == notice_ && area_.guard().is_open(now), context_);
     }
@@ -95,6 +99,12 @@ class TableScreen final : public Screen {
   const client::MatchState& match() const { return *context_.app.session.match; }
   bool is_online() const { return context_.app.session.status == client::Status::Online; }
   bool is_playing() const { return match().view.seat && !match().ending; }
+  bool may_type() const {
+    const client::ServerStatus& status = context_.app.session.server.status;
+    return status.chat == client::ChatMode::Text && !status.we_are_muted;
+  }
+  /// Whether the match is paused by somebody's wish, and not because its players were away.
+  bool is_held() const { return match().summary.agreed_pause || match().summary.host_pause; }
 
   PlayArea::Situation situation(Time now) const {
     const client::Summary& summary = match().summary;
@@ -105,7 +115,7 @@ class TableScreen final : public Screen {
         match().ending && !was_played_out(match().ending->record.outcome.reason);
     PlayArea::Situation situation{
         .ours = {seat == Seat::First, seat == Seat::Second},
-        .may_play = is_online() && match().is_my_turn() && !summary.agreed_pause && !has_chosen_,
+        .may_play = is_online() && match().is_my_turn() && !is_held() && !has_chosen_,
         .hurried = is_short_of_time || is_cut_short};
     if (context_.app.auto_play && seat && !summary.paused) {
       situation.auto_speed = context_.settings.auto_play_speed;
@@ -136,8 +146,7 @@ class TableScreen final : public Screen {
 
   void resign_or_leave() {
     if (!is_playing()) return context_.give(command::LeaveMatch{});
-    const client::Summary& summary = match().summary;
-    context_.give(command::Open{screen::ConfirmResign{summary.paused && !summary.agreed_pause}});
+    context_.give(command::Open{screen::ConfirmResign{match().summary.paused && !is_held()}});
   }
 
   Scene compose(Size canvas_size) const {
@@ -153,10 +162,9 @@ class TableScreen final : public Screen {
       // The server has already counted the win. It is shown only once the last move is animated.
       const bool unseen =
           match().ending && !result_ && match().ending->record.outcome.winner == its_seat;
-      scene.labels[its_seat] = {shown_names(match().summary)[its_seat],
-                                coat_of(match().summary, its_seat),
-                                player.wins - std::min(player.wins, unseen ? 1U : 0U),
-                                !player.connected || match().summary.agreed_pause};
+      scene.labels[its_seat] = {
+          shown_names(match().summary)[its_seat], coat_of(match().summary, its_seat),
+          player.wins - std::min(player.wins, unseen ? 1U : 0U), !player.connected || is_held()};
     }
     return scene;
   }
@@ -165,15 +173,16 @@ class TableScreen final : public Screen {
     const std::optional<Seat> seat = match().view.seat;
     const client::ServerInfo& server = context_.app.session.server;
     // A player's Resign never turns into Leave, which is on the result.
-    ToolbarOptions options{.exit_label = seat ? tr("Resign") : tr("Leave"),
-                           .has_pause = seat && server.features.has(Feature::Pause),
-                           .can_auto_play = seat.has_value()};
+    ToolbarOptions options{
+        .exit_label = seat ? tr("Resign") : tr("Leave"),
+        .has_pause = seat && server.features.has(Feature::Pause) && match().summary.arena == 0,
+        .can_auto_play = seat.has_value()};
     if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
     if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
         !match().summary.players[*seat]->wants_pause) {
       options.ask_for_pause = context_.gives(client::command::Pause{true});
     }
-    if (server.chat) options.open_chat = [this] { chat_.open_or_close(); };
+    if (may_type()) options.open_chat = [this] { chat_.open_or_close(); };
     return options;
   }
 
@@ -181,13 +190,20 @@ class TableScreen final : public Screen {
     const client::Summary& summary = match().summary;
     ResultOffer offer{.is_open = area_.guard().is_open(now),
                       .leave = context_.gives(command::LeaveMatch{}),
-                      .only_watches = !match().view.seat};
+                      .has_no_rematch = !match().view.seat || summary.arena != 0};
     if (const std::optional<client::GameTerms>& next = summary.next_game) {
       offer.next_game = rules_in_brief(next->rules, next->preset, next->turn_seconds);
     }
-    if (offer.only_watches) {
-      offer.rematch_label =
-          context_.app.is_projector() ? tr("The next match follows") : tr("A rematch follows here");
+    if (!match().view.seat) {
+      if (summary.arena == 0) offer.rematch_label = tr("A rematch follows here");
+      return offer;
+    }
+    if (summary.arena != 0) {
+      const std::optional<client::ArenaState>& arena = context_.app.session.arena;
+      if (!arena || !arena->has_us_in()) return offer;
+      offer.rematch_label = tr("The next match follows");
+      offer.leave_label = tr("Leave the arena");
+      offer.leave = context_.gives(command::LeaveArena{});
       return offer;
     }
     const client::Player& us = *summary.players[*match().view.seat];
@@ -213,6 +229,18 @@ class TableScreen final : public Screen {
     const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
     pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
          theme::kDeepWater.faded(0.75F));
+  }
+
+  void show_arena(Canvas& canvas, const TableLayout& layout, Time now) const {
+    const std::optional<client::ArenaState>& arena = context_.app.session.arena;
+    if (!arena || (arena->over && match().summary.arena == 0)) return;
+    const std::string line = arena->over ? tr("The arena is over")
+                                         : (arena->us ? our_place_in(*arena) : tr("Arena")) +
+                                               " · " + arena_time_left(*arena, now);
+    const Rect corner = layout.sides[layout.near].speech;
+    constexpr TextStyle kStyle{20, theme::kSun, Align::Centre, true};
+    const float width = std::min(canvas.text_width(line, kStyle) + 38, corner.width);
+    pill(canvas, {corner.x + width / 2, corner.centre().y}, width, line, kStyle, theme::kInk);
   }
 
   Context context_;

@@ -15,6 +15,29 @@ void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string
               art::symbol(symbol, theme::kPaper), name, std::move(action));
 }
 
+void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& options) {
+  const client::ServerStatus& status = context.app.session.server.status;
+  if (status.we_are_muted || status.chat == client::ChatMode::Off) {
+    write(ui.canvas(),
+          status.we_are_muted ? tr("The host has muted you.") : tr("The host has turned chat off."),
+          bar, {theme::kSmallText, theme::kFoam, Align::Right});
+    return;
+  }
+  const bool cheers = context.app.session.server.features.has(Feature::Cheer);
+  const int reactions =
+      static_cast<int>(cheers ? client::Reaction::Cheer : client::Reaction::Thanks) + 1;
+  Rect talk =
+      bar.cut_right(kIconStep * static_cast<float>(reactions + (options.open_chat ? 1 : 0)));
+  for (int index = 0; index < reactions; ++index) {
+    const auto reaction = static_cast<client::Reaction>(index);
+    icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
+                art::sticker(sticker_for(reaction)), words_for(reaction),
+                context.gives(client::command::Say{reaction}));
+  }
+  if (options.open_chat)
+    show_symbol_button(ui, talk, art::Symbol::Speech, tr("Chat"), options.open_chat);
+}
+
 }  // namespace
 
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options) {
@@ -39,25 +62,18 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     }
   }
   show_tools(ui, bar, context);
-  const bool cheers = context.app.session.server.features.has(Feature::Cheer);
-  const int reactions =
-      static_cast<int>(cheers ? client::Reaction::Cheer : client::Reaction::Thanks) + 1;
-  Rect talk =
-      bar.cut_right(kIconStep * static_cast<float>(reactions + (options.open_chat ? 1 : 0)));
-  for (int index = 0; index < reactions; ++index) {
-    const auto reaction = static_cast<client::Reaction>(index);
-    icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
-                art::sticker(sticker_for(reaction)), words_for(reaction),
-                context.gives(client::command::Say{reaction}));
-  }
-  if (options.open_chat)
-    show_symbol_button(ui, talk, art::Symbol::Speech, tr("Chat"), options.open_chat);
+  show_talk(ui, bar, context, options);
 }
 
 void show_tools(Ui& ui, Rect& bar, Context context) {
   Rect tools = bar.cut_right(2 * kIconStep + bar.height, 12);
-  show_symbol_button(ui, tools, art::Symbol::Question, tr("How to play"),
-                     context.opens(screen::HowToPlay{}));
+  if (context.app.has_controls()) {
+    show_symbol_button(ui, tools, art::Symbol::Key, tr("Host's controls"),
+                       context.opens(screen::HostPanel{}));
+  } else {
+    show_symbol_button(ui, tools, art::Symbol::Question, tr("How to play"),
+                       context.opens(screen::HowToPlay{}));
+  }
   show_symbol_button(ui, tools, art::Symbol::Gear, tr("Settings"),
                      context.opens(screen::Settings{}));
   show_mute_button(ui, tools, context.settings);

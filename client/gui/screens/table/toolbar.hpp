@@ -16,7 +16,8 @@ struct ToolbarOptions {
 /// The strip under a match.
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options);
 
-/// How to play, the settings and the sound, cut from the right of `bar`.
+/// How to play, or else the host's controls; the settings and the sound. They are cut from the
+/// right of `bar`.
 void show_tools(Ui& ui, Rect& bar, Context context);
 /// Cuts it from the right of `bar`.
 void show_mute_button(Ui& ui, Rect& bar, Settings& settings);

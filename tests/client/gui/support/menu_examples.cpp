@@ -138,7 +138,8 @@ void show_full_lobby(ScreenHarness& harness) {
 
 void show_idle_projector(ScreenHarness& harness) {
   harness.app.server->projector = true;
-  show_lobby(harness, 0);
+  harness.show(screen::BigScreen{});
+  harness.update(online());
 }
 
 void show_history(ScreenHarness& harness, Driver& /*driver*/) {
@@ -154,11 +155,13 @@ void show_history(ScreenHarness& harness, Driver& /*driver*/) {
                                {Seat::Second}});
   }
   harness.show(screen::History{});
-  harness.update(
-      online(),
-      {history,
-       client::event::StandingsListed{
-           0, {{"Tabby", 12, 3, 0}, {"小哼", 7, 9, 1}, {kWidestName, 0, 4, 1}}, false, 2}});
+  harness.update(online(),
+                 {history, client::event::StandingsListed{0,
+                                                          {{"Tabby", 12, 3, 0},
+                                                           {"小哼", 7, 9, 1, "01", "7F3A", true},
+                                                           {kWidestName, 0, 4, 1, "02", "09C1"}},
+                                                          false,
+                                                          2}});
 }
 
 ScreenExample connection_error(const char* name, client::Status status, ErrorCode code) {

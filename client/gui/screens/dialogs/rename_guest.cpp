@@ -1,0 +1,51 @@
+#include <utility>
+
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::gui {
+namespace {
+
+class RenameGuestDialog final : public Screen {
+ public:
+  RenameGuestDialog(Context context, client::Guest guest)
+      : context_(context), guest_(std::move(guest)) {}
+
+  bool is_dialog() const override { return true; }
+
+  void show(Ui& ui) override {
+    if (!std::exchange(is_open_, true)) ui.focus("new name");
+    const Action cancel = context_.gives(command::Back{});
+    Rect room =
+        dialog(ui, {560, 176}, tr("Rename {0}", name_and_tag(guest_.name, guest_.tag)), cancel);
+    text_field(ui, room.cut_top(theme::kControlHeight, 8), "new name", name_,
+               {.hint = tr("New name")});
+    Rect row = room.cut_bottom(theme::kControlHeight, 8);
+    write_wrapped(ui.canvas(),
+                  tr("It applies from their next match. The big screen shows it at once."), room,
+                  {theme::kSmallText, theme::kFaintInk});
+    button(ui, row.cut_right(140, theme::kGap), tr("Rename"), [this] { rename(); },
+           {.look = Look::Primary, .enabled = !text::is_blank(name_.text()), .is_default = true});
+    button(ui, row.cut_right(120), tr("Cancel"), cancel);
+  }
+
+ private:
+  void rename() const {
+    context_.give(command::Back{});
+    context_.controls(client::control::Rename{guest_.id, text::trim(name_.text())})();
+  }
+
+  Context context_;
+  client::Guest guest_;
+  TextBuffer name_{kMaxNameLength};
+  bool is_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::RenameGuest& id) {
+  return std::make_unique<RenameGuestDialog>(context, id.guest);
+}
+
+}  // namespace catfish::gui

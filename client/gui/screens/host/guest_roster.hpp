@@ -1,0 +1,34 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/core/event.hpp"
+
+namespace catfish::gui {
+
+/// Who is here, with the bans and mutes. The server tells only when asked, so this asks each
+/// second, and shows a list once all its pages have come.
+class GuestRoster {
+ public:
+  /// Returns the request for the next page, if there is one.
+  std::optional<client::command::ListGuests> take(const client::event::GuestsListed& page);
+  /// Whether to ask for the first page now.
+  bool is_due(Time now);
+  void ask_soon() { ask_at_ = {}; }
+  Time next_change() const { return ask_at_; }
+
+  /// Those who are connected come first, each part by name.
+  const std::vector<client::Guest>& guests() const { return shown_.guests; }
+  const std::vector<client::Sanction>& bans() const { return shown_.bans; }
+  const std::vector<client::Sanction>& mutes() const { return shown_.mutes; }
+  /// Null if they have gone.
+  const client::Guest* find(client::GuestId id) const;
+
+ private:
+  client::event::GuestsListed shown_;
+  client::event::GuestsListed coming_;
+  Time ask_at_{};
+};
+
+}  // namespace catfish::gui

@@ -1,10 +1,32 @@
 #include "client/gui/services/command_line.hpp"
 
-#include "client/io/record_files.hpp"
+#include "client/io/replay_file.hpp"
 #include "common/flags/command_line.hpp"
+#include "common/flags/rule_flags.hpp"
 #include "common/os/paths.hpp"
 
 namespace catfish::gui {
+namespace {
+
+fair::Record read_replay(const CLI::App& app, const std::string& file, const Rules& rules,
+                         bool has_rule_flags) {
+  try {
+    client::ReplayFile opened = client::open_replay(file, rules);
+    if (!opened.typed && has_rule_flags) {
+      throw CLI::ValidationError(
+          "--replay", "a saved match has its own rules; the rule flags are for a typed deal");
+    }
+    flags::warn_of_rules_idle_in_judge(app, rules);
+    for (const deal_text::Doubt& doubt : opened.doubts) flags::warn(app, describe(doubt));
+    return std::move(opened.record);
+  } catch (const fair::RecordError& error) {
+    throw CLI::ValidationError("--replay", error.what());
+  } catch (const deal_text::DealError& error) {
+    throw CLI::ValidationError("--replay", error.what());
+  }
+}
+
+}  // namespace
 
 Launch read_launch(int argc, char** argv) {
   Launch launch;
@@ -27,20 +49,24 @@ Launch read_launch(int argc, char** argv) {
           ->type_name("ID")
           ->transform(flags::number(0));
   CLI::Option* watch =
-      app.add_option("--watch", launch.watch, "Spectate; 0: one running match after another")
+      app.add_option("--watch", launch.watch, "Spectate; 0: the big screen, for a projector")
           ->type_name("ID")
           ->transform(flags::number(0))
           ->excludes(join);
   app.add_flag("--auto", launch.auto_play, "Start with auto-play on");
-  const CLI::Option* file = app.add_option("--replay", replay, "Open a saved match")
-                                ->type_name("FILE")
-                                ->excludes(server, join, watch);
+  const CLI::Option* file =
+      app.add_option("--replay", replay, "Open a saved match, or a typed deal")
+          ->type_name("FILE")
+          ->excludes(server, join, watch);
   app.add_flag("--no-discovery", no_discovery, "Send and answer no LAN search");
+  Rules rules;
+  const CLI::App& rule_flags = flags::add_rule_flags(app, rules);
   app.callback([&] {
-    try {
-      if (file->count() > 0) launch.replay = client::load_record(replay);
-    } catch (const fair::RecordError& error) {
-      throw CLI::ValidationError("--replay", error.what());
+    const bool has_rule_flags = rule_flags.count_all() > 0;
+    if (file->count() > 0) {
+      launch.replay = read_replay(app, replay, rules, has_rule_flags);
+    } else if (has_rule_flags) {
+      throw CLI::ValidationError("the rule flags need --replay with a typed deal");
     }
   });
   flags::parse(app, argc, argv);

@@ -66,7 +66,7 @@ class ReplayScreen final : public Screen {
   }
 
   void show(Ui& ui) override {
-    const BySeat<std::string> names = shown_names(record_.names);
+    const BySeat<std::string> names = players();
     Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First,
                                         {.baskets = record_.rules.baskets}),
                 .labels = {{names.first, coats_.first}, {names.second, coats_.second}},
@@ -79,8 +79,11 @@ class ReplayScreen final : public Screen {
       const auto place = std::ranges::find(hand, costly->better) - hand.begin();
       scene.options.marked = {costly->seat, static_cast<std::uint32_t>(place)};
     }
+    const bool advises = scene.has_notice;
+    scene.has_notice = advises || scene.outcome;
     draw_pond(ui.canvas(), scene, timeline_);
-    if (scene.has_notice) draw_advice(ui.canvas(), scene.layout.notice, *costly, names);
+    if (advises) draw_advice(ui.canvas(), scene.layout.notice, *costly, names);
+    if (scene.outcome) show_reason(ui.canvas(), scene, names);
     show_way_to_costliest(ui, scene.layout.sides.second.speech.inset(0, 3));
     draw_cards(ui.canvas(), scene, timeline_);
     if (timeline_.stage() <= Stage::Fly) {
@@ -100,6 +103,20 @@ class ReplayScreen final : public Screen {
 
  private:
   bool is_at_end() const { return game_.moves() == stats_.moves; }
+
+  /// A typed deal has no names.
+  BySeat<std::string> players() const {
+    if (record_.names.first.empty()) return {tr("First player"), tr("Second player")};
+    return shown_names(record_.names);
+  }
+
+  void show_reason(Canvas& canvas, const Scene& scene, const BySeat<std::string>& names) const {
+    const Rect room = scene.layout.notice;
+    pill(canvas, room.centre(), room.width,
+         reason_for(record_.outcome, names, stats_.end.basket_sizes()) + " · " +
+             trn("{0} move", "{0} moves", stats_.moves),
+         {.size = 19}, theme::kPaper);
+  }
 
   void seek(std::uint32_t moves) {
     playing_ = false;

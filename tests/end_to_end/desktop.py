@@ -13,7 +13,7 @@ HOST, PLAY_THE_CAT, FIRST_ROW = (480, 214), (170, 214), (640, 414)
 REPLAYS, SETTINGS, ENGLISH, CHINESE = (168, 580), (259, 580), (100, 666), (235, 666)
 OLD_HOST, OLD_FIRST_ROW = (180, 299), (640, 253)  # In release 1.0.
 WINDOW_NAMES = "^(cat-fishing|catfish)$"  # The second is release 1.0's.
-PAPER, SAND, GOLDFISH, BERRY, SUN = 0xFFF9EC, 0xF1E4C8, 0xFFA53D, 0xC63D3D, 0xFFD95E
+PAPER, SAND, GOLDFISH, BERRY, SUN, INK = 0xFFF9EC, 0xF1E4C8, 0xFFA53D, 0xC63D3D, 0xFFD95E, 0x1E3640
 
 
 class Desktop:
@@ -135,6 +135,12 @@ class Desktop:
             self.click((236, 657))  # More.
             self.click((370, 128))
         self.press("Return")
+
+    def open_the_panel(self):
+        """The host's, from before the deal."""
+        wait_for(lambda: self.pixel(900, 45) == SAND, "the host's button")
+        self.click((840, 58))
+        wait_for(lambda: self.pixel(4, HEIGHT - 4) == INK, "the host's panel")
 
     def kill(self):
         self.process.kill()

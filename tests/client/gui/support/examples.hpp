@@ -18,11 +18,13 @@ struct ScreenExample {
 std::vector<ScreenExample> menu_examples();
 std::vector<ScreenExample> table_examples();
 std::vector<ScreenExample> clever_examples();
+std::vector<ScreenExample> room_examples();
 
 inline std::vector<ScreenExample> all_examples() {
   std::vector<ScreenExample> all = menu_examples();
   for (ScreenExample& example : table_examples()) all.push_back(std::move(example));
   for (ScreenExample& example : clever_examples()) all.push_back(std::move(example));
+  for (ScreenExample& example : room_examples()) all.push_back(std::move(example));
   return all;
 }
 

@@ -12,7 +12,8 @@ void FakeConnections::carry_out(const ConnectionEffect& effect) {
     const bool resumes = saved != disk_->seats.end();
     entries_.push_back(
         {std::make_unique<DelayedSession>(
-             *network_, one, resumes ? std::optional(saved->second.credentials) : std::nullopt),
+             *network_, one, resumes ? std::optional(saved->second.credentials) : std::nullopt,
+             disk_->device),
          resumes ? saved->first : new_seat_file(one)});
   };
   const auto send = [&](const effect::Send& one) {
@@ -94,7 +95,10 @@ void FakeLocalServers::carry_out(const ServerEffect& effect) {
   port_ = hosted != nullptr ? kHostedPort : kPrivatePort;
   options_ = {};
   starts_afresh_ = hosted == nullptr && !std::get<effect::StartPrivateServer>(effect).saved;
-  if (hosted != nullptr) options_ = {.name = hosted->name, .password = hosted->password};
+  if (hosted != nullptr) {
+    options_ = {.name = hosted->name, .password = hosted->password};
+    options_.host_key = disk_->device.host_key = "the key of " + hosted->name;
+  }
   options_.serves_page = true;
   listens_at_ = network_->now() + kStartTakes;
 }

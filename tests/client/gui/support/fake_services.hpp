@@ -15,6 +15,7 @@ struct FakeDisk {
     std::optional<Level> cat;  ///< Set for a computer player's.
   };
 
+  SimulatedDevice device;
   std::map<std::string, Seat> seats;  ///< By file name.
   int seat_files_made = 0;
   std::vector<RecordFile> records;
@@ -54,7 +55,7 @@ class FakeLocalServers final : public Service<ServerEffect> {
   static constexpr std::uint16_t kPrivatePort = 40000;
   static constexpr Duration kStartTakes{500};
 
-  explicit FakeLocalServers(SimulatedNetwork& network) : network_(&network) {}
+  FakeLocalServers(SimulatedNetwork& network, FakeDisk& disk) : network_(&network), disk_(&disk) {}
 
   void carry_out(const ServerEffect& effect) override;
   std::optional<Event> poll(Time now) override;
@@ -64,6 +65,7 @@ class FakeLocalServers final : public Service<ServerEffect> {
 
  private:
   SimulatedNetwork* network_;
+  FakeDisk* disk_;
   std::uint16_t port_ = 0;
   server::Options options_;
   bool starts_afresh_ = false;

@@ -28,11 +28,17 @@ void SimulatedNetwork::pass(Duration length) {
 }
 
 DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_connect,
-                               std::optional<client::SeatCredentials> resume)
+                               std::optional<client::SeatCredentials> resume,
+                               const SimulatedDevice& device)
     : connect(std::move(its_connect)),
-      session({connect.name, connect.password, std::move(resume), connect.coat}, network.entropy(),
-              network.now()),
-      network_(&network) {
+      session({connect.name, connect.password, std::move(resume), connect.coat,
+               connect.declared_role(), connect.shows_host_key ? device.host_key : "",
+               [secret = connect.role == Role::Player ? device.secret : ""](const std::string&) {
+                 return secret;
+               }},
+              network.entropy(), network.now()),
+      network_(&network),
+      ip_(device.ip) {
   if (connect.bot) agent_ = std::make_unique<client::Bot>(*connect.bot);
   if (connect.projector) agent_ = std::make_unique<client::Projector>();
   for (const client::Command& request : connect.first_requests) {
@@ -80,7 +86,7 @@ void DelayedSession::receive() {
 
 void DelayedSession::dial() {
   testing::SimulatedServer* server = network_->server_at(connect.address.port);
-  connection_ = server != nullptr ? server->connect() : nullptr;
+  connection_ = server != nullptr ? server->connect(ip_) : nullptr;
   connection_ ? session.connected(network_->now())
               : session.disconnected({client::ErrorCode::NobodyListening}, network_->now());
 }

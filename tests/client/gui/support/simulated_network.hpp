@@ -34,11 +34,18 @@ class SimulatedNetwork {
   std::map<std::uint16_t, std::unique_ptr<testing::SimulatedServer>> servers_;
 };
 
+/// What a server can tell one user's computer by.
+struct SimulatedDevice {
+  std::string ip = "127.0.0.1";
+  std::string secret;    ///< The same for every server.
+  std::string host_key;  ///< Set once this user has hosted.
+};
+
 /// The real client core on that network, with its latency.
 class DelayedSession {
  public:
   DelayedSession(SimulatedNetwork& network, effect::Connect its_connect,
-                 std::optional<client::SeatCredentials> resume);
+                 std::optional<client::SeatCredentials> resume, const SimulatedDevice& device);
   ~DelayedSession() { hang_up(); }
   DelayedSession(const DelayedSession&) = delete;
   DelayedSession& operator=(const DelayedSession&) = delete;
@@ -67,6 +74,7 @@ class DelayedSession {
   void hang_up();
 
   SimulatedNetwork* network_;
+  std::string ip_;
   std::unique_ptr<client::Agent> agent_;
   std::shared_ptr<testing::SimulatedConnection> connection_;
   Delay up_;

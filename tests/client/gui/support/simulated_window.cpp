@@ -12,7 +12,7 @@ constexpr Duration kSimulatedFrame{5};
 SimulatedWindow::SimulatedWindow(SimulatedNetwork& network, FakeDisk& disk, const Launch& launch,
                                  const Settings& settings)
     : connections(network, disk),
-      local_servers(network),
+      local_servers(network, disk),
       files(disk, connections),
       tracker(settings, launch),
       app(launch, tracker, {connections, local_servers, lan, files}, {*this, *this}),
@@ -34,9 +34,24 @@ Rect SimulatedWindow::place_of(const std::string& id) {
 }
 
 void SimulatedWindow::click(const std::string& id) {
-  const Point centre = place_of(id).centre();
-  give(input::PointerDown{centre});
-  give(input::PointerUp{centre});
+  click_at(place_of(id).centre());
+}
+
+void SimulatedWindow::click_text(const std::string& text) {
+  const std::vector<FakeCanvas::Mark>& texts = drawn().texts;
+  const auto found = std::ranges::find(texts, text, &FakeCanvas::Mark::what);
+  if (found == texts.end()) throw std::runtime_error("no line reads " + text);
+  click_at(found->rect.centre());
+}
+
+void SimulatedWindow::click_at(Point at) {
+  give(input::PointerDown{at});
+  give(input::PointerUp{at});
+}
+
+bool SimulatedWindow::has(const std::string& id) {
+  app.draw(canvas_, network_->now());
+  return std::ranges::count(app.ui().controls(), id, &Control::id) > 0;
 }
 
 void SimulatedWindow::press(Key key) {
@@ -64,6 +79,8 @@ bool SimulatedWindow::shows(const std::string& text) {
 SimulatedWindow& SimulatedWindows::open(const std::string& user, Launch launch) {
   launch.language = Language::English;
   FakeDisk& disk = disks[user];
+  disk.device.secret = user;
+  disk.device.secret.resize(kDeviceSecretSize);
   return windows_.emplace_back(
       network, disk, launch,
       disk.settings.value_or(Settings{.name = user, .seen_how_to_play = true}));

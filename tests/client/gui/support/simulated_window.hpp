@@ -18,6 +18,9 @@ class SimulatedWindow final : public Speaker, public Clipboard {
 
   /// Throws if no control has this id.
   void click(const std::string& id);
+  /// Clicks the first line that reads exactly so. Throws if there is none.
+  void click_text(const std::string& text);
+  bool has(const std::string& id);
   Rect place_of(const std::string& id);
   void press(Key key);
   void type(const std::string& text);
@@ -47,6 +50,7 @@ class SimulatedWindow final : public Speaker, public Clipboard {
   App app;
 
  private:
+  void click_at(Point at);
   void give(const Input& input) { app.handle(input, canvas_, network_->now()); }
 
   SimulatedNetwork* network_;

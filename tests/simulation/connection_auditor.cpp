@@ -262,9 +262,11 @@ void ConnectionAuditor::on_said(const v1::Said& said) {
 }
 
 void ConnectionAuditor::on_history(const v1::History& history) {
-  MatchId before_id = take({Request::kListHistory}).request.list_history().before_id();
+  const v1::ListHistory request = take({Request::kListHistory}).request.list_history();
+  MatchId before_id = request.before_id();
   for (const v1::PastMatch& match : history.matches()) {
-    demand(before_id == 0 || match.match_id() < before_id, "the history has the newest first");
+    demand(request.by_finish() || before_id == 0 || match.match_id() < before_id,
+           "the history has the newest first");
     before_id = match.match_id();
     log_->matches.note_result(match.match_id(), match.moves(),
                               wire::read(match.winner(), match.reason()));

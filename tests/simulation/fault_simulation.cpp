@@ -2,6 +2,7 @@
 
 #include "tests/simulation/demand.hpp"
 #include "tests/simulation/final_audit.hpp"
+#include "tests/simulation/traffic_printer.hpp"
 #include "tests/support/wire_tap.hpp"
 
 namespace catfish::testing {
@@ -12,23 +13,6 @@ using namespace client;
 
 constexpr int kFaultySteps = 1500;
 
-class TrafficPrinter {
- public:
-  explicit TrafficPrinter(std::ostream& out) : out_(&out) {}
-
-  void on_request(const v1::ClientMessage& request) {
-    if (request.has_hello()) name_ = request.hello().name();
-    *out_ << name_ << " > " << request.ShortDebugString() << '\n';
-  }
-  void on_message(const v1::ServerMessage& message) {
-    *out_ << name_ << " < " << message.ShortDebugString() << '\n';
-  }
-
- private:
-  std::ostream* out_;
-  std::string name_;
-};
-
 }  // namespace
 
 FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace)
@@ -37,7 +21,6 @@ FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
             .grace = 24h,
             .max_cats = 1 + seed % 4},
            seed) {
-  sim_.answers_cats = false;
   if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
   tap_connections<ConnectionAuditor>(sim_, log_);
   tap_connections<AcceptanceTracker>(sim_, accepted);
@@ -52,10 +35,7 @@ void FaultSimulation::run() {
   for (int step = 0; step < kFaultySteps; ++step) {
     rng().one_in(steps_between_faults) ? cause_a_fault() : make_progress();
   }
-  sim_.store.is_full = sim_.store.kill_at_next_commit = false;
-  if (!sim_.is_up()) start_the_server();
-  if (question_) think_for_a_cat();
-  sim_.answers_cats = true;
+  faults_.mend();
   finish_every_match();
   for (const Participant& participant : participants_) participant.audit();
   audit_what_the_server_keeps(sim_, log_.matches);
@@ -67,7 +47,8 @@ void FaultSimulation::run() {
 }
 
 Participant& FaultSimulation::arrive(Role role) {
-  return participants_.emplace_back(sim_, "client " + std::to_string(participants_.size()), role);
+  return participants_.emplace_back(
+      sim_, SessionOptions{"client " + std::to_string(participants_.size()), kRightPassword}, role);
 }
 
 Participant& FaultSimulation::anyone() {
@@ -84,7 +65,6 @@ void FaultSimulation::seat_two_players() {
 }
 
 void FaultSimulation::make_progress() {
-  const auto some_bytes = [&] { return rng().one_in(4) ? 1 + rng()(40) : SIZE_MAX; };
   Participant& next = anyone();
   // Before it reads, so that the command can cross news that is on its way.
   if (next.role == Role::Roamer && rng().one_in(4)) {
@@ -92,38 +72,18 @@ void FaultSimulation::make_progress() {
   } else if (rng().one_in(60)) {
     next.client.session->command(random_harmless_command(rng()), sim_.now());
   }
-  next.client.carry_down(some_bytes());
-  next.client.obey();
-  for (const std::shared_ptr<SimulatedConnection>& connection : sim_.connections()) {
-    if (rng().one_in(2)) sim_.carry_up(*connection, some_bytes());
-  }
-  if (rng().one_in(2)) sim_.flush();
-  if (sim_.is_up() && rng().one_in(2)) think_for_a_cat();
-  if (rng().one_in(6)) {
-    sim_.skip(Duration(rng()(700)));
-    sim_.tick();
-  }
-  if (!sim_.is_up() && rng().one_in(15)) start_the_server();
-}
-
-void FaultSimulation::think_for_a_cat() {
-  if (const std::optional<server::CatQuestion> asked = std::exchange(question_, std::nullopt)) {
-    return sim_.hub().answer(*asked, asked->choose(), sim_.now());
-  }
-  question_ = sim_.hub().take_question();
+  faults_.carry_to(next.client);
+  faults_.run_the_server();
 }
 
 void FaultSimulation::cause_a_fault() {
   Participant& victim = anyone();
-  const std::shared_ptr<SimulatedConnection> connection = victim.client.connection;
   switch (rng()(10)) {
-    case 0: return victim.client.session->disconnected({}, sim_.now());
-    case 1:
-      if (connection) connection->stalled = !connection->stalled;
-      return;
+    case 0: return faults_.cut_link(victim.client);
+    case 1: return Faults::stall_or_free_link(victim.client);
     case 2: return restart(victim);
-    case 3: return disturb_the_server();
-    case 4: return guess_the_server_password();
+    case 3: return faults_.disturb_the_server();
+    case 4: return faults_.guess_the_server_password();
     default: return send_behind_the_session(victim.client);
   }
 }
@@ -138,31 +98,6 @@ void FaultSimulation::restart(Participant& participant) {
   client.session->command(command::Watch{id, kRightPassword}, sim_.now());
 }
 
-void FaultSimulation::disturb_the_server() {
-  if (!sim_.is_up()) return;
-  // A crash while the disk is full may lose moves, as the manual says, so the two never meet here.
-  if (sim_.store.is_full || rng().one_in(5)) {
-    sim_.store.is_full = !sim_.store.is_full;
-    sim_.store.kill_at_next_commit = false;
-    if (sim_.store.is_full) return;
-    sim_.skip(1s);
-    sim_.tick();
-    return sim_.flush();
-  }
-  switch (rng()(4)) {
-    case 0: return sim_.kill();
-    case 1: return sim_.stop();
-    case 2: sim_.store.kill_at_next_commit = true; return;
-    default: return sim_.skip(Duration(10'000 + rng()(60'000)));
-  }
-}
-
-void FaultSimulation::start_the_server() {
-  log_.matches.note_restart();
-  question_.reset();
-  sim_.start();
-}
-
 void FaultSimulation::send_behind_the_session(SimulatedClient& client) {
   if (client.state().status != Status::Online || !client.connection) return;
   v1::ClientMessage message;
@@ -173,16 +108,6 @@ void FaultSimulation::send_behind_the_session(SimulatedClient& client) {
     message.mutable_ping()->set_nonce(rng()(SIZE_MAX));
   }
   client.connection->up += wire::frame(message);
-}
-
-void FaultSimulation::guess_the_server_password() {
-  const std::shared_ptr<SimulatedConnection> connection = sim_.connect();
-  if (!connection) return;
-  v1::ClientMessage message;
-  message.mutable_hello()->set_protocol_version(kProtocolVersion);
-  message.mutable_hello()->set_name("guesser");
-  message.mutable_hello()->set_password("cod");
-  connection->up = wire::frame(message);
 }
 
 void FaultSimulation::finish_every_match() {

@@ -4,6 +4,7 @@
 #include <ostream>
 
 #include "tests/simulation/connection_auditor.hpp"
+#include "tests/simulation/faults.hpp"
 #include "tests/simulation/participant.hpp"
 #include "tests/support/request_coverage.hpp"
 
@@ -27,21 +28,16 @@ class FaultSimulation {
   void seat_two_players();
 
   void make_progress();
-  /// Takes a question from the hub, or answers the one that was taken some steps ago.
-  void think_for_a_cat();
   void cause_a_fault();
   void restart(Participant& participant);
-  void disturb_the_server();
-  void start_the_server();
   /// Sends what no session would: a repeated or early move, or a ping at any moment.
   void send_behind_the_session(SimulatedClient& client);
-  void guess_the_server_password();
   void finish_every_match();
 
   AuditLog log_;
   SimulatedServer sim_;
+  Faults faults_{sim_, log_.matches};
   std::list<Participant> participants_;
-  std::optional<server::CatQuestion> question_;
 };
 
 }  // namespace catfish::testing

@@ -10,7 +10,7 @@ namespace {
 
 using namespace client;
 
-/// By name: wins, losses and draws.
+/// By a person's id, or by the name of someone who has none: wins, losses and draws.
 using Scores = std::map<std::string, std::array<std::uint32_t, 3>>;
 
 /// A newcomer who asks one question at a time, slowly enough for the limits.
@@ -36,16 +36,62 @@ class Inspector {
   SimulatedClient client_;
 };
 
-void count_in(Scores& scores, const fair::Record& record) {
-  if (record.preset || record.outcome.reason == EndReason::CalledOff) return;
-  const std::optional<Seat> winner = record.outcome.winner;
-  for (const Seat seat : kSeats)
-    ++scores[record.names[seat]].at(!winner ? 2 : winner == seat ? 0 : 1);
+std::string row_of(const std::string& person, const std::string& name) {
+  return person.empty() ? name : person;
+}
+
+bool should_count(const PastMatch& past) {
+  const std::string device = device_of(past.names.first);
+  const bool is_one_person = row_of(past.persons.first, past.names.first) ==
+                                 row_of(past.persons.second, past.names.second) ||
+                             (!past.persons.first.empty() && !past.persons.second.empty() &&
+                              device == device_of(past.names.second) && device != kTwinsName);
+  return !is_one_person && past.names.first != kCatName && past.names.second != kCatName &&
+         !past.preset && past.outcome.reason != EndReason::CalledOff && past.moves >= 10 &&
+         past.rules.move_limit >= 20 && past.rules.top_rank >= 4;
+}
+
+void count_in(Scores& scores, const PastMatch& past) {
+  if (!past.counted) return;
+  const std::optional<Seat> winner = past.outcome.winner;
+  for (const Seat seat : kSeats) {
+    ++scores[row_of(past.persons[seat], past.names[seat])].at(!winner ? 2 : winner == seat ? 0 : 1);
+  }
+}
+
+void audit_standings(const std::vector<Standing>& standings,
+                     const std::vector<PastMatch>& latest_first, const ResultsLog& results) {
+  Scores listed;
+  for (const Standing& row : standings) {
+    listed[row_of(row.person, row.name)] = {row.wins, row.losses, row.draws};
+  }
+  demand(listed.size() == standings.size(), "each person has one row");
+  Scores expected;
+  for (const PastMatch& past : latest_first) {
+    if (results.ended_before_a_reset.contains(past.id)) break;
+    if (results.reset_was_asked_for && listed == expected) break;
+    count_in(expected, past);
+  }
+  demand(listed == expected, "the standings count each result since their reset once");
+}
+
+void audit_podium(const v1::ArenaView& podium, const std::vector<PastMatch>& history) {
+  Scores expected;
+  for (const PastMatch& past : history) {
+    if (past.arena == podium.number()) count_in(expected, past);
+  }
+  Scores shown;
+  for (const v1::ArenaRow& row : podium.rows()) {
+    if (row.wins() + row.losses() + row.draws() == 0) continue;
+    shown[row_of(row.person(), row.name())] = {row.wins(), row.losses(), row.draws()};
+  }
+  demand(shown == expected, "an arena's standings equal a recount from the history");
 }
 
 }  // namespace
 
-void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches) {
+void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
+                                 const ResultsLog& results) {
   Inspector inspector(sim);
   std::set<MatchId> not_found = matches.dealt();
   for (const Summary& match : inspector.ask<event::Listed>(command::List{}).page.matches) {
@@ -59,11 +105,11 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches) {
     not_found.erase(match.id);
   }
 
-  Scores expected;
+  std::vector<PastMatch> latest_first;
   event::HistoryListed page{.more = true};
   while (page.more) {
     page = inspector.ask<event::HistoryListed>(
-        command::ListHistory{page.matches.empty() ? 0 : page.matches.back().id});
+        command::ListHistory{.before_id = page.next_before_id, .by_finish = true});
     for (const PastMatch& past : page.matches) {
       const fair::Record record =
           inspector.ask<event::RecordFetched>(command::FetchRecord{past.id, kRightPassword}).record;
@@ -71,18 +117,16 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches) {
       demand(record.names == past.names && record.rules == past.rules,
              "the history agrees with the records");
       matches.audit(record);
-      count_in(expected, record);
+      demand(past.counted == should_count(past), "just the right matches count");
+      latest_first.push_back(past);
       not_found.erase(past.id);
     }
   }
   demand(not_found.empty(), "every match that was dealt is in the history");
 
-  Scores listed;
-  for (const auto& [name, wins, losses, draws] :
-       inspector.ask<event::StandingsListed>(command::ListStandings{}).standings) {
-    listed[name] = {wins, losses, draws};
-  }
-  demand(listed == expected, "the standings count each result once");
+  audit_standings(inspector.ask<event::StandingsListed>(command::ListStandings{}).standings,
+                  latest_first, results);
+  for (const auto& [number, podium] : results.podiums) audit_podium(podium, latest_first);
 }
 
 }  // namespace catfish::testing

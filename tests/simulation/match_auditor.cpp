@@ -47,6 +47,12 @@ std::set<MatchId> MatchAuditor::dealt() const {
   return ids;
 }
 
+std::set<MatchId> MatchAuditor::ended() const {
+  std::set<MatchId> ids = dealt();
+  std::erase_if(ids, [this](MatchId id) { return !has_result(id); });
+  return ids;
+}
+
 void MatchAuditor::audit(const fair::Record& record) {
   note_result(record.match_id, record.moves, record.outcome);
   const SeenMatch& seen = seen_.at(record.match_id);
@@ -62,7 +68,7 @@ void MatchAuditor::audit(const fair::Record& record) {
   if (referee.outcome || was_played_out(record.outcome.reason)) {
     demand(referee.outcome == record.outcome && referee.moves == record.moves,
            "the match ends as the rules say");
-  } else {
+  } else if (!allows_any_early_end_) {
     audit_early_end(seen, record);
   }
 
@@ -73,7 +79,8 @@ void MatchAuditor::audit(const fair::Record& record) {
   for (const auto& [viewer, view] : seen.views) {
     const auto& [hands, table, baskets] = positions.at(view.moves());
     const std::optional<Seat> seat = wire::read(view.your_seat());
-    demand(!seat || record.names[*seat] == viewer, "a seat is shown only to its player");
+    demand(!seat || viewer.empty() || record.names[*seat] == viewer,
+           "a seat is shown only to its player");
     demand(wire::read(view.hand()) == (seat ? hands[*seat] : Cards()),
            "a viewer holds their own hand and no other");
     demand(wire::read(view.table()) == table, "the table is the one that the rules give");

@@ -15,7 +15,7 @@ namespace catfish::testing {
 /// Collects all that anybody was shown of each match, and checks it against the plain referee.
 class MatchAuditor {
  public:
-  /// `viewer` is the name of the client that was sent it.
+  /// `viewer` is the name of the client that was sent it, if that can be known.
   void note_view(const std::string& viewer, const v1::MatchView& view);
   void note_move(MatchId id, const Move& move);
   /// From a view, the history or a record, which must all agree.
@@ -23,11 +23,14 @@ class MatchAuditor {
   /// The player asked to resign or leave while in this match.
   void note_giving_up(MatchId id, const std::string& name) { seen_[id].gave_up.insert(name); }
   void note_restart();
+  /// With a host, a match can end early though neither player asked.
+  void allow_any_early_end() { allows_any_early_end_ = true; }
 
   bool has_result(MatchId id) const { return seen_.contains(id) && seen_.at(id).result; }
   bool is_locked(MatchId id) const { return seen_.contains(id) && seen_.at(id).locked; }
   /// The matches that somebody has seen dealt.
   std::set<MatchId> dealt() const;
+  std::set<MatchId> ended() const;
   /// Once the deal is public, everything shown during the match can be checked.
   void audit(const fair::Record& record);
 
@@ -51,6 +54,7 @@ class MatchAuditor {
   static void audit_early_end(const SeenMatch& seen, const fair::Record& record);
 
   std::map<MatchId, SeenMatch> seen_;
+  bool allows_any_early_end_ = false;
 };
 
 }  // namespace catfish::testing

@@ -82,8 +82,8 @@ Command random_question(Rng& rng, const State& state) {
   switch (rng(5)) {
     case 0: return command::List{from};
     case 1: return command::FollowLobby{{static_cast<LobbyGroup>(from % 3), from}};
-    case 2: return command::ListHistory{from};
-    case 3: return command::ListStandings{static_cast<std::uint32_t>(from)};
+    case 2: return command::ListHistory{from, rng.one_in(2), rng.one_in(2)};
+    case 3: return command::ListStandings{static_cast<std::uint32_t>(from), rng.one_in(2)};
     default: return command::FetchRecord{random_id(rng, state), random_password(rng)};
   }
 }
@@ -132,8 +132,8 @@ bool may_be_told(Role role, ErrorCode code) {
 
 }  // namespace
 
-Participant::Participant(SimulatedServer& sim, const std::string& name, Role its_role)
-    : role(its_role), client(sim, {name, kRightPassword}) {}
+Participant::Participant(SimulatedServer& sim, SessionOptions options, Role its_role)
+    : role(its_role), client(sim, std::move(options)) {}
 
 void Participant::start_playing(bool stalls) {
   client.agent = std::make_unique<EagerPlayer>(role == Role::Player ? kMatchesEach : 0, stalls);

@@ -15,7 +15,7 @@ enum class Role : std::uint8_t {
 
 /// A real client in the simulation.
 struct Participant {
-  Participant(SimulatedServer& sim, const std::string& name, Role its_role);
+  Participant(SimulatedServer& sim, client::SessionOptions options, Role its_role);
 
   /// Starts playing by itself: a card whenever it is its turn, or with `stalls` once it was nudged.
   void start_playing(bool stalls);

@@ -7,13 +7,15 @@
 #include <cstdlib>
 #include <iostream>
 
+#include "tests/simulation/class_simulation.hpp"
 #include "tests/simulation/fault_simulation.hpp"
 
 namespace catfish::testing {
 namespace {
 
 /// A run of fewer seeds repeats a failure, and can't be expected to send everything.
-constexpr std::uint64_t kSeedsForEveryRequest = 20;
+constexpr std::uint64_t kSeedsForEveryRequest = 100;
+constexpr std::uint64_t kSeedsForAClass = 7;
 
 std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
   const char* value = std::getenv(variable);
@@ -24,14 +26,20 @@ TEST(Simulation, EveryPromiseHoldsForEveryRequestWhateverBreaks) {
   const std::uint64_t first = number_in("CATFISH_FIRST_SEED", 0);
   const std::uint64_t seeds = number_in("CATFISH_SEEDS", 300);
   AcceptedKinds accepted;
+  AcceptedKinds controls;
   for (std::uint64_t seed = first; seed < first + seeds; ++seed) {
-    ASSERT_NO_THROW(FaultSimulation(seed, accepted, seeds == 1 ? &std::cout : nullptr).run())
+    std::ostream* trace = seeds == 1 ? &std::cout : nullptr;
+    ASSERT_NO_THROW(seed % kSeedsForAClass == 0
+                        ? ClassSimulation(seed, accepted, controls, trace).run()
+                        : FaultSimulation(seed, accepted, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
   }
   if (seeds < kSeedsForEveryRequest) return;
   EXPECT_THAT(kinds_missing_from(accepted), ::testing::IsEmpty())
       << "The server never accepted these. Send them from random_command(), and check their "
          "answers in ConnectionAuditor.";
+  EXPECT_THAT(kinds_missing_from(controls, *v1::HostCommand::descriptor()), ::testing::IsEmpty())
+      << "Send these from RandomHost, and check what they do in ControlAuditor.";
 }
 
 }  // namespace

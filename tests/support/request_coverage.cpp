@@ -2,9 +2,9 @@
 
 namespace catfish::testing {
 
-std::vector<std::string> kinds_missing_from(const AcceptedKinds& accepted) {
+std::vector<std::string> kinds_missing_from(const AcceptedKinds& accepted,
+                                            const google::protobuf::Descriptor& kinds) {
   std::vector<std::string> missing;
-  const google::protobuf::Descriptor& kinds = *v1::ClientMessage::descriptor();
   for (int index = 0; index < kinds.field_count(); ++index) {
     if (!accepted.contains(kinds.field(index)->number())) {
       missing.emplace_back(kinds.field(index)->name());

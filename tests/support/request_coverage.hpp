@@ -12,8 +12,10 @@ namespace catfish::testing {
 /// The kinds of request that a server accepted, by their numbers in ClientMessage.
 using AcceptedKinds = std::set<int>;
 
-/// The names of the kinds in the protocol's descriptor that are not among `accepted`.
-std::vector<std::string> kinds_missing_from(const AcceptedKinds& accepted);
+/// The names of the kinds in the descriptor that are not among `accepted`.
+std::vector<std::string> kinds_missing_from(
+    const AcceptedKinds& accepted,
+    const google::protobuf::Descriptor& kinds = *v1::ClientMessage::descriptor());
 
 /// Finds the accepted requests of one connection, without knowing what any kind means. The server
 /// answers in order, so a Pong shows that all that came before its Ping and drew no refusal was

@@ -1,0 +1,86 @@
+#include "tests/simulation/faults.hpp"
+
+namespace catfish::testing {
+
+using namespace std::chrono_literals;
+
+Faults::Faults(SimulatedServer& sim, MatchAuditor& matches) : sim_(&sim), matches_(&matches) {
+  sim.answers_cats = false;
+}
+
+void Faults::carry_to(SimulatedClient& client) {
+  client.carry_down(some_bytes());
+  client.obey();
+}
+
+void Faults::run_the_server() {
+  for (const std::shared_ptr<SimulatedConnection>& connection : sim_->connections()) {
+    if (rng().one_in(2)) sim_->carry_up(*connection, some_bytes());
+  }
+  if (rng().one_in(2)) sim_->flush();
+  if (sim_->is_up() && rng().one_in(2)) think_for_a_cat();
+  if (rng().one_in(6)) {
+    sim_->skip(Duration(rng()(700)));
+    sim_->tick();
+  }
+  if (!sim_->is_up() && rng().one_in(15)) start_the_server();
+}
+
+void Faults::cut_link(SimulatedClient& client) {
+  client.session->disconnected({}, sim_->now());
+}
+
+void Faults::stall_or_free_link(SimulatedClient& client) {
+  if (client.connection) client.connection->stalled = !client.connection->stalled;
+}
+
+void Faults::disturb_the_server() {
+  if (!sim_->is_up()) return;
+  // A crash while the disk is full may lose moves, as the manual says, so the two never meet here.
+  if (sim_->store.is_full || rng().one_in(5)) {
+    sim_->store.is_full = !sim_->store.is_full;
+    sim_->store.kill_at_next_commit = false;
+    if (sim_->store.is_full) return;
+    sim_->skip(1s);
+    sim_->tick();
+    return sim_->flush();
+  }
+  switch (rng()(4)) {
+    case 0: return sim_->kill();
+    case 1: return sim_->stop();
+    case 2: sim_->store.kill_at_next_commit = true; return;
+    default: return sim_->skip(Duration(10'000 + rng()(60'000)));
+  }
+}
+
+void Faults::guess_the_server_password() {
+  const std::shared_ptr<SimulatedConnection> connection = sim_->connect();
+  if (!connection) return;
+  v1::ClientMessage message;
+  message.mutable_hello()->set_protocol_version(kProtocolVersion);
+  message.mutable_hello()->set_name("guesser");
+  message.mutable_hello()->set_password("cod");
+  connection->up = wire::frame(message);
+}
+
+void Faults::mend() {
+  sim_->store.is_full = sim_->store.kill_at_next_commit = false;
+  if (!sim_->is_up()) start_the_server();
+  if (question_) think_for_a_cat();
+  sim_->answers_cats = true;
+}
+
+void Faults::think_for_a_cat() {
+  if (const std::optional<server::CatQuestion> asked = std::exchange(question_, std::nullopt)) {
+    return sim_->hub().answer(*asked, asked->choose(), sim_->now());
+  }
+  question_ = sim_->hub().take_question();
+}
+
+void Faults::start_the_server() {
+  matches_->note_restart();
+  question_.reset();
+  sim_->start();
+}
+
+}  // namespace catfish::testing

@@ -1,0 +1,84 @@
+#include "tests/simulation/random_host.hpp"
+
+#include "tests/simulation/demand.hpp"
+
+namespace catfish::testing {
+
+using namespace client;
+
+RandomHost::RandomHost(SimulatedServer& sim)
+    : client(sim, {.name = "host", .host_key = kHostKey}), sim_(&sim) {}
+
+void RandomHost::act() {
+  if (client.state().status != Status::Online || !client.connection) return;
+  client.session->command(command::Host{random_control()}, sim_->now());
+  client.session->command(command::ListGuests{}, sim_->now());
+}
+
+void RandomHost::relent() {
+  demand(client.state().status == Status::Online, "the host always gets back in");
+  client.command(command::Host{control::PauseAll{false}});
+  client.command(command::Host{control::LockDoor{false}});
+  client.command(command::ListGuests{});
+  const std::vector<event::GuestsListed> lists = only<event::GuestsListed>(client.events);
+  for (const Sanction& ban : lists.at(lists.size() - 1).bans) {
+    client.command(command::Host{control::LiftBan{ban.id}});
+  }
+}
+
+event::GuestsListed RandomHost::guests() {
+  if (std::exchange(listed_on_, client.connection->serial) != client.connection->serial) {
+    events_before_ = client.events.size();
+  }
+  for (std::size_t index = client.events.size(); index > events_before_; --index) {
+    if (const auto* list = std::get_if<event::GuestsListed>(&client.events[index - 1]))
+      return *list;
+  }
+  return {};
+}
+
+Control RandomHost::random_control() {
+  Rng& rng = sim_->rng;
+  const event::GuestsListed seen = guests();
+  const std::optional<ArenaState>& arena = client.state().arena;
+  // Left to chance, most of a run would go by with nobody able to play.
+  if (client.state().server.status.paused && rng.one_in(2)) return control::PauseAll{false};
+  if ((!arena || arena->over) && rng.one_in(3)) return random_arena();
+  if (!seen.bans.empty() && rng.one_in(6)) return control::LiftBan{seen.bans.front().id};
+  if (!seen.mutes.empty() && rng.one_in(12)) return control::LiftMute{seen.mutes.front().id};
+  if (!seen.guests.empty() && rng.one_in(2)) {
+    return random_control_of_a_guest(seen.guests[rng(seen.guests.size())]);
+  }
+  switch (rng(9)) {
+    case 0:
+    case 1: return control::PauseAll{true};
+    case 2: return control::Announce{rng.one_in(4) ? "" : "notice " + std::to_string(rng(9))};
+    case 3: return control::SetChat{rng.one_in(2) ? ChatMode::Text : static_cast<ChatMode>(rng(3))};
+    case 4: return control::LockDoor{rng.one_in(2)};
+    case 5: return control::SetPassword{rng.one_in(2) ? kRightPassword : ""};
+    case 6: return control::ShowTextOnScreen{rng.one_in(2)};
+    case 7: return rng.one_in(3) ? Control(control::ResetStandings{}) : random_arena();
+    default: return rng.one_in(3) ? Control(control::EndArena{}) : control::LockDoor{false};
+  }
+}
+
+Control RandomHost::random_control_of_a_guest(const Guest& guest) {
+  switch (sim_->rng(5)) {
+    case 0: return control::Kick{guest.id};
+    case 1: return control::Ban{guest.id};
+    case 2: return control::Mute{guest.id};
+    case 3: return control::CloseMatch{guest.match_id};
+    default:
+      return control::Rename{guest.id, device_of(guest.name) + " " + std::to_string(sim_->rng(9))};
+  }
+}
+
+control::StartArena RandomHost::random_arena() {
+  Rng& rng = sim_->rng;
+  Rules rules = rng.rules(4);
+  rules.top_rank = 4;
+  rules.move_limit = 20;
+  return {rules, static_cast<std::uint32_t>(10 + rng(80)), static_cast<std::uint32_t>(rng(3))};
+}
+
+}  // namespace catfish::testing

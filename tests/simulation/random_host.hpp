@@ -1,0 +1,31 @@
+#pragma once
+
+#include "tests/support/simulated_client.hpp"
+
+namespace catfish::testing {
+
+/// A real client with the host's key, which uses every control at random.
+class RandomHost {
+ public:
+  explicit RandomHost(SimulatedServer& sim);
+
+  /// Looks at who is here, or uses a control on what it has seen.
+  void act();
+  /// On a server that works again: undoes all that keeps people out or waiting.
+  void relent();
+
+  SimulatedClient client;
+
+ private:
+  /// Empty if they were listed on an earlier connection, since a restart changes the guests' ids.
+  client::event::GuestsListed guests();
+  client::Control random_control();
+  client::Control random_control_of_a_guest(const client::Guest& guest);
+  client::control::StartArena random_arena();
+
+  SimulatedServer* sim_;
+  std::size_t listed_on_ = 0;      ///< The serial of a connection.
+  std::size_t events_before_ = 0;  ///< How many had come when that connection was first seen.
+};
+
+}  // namespace catfish::testing

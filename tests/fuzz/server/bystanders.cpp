@@ -26,7 +26,7 @@ Bystanders::Bystanders(SimulatedServer& sim)
 
 void Bystanders::come_back(SimulatedServer& sim) {
   for (const Seat seat : kSeats) {
-    if (connections_[seat]) require(connections_[seat]->down.empty());
+    if (connections_[seat]) expect(connections_[seat]->down.empty());
     connections_[seat] = sim.connect();
     connections_[seat]->up = hellos_[seat];
     sim.carry_up(*connections_[seat]);
@@ -43,7 +43,7 @@ void Bystanders::ping(SimulatedServer& sim) {
     sim.carry_up(*connections_[seat]);
   }
   sim.flush();
-  for (const Seat seat : kSeats) require(!std::exchange(connections_[seat]->down, {}).empty());
+  for (const Seat seat : kSeats) expect(!std::exchange(connections_[seat]->down, {}).empty());
 }
 
 void Bystanders::require_unharmed(SimulatedServer& sim) {
@@ -51,20 +51,24 @@ void Bystanders::require_unharmed(SimulatedServer& sim) {
   sim.carry_up(*connections_.first);
   sim.flush();
   for (const Seat seat : kSeats) {
-    require(std::exchange(connections_[seat]->down, {}) == card_played_);
+    expect(std::exchange(connections_[seat]->down, {}) == card_played_);
   }
   require_silence();
 }
 
-void Bystanders::require_move_stored(server::Store& store) {
+void Bystanders::require_move_stored(server::Store& store) const {
   const server::StoredState state = store.load();
-  require(!state.rooms.empty() && state.rooms.begin()->second.match_id == 1 &&
-          state.rooms.begin()->second.moves == 1);
+  expect(!state.rooms.empty() && state.rooms.begin()->second.match_id == 1 &&
+         state.rooms.begin()->second.moves == 1);
+}
+
+void Bystanders::expect(bool holds) const {
+  require(holds || has_host_);
 }
 
 void Bystanders::require_silence() const {
   for (const Seat seat : kSeats) {
-    require(connections_[seat]->down.empty() && !connections_[seat]->server_hung_up);
+    expect(connections_[seat]->down.empty() && !connections_[seat]->server_hung_up);
   }
 }
 

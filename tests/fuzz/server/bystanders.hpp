@@ -19,9 +19,12 @@ class Bystanders {
   /// Requires that they have been sent nothing, and that the first move works as it always does.
   void require_unharmed(SimulatedServer& sim);
   /// Requires that the store has that move.
-  static void require_move_stored(server::Store& store);
+  void require_move_stored(server::Store& store) const;
+  /// From here on nothing is required, since a host may do anything to them.
+  void allow_a_host() { has_host_ = true; }
 
  private:
+  void expect(bool holds) const;
   void require_silence() const;
 
   BySeat<std::string> hellos_;
@@ -29,6 +32,7 @@ class Bystanders {
   std::string play_;
   std::string card_played_;
   BySeat<std::shared_ptr<SimulatedConnection>> connections_;
+  bool has_host_ = false;
 };
 
 }  // namespace catfish::testing

@@ -14,6 +14,10 @@ using namespace std::chrono_literals;
 constexpr int kMostSteps = 32;
 constexpr unsigned kActions = 32;
 
+Action action_of(const Steps& step) {
+  return static_cast<Action>(step.what / 4 % kActions);
+}
+
 void send_request(Stranger& stranger, Action action, std::string_view bytes) {
   const google::protobuf::Descriptor& kinds = *v1::ClientMessage::descriptor();
   int index = static_cast<int>(action) - static_cast<int>(Action::FirstRequest);
@@ -27,7 +31,11 @@ void send_request(Stranger& stranger, Action action, std::string_view bytes) {
 }  // namespace
 
 server::Options fuzzed_server_options() {
-  return {.grace = 3s, .max_connections = 10, .max_paused_matches = 2, .max_cats = 2};
+  return {.host_key = kFuzzedHostKey,
+          .grace = 3s,
+          .max_connections = 10,
+          .max_paused_matches = 2,
+          .max_cats = 2};
 }
 
 void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view input) {
@@ -38,10 +46,13 @@ void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view inp
   Steps step(input);
   for (int count = 0; count < kMostSteps && step.next(); ++count) {
     Stranger& stranger = strangers.at(step.what % 4);
-    switch (const auto action = static_cast<Action>(step.what / 4 % kActions)) {
+    switch (const Action action = action_of(step)) {
       case Action::SendBytes: stranger.send_bytes(step.bytes); break;
       case Action::HangUp: stranger.hang_up(); break;
-      case Action::SayHello: stranger.say_hello(step.bytes); break;
+      case Action::SayHello:
+        if (step.bytes == kAsTheHost) bystanders.allow_a_host();
+        stranger.say_hello(step.bytes);
+        break;
       case Action::Play: stranger.play(); break;
       case Action::CommitToASecret: stranger.commit_to_a_secret(); break;
       case Action::RevealTheSecret: stranger.reveal_the_secret(); break;
@@ -62,7 +73,7 @@ void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view inp
   bystanders.require_unharmed(sim);
   sim.kill();
   sim.start();
-  Bystanders::require_move_stored(sim.store);
+  bystanders.require_move_stored(sim.store);
 }
 
 }  // namespace catfish::testing

@@ -29,6 +29,7 @@ server::Options fuzzed_server_options();
 
 /// Four strangers do what the input says on a server that has started from the bystanders' store.
 /// Aborts or throws if that disturbs the bystanders, or the server can't read what it stored.
+/// Only a stranger who has said Hello as the host may disturb them.
 void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view input);
 
 }  // namespace catfish::testing

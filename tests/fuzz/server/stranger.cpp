@@ -37,6 +37,11 @@ void Stranger::say_hello(std::string_view fields) {
   hello.set_protocol_version(kProtocolVersion);
   hello.set_name(std::string(1, name_));
   hello.set_resume_token(token_);
+  if (fields == kAsTheHost) {
+    hello.set_host_key(kFuzzedHostKey);
+    for (const std::string& name : Features::all().names()) hello.add_features(name);
+    fields = {};
+  }
   send_request(v1::ClientMessage::kHello, hello.SerializeAsString().append(fields));
 }
 

@@ -8,6 +8,10 @@
 
 namespace catfish::testing {
 
+inline constexpr const char* kFuzzedHostKey = "a key that no input holds";
+/// In place of the further fields of a Hello: show the host's key, and name every feature.
+inline constexpr std::string_view kAsTheHost = "host";
+
 /// A client that a fuzz input drives. It connects when it first has something to send, and builds
 /// the few requests that mutation could not find: those with a token, a hash or a move's number.
 class Stranger {

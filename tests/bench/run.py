@@ -161,8 +161,10 @@ def turns(scale: Scale) -> list[Row]:
     rounds: dict[str, list[float]] = {}
     for heading, milliseconds in (line.split("\t") for line in lines):
         rounds.setdefault(heading, []).append(float(milliseconds))
-    return [Row(f"Longest turn in ms, {scale.results:,} results: {heading}" if heading != "waiting for the disk"
-                else "Median ms of a turn that waits for a checkpoint's flush", "", "", median(figures), 2)
+    titles = {"waiting for the disk": "Median ms of a turn that waits for a checkpoint's flush",
+              "pairing": f"Longest turn in ms, while the arena pairs {scale.results // 100:,} people"}
+    return [Row(titles.get(heading, f"Longest turn in ms, {scale.results:,} results: {heading}"), "", "",
+                median(figures), 2)
             for heading, figures in rounds.items()]
 
 

@@ -5,12 +5,15 @@
 
 #include <ctime>
 #include <map>
+#include <set>
 #include <vector>
 
 #include "common/os/entropy.hpp"
 #include "server/core/hub.hpp"
 
 namespace catfish::bench {
+
+inline constexpr const char* kHostKey = "key";
 
 /// What one turn of the loop took, in milliseconds.
 struct Turn {
@@ -26,8 +29,8 @@ class TimedServer final : private server::Transport {
   using Id = server::ConnectionId;
 
   explicit TimedServer(server::Store& store)
-      : hub_({.max_connections = SIZE_MAX}, {os::random_bytes, [this] { return date(); }}, store,
-             now_) {}
+      : hub_({.host_key = kHostKey, .max_connections = SIZE_MAX},
+             {os::random_bytes, [this] { return date(); }}, store, now_) {}
   virtual ~TimedServer() = default;
 
   Id connect(const std::string& name, const std::string& hello_fields = "") {
@@ -73,9 +76,12 @@ class TimedServer final : private server::Transport {
 
   /// Such as "match_id: 7", for the match that this connection last saw.
   std::string match_of(Id id) const { return "match_id: " + std::to_string(last_views_.at(id)); }
+  /// Those whom the arena has put into a match since the last call.
+  std::set<Id> take_paired() { return std::exchange(paired_, {}); }
 
   std::map<std::string, std::vector<Turn>> turns;
-  std::string heading;  ///< If set, every turn is filed under it.
+  v1::GuestList guests;  ///< As last listed.
+  std::string heading;   ///< If set, every turn is filed under it.
 
  private:
   std::chrono::microseconds date() const {
@@ -108,6 +114,10 @@ class TimedServer final : private server::Transport {
     }
   }
 
+  static bool is_removal(const v1::Refusal& refusal) {
+    return refusal.code() == v1::Refusal::CODE_KICKED || refusal.code() == v1::Refusal::CODE_BANNED;
+  }
+
   void read_answers() {
     for (const auto& [id, bytes] : std::exchange(sent_, {})) {
       wire::FrameReader reader(kMaxServerFrame);
@@ -115,8 +125,15 @@ class TimedServer final : private server::Transport {
       v1::ServerMessage message;
       while (const std::optional<std::string_view> frame = reader.next()) {
         wire::parse(*frame, message);
-        if (message.has_refusal()) throw std::runtime_error(message.ShortDebugString());
-        if (message.has_match_view()) last_views_[id] = message.match_view().summary().match_id();
+        if (message.has_refusal() && !is_removal(message.refusal()))
+          throw std::runtime_error(message.ShortDebugString());
+        if (message.has_guest_list()) guests = message.guest_list();
+        if (!message.has_match_view()) continue;
+        const v1::MatchSummary& match = message.match_view().summary();
+        if (std::exchange(last_views_[id], match.match_id()) != match.match_id() &&
+            match.arena() != 0) {
+          paired_.insert(id);
+        }
       }
     }
   }
@@ -128,6 +145,7 @@ class TimedServer final : private server::Transport {
   server::Hub hub_;
   std::vector<std::pair<Id, std::string>> sent_;
   std::map<Id, MatchId> last_views_;
+  std::set<Id> paired_;
 };
 
 }  // namespace catfish::bench

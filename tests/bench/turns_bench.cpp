@@ -9,6 +9,7 @@
 #include <random>
 
 #include "common/fair/proof.hpp"
+#include "tests/bench/class_script.hpp"
 #include "tests/bench/timed_server.hpp"
 #include "tests/support/flaky_store.hpp"
 
@@ -24,15 +25,18 @@ std::string nth_name(std::size_t number) {
   return "player number " + std::to_string(number);
 }
 
-void fill_history(server::Store& store, std::size_t results) {
+/// On a store that is not new, it fills the standings again after their reset.
+void fill_history(server::Store& store, std::size_t results, bool is_new) {
   const fair::Proof proof;
   fair::Record record{.deal = fair::derive_deal(proof), .outcome = {Seat::First}, .proof = proof};
   server::Changes changes;
   for (MatchId id = 1; id <= results; ++id) {
     record.match_id = id;
     record.names = {nth_name(id), nth_name(id % 1000 + 1)};
-    changes.finished.push_back({.record = record, .counts = true});
-    changes.next_id = id + 1;
+    changes.finished.push_back({.record = record,
+                                .persons = {server::person_id("secret", record.names.first), ""},
+                                .counts = true});
+    if (is_new) changes.next_id = id + 1;
     if (id % 1000 == 0 || id == results) store.commit(std::exchange(changes, {}));
   }
 }
@@ -60,10 +64,14 @@ class Script {
     server_.wait(1s);
     server_.request(asker, "list_history {}", kMessageBurst);
     server_.hang_up(asker);
+    ClassScript(server_, results_ / 100).run();
     follow_many_pages();
     lose_the_network();
     suffer_a_disk_fault();
+    server_.heading = "a reset of the standings";
+    ClassScript(server_, 0).reset_standings();
     server_.heading.clear();
+    fill_history(*store_, results_, false);
     return server_.turns;
   }
 
@@ -87,6 +95,7 @@ class Script {
     server_.request(asker, "list_matches {}");
     server_.request(asker, "follow_lobby { by_group: true }");
     server_.request(asker, "list_history { before_id: " + any_number() + " }");
+    server_.request(asker, "list_history { by_finish: true follow: true }");
     server_.request(asker, "list_standings { offset: " + any_number() + " }");
     server_.request(asker, "fetch_record { match_id: " + std::to_string(results_) + " }");
     server_.hang_up(asker);
@@ -213,7 +222,7 @@ int main(int argc, char** argv) try {
   const std::size_t results = std::stoul(arguments.at(1));
   spdlog::set_level(spdlog::level::off);
   catfish::testing::FlakyStore store{std::filesystem::path(arguments.at(0))};
-  catfish::bench::fill_history(store, results);
+  catfish::bench::fill_history(store, results, true);
   catfish::bench::Script script(store, results);
   for (int rounds = std::stoi(arguments.at(2)); rounds > 0; --rounds) {
     catfish::bench::print_longest(script.play_round());

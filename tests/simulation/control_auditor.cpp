@@ -33,18 +33,18 @@ void ControlAuditor::on_request(const v1::ClientMessage& request) {
     hello_ = request.hello();
     device_ = device_of(hello_.name());
   }
-  has_identified_ = has_identified_ || request.has_identify();
   if (request.enter_arena().on()) log_->devices_that_entered.insert(device_);
   if (request.has_host_command() && hello_.host_key() == kHostKey)
     on_command(request.host_command());
   settings_at_request_ = log_->settings;
+  if (request.has_identify()) came_while_banned_ = holds("ban " + device_);
 }
 
 void ControlAuditor::on_message(const v1::ServerMessage& message) {
   using Message = v1::ServerMessage;
   demand(!hello_.features().empty() || !is_newer_than_release_1(message),
          "a client of release 1.0 gets no newer message");
-  demand(!has_identified_ || !holds("ban " + device_) ||
+  demand(!came_while_banned_ || !holds("ban " + device_) ||
              !(message.has_pong() || message.has_card_played()),
          "whoever is banned stays out");
   switch (message.kind_case()) {

@@ -66,7 +66,7 @@ class ControlAuditor {
   std::map<std::string, HostSetting> settings_at_request_;
   v1::Hello hello_;
   std::string device_;
-  bool has_identified_ = false;
+  bool came_while_banned_ = false;
   bool is_screen_ = false;
   std::optional<v1::MatchSummary> match_;
   std::deque<Commanded> unanswered_;

@@ -25,7 +25,10 @@ class EagerPlayer final : public Agent {
       }
     }
     // After a first connection that fails, a session waits for its user to retry.
-    if (state.status == Status::Failed && state.server.id.empty()) return {command::Retry{}};
+    if (state.status == Status::Failed && state.server.id.empty() &&
+        !is_turned_away(state.error->code)) {
+      return {command::Retry{}};
+    }
     std::vector<Command> commands;
     if (!finished()) commands.emplace_back(command::Ready{});
     if (!state.match || !state.match->view.seat) return commands;

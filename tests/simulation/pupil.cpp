@@ -47,10 +47,12 @@ Command Pupil::random_wish(bool restless) {
     const bool can_enter = state.arena && !state.arena->over;
     if (can_enter && state.arena->has_us_in()) return command::EnterArena{!rng.one_in(8)};
     if (can_enter && !rng.one_in(8)) return command::EnterArena{};
-    if (rng.one_in(3)) return command::Watch{};
-    return rng.one_in(2)
-               ? Command(command::Join{.ready = true})
-               : command::Create{.rules = {.top_rank = 4, .move_limit = 30}, .ready = true};
+    if (!state.lobby) return command::FollowLobby{};
+    if (rng.one_in(4)) return command::Watch{};
+    // Id 0 would open a classic match, which takes hundreds of moves.
+    const auto open = std::ranges::find_if(state.lobby->matches, &Summary::has_free_seat);
+    if (open != state.lobby->matches.end()) return command::Join{open->id, kRightPassword, true};
+    return command::Create{.rules = {.top_rank = 4, .move_limit = 30}, .ready = true};
   }
   const Summary& match = state.match->summary;
   if (match.phase == Phase::Playing && state.match->view.seat) {

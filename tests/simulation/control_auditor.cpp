@@ -183,7 +183,7 @@ void ControlAuditor::on_view(const v1::MatchView& view) {
 }
 
 void ControlAuditor::on_said(const v1::Said& said) const {
-  if (said.say().text().starts_with("notice")) return;
+  if (said.name().starts_with("[Host")) return;
   const bool is_typed = said.say().has_text();
   demand(!holds("mute " + device_of(said.name())), "nobody who is muted is heard");
   demand(!holds("chat", v1::CHAT_MODE_OFF) && !(is_typed && holds("chat", v1::CHAT_MODE_REACTIONS)),

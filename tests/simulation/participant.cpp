@@ -26,7 +26,7 @@ class EagerPlayer final : public Agent {
     }
     // After a first connection that fails, a session waits for its user to retry.
     if (state.status == Status::Failed && state.server.id.empty() &&
-        !is_turned_away(state.error->code)) {
+        !is_turned_away(state.error->code) && retries_.take(now)) {
       return {command::Retry{}};
     }
     std::vector<Command> commands;
@@ -62,6 +62,7 @@ class EagerPlayer final : public Agent {
 
   std::size_t matches_;
   bool stalls_;
+  RateLimiter retries_{std::chrono::seconds(1), 1};
   RateLimiter nudges_{std::chrono::seconds(1), 1};
   RateLimiter pauses_{std::chrono::seconds(1), 1};
   Time go_on_at_ = kNever;

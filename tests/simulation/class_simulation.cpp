@@ -47,7 +47,7 @@ void ClassSimulation::run() {
   }
   faults_.mend();
   end_the_lesson();
-  for (Pupil& pupil : pupils_) pupil.audit(has_faults_);
+  for (Pupil& pupil : pupils_) pupil.audit(has_faults_ || log_.someone_left_during_a_deal);
   audit_what_the_server_keeps(sim_, log_.matches, log_.results);
 }
 

@@ -33,6 +33,7 @@ void ControlAuditor::on_request(const v1::ClientMessage& request) {
     hello_ = request.hello();
     device_ = device_of(hello_.name());
   }
+  is_leaving_ = is_leaving_ || request.has_leave();
   if (request.enter_arena().on()) log_->devices_that_entered.insert(device_);
   if (request.has_host_command() && hello_.host_key() == kHostKey)
     on_command(request.host_command());
@@ -57,7 +58,11 @@ void ControlAuditor::on_message(const v1::ServerMessage& message) {
     case Message::kSaid: return on_said(message.said());
     case Message::kArenaView: return on_arena(message.arena_view());
     case Message::kBoard: is_screen_ = true; return audit_board(message.board());
-    case Message::kLeft: return match_.reset();
+    case Message::kDealOffer: is_offered_a_deal_ = true; return;
+    case Message::kLeft:
+      if (is_leaving_ && is_offered_a_deal_) log_->someone_left_during_a_deal = true;
+      is_leaving_ = is_offered_a_deal_ = false;
+      return match_.reset();
     case Message::kCardPlayed:
       demand(match_.has_value(), "only those in a match see its moves");
       demand(!holds("pause"), "no card is laid while the host has paused everyone");
@@ -179,6 +184,7 @@ void ControlAuditor::on_view(const v1::MatchView& view) {
   if (saw_it_run && view.result().reason() == v1::END_REASON_CALLED_OFF) {
     demand(match_->paused(), "a match is shown paused before it is called off");
   }
+  if (match.phase() == v1::PHASE_PLAYING) is_offered_a_deal_ = false;
   match_ = match;
 }
 

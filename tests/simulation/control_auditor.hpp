@@ -26,6 +26,7 @@ struct ClassLog {
   MatchAuditor matches;
   ResultsLog results;
   std::map<std::string, HostSetting> settings = {{"text on screen", {0, 0}}};
+  bool someone_left_during_a_deal = false;
   std::set<std::string> devices_that_entered;
   /// By arena and person: the most results that they were shown to have.
   std::map<std::pair<std::uint32_t, std::string>, std::uint32_t> results_shown;
@@ -68,6 +69,8 @@ class ControlAuditor {
   std::string device_;
   bool came_while_banned_ = false;
   bool is_screen_ = false;
+  bool is_leaving_ = false;
+  bool is_offered_a_deal_ = false;
   std::optional<v1::MatchSummary> match_;
   std::deque<Commanded> unanswered_;
   std::map<std::uint64_t, v1::Guest> guests_;

@@ -101,7 +101,7 @@ bool Pupil::is_playing() {
          match->summary.players[other(*match->view.seat)]->connected;
 }
 
-void Pupil::audit(bool had_faults) {
+void Pupil::audit(bool deals_may_fail) {
   using enum ErrorCode;
   demand(client().state().status == Status::Online,
          "everyone gets back in once the host lets them");
@@ -112,7 +112,7 @@ void Pupil::audit(bool had_faults) {
                              NoLongerPaused, NoMoreCats,  NeedsFeature, ConnectionLost};
   for (const event::ErrorReported& reported : only<event::ErrorReported>(events)) {
     demand(expected.contains(reported.error.code) ||
-               (had_faults && reported.error.code == DealWithheld),
+               (deals_may_fail && reported.error.code == DealWithheld),
            name_ + " is told of no fault that is none, such as: " + describe(reported.error));
   }
   for (const event::Ended& ended : only<event::Ended>(events)) {

@@ -32,8 +32,9 @@ class Pupil final : public Endpoint {
   bool work() override;
   /// Whether it has a seat in a running match against someone who is there.
   bool is_playing();
-  /// Checks what its user was shown. Without faults, no deal is withheld either.
-  void audit(bool had_faults);
+  /// Checks what its user was shown. A fault or a Leave between a secret and its deal looks the
+  /// same as a server that draws again.
+  void audit(bool deals_may_fail);
 
  private:
   void start(const std::string& name);

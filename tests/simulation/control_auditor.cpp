@@ -32,6 +32,7 @@ void ControlAuditor::on_request(const v1::ClientMessage& request) {
   if (request.has_hello()) {
     hello_ = request.hello();
     device_ = device_of(hello_.name());
+    results_shown_ = log_->results_shown;
   }
   is_leaving_ = is_leaving_ || request.has_leave();
   if (request.enter_arena().on()) log_->devices_that_entered.insert(device_);
@@ -204,7 +205,9 @@ void ControlAuditor::on_arena(const v1::ArenaView& arena) {
   for (const v1::ArenaRow& row : arena.rows()) {
     demand(row.points() == 2 * row.wins() + row.draws(), "a win is 2 points and a draw is 1");
     const std::uint32_t results = row.wins() + row.losses() + row.draws();
-    demand(results >= std::exchange(log_->results_shown[{arena.number(), row.person()}], results),
+    const std::pair key(arena.number(), row.person());
+    log_->results_shown[key] = std::max(log_->results_shown[key], results);
+    demand(results >= std::exchange(results_shown_[key], results),
            "no result that an arena has shown is lost");
   }
   if (arena.over()) log_->results.podiums[arena.number()] = arena;

@@ -65,6 +65,8 @@ class ControlAuditor {
 
   ClassLog* log_;
   std::map<std::string, HostSetting> settings_at_request_;
+  /// Here, or anywhere before this connection began.
+  decltype(ClassLog::results_shown) results_shown_;
   v1::Hello hello_;
   std::string device_;
   bool came_while_banned_ = false;

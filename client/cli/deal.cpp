@@ -46,7 +46,7 @@ Deal deal_that_ends(Cards& deck, SeededRng& rng, const DealFlags& given) {
 void print_deals(const DealFlags& given, bool as_json) {
   SeededRng rng(given.seed, 0);
   Cards deck = ordered_deck(given.rules);
-  // Suits never matter, and a pupil's program reads numbers.
+  // Suits never matter, and would only be in the way of a pupil's program.
   for (Card& card : deck) card.suit = Suit::None;
   for (std::uint64_t index = 0; index < given.count; ++index) {
     const Deal deal = deal_that_ends(deck, rng, given);

@@ -43,8 +43,9 @@ void require_cards(const Line& line) {
 std::optional<BatchDeal> BatchReader::next() {
   BySeat<HandLines> hands;
   hands.first.heading = take_titles();
+  const std::optional<Doubt> unsure_title = std::exchange(unsure_title_, std::nullopt);
   if (peek(0) == nullptr) return std::nullopt;
-  if (std::exchange(is_first_deal_, false)) has_sizes_ = starts_with_a_size();
+  if (std::exchange(is_first_deal_, false)) has_sizes_ = starts_with_a_size(0);
   if (has_sizes_ && could_be_a_size(peek(0)->line) && peek(1) != nullptr) {
     hands.first.size = hands.second.size = take().line;
   }
@@ -60,7 +61,9 @@ std::optional<BatchDeal> BatchReader::next() {
     require_cards(second->line);
     hands.first.cards = first.line;
     hands.second.cards = std::move(second->line);
-    return BatchDeal{first.line.number, read_hands(hands)};
+    WrittenDeal written = read_hands(hands);
+    if (unsure_title && written.doubts.empty()) written.doubts.push_back(*unsure_title);
+    return BatchDeal{first.line.number, std::move(written)};
   } catch (const DealError& error) {
     return BatchDeal{first.line.number, error};
   }
@@ -147,20 +150,31 @@ bool BatchReader::starts_with_a_new_title() {
   if (is_name_and_packed_hand(line) && is_name_and_packed_hand(below->line)) return false;
   // Two lines of text that stand alone among deals are two mistyped hands.
   if (!below->after_gap && !below->line.has_cards) return is_first_deal_ || paragraph_size(0) != 2;
-  if (below->after_gap) return is_first_deal_ || paragraph_size(1) != 1;
-  return paragraph_size(1, without_number(line)).value_or(0) % 2 == 0 ||
-         could_be_a_size(below->line);
+  const bool opens_with_a_card =
+      !line.label && !line.words.empty() && looks_like_cards(line.words.front().text);
+  if (below->after_gap) return paragraph_size(1) != 1 || (is_first_deal_ && !opens_with_a_card);
+  if (is_first_deal_ ? starts_with_a_size(1) : has_sizes_) return true;
+  if (const std::optional<std::size_t> hands = paragraph_size(1, without_number(line)))
+    return *hands % 2 == 0;
+  // They are too many to count, so the user is told how it was read.
+  if (!opens_with_a_card) unsure_title_ = Doubt{Doubt::Kind::Title, line.number, line.text};
+  return !opens_with_a_card;
 }
 
 /// A size looks like a hand of one card, so the first deal decides for all.
-bool BatchReader::starts_with_a_size() {
-  const Line& size = peek(0)->line;
-  const auto fits = [&](std::size_t at, const Word& word) {
-    return peek(at) != nullptr && word.text != "1" &&
-           word.text == std::to_string(peek(at)->line.words.size());
+bool BatchReader::starts_with_a_size(std::size_t start) {
+  const Line& size = peek(start)->line;
+  const auto fits = [&](std::size_t below, const Word& word) {
+    const Entry* hand = peek(start + below);
+    return hand != nullptr && word.text != "1" &&
+           word.text == std::to_string(hand->line.words.size());
   };
-  return could_be_a_size(size) && fits(1, size.words.front()) && fits(2, size.words.back()) &&
-         (peek(3) == nullptr || !peek(3)->line.has_cards || could_be_a_size(peek(3)->line));
+  if (!could_be_a_size(size) || !fits(1, size.words.front()) || !fits(2, size.words.back()))
+    return false;
+  const Entry* after = peek(start + 3);
+  return after == nullptr || !after->line.has_cards ||
+         (could_be_a_size(after->line) && after->line.words.size() == size.words.size() &&
+          peek(start + 5) != nullptr);
 }
 
 bool BatchReader::lacks_second_hand(const Line& first) {

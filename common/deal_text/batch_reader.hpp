@@ -40,7 +40,7 @@ class BatchReader {
   bool is_heading(std::size_t at);
   bool is_known_title(const Line& line) const;
   bool starts_with_a_new_title();
-  bool starts_with_a_size();
+  bool starts_with_a_size(std::size_t start);
   bool lacks_second_hand(const Line& first);
   /// How many entries there are from `start` to the next gap or title. Nothing if very many.
   std::optional<std::size_t> paragraph_size(std::size_t start, const std::string& title = {});
@@ -51,6 +51,7 @@ class BatchReader {
   std::deque<Entry> ahead_;
   bool is_first_deal_ = true;
   bool has_sizes_ = false;
+  std::optional<Doubt> unsure_title_;
   std::string last_title_;  ///< Less its digits.
 };
 

@@ -1,0 +1,100 @@
+#include "common/deal_text/batch_reader.hpp"
+
+#include <gmock/gmock.h>
+
+namespace catfish::deal_text {
+namespace {
+
+using ::testing::ElementsAre;
+
+/// Each deal as "1 2/3 4", or as the line of its fault. The bytes come `piece` at a time.
+std::vector<std::string> read_batch(std::string_view bytes, std::size_t piece = 3) {
+  BatchReader reader([&] {
+    const std::string_view next = bytes.substr(0, piece);
+    bytes.remove_prefix(next.size());
+    return std::string(next);
+  });
+  std::vector<std::string> deals;
+  while (const std::optional<BatchDeal> next = reader.next()) {
+    const auto* written = std::get_if<WrittenDeal>(&next->read);
+    deals.push_back(written == nullptr
+                        ? "line " + std::to_string(std::get<DealError>(next->read).line())
+                        : write_hand(written->deal.first) + "/" + write_hand(written->deal.second));
+  }
+  return deals;
+}
+
+TEST(ABatch, IsReadInEveryLayout) {
+  for (const char* text :
+       {"1 2\n3 4\n5 6\n7 8", "1 2\r\n3 4\r\n\r\n5 6\r\n7 8\r\n", "1 2\r3 4\r5 6\r7 8\r",
+        "1 2\n\n3 4\n\n5 6\n\n7 8\n", "1 2\n\n3 4\n5 6\n\n7 8\n", "[1,2],[3,4]\n[5,6],[7,8]\n",
+        "Homework\nFor the class\n1 2\n3 4\n# next\n5 6\n7 8\n",
+        "Deal 1\n1 2\n3 4\nDeal 2\n5 6\n7 8\n", "Puzzle 1\n1 2\n3 4\nPuzzle 2\n5 6\n7 8\n",
+        "Easy\n1 2\n3 4\n\nHard\n5 6\n7 8\n", "2\n1 2\n3 4\n2\n5 6\n7 8\n",
+        "First:\n1 2\nSecond:\n3 4\nFirst:\n5 6\nSecond:\n7 8\n",
+        "小哼：1 2\n小哈：3 4\nTable: (empty)\n小哼：5 6\n小哈：7 8\n",
+        "{\"first\":[1,2],\"second\":[3,4]}\n{\"first\":[5,6],\"second\":[7,8]}\n"}) {
+    EXPECT_THAT(read_batch(text), ElementsAre("1 2/3 4", "5 6/7 8")) << text;
+  }
+  EXPECT_THAT(read_batch("c1,c2,c3\n1,2,3\n4,5,6\n"), ElementsAre("1 2 3/4 5 6"));
+  EXPECT_THROW(read_batch("first,second\n1,2\n3,4\n5,6\n"), DealError);
+}
+
+TEST(ABatch, StaysInStepAfterABadDeal) {
+  const std::vector<std::pair<std::string, std::string>> bad_deals = {
+      {"1 2 Z\n3 4\n", "line 3"},
+      {"1 2\n3 banana\n", "line 4"},
+      {"banana\n3 4\n", "line 3"},
+      {"1 2\nno cards here\n", "line 4"},
+      {"foo\nbar\n", "line 3"},
+      {"1 2#3 4\n3 4\n", "line 3"},
+      {"1 2\n3 \xFF\n", "line 4"},
+      {"Ann: 1 2\nBo:\n\n", "line 3"},
+      {"\nfoo\nbar\n\n", "line 4"},
+      {"\n9 9\n\n", "line 4"},
+      {"9 9\nDeal 3\n", "line 3"},
+      {"second: 9 9\n", "line 3"},
+      {"second: 1\nfirst: 2\n", "line 3"},
+      {std::string(100'000, '1') + "\n3 4\n", "line 3"}};
+  for (const auto& [bad, fault] : bad_deals) {
+    EXPECT_THAT(read_batch("1 2\n3 4\n" + bad + "5 6\n7 8\n", 1000),
+                ElementsAre("1 2/3 4", fault, "5 6/7 8"))
+        << bad.substr(0, 40);
+  }
+  EXPECT_THAT(read_batch("banana\n3 4\n5 6\n7 8\n"), ElementsAre("line 1", "5 6/7 8"));
+  EXPECT_THAT(read_batch("1 2\n3 4\n5 6\n"), ElementsAre("1 2/3 4", "line 3"));
+}
+
+TEST(ABatch, IsReadInEachEncoding) {
+  // The low byte of 上 is that of a line feed.
+  const std::u16string text = u"\uFEFF上：1 2\r\n下：3 4\r\n5 6\r\n7 8";
+  std::string little;
+  std::string big;
+  for (const char16_t unit : text) {
+    little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+    big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
+  }
+  for (const std::string& bytes : {little, big,
+                                   std::string("\xEF\xBB\xBF"
+                                               "1 2\n3 4\n5 6\n7 8"),
+                                   std::string("\xBC\xD7\xA3\xBA"
+                                               "1 2\n\xD2\xD2\xA3\xBA"
+                                               "3 4\n5 6\n7 8")}) {
+    EXPECT_THAT(read_batch(bytes), ElementsAre("1 2/3 4", "5 6/7 8"));
+  }
+  little.pop_back();
+  EXPECT_THAT(read_batch(little), ElementsAre("1 2/3 4", "line 4"));
+}
+
+TEST(ABatch, ReadsOnlyALittleAheadAndSaysWhenATitleIsAGuess) {
+  int reads = 0;
+  BatchReader endless([&] { return reads++ == 0 ? "Homework\n" : "1 2 3\n"; });
+  EXPECT_EQ(std::get<WrittenDeal>(endless.next()->read).doubts.size(), 1);
+  for (int deal = 1; deal < 500; ++deal) {
+    ASSERT_TRUE(std::get<WrittenDeal>(endless.next()->read).doubts.empty());
+  }
+  EXPECT_LT(reads, 1010);
+}
+
+}  // namespace
+}  // namespace catfish::deal_text

@@ -111,5 +111,12 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def host(self, *arguments, stdin=b""):
+        """Uses a control, which must succeed. Returns its JSON."""
+        return self.user.json("host", *arguments, "--data", self.data, stdin=stdin)
+
+    def guests(self):
+        return {guest["name"]: guest for guest in self.host("who")}
+
     def matches(self):
         return self.user.json("list", self.address)["matches"]

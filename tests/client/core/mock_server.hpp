@@ -7,7 +7,8 @@ namespace catfish::testing {
 
 /// One real session, and a server that says whatever a test makes it say.
 struct MockServer {
-  MockServer() {
+  explicit MockServer(client::SessionOptions options = {"Ann"})
+      : session(std::move(options), rng.entropy(), now) {
     session.take_output();
     session.connected(now);
   }
@@ -29,7 +30,7 @@ struct MockServer {
 
   Rng rng{1};
   Time now{std::chrono::hours(1)};
-  client::Session session{{"Ann"}, rng.entropy(), now};
+  client::Session session;
   std::vector<v1::ClientMessage> heard;
   std::vector<client::Event> events;
 };

@@ -1,0 +1,320 @@
+#include <gmock/gmock.h>
+
+#include "client/core/arena_bot.hpp"
+#include "client/core/projector.hpp"
+#include "client/core/result_hold.hpp"
+#include "tests/client/core/mock_server.hpp"
+
+namespace catfish::testing {
+namespace {
+
+using namespace std::chrono_literals;
+using namespace client;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+SessionOptions with_device(const std::string& name) {
+  return {.name = name,
+          .secret_for = [name](const std::string& /*server*/) { return fair::sha256(name); }};
+}
+
+/// A host and two players, on the real server.
+struct HostedRoom {
+  void control(const Control& control) { host.command(command::Host{control}); }
+  GuestId id_of(const std::string& name) {
+    host.command(command::ListGuests{});
+    const std::vector<Guest> guests = only<event::GuestsListed>(host.events).back().guests;
+    return std::ranges::find(guests, name, &Guest::name)->id;
+  }
+  void deal() {
+    ann.command(command::Create{.rules = {.top_rank = 6}, .ready = true});
+    bo.command(command::Join{.id = ann.match().summary.id, .ready = true});
+  }
+  void finish() {
+    while (!ann.match().ending) (ann.match().is_my_turn() ? ann : bo).command(command::Play{});
+  }
+
+  SimulatedServer sim{{.host_key = "key"}};
+  SimulatedClient host{sim, {.name = "host", .host_key = "key"}};
+  SimulatedClient ann{sim, with_device("Ann")};
+  SimulatedClient bo{sim, with_device("Bo")};
+};
+
+void expect_no_doubt(const SimulatedClient& player, std::size_t matches) {
+  EXPECT_THAT(errors_in(player.events), IsEmpty());
+  const auto ends = only<event::Ended>(player.events);
+  EXPECT_EQ(ends.size(), matches);
+  for (const event::Ended& end : ends) EXPECT_EQ(end.ending.verdict, fair::Verdict::Verified);
+}
+
+TEST(Identify, ComesStraightAfterWelcomeAndOnlyWhereItIsKnown) {
+  MockServer server(with_device("Ann"));
+  server.session.command(command::FollowLobby{}, server.now);
+  server.say("welcome { server_id: 'id' features: 'identify' }");
+  ASSERT_EQ(server.heard.size(), 3);
+  EXPECT_EQ(server.heard[1].identify().secret(), fair::sha256("Ann"));
+
+  MockServer older(with_device("Ann"));
+  older.welcome();
+  EXPECT_EQ(older.heard.size(), 1);
+}
+
+TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
+  HostedRoom room;
+  room.deal();
+  room.control(control::Kick{room.id_of("Bo")});
+  room.sim.wait(1min);
+  EXPECT_EQ(room.bo.state().status, Status::Failed);
+  EXPECT_EQ(room.bo.state().error.value().code, ErrorCode::Kicked);
+  EXPECT_FALSE(room.bo.state().match);
+  EXPECT_FALSE(room.bo.session->credentials());
+  EXPECT_THAT(errors_in(room.bo.events), IsEmpty());
+  expect_no_doubt(room.ann, 1);
+  room.bo.command(command::Retry{});
+  EXPECT_EQ(room.bo.state().status, Status::Online);
+}
+
+TEST(ABanALockAndAWrongKey, EachEndTheLinkForGood) {
+  HostedRoom room;
+  room.control(control::Ban{room.id_of("Bo")});
+  const SimulatedClient again(room.sim,
+                              {.name = "Rex", .secret_for = with_device("Bo").secret_for});
+  const SimulatedClient guesser(room.sim, {.name = "Di", .host_key = "guess"});
+  room.control(control::LockDoor{});
+  const SimulatedClient late(room.sim, {"Cy"});
+  room.sim.wait(1min);
+  for (const auto& [client, code] :
+       {std::pair(&std::as_const(room.bo), ErrorCode::Banned), std::pair(&again, ErrorCode::Banned),
+        std::pair(&guesser, ErrorCode::WrongHostKey), std::pair(&late, ErrorCode::DoorLocked)}) {
+    EXPECT_EQ(client->state().status, Status::Failed);
+    EXPECT_EQ(client->state().error.value().code, code);
+    EXPECT_EQ(client->session->deadline(), kNever);
+  }
+}
+
+TEST(APauseARenameAndAClosedMatch, RaiseNoDoubt) {
+  HostedRoom room;
+  room.deal();
+  room.control(control::PauseAll{});
+  room.ann.command(command::Play{});
+  room.sim.wait(1min);
+  EXPECT_TRUE(room.ann.match().summary.host_pause);
+  EXPECT_EQ(room.ann.match().view.moves, 0);
+  room.control(control::Rename{room.id_of("Bo"), "Tabby"});
+  room.control(control::PauseAll{false});
+  EXPECT_EQ(room.bo.state().server.status.our_name, "Tabby");
+  room.finish();
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Ready{});
+  EXPECT_EQ(room.ann.match().summary.players.first->name, "Tabby");
+  room.control(control::CloseMatch{room.ann.match().summary.id});
+  for (const SimulatedClient* player : {&room.ann, &room.bo}) {
+    expect_no_doubt(*player, 2);
+    EXPECT_EQ(only<event::Left>(player->events).at(0).cause, event::Left::Cause::ClosedByHost);
+  }
+}
+
+TEST(AControl, IsAnsweredOrRefusedWithItsRequest) {
+  HostedRoom room;
+  room.control(control::Announce{"下课"});
+  room.control(control::SetChat{ChatMode::Off});
+  EXPECT_EQ(only<event::ControlDone>(room.host.events).size(), 2);
+  EXPECT_EQ(room.ann.state().server.status.announcement, "下课");
+  EXPECT_EQ(room.ann.state().server.status.chat, ChatMode::Off);
+  EXPECT_TRUE(room.host.state().server.status.we_are_host);
+  room.control(control::Kick{999});
+  EXPECT_THAT(errors_in(room.host.events), ElementsAre(ErrorCode::NoSuchGuest));
+  EXPECT_TRUE(only<event::ErrorReported>(room.host.events).at(0).request);
+  room.ann.command(command::Host{control::PauseAll{}});
+  EXPECT_THAT(errors_in(room.ann.events), ElementsAre(ErrorCode::NotHost));
+  EXPECT_EQ(room.ann.state().status, Status::Online);
+}
+
+TEST(AControl, IsNeverSentAgainOverANewConnection) {
+  HostedRoom room;
+  room.host.connection->stalled = true;
+  room.control(control::LockDoor{});
+  room.sim.kill();
+  room.sim.wait(11s);
+  room.control(control::PauseAll{});
+  room.sim.start();
+  room.sim.wait(10s);
+  EXPECT_THAT(errors_in(room.host.events),
+              ElementsAre(ErrorCode::ConnectionLost, ErrorCode::ConnectionLost));
+  const ServerStatus status = room.host.state().server.status;
+  EXPECT_TRUE(status.we_are_host);
+  EXPECT_FALSE(status.door_locked || status.paused);
+}
+
+TEST(AFollowedHistory, IsSaidToBeOutOfDateOnceForEachQuestion) {
+  HostedRoom room;
+  room.host.command(command::ListHistory{.by_finish = true, .follow = true});
+  room.deal();
+  room.finish();
+  room.sim.wait(1min);
+  EXPECT_EQ(only<event::ResultsChanged>(room.host.events).size(), 1);
+  room.host.command(command::ListStandings{.follow = true});
+  room.sim.kill();
+  room.sim.start();
+  room.sim.wait(1min);
+  EXPECT_EQ(only<event::ResultsChanged>(room.host.events).size(), 2);
+}
+
+TEST(AnOlderServer, GetsNoControlsAndHasItsHistorySortedAndAskedForAgain) {
+  MockServer server;
+  server.welcome();
+  for (const Command& command :
+       std::vector<Command>{command::ListGuests{}, command::Host{}, command::EnterArena{},
+                            command::FollowBoard{}, command::ListHistory{0, true, true}}) {
+    server.session.command(command, server.now);
+  }
+  server.say(
+      "history { more: true matches: [{match_id: 2 ended_at: 5 reason: 1}, {match_id: 1 ended_at: "
+      "9 reason: 1}] }");
+  EXPECT_EQ(errors_in(server.events), std::vector(3, ErrorCode::Unsupported));
+  EXPECT_EQ(server.heard.size(), 2);
+  const auto history = only<event::HistoryListed>(server.events).at(0);
+  EXPECT_EQ(history.matches.at(0).id, 1);
+  EXPECT_EQ(history.next_before_id, 1);
+  server.now += 9s;
+  server.say("pong {}");
+  server.session.tick(server.now + 1s);
+  server.listen();
+  EXPECT_EQ(only<event::ResultsChanged>(server.events).size(), 1);
+}
+
+TEST(TheArena, DealsToThoseWhoEnteredWithNoFurtherWord) {
+  HostedRoom room;
+  room.control(control::StartArena{{.top_rank = 6}, 600});
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::EnterArena{});
+  room.sim.wait(5s);
+  EXPECT_TRUE(room.ann.state().arena.value().has_us_in());
+  EXPECT_EQ(room.ann.match().summary.phase, Phase::Playing);
+  room.bo.command(command::EnterArena{false});
+  room.finish();
+  room.ann.command(command::Ready{});
+  room.sim.wait(30s);
+  EXPECT_FALSE(room.ann.state().match);
+  EXPECT_FALSE(room.bo.state().arena.value().has_us_in());
+  expect_no_doubt(room.ann, 1);
+}
+
+TEST(ArenaBots, WaitForItSitOutAKilledServerAndStopAtItsEnd) {
+  HostedRoom room;
+  std::deque<SimulatedClient> bots;
+  for (const char* name : {"Cy", "Di", "Ed"}) {
+    bots.emplace_back(room.sim, with_device(name), std::make_unique<ArenaBot>(Level::Cat, 300ms));
+  }
+  room.sim.wait(10s);
+  room.control(control::StartArena{{.top_rank = 6, .baskets = true, .pick = 3}, 120});
+  room.sim.wait(30s);
+  room.sim.kill();
+  room.sim.wait(8s);
+  room.sim.start();
+  room.sim.wait(20s);
+  for (SimulatedClient& bot : bots) {
+    EXPECT_TRUE(bot.state().arena.value().has_us_in());
+    bot.events.clear();
+  }
+  room.sim.wait(2min);
+  for (const SimulatedClient& bot : bots) {
+    EXPECT_TRUE(bot.agent->finished());
+    EXPECT_TRUE(bot.state().arena.value().over);
+    const std::size_t matches = only<event::Ended>(bot.events).size();
+    EXPECT_GT(matches, 1);
+    expect_no_doubt(bot, matches);
+  }
+}
+
+TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
+  HostedRoom room;
+  room.deal();
+  const SimulatedClient wall(room.sim, {"wall"}, std::make_unique<Projector>());
+  room.sim.wait(2s);
+  EXPECT_EQ(wall.match().summary.id, 1);
+  room.finish();
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Leave{});
+  room.deal();
+  room.sim.wait(kResultShownFor - 1ms);
+  EXPECT_FALSE(wall.state().match);
+  room.sim.wait(1ms);
+  EXPECT_EQ(wall.match().summary.id, 2);
+  EXPECT_EQ(wall.state().board.value().featured_id, 2);
+}
+
+TEST(AProjector, MovesOnFromAStalledMatchOnAServerWithNoBoard) {
+  const auto running = [](MatchId id) {
+    return Summary{.id = id, .phase = Phase::Playing, .players = {Player{}, Player{}}};
+  };
+  State state{.status = Status::Online};
+  Projector projector;
+  const Time start{1h};
+  projector.decide(state, {}, start);
+  EXPECT_EQ(std::get<command::Watch>(projector.decide(state, {}, start).at(0)).id, 0);
+  state.match = {.summary = running(3)};
+  EXPECT_THAT(projector.decide(state, std::vector<Event>{event::Entered{}}, start), IsEmpty());
+  const Time stalled = projector.deadline();
+  EXPECT_TRUE(std::holds_alternative<command::List>(projector.decide(state, {}, stalled).at(0)));
+  const std::vector<Event> listed = {
+      event::Listed{{.matches = {running(1), running(2), running(3)}}}};
+  EXPECT_EQ(std::get<command::Watch>(projector.decide(state, listed, stalled).at(1)).id, 2);
+}
+
+/// A spectator whose screen gets its updates only when the test says so.
+struct HeldScreen : HostedRoom {
+  HeldScreen() {
+    deal();
+    host.command(command::Watch{});
+    show(host);
+  }
+  ResultHold::Shown show(SimulatedClient& client) {
+    return hold.pass(client.state(), std::exchange(client.events, {}), sim.now());
+  }
+  void rematch() {
+    for (SimulatedClient* player : {&ann, &bo}) player->command(command::Ready{});
+  }
+
+  ResultHold hold;
+};
+
+TEST(AResult, StaysOnASpectatorsScreenThoughThePlayersRematchAtOnce) {
+  HeldScreen room;
+  room.finish();
+  room.rematch();
+  room.ann.command(command::Say{"again"});
+  const ResultHold::Shown held = room.show(room.host);
+  EXPECT_EQ(held.state.match.value().ending.value().record.match_id, 1);
+  EXPECT_EQ(only<event::Moved>(held.events).size(), held.state.match->view.moves);
+  EXPECT_EQ(only<event::Said>(held.events).size(), 1);
+  EXPECT_THAT(only<event::Dealt>(held.events), IsEmpty());
+  EXPECT_FALSE(room.hold.tick(room.sim.now() + kResultShownFor - 1ms));
+  const ResultHold::Shown next = room.hold.tick(room.sim.now() + kResultShownFor).value();
+  EXPECT_EQ(next.state, room.host.state());
+  EXPECT_EQ(only<event::Dealt>(next.events).size(), 1);
+  EXPECT_EQ(room.hold.deadline(), kNever);
+}
+
+TEST(AResult, IsFollowedByOnlyTheLatestOfThoseThatCameMeanwhile) {
+  HeldScreen room;
+  for (int match = 0; match < 3; ++match) {
+    if (match > 0) room.rematch();
+    room.finish();
+  }
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Leave{});
+  EXPECT_EQ(room.show(room.host).state.match.value().summary.id, 1);
+  EXPECT_EQ(room.hold.tick(room.hold.deadline()).value().state.match.value().summary.id, 3);
+  room.hold.release();
+  const ResultHold::Shown last = room.hold.tick(room.sim.now()).value();
+  EXPECT_FALSE(last.state.match);
+  EXPECT_EQ(only<event::Left>(last.events).size(), 1);
+}
+
+TEST(AResult, IsNotHeldForAPlayer) {
+  HeldScreen room;
+  room.finish();
+  room.rematch();
+  EXPECT_EQ(room.show(room.ann).state, room.ann.state());
+  EXPECT_EQ(room.hold.deadline(), kNever);
+}
+
+}  // namespace
+}  // namespace catfish::testing

@@ -1,0 +1,205 @@
+"""catfish-cli host, bot --arena and history --csv, on a running server."""
+
+import csv
+import io
+import json
+import subprocess
+from collections import Counter
+
+import pytest
+
+from peer import TEXTBOOK, Peer, deal, play
+from programs import PATIENCE, wait_for
+
+
+def start(user, *arguments):
+    return user.start("catfish-cli", *arguments, "--json", stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+
+
+def finish(process):
+    out, err = process.communicate(timeout=PATIENCE)
+    return process.returncode, [json.loads(line) for line in out.splitlines()], err.decode()
+
+
+def read_until(process, event):
+    while (line := json.loads(process.stdout.readline()))["event"] != event:
+        pass
+    return line
+
+
+def refused(server, *arguments, status=2):
+    done = server.user.cli("host", "--data", server.data, *arguments)
+    assert (done.returncode, done.stdout) == (status, "")
+    return done.stderr
+
+
+def table(server, which):
+    done = server.user.cli("history", server.address, "--csv", which, "--data", server.data)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("\ufeff") and done.stdout.count("\n") == done.stdout.count("\r\n")
+    return list(csv.DictReader(io.StringIO(done.stdout[1:], newline="")))
+
+
+@pytest.mark.parametrize("arguments, cause", [
+    (["host"], "needs one of who, kick"),
+    (["host", "frobnicate"], "frobnicate"),
+    (["host", "kick"], "WHO is required"),
+    (["host", "chat", "loud"], "text,reactions,off"),
+    (["host", "announce", "a\nb"], "one line"),
+    (["host", "password", "-"], "holds no password"),
+    (["host", "arena", "start", "quick", "--jokers"], "not both"),
+    (["host", "arena", "start", "--seconds", 5], "from 10 to 14400"),
+    (["bot", "127.0.0.1", "--arena", "--join", 1], "excludes"),
+    (["history", "127.0.0.1", "--csv", "people"], "matches,standings"),
+])
+def test_a_wrong_command_names_its_cause(user, arguments, cause):
+    done = user.cli(*arguments)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+def test_it_finds_the_server_by_its_folder_and_needs_the_key(user):
+    assert "no server is running" in user.cli("host", "who").stderr
+    default = user.start("catfish-server", "--bind", "127.0.0.1", "--port", 0, "--no-discovery", "--name", "usual",
+                         stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    default.stdout.readline()
+    assert user.json("host", "status")["server"] == "usual"
+    server = user.server("--name", "other", "--password", "tuna")
+    for line in (["--data", server.data, "host", "status"], ["host", "--data", server.data, "status"]):
+        assert user.json(*line)["server"] == "other"
+    key = server.data / "host.key"
+    key.write_text("guess\n")
+    assert "not this server's host key" in refused(server, "lock", status=1)
+    key.unlink()
+    assert f"cannot read {key}" in refused(server, "lock", status=1)
+    server.kill()
+    assert f"no server is running on {server.data}" in refused(server, "who", status=1)
+
+
+def test_a_name_must_fit_one_person(user):
+    server = user.server()
+    peers = [Peer(server, "Ann"), Peer(server, "Ann"), Peer(server, "bot")]
+    first = server.host("who")[0]
+    assert first.items() >= {"name": "Ann", "address": "127.0.0.1", "match": None}.items()
+    peers.append(Peer(server, str(first["id"])))
+    assert "nobody here" in refused(server, "kick", "Zed")
+    assert f"id {first['id']} (Ann from 127.0.0.1)" in refused(server, "kick", "Ann")
+    assert "--id or --name" in refused(server, "kick", first["id"])
+    assert "no ban" in refused(server, "unban", "Ann")
+    assert "match" in refused(server, "close", 99)
+    assert len(server.host("who")) == 4
+    server.host("kick", first["id"], "--name")
+    server.host("kick", first["id"], "--id")
+    server.host("kick", "bot")
+    assert [guest["name"] for guest in server.host("who")] == ["Ann"]
+
+
+def test_a_ban_and_a_mute_follow_the_device(user, new_user):
+    server, pupil = user.server(), new_user()
+    bot = start(pupil, "bot", server.address, "--name", "Rex")
+    wait_for(lambda: server.guests().get("Rex", {}).get("match"), "the bot")
+    server.host("mute", "Rex")
+    assert server.guests()["Rex"]["muted"]
+    server.host("unmute", "Rex")
+    assert server.host("bans") == {"bans": [], "mutes": []}
+    server.host("ban", "Rex")
+    status, _, said = finish(bot)
+    assert status == 1 and "banned you" in said
+    assert "banned you" in pupil.cli("bot", server.address, "--name", "Angel").stderr
+    assert "Rex" in user.cli("host", "bans", "--data", server.data).stdout
+    server.host("unban", "Rex")
+    start(pupil, "bot", server.address, "--name", "Angel")
+    wait_for(lambda: server.guests().get("Angel", {}).get("match"), "the bot to get in")
+
+
+def test_the_settings_hold_and_never_keep_the_host_out(user):
+    server = user.server()
+    for control in (["chat", "off"], ["screen-text", "on"], ["announce", "下课"], ["pause"], ["lock"]):
+        server.host(*control)
+    assert "locked the door" in user.cli("list", server.address).stderr
+    server.host("password", "-", stdin="芝麻\r\n".encode())
+    assert server.host("status").items() >= {"chat": "off", "screen_text": True, "announcement": "下课",
+                                             "paused": True, "locked": True, "password": True}.items()
+    assert table(server, "matches") == []
+    server.host("unlock")
+    assert [user.cli("list", server.address, "--password", word).returncode for word in ("芝麻", "no")] == [0, 1]
+    user.environment["CATFISH_PASSWORD"] = "tuna"
+    server.host("password")
+    del user.environment["CATFISH_PASSWORD"]
+    assert user.cli("list", server.address, "--password", "tuna").returncode == 0
+    for control in (["password", "--none"], ["announce", "--none"], ["resume"]):
+        server.host(*control)
+    assert server.host("status").items() >= {"announcement": "", "paused": False, "password": False}.items()
+
+
+def test_watch_tells_of_the_hosts_controls(user):
+    server = user.server()
+    pair = deal(server, preset_deal=TEXTBOOK)
+    stays, goes = (start(user, "watch", server.address, 1, "--name", name) for name in ("Cy", "Di"))
+    for watcher in (stays, goes):
+        read_until(watcher, "entered")
+    server.host("kick", "Di")
+    status, _, said = finish(goes)
+    assert status == 1 and "removed you" in said
+    for peer in pair:
+        peer.send(ping={})
+    server.host("announce", "Five minutes")
+    assert read_until(stays, "announced")["text"] == "Five minutes"
+    server.host("pause")
+    read_until(stays, "paused")
+    server.host("close", 1)
+    assert read_until(stays, "ended").items() >= {"reason": "called-off", "verdict": "preset"}.items()
+    assert stays.wait(PATIENCE) == 0
+
+
+def test_the_csv_has_every_row_and_keeps_names_as_text(user):
+    server = user.server()
+    guarded = ["=1+1", "+86", "-x", "@me", "＝2", "007", "1-2", "3月4日", "Mar 5", "1e5", "TRUE", "'tis"]
+    plain = ["小哼", 'say "hi", Bo', "a;b", "Bot 7", "May"]
+    names = guarded + plain + [f"pupil {number}" for number in range(38)]
+    for name in names:
+        pair = deal(server, lambda server, _: Peer(server, name), rules={"top_rank": 6})
+        play(pair)
+        for peer in pair:
+            peer.close()
+    cells = ["'" + name for name in guarded] + names[len(guarded):]
+    matches = table(server, "matches")
+    assert [match["first"] for match in reversed(matches)] == cells
+    assert {(match["counted"], match["rules"]) for match in matches} == {("yes", "top-rank 6")}
+    wins = Counter(match[match["winner"]] for match in matches if match["winner"])
+    assert {row["name"]: int(row["wins"]) for row in table(server, "standings")} == {
+        name: wins[name] for name in [*cells, "Bo"]}
+    server.host("reset-standings")
+    assert (table(server, "standings"), len(table(server, "matches"))) == ([], len(names))
+
+
+def test_the_history_is_by_finish_on_screen_and_by_id_in_json(user):
+    server = user.server()
+    pairs = [deal(server, preset_deal=TEXTBOOK) for _ in range(2)]
+    for pair in reversed(pairs):
+        play(pair)
+    assert [match["id"] for match in user.json("history", server.address)["matches"]] == [2, 1]
+    assert [line.split()[0] for line in user.cli("history", server.address).stdout.splitlines()] == ["ID", "1", "2"]
+
+
+def test_bots_play_an_arena_through_a_killed_server(user, new_user):
+    server = user.server()
+    assert server.host("arena", "show") is None
+    bots = [start(new_user(), "bot", server.address, "--arena", "--name", "Tom") for _ in range(2)]
+    server.host("arena", "start", "--top-rank", 6, "--baskets", "--minutes", 5)
+    wait_for(lambda: table(server, "matches"), "a result")
+    server.kill()
+    server.start()
+    before = len(table(server, "matches"))
+    wait_for(lambda: len(table(server, "matches")) > before, "a result after the restart")
+    server.host("arena", "end")
+    for bot in bots:
+        status, events, said = finish(bot)
+        assert status == 0, said
+        assert events[-1]["arena"]["over"]
+    points = Counter()
+    for match in table(server, "matches"):
+        for seat in ("first", "second") if (match["counted"], match["arena"]) == ("yes", "1") else ():
+            points[match[seat + "_person"]] += {seat: 2, "": 1}.get(match["winner"], 0)
+    rows = server.host("arena", "show")["standings"]
+    assert len(rows) == 2 and {row["person"]: row["points"] for row in rows} == points

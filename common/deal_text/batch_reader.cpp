@@ -104,6 +104,7 @@ BatchReader::Entry BatchReader::take() {
 std::optional<Line> BatchReader::take_titles() {
   std::optional<Line> heading;
   for (bool at_start = is_first_deal_; const Entry* entry = peek(0); at_start = true) {
+    if (is_first_deal_) refuse_hands_in_columns();
     if (is_known_title(entry->line)) {
       take();
       heading.reset();
@@ -112,15 +113,19 @@ std::optional<Line> BatchReader::take_titles() {
     } else if ((at_start || entry->after_gap) && starts_with_a_new_title()) {
       heading = take().line;
       last_title_ = without_number(*heading);
-      std::vector<Line> rows;
-      while (rows.size() < 4 && peek(rows.size()) != nullptr)
-        rows.push_back(peek(rows.size())->line);
-      if (is_first_deal_ && !rows.empty()) refuse_columns(*heading, rows);
     } else {
       break;
     }
   }
   return heading;
+}
+
+void BatchReader::refuse_hands_in_columns() {
+  const Line& header = peek(0)->line;
+  if (!has_cells(header) || count_cards(header.words) > 0) return;
+  std::vector<Line> rows;
+  for (std::size_t at = 1; at <= 4 && peek(at) != nullptr; ++at) rows.push_back(peek(at)->line);
+  if (!rows.empty()) refuse_columns(header, rows);
 }
 
 /// "Second:" above a hand. Above another label it is a hand with no cards.

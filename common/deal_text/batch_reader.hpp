@@ -37,6 +37,7 @@ class BatchReader {
   const Entry* peek(std::size_t ahead);
   Entry take();
   std::optional<Line> take_titles();
+  void refuse_hands_in_columns();
   bool is_heading(std::size_t at);
   bool is_known_title(const Line& line) const;
   bool starts_with_a_new_title();

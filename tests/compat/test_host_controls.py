@@ -97,16 +97,15 @@ def test_an_old_window_obeys_each_control(user, old_user, new_desktop):
                     ["password", "tuna"], ["password", "--none"], ["unlock"], ["pause"]):
         server.host(*control)
     window.press("space")
-    window.keep("old-paused")
     assert server.matches()[0]["moves"] == 1
     server.host("resume")
     wait_for(lambda: window.press("space") or server.matches()[0]["moves"] >= 4, "play to go on")
     server.host("close", 1)
     (record,) = wait_for(window.user.records, "the record")
-    window.keep("old-closed")
     assert (record["reason"], record["secondName"]) == ("END_REASON_CALLED_OFF", "Bo")
     assert window.user.json("verify", *window.user.home.rglob("records/*.json"))["ok"]
     server.host("kick", "Tabby")
+    window.wait_for_dialog()
     assert_stays_out(server, "Tabby")
     window.keep("old-kicked")
     assert window.process.poll() is None and window.log.read_text() == ""
@@ -119,6 +118,7 @@ def test_an_old_window_that_is_banned_in_a_match_stays_out(user, old_user, new_d
     wait_for(window.is_our_turn, "the deal")
     server.host("ban", "Bo")
     assert finish(ann)[0] == 0
+    window.wait_for_dialog()
     assert_stays_out(server, "Bo")
     window.keep("old-banned")
     assert window.process.poll() is None and window.log.read_text() == ""

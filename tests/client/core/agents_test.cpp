@@ -117,15 +117,16 @@ TEST(TheCat, GetsReadyAgainAfterAChangeOfGame) {
 TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {
   SimulatedServer sim;
   const SimulatedClient projector(sim, {"wall"}, std::make_unique<Projector>());
-  const Pair older(sim);
-  Pair newer(sim);
-  sim.wait(2s);
-  EXPECT_EQ(projector.match().summary.id, 2);
-  newer.finish();
+  Pair older(sim);
+  sim.wait(1s);
+  const Pair newer(sim);
+  sim.wait(1s);
+  EXPECT_EQ(projector.match().summary.id, 1);
+  older.finish();
   sim.wait(5s);
   EXPECT_TRUE(projector.match().ending);
   sim.wait(5s);
-  EXPECT_EQ(projector.match().summary.id, 1);
+  EXPECT_EQ(projector.match().summary.id, 2);
 }
 
 }  // namespace

@@ -31,7 +31,6 @@ void connect_player(NavigationState& state) {
                              .password = state.plan.password,
                              .resume = state.plan.resume,
                              .first_requests = std::move(requests),
-                             .projector = server.projector,
                              .saves_seat = server.can_be_continued,
                              .seats_folder = state.plan.seats_folder,
                              .saves_records = true,
@@ -39,6 +38,7 @@ void connect_player(NavigationState& state) {
                              .discovery = state.app.discovery && !is_private,
                              .shows_host_key = shows_host_key(state),
                              .hosted_folder = state.hosted_folder});
+  if (server.projector) start_projecting(state, {});
 }
 
 void start_server_or_connect(NavigationState& state) {
@@ -129,6 +129,7 @@ void hang_up(NavigationState& state) {
   state.place = screen::Home{};
   state.plan = {};
   state.result_hold = {};
+  state.projecting.reset();
   state.cat = {};
   state.known_status = {};
   state.was_in_arena = state.app.at_arena = false;
@@ -168,27 +169,6 @@ void on(NavigationState& state, const command::UseServerPassword& use) {
   state.plan.password = use.password;
   state.app.server->password_typed = true;
   if (state.app.is_hosting()) state.app.host_password = use.password;
-  connect_player(state);
-}
-
-void on(NavigationState& state, command::StartProjector /*start*/) {
-  if (!state.app.server) return;
-  if (state.app.at_arena) {
-    on(state, command::LeaveArena{});
-  } else if (state.app.session.match) {
-    leave_match(state);
-    dismiss_the_cat(state);
-  }
-  state.emit(effect::CloseAllScreens{});
-  state.plan.resume.reset();
-  state.app.server->projector = true;
-  connect_player(state);
-}
-
-void on(NavigationState& state, command::StopProjector /*stop*/) {
-  if (!state.app.is_projector()) return;
-  state.emit(effect::Send{Role::Player, client::command::Leave{}});
-  state.app.server->projector = false;
   connect_player(state);
 }
 

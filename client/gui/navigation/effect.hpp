@@ -46,7 +46,6 @@ struct Connect {
   std::optional<client::SavedSeat> resume;
   std::vector<client::Command> first_requests;
   std::optional<client::BotPlan> bot;  ///< A bot gives the requests.
-  bool projector = false;              ///< A client::Projector gives the requests.
   bool saves_seat = false;
   std::string seats_folder;  ///< Empty: the usual one for the player, or for that bot.
   bool saves_records = false;

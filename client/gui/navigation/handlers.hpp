@@ -20,8 +20,6 @@ void on(NavigationState& state, command::PlayTheCat play);
 void on(NavigationState& state, const command::Connect& connect);
 void on(NavigationState& state, const command::ResumeSeat& resume);
 void on(NavigationState& state, const command::UseServerPassword& use);
-void on(NavigationState& state, command::StartProjector start);
-void on(NavigationState& state, command::StopProjector stop);
 void on(NavigationState& state, command::LeaveServer leave);
 void on(NavigationState& state, const event::ServerStarted& started);
 void on(NavigationState& state, const event::ServerFailed& failed);
@@ -46,6 +44,14 @@ void on(NavigationState& state, command::JoinArena join);
 void on(NavigationState& state, command::ViewArena view);
 void on(NavigationState& state, command::LeaveArena leave);
 void follow_the_arena(NavigationState& state);
+
+// projecting.cpp: the big screen.
+void on(NavigationState& state, command::StartProjector start);
+void on(NavigationState& state, command::StopProjector stop);
+void start_projecting(NavigationState& state, client::State session);
+/// Call it with each of the session's updates, and with none at the agent's deadline.
+void run_the_projector(NavigationState& state, std::span<const client::Event> events);
+void end_projecting_once_in_the_lobby(NavigationState& state);
 
 // controls.cpp: what the host has done.
 void tell_what_the_host_changed(NavigationState& state);

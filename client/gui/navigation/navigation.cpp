@@ -1,5 +1,6 @@
 #include "client/gui/navigation/navigation.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/gui/navigation/handlers.hpp"
@@ -25,6 +26,11 @@ std::vector<Effect> Navigation::handle(Event event, Time now) {
   search_lan_while_at_home();
   watch_addresses_of_a_local_server();
   return std::exchange(state_.effects, {});
+}
+
+Time Navigation::deadline() const {
+  return std::min({state_.count_ends_at, state_.result_hold.deadline(),
+                   state_.projecting ? state_.projecting->agent.deadline() : kNever});
 }
 
 void Navigation::search_lan_while_at_home() {

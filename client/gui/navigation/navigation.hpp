@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <vector>
 
 #include "client/gui/navigation/state.hpp"
@@ -17,7 +16,7 @@ class Navigation {
   /// Show place() first, then carry out the effects in order.
   std::vector<Effect> handle(Event event, Time now);
   /// When to give event::DeadlineReached.
-  Time deadline() const { return std::min(state_.count_ends_at, state_.result_hold.deadline()); }
+  Time deadline() const;
 
   const ScreenId& place() const { return state_.place; }
   const AppState& app() const { return state_.app; }

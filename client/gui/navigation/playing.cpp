@@ -81,6 +81,7 @@ void show_news(NavigationState& state, client::ResultHold::Shown update) {
   }
   tell_what_the_host_changed(state);
   follow_the_arena(state);
+  end_projecting_once_in_the_lobby(state);
   call_the_cat_if_it_is_missing(state);
   close_if_the_pause_is_agreed(state);
 }
@@ -89,6 +90,8 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.server->address = std::move(update.address);
   state.app.server->ip = std::move(update.ip);
+  if (state.projecting) state.projecting->session = update.state;
+  run_the_projector(state, update.events);
   show_news(state,
             state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
 }

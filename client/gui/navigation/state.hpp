@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "client/core/projector.hpp"
 #include "client/core/result_hold.hpp"
 #include "client/gui/model/launch.hpp"
 #include "client/gui/navigation/effect.hpp"
@@ -35,6 +36,12 @@ struct CatState {
   std::optional<Level> successor;  ///< Is called once the present one has left.
 };
 
+/// What chooses the big screen's matches.
+struct Projecting {
+  client::Projector agent;
+  client::State session;  ///< The latest, which is ahead of the screen while a result is held.
+};
+
 /// What the navigation's handlers share.
 struct NavigationState {
   Settings& settings;
@@ -44,6 +51,7 @@ struct NavigationState {
 
   ConnectionPlan plan;
   client::ResultHold result_hold;  ///< All news of the player's session passes through it.
+  std::optional<Projecting> projecting;
   CatState cat;
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;

@@ -2,7 +2,6 @@
 
 #include <utility>
 
-#include "client/core/projector.hpp"
 #include "client/io/cat_games.hpp"
 #include "client/io/device_secrets.hpp"
 #include "client/io/local_server.hpp"
@@ -36,7 +35,6 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
   if (connect.saves_records) options.records_folder = client::default_records_folder();
   std::unique_ptr<client::Agent> agent;
   if (connect.bot) agent = std::make_unique<client::Bot>(*connect.bot);
-  if (connect.projector) agent = std::make_unique<client::Projector>();
   return std::make_unique<client::SessionThread>(options, connect.first_requests, std::move(agent));
 }
 

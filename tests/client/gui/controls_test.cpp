@@ -166,6 +166,18 @@ TEST_F(ATeacher, LocksTheDoorAndSeesThatWithoutThePanel) {
   EXPECT_TRUE(reaches<screen::Lobby>(ann));
 }
 
+TEST_F(ATeacher, LocksNobodyOutWhoTriesTheBigScreen) {
+  SimulatedWindow& ann = arrive("Ann");
+  use("tab 2");
+  use("Locked to newcomers");
+  ann.click("Big screen");
+  wait(1s);
+  EXPECT_TRUE(ann.is_at<screen::BigScreen>() && ann.state().session.board);
+  ann.click("Back");
+  wait(1s);
+  EXPECT_TRUE(ann.has("Play anyone"));
+}
+
 TEST_F(ATeacher, KeepsWorkingBehindALockedDoorAndANewPassword) {
   use("tab 2");
   type_into("server password", "tuna");

@@ -74,7 +74,7 @@ class BigScreen final : public Screen {
     Rect room = canvas.bounds().inset(10);
     const bool is_idle =
         !has_match() && !session().arena && (!session().board || session().board->matches.empty());
-    const float width = is_idle ? 480 : room.width > 1200 ? 340 : 300;
+    const float width = is_idle ? 480.F : room.width > 1200 ? 340.F : 300.F;
     show_side(ui, room.cut_left(width, 10), invitation);
     const client::ServerStatus& status = session().server.status;
     // The featured match says so itself.

@@ -1,7 +1,5 @@
 #include "tests/client/gui/support/simulated_network.hpp"
 
-#include "client/core/projector.hpp"
-
 namespace catfish::gui {
 
 testing::SimulatedServer& SimulatedNetwork::start_server(std::uint16_t port,
@@ -40,7 +38,6 @@ DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_co
       network_(&network),
       ip_(device.ip) {
   if (connect.bot) agent_ = std::make_unique<client::Bot>(*connect.bot);
-  if (connect.projector) agent_ = std::make_unique<client::Projector>();
   for (const client::Command& request : connect.first_requests) {
     session.command(request, network.now());
   }

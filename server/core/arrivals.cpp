@@ -44,7 +44,7 @@ Guest& guest_for(ServerState& state, Client& client, GuestId claimed,
 
 void log_arrival(const Guest& guest, bool resumed) {
   spdlog::log(guest.role == v1::ROLE_COMMAND ? spdlog::level::debug : spdlog::level::info,
-              "{} {}{}", describe(guest), resumed ? "is back" : "joins",
+              "{} {}{}", describe(guest), resumed ? "is back" : "arrives",
               guest.is_host ? " as the host" : "");
 }
 

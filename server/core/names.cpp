@@ -130,6 +130,7 @@ void show_result_as_dealt(ServerState& state, Room& room, Client& client) {
 }
 
 void meet_namesakes(ServerState& state, const Guest& guest) {
+  if (guest.role == v1::ROLE_COMMAND) return;
   for (Guest* namesake : state.guests.namesakes(guest.name, guest.person)) {
     if (namesake != &guest) forget_if_back(state, *namesake);
   }

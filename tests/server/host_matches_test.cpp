@@ -292,7 +292,7 @@ TEST_F(TheLog, SaysWhoDidWhatAndKeepsNoSecret) {
   kill_and_restart(sim);
   const std::string who = R"x("B\" (guest 9)" (guest 1, 10.0.0.2))x";
   for (const std::string& line : std::vector<std::string>{
-           who + " joins", who + " says \"rude words\"", who + " tried a control", "muted " + who,
+           who + " arrives", who + " says \"rude words\"", who + " tried a control", "muted " + who,
            "set the password", "a wrong password from 10.0.0.3", "a wrong host key from 10.0.0.4",
            "as the host left it: the password"}) {
     EXPECT_THAT(log.text(), HasSubstr(line));

@@ -221,7 +221,7 @@ def test_passwords_and_control_codes_stay_out_of_the_log(user):
         Peer(server, "a\x1b[2Jb", password="芝麻 open")
     Peer(server, "{} %s", password="芝麻 open").send(create_match={"password": "tuna-fish"})
     log = wait_for(lambda: "arrives" in (text := server.log.read_text()) and text, "the log")
-    assert "{} %s arrives" in log
+    assert '"{} %s" (guest 1, 127.0.0.1) arrives' in log
     assert not any(secret in log for secret in ("芝麻", "wrong guess", "tuna", "\x1b"))
 
 

@@ -128,6 +128,7 @@ DealExchange::Step DealExchange::ask(const MatchState& match) {
   Step step{.request = v1::ClientMessage()};
   step.request->mutable_ready()->set_commitment(commitment_of(*coming_));
   step.request->mutable_ready()->set_game_changes(game_changes_);
+  if (match.summary.arena != 0) step.request->mutable_ready()->set_match_id(match.summary.id);
   return step;
 }
 

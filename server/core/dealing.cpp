@@ -77,6 +77,8 @@ bool owes_secret(const Client& client) {
 void ready(ServerState& state, Client& client, const v1::Ready& request) {
   require_state(client.seat.has_value(), "you have no seat");
   Room& room = *client.room;
+  require_state(request.match_id() == 0 || request.match_id() == room.match_id,
+                "you are in another match by now");
   require_state(!room.is_running(), "the match is running");
   if (room.is_over()) require_outside_arena(room);
   require_state(room.awaits_deal(), "your opponent has left");

@@ -85,6 +85,8 @@ TEST_F(AHostedArena, TakesOutWhoeverIsNotReadyAndPairsTheOtherFirst) {
   sim.wait(1s);
   EXPECT_FALSE(bo.arena().you().is_in() || is_seated(bo));
   EXPECT_TRUE(is_seated(ann));
+  EXPECT_EQ(ann.send("ready { match_id: 1 }"), Code::CODE_WRONG_STATE);
+  EXPECT_EQ(ann.send("ready { match_id: 2 }"), kAccepted);
 }
 
 TEST_F(AHostedArena, LetsALeaverCostNobodyAnything) {

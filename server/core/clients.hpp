@@ -66,7 +66,7 @@ struct Client {
   Prompts ready_prompts;   ///< Views that showed this player as not ready.
   Prompts secret_prompts;  ///< Offers of a deal.
   RateLimiter chat = kChatRate;
-  std::string delayed_request;
+  std::unique_ptr<std::string> delayed_request;
   std::string address;
   Guest* guest = nullptr;  ///< From Hello until the connection ends.
   std::size_t spectator_index = 0;

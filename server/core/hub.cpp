@@ -246,7 +246,7 @@ void Hub::handle(Client& client, std::string_view frame) {
     if (!client.is_delayed()) charge(client);
     route(client);
   } catch (const PasswordDelayed&) {
-    client.delayed_request = frame;
+    client.delayed_request = std::make_unique<std::string>(frame);
   } catch (const Refused& refused) {
     refuse(client, refused, request_.kind_case());
   } catch (const StoreError& error) {
@@ -353,7 +353,7 @@ void Hub::sweep(Client& client) {
     // A round that is under way tells them a few at a time.
     if (!state_.status_round.is_under_way()) say_missed_announcement(state_, client);
   } else if (state_.now >= client.delayed_until) {
-    handle(client, std::exchange(client.delayed_request, {}));
+    handle(client, *std::exchange(client.delayed_request, nullptr));
     client.delayed_until = kNever;
     read_requests(client);
   }

@@ -85,7 +85,13 @@ Room* RoomRegistry::newest_to_watch(Features features) const {
 }
 
 Room* RoomRegistry::find_member(const std::string& token_hash) const {
-  return room_at(members_, token_hash);
+  return room_at(members_, key_of(token_hash));
+}
+
+RoomRegistry::TokenKey RoomRegistry::key_of(const std::string& token_hash) {
+  TokenKey key{};
+  token_hash.copy(key.data(), key.size());
+  return key;
 }
 
 void RoomRegistry::write_page(MatchId after_id, int count, Clocks clocks,

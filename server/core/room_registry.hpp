@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 #include <set>
@@ -29,8 +30,10 @@ class RoomRegistry {
 
   /// The room in which this token has a seat, or watches over a live connection.
   Room* find_member(const std::string& token_hash) const;
-  void add_member(const std::string& token_hash, Room& room) { members_[token_hash] = &room; }
-  void remove_member(const std::string& token_hash) { members_.erase(token_hash); }
+  void add_member(const std::string& token_hash, Room& room) {
+    members_[key_of(token_hash)] = &room;
+  }
+  void remove_member(const std::string& token_hash) { members_.erase(key_of(token_hash)); }
 
   void write_page(MatchId after_id, int count, Clocks clocks, v1::MatchList& out) const;
   void write_page_by_group(LobbyPosition after, int count, Clocks clocks, v1::MatchList& out) const;
@@ -58,6 +61,15 @@ class RoomRegistry {
 
  private:
   using IdsByFeatures = std::map<Features, std::set<MatchId>>;
+  /// A token's hash. As a string it would take an allocation of its own for every seat.
+  using TokenKey = std::array<char, 32>;
+  struct TokenKeyHash {
+    std::size_t operator()(const TokenKey& key) const noexcept {
+      return std::hash<std::string_view>()({key.data(), key.size()});
+    }
+  };
+
+  static TokenKey key_of(const std::string& token_hash);
 
   std::map<RoomId, std::unique_ptr<Room>> rooms_;
   std::map<MatchId, Room*> listed_;
@@ -66,7 +78,7 @@ class RoomRegistry {
   IdsByFeatures to_watch_;  ///< Running and unlocked.
   std::size_t running_ = 0;
 
-  std::unordered_map<std::string, Room*> members_;
+  std::unordered_map<TokenKey, Room*, TokenKeyHash> members_;
 };
 
 }  // namespace catfish::server

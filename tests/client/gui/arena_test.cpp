@@ -45,11 +45,9 @@ TEST_F(AnArena, PairsThoseWhoJoinAndEndsWithAPodium) {
   use("End the arena");
   use("End the arena");
   EXPECT_TRUE(comes_to_show(wall, "1 2 points Bo"));
-  if (bo.state().is_mid_match()) {
-    ann.press(Key::Escape);
-    ann.click("Resign");
-  }
-  ASSERT_TRUE(reaches<screen::Arena>(bo));
+  ASSERT_TRUE(wait_until([&] { return ann.has("Resign and see the podium"); }));
+  ann.click("Resign and see the podium");
+  ASSERT_TRUE(reaches<screen::Arena>(ann) && reaches<screen::Arena>(bo));
   EXPECT_TRUE(bo.shows("The arena is over") && bo.shows("Place 1 of 2"));
   const Picture winner = art::cat(*bo.state().session.arena->us->coat, art::Mood::Winner);
   EXPECT_EQ(std::ranges::count(bo.drawn().pictures, winner.key, &FakeCanvas::Mark::what), 1);

@@ -75,8 +75,7 @@ std::string why_it_failed(const screen::ServerFailed& failed) {
 }  // namespace
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id) {
-  if (const auto& match = context.app.session.match;
-      match && match->summary.arena != 0 && !id.paused) {
+  if (const auto& arena = context.app.session.arena; arena && arena->has_us_in() && !id.paused) {
     return make_message(context, tr("Resign?"),
                         tr("Your opponent wins. You keep your points, and get a new match unless "
                            "you leave the arena."),

@@ -50,6 +50,8 @@ class BigScreen final : public Screen {
       over_since_.reset();
     } else if (!over_since_) {
       over_since_ = now;
+      turns_ = 0;
+      turns_at_ = now + kStandingsTurnAfter;
     }
   }
 

@@ -61,6 +61,14 @@ Notice notice_for(const client::State& session, Time now) {
   const client::MatchState& match = *session.match;
   if (match.ending || session.status != client::Status::Online) return {};
   Notice notice = notice_of(match, session.server.features, now);
+  const bool outlasts_arena =
+      session.arena && session.arena->over && session.arena->number == match.summary.arena;
+  if (outlasts_arena && notice.kind == Notice::Kind::None) {
+    notice = {Notice::Kind::ArenaOver,
+              tr("Time is up, so this earns no points"),
+              {{tr("Resign and see the podium"), client::command::Leave{}}},
+              notice.changes_at};
+  }
   if (!match.view.seat) notice.replies.clear();
   return notice;
 }

@@ -19,6 +19,7 @@ struct Notice {
     WeAskForPause,
     TheyAskForPause,
     SlowOpponent,
+    ArenaOver,
   };
   struct Reply {
     std::string label;

@@ -234,9 +234,8 @@ class TableScreen final : public Screen {
   void show_arena(Canvas& canvas, const TableLayout& layout, Time now) const {
     const std::optional<client::ArenaState>& arena = context_.app.session.arena;
     if (!arena || (arena->over && match().summary.arena == 0)) return;
-    const std::string line = arena->over ? tr("The arena is over")
-                                         : (arena->us ? our_place_in(*arena) : tr("Arena")) +
-                                               " · " + arena_time_left(*arena, now);
+    std::string line = arena->us ? our_place_in(*arena) : tr("Arena");
+    if (!arena->over) line += " · " + arena_time_left(*arena, now);
     const Rect corner = layout.sides[layout.near].speech;
     constexpr TextStyle kStyle{20, theme::kSun, Align::Centre, true};
     const float width = std::min(canvas.text_width(line, kStyle) + 38, corner.width);

@@ -203,6 +203,7 @@ std::vector<ScreenExample> room_examples() {
       class_match("room-table", Seat::First, clever, false, troubled),
       class_match("room-table-muted", Seat::First, quick, false,
                   [](client::State& state, Time) { state.server.status.we_are_muted = true; }),
+      class_match("room-table-late", Seat::First, quick, false, over),
       class_match("room-table-result", Seat::First, quick, true, as_it_is),
 
       in_class("room-big-podium", screen::BigScreen{}, over),

@@ -108,6 +108,36 @@ void export_record(QueryClient& queries, const HistoryFlags& given) {
   write_output(given, to_json(queries.ask<client::event::RecordFetched>(question).record));
 }
 
+void show_history(QueryClient& queries, const HistoryFlags& given, bool as_json) {
+  // Programs rely on the order by id.
+  const bool by_finish = given.earlier != 0 || (!as_json && given.before == 0);
+  const auto history = queries.ask<HistoryListed>(
+      client::command::ListHistory{by_finish ? given.earlier : given.before, by_finish});
+  const auto table =
+      queries.ask<StandingsListed>(client::command::ListStandings{given.standings_from});
+  if (as_json) {
+    print_json_history(history, table, queries.server().features.has(Feature::Identify));
+  } else {
+    print_past_matches(history, by_finish ? "--earlier" : "--before");
+    print_standings(table);
+    if (table.damaged > 0) fmt::print("Damaged names left out: {}\n", table.damaged);
+  }
+}
+
+void check_history_flags(const CLI::App& app, const HistoryFlags& given, bool as_json) {
+  if (as_json && !given.csv.empty()) throw BadInput("--csv can't go with --json");
+  if (app.count("--output") > 0 && given.export_id == 0 && given.csv.empty()) {
+    throw BadInput("--output requires --export or --csv");
+  }
+  if (given.export_id == 0) {
+    flags::warn_if_given(app, "--match-password", "without --export");
+  } else {
+    for (const char* flag : {"--before", "--earlier", "--skip"}) {
+      flags::warn_if_given(app, flag, "with --export");
+    }
+  }
+}
+
 }  // namespace
 
 Run history_command(CLI::App& app) {
@@ -136,17 +166,7 @@ Run history_command(CLI::App& app) {
                  "Your server's data folder: its key passes the lock and the password")
       ->type_name("DIR");
   return [given, &app](bool as_json) {
-    if (as_json && !given->csv.empty()) throw BadInput("--csv can't go with --json");
-    if (app.count("--output") > 0 && given->export_id == 0 && given->csv.empty()) {
-      throw BadInput("--output requires --export or --csv");
-    }
-    if (given->export_id == 0) {
-      flags::warn_if_given(app, "--match-password", "without --export");
-    } else {
-      for (const char* flag : {"--before", "--earlier", "--skip"}) {
-        flags::warn_if_given(app, flag, "with --export");
-      }
-    }
+    check_history_flags(app, *given, as_json);
     client::ConnectOptions options = given->remote.connect_options(client::Role::Command);
     options.server_folder = given->data;
     QueryClient queries(options);
@@ -158,19 +178,7 @@ Run history_command(CLI::App& app) {
       export_record(queries, *given);
       return 0;
     }
-    // Programs rely on the order by id.
-    const bool by_finish = given->earlier != 0 || (!as_json && given->before == 0);
-    const auto history = queries.ask<HistoryListed>(
-        client::command::ListHistory{by_finish ? given->earlier : given->before, by_finish});
-    const auto table =
-        queries.ask<StandingsListed>(client::command::ListStandings{given->standings_from});
-    if (as_json) {
-      print_json_history(history, table, queries.server().features.has(Feature::Identify));
-    } else {
-      print_past_matches(history, by_finish ? "--earlier" : "--before");
-      print_standings(table);
-      if (table.damaged > 0) fmt::print("Damaged names left out: {}\n", table.damaged);
-    }
+    show_history(queries, *given, as_json);
     return 0;
   };
 }

@@ -71,10 +71,11 @@ std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
 }
 
 void PendingRequests::withdraw(const Command& command) {
-  const auto newest = std::find_if(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
-    return entry.command.index() == command.index();
-  });
-  if (newest != entries_.rend()) entries_.erase(std::next(newest).base());
+  auto newest = entries_.end();
+  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
+    if (entry->command.index() == command.index()) newest = entry;
+  }
+  take(newest);
 }
 
 void PendingRequests::forget_all() {

@@ -13,9 +13,9 @@ class ResultsFeed {
   void on_sent(const Command& command, Features server, Time now) {
     const auto* history = std::get_if<command::ListHistory>(&command);
     const auto* standings = std::get_if<command::ListStandings>(&command);
-    if (!(history != nullptr && history->follow) && !(standings != nullptr && standings->follow)) {
-      return;
-    }
+    const bool asks =
+        (history != nullptr && history->follow) || (standings != nullptr && standings->follow);
+    if (!asks) return;
     follows_ = true;
     // An older server doesn't tell us, so we look again now and then.
     if (!server.has(Feature::LiveResults)) stale_at_ = std::min(stale_at_, now + kLookAgainAfter);

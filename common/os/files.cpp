@@ -86,8 +86,8 @@ void replace_file(const std::filesystem::path& path, std::string_view content, R
 
 }  // namespace
 
-InputFile::InputFile(Descriptor file, const std::filesystem::path& path)
-    : file_(std::move(file)), path_(path) {}
+InputFile::InputFile(Descriptor file, std::filesystem::path path)
+    : file_(std::move(file)), path_(std::move(path)) {}
 
 InputFile::InputFile(const std::filesystem::path& path)
     : InputFile(opened(::open(path.c_str(), O_RDONLY | O_CLOEXEC), path), path) {}

@@ -23,7 +23,7 @@ class InputFile {
   const std::filesystem::path& path() const { return path_; }
 
  private:
-  InputFile(Descriptor file, const std::filesystem::path& path);
+  InputFile(Descriptor file, std::filesystem::path path);
 
   Descriptor file_;
   std::filesystem::path path_;

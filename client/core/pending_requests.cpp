@@ -13,7 +13,7 @@ Completion completion_of(Request::KindCase kind) {
   switch (kind) {
     case Request::kFollowLobby:
     case Request::kFollowBoard: return Completion::Never;
-    case Request::kHostCommand: return Completion::Control;
+    case Request::kHostCommand: return Completion::Done;
     case Request::kEnterArena: return Completion::ShownInArena;
     case Request::kListGuests:
     case Request::kListMatches:
@@ -38,7 +38,7 @@ bool PendingRequests::add(const Command& command) {
   const Request::KindCase kind = encode(command).kind_case();
   const Completion completion = completion_of(kind);
   if (completion == Completion::None) return true;
-  const bool queues = completion == Completion::Reply || completion == Completion::Control;
+  const bool queues = completion == Completion::Reply || completion == Completion::Done;
   if (completion == Completion::Never || completion == Completion::ShownInArena) {
     withdraw(command);  // The newer wish replaces it.
   } else if (std::ranges::count(entries_, completion, &Entry::completion) >=

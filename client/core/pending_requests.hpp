@@ -15,7 +15,7 @@ enum class Completion : std::uint8_t {
   None,     ///< Nothing answers it, so it is sent and forgotten.
   Never,    ///< It stays in force, and is sent again over each new connection.
   Reply,    ///< The next list or record. The server replies in order.
-  Control,  ///< HostDone. It is never sent twice, because the first may have been carried out.
+  Done,     ///< HostDone. It is never sent twice, because the first may have been carried out.
   Entered,  ///< The first view of a match.
   Left,
   ShownReady,

@@ -104,7 +104,7 @@ void ServerNews::on_history(event::HistoryListed history) {
 }
 
 void ServerNews::on_control_done(const v1::HostDone& done) {
-  if (const std::optional<Command> asked = pending_->complete(Completion::Control)) {
+  if (const std::optional<Command> asked = pending_->complete(Completion::Done)) {
     events_->emplace_back(
         event::ControlDone{std::get<command::Host>(*asked).control, decode(done)});
   }

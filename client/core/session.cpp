@@ -109,7 +109,7 @@ void Session::disconnected(Error why, Time now) {
   pending_.forget_match_requests();
   search_.suspend();
   while (state_.status == Status::Online && is_pending<command::Host>()) {
-    report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Control));
+    report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
   if (is_removal(why.code)) on_removed();
   // The server would refuse this token once more, in case we had not heard.

@@ -6,20 +6,11 @@
 #include <array>
 #include <qrcodegen.hpp>
 
-#include "common/net/interfaces.hpp"
 #include "server/io/output.hpp"
+#include "server/web/invitation.hpp"
 
 namespace catfish::server {
 namespace {
-
-std::vector<net::Address> reachable_at(const net::Address& bound) {
-  std::vector<net::Address> addresses = net::addresses_to_share(bound.port);
-  std::erase_if(addresses, [&](const net::Address& one) {
-    const bool is_v4 = one.host.find(':') == std::string::npos;
-    return bound.host != "::" && (bound.host == "0.0.0.0" ? !is_v4 : one != bound);
-  });
-  return addresses;
-}
 
 /// A character is two modules high, so that they come out square.
 std::string qr_code_for_terminal(const std::string& url) {
@@ -55,7 +46,7 @@ std::string page_lines(const net::Address& bound, const std::vector<net::Address
 
 void announce(const net::Address& bound, bool has_page) {
   std::string text = "listening on " + to_string(bound) + "\n";
-  const std::vector<net::Address> to_share = reachable_at(bound);
+  const std::vector<net::Address> to_share = web::reachable_at(bound);
   for (const net::Address& one : to_share) {
     text += "friends can join at " + to_short_string(one) + "\n";
   }

@@ -78,7 +78,7 @@ std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, web::WebServer& web,
 std::optional<web::Site> read_site(const Flags& flags) {
   if (flags.no_web) return std::nullopt;
   return web::Site{web::read_page_files(os::program_folder().parent_path() / "share/catfish/web"),
-                   web::HostNames(os::host_name(), flags.web_hosts)};
+                   web::HostNames(os::host_name(), flags.web_hosts), flags.address.host};
 }
 
 /// Returns what it could not save when it stopped.

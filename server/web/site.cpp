@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "common/net/websocket_connection.hpp"
+#include "server/web/invitation.hpp"
 #include "server/web/request.hpp"
 
 namespace catfish::server::web {
@@ -42,6 +43,15 @@ Response file_response(const Request& request, const PageFile& file) {
   return {200, header_of(200, fields), form.bytes};
 }
 
+/// It is small and made for each request, so it goes out as a part of the header.
+Response invitation_response(const Request& request, const std::string& bound_host) {
+  const std::string json = invitation_json(request.host, bound_host.empty() ? "::" : bound_host);
+  const std::string fields = fmt::format(
+      "Content-Type: application/json\r\nContent-Length: {}\r\nCache-Control: no-store\r\n",
+      json.size());
+  return {200, header_of(200, fields) + (request.method == Request::Method::Head ? "" : json)};
+}
+
 Answer websocket_answer(const Request& request) {
   if (request.origin && !is_same_site(*request.origin, request.host)) {
     return response_to(kOtherSite);
@@ -56,6 +66,7 @@ Answer answer_to(const Site& site, const Request& request, Admission admission) 
   if (request.has_body) return response_to(kHasBody);
   if (request.path == net::kWebSocketPath) return websocket_answer(request);
   if (admission != Admission::Admitted) return response_to(no_room(admission));
+  if (request.path == kInvitationPath) return invitation_response(request, site.bound_host);
   const PageFiles& files = site.files;
   if (const auto file = files.by_path.find(request.path); file != files.by_path.end()) {
     return file_response(request, file->second);

@@ -28,6 +28,7 @@ using Answer = std::variant<Response, Upgrade>;
 struct Site {
   PageFiles files;
   HostNames names;
+  std::string bound_host;  ///< As --bind gave it; empty for every interface.
 
   /// A WebSocket opens whatever its admission: the hub refuses it in a frame, which a page can
   /// read.

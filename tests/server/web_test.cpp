@@ -45,6 +45,15 @@ class TheSite : public ::testing::Test {
   web::Site site = site_with({{"index.html", "<p>"}, {"app.js", "plain"}, {"app.js.gz", "packed"}});
 };
 
+TEST_F(TheSite, InvitesToTheAddressThatReachedItButNotToLoopback) {
+  EXPECT_THAT(ask(http_request("GET /invitation.json")).header,
+              HasSubstr(R"({"url":"http://pond:24125/","code":["1111111)"));
+  EXPECT_THAT(ask(http_request("HEAD /invitation.json")).header, ::testing::EndsWith("\r\n\r\n"));
+  site.bound_host = "127.0.0.1";
+  EXPECT_THAT(ask(http_request("GET /invitation.json", "", "localhost:24125")).header,
+              ::testing::EndsWith(R"({"url":"","code":[]})"));
+}
+
 TEST(AHostHeader, MayBeAnIpAddressOrOneOfOurNames) {
   const web::HostNames names("Pond.school.example", {"Cats.test"});
   for (const char* host :

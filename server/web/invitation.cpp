@@ -1,0 +1,60 @@
+#include "server/web/invitation.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <qrcodegen.hpp>
+
+#include "common/net/interfaces.hpp"
+
+namespace catfish::server::web {
+namespace {
+
+// The longest name that DNS allows, and a port. A longer one would make a code that is slow to
+// draw.
+constexpr std::size_t kLongestHost = 260;
+
+/// A browser on another machine has just shown that its address works, even through a proxy.
+std::string url_for_friends(const std::string& host, const std::string& bound_host) {
+  const net::Address asked = net::parse_address(host);
+  const bool is_local = net::is_loopback(asked.host) || asked.host == "localhost";
+  if (!is_local && host.size() <= kLongestHost) return "http://" + host + "/";
+  const std::vector<net::Address> addresses = reachable_at({bound_host, asked.port});
+  return addresses.empty() ? "" : net::page_url(addresses.front());
+}
+
+std::vector<std::string> code_rows(const std::string& url) {
+  using qrcodegen::QrCode;
+  if (url.empty()) return {};
+  // Any mask makes a valid code, and trying all eight would hold the loop eight times as long.
+  constexpr int kMask = 2;
+  const QrCode code =
+      QrCode::encodeSegments(qrcodegen::QrSegment::makeSegments(url.c_str()), QrCode::Ecc::LOW,
+                             QrCode::MIN_VERSION, QrCode::MAX_VERSION, kMask);
+  std::vector<std::string> rows;
+  for (int y = 0; y < code.getSize(); ++y) {
+    std::string& row = rows.emplace_back("\"");
+    for (int x = 0; x < code.getSize(); ++x) row += code.getModule(x, y) ? '1' : '0';
+    row += '"';
+  }
+  return rows;
+}
+
+}  // namespace
+
+std::vector<net::Address> reachable_at(const net::Address& bound) {
+  std::vector<net::Address> addresses = net::addresses_to_share(bound.port);
+  std::erase_if(addresses, [&](const net::Address& one) {
+    const bool is_v4 = one.host.find(':') == std::string::npos;
+    return bound.host != "::" && (bound.host == "0.0.0.0" ? !is_v4 : one != bound);
+  });
+  return addresses;
+}
+
+// An allowed Host has no character that JSON would need escaped.
+std::string invitation_json(const std::string& host, const std::string& bound_host) {
+  const std::string url = url_for_friends(host, bound_host);
+  return fmt::format(R"({{"url":"{}","code":[{}]}})", url, fmt::join(code_rows(url), ","));
+}
+
+}  // namespace catfish::server::web

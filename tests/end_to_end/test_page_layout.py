@@ -1,8 +1,8 @@
-"""Every screen fits every size in both languages. With $CATFISH_SHOTS it also pictures them."""
+"""Every screen fits every size in both languages."""
 
 import pytest
 
-from browser import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from page_fit import check
 from peer import preset
 
 LONG_NAME = "W" * 24
@@ -10,45 +10,6 @@ WORDS = {"New match": "新建房间", "Back": "返回", "Standings": "排行榜"
          "Got it": "知道了", "Join": "加入", "I'm ready": "我准备好了", "Chat": "聊天", "More": "更多", "Play the cat": "和小猫玩", "Call the cat": "叫小猫来",
          "Auto-play": "自动出牌", "Clever": "动脑", "Create": "创建", "The tiger": "老虎", "OK": "确定",
          "Resign": "认输", "Leave": "离开", "Watch": "观战", "Your name": "你的名字", "Rematch": "再来一局"}
-
-# What is too small for a thumb, cut off, or outside the screen where no scrolling brings it in.
-FAULTS = """{
-  const faults = [];
-  const scrolls = (one) => one && (one.scrollHeight > one.clientHeight && getComputedStyle(one).overflowY === 'auto'
-                                   || scrolls(one.parentElement));
-  for (const one of document.querySelectorAll('button, input, .card, h1, .count, .pill')) {
-    if (!one.checkVisibility()) continue;
-    const box = one.getBoundingClientRect(), name = one.ariaLabel ?? (one.innerText || one.className);
-    const isControl = one.matches('button, input');
-    if (isControl && Math.min(box.width, box.height) < 43.99) faults.push(`${name} is ${box.width}x${box.height}`);
-    if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`${name} is off the side`);
-    if ((box.top < -0.5 || box.bottom > innerHeight + 0.5) && !scrolls(one.parentElement)) faults.push(`${name} is off the end`);
-    if (one.matches('button, .pill') && (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 2))
-      faults.push(`${name} is cut off`);
-    if (isControl && getComputedStyle(one).touchAction === 'auto') faults.push(`${name} zooms on a double tap`);
-  }
-  if (innerWidth !== screen.width && navigator.maxTouchPoints) faults.push('the page is wider than the screen');
-  faults
-}"""
-# The face-up cards whose rank is hidden by another card.
-COVERED_RANKS = """{
-  const cards = [...document.querySelectorAll('.card:not([data-place=basket])')].map((one) => [one, one.getBoundingClientRect()]);
-  cards.filter(([one, box]) => one.dataset.rank && cards.some(([other, over]) =>
-    other !== one && (Number(other.style.zIndex) > Number(one.style.zIndex) || other.dataset.place !== one.dataset.place)
-    && over.left < box.left + 0.29 * box.width && over.right > box.left + 0.01 * box.width
-    && over.top < box.top + 0.41 * box.height && over.bottom > box.top + 0.01 * box.height)).length
-}"""
-
-
-def check(tab, name):
-    for size in (PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE):
-        tab.resize(size)
-        tab.settle()
-        tab.js("Promise.all(document.getAnimations().filter((one) => one.effect.target.tagName !== 'I')"
-               ".map((one) => one.finished.catch(() => {})))")
-        tab.keep(f"{name}-{size[0]}")
-        assert tab.js(FAULTS) == [], (name, size)
-        assert tab.js(COVERED_RANKS) == 0, (name, size)
 
 
 @pytest.mark.parametrize("language", ["en", "zh"])

@@ -1,11 +1,11 @@
 import { Coat, Phase, type Rules } from "@proto/game_pb";
-import type { MatchView, Standings } from "@proto/protocol_pb";
+import type { MatchView } from "@proto/protocol_pb";
 import type { Dial } from "../link/socket";
 import { type Clock, never } from "../link/time";
 import type { PlaySound } from "../media/speaker";
 import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
-import type { Problem } from "../session/problem";
+import { type Problem, isRemoval } from "../session/problem";
 import { Projector } from "../session/projector";
 import { rulesFrom, valuesOf } from "../session/rules";
 import { Session } from "../session/session";
@@ -14,7 +14,9 @@ import { Table } from "../table/table";
 import { type Language, asLanguage, setLanguage, tr } from "../words/translate";
 import { nameFault } from "../words/typed_text";
 import { Chat } from "./chat";
+import { deviceSecretFor } from "./device_secret";
 import type { Launch } from "./launch";
+import { LiveStandings } from "./live_standings";
 import {
   type Remembered,
   type SavedSeat,
@@ -48,13 +50,15 @@ export class App {
   /** The first screen shows while there is none. */
   session?: Session;
   /** What shows in place of the lobby or the match. */
-  menu?: "new match" | "play the cat" | "standings" | "change game";
+  menu?: "new match" | "play the cat" | "standings" | "change game" | "arena";
   dialog?: Dialog;
   toast?: { problem: Problem; fadesAt: number };
   table?: Table;
   chat = new Chat();
   projector?: Projector;
-  standings: Standings[] = [];
+  /** While a screen shows them. */
+  standings?: LiveStandings;
+  readAnnouncement?: number;
   /** The first screen's name and offer, and where it leads. */
   suggestedName: string;
   savedSeat?: SavedSeat;
@@ -64,6 +68,7 @@ export class App {
 
   private chosenLanguage?: Language;
   private heldToken?: string;
+  private seenPodium?: number;
 
   constructor(
     private readonly services: Services,
@@ -162,9 +167,13 @@ export class App {
       this.session?.enter(entry);
       return;
     }
+    this.askForName();
+    this.firstEntry = entry;
+  }
+
+  private askForName(): void {
     this.disconnect();
     this.suggestedName = "";
-    this.firstEntry = entry;
   }
 
   takeSeat(id: bigint): void {
@@ -194,26 +203,37 @@ export class App {
     this.session?.pickCat(coat);
   }
 
-  showStandings(): void {
-    this.menu = "standings";
-    this.standings = [];
-    this.askForStandings();
+  enterArena(on: boolean): void {
+    if (on && this.isNameless) {
+      this.askForName();
+      return;
+    }
+    this.menu = "arena";
+    this.session?.send({ case: "enterArena", value: { on } });
   }
 
-  askForStandings(): void {
-    const last = this.standings.at(-1);
-    const offset = last ? last.offset + last.standings.length : 0;
-    this.session?.send({ case: "listStandings", value: { offset } });
+  /** Those who take part have it in place of the lobby, until they have seen its podium. */
+  get showsArena(): boolean {
+    const arena = this.session?.news.arena;
+    if (!arena) return false;
+    const isOurs = arena.over ? !!arena.you && this.seenPodium !== arena.number : arena.you?.isIn;
+    return this.menu === "arena" || !!isOurs;
+  }
+
+  dismissAnnouncement(): void {
+    this.readAnnouncement = this.session?.news.status.announcementNumber;
   }
 
   /** It asks first if that would end a running match. */
   leaveMatch(): void {
     const { session } = this;
     if (session?.match?.weArePlaying) {
-      const { paused, agreedPause } = session.match.summary;
-      this.dialog = { kind: "resign", isPaused: paused && !agreedPause && session.isOnline };
+      const { paused, agreedPause, hostPause } = session.match.summary;
+      const isPaused = paused && !agreedPause && !hostPause && session.isOnline;
+      this.dialog = { kind: "resign", isPaused };
     } else {
       this.projector = undefined;
+      session?.followBoard(false);
       session?.leave();
     }
   }
@@ -227,6 +247,10 @@ export class App {
       this.disconnect();
     } else if (session.awaitsMatch && !this.projector) {
       this.disconnect();
+    } else if (this.showsArena && !session.match && !this.projector) {
+      if (session.news.weAreInArena) this.enterArena(false);
+      if (session.news.arena?.over) this.seenPodium = session.news.arena.number;
+      this.menu = undefined;
     } else if (this.menu) {
       this.menu = undefined;
     } else if (this.chat.isOpen) {
@@ -246,6 +270,9 @@ export class App {
     session?.advance();
     if (session) this.projector?.advance(session, now);
     this.followMatch();
+    const showsStandings = session && (this.menu === "standings" || this.projector);
+    this.standings = showsStandings ? (this.standings ?? new LiveStandings(session)) : undefined;
+    if (this.menu === "arena" && session?.isOnline && !session.news.arena) this.menu = undefined;
     this.hasArrived ||= !!session?.isOnline && !session.entry && !this.dialog && !this.projector;
     const findsTheMatch = this.settings.findTheMatch;
     const auto = this.autoPlay && session?.match?.us ? this.autoSpeed() : undefined;
@@ -264,7 +291,9 @@ export class App {
   private connect(who: Credentials): void {
     const credentials = { ...who, coat: this.settings.coat in Coat ? this.settings.coat : 0 };
     const { dial, now } = this.services;
-    this.session = new Session(credentials, dial, now, (event) => this.onEvent(event));
+    this.session = new Session(credentials, dial, now, deviceSecretFor, (event) =>
+      this.onEvent(event),
+    );
     if (this.firstEntry) this.session.enter(this.firstEntry);
     this.firstEntry = undefined;
     this.savedSeat = undefined;
@@ -277,7 +306,8 @@ export class App {
   private onEvent(event: SessionEvent): void {
     switch (event.kind) {
       case "online":
-        if (this.menu === "standings") this.showStandings();
+      case "results changed":
+        this.standings?.refresh();
         break;
       case "viewed":
         this.onView(event.view, event.isDeal);
@@ -287,14 +317,13 @@ export class App {
         break;
       case "said":
         if (this.settings.chatMuted) break;
+        // Even a reaction would put its sender's name on the big screen.
+        if (this.projector && !this.session?.news.status.textOnScreen) break;
         this.chat.add(event.said, this.now());
         this.sound("message");
         break;
       case "standings":
-        // Two taps on "Show more" bring the same page twice.
-        if (event.standings.offset !== this.standings.at(-1)?.offset) {
-          this.standings.push(event.standings);
-        }
+        this.standings?.add(event.standings);
         break;
       case "problem":
         this.onProblem(event.problem, event.refused);
@@ -305,7 +334,13 @@ export class App {
     if (this.menu !== "change game" || !view.mayChangeGame) this.menu = undefined;
     if (this.dialog?.kind === "problem") this.dialog = undefined;
     if (view.summary?.phase === Phase.WAITING) return;
-    if (isDeal && view.yourSeat && view.summary?.rules && !view.summary.preset) {
+    if (
+      isDeal &&
+      view.yourSeat &&
+      view.summary?.rules &&
+      !view.summary.preset &&
+      !view.summary.arena
+    ) {
       const values = Object.entries(valuesOf(view.summary.rules));
       this.change({ lastGame: values.map(([name, value]) => `${name}=${value}`).join("&") });
     }
@@ -318,8 +353,10 @@ export class App {
   }
 
   private onProblem(problem: Problem, refused?: Entry): void {
-    if (this.projector && refused) return;
-    if (refused || problem === "match gone") this.dialog = { kind: "problem", problem, refused };
+    if (this.projector && (refused || problem === "match closed")) return;
+    const needsAnswer =
+      refused || problem === "match gone" || (problem === "match closed" && !this.showsArena);
+    if (needsAnswer) this.dialog = { kind: "problem", problem, refused };
     else this.showToast(problem);
   }
 
@@ -340,7 +377,8 @@ export class App {
 
   private save(): void {
     const { session, autoPlay } = this;
-    const credentials = session?.credentials ?? nobody;
+    // A phone reloads a tab by itself, and that must not bring back someone who was removed.
+    const credentials = session && !isRemoval(session.problem) ? session.credentials : nobody;
     const isProjector = this.projector !== undefined;
     saveTab({ ...credentials, autoPlay, isProjector, language: this.chosenLanguage ?? "" });
     const token = credentials.holdsSeat ? credentials.token : undefined;

@@ -29,6 +29,7 @@ export function Reactions({ session }: { session: Session }) {
           key={value}
           icon={sticker}
           label={reactionWords(value)}
+          disabled={!session.news.mayReact}
           onClick={() =>
             session.send({ case: "say", value: { words: { case: "reaction", value } } })
           }
@@ -36,6 +37,13 @@ export function Reactions({ session }: { session: Session }) {
       ))}
     </div>
   );
+}
+
+function whyNoTyping({ news }: Session): string {
+  if (news.status.youAreMuted) return tr("The host has muted you.");
+  return news.mayReact
+    ? tr("The host has turned typed chat off.")
+    : tr("The host has turned chat off.");
 }
 
 /** Above the table, so that play goes on while it is open. */
@@ -58,7 +66,7 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
         </div>
       </div>
       <Reactions session={session} />
-      {session.server?.chat ? (
+      {session.news.mayType ? (
         <div class="draft">
           <input
             aria-label={tr("Say something")}
@@ -74,7 +82,7 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
           </Button>
         </div>
       ) : (
-        <p class="note">{tr("The host has turned typed chat off.")}</p>
+        <p class="note">{whyNoTyping(session)}</p>
       )}
       <Fault text={fault} />
     </form>

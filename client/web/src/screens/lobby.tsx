@@ -8,6 +8,7 @@ import { LobbyGroup, coatOf, hasFreeSeat, lobbyGroupOf } from "../session/match"
 import type { Session } from "../session/session";
 import { joined, nameOf, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
+import { ArenaCard } from "./arena";
 import { Button, Sheet } from "./widgets";
 
 function whoPlays(match: MatchSummary): string {
@@ -99,20 +100,21 @@ function MatchRow({ app, match, isGone }: { app: App } & Row) {
 export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate }) {
   const { app, session, lobby } = props;
   const matches = lobby.page?.matches ?? [];
+  const { arena } = session.news;
   const isFirstPage = lobby.afterId === 0n;
   const hasOpenSeat = matches.some((match) => lobbyGroupOf(match) === LobbyGroup.Open);
   const [isPointedAt, setPointedAt] = useState(false);
   const rows = useSteadyRows(matches, isPointedAt);
   const footer = (
     <>
-      <Button onClick={() => app.showStandings()}>{tr("Standings")}</Button>
+      <Button onClick={() => app.show("standings")}>{tr("Standings")}</Button>
       <Button onClick={() => app.show("new match")}>{tr("New match")}</Button>
       <Button onClick={() => app.show("play the cat")}>
         <img src={catPicture(Coat.KITTEN, "on turn")} alt="" />
         {tr("Play the cat")}
       </Button>
       <Button
-        look={hasOpenSeat ? undefined : "primary"}
+        look={hasOpenSeat || arena?.over === false ? undefined : "primary"}
         onClick={() => app.enter({ kind: "join", id: 0n })}
       >
         {tr("Play anyone")}
@@ -125,10 +127,11 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
       title={session.server?.serverName ?? ""}
       aside={joined(
         trn("{0} person here", "{0} people here", lobby.people),
-        tr("{0} (you)", session.credentials.name),
+        tr("{0} (you)", session.name),
       )}
       footer={footer}
     >
+      {arena && <ArenaCard app={app} session={session} arena={arena} />}
       {rows.length === 0 && (
         <div class="empty">
           <img src={catPicture(Coat.GINGER, "asleep")} alt="" />

@@ -1,8 +1,10 @@
 import type { App } from "../app/app";
-import type { Session } from "../session/session";
 import { joined } from "../words/game";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
+import { ArenaBar, ArenaScreen } from "./arena";
+import { HostBanners, LinkBanner } from "./banners";
+import { BigScreen } from "./big_screen";
 import { CallCatDialog, ResignDialog, SettingsDialog } from "./dialogs";
 import { HowToPlay } from "./how_to_play";
 import { Lobby } from "./lobby";
@@ -12,7 +14,6 @@ import { StandingsScreen } from "./standings";
 import { Pending, Start } from "./start";
 import { TableScreen } from "./table";
 import { Waiting } from "./waiting";
-import { Button } from "./widgets";
 
 export function titleOf({ session }: App): string {
   return joined(!!session?.match?.isOurTurn && tr("Your turn"), tr("Cat Fishing"));
@@ -23,16 +24,20 @@ function MainScreen({ app }: { app: App }) {
   if (!session) return <Start app={app} />;
   const { match } = session;
   if (app.menu === "change game") return <NewMatch app={app} session={session} />;
+  const { arena } = session.news;
+  if (app.projector && session.server && !match?.us)
+    return <BigScreen app={app} session={session} />;
+  // The arena deals as soon as it has seated us, so its waiting room would only flash by.
+  if (arena && (match ? match.isWaiting && match.us && match.summary.arena : app.showsArena)) {
+    return <ArenaScreen app={app} session={session} arena={arena} />;
+  }
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
   if (match && table)
     return <TableScreen app={app} session={session} match={match} table={table} />;
-  if (app.projector && session.server) {
-    return <Pending app={app} text={tr("The next match will appear here as soon as it starts.")} />;
-  }
   if (!session.lobby || session.awaitsMatch)
     return <Pending app={app} text={tr("Connecting...")} />;
-  if (app.menu === "standings") return <StandingsScreen app={app} />;
-  if (app.menu) return <NewMatch app={app} session={session} />;
+  if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;
+  if (app.menu && app.menu !== "arena") return <NewMatch app={app} session={session} />;
   return <Lobby app={app} session={session} lobby={session.lobby} />;
 }
 
@@ -56,30 +61,18 @@ function OpenDialog({ app }: { app: App }) {
   }
 }
 
-function LinkBanner({ session }: { session: Session }) {
-  if (session.isOnline && !session.isSaving) {
-    const text = tr("The host can't save. Play goes on, but would be lost if the server stopped.");
-    return <p class="banner">{text}</p>;
-  }
-  if (session.status !== "reconnecting") return null;
-  return (
-    <div class="banner">
-      <p>
-        {session.problem && sentenceFor(session.problem)} {tr("Reconnecting...")}
-      </p>
-      {session.problem === "other server" ? (
-        <Button onClick={() => session.startAfresh()}>{tr("Go to its lobby")}</Button>
-      ) : (
-        <Button onClick={() => session.retry()}>{tr("Retry")}</Button>
-      )}
-    </div>
-  );
-}
-
 export function Page({ app }: { app: App }) {
+  const { session } = app;
+  const arena = session?.match && app.table && !app.projector && session.news.arena;
   return (
     <>
-      <div role="alert">{app.session && <LinkBanner session={app.session} />}</div>
+      <div role="alert">
+        {session && <LinkBanner session={session} />}
+        {session?.isOnline && <HostBanners app={app} session={session} />}
+      </div>
+      {arena && (!arena.over || !!session.match?.summary.arena) && (
+        <ArenaBar app={app} session={session} arena={arena} />
+      )}
       <MainScreen app={app} />
       <output class="toast">{app.toast && <p>{sentenceFor(app.toast.problem)}</p>}</output>
       <OpenDialog app={app} />

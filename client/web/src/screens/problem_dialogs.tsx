@@ -75,7 +75,7 @@ export function FailedDialog({ app, session }: { app: App; session: Session }) {
     <>
       <Button onClick={() => app.disconnect()}>{tr("Back")}</Button>
       {problem === "page too old" && <ReloadButton />}
-      {problem !== "page too old" && problem !== "bad name" && (
+      {problem !== "page too old" && problem !== "bad name" && problem !== "banned" && (
         <Button look="primary" onClick={() => session.retry()}>
           {problem === "replaced" ? tr("Play here") : tr("Retry")}
         </Button>

@@ -18,15 +18,12 @@ function Confetti() {
   );
 }
 
-function Rematch({ app, session, match, table }: TableProps) {
+function Rematch({ session, match, table }: TableProps) {
   const them = match.opponent;
-  if (!them) {
-    return (
-      <p class="note">
-        {app.projector ? tr("The next match follows") : tr("A rematch follows here")}
-      </p>
-    );
+  if (match.summary.arena) {
+    return <p class="note">{session.news.weAreInArena && tr("The next match follows")}</p>;
   }
+  if (!them) return <p class="note">{tr("A rematch follows here")}</p>;
   const isReady = session.credentials.wantsDeal;
   let label = them.ready ? tr("Accept the rematch") : tr("Rematch");
   if (isReady) label = tr("Waiting...");
@@ -80,12 +77,16 @@ export function ResultPanel(props: TableProps & { result: Result }) {
             </Button>
           )}
         </div>
-        <div class="buttons" aria-live="polite">
-          <Button disabled={!table.guard.isArmed} onClick={() => app.leaveMatch()}>
-            {tr("Leave")}
-          </Button>
-          <Rematch {...props} />
-        </div>
+        {app.projector && !match.us ? (
+          <p class="note next">{tr("The next match follows")}</p>
+        ) : (
+          <div class="buttons" aria-live="polite">
+            <Button disabled={!table.guard.isArmed} onClick={() => app.leaveMatch()}>
+              {tr("Leave")}
+            </Button>
+            <Rematch {...props} />
+          </div>
+        )}
       </section>
     </div>
   );

@@ -19,7 +19,7 @@ export interface Credentials {
 
 export type SessionEvent =
   | { kind: "viewed"; view: MatchView; isDeal: boolean }
-  | { kind: "online" }
+  | { kind: "online" | "results changed" }
   | { kind: "moved"; move: CardPlayed }
   | { kind: "said"; said: Said }
   | { kind: "standings"; standings: Standings }

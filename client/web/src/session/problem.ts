@@ -12,6 +12,13 @@ export type Problem =
   | "too fast"
   | "server password"
   | "bad name"
+  | "kicked"
+  | "banned"
+  | "door locked"
+  | "muted"
+  | "renamed"
+  | "match closed"
+  | "no arena"
   | "match password"
   | "bad request"
   | "no such match"
@@ -44,6 +51,11 @@ const problemByCode: Partial<Record<Code, Problem>> = {
   [Code.CHAT_TOO_FAST]: "chat too fast",
   [Code.UNAVAILABLE]: "history unavailable",
   [Code.NO_MORE_CATS]: "no more cats",
+  [Code.KICKED]: "kicked",
+  [Code.BANNED]: "banned",
+  [Code.DOOR_LOCKED]: "door locked",
+  [Code.MUTED]: "muted",
+  [Code.NO_ARENA]: "no arena",
 };
 
 /** The page comes from its server, so any other code means that the server was upgraded since. */
@@ -54,7 +66,18 @@ export function problemFor(code: Code, answersHello: boolean): Problem {
 }
 
 export function endsTheLink(code: Code): boolean {
-  return [Code.MALFORMED, Code.SERVER_FULL, Code.REPLACED, Code.TOO_FAST].includes(code);
+  return [
+    Code.MALFORMED,
+    Code.SERVER_FULL,
+    Code.REPLACED,
+    Code.TOO_FAST,
+    Code.KICKED,
+    Code.BANNED,
+  ].includes(code);
+}
+
+export function isRemoval(problem?: Problem): boolean {
+  return problem === "kicked" || problem === "banned";
 }
 
 /** Whether dialling again may help without the user doing anything. */

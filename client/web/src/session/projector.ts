@@ -1,22 +1,40 @@
+import type { MatchSummary } from "@proto/protocol_pb";
 import { never } from "../link/time";
+import { playerIn, seats } from "./match";
 import type { Session } from "./session";
 
 const askAgainAfter = 1000;
-const showTheEndFor = 8000;
+const showTheEndFor = 7000;
 
-/** Watches one running match after another. */
+/** Watches the match that the server's board features, and lets each one's end be seen. */
 export class Projector {
   private askAt = 0;
   private leaveAt = never;
+  private listed?: MatchSummary;
 
   advance(session: Session, now: number): void {
+    session.followBoard(true);
     const { match } = session;
-    if (!match && !session.entry && now >= this.askAt) {
-      this.askAt = now + askAgainAfter;
-      session.enter({ kind: "watch", id: 0n });
+    const { board } = session.news;
+    const featured = board?.featuredId ?? 0n;
+    if (match && !match.us) {
+      const id = match.summary.matchId;
+      const listed = board?.matches.find(({ summary }) => summary?.matchId === id)?.summary;
+      // A name that the host has replaced must leave the screen at once.
+      // The board drops a match at its end, and the result must not bring the old name back.
+      this.listed = listed ?? (this.listed?.matchId === id ? this.listed : undefined);
+      for (const seat of seats) {
+        const [shown, named] = [match.player(seat), this.listed && playerIn(this.listed, seat)];
+        if (shown && named) Object.assign(shown, { name: named.name, tag: named.tag });
+      }
+      this.leaveAt = match.isRunning ? never : Math.min(this.leaveAt, now + showTheEndFor);
+      const isReplaced = match.isRunning && featured !== 0n && featured !== id;
+      if (isReplaced || now >= this.leaveAt) session.leave();
     }
-    const hasStopped = match && !match.us && (!match.isRunning || match.summary.paused);
-    this.leaveAt = hasStopped ? Math.min(this.leaveAt, now + showTheEndFor) : never;
-    if (now >= this.leaveAt) session.leave();
+    if (session.match) return;
+    this.leaveAt = never;
+    if (featured === 0n || session.entry || now < this.askAt) return;
+    this.askAt = now + askAgainAfter;
+    session.enter({ kind: "watch", id: featured });
   }
 }

@@ -10,6 +10,7 @@ import {
   type Refusal,
   Refusal_Code,
   type ServerMessage,
+  type ServerStatus,
   type Welcome,
 } from "@proto/protocol_pb";
 import type { Request } from "../link/frames";
@@ -21,7 +22,9 @@ import type { Credentials, SessionEvent } from "./events";
 import { type Feature, features } from "./features";
 import { Match, lobbyGroupOf } from "./match";
 import { OpenMatchSearch } from "./open_match_search";
-import { type Problem, endsTheLink, isTemporary, problemFor } from "./problem";
+import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
+import { ResultHold } from "./result_hold";
+import { ServerNews } from "./server_news";
 
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;
@@ -37,6 +40,7 @@ export class Session {
   match?: Match;
   /** Until a view or a refusal answers it. */
   entry?: Entry;
+  readonly news = new ServerNews();
 
   private readonly link: Reconnector;
   private dialsLeft = firstDials;
@@ -49,12 +53,15 @@ export class Session {
   private readyIsSent = false;
   private playedMove = 0;
   private resignsIfPaused = false;
+  private followsBoard = false;
   private readonly search = new OpenMatchSearch();
+  private readonly hold = new ResultHold();
 
   constructor(
     readonly credentials: Credentials,
     dial: Dial,
     private readonly now: Clock,
+    private readonly secretFor: (serverId: string) => Uint8Array,
     private readonly tell: (event: SessionEvent) => void,
   ) {
     this.link = new Reconnector(dial, now, {
@@ -67,6 +74,11 @@ export class Session {
 
   get isOnline(): boolean {
     return this.status === "online";
+  }
+
+  /** What we are called in our next match. */
+  get name(): string {
+    return this.news.status.yourName || this.credentials.name;
   }
 
   get canPlay(): boolean {
@@ -160,6 +172,11 @@ export class Session {
     });
   }
 
+  followBoard(on: boolean): void {
+    if (on !== this.followsBoard) this.send({ case: "followBoard", value: { on } });
+    this.followsBoard = on;
+  }
+
   /** For requests that are not repeated after a lost link. */
   send(request: Request): void {
     if (this.isOnline) this.link.send(request);
@@ -167,6 +184,7 @@ export class Session {
 
   advance(): void {
     this.link.advance();
+    if (this.now() >= this.hold.endsAt) for (const held of this.hold.release()) this.handle(held);
     if (this.now() < this.search.giveUpAt || !this.match) return;
     const entry = this.search.anotherThan(this.match);
     this.leave();
@@ -175,7 +193,7 @@ export class Session {
   }
 
   deadline(): number {
-    return Math.min(this.link.deadline(), this.search.giveUpAt);
+    return Math.min(this.link.deadline(), this.search.giveUpAt, this.hold.endsAt);
   }
 
   private sayHello(): void {
@@ -196,6 +214,10 @@ export class Session {
     if (triesAgain) return;
     this.status = redials ? "reconnecting" : "failed";
     if (this.leaving) this.leaving.isSent = false;
+    if (isRemoval(problem)) this.forgetMatch();
+    // The server refuses a kicked token, which would make the user's Retry fail.
+    if (problem === "kicked") this.credentials.token = "";
+    this.hold.release();
     this.isLive = false;
     this.readyIsSent = false;
     this.playedMove = 0;
@@ -204,7 +226,9 @@ export class Session {
     if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
   }
 
-  private handle({ kind }: ServerMessage): void {
+  private handle(message: ServerMessage): void {
+    if (this.hold.takes(message)) return;
+    const { kind } = message;
     switch (kind.case) {
       case "welcome":
         this.onWelcome(kind.value);
@@ -221,7 +245,17 @@ export class Session {
         break;
       case "left":
         if (kind.value.seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
+        if (kind.value.closedByHost) this.tell({ kind: "problem", problem: "match closed" });
         this.onLeft();
+        break;
+      case "serverStatus":
+        this.onStatus(kind.value);
+        break;
+      case "arenaView":
+        this.news.setArena(kind.value, this.now());
+        break;
+      case "board":
+        this.news.board = kind.value;
         break;
       case "said":
         this.tell({ kind: "said", said: kind.value });
@@ -252,11 +286,23 @@ export class Session {
     this.problem = undefined;
     this.isSaving = true;
     this.link.resetBackOff();
+    this.news.setArena(undefined, this.now());
+    this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
     this.followLobby(this.lobbyAfter);
+    if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
     this.tell({ kind: "online" });
     if (welcome.resumed) return;
     if (credentials.holdsSeat && !this.entry) this.tell({ kind: "problem", problem: "match gone" });
     this.onLeft();
+  }
+
+  private onStatus(status: ServerStatus): void {
+    const before = this.news.status;
+    this.news.status = status;
+    if (status.youAreMuted && !before.youAreMuted) this.tell({ kind: "problem", problem: "muted" });
+    if (status.yourName && status.yourName !== before.yourName) {
+      this.tell({ kind: "problem", problem: "renamed" });
+    }
   }
 
   private onRefusal({ code, request }: Refusal): void {
@@ -323,6 +369,8 @@ export class Session {
     credentials.gameChanges = match.gameChanges;
     if (entry) this.search.onEntered(entry);
     if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
+    if (match.summary.arena && match.isWaiting) credentials.wantsDeal = true;
+    if (!match.us && match.result && this.match?.isRunning) this.hold.begin(this.now());
     const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
     if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
     if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
@@ -345,11 +393,13 @@ export class Session {
   private onNotice(kind: Notice_Kind): void {
     if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
     if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
+    if (kind === Notice_Kind.RESULTS_CHANGED) this.tell({ kind: "results changed" });
     if (kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
   }
 
   private forgetMatch(): void {
     this.match = undefined;
+    this.hold.release();
     this.credentials.holdsSeat = false;
     this.credentials.wantsDeal = false;
     this.isLive = false;
@@ -378,6 +428,8 @@ export class Session {
     const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
     if (!isDue || this.readyIsSent) return;
     this.readyIsSent = true;
-    this.send({ case: "ready", value: { gameChanges: this.credentials.gameChanges } });
+    // The arena moves us unasked, and a late Ready must not land in the next pairing.
+    const matchId = this.match?.summary.arena ? this.match.summary.matchId : 0n;
+    this.send({ case: "ready", value: { gameChanges: this.credentials.gameChanges, matchId } });
   }
 }

@@ -7,10 +7,11 @@ export type Offer = "answer pause" | "take pause back" | "go on" | "keep waiting
 
 export function offerFor(session: Session, now: number): Offer | undefined {
   const { match } = session;
-  if (!match?.weArePlaying || !session.isOnline) return undefined;
+  if (!match?.weArePlaying || !session.isOnline || match.summary.hostPause) return undefined;
   if (match.summary.agreedPause) return match.us?.wantsPause ? "go on" : undefined;
   if (match.opponent?.wantsPause) return "answer pause";
-  if (match.heldUntil(other(match.seat)) !== never) return "keep waiting";
+  const isAway = match.heldUntil(other(match.seat)) !== never;
+  if (isAway && !match.summary.arena) return "keep waiting";
   if (now >= match.nudgeAt) return "nudge";
   return match.us?.wantsPause ? "take pause back" : undefined;
 }

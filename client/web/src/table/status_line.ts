@@ -14,6 +14,7 @@ function secondsUntil(end: number, now: number): number {
 }
 
 function pauseWords(match: Match): string {
+  if (match.summary.hostPause) return tr("The host has paused everyone");
   if (!match.summary.agreedPause) return tr("Paused until both players are back");
   return seats.every((seat) => match.player(seat)?.wantsPause)
     ? tr("Paused. The match waits, even overnight.")

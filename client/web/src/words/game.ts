@@ -3,12 +3,19 @@ import { type Card, EndReason, type Result, RulesSchema, Seat, Suit } from "@pro
 import { type CardPlayed, type MatchSummary, Reaction, type Said } from "@proto/protocol_pb";
 import { other, playerIn } from "../session/match";
 import { deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
-import { tr, trn } from "./translate";
+import { isolated, tr, trn } from "./translate";
 
-/** Two players of one name are numbered. */
+export function tagged(name = "", tag = ""): string {
+  return tag ? `${isolated(name)} #${tag}` : name;
+}
+
+/** Two players whom not even a tag tells apart are numbered. */
 export function nameOf(summary: MatchSummary, seat: Seat): string {
-  const name = playerIn(summary, seat)?.name ?? "";
-  return name && summary.first?.name === summary.second?.name ? `${name} (${seat})` : name;
+  const [name, others] = [seat, other(seat)].map((one) => {
+    const player = playerIn(summary, one);
+    return tagged(player?.name, player?.tag);
+  });
+  return name && name === others ? `${name} (${seat})` : (name ?? "");
 }
 
 export function reactionWords(reaction: Reaction): string {

@@ -27,6 +27,20 @@ export function sentenceFor(problem: Problem): string {
       return tr("This server needs a password.");
     case "bad name":
       return tr("The server does not accept that name.");
+    case "kicked":
+      return tr("The host has removed you from this server.");
+    case "banned":
+      return tr("The host has banned you from this server.");
+    case "door locked":
+      return tr("The host has locked the door to newcomers.");
+    case "muted":
+      return tr("The host has muted you.");
+    case "renamed":
+      return tr("The host has changed your name. It applies from your next match.");
+    case "match closed":
+      return tr("The host has closed this match. It has no result.");
+    case "no arena":
+      return tr("No arena is running.");
     case "match password":
       return tr("This match needs a password.");
     case "bad request":

@@ -201,9 +201,12 @@ class Tab:
     def keep(self, name):
         """Leaves a screenshot in $CATFISH_SHOTS, if that is set."""
         if folder := os.environ.get("CATFISH_SHOTS"):
-            self.js("Promise.all([...document.images].map((image) => image.decode().catch(() => {})))")
             with open(f"{folder}/{name}.png", "wb") as file:
-                file.write(base64.b64decode(self.call("Page.captureScreenshot")["data"]))
+                file.write(self.screenshot())
+
+    def screenshot(self):
+        self.js("Promise.all([...document.images].map((image) => image.decode().catch(() => {})))")
+        return base64.b64decode(self.call("Page.captureScreenshot")["data"])
 
     def close(self):
         self.browser.call("Target.closeTarget", targetId=self.target)

@@ -74,8 +74,15 @@ class Room:
     def url(self, query=""):
         return f"http://{self.host.address}:{self.server.port}/{query and '?' + query}"
 
-    def new_browser(self, language="en-US"):
-        host = self.lan.host()
+    def control(self, *words):
+        done = self.user.cli("host", *words, "--data", self.server.data)
+        assert done.returncode == 0, done.stderr
+
+    def guests(self):
+        return self.user.json("host", "who", "--data", self.server.data)
+
+    def new_browser(self, language="en-US", host=None):
+        host = host or self.lan.host()
         self.browsers.append(Browser(self.new_user(host), language))
         self.browsers[-1].host = host
         return self.browsers[-1]

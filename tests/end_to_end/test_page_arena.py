@@ -1,0 +1,154 @@
+"""A class of thirty in an arena, and the big screen."""
+
+import csv
+import io
+import subprocess
+from collections import Counter
+
+from browser import DESKTOP, PHONE, TABLET
+from page_fit import check
+from peer import preset
+from programs import wait_for
+from room import FAST_AUTO_PLAY
+
+PROJECTOR = (1280, 720)
+
+
+def exported(room, table):
+    done = room.user.cli("history", room.server.address, "--csv", table)
+    assert done.returncode == 0 and done.stdout.startswith("\ufeff"), done.stderr
+    return list(csv.DictReader(io.StringIO(done.stdout[1:])))
+
+
+def recount(matches):
+    """Wins, losses and draws by person."""
+    tally = Counter()
+    for match in matches:
+        for seat in ("first", "second"):
+            outcome = "draws" if not match["winner"] else "wins" if match["winner"] == seat else "losses"
+            tally[match[f"{seat}_person"].lstrip("'"), outcome] += 1
+    return tally
+
+
+def tally_of(rows):
+    return +Counter({(row["person"].lstrip("'"), outcome): int(row[outcome])
+                     for row in rows for outcome in ("wins", "losses", "draws")})
+
+
+def test_an_arena_of_thirty_equals_its_recount(room):
+    server = room.serve()
+    arena = lambda: room.user.json("host", "arena", "show", "--data", server.data)
+    played = lambda: {row["name"]: row["wins"] + row["losses"] + row["draws"] for row in arena()["standings"]}
+    # Each has a home of its own, as on a device of its own.
+    bot = lambda name: room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
+                                                      "--delay", 100, stderr=subprocess.DEVNULL)
+    early = [f"bot {number}" for number in range(20)] + ["=1+1", "小哈", "Ann", "W" * 24]
+    bots = [bot(name) for name in early]
+    ann, mei = (room.open(f"{query}&auto=1", first_script=FAST_AUTO_PLAY)
+                for query in ("name=Ann", "name=小美&lang=zh"))
+    room.control("arena", "start", "--top-rank", 4, "--move-limit", 20, "--minutes", 30)
+    mei.sees("参加擂台赛")
+    check(mei, "arena-lobby")
+    ann.tap("Join the arena")
+    ann.sees("Place", ".arena-bar")
+    wait_for(lambda: all(played().get(name) for name in early), "everyone's first result")
+
+    mei.tap("参加擂台赛").until("document.querySelector('.arena-bar')")
+    bots += [bot(f"late {number}") for number in range(4)]
+    for leaver in (bots.pop(0), bots.pop(0)):
+        leaver.kill()
+    wait_for(lambda: arena()["entrants"] == 30, "the latecomers")
+    before = played()
+    server.kill()
+    server.start()
+    stayers = ["小美", "=1+1", "小哈", "late 0", "late 3", "bot 19"]
+    wait_for(lambda: all(now[name] > before[name] for now in [played()] for name in stayers), "results after the restart",
+             patience=120)
+
+    wall = room.open("watch=0", size=PROJECTOR).sees("Arena", ".leaders")
+    wall.until("document.querySelector('.featured .scene') && document.querySelectorAll('.tiles li').length > 1")
+    room.control("pause")
+    wall.sees("The host has paused everyone").until("!document.querySelector('.cards:not(.rest)')")
+    check(wall, "big-screen-arena", [PROJECTOR])
+    room.control("resume")
+    room.control("arena", "end")
+    assert [one.wait(60) for one in bots] == [0] * 26
+
+    rows = arena()["standings"]
+    matches = exported(room, "matches")
+    counted = [match for match in matches if match["counted"] == "yes"]
+    assert len(rows) == 30 and len({row["tag"] for row in rows if row["name"] == "Ann"}) == 2
+    assert tally_of(rows) == recount(match for match in counted if match["arena"] == "1")
+    assert all(row["points"] == 2 * row["wins"] + row["draws"] for row in rows)
+    assert "'=1+1" in {match["first"] for match in matches}
+    for tab in (wall, ann, mei):
+        tab.sees(rows[0]["name"], ".podium")
+    check(wall, "big-screen-podium", [PROJECTOR])
+    check(mei, "arena-podium")
+    wait_for(lambda: not server.matches(), "the last matches to end")
+    assert tally_of(exported(room, "standings")) == recount(
+        match for match in exported(room, "matches") if match["counted"] == "yes")
+    ann.tap("Back").tap("Standings").sees("Ann", ".standings .us")
+    room.control("reset-standings")
+    ann.sees("No match has finished here yet.")
+
+
+def test_someone_alone_in_an_arena_waits_and_can_leave(room):
+    room.serve()
+    ann = room.open("name=Ann").sees("Ann (you)")
+    room.control("arena", "start", "clever")
+    ann.tap("Join the arena").sees("Looking for your next opponent...")
+    check(ann, "arena-waiting")
+    ann.reload().sees("Looking for your next opponent...")
+    ann.tap("Back").sees("Play anyone")
+    wait_for(lambda: not room.guests()[0]["in_arena"], "her to be out")
+
+
+def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_path):
+    server = room.serve()
+    # A teacher's browser is on the server's machine, and must show the address for the others.
+    wall = room.new_browser(host=room.host).open(f"http://localhost:{server.port}/?watch=0", size=PROJECTOR)
+    wall.sees("The next match will appear here").sees(room.url())
+    (tmp_path / "wall.png").write_bytes(wall.screenshot())
+    scanned = subprocess.run(["zbarimg", "--quiet", "--raw", tmp_path / "wall.png"], capture_output=True, text=True)
+    assert scanned.stdout.strip() == room.url()
+
+    bo = room.waiting_peer("Rude", preset_deal=preset([1, 5], [2, 3, 4]))
+    cy = room.peer("Cy")
+    cy.send(join_match={"match_id": bo.match})
+    cy.send(ready={})
+    bo.lay()
+    wall.sees("Rude", ".near").sees("Rude", ".tiles")
+    bo.send(say={"text": "an insult"})
+    cy.until(lambda: cy.moves == 1)
+    cy.lay()
+    wall.wait_for_move(2)
+    room.control("rename", "Rude", "Bo")
+    wall.sees("Bo", ".near")
+    assert "insult" not in wall.text() and "Rude" not in wall.text()
+    room.control("screen-text", "on")
+    cy.send(say={"text": "hello, wall"})
+    wall.sees("hello, wall")
+    room.control("announce", "Two more minutes")
+    wall.sees("Two more minutes")
+    check(wall, "big-screen", [PHONE, TABLET, DESKTOP, PROJECTOR])
+
+    bo.lay()
+    for player in (bo, cy):
+        player.send(leave={})
+    wall.sees("Cy wins").sees("Bo ran out of cards")
+    wall.tap("Back").sees("Play anyone")
+
+
+def test_a_spectator_sees_the_result_of_players_who_rematch_at_once(room):
+    room.serve()
+    bo = room.waiting_peer(preset_deal=preset([1], [2, 3]))
+    cy = room.peer("Cy")
+    cy.send(join_match={"match_id": bo.match})
+    cy.send(ready={})
+    watcher = room.open(f"watch={bo.match}").sees("Bo's last card!")
+    bo.lay()
+    for player in (bo, cy):
+        player.send(ready={})
+    watcher.sees("Bo ran out of cards")
+    watcher.sees("Cy's last card!")

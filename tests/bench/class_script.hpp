@@ -79,10 +79,7 @@ class ClassScript {
 
   void use_the_controls() {
     const Id victim = arrive("victim");
-    for (std::uint64_t after = 0; after == 0 || server_->guests.more(); after = last_guest()) {
-      server_->request(host_, "list_guests { after_id: " + std::to_string(after) + " }");
-    }
-    const std::string guest = std::to_string(last_guest());
+    const std::string guest = std::to_string(newest_guest());
     for (const std::string& control :
          {"mute: " + guest, "rename { guest_id: " + guest + " name: 'Ann' }", "kick: " + guest,
           "ban: " + guest}) {
@@ -96,7 +93,17 @@ class ClassScript {
       command(control);
     }
   }
-  std::uint64_t last_guest() const { return server_->guests.guests().rbegin()->id(); }
+
+  /// It halves the range of ids, since turning every page would break the rate limit.
+  std::uint64_t newest_guest() {
+    const v1::GuestList& page = server_->guests;
+    for (std::uint64_t low = 0, high = 1U << 30U;;) {
+      const std::uint64_t middle = (low + high) / 2;
+      server_->request(host_, "list_guests { after_id: " + std::to_string(middle) + " }");
+      if (!page.guests().empty() && !page.more()) return page.guests().rbegin()->id();
+      (page.more() ? low : high) = middle;
+    }
+  }
 
   TimedServer* server_;
   std::size_t people_;

@@ -90,9 +90,9 @@ void StandingsTable::write(const Changes& changes) {
               score.draws)
         .exec();
   }
-  if (unconfirmed_.has_old_rows) {
-    const std::size_t most = kOldRowsAtOnce + unconfirmed_.changed.size();
-    unconfirmed_.has_old_rows = sql::with(delete_old_, season, most).exec() > 0;
+  for (std::size_t left = kOldRowsAtOnce + unconfirmed_.changed.size();
+       left > 0 && unconfirmed_.has_old_rows; --left) {
+    unconfirmed_.has_old_rows = sql::with(delete_old_, season).exec() > 0;
   }
 }
 

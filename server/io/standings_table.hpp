@@ -57,10 +57,11 @@ class StandingsTable {
   SQLite::Statement delete_{*database_,
                             "DELETE FROM standings WHERE season = ? AND name = ? AND person = ?"};
   SQLite::Statement set_season_{*database_, "UPDATE server SET season = ?"};
+  // With IN and a longer list, SQLite would scan the whole season.
   SQLite::Statement delete_old_{
       *database_,
-      "DELETE FROM standings WHERE (season, name, person) IN "
-      "(SELECT season, name, person FROM standings WHERE season < ? LIMIT ?)"};
+      "DELETE FROM standings WHERE (season, name, person) = "
+      "(SELECT season, name, person FROM standings WHERE season < ? LIMIT 1)"};
   Scores scores_;
   NamesById names_;
   std::vector<Entry> ranked_;

@@ -25,8 +25,7 @@ std::string nth_name(std::size_t number) {
   return "player number " + std::to_string(number);
 }
 
-/// On a store that is not new, it fills the standings again after their reset.
-void fill_history(server::Store& store, std::size_t results, bool is_new) {
+void fill_history(server::Store& store, std::size_t results) {
   const fair::Proof proof;
   fair::Record record{.deal = fair::derive_deal(proof), .outcome = {Seat::First}, .proof = proof};
   server::Changes changes;
@@ -36,7 +35,7 @@ void fill_history(server::Store& store, std::size_t results, bool is_new) {
     changes.finished.push_back({.record = record,
                                 .persons = {server::person_id("secret", record.names.first), ""},
                                 .counts = true});
-    if (is_new) changes.next_id = id + 1;
+    changes.next_id = id + 1;
     if (id % 1000 == 0 || id == results) store.commit(std::exchange(changes, {}));
   }
 }
@@ -52,7 +51,7 @@ class Script {
     }
   }
 
-  std::map<std::string, std::vector<Turn>> play_round() {
+  std::map<std::string, std::vector<Turn>> play_round(bool is_last) {
     server_.turns.clear();
     for (int count = 0; count < kMatchesARound; ++count) {
       ask_every_query();
@@ -68,10 +67,11 @@ class Script {
     follow_many_pages();
     lose_the_network();
     suffer_a_disk_fault();
-    server_.heading = "a reset of the standings";
-    ClassScript(server_, 0).reset_standings();
+    if (is_last) {
+      server_.heading = "a reset of the standings";
+      ClassScript(server_, 0).reset_standings();
+    }
     server_.heading.clear();
-    fill_history(*store_, results_, false);
     return server_.turns;
   }
 
@@ -222,10 +222,10 @@ int main(int argc, char** argv) try {
   const std::size_t results = std::stoul(arguments.at(1));
   spdlog::set_level(spdlog::level::off);
   catfish::testing::FlakyStore store{std::filesystem::path(arguments.at(0))};
-  catfish::bench::fill_history(store, results, true);
+  catfish::bench::fill_history(store, results);
   catfish::bench::Script script(store, results);
   for (int rounds = std::stoi(arguments.at(2)); rounds > 0; --rounds) {
-    catfish::bench::print_longest(script.play_round());
+    catfish::bench::print_longest(script.play_round(rounds == 1));
   }
 } catch (const std::exception& error) {
   std::cerr << "turns-bench: " << error.what() << '\n';

@@ -24,6 +24,11 @@ HostSettings::HostSettings(StoredValues& values, const Options& flags, const fai
   }
   if (has_changed_password() &&
       !is_hash_of(PasswordHash(stored_.flag_password()), flags.password)) {
+    // A hosting window starts its server again with the password that was set in its panel.
+    if (is_hash_of(PasswordHash(stored_.password()), flags.password)) {
+      set_password(flag_password_);
+      return;
+    }
     stored_.clear_password_is_set();
     stored_.clear_password();
     stored_.clear_flag_password();

@@ -231,6 +231,10 @@ TEST_F(TheDoor, HasTheHostsPasswordUntilTheFlagChanges) {
   EXPECT_FALSE(RawClient(sim, "Bo", "password: 'tuna'").is_closed());
   EXPECT_EQ(ann.reconnect(""), kAccepted);
 
+  sim.options().password = "tuna";
+  kill_and_restart(sim);
+  EXPECT_EQ(ann.reconnect(""), kAccepted);
+
   sim.options().password = "carp";
   kill_and_restart(sim);
   EXPECT_EQ(ann.reconnect("password: 'tuna'"), Code::CODE_WRONG_PASSWORD);

@@ -1,5 +1,6 @@
 #include "server/core/history.hpp"
 
+#include <map>
 #include <variant>
 
 #include "common/fair/messages.hpp"
@@ -73,8 +74,16 @@ void list_standings(ServerState& state, Client& client, const v1::ListStandings&
   out.set_more(page.more);
   out.set_damaged(static_cast<std::uint32_t>(page.damaged));
   const Guest& asker = *client.guest;
+  // The store learns a new name only from the person's next result, which may never come.
+  std::map<std::string, std::string> new_names;
+  for (const Sanction& rename : state.renames.all()) {
+    if (!rename.person().empty()) new_names[person_hex(rename.person())] = rename.new_name();
+  }
   for (const v1::Standing& row : page.rows) {
     v1::Standing& added = *out.add_standings() = row;
+    if (const auto renamed = new_names.find(row.person()); renamed != new_names.end()) {
+      added.set_name(renamed->second);
+    }
     added.set_is_you(row.person() == person_hex(asker.person.bytes()) &&
                      (!asker.person.empty() || row.name() == asker.name));
   }

@@ -100,7 +100,8 @@ void rename_guest(ServerState& state, Guest& guest, const std::string& name) {
     state.renames.lift(earlier->id());
   }
   state.renames.add({guest.id, guest.token_hash(), guest.device.bytes()}, own_name,
-                    state.environment.date(), name);
+                    state.environment.date(), name, guest.person.bytes());
+  state.results_have_changed = true;
   guest.is_renamed = true;
   if (const std::optional<EntrantId> id = entrant_of(state, guest)) state.arena.rename(*id, name);
   state.guests.set_person(guest, name, guest.person);

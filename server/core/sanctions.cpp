@@ -40,7 +40,7 @@ const Sanction* Sanctions::find(std::uint64_t id) const {
 }
 
 std::uint64_t Sanctions::add(const Marks& marks, const std::string& name, UnixTime since,
-                             const std::string& new_name) {
+                             const std::string& new_name, const std::string& person) {
   if (is_full()) stored_.mutable_sanctions()->DeleteSubrange(0, 1);
   stored_.set_last_id(stored_.last_id() + 1);
   Sanction& added = *stored_.add_sanctions();
@@ -52,6 +52,7 @@ std::uint64_t Sanctions::add(const Marks& marks, const std::string& name, UnixTi
   added.set_name(name);
   added.set_since(since);
   added.set_new_name(new_name);
+  added.set_person(person);
   values_->save(key_, stored_);
   return added.id();
 }

@@ -37,7 +37,7 @@ class Sanctions {
 
   /// A full list loses its oldest. Returns the id.
   std::uint64_t add(const Marks& marks, const std::string& name, UnixTime since,
-                    const std::string& new_name = "");
+                    const std::string& new_name = "", const std::string& person = "");
   void lift(std::uint64_t id);
 
  private:

@@ -34,6 +34,14 @@ struct AResult : HostedServer {
   std::list<RawClient> people;
 };
 
+TEST_F(AResult, IsListedUnderANewNameAtOnce) {
+  RawClient& ann = person("Ann", 'a');
+  ASSERT_TRUE(counts_between(ann, person("Rude", 'b')));
+  rename("Rude", "Bo");
+  control("ban: " + id_of("Bo"));
+  EXPECT_EQ(standings_for(ann).standings(0).name(), "Bo");
+}
+
 TEST_F(AResult, CountsOnlyBetweenRivals) {
   EXPECT_TRUE(counts_between(person("Ann", 'a'), person("Bo", 'b')));
   EXPECT_FALSE(counts_between(person("Ann", 'a'), person("Alias", 'a')));

@@ -15,6 +15,9 @@
 namespace catfish::server {
 namespace {
 
+// In seconds. A class's tablet goes to another pupil after the lesson, who must get their own name.
+constexpr UnixTime kRenameCoversADeviceFor = 3600;
+
 /// Release 1.0 expects the names under which it got ready.
 bool can_change_names(const Room& room) {
   const auto expects_them = [&](Seat seat) {
@@ -46,7 +49,9 @@ const Sanction* rename_of(const ServerState& state, const Guest& guest) {
       guest.role == v1::ROLE_UNSPECIFIED && !net::is_loopback(guest.address());
   for (const Sanction& one : state.renames.all()) {
     if (guest.device.empty() || ShortId(one.device()) != guest.device) continue;
-    if (device_is_theirs || one.name() == guest.name || one.new_name() == guest.name) return &one;
+    const bool is_recent = state.environment.date() - one.since() < kRenameCoversADeviceFor;
+    if ((device_is_theirs && is_recent) || one.name() == guest.name || one.new_name() == guest.name)
+      return &one;
   }
   return nullptr;
 }

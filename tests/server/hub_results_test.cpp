@@ -42,6 +42,23 @@ TEST_F(AResult, IsListedUnderANewNameAtOnce) {
   EXPECT_EQ(standings_for(ann).standings(0).name(), "Bo");
 }
 
+TEST_F(AResult, OfTheNextPupilOnARenamedDeviceIsTheirOwn) {
+  const auto name_given_to = [&](const char* typed) {
+    RawClient client(sim, typed, all_features(), "10.0.0.7");
+    client.identify('t');
+    return client.status().your_name();
+  };
+  {
+    RawClient rude(sim, "Rude", all_features(), "10.0.0.7");
+    rude.identify('t');
+    rename("Rude", "Tom");
+  }
+  EXPECT_EQ(name_given_to("Ruder"), "Tom");
+  sim.wait(1h);
+  EXPECT_EQ(name_given_to("Mei"), "");
+  EXPECT_EQ(name_given_to("Rude"), "Tom");
+}
+
 TEST_F(AResult, CountsOnlyBetweenRivals) {
   EXPECT_TRUE(counts_between(person("Ann", 'a'), person("Bo", 'b')));
   EXPECT_FALSE(counts_between(person("Ann", 'a'), person("Alias", 'a')));

@@ -47,6 +47,7 @@ def table(server, which):
     (["host", "chat", "loud"], "text,reactions,off"),
     (["host", "announce", "a\nb"], "one line"),
     (["host", "password", "-"], "holds no password"),
+    (["host", "password", ""], "the password is empty"),
     (["host", "arena", "start", "quick", "--jokers"], "not both"),
     (["host", "arena", "start", "--seconds", 5], "from 10 to 14400"),
     (["bot", "127.0.0.1", "--arena", "--join", 1], "excludes"),

@@ -64,9 +64,9 @@ std::string first_line_of_input() {
   return text.substr(0, text.find_first_of("\r\n"));
 }
 
-/// Only an argument can be empty. An empty pipe or variable is a mistake, and must not open the
-/// door.
+/// An empty argument, pipe or variable is a mistake, and must not open the door.
 std::string new_password(const std::optional<std::string>& typed) {
+  if (typed && typed->empty()) throw BadInput("the password is empty; --none removes it");
   if (typed && *typed != "-") return *typed;
   const char* inherited = std::getenv("CATFISH_PASSWORD");
   std::string password = typed ? first_line_of_input() : inherited != nullptr ? inherited : "";
@@ -89,7 +89,8 @@ void add_password_command(CLI::App& host, HostActions& actions) {
   const CLI::Option* none =
       app->add_flag("--none")->description("Remove the password")->excludes(text);
   actions[app] = [=] {
-    const bool given = text->count() + none->count() > 0;
+    if (none->count() > 0) return control_action(client::control::SetPassword{});
+    const bool given = text->count() > 0;
     return control_action(
         client::control::SetPassword{new_password(given ? std::optional(*typed) : std::nullopt)});
   };

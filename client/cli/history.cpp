@@ -4,6 +4,7 @@
 #include "client/cli/history_csv.hpp"
 #include "client/cli/output.hpp"
 #include "client/cli/remote.hpp"
+#include "client/io/host_key.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/files.hpp"
 
@@ -168,7 +169,8 @@ Run history_command(CLI::App& app) {
   return [given, &app](bool as_json) {
     check_history_flags(app, *given, as_json);
     client::ConnectOptions options = given->remote.connect_options(client::Role::Command);
-    options.server_folder = given->data;
+    options.server_folder =
+        given->data.empty() ? client::own_server_folder(options.address.port) : given->data;
     QueryClient queries(options);
     if (!given->csv.empty()) {
       write_output(*given, given->csv == "matches" ? matches_csv(queries) : standings_csv(queries));

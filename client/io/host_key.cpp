@@ -2,9 +2,11 @@
 
 #include <algorithm>
 
+#include "client/io/local_server.hpp"
 #include "common/net/interfaces.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
+#include "common/os/paths.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::client {
@@ -40,6 +42,23 @@ std::optional<net::Address> address_of_server(const os::ServerFolder& folder) {
   std::optional<net::Address> address = bound_address(folder);
   if (address && is_every_interface(*address)) address->host = "127.0.0.1";
   return address;
+}
+
+std::vector<std::filesystem::path> usual_server_folders() {
+  return {os::default_server_folder(), LocalServer::hosted_folder(),
+          os::runtime_folder() / "hosted"};
+}
+
+std::filesystem::path own_server_folder(std::uint16_t port) {
+  try {
+    for (const std::filesystem::path& folder : usual_server_folders()) {
+      const std::optional<net::Address> bound = bound_address({folder});
+      if (bound && bound->port == port) return folder;
+    }
+  } catch (const std::runtime_error&) {
+    return {};  // With no home, or one that can't be read, this user runs no server there.
+  }
+  return {};
 }
 
 std::string read_host_key(const os::ServerFolder& folder) {

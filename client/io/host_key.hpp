@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "common/net/address.hpp"
 #include "common/os/server_folder.hpp"
@@ -13,6 +14,12 @@ namespace catfish::client {
 /// Where this machine reaches the server that runs on `folder`, if one does. It changes nothing on
 /// the disk. Throws std::runtime_error if the folder can't be read.
 std::optional<net::Address> address_of_server(const os::ServerFolder& folder);
+
+/// The folders in which this user's servers run unless they are told otherwise.
+std::vector<std::filesystem::path> usual_server_folders();
+
+/// The one of those whose server has this port, or an empty path.
+std::filesystem::path own_server_folder(std::uint16_t port);
 
 /// Throws std::runtime_error, which names the cause.
 std::string read_host_key(const os::ServerFolder& folder);

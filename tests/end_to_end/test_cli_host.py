@@ -204,3 +204,13 @@ def test_bots_play_an_arena_through_a_killed_server(user, new_user):
             points[match[seat + "_person"]] += {seat: 2, "": 1}.get(match["winner"], 0)
     rows = server.host("arena", "show")["standings"]
     assert len(rows) == 2 and {row["person"]: row["points"] for row in rows} == points
+
+
+def test_the_host_exports_from_their_own_locked_server(user):
+    user.environment["XDG_DATA_HOME"] = str(user.home / "data")
+    process = user.start("catfish-server", "--bind", "127.0.0.1", "--port", 0, "--no-discovery", stdout=subprocess.PIPE)
+    address = process.stdout.readline().split()[-1].decode()
+    assert user.cli("host", "lock").returncode == 0
+    assert user.cli("history", address, "--csv", "standings").stdout.startswith("\ufeffplace,name")
+    user.environment["XDG_DATA_HOME"] = str(user.home / "someone else")
+    assert "locked the door" in user.cli("history", address).stderr

@@ -5,8 +5,6 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "client/io/host_key.hpp"
-#include "client/io/local_server.hpp"
-#include "common/os/paths.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -15,9 +13,7 @@ constexpr std::size_t kMostGuests = 200'000;
 
 client::ConnectOptions find_server(const std::optional<std::filesystem::path>& given) {
   const std::vector<std::filesystem::path> folders =
-      given ? std::vector{*given}
-            : std::vector{os::default_server_folder(), client::LocalServer::hosted_folder(),
-                          os::runtime_folder() / "hosted"};
+      given ? std::vector{*given} : client::usual_server_folders();
   for (const std::filesystem::path& folder : folders) {
     const std::optional<net::Address> address = client::address_of_server({folder});
     if (!address) continue;

@@ -80,6 +80,18 @@ void throw_if_disk_is_full(const std::filesystem::path& folder) {
   std::filesystem::remove(trial, ignored);
 }
 
+/// The log says who did what, so a new start must not wipe it. The oldest of ten goes.
+void keep_earlier_logs(const std::filesystem::path& log) {
+  constexpr int kEarlierLogs = 9;
+  const auto numbered = [&](int age) {
+    return age == 0 ? log : std::filesystem::path(log) += "." + std::to_string(age);
+  };
+  std::error_code is_missing;
+  for (int age = kEarlierLogs; age > 0; --age) {
+    std::filesystem::rename(numbered(age - 1), numbered(age), is_missing);
+  }
+}
+
 /// A window that is killed can't end its private server. The server then sees that nobody holds
 /// this file any more, and ends by itself.
 std::filesystem::path private_lifeline() {
@@ -136,6 +148,7 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
       .log = folder.path / "server.log"};
   if (!options.discovery) plan.arguments.emplace_back("--no-discovery");
   if (!options.chat) plan.arguments.emplace_back("--no-chat");
+  keep_earlier_logs(plan.log);
   try {
     os::ChildProcess server(with_failure_report(plan));
     child->port = await_port(server, plan.log, cancel);

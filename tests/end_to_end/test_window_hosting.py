@@ -87,6 +87,7 @@ def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan,
     guest.press("space")
     wait_for(host.is_our_turn, "the second card")
     assert [(match["moves"], match["paused"]) for match in lobby_at(guest.user, "10.0.0.77")] == [(2, False)]
+    assert "10.0.0.2) arrives" in (host.user.home / ".local/share/catfish/hosted/server.log.1").read_text()
 
 
 def test_host_shows_why_its_server_cannot_start(lan, new_user, new_desktop):

@@ -1,7 +1,6 @@
 #include "server/core/history.hpp"
 
 #include <map>
-#include <variant>
 
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
@@ -12,24 +11,18 @@ namespace {
 
 constexpr std::size_t kHistoryPage = 50;
 
-/// Tells people from their namesakes in the standings, and from those on one page of the history.
-class Tags {
- public:
-  Tags(const Store& store, const HistoryPage& page) : store_(&store) {
-    for (const FinishedMatch& row : page.rows) {
-      for (const Seat seat : kSeats) on_page_.try_emplace(row.person(seat));
-    }
-  }
+using Tags = std::map<Person, std::string>;
 
-  std::string of(const Person& person) const {
-    // One is the start of the other, so the greater is the longer.
-    return std::max(store_->tag_of(person), tag_among(on_page_, person));
+/// These tell people from their namesakes in the standings, and from those on this page.
+Tags tags_for(const HistoryPage& page, const Store& store) {
+  Tags tags;
+  for (const FinishedMatch& row : page.rows) {
+    for (const Seat seat : kSeats) tags.try_emplace(row.person(seat));
   }
-
- private:
-  const Store* store_;
-  std::map<Person, std::monostate> on_page_;
-};
+  // One is the start of the other, so the greater is the longer.
+  for (auto& [person, tag] : tags) tag = std::max(store.tag_of(person), tag_among(tags, person));
+  return tags;
+}
 
 void write_past_match(const FinishedMatch& finished, const Tags& tags, v1::PastMatch& out) {
   const fair::Record& record = finished.record;
@@ -45,8 +38,8 @@ void write_past_match(const FinishedMatch& finished, const Tags& tags, v1::PastM
   out.set_reason(wire::write(record.outcome.reason));
   out.set_first_person(person_hex(finished.persons.first));
   out.set_second_person(person_hex(finished.persons.second));
-  out.set_first_tag(tags.of(finished.person(Seat::First)));
-  out.set_second_tag(tags.of(finished.person(Seat::Second)));
+  out.set_first_tag(tags.at(finished.person(Seat::First)));
+  out.set_second_tag(tags.at(finished.person(Seat::Second)));
   out.set_counted(finished.counts);
   out.set_arena(finished.arena);
 }
@@ -61,7 +54,7 @@ void list_history(ServerState& state, Client& client, const v1::ListHistory& req
   out.set_more(page.more);
   out.set_damaged(static_cast<std::uint32_t>(page.damaged));
   if (page.damaged > 0 || request.by_finish()) out.set_next_before_id(page.last);
-  const Tags tags(state.writer.store(), page);
+  const Tags tags = tags_for(page, state.writer.store());
   for (const FinishedMatch& row : page.rows) write_past_match(row, tags, *out.add_matches());
   state.clients.send(client, message);
 }

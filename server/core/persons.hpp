@@ -46,6 +46,7 @@ std::string person_tag(std::string_view id, std::string_view other_id = {});
 template <typename Map>
 std::string tag_among(const Map& people, const Person& who) {
   std::string tag;
+  if (who.id.empty()) return tag;
   const auto tell_from = [&](const Person& neighbour) {
     if (neighbour.name != who.name) return;
     std::string needed = person_tag(who.id, neighbour.id);

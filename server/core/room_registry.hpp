@@ -5,7 +5,6 @@
 #include <memory>
 #include <set>
 #include <string>
-#include <unordered_map>
 
 #include "server/core/views.hpp"
 
@@ -63,11 +62,6 @@ class RoomRegistry {
   using IdsByFeatures = std::map<Features, std::set<MatchId>>;
   /// A token's hash. As a string it would take an allocation of its own for every seat.
   using TokenKey = std::array<char, 32>;
-  struct TokenKeyHash {
-    std::size_t operator()(const TokenKey& key) const noexcept {
-      return std::hash<std::string_view>()({key.data(), key.size()});
-    }
-  };
 
   static TokenKey key_of(const std::string& token_hash);
 
@@ -78,7 +72,7 @@ class RoomRegistry {
   IdsByFeatures to_watch_;  ///< Running and unlocked.
   std::size_t running_ = 0;
 
-  std::unordered_map<TokenKey, Room*, TokenKeyHash> members_;
+  std::map<TokenKey, Room*> members_;  ///< A hash table would hold the loop as it grows.
 };
 
 }  // namespace catfish::server

@@ -189,8 +189,8 @@ TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
   for (const v1::PastMatch& past : all.matches()) {
     if (past.arena() != 2 || !past.counted()) continue;
     const bool is_draw = past.winner() == v1::SEAT_UNSPECIFIED;
-    recount[past.first_person()] += past.winner() == v1::SEAT_FIRST ? 2 : is_draw ? 1 : 0;
-    recount[past.second_person()] += past.winner() == v1::SEAT_SECOND ? 2 : is_draw ? 1 : 0;
+    recount[past.first_person()] += past.winner() == v1::SEAT_FIRST ? 2U : is_draw ? 1U : 0U;
+    recount[past.second_person()] += past.winner() == v1::SEAT_SECOND ? 2U : is_draw ? 1U : 0U;
   }
   ASSERT_EQ(ann.arena().rows_size(), 6);
   for (const v1::ArenaRow& row : ann.arena().rows())

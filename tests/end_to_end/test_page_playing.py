@@ -84,11 +84,11 @@ def test_a_match_with_chosen_rules_and_a_password_is_opened_and_joined_from_the_
 
 def test_auto_play_finishes_a_match_that_the_standings_then_show(room):
     server = room.serve()
-    room.user.start("catfish-cli", "bot", server.address, "--name", "Bot", "--top-rank", 2, "--move-limit", 20)
+    room.user.start("catfish-cli", "bot", server.address, "--name", "Bot", "--top-rank", 4, "--move-limit", 20)
     wait_for(server.matches, "the bot")
     tab = room.open("join=0&name=Ann&auto=1", first_script=FAST_AUTO_PLAY).sees("Your opponent left")
     tab.tap("Leave").tap("Standings").sees("Ann", "table")
-    rows = tab.js("[...document.querySelectorAll('tbody tr')].map((row) => row.innerText.split('\\t').slice(1))")
+    rows = tab.js("[...document.querySelectorAll('tbody tr')].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent))")
     standings = room.user.json("history", server.address)["standings"]
     assert rows == [[one["name"], str(one["wins"]), str(one["losses"]), str(one["draws"])] for one in standings]
 

@@ -17,7 +17,9 @@ export class Projector {
     const { match } = session;
     const { board } = session.news;
     const featured = board?.featuredId ?? 0n;
-    if (match && !match.us) {
+    // The tab may have come back to a seat, which it gives up unless that would resign.
+    if (match?.isWaiting) session.leave();
+    else if (match && !match.weArePlaying) {
       const id = match.summary.matchId;
       const listed = board?.matches.find(({ summary }) => summary?.matchId === id)?.summary;
       // A name that the host has replaced must leave the screen at once.

@@ -130,6 +130,9 @@ struct Retry {};
 /// After OtherServer: gives up the place that we held, and connects to the server that is there
 /// now.
 struct StartAfresh {};
+/// Answers an is_key_question() error with yes: trusts what that server showed, from now on. A
+/// place that we held under another key is given up.
+struct AcceptKey {};
 
 }  // namespace command
 
@@ -140,6 +143,7 @@ using Command =
                  command::ListStandings, command::FetchRecord, command::Retry, command::Nudge,
                  command::FreeSeat, command::StartAfresh, command::ChangeGame, command::Pause,
                  command::KeepWaiting, command::PickCat, command::CallCat, command::Host,
-                 command::ListGuests, command::EnterArena, command::FollowBoard>;
+                 command::ListGuests, command::EnterArena, command::FollowBoard,
+                 command::AcceptKey>;
 
 }  // namespace catfish::client

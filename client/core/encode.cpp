@@ -118,6 +118,7 @@ v1::ClientMessage encode(const Command& command) {
           [&](const FollowBoard& c) { out.mutable_follow_board()->set_on(c.on); },
           [](const Retry&) {},
           [](const StartAfresh&) {},
+          [](const AcceptKey&) {},
       },
       command);
   return out;

@@ -14,6 +14,12 @@ const char* sentence(ErrorCode code) {
     case ServerStopped: return "the host stopped the server";
     case BadServer: return "the answer is not from a working Cat Fishing server";
     case OtherServer: return "a different server has that address now";
+    case KeyChanged: return "the server's key has changed, or another machine is posing as it";
+    case NoLongerEncrypted:
+      return "the server no longer encrypts, or another machine is posing as it";
+    case KeysUnreadable: return "the keys of known servers can't be read";
+    case WrongFingerprint: return "the server does not have the expected key";
+    case EncryptionRequired: return "the server accepts only encrypted links";
     case UpdateThisGame: return "the server is newer; update this program";
     case UpdateTheServer: return "the server is older; the host must update it";
     case ServerFull: return "the server is full";
@@ -56,7 +62,11 @@ const char* sentence(ErrorCode code) {
 }  // namespace
 
 std::string describe(const Error& error) {
-  return sentence(error.code) + (error.detail.empty() ? "" : " (" + error.detail + ")");
+  std::string text = sentence(error.code);
+  if (!error.detail.empty()) text += " (" + error.detail + ")";
+  if (!error.known_fingerprint.empty()) text += "; expected " + error.known_fingerprint;
+  if (!error.shown_fingerprint.empty()) text += "; it shows " + error.shown_fingerprint;
+  return text;
 }
 
 }  // namespace catfish::client

@@ -17,7 +17,13 @@ enum class ErrorCode : std::uint8_t {
   ServerStopped,  ///< The host ended it on purpose.
   BadServer,      ///< What came back is not the protocol.
   OtherServer,    ///< Another server now has the address of the one that holds our seat.
+  // The server's key. Nothing has been sent to it but a name. See is_key_question().
+  KeyChanged,
+  NoLongerEncrypted,
+  KeysUnreadable,    ///< The file of known keys is damaged, so this server can't be checked.
+  WrongFingerprint,  ///< Not the key that the user stated, or that is in our own server's folder.
   // Refusals that end the link.
+  EncryptionRequired,
   UpdateThisGame,
   UpdateTheServer,
   ServerFull,
@@ -60,6 +66,9 @@ struct Error {
   ErrorCode code = ErrorCode::ConnectionLost;
   std::string detail;     ///< English and printable; often empty.
   std::error_code cause;  ///< Of CouldNotSave: what the system said, for the window to word.
+  /// Short fingerprints, for an error about the server's key. Empty where there is no key.
+  std::string known_fingerprint;
+  std::string shown_fingerprint;
 
   friend bool operator==(const Error&, const Error&) = default;
 };
@@ -78,6 +87,11 @@ inline bool is_removal(ErrorCode code) {
 inline bool is_turned_away(ErrorCode code) {
   return is_removal(code) || code == ErrorCode::DoorLocked || code == ErrorCode::WrongHostKey ||
          code == ErrorCode::Replaced;
+}
+/// Whether the user must decide to trust the server, with command::AcceptKey.
+inline bool is_key_question(ErrorCode code) {
+  return code == ErrorCode::KeyChanged || code == ErrorCode::NoLongerEncrypted ||
+         code == ErrorCode::KeysUnreadable;
 }
 /// Whether it is about a file on this machine, which stops no play.
 inline bool is_about_a_file(ErrorCode code) {

@@ -199,6 +199,14 @@ struct ServerInfo {
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
 
+/// How the server was last reached. Known once we have been Online.
+struct Link {
+  bool encrypted = false;
+  std::string fingerprint;  ///< Of the server's key, in short. Empty on a plain link.
+
+  friend bool operator==(const Link&, const Link&) = default;
+};
+
 enum class Status : std::uint8_t {
   Connecting,
   Online,
@@ -214,6 +222,7 @@ struct State {
   std::optional<MatchState> match;  ///< Stays as last seen while the link is down.
   std::optional<ArenaState> arena;  ///< A running one, or the podium of the last.
   std::optional<Board> board;       ///< Kept current after FollowBoard.
+  Link link;
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/core/agent.hpp"
+#include "client/io/key_file.hpp"
 #include "client/io/saved_seats.hpp"
 
 namespace catfish::client {
@@ -28,6 +29,12 @@ struct ConnectOptions {
   std::filesystem::path server_folder;
   /// Where this device keeps its secret for each server. Empty: we are only a name.
   std::filesystem::path secrets_folder;
+  /// Where this user's known keys are kept. Empty: the key is held to for this session alone.
+  std::filesystem::path keys_file;
+  /// The id that the server at `address` is said to have, as by its LAN announcement.
+  std::string server_id;
+  /// A fingerprint that the user has stated. No server with another key is spoken to.
+  std::string fingerprint;
 };
 
 struct Update {

@@ -19,6 +19,11 @@ std::string sentence_for(client::ErrorCode code) {
     case ServerStopped: return tr("The host has stopped the server.");
     case BadServer: return tr("What answered is not a working Cat Fishing server.");
     case OtherServer: return tr("A different server has that address now.");
+    case KeyChanged:
+    case NoLongerEncrypted:
+    case KeysUnreadable:
+    case WrongFingerprint:
+    case EncryptionRequired: return client::describe({code});
     case UpdateThisGame: return tr("The host has a newer version. Update your game.");
     case UpdateTheServer: return tr("The host has an older version, and must update.");
     case ServerFull: return tr("The server is full.");

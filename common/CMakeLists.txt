@@ -3,7 +3,7 @@ catfish_library(catfish_text text PkgConfig::utf8proc EXCEPT encoding.cpp)
 catfish_library(catfish_os os catfish_text PkgConfig::sodium Threads::Threads)
 catfish_library(catfish_wire wire catfish_game catfish_proto)
 catfish_library(catfish_fair fair catfish_wire catfish_text PkgConfig::sodium EXCEPT record.cpp)
-catfish_library(catfish_net net catfish_os catfish_wire Boost::headers)
+catfish_library(catfish_net net catfish_os catfish_fair Boost::headers OpenSSL::SSL)
 target_compile_definitions(catfish_net PUBLIC BOOST_ASIO_NO_DEPRECATED)
 catfish_library(catfish_flags flags catfish_net CLI11::CLI11 fmt::fmt)
 

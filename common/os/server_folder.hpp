@@ -16,6 +16,8 @@ struct ServerFolder {
   std::filesystem::path address() const { return path / "server.address"; }
   /// One line of text that gives the right to control that server. Only its owner can read it.
   std::filesystem::path host_key() const { return path / "host.key"; }
+  /// The key and certificate that clients know the server by. Only its owner can read it.
+  std::filesystem::path tls_key() const { return path / "tls.pem"; }
 };
 
 }  // namespace catfish::os

@@ -53,9 +53,8 @@ void print_load_report(const LoadPlan& plan, const LoadReport& report, bool as_j
 int run_load_command(const LoadFlags& given, bool as_json) {
   LoadPlan plan = given.plan;
   plan.address = net::parse_address(given.address);
-  if (given.transport == "tls")
-    throw BadInput("this version has no TLS; use --transport tcp or websocket");
-  plan.transport = given.transport == "websocket" ? Transport::WebSocket : Transport::Tcp;
+  if (given.transport == "websocket") plan.transport = Transport::WebSocket;
+  if (given.transport == "tls") plan.transport = Transport::Tls;
   plan.length = std::chrono::seconds(given.seconds);
   plan.delay = Duration(given.delay);
   const std::size_t connections = 2 * plan.matches + plan.spectators;
@@ -93,7 +92,8 @@ Run load_command(CLI::App& app) {
   app.add_option("--delay", given->delay, "Wait this long before each move (default: 0)")
       ->type_name("MS")
       ->transform(flags::number(0, 60'000));
-  app.add_option("--transport", given->transport, "How to connect: tcp or websocket (default: tcp)")
+  app.add_option("--transport", given->transport,
+                 "How to connect: tcp, websocket or tls (default: tcp)")
       ->type_name("KIND")
       ->check(CLI::IsMember({"tcp", "websocket", "tls"}).description(""));
   app.add_flag("--churn", plan.churn, "Leave and connect afresh after each match")

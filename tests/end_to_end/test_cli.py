@@ -213,5 +213,5 @@ def test_load_reports_moves_and_no_errors(user, flags):
 def test_load_says_which_transport_it_cannot_use(user):
     load = ["load", user.server("--no-web").address, "--matches", 1, "--seconds", 1, "--transport"]
     tls, websocket = user.cli(*load, "tls"), user.cli(*load, "websocket")
-    assert tls.returncode == 2 and "no TLS" in tls.stderr
+    assert tls.returncode == 0 and "0 errors" in tls.stdout
     assert websocket.returncode == 1 and "closed the connection" in websocket.stderr

@@ -14,13 +14,26 @@ void LoadClient::enter(MatchId id) {
   connection_.reset();
   phase_ = v1::PHASE_UNSPECIFIED;
   heard_at_ = os::now();
-  const auto connected = [this, id](std::unique_ptr<net::Connection> connection) {
+  const auto opened = [this, id](std::unique_ptr<net::Connection> connection) {
     connection_ = std::move(connection);
-    if (setting_->transport == Transport::WebSocket) {
-      connection_ = net::open_websocket(*setting_->loop, std::move(connection_), setting_->address);
-    }
     connection_->start(*this);
     greet(id);
+  };
+  const auto connected = [this, opened](std::unique_ptr<net::Connection> tcp) {
+    switch (setting_->transport) {
+      case Transport::Tcp: return opened(std::move(tcp));
+      case Transport::WebSocket:
+        return opened(net::open_websocket(*setting_->loop, std::move(tcp), setting_->address));
+      case Transport::Tls: break;
+    }
+    // A load is for measuring, so it takes any key and remembers none.
+    handshake_.emplace(
+        std::move(tcp),
+        net::TlsHandshake::Callbacks{
+            .secured = [opened](std::unique_ptr<net::Connection> tls,
+                                const std::string&) { opened(std::move(tls)); },
+            .failed = [this](net::TlsHandshake::Failure,
+                             const std::string& why) { fail("cannot encrypt the link: " + why); }});
   };
   const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
     fail("cannot connect: " + (failure == net::Dial::Failure::Refused       ? "nobody is listening"
@@ -52,6 +65,7 @@ void LoadClient::keep_alive(Time now) {
 void LoadClient::quit() {
   quitting_ = true;
   dial_.reset();
+  handshake_.reset();
   if (!connection_) return setting_->observer->on_gone(*this);
   send(client::encode(client::command::Leave{}));
   connection_->finish();
@@ -153,6 +167,7 @@ void LoadClient::send(const v1::ClientMessage& message) {
 
 void LoadClient::fail(const std::string& what) {
   dial_.reset();
+  handshake_.reset();
   connection_.reset();
   heard_at_ = kNever;
   setting_->observer->on_error(*this, what);

@@ -9,11 +9,12 @@
 #include "client/cli/load/latencies.hpp"
 #include "common/game/rules.hpp"
 #include "common/net/dial.hpp"
+#include "common/net/tls_connection.hpp"
 #include "common/wire/frame.hpp"
 
 namespace catfish::cli {
 
-enum class Transport : std::uint8_t { Tcp, WebSocket };
+enum class Transport : std::uint8_t { Tcp, WebSocket, Tls };
 
 struct LoadCounts {
   std::uint64_t moves = 0;
@@ -83,6 +84,7 @@ class LoadClient final : private net::Connection::Owner {
   std::size_t index_;
   Part part_;
   std::optional<net::Dial> dial_;
+  std::optional<net::TlsHandshake> handshake_;
   std::unique_ptr<net::Connection> connection_;
   wire::FrameReader reader_{kMaxServerFrame};
   std::string secret_;

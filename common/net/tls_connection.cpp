@@ -9,6 +9,7 @@ namespace {
 
 // An honest handshake is under 3 KiB each way.
 constexpr std::size_t kMaxHandshakeBytes = std::size_t{16} * 1024;
+constexpr std::string_view kInternalErrorAlert{"\x15\x03\x03\x00\x02\x02\x50", 7};
 
 /// A record of the handshake, or an alert.
 bool starts_like_tls(std::string_view two_bytes) {
@@ -45,6 +46,8 @@ class TlsConnection final : public Connection, private Connection::Owner {
   bool has_unsent() const override { return tcp_->has_unsent(); }
 
   void finish() override {
+    // A client that got no answer at all might take this for a server without TLS.
+    if (accepting_ && !session_) tcp_->send(kInternalErrorAlert);
     accepting_.reset();
     if (session_) session_->say_goodbye();
     session_.reset();

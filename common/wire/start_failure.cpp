@@ -9,9 +9,9 @@
 namespace catfish {
 namespace {
 
-constexpr std::array<std::string_view, 8> kCauseNames = {
-    "other",         "damaged-store", "newer-store",    "full-disk", "forbidden-folder",
-    "folder-in-use", "port",          "missing-program"};
+constexpr std::array<std::string_view, 9> kCauseNames = {
+    "other",         "damaged-store", "newer-store",     "full-disk",  "forbidden-folder",
+    "folder-in-use", "port",          "missing-program", "damaged-key"};
 
 std::string start_of_failure_line(std::size_t cause) {
   return "failed " + std::string(kCauseNames.at(cause)) + " ";

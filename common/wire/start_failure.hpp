@@ -18,6 +18,7 @@ enum class StartCause : std::uint8_t {
   FolderInUse,
   Port,
   MissingProgram,
+  DamagedKey,
 };
 
 class StartFailure : public std::runtime_error {

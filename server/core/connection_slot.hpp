@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "server/core/clients.hpp"
 
@@ -11,6 +12,7 @@ struct ConnectionSlot {
   Admission admission = Admission::Admitted;
   /// Gives it this long from now, in place of what is left of its time for Hello.
   std::function<void(Duration)> keep_for;
+  std::string address;
 };
 
 }  // namespace catfish::server

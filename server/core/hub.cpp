@@ -71,6 +71,11 @@ Admission Hub::admission(ConnectionId id) {
   return client == nullptr ? Admission::ServerFull : client->admission;
 }
 
+std::string Hub::address(ConnectionId id) {
+  const Client* client = state_.clients.find(id);
+  return client == nullptr ? "" : client->address;
+}
+
 void Hub::keep_until(ConnectionId id, Time time) {
   Client* client = state_.clients.find(id);
   if (client != nullptr && client->admission == Admission::Admitted && !client->is_greeted()) {
@@ -317,6 +322,9 @@ void Hub::refuse(Client& client, const Refused& refused, int request) {
   out.set_request(static_cast<std::uint32_t>(request));
   if (refused.code() == v1::Refusal::CODE_UNSUPPORTED_VERSION) {
     out.set_protocol_version(kProtocolVersion);
+  }
+  if (refused.code() == v1::Refusal::CODE_WRONG_PASSWORD && !client.is_greeted()) {
+    out.set_server_id(state_.server_id);
   }
   state_.clients.send(client, message);
   if (is_final(refused.code()) || !client.is_greeted()) state_.clients.hang_up(client);

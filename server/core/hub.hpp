@@ -26,6 +26,7 @@ class Hub {
   ConnectionId open(const std::string& address, Time now);
   /// Whether it is within the limits on connections. If not, its first frame is refused.
   Admission admission(ConnectionId id);
+  std::string address(ConnectionId id);
   /// For an admitted connection that has other work before its Hello: it is kept until `time`.
   void keep_until(ConnectionId id, Time time);
   void receive(ConnectionId id, std::string_view bytes, Time now);

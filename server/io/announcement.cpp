@@ -44,7 +44,7 @@ std::string page_lines(const net::Address& bound, const std::vector<net::Address
 
 }  // namespace
 
-void announce(const net::Address& bound, bool has_page) {
+void announce(const net::Address& bound, const net::TlsKey& key, bool has_page) {
   std::string text = "listening on " + to_string(bound) + "\n";
   const std::vector<net::Address> to_share = web::reachable_at(bound);
   for (const net::Address& one : to_share) {
@@ -52,6 +52,7 @@ void announce(const net::Address& bound, bool has_page) {
   }
   if (to_share.empty()) text += "only this machine can reach it\n";
   if (has_page) text += page_lines(bound, to_share);
+  text += "fingerprint " + net::short_fingerprint(key.fingerprint()) + "\n";
   const std::error_code error = Output(STDOUT_FILENO).write(text);
   if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
     spdlog::warn("nobody reads stdout; listening on {}", to_string(bound));

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "common/net/address.hpp"
+#include "common/net/tls_key.hpp"
 
 namespace catfish::server {
 
-/// Says on stdout where the server listens and where friends can join it. On a terminal it also
-/// draws the page's address as a QR code. Throws std::system_error.
-void announce(const net::Address& bound, bool has_page);
+/// Says on stdout where the server listens, where friends can join it, and its key's fingerprint.
+/// On a terminal it also draws the page's address as a QR code. Throws std::system_error.
+void announce(const net::Address& bound, const net::TlsKey& key, bool has_page);
 
 }  // namespace catfish::server

@@ -27,6 +27,7 @@ struct Recognition {
   const ConnectionKind* kind = nullptr;  ///< None for plain frames.
 };
 
+/// An earlier kind that may yet match goes before a later one that does.
 Recognition recognise(std::string_view first_bytes, const std::vector<ConnectionKind>& kinds);
 
 }  // namespace catfish::server

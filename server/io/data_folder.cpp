@@ -37,6 +37,7 @@ void DataFolder::publish(std::string address) {
 void DataFolder::restore() {
   try {
     claim();
+    if (tls_key_) tls_key_->restore();
     host_key_->restore();
     if (!address_stamp_ || stamp_of(folder_.address()) != address_stamp_) {
       os::write_file_atomically(folder_.address(), address_ + "\n");

@@ -7,11 +7,12 @@
 #include "common/os/server_folder.hpp"
 #include "server/io/file_stamp.hpp"
 #include "server/io/host_key_file.hpp"
+#include "server/io/tls_key_file.hpp"
 
 namespace catfish::server {
 
 /// This server's hold on its data folder: the folder itself, its lock, its address file and
-/// the host's key.
+/// its two keys.
 class DataFolder {
  public:
   /// Throws std::runtime_error.
@@ -21,7 +22,9 @@ class DataFolder {
   /// if another server has taken the folder meanwhile.
   void claim();
   const std::string& host_key() const { return host_key_->key(); }
-  /// Writes the key and then the address.
+  /// Call it before publish(). Throws std::runtime_error.
+  const net::TlsKey& load_tls_key() { return tls_key_.emplace(folder_).key(); }
+  /// Writes the host's key and then the address.
   void publish(std::string address);
   /// Puts back whatever is gone, if it can. Call it now and then.
   void restore();
@@ -31,6 +34,7 @@ class DataFolder {
   std::optional<os::FileLock> lock_;
   std::optional<FileStamp> lock_stamp_;
   std::optional<HostKeyFile> host_key_;  ///< Read once the folder is ours.
+  std::optional<TlsKeyFile> tls_key_;
   std::string address_;
   std::optional<FileStamp> address_stamp_;
   bool has_warned_ = false;

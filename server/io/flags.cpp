@@ -50,6 +50,8 @@ Flags read_flags(int argc, char** argv) {
   app.add_flag("--no-discovery", given.no_discovery, "Answer no LAN search");
   app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
   app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
+  app.add_flag("--require-encryption", given.require_encryption,
+               "Refuse plain links, which turns away browsers and release 1.0");
   app.add_option("--web-host", given.web_hosts,
                  "A further name that browsers may use for this machine; may be repeated")
       ->type_name("NAME")
@@ -73,6 +75,8 @@ Flags read_flags(int argc, char** argv) {
   }
   if (given.address.port == 0) flags::warn_if_given(app, "--next-port", "with port 0");
   if (given.no_web) flags::warn_if_given(app, "--web-host", "with --no-web");
+  if (given.require_encryption)
+    flags::warn_if_given(app, "--web-host", "with --require-encryption");
   for (std::string& name : given.web_hosts) name = net::parse_address(name).host;
   given.options.grace = std::chrono::seconds(grace);
   given.options.chat = !no_chat;

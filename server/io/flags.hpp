@@ -16,6 +16,7 @@ struct Flags {
   std::filesystem::path lifeline;
   std::string log_level = "info";
   std::vector<std::string> web_hosts;
+  bool require_encryption = false;
   bool no_web = false;
   bool no_discovery = false;
   bool no_store = false;

@@ -32,9 +32,10 @@ class Listener::Peer final : public net::Connection::Owner {
     if (found.needs_more_bytes) return;
     std::string first_bytes = *std::exchange(first_bytes_, std::nullopt);
     if (found.kind == nullptr) return listener_->hub_->receive(id_, first_bytes, os::now());
-    ConnectionSlot slot{listener_->hub_->admission(id_), [this](Duration time) {
-                          listener_->hub_->keep_until(id_, os::now() + time);
-                        }};
+    ConnectionSlot slot{
+        listener_->hub_->admission(id_),
+        [this](Duration time) { listener_->hub_->keep_until(id_, os::now() + time); },
+        listener_->hub_->address(id_)};
     connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes), std::move(slot));
     listener_->peers_.at(id_).connection = connection_.get();
     connection_->start(*this);

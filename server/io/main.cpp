@@ -20,6 +20,7 @@
 #include "server/io/listener.hpp"
 #include "server/io/output.hpp"
 #include "server/io/sqlite_store.hpp"
+#include "server/io/tls_server.hpp"
 #include "server/web/web_server.hpp"
 
 namespace catfish::server {
@@ -54,14 +55,19 @@ StartFailure explain_store_error(const StoreError& error, const os::ServerFolder
       "Check that the disk has room, that you may write there, and that no program has it open");
 }
 
-std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, web::WebServer& web,
-                                 const Flags& flags) {
-  const ConnectionKind http{web::WebServer::prefixes(),
-                            std::bind_front(&web::WebServer::serve, &web)};
+std::vector<ConnectionKind> kinds_served(TlsServer& tls, web::WebServer& web, const Flags& flags) {
+  std::vector<ConnectionKind> kinds{
+      tls.kind(), {web::WebServer::prefixes(), std::bind_front(&web::WebServer::serve, &web)}};
+  if (flags.require_encryption) kinds.push_back(refusal_of_plain_frames());
+  return kinds;
+}
+
+std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub,
+                                 const std::vector<ConnectionKind>& kinds, const Flags& flags) {
   net::Address address = flags.address;
   for (int tried = 1;; ++tried) {
     try {
-      return std::make_unique<Listener>(loop, hub, address, std::vector{http});
+      return std::make_unique<Listener>(loop, hub, address, kinds);
     } catch (const std::system_error& error) {
       if (error.code() != std::errc::address_in_use || address.port == 0) {
         throw StartFailure(StartCause::Port, error.what());
@@ -76,7 +82,7 @@ std::unique_ptr<Listener> listen(net::Loop& loop, Hub& hub, web::WebServer& web,
 }
 
 std::optional<web::Site> read_site(const Flags& flags) {
-  if (flags.no_web) return std::nullopt;
+  if (flags.no_web || flags.require_encryption) return std::nullopt;
   return web::Site{web::read_page_files(os::program_folder().parent_path() / "share/catfish/web"),
                    web::HostNames(os::host_name(), flags.web_hosts), flags.address.host};
 }
@@ -89,6 +95,7 @@ std::string serve(const Flags& flags) {
   SqliteStore store(folder ? os::ServerFolder{flags.data}.store() : "", [&] {
     if (folder) folder->claim();
   });
+  const net::TlsKey key = folder ? folder->load_tls_key() : net::TlsKey::generate();
   std::optional<web::Site> site = read_site(flags);
   Options options = flags.options;
   options.serves_page = site && site->files.has_page();
@@ -96,8 +103,11 @@ std::string serve(const Flags& flags) {
   Hub hub(options, {os::random_bytes, os::since_1970}, store, os::now());
 
   net::Loop loop;
-  web::WebServer web(loop, std::move(site));
-  const std::unique_ptr<Listener> listener = listen(loop, hub, web, flags);
+  web::WebServer web(loop, std::move(site),
+                     flags.require_encryption ? web::kEncryptionRequired : web::kWebIsOff);
+  TlsServer tls(loop, key);
+  const std::unique_ptr<Listener> listener =
+      listen(loop, hub, kinds_served(tls, web, flags), flags);
   std::optional<DiscoverySockets> discovery;
   if (!flags.no_discovery) discovery.emplace(loop, hub, listener->address());
   const auto stop = [&] {
@@ -120,7 +130,7 @@ std::string serve(const Flags& flags) {
   });
   upkeep.fire_by(os::now() + kUpkeepInterval);
   if (folder) folder->publish(to_string(listener->address()));
-  announce(listener->address(), options.serves_page);
+  announce(listener->address(), key, options.serves_page);
   loop.run();
   spdlog::default_logger()->flush();
   return hub.describe_unsaved();

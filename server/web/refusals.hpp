@@ -30,6 +30,12 @@ inline constexpr Refusal kWebIsOff{
     "This server is closed to browsers. Join with the Cat Fishing program, or ask the host to "
     "start it without --no-web.\n"
     "这台服务器不对浏览器开放。请用小猫钓鱼程序加入，或请主机启动时去掉 --no-web。\n"};
+inline constexpr Refusal kEncryptionRequired{
+    403,
+    "This server takes only encrypted links, and a browser's is not. Join with the Cat Fishing "
+    "program, or ask the host to start it without --require-encryption.\n"
+    "这台服务器只接受加密连接，而浏览器的连接没有加密。请用小猫钓鱼程序加入，"
+    "或请主机启动时去掉 --require-encryption。\n"};
 inline constexpr Refusal kNotFound{
     404,
     "There is nothing at this address. To play, leave out all that follows the port number.\n"

@@ -60,7 +60,7 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
   void on_closed() override { owner_->on_closed(); }
 
   void read_request() {
-    if (!server_->site_) return respond(response_to(kWebIsOff));
+    if (!server_->site_) return respond(response_to(server_->why_closed_));
     const std::string_view input = input_;
     const std::optional<std::size_t> size = header_size(input.substr(0, kMaxHeaderBytes));
     if (!size) {

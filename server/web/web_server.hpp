@@ -17,9 +17,9 @@ inline constexpr Duration kDownloadLimit = std::chrono::minutes(2);
 /// The HTTP side of the port. It must outlive the connections that it makes.
 class WebServer {
  public:
-  /// With no site, it tells each browser so, and parses nothing.
-  WebServer(net::Loop& loop, std::optional<Site> site)
-      : loop_(&loop), site_(std::move(site)), downloads_(loop) {}
+  /// With no site, it gives each browser `why_closed`, and parses nothing.
+  WebServer(net::Loop& loop, std::optional<Site> site, Refusal why_closed = kWebIsOff)
+      : loop_(&loop), site_(std::move(site)), why_closed_(why_closed), downloads_(loop) {}
 
   /// What an HTTP request starts with.
   static std::vector<std::string> prefixes();
@@ -33,6 +33,7 @@ class WebServer {
 
   net::Loop* loop_;
   std::optional<Site> site_;
+  Refusal why_closed_;
   PacedQueue downloads_;
 };
 

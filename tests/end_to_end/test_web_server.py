@@ -206,10 +206,11 @@ def test_bad_http_ends_only_its_own_connection(server):
 
 def test_a_browser_that_tries_https_is_cut_off(server):
     context = ssl.create_default_context()
+    context.set_alpn_protocols(["h2", "http/1.1"])
     # Silence, or a wait for the ten seconds to pass, would end in a timeout or in SSLEOFError.
     with dial(server) as link, pytest.raises(ssl.SSLError) as failure:
         context.wrap_socket(link, server_hostname="localhost")
-    assert not isinstance(failure.value, ssl.SSLEOFError)
+    assert not isinstance(failure.value, (ssl.SSLEOFError, ssl.SSLCertVerificationError))
 
 
 def test_bad_websocket_input_ends_only_its_own_connection(server):
@@ -365,7 +366,8 @@ def test_a_terminal_gets_a_qr_code_of_the_address_and_a_pipe_only_the_address(la
     install(host, PAGE)
     piped = host.lan_server()
     piped.process.terminate()
-    assert piped.process.stdout.read() == b"friends can join at 10.0.0.1\nbrowsers can join at http://10.0.0.1:24125/\n"
+    assert piped.process.stdout.read().splitlines()[:-1] == [b"friends can join at 10.0.0.1",
+                                                             b"browsers can join at http://10.0.0.1:24125/"]
     piped.process.wait(PATIENCE)
 
     screen, terminal = pty.openpty()

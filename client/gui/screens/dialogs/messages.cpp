@@ -67,6 +67,7 @@ std::string why_it_failed(const screen::ServerFailed& failed) {
       return tr("It could not open a network port. Check this computer's network settings.");
     case StartCause::MissingProgram:
       return tr("The program catfish-server is missing or can't be run. Install the game again.");
+    case StartCause::DamagedKey:
     case StartCause::Other: break;
   }
   return tr("Something unexpected went wrong: {0}", failed.why);

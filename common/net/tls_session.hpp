@@ -26,7 +26,7 @@ class TlsSession {
   std::string_view shake_hands(std::string_view input);
   /// Whether a server is past the costly part of its handshake.
   bool has_signed() const;
-  const SSL& ssl() const { return *ssl_; }
+  SSL& ssl() { return *ssl_; }
 
   /// What came before a broken record or the peer's goodbye is still returned.
   std::string decrypt(std::string_view input);

@@ -1,0 +1,105 @@
+#include "server/web/web_server.hpp"
+#include "tests/fuzz/fuzz.hpp"
+#include "tests/support/memory_connection.hpp"
+
+namespace catfish::testing {
+namespace {
+
+constexpr std::string_view kUpgrade =
+    "GET /ws HTTP/1.1\r\nHost: 10.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+
+enum class Start : std::uint8_t { TlsHandshake, OpenTls, Http, OpenWebSocket, kCount };
+enum class Action : std::uint8_t {
+  ToServer,
+  ServerSends,
+  ServerFinishes,
+  HangUp,
+  ToClient,
+  ClientSends,
+  Carry,
+  kCount
+};
+
+Action action_of(const Steps& steps) {
+  return static_cast<Action>(steps.what % static_cast<unsigned>(Action::kCount));
+}
+
+void act_on_server(const Steps& steps, MemorySocket& socket, net::Connection& server) {
+  switch (action_of(steps)) {
+    case Action::ToServer: return socket.receive(steps.bytes);
+    case Action::ServerSends: return server.send(steps.bytes);
+    case Action::ServerFinishes: return server.finish();
+    case Action::HangUp: return socket.hang_up();
+    default: return;
+  }
+}
+
+/// Whatever is done to the link, each end gets only the start of what the other sent.
+void fuzz_tls(Steps steps, bool is_open) {
+  static const net::TlsKey key = net::TlsKey::generate();
+  TlsPair link(key);
+  if (is_open) link.carry();
+  std::string from_client;
+  std::string from_server;
+  while (steps.next()) {
+    const Action action = action_of(steps);
+    if (action == Action::ServerSends && !link.client) continue;
+    act_on_server(steps, link.server_socket, *link.server);
+    if (action == Action::ServerSends) from_server += steps.bytes;
+    if (action == Action::ToClient) link.client_socket.receive(steps.bytes);
+    if (action == Action::Carry) link.carry(steps.bytes.size() + 1);
+    if (action == Action::ClientSends && link.client) {
+      link.client->send(steps.bytes);
+      from_client += steps.bytes;
+    }
+    link.take_step();
+  }
+  require(from_client.starts_with(link.server_inbox.bytes));
+  require(from_server.starts_with(link.client_inbox.bytes));
+  require(link.server_inbox.closings <= 1);
+}
+
+void fuzz_web(Steps steps, bool is_open) {
+  constexpr int kTurnsToSettle = 4;
+  net::Loop loop;
+  server::web::WebServer web(loop,
+                             server::web::Site{{}, server::web::HostNames("pond", {}), "10.0.0.1"});
+  MemorySocket socket;
+  Inbox inbox;
+  const auto server = web.serve(socket.connection(), is_open ? std::string(kUpgrade) : "",
+                                {.keep_for = [](Duration) {}});
+  server->start(inbox);
+  std::size_t received = 0;
+  int turns = 0;
+  std::function<void()> turn = [&] {
+    if (++turns % kTurnsToSettle == 0) {
+      if (!steps.next()) return loop.stop();
+      act_on_server(steps, socket, *server);
+      received += steps.bytes.size();
+    }
+    loop.post(turn);
+  };
+  loop.post(turn);
+  loop.run();
+  require(socket.sent.empty() || socket.sent.starts_with("HTTP/1.1 "));
+  require(inbox.bytes.empty() || socket.sent.starts_with("HTTP/1.1 101"));
+  require(inbox.bytes.size() <= received && inbox.closings <= 1);
+}
+
+}  // namespace
+}  // namespace catfish::testing
+
+/// The first byte picks a Start, and each step after it is an Action.
+int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace catfish::testing;
+  if (size == 0) return 0;
+  const auto start = static_cast<Start>(data[0] % static_cast<unsigned>(Start::kCount));
+  const Steps steps(as_text(data, size).substr(1));
+  if (start == Start::TlsHandshake || start == Start::OpenTls) {
+    fuzz_tls(steps, start == Start::OpenTls);
+  } else {
+    fuzz_web(steps, start == Start::OpenWebSocket);
+  }
+  return 0;
+}

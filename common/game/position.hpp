@@ -49,22 +49,36 @@ class Position {
   static_assert(kMaxCards + kLongestRow < kRing);
 
   /// A queue in a ring. `front` and `back` never go down, and are reduced modulo kRing when used.
+  /// A card in one byte, since a server holds two rings for every match.
+  class Packed {
+   public:
+    Packed() = default;
+    explicit Packed(Card card)
+        : bits_(static_cast<char8_t>(card.rank | static_cast<unsigned>(card.suit) << 4U)) {}
+    Rank rank() const { return bits_ & 0xFU; }
+    Card card() const { return {rank(), static_cast<Suit>(bits_ >> 4U)}; }
+
+   private:
+    // Unlike a plain byte, this can't alias the counts, so they stay in registers.
+    char8_t bits_ = 0;
+  };
+
   struct Hand {
     std::uint32_t front = 0;
     std::uint32_t back = 0;
-    std::array<Card, kRing> ring{};
+    std::array<Packed, kRing> ring{};
 
     std::uint32_t size() const { return back - front; }
-    Card at(std::uint32_t index) const { return ring[(front + index) % kRing]; }
+    Packed at(std::uint32_t index) const { return ring[(front + index) % kRing]; }
   };
 
-  void put_under(Hand& hand, Card laid, std::uint32_t caught, bool oldest_first) const;
+  void put_under(Hand& hand, Packed laid, std::uint32_t caught, bool oldest_first) const;
 
   Seat turn_ = Seat::First;
   /// The row is stored newest card first, from `newest_` up to kLongestRow. That is the order in
   /// which a catch usually goes under the hand, so it can be copied as one block.
   std::uint32_t newest_ = kLongestRow;
-  std::array<Card, std::size_t{2} * kLongestRow> row_{};
+  std::array<Packed, std::size_t{2} * kLongestRow> row_{};
   std::uint32_t ranks_lying_ = 0;                    ///< A bit a rank.
   std::array<std::uint16_t, kJoker + 1> laid_at_{};  ///< For those ranks, their place.
   std::array<std::uint16_t, kLongestRow>

@@ -1,134 +1,124 @@
 #include "common/net/tcp_connection.hpp"
 
-#include <string>
-#include <vector>
+#include <sys/socket.h>
+#include <unistd.h>
 
+#include <string>
+
+#include "common/net/socket_poller.hpp"
 #include "common/wire/limits.hpp"
 
 namespace catfish::net {
 namespace {
 
-// Most reads are a dozen bytes. The largest bounds what one peer can ask for in a turn of the loop.
-constexpr std::size_t kSmallestRead = 128;
-constexpr std::size_t kLargestRead = 8192;
 // Left alone, the kernel would queue megabytes for a peer that never reads.
 constexpr int kKernelQueueBytes = 64 * 1024;
 constexpr Duration kLinger = std::chrono::seconds(1);
 
-/// Shared with the handlers that Asio holds, so it can outlive its TcpConnection.
-class Stream : public std::enable_shared_from_this<Stream> {
+class TcpConnection final : public Connection, private SocketPoller::Socket {
  public:
-  explicit Stream(TcpSocket socket) : socket_(std::move(socket)) {
+  explicit TcpConnection(TcpSocket socket)
+      : poller_(&asio::use_service<SocketPoller>(socket.get_executor().context())) {
     ErrorCode ignored;
-    socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
-    socket_.set_option(asio::socket_base::send_buffer_size(kKernelQueueBytes), ignored);
-    socket_.non_blocking(true, ignored);
+    socket.set_option(asio::ip::tcp::no_delay(true), ignored);
+    socket.set_option(asio::socket_base::send_buffer_size(kKernelQueueBytes), ignored);
+    descriptor_ = socket.release();
+  }
+  TcpConnection(const TcpConnection&) = delete;
+  TcpConnection& operator=(const TcpConnection&) = delete;
+  ~TcpConnection() override { close(); }
+
+  void start(Owner& owner) override {
+    owner_ = &owner;
+    if (std::exchange(is_polled_, true)) return;
+    if (descriptor_ < 0 || !poller_->add(descriptor_, *this)) return end_soon();
+    if (unsent_) poller_->want_writable(descriptor_, true);
   }
 
-  void start(Connection::Owner& owner) {
-    if (std::exchange(owner_, &owner) == nullptr) read(shared_from_this());
+  void send(std::string_view bytes) override {
+    if (is_finishing_ || descriptor_ < 0 || bytes.empty()) return;
+    if (!unsent_ && is_polled_ && poller_->add_to_batch(descriptor_, bytes)) return;
+    if (!unsent_ && descriptor_ >= 0)
+      bytes.remove_prefix(SocketPoller::write_now(descriptor_, bytes));
+    if (!bytes.empty()) on_unwritten(bytes);
   }
 
-  void abandon() {
-    owner_ = nullptr;
-    close();
+  bool has_unsent() const override {
+    poller_->write_batch();
+    return unsent_ != nullptr;
   }
 
-  void send(std::string_view bytes) {
-    if (finishing_ || !socket_.is_open()) return;
-    const bool was_idle = unsent_.empty();
-    if (was_idle) bytes.remove_prefix(write_some(bytes));
-    if (bytes.empty()) return;
-    if (unsent_.size() + bytes.size() > kMaxUnsentBytes) return close();
-    unsent_ += bytes;
-    if (was_idle) write_when_possible();
-  }
-
-  bool has_unsent() const { return !unsent_.empty(); }
-
-  void finish() {
-    if (std::exchange(finishing_, true)) return;
-    linger_ = std::make_unique<asio::steady_timer>(socket_.get_executor(), kLinger);
-    linger_->async_wait([self = shared_from_this()](ErrorCode) { self->close(); });
-    if (unsent_.empty()) stop_sending();
+  void finish() override {
+    if (std::exchange(is_finishing_, true)) return;
+    const bool has_sent_all = !has_unsent();
+    if (descriptor_ < 0) return;
+    end_after(kLinger);
+    if (has_sent_all) ::shutdown(descriptor_, SHUT_WR);
   }
 
  private:
-  void read(std::shared_ptr<Stream> self) {
-    socket_.async_read_some(asio::buffer(input_),
-                            [self = std::move(self)](ErrorCode error, std::size_t size) mutable {
-                              Stream& stream = *self;
-                              if (stream.take_input(error, size)) stream.read(std::move(self));
-                            });
+  void on_read(std::string_view bytes) override {
+    if (bytes.empty()) return end();
+    if (!is_finishing_) owner_->on_bytes(bytes);
   }
 
-  // Every way of closing ends here, so the owner hears of it once.
-  bool take_input(ErrorCode error, std::size_t size) {
-    if (owner_ == nullptr) return false;
-    if (error) {
-      close();
-      std::exchange(owner_, nullptr)->on_closed();
-      return false;
+  void on_unwritten(std::string_view bytes) override {
+    if (descriptor_ < 0) return;
+    if (!unsent_) {
+      unsent_ = std::make_unique<std::string>();
+      poller_->want_writable(descriptor_, true);
     }
-    if (!finishing_) owner_->on_bytes({input_.data(), size});
-    if (size == input_.size() && size < kLargestRead) {
-      input_ = std::vector<char>(4 * size);
-    } else if (size < kSmallestRead && input_.size() > kSmallestRead) {
-      input_ = std::vector<char>(kSmallestRead);
+    if (unsent_->size() + bytes.size() > kMaxUnsentBytes) return end_soon();
+    *unsent_ += bytes;
+  }
+
+  void on_writable() override {
+    if (!unsent_ || !unsent_->erase(0, SocketPoller::write_now(descriptor_, *unsent_)).empty())
+      return;
+    unsent_.reset();
+    poller_->want_writable(descriptor_, false);
+    if (is_finishing_) {
+      ::shutdown(descriptor_, SHUT_WR);
+    } else {
+      owner_->on_sent();
     }
-    return true;
   }
 
-  /// How many bytes are dealt with. Those for a broken link are dropped; the reader will notice.
-  std::size_t write_some(std::string_view bytes) {
-    ErrorCode error;
-    const std::size_t written = socket_.write_some(asio::buffer(bytes.data(), bytes.size()), error);
-    return error && error != asio::error::would_block ? bytes.size() : written;
+  /// The owner must not hear of it from inside its own call.
+  void end_soon() {
+    close();
+    end_after({});
   }
 
-  void write_when_possible() {
-    socket_.async_wait(TcpSocket::wait_write, [self = shared_from_this()](ErrorCode) {
-      self->unsent_.erase(0, self->write_some(self->unsent_));
-      if (!self->unsent_.empty()) return self->write_when_possible();
-      self->unsent_.shrink_to_fit();
-      if (self->finishing_) return self->stop_sending();
-      if (self->owner_ != nullptr) self->owner_->on_sent();
+  void end_after(Duration wait) {
+    ending_ = std::make_shared<asio::steady_timer>(poller_->executor(), wait);
+    ending_->async_wait([this, timer = std::weak_ptr(ending_)](ErrorCode) {
+      if (!timer.expired()) end();
     });
   }
 
-  void stop_sending() {
-    ErrorCode ignored;
-    socket_.shutdown(TcpSocket::shutdown_send, ignored);
+  // Every way of closing ends here, so the owner hears of it once.
+  void end() {
+    close();
+    ending_.reset();
+    if (owner_ != nullptr) std::exchange(owner_, nullptr)->on_closed();
   }
 
   void close() {
-    ErrorCode ignored;
-    socket_.close(ignored);
-    linger_.reset();
+    poller_->write_batch();
+    if (descriptor_ < 0) return;
+    if (is_polled_) poller_->remove(descriptor_);
+    ::close(std::exchange(descriptor_, -1));
   }
 
-  TcpSocket socket_;
-  Connection::Owner* owner_ = nullptr;
-  std::vector<char> input_ = std::vector<char>(kSmallestRead);
-  std::string unsent_;
-  bool finishing_ = false;
-  std::unique_ptr<asio::steady_timer> linger_;
-};
-
-class TcpConnection final : public Connection {
- public:
-  explicit TcpConnection(TcpSocket socket) : stream_(std::make_shared<Stream>(std::move(socket))) {}
-  TcpConnection(const TcpConnection&) = delete;
-  TcpConnection& operator=(const TcpConnection&) = delete;
-  ~TcpConnection() override { stream_->abandon(); }
-
-  void start(Owner& owner) override { stream_->start(owner); }
-  void send(std::string_view bytes) override { stream_->send(bytes); }
-  bool has_unsent() const override { return stream_->has_unsent(); }
-  void finish() override { stream_->finish(); }
-
- private:
-  std::shared_ptr<Stream> stream_;
+  SocketPoller* poller_;
+  Owner* owner_ = nullptr;
+  std::unique_ptr<std::string> unsent_;  ///< None while the kernel has taken everything.
+  int descriptor_ = -1;
+  bool is_polled_ = false;
+  bool is_finishing_ = false;
+  /// Shared only so that its handler can tell that this connection is gone.
+  std::shared_ptr<asio::steady_timer> ending_;
 };
 
 }  // namespace

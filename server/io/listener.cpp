@@ -117,6 +117,7 @@ void Listener::flush_soon() {
   loop_->post([this] {
     flush_is_posted_ = false;
     if (!acceptor_) return;
+    const net::WriteBatch batch(*loop_);
     hub_->flush(*this);
     if (std::optional<CatQuestion> question = hub_->take_question())
       cats_.ask(std::move(*question));

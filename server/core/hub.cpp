@@ -16,6 +16,7 @@
 #include "server/core/names.hpp"
 #include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
+#include "server/core/prefetch.hpp"
 #include "server/core/removals.hpp"
 #include "server/core/seating.hpp"
 #include "server/core/status.hpp"
@@ -86,7 +87,9 @@ void Hub::keep_until(ConnectionId id, Time time) {
 void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   advance(now);
   Client* client = state_.clients.find(id);
+  prefetch(client);
   if (client == nullptr || client->closing) return;
+  prefetch(client->room);
   if (client->admission != Admission::Admitted) return admit_only_the_host(*client, bytes);
   // Before Hello is complete, further bytes don't extend the time allowed for it.
   if (client->is_greeted()) client->heard_at = now;

@@ -10,7 +10,7 @@ namespace catfish::net {
 namespace {
 
 // These two bound a turn of the loop, and what one peer can ask for in it.
-constexpr int kSocketsPerTurn = 128;
+constexpr int kSocketsPerTurn = 256;
 constexpr std::size_t kLargestRead = 8192;
 constexpr std::size_t kLargestBatch = std::size_t{32} * 1024;
 
@@ -19,6 +19,9 @@ int new_epoll() {
   if (descriptor < 0) throw std::system_error(errno, std::generic_category(), "epoll_create1");
   return descriptor;
 }
+
+// A level-triggered socket would be polled again after every read, at a thirtieth of a move's cost.
+constexpr std::uint32_t kWhenReadable = EPOLLIN | EPOLLRDHUP | EPOLLET;
 
 bool would_block() {
   return errno == EAGAIN || errno == EINTR;
@@ -33,13 +36,21 @@ SocketPoller::SocketPoller(asio::io_context& io)
 
 bool SocketPoller::add(int descriptor, Socket& socket) {
   sockets_.resize(std::max(sockets_.size(), static_cast<std::size_t>(descriptor) + 1));
-  epoll_event event{.events = EPOLLIN, .data = {.fd = descriptor}};
+  epoll_event event{.events = kWhenReadable, .data = {.fd = descriptor}};
+  wants_writable_.resize(sockets_.size());
+  wants_writable_[static_cast<std::size_t>(descriptor)] = false;
   socket_at(descriptor) = &socket;
   return ::epoll_ctl(epoll_.native_handle(), EPOLL_CTL_ADD, descriptor, &event) == 0;
 }
 
 void SocketPoller::want_writable(int descriptor, bool is_wanted) {
-  epoll_event event{.events = is_wanted ? EPOLLIN | EPOLLOUT : EPOLLIN, .data = {.fd = descriptor}};
+  wants_writable_[static_cast<std::size_t>(descriptor)] = is_wanted;
+  report_again(descriptor);
+}
+
+void SocketPoller::report_again(int descriptor) {
+  const bool writes = wants_writable_[static_cast<std::size_t>(descriptor)];
+  epoll_event event{.events = kWhenReadable | (writes ? EPOLLOUT : 0U), .data = {.fd = descriptor}};
   ::epoll_ctl(epoll_.native_handle(), EPOLL_CTL_MOD, descriptor, &event);
 }
 
@@ -116,6 +127,8 @@ void SocketPoller::serve_ready_sockets() {
     __builtin_prefetch(socket);
     const ssize_t size = ::recv(descriptor, input.data(), input.size(), MSG_DONTWAIT);
     if (size < 0 && would_block()) continue;
+    const bool has_ended = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
+    if (size > 0 && (has_ended || std::cmp_equal(size, input.size()))) report_again(descriptor);
     socket->on_read({input.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))});
   }
 }

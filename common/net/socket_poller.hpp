@@ -63,10 +63,13 @@ class SocketPoller final : public asio::execution_context::service {
   void shutdown() override {}
   void wait();
   void serve_ready_sockets();
+  /// Has a later turn serve it if it is still ready, though nothing new has come.
+  void report_again(int descriptor);
   Socket*& socket_at(int descriptor) { return sockets_[static_cast<std::size_t>(descriptor)]; }
 
   asio::posix::basic_stream_descriptor<Executor> epoll_;
-  std::vector<Socket*> sockets_;  ///< By descriptor.
+  std::vector<Socket*> sockets_;  ///< By descriptor, as is the next.
+  std::vector<bool> wants_writable_;
   std::vector<Write> writes_;
   std::string written_;  ///< The bytes of `writes_`, one after another.
   bool is_batching_ = false;

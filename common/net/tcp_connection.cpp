@@ -66,7 +66,7 @@ class TcpConnection final : public Connection, private SocketPoller::Socket {
     if (descriptor_ < 0) return;
     if (!unsent_) {
       unsent_ = std::make_unique<std::string>();
-      poller_->want_writable(descriptor_, true);
+      if (is_polled_) poller_->want_writable(descriptor_, true);
     }
     if (unsent_->size() + bytes.size() > kMaxUnsentBytes) return end_soon();
     *unsent_ += bytes;

@@ -73,8 +73,8 @@ Owned<SSL_CTX> server_context(EVP_PKEY& key, X509& certificate) {
 }
 
 SSL_CTX& client_context() {
-  static const Owned<SSL_CTX> context = make_client_context();
-  return *context;
+  static const Owned<SSL_CTX> kContext = make_client_context();
+  return *kContext;
 }
 
 bool speaks_catfish(const SSL& ssl) {

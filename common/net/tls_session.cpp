@@ -77,7 +77,7 @@ void TlsSession::end() {
 }
 
 const BIO_METHOD* TlsSession::bio_method() {
-  static const BIO_METHOD* const method = [] {
+  static const BIO_METHOD* const kMethod = [] {
     BIO_METHOD* made = BIO_meth_new(BIO_get_new_index() | BIO_TYPE_SOURCE_SINK, "catfish");
     openssl::require(made != nullptr);
     BIO_meth_set_read_ex(made, read_input);
@@ -86,7 +86,7 @@ const BIO_METHOD* TlsSession::bio_method() {
         made, [](BIO*, int command, long, void*) { return command == BIO_CTRL_FLUSH ? 1L : 0L; });
     return made;
   }();
-  return method;
+  return kMethod;
 }
 
 int TlsSession::read_input(BIO* bio, char* into, std::size_t room, std::size_t* size) {

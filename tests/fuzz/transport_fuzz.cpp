@@ -9,7 +9,7 @@ constexpr std::string_view kUpgrade =
     "GET /ws HTTP/1.1\r\nHost: 10.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
 
-enum class Start : std::uint8_t { TlsHandshake, OpenTls, Http, OpenWebSocket, kCount };
+enum class Start : std::uint8_t { TlsHandshake, OpenTls, Http, OpenWebSocket, Count };
 enum class Action : std::uint8_t {
   ToServer,
   ServerSends,
@@ -18,11 +18,11 @@ enum class Action : std::uint8_t {
   ToClient,
   ClientSends,
   Carry,
-  kCount
+  Count
 };
 
 Action action_of(const Steps& steps) {
-  return static_cast<Action>(steps.what % static_cast<unsigned>(Action::kCount));
+  return static_cast<Action>(steps.what % static_cast<unsigned>(Action::Count));
 }
 
 void act_on_server(const Steps& steps, MemorySocket& socket, net::Connection& server) {
@@ -37,8 +37,8 @@ void act_on_server(const Steps& steps, MemorySocket& socket, net::Connection& se
 
 /// Whatever is done to the link, each end gets only the start of what the other sent.
 void fuzz_tls(Steps steps, bool is_open) {
-  static const net::TlsKey key = net::TlsKey::generate();
-  TlsPair link(key);
+  static const net::TlsKey kKey = net::TlsKey::generate();
+  TlsPair link(kKey);
   if (is_open) link.carry();
   std::string from_client;
   std::string from_server;
@@ -94,7 +94,7 @@ void fuzz_web(Steps steps, bool is_open) {
 int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish::testing;
   if (size == 0) return 0;
-  const auto start = static_cast<Start>(data[0] % static_cast<unsigned>(Start::kCount));
+  const auto start = static_cast<Start>(data[0] % static_cast<unsigned>(Start::Count));
   const Steps steps(as_text(data, size).substr(1));
   if (start == Start::TlsHandshake || start == Start::OpenTls) {
     fuzz_tls(steps, start == Start::OpenTls);

@@ -60,12 +60,12 @@ def cpu(scale: Scale) -> list[Row]:
         return cost(floor, scale.matches, scale.seconds).a_move
 
     pairs = ((a_move(False), a_move(True)) for _ in range(scale.pairs))
-    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.25)]
+    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.15)]
 
 
 def round_trip(scale: Scale) -> list[Row]:
     pairs = ((cost(False, 1, 1).round_trip, cost(True, 1, 1).round_trip) for _ in range(scale.pairs))
-    return [compare("Median round trip, one match, over the floor", "µs", pairs, 3)]
+    return [compare("Median round trip, one match, over the floor", "µs", pairs, 1.4)]
 
 
 def growth(scale: Scale) -> list[Row]:
@@ -76,7 +76,7 @@ def growth(scale: Scale) -> list[Row]:
         ours, floor = (cost(floor, many, scale.seconds) for floor in (False, True))
         pairs.append((ours.a_move / ours_few.a_move, floor.a_move / floor_few.a_move))
         memory.append(ours.kib_a_match)
-    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 6.5),
+    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 5),
             compare(f"Growth of CPU a move, {few:,} to {many:,} matches, over the floor's", "times", pairs, 1.2)]
 
 
@@ -91,14 +91,22 @@ def spectators(scale: Scale) -> list[Row]:
             compare(f"CPU an arrival, {4 * count:,} spectators over {count:,} (1 is linear)", "µs", arriving, 1.5)]
 
 
-def websocket(scale: Scale) -> list[Row]:
+def against_tcp(scale: Scale, name: str, cpu_target: float, memory_target: float) -> list[Row]:
     def a_move(transport: str) -> float:
         return cost(False, scale.matches, scale.seconds, transport=transport).a_move
 
-    pairs = ((a_move("websocket"), a_move("tcp")) for _ in range(scale.pairs))
-    memory = cost(False, scale.most_matches, scale.seconds, transport="websocket").kib_a_match
-    return [compare(f"CPU a move, {scale.matches:,} matches, WebSocket over TCP", "µs", pairs, 1.3),
-            Row(f"Resident KiB a match over WebSocket, {scale.most_matches:,} matches", "", "", memory, 16)]
+    pairs = ((a_move(name.lower()), a_move("tcp")) for _ in range(scale.pairs))
+    memory = cost(False, scale.most_matches, scale.seconds, transport=name.lower()).kib_a_match
+    return [compare(f"CPU a move, {scale.matches:,} matches, {name} over TCP", "µs", pairs, cpu_target),
+            Row(f"Resident KiB a match over {name}, {scale.most_matches:,} matches", "", "", memory, memory_target)]
+
+
+def websocket(scale: Scale) -> list[Row]:
+    return against_tcp(scale, "WebSocket", 1.3, 16)
+
+
+def tls(scale: Scale) -> list[Row]:
+    return against_tcp(scale, "TLS", 1.6, 48)
 
 
 def page(scale: Scale) -> list[Row]:
@@ -168,8 +176,8 @@ def turns(scale: Scale) -> list[Row]:
             for heading, figures in rounds.items()]
 
 
-BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, websocket, page, soak,
-                                                  turns, simulate, tiger]
+BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, websocket, tls, page,
+                                                  soak, turns, simulate, tiger]
 
 
 def main() -> None:

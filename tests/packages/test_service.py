@@ -2,7 +2,9 @@
 
 import json
 import re
+from types import SimpleNamespace
 
+from browser import Browser
 from machine import commands_under
 from programs import wait_for
 
@@ -83,6 +85,35 @@ def test_upgrade_removal_and_purge(machine, packages, old_packages):
     assert machine.sh("find /etc /usr /var/lib/systemd -name '*catfish*'") == ""
     start(machine, packages)
     assert history(machine) == played
+
+
+def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machine, packages, old_packages, new_user):
+    start(machine, old_packages)
+    matches = lambda: json.loads(machine.sh("catfish-cli list 127.0.0.1 --json"))["matches"]
+    bot = "systemd-run --remain-after-exit --setenv HOME=/root --unit {0} catfish-cli bot 127.0.0.1 --name {0} --delay 200"
+    machine.sh(bot.format("Ann") + " --move-limit 40")
+    wait_for(matches, "the match")
+    machine.sh(bot.format("Bo"))
+    wait_for(lambda: matches()[0]["moves"], "its first move")
+    # The bots are held still, so that the match can't end before the upgrade does.
+    machine.sh("systemctl kill --signal STOP Ann Bo")
+    (running,) = matches()
+
+    machine.offer(packages)
+    machine.apt(INSTALL)
+    wait_until_it_serves(machine)
+    machine.sh("systemctl kill --signal CONT Ann Bo")
+    (finished,) = wait_for(lambda: history(machine), "the end")
+    assert (finished["id"], finished["moves"]) == (running["id"], 40)
+    wait_for(lambda: machine.sh("systemctl show --value --property SubState Ann Bo").split() == ["exited"] * 2, "the bots")
+
+    browser = Browser(new_user(SimpleNamespace(prefix=["nsenter", "--target", machine.init, "--net"])))
+    try:
+        machine.sh(bot.format("Cy"))
+        browser.open("http://127.0.0.1:24125/?join=0&name=Di&auto=1").until(
+            "/Move [2-9]/.test(document.querySelector('.facts .pill')?.innerText)")
+    finally:
+        browser.close()
 
 
 def test_the_manuals_backup_restores(machine, packages):

@@ -1,85 +1,125 @@
-"""Records the README's pictures from a real window: record_readme.py DIR
+"""Records the README's pictures from a real window that plays a real page: record_readme.py DIR
 
-Needs what `./run test` builds and installs, and also imagemagick and gifsicle.
+Needs what `./run test` builds and installs, and also python3-pil and gifsicle.
 """
 
+import contextlib
+import io
+import itertools
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from PIL import Image, ImageDraw
+
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
-from desktop import Desktop  # noqa: E402
-from peer import Peer  # noqa: E402
+from desktop import HEIGHT, WIDTH, Desktop  # noqa: E402
+from lan import Lan  # noqa: E402
 from programs import User, wait_for  # noqa: E402
+from room import Room  # noqa: E402
 
 FRAME_SECONDS = 0.04
 CATCH_SECONDS = 2.6
 LONG_ROW = 7
+MOST_MOVES = 52  # Nobody runs out of cards before that.
+PHONE_SCREEN = (360, 668)
+BEZEL, CHIN, GAP = 12, 26, 28
 
 
 def film(desktop, seconds):
     start, frames = time.monotonic(), []
     while len(frames) * FRAME_SECONDS < seconds:
-        frames.append((desktop.folder / "Xvfb_screen0").read_bytes())
+        frames.append(desktop.frame())
         time.sleep(max(0, start + len(frames) * FRAME_SECONDS - time.monotonic()))
-    return frames
+    return [Image.frombytes("RGB", (WIDTH, HEIGHT), frame, "raw", "BGRX") for frame in frames]
 
 
-def film_a_catch(user, language, our_name, their_name):
-    """Plays shuffled deals until our card catches part of a long row."""
-    settings = user.home / ".config/catfish/settings.ini"
-    settings.parent.mkdir(parents=True)
-    settings.write_text("seen_how_to_play = true\n")
-    server, desktop = user.server(), Desktop(user)
-    try:
-        desktop.open(server.address, "--join", 0, "--name", our_name, "--lang", language)
-        desktop.xdotool("mousemove", 0, 0)
+def film_a_catch(window, phone):
+    """Plays until the window's card catches part of a long row.
+
+    Returns the window's frames, and the page as it was at the first of them.
+    """
+    for move in range(0, MOST_MOVES - 2, 2):
+        phone.wait_for_move(move)
+        wait_for(window.is_our_turn, "the window's turn")
+        row = phone.ranks("row")
+        if len(row) >= LONG_ROW:
+            # The first two seconds let the moves before this one finish moving.
+            frames, page = film(window, 2.4)[-10:], phone.screenshot()
+        window.press("space")
+        if len(row) >= LONG_ROW:
+            frames += film(window, CATCH_SECONDS)
+        phone.wait_for_move(move + 1)
+        if len(row) >= LONG_ROW and 2 <= len(phone.ranks("row")) <= len(row) - 3:
+            return frames, Image.open(io.BytesIO(page))
+        phone.press(" ")
+    return None
+
+
+def play_a_match(language, window_name, phone_name):
+    with tempfile.TemporaryDirectory() as homes, contextlib.ExitStack() as ending:
+        def closed_at_the_end(thing):
+            return ending.enter_context(contextlib.closing(thing))
+
+        numbers = itertools.count()
+        lan = closed_at_the_end(Lan(must_run=True))
+        room = closed_at_the_end(
+            Room(lan, lambda host: closed_at_the_end(User(Path(homes, str(next(numbers))), host.prefix))))
+        server = room.serve()
+        settings = room.user.home / ".config/catfish/settings.ini"
+        settings.parent.mkdir(parents=True)
+        settings.write_text("seen_how_to_play = true\n")
+        window = closed_at_the_end(Desktop(room.user))
+        window.open(server.address, "--join", 0, "--name", window_name, "--lang", language)
+        window.xdotool("mousemove", 0, 0)
         (match,) = wait_for(server.matches, "the window's match")
-        opponent, row = Peer(server, their_name), 0
-        opponent.send(join_match={"match_id": int(match["id"])})
-        opponent.send(ready={})
-        opponent.until(lambda: opponent.turn)
-        while opponent.turn:
-            frames = []
-            if opponent.turn == opponent.view.your_seat:
-                opponent.send(play={"move_number": opponent.moves + 1})
-            else:
-                wait_for(desktop.is_our_turn, "our turn")
-                if row >= LONG_ROW:
-                    # The last two seconds let the moves before this one finish moving.
-                    frames = film(desktop, 2.4)[-10:]
-                desktop.press("space")
-                if frames:
-                    frames += film(desktop, CATCH_SECONDS)
-            caught = opponent.next("card_played").caught
-            if frames and 4 <= caught < row:
-                return frames
-            row += 1 - caught
-        raise SystemExit("the match ended with no catch worth showing; run this again")
-    finally:
-        user.close()
-        desktop.close()
+        phone = room.open(f"join={match['id']}&name={phone_name}&lang={language}", size=PHONE_SCREEN)
+        try:
+            return film_a_catch(window, phone)
+        finally:
+            room.browsers.pop().close()
 
 
-def convert(frames, *arguments):
-    with tempfile.TemporaryDirectory() as folder:
-        files = [Path(folder, f"{number}.xwd") for number in range(len(frames))]
-        for file, frame in zip(files, frames):
-            file.write_bytes(frame)
-        subprocess.run(["convert", *files, "-strip", *arguments], check=True)
+def record(*players):
+    while not (pictures := play_a_match(*players)):
+        print("That deal had no catch worth showing. Dealing again.", file=sys.stderr)
+    return pictures
+
+
+def rounded(size, radius):
+    """A mask, drawn large so that its edge is smooth."""
+    mask = Image.new("L", (4 * size[0], 4 * size[1]))
+    ImageDraw.Draw(mask).rounded_rectangle((0, 0, mask.width - 1, mask.height - 1), 4 * radius, fill=255)
+    return mask.resize(size, Image.LANCZOS)
+
+
+def side_by_side(window, page):
+    body = (page.width + 2 * BEZEL, page.height + 2 * CHIN)
+    phone = Image.new("RGB", body, "#22282C")
+    phone.paste(page, (BEZEL, CHIN), rounded(page.size, 14))
+    ImageDraw.Draw(phone).rounded_rectangle((body[0] // 2 - 30, 10, body[0] // 2 + 30, 15), 3, fill="#59636A")
+    both = Image.new("RGBA", (window.width + GAP + phone.width, window.height))
+    for picture, left, radius in ((window, 0, 10), (phone, window.width + GAP, 36)):
+        picture = picture.convert("RGBA")
+        picture.putalpha(rounded(picture.size, radius))
+        both.paste(picture, (left, 0))
+    return both
 
 
 def main(pictures):
-    with tempfile.TemporaryDirectory() as homes:
-        english = film_a_catch(User(Path(homes, "en")), "en", "Ginger", "Tabby")
-        chinese = film_a_catch(User(Path(homes, "zh")), "zh", "小橘", "花花")
-    convert(english[:1], pictures / "table.png")
-    convert(chinese[:1], pictures / "table.zh.png")
+    english, page = record("en", "Ginger", "Tabby")
+    side_by_side(english[0], page).save(pictures / "table.png", optimize=True)
+    chinese, page = record("zh", "小橘", "花花")
+    side_by_side(chinese[0], page).save(pictures / "table.zh.png", optimize=True)
+
+    small = [frame.resize((640, 480), Image.LANCZOS) for frame in english]
+    palette = small[len(small) // 2].quantize(255, Image.MAXCOVERAGE, kmeans=2)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.NONE) for frame in small)
     animation = pictures / "catch.gif"
-    convert(english, "-resize", "640x480", "+dither", "-set", "delay", f"{FRAME_SECONDS * 100:.0f}", animation)
-    subprocess.run(["gifsicle", "--batch", "-O3", "--colors=255", animation], check=True)
+    first.save(animation, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
+    subprocess.run(["gifsicle", "--batch", "-O3", animation], check=True)
 
 
 if __name__ == "__main__":

@@ -5,9 +5,10 @@
 #include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/chat_panel.hpp"
+#include "client/gui/screens/table/corner_notes.hpp"
 #include "client/gui/screens/table/notice.hpp"
 #include "client/gui/screens/table/play_area.hpp"
-#include "client/gui/screens/table/result_panel.hpp"
+#include "client/gui/screens/table/result_offer.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/game/overloaded.hpp"
@@ -75,8 +76,7 @@ class TableScreen final : public Screen {
     area_.add_controls(ui, scene);
     draw_pond(canvas, scene, area_.timeline());
     if (!result_) {
-      if (!chat_.has_bubble(other(scene.layout.near), now)) show_facts(canvas, scene.layout);
-      if (!chat_.has_bubble(scene.layout.near, now)) show_arena(canvas, scene.layout, now);
+      draw_corner_notes(canvas, scene.layout, now);
       show_notice(ui, scene.layout.notice, notice,
                   notice.kind == notice_ && area_.guard().is_open(now), context_);
     }
@@ -85,7 +85,7 @@ class TableScreen final : public Screen {
       area_.draw(ui, scene, status_line(match(), area_.timeline().shown(), now));
     }
     if (result_) {
-      result_->show(ui, scene, offer(now));
+      result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now)));
       if (result_->covers_the_cards()) {
         chat_.draw_bubbles(canvas, result_->around_it(scene.layout), now);
       }
@@ -186,60 +186,17 @@ class TableScreen final : public Screen {
     return options;
   }
 
-  ResultOffer offer(Time now) {
-    const client::Summary& summary = match().summary;
-    ResultOffer offer{.is_open = area_.guard().is_open(now),
-                      .leave = context_.gives(command::LeaveMatch{}),
-                      .has_no_rematch = !match().view.seat || summary.arena != 0};
-    if (const std::optional<client::GameTerms>& next = summary.next_game) {
-      offer.next_game = rules_in_brief(next->rules, next->preset, next->turn_seconds);
+  void draw_corner_notes(Canvas& canvas, const TableLayout& layout, Time now) const {
+    const Seat far = other(layout.near);
+    if (!chat_.has_bubble(far, now)) {
+      draw_match_facts(canvas, layout.sides[far].speech, match().summary,
+                       area_.timeline().shown().moves);
     }
-    if (!match().view.seat) {
-      if (summary.arena == 0) offer.rematch_label = tr("A rematch follows here");
-      return offer;
-    }
-    if (summary.arena != 0) {
-      const std::optional<client::ArenaState>& arena = context_.app.session.arena;
-      if (!arena || !arena->has_us_in()) return offer;
-      offer.rematch_label = tr("The next match follows");
-      offer.leave_label = tr("Leave the arena");
-      offer.leave = context_.gives(command::LeaveArena{});
-      return offer;
-    }
-    const client::Player& us = *summary.players[*match().view.seat];
-    const client::Player& them = *summary.players[other(*match().view.seat)];
-    offer.rematch_label = them.left    ? tr("Your opponent left")
-                          : us.ready   ? tr("Waiting...")
-                          : them.ready ? tr("Accept the rematch")
-                                       : tr("Rematch");
-    if (!them.left && !us.ready) offer.rematch = context_.gives(client::command::Ready{});
-    if (match().may_change_game && !them.left) {
-      offer.change_game = context_.opens(screen::NewMatch{.replaces_ours = true});
-    }
-    return offer;
-  }
-
-  void show_facts(Canvas& canvas, const TableLayout& layout) const {
-    const std::uint32_t watching = match().summary.spectators;
-    const std::string facts = tr("Move {0}", area_.timeline().shown().moves) +
-                              (watching == 0 ? "" : " · " + tr("{0} watching", watching)) +
-                              (match().summary.preset ? " · " + tr("Preset") : "");
-    const Rect corner = layout.sides[other(layout.near)].speech;
-    const TextStyle quiet{16, theme::kFoam};
-    const float width = std::min(canvas.text_width(facts, quiet) + 30, corner.width);
-    pill(canvas, {corner.x + width / 2, corner.centre().y}, width, facts, quiet,
-         theme::kDeepWater.faded(0.75F));
-  }
-
-  void show_arena(Canvas& canvas, const TableLayout& layout, Time now) const {
     const std::optional<client::ArenaState>& arena = context_.app.session.arena;
-    if (!arena || (arena->over && match().summary.arena == 0)) return;
-    std::string line = arena->us ? our_place_in(*arena) : tr("Arena");
-    if (!arena->over) line += " · " + arena_time_left(*arena, now);
-    const Rect corner = layout.sides[layout.near].speech;
-    constexpr TextStyle kStyle{20, theme::kSun, Align::Centre, true};
-    const float width = std::min(canvas.text_width(line, kStyle) + 38, corner.width);
-    pill(canvas, {corner.x + width / 2, corner.centre().y}, width, line, kStyle, theme::kInk);
+    if (arena && (!arena->over || match().summary.arena != 0) &&
+        !chat_.has_bubble(layout.near, now)) {
+      draw_arena_note(canvas, layout.sides[layout.near].speech, *arena, now);
+    }
   }
 
   Context context_;

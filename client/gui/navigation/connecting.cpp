@@ -190,7 +190,7 @@ void on(NavigationState& state, const event::ServerStarted& started) {
 
 void on(NavigationState& state, const event::ServerFailed& failed) {
   on(state, command::LeaveServer{});
-  state.emit(effect::OpenScreen{screen::ServerFailed{failed.why, failed.cause, failed.folder}});
+  state.emit(effect::OpenScreen{failed});
 }
 
 }  // namespace catfish::gui

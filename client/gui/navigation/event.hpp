@@ -10,7 +10,6 @@
 #include "client/gui/base/settings.hpp"
 #include "client/gui/model/app_state.hpp"
 #include "client/gui/model/command.hpp"
-#include "common/wire/start_failure.hpp"
 
 namespace catfish::gui {
 
@@ -46,11 +45,7 @@ struct ServerStarted {
   std::string seats_folder;
   std::string folder;  ///< The server's own, with the host's key.
 };
-struct ServerFailed {
-  std::string why;  ///< In English.
-  StartCause cause = StartCause::Other;
-  std::string folder;
-};
+using ServerFailed = screen::ServerFailed;
 
 struct ServersFound {
   std::vector<client::FoundServer> servers;

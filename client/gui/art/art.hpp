@@ -57,6 +57,8 @@ enum class Symbol : std::uint8_t {
   Tick,
   Warning,
   Key,
+  Padlock,
+  OpenPadlock,
 };
 
 Picture card_face(Card card);

@@ -43,6 +43,12 @@ void draw_symbol(Pen& pen, Symbol symbol, Ink ink) {
     case Symbol::Key:
       pen.circle(7.5, 16.5, 4.6).stroke(ink, 2.8);
       return pen.path("M 11 13 L 20.5 3.5 M 18.5 5.5 L 22 9 M 15 9 L 17.5 11.5").stroke(ink, 2.8);
+    case Symbol::Padlock:
+      pen.path("M 7.5 11 L 7.5 7.5 C 7.5 1.2 16.5 1.2 16.5 7.5 L 16.5 11").stroke(ink, 2.6);
+      return pen.box(4, 10.5, 16, 12, 2.5).fill(ink);
+    case Symbol::OpenPadlock:
+      pen.path("M 13.5 11 L 13.5 6.5 C 13.5 0.6 22 0.6 22 6.5 L 22 8").stroke(ink, 2.6);
+      return pen.box(2, 11.5, 14, 10, 2).stroke(ink, 2.4);
     case Symbol::Warning:
       pen.path("M 12 2.5 L 22.5 21 L 1.5 21 Z M 12 9.5 L 12 14").stroke(ink, 2.3);
       return pen.circle(12, 17.4, 1.4).fill(ink);

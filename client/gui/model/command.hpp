@@ -25,6 +25,7 @@ struct Connect {
   net::Address address;
   MatchId match = 0;        ///< One to join at once; 0 stops in the lobby.
   bool only_watch = false;  ///< We take no seat in that match.
+  std::string server_id{};  ///< As announced on the LAN. Empty for a typed address.
 
   friend bool operator==(const Connect&, const Connect&) = default;
 };

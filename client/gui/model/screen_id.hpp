@@ -48,6 +48,8 @@ struct HostPanel {};
 // Dialogs.
 /// Lies over everything while there is a server, and shows only what is wrong with the connection.
 struct ConnectionStatus {};
+/// Whether the link is encrypted, and the server's fingerprint.
+struct LinkDetails {};
 struct MatchPassword {
   client::Command refused;  ///< It is sent again with the password that the player types.
 };
@@ -81,13 +83,12 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId =
-    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
-                 screen::History, screen::Replays, screen::Replay, screen::TwoPlayers,
-                 screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
-                 screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
-                 screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
-                 screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
-                 screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest>;
+using ScreenId = std::variant<
+    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
+    screen::Replays, screen::Replay, screen::TwoPlayers, screen::Settings, screen::HowToPlay,
+    screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
+    screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
+    screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
+    screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest, screen::LinkDetails>;
 
 }  // namespace catfish::gui

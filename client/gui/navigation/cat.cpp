@@ -30,7 +30,11 @@ void connect_cat(NavigationState& state, Level level, std::optional<client::Save
       .saves_seat = state.app.server->can_be_continued,
       // The host's own cat comes through a locked door.
       .shows_host_key = state.app.has_controls(),
-      .hosted_folder = state.hosted_folder});
+      .hosted_folder = state.hosted_folder,
+      .uses_known_keys = !state.app.is_alone_with_the_cat(),
+      .server_id = state.app.session.server.id,
+      // The invitation and the passwords go only to the server that the player is on.
+      .fingerprint = state.app.session.link.fingerprint});
 }
 
 /// If our opponent is a cat that an earlier window of ours ran, we run it again.

@@ -37,7 +37,9 @@ void connect_player(NavigationState& state) {
                              .hosted = server.kind == ServerKind::Hosted,
                              .discovery = state.app.discovery && !is_private,
                              .shows_host_key = shows_host_key(state),
-                             .hosted_folder = state.hosted_folder});
+                             .hosted_folder = state.hosted_folder,
+                             .uses_known_keys = !is_private,
+                             .server_id = state.plan.server_id});
   if (server.projector) start_projecting(state, {});
 }
 
@@ -132,6 +134,7 @@ void hang_up(NavigationState& state) {
   state.projecting.reset();
   state.cat = {};
   state.known_status = {};
+  state.said_link_is_plain = false;
   state.was_in_arena = state.app.at_arena = false;
   state.app.our_cat.reset();
 }
@@ -147,7 +150,9 @@ void on(NavigationState& state, command::PlayTheCat /*play*/) {
 }
 
 void on(NavigationState& state, const command::Connect& connect) {
-  ConnectionPlan plan{.password = state.launch.password, .seat_wanted = SeatWanted::AtThisAddress};
+  ConnectionPlan plan{.password = launch_password_for(state, connect.address),
+                      .seat_wanted = SeatWanted::AtThisAddress,
+                      .server_id = connect.server_id};
   if (connect.match != 0 && connect.only_watch) {
     plan.seat_wanted = SeatWanted::None;
     plan.first_requests = {client::command::Watch{connect.match}};
@@ -160,8 +165,9 @@ void on(NavigationState& state, const command::Connect& connect) {
 void on(NavigationState& state, const command::ResumeSeat& resume) {
   if (resume.seat.on_private_server) return enter_private_server(state, resume.seat);
   if (resume.seat.hosted) return enter_hosted_server(state, {.resume = resume.seat});
-  enter_server(state, {.address = resume.seat.address},
-               {.password = state.launch.password, .resume = resume.seat});
+  enter_server(
+      state, {.address = resume.seat.address},
+      {.password = launch_password_for(state, resume.seat.address), .resume = resume.seat});
 }
 
 void on(NavigationState& state, const command::UseServerPassword& use) {

@@ -53,6 +53,10 @@ struct Connect {
   bool discovery = false;       ///< Whether a server that went missing may be sought on the LAN.
   bool shows_host_key = false;  ///< If the server turns out to be this user's hosted one.
   std::string hosted_folder;    ///< Where that key is. Empty: the usual folder.
+  /// Whether the server's key is checked against this user's known ones, and added to them.
+  bool uses_known_keys = false;
+  std::string server_id;    ///< The one that the server is said to have. May be empty.
+  std::string fingerprint;  ///< Unless empty, no server with another key is spoken to.
 
   /// What the server is told about who is behind this connection.
   client::Role declared_role() const {

@@ -30,6 +30,13 @@ void restart_own_server(NavigationState& state);
 /// Ends the connections of the player and the cat, and a server that only they use.
 void hang_up(NavigationState& state);
 
+// trusting.cpp: which server gets a password, and what the player is told about the link.
+/// The password from the command line, or none if that is for another server.
+std::string launch_password_for(NavigationState& state, const net::Address& address);
+/// The player has accepted another key, so what we kept for the old one must not be sent again.
+void forget_what_the_old_key_had(NavigationState& state);
+void tell_of_a_plain_link(NavigationState& state);
+
 // playing.cpp: requests to the server, and its news.
 void on(NavigationState& state, client::Command request);
 void on(NavigationState& state, command::LeaveMatch leave);

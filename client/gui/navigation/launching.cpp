@@ -8,7 +8,7 @@ namespace {
 
 void connect_as_launched(NavigationState& state) {
   const Launch& launch = state.launch;
-  ConnectionPlan plan{.password = launch.password};
+  ConnectionPlan plan{.password = launch_password_for(state, *launch.address)};
   if (!launch.watch) plan.seat_wanted = SeatWanted::AtThisAddress;
   if (launch.join) {
     plan.first_requests = {client::command::Join{*launch.join, launch.password, true}};

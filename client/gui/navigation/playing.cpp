@@ -65,6 +65,7 @@ void show_news(NavigationState& state, client::ResultHold::Shown update) {
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
+  tell_of_a_plain_link(state);
   for (const client::Event& news : update.events) {
     if (const auto* dealt = std::get_if<client::event::Dealt>(&news))
       note_deal(state, dealt->match);
@@ -105,6 +106,8 @@ void on(NavigationState& state, client::Command request) {
       state.app.server->kind != ServerKind::Remote) {
     return restart_own_server(state);
   }
+  if (std::holds_alternative<client::command::AcceptKey>(request))
+    forget_what_the_old_key_had(state);
   remember_match_password(state, request);
   state.emit(effect::Send{Role::Player, std::move(request)});
 }

@@ -29,6 +29,7 @@ struct ConnectionPlan {
   std::vector<client::Command> first_requests;
   std::string seats_folder;    ///< As in event::ServerStarted.
   std::string match_password;  ///< That of our last request to enter a match. The cat needs it too.
+  std::string server_id;       ///< As in command::Connect.
 };
 
 struct CatState {
@@ -50,11 +51,14 @@ struct NavigationState {
   ScreenId place = screen::Home{};
 
   ConnectionPlan plan;
+  /// The one server that Launch::password is for: the first that this window went to.
+  std::optional<net::Address> launch_password_is_for;
   client::ResultHold result_hold;  ///< All news of the player's session passes through it.
   std::optional<Projecting> projecting;
   CatState cat;
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;
+  bool said_link_is_plain = false;
   bool was_in_arena = false;
   /// Where our hosted server listens. It runs until the window closes, also after we leave it.
   std::optional<net::Address> hosted_address;

@@ -26,6 +26,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::HowToPlay& id
 std::unique_ptr<Screen> make_screen(Context context, const screen::HostPanel& id);
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConnectionStatus& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::LinkDetails& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchPassword& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& id);

@@ -19,11 +19,15 @@ std::string sentence_for(client::ErrorCode code) {
     case ServerStopped: return tr("The host has stopped the server.");
     case BadServer: return tr("What answered is not a working Cat Fishing server.");
     case OtherServer: return tr("A different server has that address now.");
-    case KeyChanged:
-    case NoLongerEncrypted:
-    case KeysUnreadable:
+    case KeyChanged: return tr("This server's key has changed.");
+    case NoLongerEncrypted: return tr("This server has stopped encrypting.");
+    case KeysUnreadable: return tr("The file with the keys of the servers you know can't be read.");
     case WrongFingerprint:
-    case EncryptionRequired: return client::describe({code});
+      return tr("What answered does not have the expected key, so it is not the same server.");
+    case EncryptionRequired:
+      return tr(
+          "The host accepts only encrypted links, and this one could not be encrypted. Try again, "
+          "or try another network.");
     case UpdateThisGame: return tr("The host has a newer version. Update your game.");
     case UpdateTheServer: return tr("The host has an older version, and must update.");
     case ServerFull: return tr("The server is full.");

@@ -26,6 +26,9 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
                                  .discovery = connect.discovery};
   options.coat = connect.coat;
   options.role = connect.declared_role();
+  options.server_id = connect.server_id;
+  options.fingerprint = connect.fingerprint;
+  if (connect.uses_known_keys) options.keys_file = client::default_keys_file();
   if (connect.role == Role::Player) options.secrets_folder = client::default_secrets_folder();
   if (connect.shows_host_key) {
     options.server_folder = connect.hosted_folder;

@@ -103,18 +103,25 @@ void answer_row(Ui& ui, Rect row, const std::vector<Answer>& answers) {
   row = row.cut_right(width);
   for (const Answer& answer : answers) {
     button(ui, row.cut_left(button_width(ui.canvas(), answer.label), theme::kGap), answer.label,
-           answer.action, {.look = answer.look, .is_default = answer.look == Look::Primary});
+           answer.action,
+           {.look = answer.look,
+            .enabled = answer.enabled,
+            .is_default = answer.look == Look::Primary});
   }
 }
 
-void question_dialog(Ui& ui, const std::string& title, const std::string& text,
-                     const std::vector<Answer>& answers) {
+Rect question_dialog(Ui& ui, const std::string& title, const std::string& text,
+                     const std::vector<Answer>& answers, float extra_height) {
   constexpr float kWidth = 600;
   const float height = std::min(wrapped_height(ui.canvas(), text, kWidth), 440.F);
-  Rect room = dialog(ui, {kWidth, height + theme::kMargin + theme::kControlHeight}, title,
-                     answers.front().action);
-  write_wrapped(ui.canvas(), text, room.cut_top(height, theme::kMargin));
+  const float gap = extra_height > 0 ? theme::kGap : 0;
+  Rect room =
+      dialog(ui, {kWidth, height + gap + extra_height + theme::kMargin + theme::kControlHeight},
+             title, answers.front().action);
+  write_wrapped(ui.canvas(), text, room.cut_top(height, gap));
+  const Rect extra = room.cut_top(extra_height, theme::kMargin);
   answer_row(ui, room, answers);
+  return extra;
 }
 
 }  // namespace catfish::gui

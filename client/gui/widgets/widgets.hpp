@@ -94,13 +94,15 @@ struct Answer {
   std::string label;
   Action action;
   Look look = Look::Plain;  ///< Enter gives the Primary one.
+  bool enabled = true;
 };
 
 /// Buttons side by side, at the right of `row`.
 void answer_row(Ui& ui, Rect row, const std::vector<Answer>& answers);
 
-/// A dialog with a text and a row of buttons. Esc gives the first answer.
-void question_dialog(Ui& ui, const std::string& title, const std::string& text,
-                     const std::vector<Answer>& answers);
+/// A dialog with a text and a row of buttons. Esc gives the first answer. Returns a free strip
+/// of `extra_height` between the two.
+Rect question_dialog(Ui& ui, const std::string& title, const std::string& text,
+                     const std::vector<Answer>& answers, float extra_height = 0);
 
 }  // namespace catfish::gui

@@ -1,3 +1,4 @@
+#include "client/gui/screens/dialogs/key_question.hpp"
 #include "client/gui/screens/dialogs/password_prompt.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -11,57 +12,74 @@ class ConnectionStatusDialog final : public Screen {
 
   bool is_dialog() const override { return true; }
 
+  // A dialog takes the presses, but every screen hears of each release.
+  bool handle(const Input& /*event*/, Time now) override {
+    key_question_.note_press(now);
+    return false;
+  }
+  void advance(Time now) override { key_question_.advance(now); }
+  Time next_change(Time now) const override { return key_question_.next_change(now); }
+
   void show(Ui& ui) override {
     const CurrentServer& server = *context_.app.server;
     const client::State& session = context_.app.session;
-    const Answer back{tr("Back"), context_.gives(command::LeaveServer{})};
     if (server.starting) {
-      return question_dialog(ui, tr("Starting..."), tr("The server is starting on this computer."),
-                             {back});
+      say(ui, tr("Starting..."), tr("The server is starting on this computer."));
+    } else if (session.status == client::Status::Online) {
+      warn_if_not_saving(ui.canvas());
+    } else if (session.status == client::Status::Connecting) {
+      say(ui, tr("Connecting..."), to_short_string(server.address));
+    } else if (client::is_key_question(session.error->code)) {
+      key_question_.show(ui, *session.error);
+    } else {
+      show_error(ui, *session.error);
     }
-    if (session.status == client::Status::Online) return warn_if_not_saving(ui.canvas());
-    const std::string address = to_short_string(server.address);
-    if (session.status == client::Status::Connecting) {
-      return question_dialog(ui, tr("Connecting..."), address, {back});
-    }
-    if (session.error->code == client::ErrorCode::ServerPassword) {
-      return prompt_.show(ui, sentence_for(*session.error), server.password_typed, back.action,
-                          [this](const std::string& password) {
-                            context_.give(command::UseServerPassword{password});
-                          });
-    }
-    if (session.error->code == client::ErrorCode::OtherServer) {
-      return question_dialog(
-          ui, sentence_for(*session.error),
-          tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
-          {back,
-           {tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}), Look::Primary}});
-    }
-    if (session.error->code == client::ErrorCode::Banned) {
-      return question_dialog(ui, tr("You are banned"),
-                             sentence_for(client::Error{session.error->code}), {back});
-    }
-    if (session.error->code == client::ErrorCode::Kicked) {
-      // No button is the default, so that a player who is pressing Enter to play stays out.
-      return question_dialog(ui, tr("You were removed"),
-                             sentence_for(client::Error{session.error->code}),
-                             {back, {tr("Join again"), context_.gives(client::command::Retry{})}});
-    }
-    if (session.error->code == client::ErrorCode::DoorLocked) {
-      return question_dialog(
-          ui, tr("The door is locked"), sentence_for(client::Error{session.error->code}),
-          {back, {tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary}});
-    }
-    const bool retries = session.status == client::Status::Reconnecting;
-    std::string text = sentence_for(*session.error);
-    if (retries && session.match && session.match->view.seat) {
-      text += "\n" + tr("Your match goes on as soon as the host is back.");
-    }
-    question_dialog(ui, retries ? tr("Reconnecting...") : tr("Can't connect to {0}", address), text,
-                    {back, {tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary}});
   }
 
  private:
+  /// Back is always the first answer.
+  void say(Ui& ui, const std::string& title, const std::string& text,
+           std::vector<Answer> answers = {}) const {
+    answers.insert(answers.begin(), {tr("Back"), context_.gives(command::LeaveServer{})});
+    question_dialog(ui, title, text, answers);
+  }
+
+  void show_error(Ui& ui, const client::Error& error) {
+    using enum client::ErrorCode;
+    const CurrentServer& server = *context_.app.server;
+    const std::string brief = sentence_for(client::Error{error.code});
+    const Answer retry{tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary};
+    switch (error.code) {
+      case ServerPassword:
+        return prompt_.show(ui, sentence_for(error), server.password_typed,
+                            context_.gives(command::LeaveServer{}),
+                            [this](const std::string& password) {
+                              context_.give(command::UseServerPassword{password});
+                            });
+      case OtherServer:
+        return say(
+            ui, sentence_for(error),
+            tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
+            {{tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}),
+              Look::Primary}});
+      case Banned: return say(ui, tr("You are banned"), brief);
+      // No button is the default, so that a player who is pressing Enter to play stays out.
+      case Kicked:
+        return say(ui, tr("You were removed"), brief, {{tr("Join again"), retry.action}});
+      case DoorLocked: return say(ui, tr("The door is locked"), brief, {retry});
+      default: break;
+    }
+    if (context_.app.session.status != client::Status::Reconnecting) {
+      return say(ui, tr("Can't connect to {0}", to_short_string(server.address)),
+                 sentence_for(error), {retry});
+    }
+    std::string text = sentence_for(error);
+    if (const auto& match = context_.app.session.match; match && match->view.seat) {
+      text += "\n" + tr("Your match goes on as soon as the host is back.");
+    }
+    say(ui, tr("Reconnecting..."), text, {retry});
+  }
+
   void warn_if_not_saving(Canvas& canvas) const {
     if (context_.app.session.server.saving) return;
     pill(canvas, {canvas.size().width / 2, 15}, canvas.size().width,
@@ -71,6 +89,7 @@ class ConnectionStatusDialog final : public Screen {
 
   Context context_;
   PasswordPrompt prompt_;
+  KeyQuestion key_question_{context_};
 };
 
 }  // namespace

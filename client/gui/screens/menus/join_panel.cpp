@@ -79,9 +79,11 @@ void JoinPanel::show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const
 void JoinPanel::show_server(Ui& ui, Rect row, const client::FoundServer& server) const {
   Canvas& canvas = ui.canvas();
   const bool is_main = &server == main_room();
-  row_button(ui, row, "server " + to_string(server.address),
-             context_.gives(command::Connect{server.address, server.only_open_match}),
-             is_main ? theme::kGoldfish : theme::kSand);
+  row_button(
+      ui, row, "server " + to_string(server.address),
+      context_.gives(command::Connect{
+          .address = server.address, .match = server.only_open_match, .server_id = server.id}),
+      is_main ? theme::kGoldfish : theme::kSand);
   row = row.inset(8, 4);
   draw_square(canvas, art::house(), row.cut_left(60, 8));
   if (server.fit == client::VersionFit::Fits) {

@@ -1,3 +1,4 @@
+#include "client/gui/screens/link_status.hpp"
 #include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/menus/pickers.hpp"
@@ -75,7 +76,10 @@ class LobbyScreen final : public Page {
   }
 
  private:
-  void show_header_buttons(Ui& ui, Rect& header) override { show_host_button(ui, header); }
+  void show_header_buttons(Ui& ui, Rect& header) override {
+    show_host_button(ui, header);
+    show_link_label(ui, header, context());
+  }
 
   void show_arena(Ui& ui, Rect row, const client::ArenaState& arena) const {
     Canvas& canvas = ui.canvas();

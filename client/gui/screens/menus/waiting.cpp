@@ -1,3 +1,4 @@
+#include "client/gui/screens/link_status.hpp"
 #include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/menus/pickers.hpp"
@@ -49,9 +50,11 @@ class WaitingScreen final : public Page {
   void show_header_buttons(Ui& ui, Rect& header) override {
     show_host_button(ui, header);
     const std::optional<client::ArenaState>& arena = context().app.session.arena;
-    if (!arena || arena->over) return;
-    button_at_right(ui, header, tr("Join the arena"), context().gives(command::JoinArena{}),
-                    {.look = Look::Primary, .text_size = 19});
+    if (arena && !arena->over) {
+      button_at_right(ui, header, tr("Join the arena"), context().gives(command::JoinArena{}),
+                      {.look = Look::Primary, .text_size = 19});
+    }
+    show_link_label(ui, header, context());
   }
 
   bool may_change_game() const { return match().may_change_game || context().app.may_start_over(); }

@@ -1,5 +1,6 @@
 #include "client/gui/screens/table/toolbar.hpp"
 
+#include "client/gui/screens/link_status.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -8,6 +9,7 @@ namespace catfish::gui {
 namespace {
 
 constexpr float kIconStep = 46;
+constexpr float kIconGap = 2;
 
 void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string& name,
                         Action action) {
@@ -26,16 +28,18 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
   const bool cheers = context.app.session.server.features.has(Feature::Cheer);
   const int reactions =
       static_cast<int>(cheers ? client::Reaction::Cheer : client::Reaction::Thanks) + 1;
-  Rect talk =
-      bar.cut_right(kIconStep * static_cast<float>(reactions + (options.open_chat ? 1 : 0)));
+  const auto count = static_cast<float>(reactions + (options.open_chat ? 1 : 0));
+  const float step = std::min(kIconStep, bar.width / count);
+  Rect talk = bar.cut_right(step * count);
+  const auto next_place = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
   for (int index = 0; index < reactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
-    icon_button(ui, talk.cut_left(talk.height, kIconStep - talk.height),
-                art::sticker(sticker_for(reaction)), words_for(reaction),
+    icon_button(ui, next_place(), art::sticker(sticker_for(reaction)), words_for(reaction),
                 context.gives(client::command::Say{reaction}));
   }
-  if (options.open_chat)
-    show_symbol_button(ui, talk, art::Symbol::Speech, tr("Chat"), options.open_chat);
+  if (!options.open_chat) return;
+  icon_button(ui, next_place(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),
+              options.open_chat);
 }
 
 }  // namespace
@@ -55,13 +59,14 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     bar.cut_left(8);
     toggle(ui, bar.cut_left(150, 2), tr("Auto-play"), context.app.auto_play,
            context.gives(command::SetAutoPlay{!context.app.auto_play}), theme::kPaper);
+    const Rect speed = bar.cut_left(104);
     if (context.app.auto_play) {
-      slider(ui, bar.cut_left(104), "speed", settings.auto_play_speed,
-             {kSlowestAutoPlay, kFastestAutoPlay},
+      slider(ui, speed, "speed", settings.auto_play_speed, {kSlowestAutoPlay, kFastestAutoPlay},
              [&settings](int speed) { settings.auto_play_speed = speed; });
     }
   }
   show_tools(ui, bar, context);
+  show_link_icon(ui, bar, context);
   show_talk(ui, bar, context, options);
 }
 

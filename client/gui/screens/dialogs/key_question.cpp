@@ -23,16 +23,19 @@ KeyQuestionWords words_to_ask(const client::Error& error) {
                    "met it for the first time."),
             tr("Set it aside and go on")};
   }
+  const std::string cost = "\n" + tr("Going on gives up any unfinished match of yours there.");
   if (error.code == client::ErrorCode::NoLongerEncrypted) {
     return {sentence_for(client::Error{error.code}),
             tr("The host may have gone back to version 1.0, or another computer may be posing as "
                "this server. Ask the host first. If you go on, others on this network could read "
-               "your cards and passwords."),
+               "your cards and passwords.") +
+                cost,
             tr("Go on without encryption")};
   }
   return {sentence_for(client::Error{error.code}),
           tr("The host may have started afresh, or another computer may be posing as this server. "
-             "Ask the host for their fingerprint, and go on only if it is the new one below."),
+             "Ask the host for their fingerprint, and go on only if it is the new one below.") +
+              cost,
           tr("Trust the new key")};
 }
 
@@ -47,8 +50,7 @@ void KeyQuestion::advance(Time now) {
 void KeyQuestion::show(Ui& ui, const client::Error& error) const {
   constexpr float kRow = 44;
   constexpr float kBetweenRows = 6;
-  KeyQuestionWords words = words_to_ask(error);
-  if (context_.app.is_mid_match()) words.text += "\n" + tr("Going on gives up your match.");
+  const KeyQuestionWords words = words_to_ask(error);
   const bool is_open = asked_ == error && guard_.is_open(ui.now());
   Rect rows = question_dialog(
       ui, words.title, words.text,

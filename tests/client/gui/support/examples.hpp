@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 #include <string>
 #include <vector>
 
@@ -19,12 +20,14 @@ std::vector<ScreenExample> menu_examples();
 std::vector<ScreenExample> table_examples();
 std::vector<ScreenExample> clever_examples();
 std::vector<ScreenExample> room_examples();
+std::vector<ScreenExample> link_examples();
 
 inline std::vector<ScreenExample> all_examples() {
-  std::vector<ScreenExample> all = menu_examples();
-  for (ScreenExample& example : table_examples()) all.push_back(std::move(example));
-  for (ScreenExample& example : clever_examples()) all.push_back(std::move(example));
-  for (ScreenExample& example : room_examples()) all.push_back(std::move(example));
+  std::vector<ScreenExample> all;
+  for (const auto group :
+       {menu_examples, table_examples, clever_examples, room_examples, link_examples}) {
+    std::ranges::move(group(), std::back_inserter(all));
+  }
   return all;
 }
 

@@ -14,7 +14,7 @@ constexpr Rules kCleverRules = info_of(GameKind::Clever).rules;
 constexpr UnixTime kSomeDay = 1'790'000'000;
 
 client::State online() {
-  return {.status = client::Status::Online, .server = {.name = "Room 12"}};
+  return {.status = client::Status::Online, .server = {.name = "Room 12"}, .link = example_link()};
 }
 
 void show_busy_home(ScreenHarness& harness, Driver& /*driver*/) {

@@ -88,7 +88,8 @@ client::State& enter_class(ScreenHarness& harness, const ScreenId& place) {
   harness.app.session = {
       .status = client::Status::Online,
       .server = {.name = "三年级二班", .features = Features::all(), .page = true},
-      .lobby = client::LobbyPage{.people = kPupils}};
+      .lobby = client::LobbyPage{.people = kPupils},
+      .link = example_link()};
   harness.show(place);
   return harness.app.session;
 }

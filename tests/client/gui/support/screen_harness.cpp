@@ -48,6 +48,7 @@ ScriptedMatch::ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rul
                              std::optional<Seat> seat)
     : harness_(&harness), game_(deal, rules) {
   state_ = {.status = client::Status::Online, .server = {.name = "Pond", .chat = true}};
+  state_.link = example_link();
   state_.match = {.summary = {.id = 7,
                               .phase = client::Phase::Playing,
                               .rules = rules,

@@ -84,8 +84,10 @@ void DelayedSession::receive() {
 void DelayedSession::dial() {
   testing::SimulatedServer* server = network_->server_at(connect.address.port);
   connection_ = server != nullptr ? server->connect(ip_) : nullptr;
-  connection_ ? session.connected(network_->now())
-              : session.disconnected({client::ErrorCode::NobodyListening}, network_->now());
+  const Time now = network_->now();
+  if (!connection_) return session.disconnected({client::ErrorCode::NobodyListening}, now);
+  const auto key = network_->keys.try_emplace(connect.address.port, SimulatedNetwork::kUsualKey);
+  session.connected(now, {.key = key.first->second, .addresses = {to_string(connect.address)}});
 }
 
 void DelayedSession::hang_up() {

@@ -16,6 +16,8 @@ class SimulatedNetwork {
  public:
   /// How long bytes take in each direction.
   static constexpr Duration kLatency{25};
+  static constexpr std::string_view kUsualKey =
+      "aaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaaa";
 
   /// A new server, which knows nothing of an earlier one on that port.
   testing::SimulatedServer& start_server(std::uint16_t port, const server::Options& options = {});
@@ -26,6 +28,9 @@ class SimulatedNetwork {
   void pass(Duration length);
   Time now() const { return now_; }
   fair::Entropy entropy() { return rng_.entropy(); }
+
+  /// The fingerprints of the ports that don't show kUsualKey. Empty: the link is plain.
+  std::map<std::uint16_t, std::string> keys;
 
  private:
   Time now_{std::chrono::hours(1)};

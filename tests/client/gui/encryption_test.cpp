@@ -1,0 +1,119 @@
+// What whole windows say about the link, and whom they trust.
+
+#include "tests/client/gui/support/window_fixture.hpp"
+
+namespace catfish::gui {
+namespace {
+
+using namespace std::chrono_literals;
+
+struct TheLink : WindowFixture {
+  TheLink() { network.start_server(remote.port); }
+
+  /// Ann's window, in a match whose server has just come back with this key.
+  SimulatedWindow& come_back_with(const std::string& key) {
+    SimulatedWindow& ann = join("Ann", remote);
+    SimulatedWindow& bo = join("Bo", remote);
+    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+    kill(bo);
+    network.server_at(remote.port)->kill();
+    network.keys[remote.port] = key;
+    network.server_at(remote.port)->start();
+    EXPECT_TRUE(comes_to_show(ann, "Don't connect"));
+    return ann;
+  }
+
+  const std::string another_key = std::string(SimulatedNetwork::kUsualKey.size(), 'b');
+};
+
+TEST_F(TheLink, IsShownAsEncryptedInTheLobbyBeforeTheDealAndAtTheTable) {
+  SimulatedWindow& ann = open("Ann", {.address = remote});
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  EXPECT_TRUE(ann.shows("Encrypted"));
+  EXPECT_FALSE(ann.shows("not encrypted"));
+  ann.click("Play anyone");
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  EXPECT_TRUE(ann.shows("Encrypted"));
+  ann.press(Key::Space);
+  join("Bo", remote);
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.click("Encrypted");
+  ASSERT_NE(ann.state().session.link.fingerprint, "");
+  EXPECT_TRUE(ann.shows(ann.state().session.link.fingerprint));
+}
+
+TEST_F(TheLink, HasTheSameFingerprintForAGuestAsInTheHostsControls) {
+  SimulatedWindow& ann = host("Ann");
+  SimulatedWindow& bo = join("Bo", hosted);
+  const std::string fingerprint = bo.state().session.link.fingerprint;
+  ASSERT_NE(fingerprint, "");
+  bo.click("link");
+  EXPECT_TRUE(bo.shows(fingerprint));
+  ann.click("Host's controls");
+  EXPECT_TRUE(ann.shows(fingerprint));
+}
+
+TEST_F(TheLink, IsSaidToBePlainOnceAndStaysMarked) {
+  network.keys[remote.port] = "";
+  SimulatedWindow& ann = open("Ann", {.address = remote});
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  EXPECT_TRUE(ann.shows("This link is not encrypted."));
+  wait(6s);
+  ann.click("Play anyone");
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  EXPECT_FALSE(ann.shows("This link is not encrypted."));
+  EXPECT_TRUE(ann.shows("Not encrypted"));
+}
+
+TEST_F(TheLink, AsksAboutAChangedKeyWithBothFingerprintsAndGoesOnIfTold) {
+  SimulatedWindow& ann = come_back_with(another_key);
+  const client::Error error = ann.state().session.error.value();
+  EXPECT_NE(error.known_fingerprint, error.shown_fingerprint);
+  EXPECT_TRUE(ann.shows(error.known_fingerprint) && ann.shows(error.shown_fingerprint));
+  wait(1s);
+  ann.click("Trust the new key");
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  EXPECT_EQ(ann.state().session.link.fingerprint, error.shown_fingerprint);
+}
+
+TEST_F(TheLink, TakesNoAnswerFromKeysThatAreStillPlayingAndThenEnterRefuses) {
+  SimulatedWindow& ann = come_back_with(another_key);
+  for (int round = 0; round < 5; ++round) {
+    for (const Key key : {Key::Right, Key::Right, Key::Space, Key::Enter}) {
+      ann.press(key);
+      wait(500ms);
+    }
+  }
+  EXPECT_TRUE(ann.shows("This server's key has changed."));
+  EXPECT_FALSE(ann.has("Trust the new key"));
+  wait(2s);
+  ann.press(Key::Space);
+  EXPECT_TRUE(ann.shows("This server's key has changed."));
+  ann.press(Key::Enter);
+  EXPECT_TRUE(comes_to_show(ann, "Continue"));
+}
+
+TEST_F(TheLink, AsksBeforeItGoesOnWithoutEncryption) {
+  SimulatedWindow& ann = come_back_with("");
+  EXPECT_TRUE(ann.shows("This server has stopped encrypting."));
+  wait(1s);
+  ann.click("Go on without encryption");
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  EXPECT_TRUE(ann.shows("This link is not encrypted."));
+}
+
+TEST_F(TheLink, CarriesThePasswordFromTheCommandLineToOneServerOnly) {
+  network.start_server(remote.port, {.password = "tuna"});
+  network.start_server(hosted.port, {.password = "tuna"});
+  SimulatedWindow& ann = open("Ann", {.address = remote, .password = "tuna"});
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  ann.click("Back");
+  ann.app.dispatch(Command{command::Connect{hosted}}, network.now());
+  ASSERT_TRUE(comes_to_show(ann, "This server needs a password."));
+  ann.click("Back");
+  ann.app.dispatch(Command{command::Connect{remote}}, network.now());
+  EXPECT_TRUE(reaches<screen::Lobby>(ann));
+}
+
+}  // namespace
+}  // namespace catfish::gui

@@ -68,6 +68,10 @@ std::string why_it_failed(const screen::ServerFailed& failed) {
     case StartCause::MissingProgram:
       return tr("The program catfish-server is missing or can't be run. Install the game again.");
     case StartCause::DamagedKey:
+      return tr(
+          "The server's key, tls.pem in {0}, is damaged. Restore it from a backup, or delete it to "
+          "get a new one, which your guests will be asked to trust.",
+          failed.folder);
     case StartCause::Other: break;
   }
   return tr("Something unexpected went wrong: {0}", failed.why);

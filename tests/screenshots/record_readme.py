@@ -22,7 +22,7 @@ from room import Room  # noqa: E402
 
 FRAME_SECONDS = 0.04
 CATCH_SECONDS = 2.6
-LONG_ROW = 7
+LONG_ROW = 6
 MOST_MOVES = 52  # Nobody runs out of cards before that.
 PHONE_SCREEN = (360, 668)
 BEZEL, CHIN, GAP = 12, 26, 28
@@ -36,8 +36,8 @@ def film(desktop, seconds):
     return [Image.frombytes("RGB", (WIDTH, HEIGHT), frame, "raw", "BGRX") for frame in frames]
 
 
-def film_a_catch(window, phone):
-    """Plays until the window's card catches part of a long row.
+def film_a_long_row(window, phone, until_a_catch):
+    """Plays until the window lays a card on a long row, and if asked, until that catches part of it.
 
     Returns the window's frames, and the page as it was at the first of them.
     """
@@ -52,13 +52,13 @@ def film_a_catch(window, phone):
         if len(row) >= LONG_ROW:
             frames += film(window, CATCH_SECONDS)
         phone.wait_for_move(move + 1)
-        if len(row) >= LONG_ROW and 2 <= len(phone.ranks("row")) <= len(row) - 3:
+        if len(row) >= LONG_ROW and (not until_a_catch or 0 < len(phone.ranks("row")) <= len(row) - 3):
             return frames, Image.open(io.BytesIO(page))
         phone.press(" ")
     return None
 
 
-def play_a_match(language, window_name, phone_name):
+def play_a_match(language, window_name, phone_name, until_a_catch):
     with tempfile.TemporaryDirectory() as homes, contextlib.ExitStack() as ending:
         def closed_at_the_end(thing):
             return ending.enter_context(contextlib.closing(thing))
@@ -77,14 +77,14 @@ def play_a_match(language, window_name, phone_name):
         (match,) = wait_for(server.matches, "the window's match")
         phone = room.open(f"join={match['id']}&name={phone_name}&lang={language}", size=PHONE_SCREEN)
         try:
-            return film_a_catch(window, phone)
+            return film_a_long_row(window, phone, until_a_catch)
         finally:
             room.browsers.pop().close()
 
 
-def record(*players):
-    while not (pictures := play_a_match(*players)):
-        print("That deal had no catch worth showing. Dealing again.", file=sys.stderr)
+def record(*players, until_a_catch=False):
+    while not (pictures := play_a_match(*players, until_a_catch)):
+        print("That deal had nothing worth showing. Dealing again.", file=sys.stderr)
     return pictures
 
 
@@ -109,10 +109,10 @@ def side_by_side(window, page):
 
 
 def main(pictures):
-    english, page = record("en", "Ginger", "Tabby")
-    side_by_side(english[0], page).save(pictures / "table.png", optimize=True)
     chinese, page = record("zh", "小橘", "花花")
     side_by_side(chinese[0], page).save(pictures / "table.zh.png", optimize=True)
+    english, page = record("en", "Ginger", "Tabby", until_a_catch=True)
+    side_by_side(english[0], page).save(pictures / "table.png", optimize=True)
 
     small = [frame.resize((640, 480), Image.LANCZOS) for frame in english]
     palette = small[len(small) // 2].quantize(255, Image.MAXCOVERAGE, kmeans=2)

@@ -30,6 +30,7 @@ Run judge_command(CLI::App& app);
 Run deal_command(CLI::App& app);
 Run simulate_command(CLI::App& app);
 Run discover_command(CLI::App& app);
+Run fingerprint_command(CLI::App& app);
 Run list_command(CLI::App& app);
 Run bot_command(CLI::App& app);
 Run watch_command(CLI::App& app);

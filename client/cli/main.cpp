@@ -15,11 +15,12 @@ struct Command {
   Run (*declare)(CLI::App&);
 };
 
-constexpr std::array<Command, 11> kCommands = {{
+constexpr std::array<Command, 12> kCommands = {{
     {"judge", "Play out a typed deal", judge_command},
     {"deal", "Print shuffled deals that end", deal_command},
     {"simulate", "Give statistics of shuffled deals", simulate_command},
     {"discover", "Find the servers on the LAN", discover_command},
+    {"fingerprint", "Print the fingerprint of a server's key", fingerprint_command},
     {"list", "Show a server's lobby", list_command},
     {"bot", "Take a seat and play", bot_command},
     {"watch", "Spectate in the terminal", watch_command},

@@ -104,8 +104,7 @@ void MatchPrinter::on(const client::event::Said& said) const {
 void MatchPrinter::on(const client::event::ErrorReported& reported) {
   // Until there is a record to save, the only file is the device's secret, and we can do without.
   if (is_about_a_file(reported.error.code) && !has_seen_an_end_) {
-    if (client::is_read_only(reported.error.cause)) return;
-    return fmt::print(stderr, "catfish-cli: {}\n", describe(reported.error));
+    return warn_of_file(reported.error);
   }
   if (!error_) error_ = reported.error;
 }

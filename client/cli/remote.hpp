@@ -8,12 +8,16 @@
 
 namespace catfish::cli {
 
+void add_address_argument(CLI::App& app, std::string& address);
+
 /// The flags of every command that talks to a server.
 struct RemoteFlags {
   std::string address;
   std::string name;
   std::string password;
   std::optional<std::string> match_password;
+  std::string fingerprint;
+  bool accept_new_key = false;
 
   void declare(CLI::App& app);
   /// Adds --match-password.
@@ -28,8 +32,7 @@ std::filesystem::path usual_records_folder(const CLI::App& app);
 
 class ServerError : public std::runtime_error {
  public:
-  ServerError(const client::Error& error, const net::Address& address)
-      : std::runtime_error(to_string(address) + ": " + describe(error)), error_(error) {}
+  ServerError(const client::Error& error, const net::Address& address);
   const client::Error& error() const { return error_; }
 
  private:
@@ -56,6 +59,7 @@ class QueryClient {
 
   client::SessionThread link_;
   client::State state_;
+  bool said_it_is_plain_ = false;
 };
 
 /// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the

@@ -79,6 +79,7 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
   switch (refusal.code()) {
     case v1::Refusal::CODE_MALFORMED: return BadServer;
     case v1::Refusal::CODE_UNSUPPORTED_VERSION:
+      if (refusal.encryption_required()) return EncryptionRequired;
       // We speak the first version, so a server that doesn't say its own is a later one.
       return refusal.protocol_version() != 0 && refusal.protocol_version() < kProtocolVersion
                  ? UpdateTheServer

@@ -9,6 +9,9 @@
 
 namespace catfish::client {
 
+/// The device's secret for the server with this id and key.
+using SecretFor = std::function<std::string(const std::string& server_id, const std::string& key)>;
+
 /// Who we say we are at the start of each connection.
 struct Greeting {
   std::string name;
@@ -17,11 +20,12 @@ struct Greeting {
   std::optional<Coat> coat;
   Role role = Role::Person;
   std::string host_key;
-  std::function<std::string(const std::string& server_id)> secret_for;
+  SecretFor secret_for;
 
   v1::ClientMessage hello() const;
+  v1::ClientMessage hello_without_secrets() const;
   /// Nothing if the server lacks the feature, or we have no secret for it.
-  std::optional<v1::ClientMessage> identify(const ServerInfo& server) const;
+  std::optional<v1::ClientMessage> identify(const ServerInfo& server, const std::string& key) const;
 };
 
 }  // namespace catfish::client

@@ -39,19 +39,21 @@ std::string ServerList::query() const {
   return wire::search_datagram(nonce_);
 }
 
-void ServerList::receive(std::string_view datagram, const std::string& sender, Time now) {
+std::optional<FoundServer> ServerList::receive(std::string_view datagram, const std::string& sender,
+                                               Time now) {
   const std::optional<v1::Announcement> reply = wire::read_announcement(datagram);
   if (!reply || reply->nonce() != nonce_ || reply->port() == 0 || reply->port() > UINT16_MAX)
-    return;
+    return std::nullopt;
   std::erase_if(sightings_, [&](const Sighting& old) { return now - old.heard_at > kForgetAfter; });
 
-  Sighting latest{read_server(*reply, sender), now, now};
+  FoundServer server = read_server(*reply, sender);
+  Sighting latest{server, now, now};
   const auto known = std::ranges::find_if(sightings_, [&](const Sighting& old) {
     return old.server.id == latest.server.id && old.server.address.port == reply->port();
   });
   if (known == sightings_.end()) {
     if (sightings_.size() < kMostServers) sightings_.push_back(std::move(latest));
-    return;
+    return server;
   }
   const std::string& host = known->server.address.host;
   if (host != sender && now - known->address_heard_at <= kForgetAfter &&
@@ -60,6 +62,7 @@ void ServerList::receive(std::string_view datagram, const std::string& sender, T
     latest.address_heard_at = known->address_heard_at;
   }
   *known = std::move(latest);
+  return server;
 }
 
 std::vector<FoundServer> ServerList::servers(Time now) const {

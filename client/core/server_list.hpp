@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,8 +33,9 @@ class ServerList {
 
   /// The datagram to broadcast.
   std::string query() const;
-  /// Anything but a reply to our query is ignored.
-  void receive(std::string_view datagram, const std::string& sender, Time now);
+  /// Returns the reply, with its sender's address. Anything but a reply to our query is ignored.
+  std::optional<FoundServer> receive(std::string_view datagram, const std::string& sender,
+                                     Time now);
   std::vector<FoundServer> servers(Time now) const;
 
  private:

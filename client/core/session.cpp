@@ -6,6 +6,7 @@
 #include "client/core/refusals.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
+#include "common/wire/fingerprint.hpp"
 
 namespace catfish::client {
 namespace {
@@ -23,6 +24,11 @@ bool awaits_arena_deal(const MatchState& match) {
   return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
 }
 
+TrustOptions with_seat(TrustOptions options, const std::optional<SeatCredentials>& seat) {
+  if (seat) options.server_id = seat->server_id;
+  return options;
+}
+
 }  // namespace
 
 Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
@@ -32,6 +38,8 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
                 .role = options.role,
                 .host_key = std::move(options.host_key),
                 .secret_for = std::move(options.secret_for)},
+      trust_(with_seat(std::move(options.trust), options.resume),
+             options.resume ? options.resume->key : ""),
       resume_(std::move(options.resume)),
       exchange_(std::move(entropy), resume_ ? resume_->deal_secret : std::nullopt) {
   if (resume_) {
@@ -48,11 +56,8 @@ void Session::command(const Command& command, Time now) {
     return;
   }
   if (std::holds_alternative<command::Retry>(command)) return retry(now);
-  if (std::holds_alternative<command::StartAfresh>(command)) {
-    if (!state_.error || state_.error->code != ErrorCode::OtherServer) return;
-    on_left(now);
-    return retry(now);
-  }
+  if (std::holds_alternative<command::StartAfresh>(command)) return start_afresh(now);
+  if (std::holds_alternative<command::AcceptKey>(command)) return accept_key(now);
   if (const auto* pick = std::get_if<command::PickCat>(&command)) {
     greeting_.coat = pick->coat;
     coat_is_due_ = true;
@@ -74,9 +79,37 @@ void Session::retry(Time now) {
   connection_.dial(now);
 }
 
-void Session::connected(Time now) {
+void Session::start_afresh(Time now) {
+  if (!state_.error || state_.error->code != ErrorCode::OtherServer) return;
+  forget_old_server(now);
+  trust_.start_afresh();
+  retry(now);
+}
+
+void Session::accept_key(Time now) {
+  if (state_.status != Status::Failed || !is_key_question(state_.error->code)) return;
+  if (!trust_.pinned_key().empty()) forget_old_server(now);
+  trust_.accept();
+  state_.error.reset();
+  retry(now);
+}
+
+void Session::forget_old_server(Time now) {
+  greeting_.token.clear();
+  greeting_.password.clear();
+  // A request may hold a match's password or an invitation.
+  pending_.forget_all();
+  if (holds_place()) on_left(now);
+}
+
+void Session::connected(Time now, Peer peer) {
   connection_.connected(now);
-  connection_.send(greeting_.hello(), now);
+  const bool was_pinned = !trust_.pinned_key().empty();
+  if (auto error = trust_.on_connected(std::move(peer)))
+    return disconnected(std::move(*error), now);
+  if (was_pinned && trust_.pinned_key().empty()) forget_old_server(now);
+  connection_.send(trust_.is_in_doubt() ? greeting_.hello_without_secrets() : greeting_.hello(),
+                   now);
 }
 
 void Session::receive(std::string_view bytes, Time now) {
@@ -142,7 +175,8 @@ std::optional<SeatCredentials> Session::credentials() const {
                          .name = players[seat]->name,
                          .opponent = players[other(seat)] ? players[other(seat)]->name : "",
                          .deal_secret = exchange_.revealed(),
-                         .match_id = state_.match->summary.id};
+                         .match_id = state_.match->summary.id,
+                         .key = trust_.pinned_key()};
 }
 
 void Session::handle(const v1::ServerMessage& message, Time now) {
@@ -175,12 +209,19 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
 void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (welcome.resume_token().size() > kLongestToken) throw wire::Invalid("the token is too long");
   ServerInfo server = decode(welcome);
+  const bool kept_token_back = trust_.is_in_doubt() && !greeting_.token.empty();
+  if (auto error = trust_.on_named(server.id)) return disconnected(std::move(*error), now);
   if (holds_unfinished_seat() && server.id != state_.server.id) {
     return disconnected({ErrorCode::OtherServer}, now);
   }
+  if (kept_token_back) return connection_.dial(now);
+  trust_.on_welcomed(server.id);
+  const std::string& key = trust_.pinned_key();
+  state_.link = {!key.empty(), short_fingerprint(key)};
   greeting_.token = welcome.resume_token();
   news_.on_welcome(std::move(server), now);
-  if (const auto identify = greeting_.identify(state_.server)) connection_.send(*identify, now);
+  if (const auto identify = greeting_.identify(state_.server, key))
+    connection_.send(*identify, now);
   state_.status = Status::Online;
   state_.error.reset();
   has_been_online_ = true;
@@ -201,6 +242,11 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
 void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   const bool answers_hello = state_.status != Status::Online;
   Error error = decode(refusal, answers_hello);
+  if (answers_hello && error.code == ErrorCode::ServerPassword && trust_.is_in_doubt()) {
+    // We kept the password back. If this proves to be another server, it may have it.
+    std::optional<Error> objection = trust_.on_named(refusal.server_id());
+    return objection ? disconnected(std::move(*objection), now) : connection_.dial(now);
+  }
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
   std::optional<Command> refused = pending_.refuse(refusal);
   const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;

@@ -11,6 +11,7 @@
 #include "client/core/pending_requests.hpp"
 #include "client/core/reconnector.hpp"
 #include "client/core/server_news.hpp"
+#include "client/core/trust.hpp"
 
 namespace catfish::client {
 
@@ -23,6 +24,7 @@ struct SeatCredentials {
   std::string opponent;
   std::optional<DealSecret> deal_secret;
   MatchId match_id = 0;
+  std::string key;  ///< Of the link that gave the token. Empty if that was plain.
 
   friend bool operator==(const SeatCredentials&, const SeatCredentials&) = default;
 };
@@ -34,8 +36,8 @@ struct SessionOptions {
   std::optional<Coat> coat;
   Role role = Role::Person;
   std::string host_key;
-  /// The device's secret for the server with this id. Unset, or empty: we are only a name there.
-  std::function<std::string(const std::string& server_id)> secret_for;
+  SecretFor secret_for;  ///< Unset, or giving nothing: we are only a name there.
+  TrustOptions trust;
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.
@@ -49,7 +51,7 @@ class Session {
   void command(const Command& command, Time now);
   /// For the connections that follow, which may reach another server.
   void set_host_key(std::string key) { greeting_.host_key = std::move(key); }
-  void connected(Time now);
+  void connected(Time now, Peer peer = {});
   void receive(std::string_view bytes, Time now);
   /// The dial failed, or the connection ended.
   void disconnected(Error why, Time now);
@@ -57,6 +59,7 @@ class Session {
   Time deadline() const;
 
   const State& state() const { return state_; }
+  bool would_trust(const Peer& peer) const { return trust_.would_trust(peer); }
   /// While we have a seat. Save it before sending the output, which may reveal a secret.
   std::optional<SeatCredentials> credentials() const;
   /// Whether a command of this kind still waits for its answer.
@@ -75,6 +78,9 @@ class Session {
   void on_removed();
   void on_left(Time now, event::Left left = {});
   void retry(Time now);
+  void start_afresh(Time now);
+  void accept_key(Time now);
+  void forget_old_server(Time now);
   void try_another_match(Time now);
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
@@ -88,6 +94,7 @@ class Session {
   bool is_giving_up_seat() const;
 
   Greeting greeting_;
+  Trust trust_;
   /// From a PickCat until a view shows that coat. The link may fail, or the opponent may have it.
   bool coat_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.

@@ -1,5 +1,6 @@
 #include "client/io/device_secrets.hpp"
 
+#include "client/io/write_failure.hpp"
 #include "common/fair/hash.hpp"
 #include "common/os/entropy.hpp"
 #include "common/os/file_lock.hpp"
@@ -12,14 +13,17 @@ namespace {
 
 constexpr std::size_t kLongestSecretFile = 1024;
 
-/// Does nothing if the file is there. Throws os::FileError.
-void make_secret_file(const std::filesystem::path& file, const std::string& secret) {
+/// Does nothing if the file is there. Throws std::system_error.
+void make_secret_file(const std::filesystem::path& file, const std::filesystem::path& plain_file,
+                      const std::string& secret) {
   std::error_code ignored;
   if (std::filesystem::exists(file, ignored)) return;
   os::make_private_folder(file.parent_path());
   // Two programs that start together must end up as the same device.
   const auto lock = os::FileLock::take(file.parent_path() / "lock", os::FileLock::Kind::Exclusive);
   if (std::filesystem::exists(file, ignored)) return;
+  if (std::filesystem::exists(plain_file, ignored))
+    return std::filesystem::rename(plain_file, file);
   os::write_file_atomically(file, secret, os::Readers::OwnerOnly);
 }
 
@@ -36,17 +40,16 @@ std::filesystem::path default_secrets_folder() {
   return os::data_folder() / "secrets";
 }
 
-std::string DeviceSecrets::secret_for(const std::string& server_id) {
-  if (folder_.empty() || server_id == server_id_) return secret_;
-  server_id_ = server_id;
+std::string DeviceSecrets::secret_for(const std::string& server_id, const std::string& key) {
+  const std::string id = fair::to_hex(server_id);
+  const std::filesystem::path plain_file = folder_ / (id + ".secret");
+  const std::filesystem::path file =
+      key.empty() ? plain_file : folder_ / (id + "-" + key + ".secret");
+  if (folder_.empty() || file == file_) return secret_;
+  file_ = file;
   secret_ = os::random_bytes(kDeviceSecretSize);
-  const std::filesystem::path file = folder_ / (fair::to_hex(server_id) + ".secret");
-  try {
-    make_secret_file(file, secret_);
-  } catch (const os::FileError& error) {
-    failure_ = Error{ErrorCode::CouldNotSave, error.what(), error.code()};
-    return secret_;
-  }
+  failure_ = failure_of([&] { make_secret_file(file, plain_file, secret_); });
+  if (failure_) return secret_;
   try {
     secret_ = read_secret_file(file);
   } catch (const std::runtime_error& error) {

@@ -11,20 +11,21 @@ namespace catfish::client {
 
 std::filesystem::path default_secrets_folder();
 
-/// The secrets by which servers know this device: a file for each server's id.
+/// The secrets by which servers know this device: a file for each server's id and key.
 class DeviceSecrets {
  public:
   explicit DeviceSecrets(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
   /// Makes it on first use. Empty if there is no folder. If the file can't be read or written, it
-  /// is left alone, and the secret is one that lasts as long as this object.
-  std::string secret_for(const std::string& server_id);
+  /// is left alone, and the secret is one that lasts as long as this object. A secret from a
+  /// plain link, where `key` is empty, passes to the first key that the server shows, for good.
+  std::string secret_for(const std::string& server_id, const std::string& key = "");
   /// What went wrong with the file, once.
   std::optional<Error> take_failure() { return std::exchange(failure_, std::nullopt); }
 
  private:
   std::filesystem::path folder_;
-  std::string server_id_;
+  std::filesystem::path file_;
   std::string secret_;
   std::optional<Error> failure_;
 };

@@ -4,6 +4,7 @@
 
 #include "client/io/local_server.hpp"
 #include "common/net/interfaces.hpp"
+#include "common/net/tls_key.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "common/os/paths.hpp"
@@ -67,12 +68,18 @@ std::string read_host_key(const os::ServerFolder& folder) {
   throw std::runtime_error(text::printable(folder.host_key().string()) + " holds no key");
 }
 
-std::string host_key_for(const os::ServerFolder& folder, const net::Address& reached) {
+std::optional<OwnServer> own_server_at(const os::ServerFolder& folder,
+                                       const net::Address& reached) {
+  std::optional<OwnServer> own;
   try {
     const std::optional<net::Address> bound = bound_address(folder);
-    return bound && leads_to(reached, *bound) ? read_host_key(folder) : "";
+    if (!bound || !leads_to(reached, *bound)) return std::nullopt;
+    own.emplace();
+    own->fingerprint = net::TlsKey::from_file(folder.tls_key()).fingerprint();
+    own->host_key = read_host_key(folder);
+    return own;
   } catch (const std::runtime_error&) {
-    return "";  // We are then a guest like any other, as the server's status will say.
+    return own;  // We are then a guest like any other, as the server's status will say.
   }
 }
 

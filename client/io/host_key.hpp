@@ -24,8 +24,12 @@ std::filesystem::path own_server_folder(std::uint16_t port);
 /// Throws std::runtime_error, which names the cause.
 std::string read_host_key(const os::ServerFolder& folder);
 
-/// The key, if it can be read and what answered at `reached`, an IP address, is the server that
-/// runs on `folder`. Otherwise empty.
-std::string host_key_for(const os::ServerFolder& folder, const net::Address& reached);
+struct OwnServer {
+  std::string fingerprint;  ///< Of its TLS key. Both are empty if they can't be read.
+  std::string host_key;
+};
+
+/// Set if what answered at `reached`, an IP address, is the server that runs on `folder`.
+std::optional<OwnServer> own_server_at(const os::ServerFolder& folder, const net::Address& reached);
 
 }  // namespace catfish::client

@@ -8,13 +8,14 @@
 
 namespace catfish::client {
 
-LanSearch::LanSearch(net::Loop& loop, std::function<void(std::vector<FoundServer>)> on_list)
-    : on_list_(std::move(on_list)),
+LanSearch::LanSearch(net::Loop& loop, Callbacks callbacks)
+    : callbacks_(std::move(callbacks)),
       list_(std::hash<std::string>()(os::random_bytes(sizeof(std::uint64_t)))),
       timer_(loop, [this] { search(); }) {
   const auto receive = [this](std::string_view datagram, const net::Address& sender) {
-    list_.receive(datagram, sender.host, os::now());
-    on_list_(list_.servers(os::now()));
+    const std::optional<FoundServer> reply = list_.receive(datagram, sender.host, os::now());
+    if (reply && callbacks_.on_reply) callbacks_.on_reply(*reply);
+    if (callbacks_.on_list) callbacks_.on_list(list_.servers(os::now()));
   };
   for (const char* any : {"0.0.0.0", "::"}) {
     try {
@@ -32,7 +33,7 @@ void LanSearch::search() {
     for (net::UdpSocket& socket : sockets_) socket.send(list_.query(), {target, kDefaultPort});
   }
   timer_.fire_by(os::now() + Duration(500));
-  on_list_(list_.servers(os::now()));
+  if (callbacks_.on_list) callbacks_.on_list(list_.servers(os::now()));
 }
 
 }  // namespace catfish::client

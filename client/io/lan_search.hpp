@@ -11,13 +11,20 @@ namespace catfish::client {
 /// Asks every network of this machine for servers, twice a second, for as long as it lives.
 class LanSearch {
  public:
-  /// `on_list` gets the whole list after each reply and each search.
-  LanSearch(net::Loop& loop, std::function<void(std::vector<FoundServer>)> on_list);
+  /// Either may be unset.
+  struct Callbacks {
+    /// Gets the whole list after each reply and each search.
+    std::function<void(std::vector<FoundServer>)> on_list;
+    /// Gets each reply, also those that the list takes for one server.
+    std::function<void(const FoundServer&)> on_reply;
+  };
+
+  LanSearch(net::Loop& loop, Callbacks callbacks);
 
  private:
   void search();
 
-  std::function<void(std::vector<FoundServer>)> on_list_;
+  Callbacks callbacks_;
   ServerList list_;
   std::list<net::UdpSocket> sockets_;
   net::Timer timer_;

@@ -10,11 +10,11 @@ namespace catfish::client {
 class LanSearchThread::Worker {
  public:
   Worker()
-      : search_(loop_,
-                [this](std::vector<FoundServer> servers) {
-                  const std::scoped_lock lock(mutex_);
-                  servers_ = std::move(servers);
-                }),
+      : search_(loop_, {.on_list =
+                            [this](std::vector<FoundServer> servers) {
+                              const std::scoped_lock lock(mutex_);
+                              servers_ = std::move(servers);
+                            }}),
         thread_([this] { loop_.run(); }) {}
   ~Worker() { loop_.stop(); }
 

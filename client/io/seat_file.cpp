@@ -59,7 +59,8 @@ std::optional<SeatFile::Content> SeatFile::read() const {
         .token = stored.resume_token(),
         .name = fair::read_name(stored.name()),
         .opponent = fair::read_name(stored.opponent()),
-        .match_id = stored.match_id()};
+        .match_id = stored.match_id(),
+        .key = text::printable(stored.fingerprint())};
     if (stored.has_transcript()) credentials.deal_secret = read_deal_secret(stored);
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
@@ -83,6 +84,7 @@ void SeatFile::write(const SeatCredentials& credentials, const net::Address& add
   out.set_name(credentials.name);
   out.set_opponent(credentials.opponent);
   out.set_match_id(credentials.match_id);
+  out.set_fingerprint(credentials.key);
   out.set_hosted(hosted);
   out.set_put_aside(put_aside);
   out.set_saved_at(os::since_1970() / std::chrono::seconds(1));

@@ -1,6 +1,7 @@
 #include "client/io/session_files.hpp"
 
 #include "client/io/record_files.hpp"
+#include "client/io/write_failure.hpp"
 
 namespace catfish::client {
 namespace {
@@ -8,18 +9,6 @@ namespace {
 constexpr Duration kSaveAgainAfter = std::chrono::seconds(2);
 // A projector on a full disk must not fill the memory too. Each loss has been reported.
 constexpr std::size_t kMostUnsavedRecords = 1000;
-
-template <typename Write>
-std::optional<Error> failure_of(const Write& write) {
-  try {
-    write();
-    return std::nullopt;
-  } catch (const std::system_error& error) {
-    return Error{ErrorCode::CouldNotSave, error.what(), error.code()};
-  } catch (const std::runtime_error& error) {
-    return Error{ErrorCode::CouldNotSave, error.what()};
-  }
-}
 
 }  // namespace
 

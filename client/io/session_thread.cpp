@@ -4,10 +4,10 @@
 
 #include "client/io/device_secrets.hpp"
 #include "client/io/host_key.hpp"
-#include "client/io/lan_search.hpp"
+#include "client/io/local_server.hpp"
+#include "client/io/server_finder.hpp"
 #include "client/io/session_files.hpp"
 #include "client/io/update_queue.hpp"
-#include "common/net/dial.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
 
@@ -19,16 +19,24 @@ class SessionThread::Worker final : private net::Connection::Owner {
          std::unique_ptr<Agent> agent)
       : address_(options.address),
         discovery_(options.discovery),
+        hosted_(options.hosted),
+        claimed_id_(options.server_id),
+        accepts_left_(options.accepts_new_key ? kMostQuestions : 0),
         server_folder_(options.server_folder),
         secrets_(options.secrets_folder),
+        keys_(options.keys_file),
         files_(options),
-        session_({.name = options.name,
-                  .password = options.password,
-                  .resume = files_.credentials(),
-                  .coat = options.coat,
-                  .role = options.role,
-                  .secret_for = [this](const std::string& id) { return secrets_.secret_for(id); }},
-                 os::random_bytes, os::now()),
+        session_(
+            {.name = options.name,
+             .password = options.password,
+             .resume = files_.credentials(),
+             .coat = options.coat,
+             .role = options.role,
+             .secret_for = [this](const std::string& id,
+                                  const std::string& key) { return secrets_.secret_for(id, key); },
+             .trust = {options.keys_file.empty() ? nullptr : &keys_, options.server_id,
+                       options.fingerprint}},
+            os::random_bytes, os::now()),
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
     for (const Command& command : first) session_.command(command, os::now());
@@ -52,6 +60,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
  private:
   static constexpr Duration kLongestWaitForLeave{300};
+  /// The address, the name that led to it and the id may each have been known by another key.
+  static constexpr int kMostQuestions = 3;
 
   void on_bytes(std::string_view bytes) override {
     session_.receive(bytes, os::now());
@@ -73,14 +83,16 @@ class SessionThread::Worker final : private net::Connection::Owner {
   /// Lets the agent act, saves the seat, and only then sends, because what is sent may reveal a
   /// secret that a restarted client would need.
   void after_input() {
+    accept_key_if_told_to();
     std::vector<Event> events = session_.take_events();
     if (agent_) {
       for (const Command& command : agent_->decide(session_.state(), events, os::now())) {
         session_.command(command, os::now());
       }
     }
-    if (const auto failure = secrets_.take_failure())
-      events.emplace_back(event::ErrorReported{*failure});
+    for (const auto& failure : {secrets_.take_failure(), keys_.take_failure()}) {
+      if (failure) events.emplace_back(event::ErrorReported{*failure});
+    }
     files_.save(session_, address_, events, os::now());
     carry_out(session_.take_output());
     search_lan_if_lost();
@@ -90,6 +102,17 @@ class SessionThread::Worker final : private net::Connection::Owner {
     timer_.fire_by(std::min(
         {session_.deadline(), files_.deadline(), agent_ ? agent_->deadline() : kNever, close_at_}));
     if (close_at_ != kNever) stop_unless_leaving();
+  }
+
+  bool has_key_question() const {
+    return session_.state().error && is_key_question(session_.state().error->code);
+  }
+
+  void accept_key_if_told_to() {
+    if (session_.state().status == Status::Online) accepts_left_ = 0;
+    if (accepts_left_ == 0 || !has_key_question()) return;
+    --accepts_left_;
+    session_.command(command::AcceptKey{}, os::now());
   }
 
   /// A Leave is given a moment to be answered. Whether or not it is, the seat is forgotten.
@@ -110,42 +133,60 @@ class SessionThread::Worker final : private net::Connection::Owner {
   }
 
   void dial() {
-    const auto connected = [this](std::unique_ptr<net::Connection> connection) {
+    const auto connected = [this](std::unique_ptr<net::Connection> connection, Peer peer) {
       connection_ = std::move(connection);
-      ip_ = dial_->reached_ip();
+      ip_ = dial_->ip();
       connection_->start(*this);
-      if (!server_folder_.empty()) {
-        session_.set_host_key(host_key_for({server_folder_}, {ip_, address_.port}));
-      }
-      session_.connected(os::now());
+      recognise_own_server(peer);
+      session_.connected(os::now(), std::move(peer));
       after_input();
     };
-    const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
-      using enum net::Dial::Failure;
-      fail({failure == Refused       ? ErrorCode::NobodyListening
-            : failure == UnknownHost ? ErrorCode::HostNotFound
-                                     : ErrorCode::Unreachable,
-            why});
-    };
-    dial_.emplace(loop_, address_, net::Dial::Callbacks{connected, failed});
+    dial_.emplace(loop_, address_,
+                  PeerDial::Callbacks{[this](const Peer& peer) { return may_fall_back(peer); },
+                                      connected, [this](Error why) { fail(std::move(why)); }});
+  }
+
+  /// Our own servers answer a handshake or refuse it in words, so silence there is a lost link.
+  bool may_fall_back(const Peer& plain) const {
+    return !own_server() && session_.would_trust(plain);
+  }
+
+  std::optional<OwnServer> own_server() const {
+    const net::Address reached{dial_->ip(), address_.port};
+    if (server_folder_.empty() && !hosted_) return std::nullopt;
+    return own_server_at({server_folder_.empty() ? LocalServer::hosted_folder() : server_folder_},
+                         reached);
+  }
+
+  void recognise_own_server(Peer& peer) {
+    const std::optional<OwnServer> own = own_server();
+    peer.is_our_own = own.has_value();
+    if (own) peer.folder_key = own->fingerprint;
+    const bool is_its_host = own && !server_folder_.empty() && peer.key == own->fingerprint;
+    session_.set_host_key(is_its_host ? own->host_key : "");
   }
 
   void search_lan_if_lost() {
     const State& state = session_.state();
+    // The list of servers may have led to an impostor, which hides the real one there.
+    const std::string& id =
+        state.server.id.empty() && has_key_question() ? claimed_id_ : state.server.id;
     const bool lost =
-        discovery_ && state.error && !state.server.id.empty() && !is_turned_away(state.error->code);
-    if (!lost) return search_.reset();
-    if (search_) return;
-    search_.emplace(loop_, [this](std::vector<FoundServer> servers) {
-      // This is posted, because moving may destroy the search that is calling us.
-      loop_.post([this, servers = std::move(servers)] { move_to_our_server(servers); });
-    });
+        discovery_ && state.error && !id.empty() && !is_turned_away(state.error->code);
+    if (!lost) return finder_.reset();
+    if (finder_) return;
+    // This is posted, because moving may destroy the finder that is calling us.
+    const auto found = [this](const net::Address& address) {
+      loop_.post([this, address] { move_to(address); });
+    };
+    finder_.emplace(loop_, id,
+                    ServerFinder::Callbacks{
+                        [this](const Peer& peer) { return session_.would_trust(peer); }, found});
   }
 
-  void move_to_our_server(const std::vector<FoundServer>& servers) {
-    const auto ours = std::ranges::find(servers, session_.state().server.id, &FoundServer::id);
-    if (!search_ || ours == servers.end() || ours->address == address_) return;
-    address_ = ours->address;
+  void move_to(const net::Address& address) {
+    if (!finder_ || (address == address_ && !has_key_question())) return;
+    address_ = address;
     session_.command(command::Retry{}, os::now());
     after_input();
   }
@@ -158,18 +199,22 @@ class SessionThread::Worker final : private net::Connection::Owner {
   net::Address address_;
   std::string ip_;
   bool discovery_;
+  bool hosted_;
+  std::string claimed_id_;
+  int accepts_left_;
   Time close_at_ = kNever;
   std::filesystem::path server_folder_;
   DeviceSecrets secrets_;
+  KeyFile keys_;
   SessionFiles files_;
   Session session_;
   std::unique_ptr<Agent> agent_;
   UpdateQueue updates_;
   net::Loop loop_;
   net::Timer timer_;
-  std::optional<net::Dial> dial_;
+  std::optional<PeerDial> dial_;
   std::unique_ptr<net::Connection> connection_;
-  std::optional<LanSearch> search_;
+  std::optional<ServerFinder> finder_;
   std::jthread thread_;
 };
 

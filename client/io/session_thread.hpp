@@ -35,6 +35,7 @@ struct ConnectOptions {
   std::string server_id;
   /// A fingerprint that the user has stated. No server with another key is spoken to.
   std::string fingerprint;
+  bool accepts_new_key = false;  ///< Says yes to a question about the key, until first online.
 };
 
 struct Update {

@@ -92,15 +92,4 @@ TlsKey TlsKey::from_file(const std::filesystem::path& path) {
   return from_pem(os::read_file(path, kLargestTlsKeyFile));
 }
 
-std::string short_fingerprint(std::string_view fingerprint) {
-  constexpr std::size_t kDigits = 20;
-  constexpr std::size_t kGroup = 4;
-  std::string shown;
-  for (std::size_t at = 0; at < std::min(kDigits, fingerprint.size()); at += kGroup) {
-    if (at > 0) shown += '-';
-    shown += fingerprint.substr(at, kGroup);
-  }
-  return shown;
-}
-
 }  // namespace catfish::net

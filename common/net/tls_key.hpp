@@ -32,7 +32,4 @@ class TlsKey {
   std::shared_ptr<ssl_ctx_st> context_;
 };
 
-/// What people compare: the first 80 bits, as in "3f9a-07c2-5be1-d480-66af".
-std::string short_fingerprint(std::string_view fingerprint);
-
 }  // namespace catfish::net

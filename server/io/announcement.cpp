@@ -6,6 +6,7 @@
 #include <array>
 #include <qrcodegen.hpp>
 
+#include "common/wire/fingerprint.hpp"
 #include "server/io/output.hpp"
 #include "server/web/invitation.hpp"
 
@@ -52,7 +53,7 @@ void announce(const net::Address& bound, const net::TlsKey& key, bool has_page) 
   }
   if (to_share.empty()) text += "only this machine can reach it\n";
   if (has_page) text += page_lines(bound, to_share);
-  text += "fingerprint " + net::short_fingerprint(key.fingerprint()) + "\n";
+  text += "fingerprint " + short_fingerprint(key.fingerprint()) + "\n";
   const std::error_code error = Output(STDOUT_FILENO).write(text);
   if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
     spdlog::warn("nobody reads stdout; listening on {}", to_string(bound));

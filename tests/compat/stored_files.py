@@ -185,6 +185,7 @@ def check_seat_and_settings(window, folder):
     wait_for(lambda: seat.read_bytes() != old_seat, "the seat to be saved again")
     before, after = (store_pb2.StoredSeat.FromString(one) for one in (old_seat, seat.read_bytes()))
     assert before.secret and (after.secret, after.transcript) == (before.secret, before.transcript)
+    assert after.fingerprint and not before.fingerprint
     opponent.send(play={"move_number": 6})
     (record,) = wait_for(user.records, "the record")
     assert (record["firstName"], record["moves"]) == (CHOSEN_SETTINGS["name"], 6)

@@ -94,6 +94,12 @@ def test_a_window_comes_back_to_a_server_that_was_stopped(sides, new_desktop):
     wait_for(lambda: window.press("space") or server.matches()[0]["moves"] >= 2, "two moves")
 
 
+def test_the_cli_falls_back_to_a_plain_link_and_says_so(old_user, user):
+    server = old_user().server()
+    done = user.cli("list", server.address, "--json")
+    assert (done.returncode, done.stderr) == (0, f"catfish-cli: the link to {server.address} is not encrypted\n")
+
+
 def test_the_load_generator_runs(sides):
     guest, host = (make() for make in sides)
     report = guest.json("load", host.server().address, "--matches", 3, "--spectators", 2, "--seconds", 1)

@@ -84,6 +84,7 @@ void FaultSimulation::cause_a_fault() {
     case 2: return restart(victim);
     case 3: return faults_.disturb_the_server();
     case 4: return faults_.guess_the_server_password();
+    case 5: return faults_.pose_as_the_server(victim.client);
     default: return send_behind_the_session(victim.client);
   }
 }

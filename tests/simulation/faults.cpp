@@ -1,5 +1,7 @@
 #include "tests/simulation/faults.hpp"
 
+#include "tests/simulation/demand.hpp"
+
 namespace catfish::testing {
 
 using namespace std::chrono_literals;
@@ -32,6 +34,35 @@ void Faults::cut_link(SimulatedClient& client) {
 
 void Faults::stall_or_free_link(SimulatedClient& client) {
   if (client.connection) client.connection->stalled = !client.connection->stalled;
+}
+
+void Faults::pose_as_the_server(SimulatedClient& client) {
+  // Nothing protects a first meeting, and a session that has failed waits for its user.
+  const client::State& state = client.state();
+  if (state.server.id.empty() || state.status == client::Status::Failed) return;
+  client::Peer impostor{rng().one_in(3) ? "" : std::string(64, '2'), client.peer.addresses};
+  impostor.on_this_machine = rng().one_in(2);
+  const std::string id = rng().one_in(3) ? "another" : state.server.id;
+  v1::ServerMessage answer;
+  if (rng().one_in(2)) {
+    answer.mutable_welcome()->set_server_id(id);
+    answer.mutable_welcome()->add_features("identify");
+  } else {
+    answer.mutable_refusal()->set_code(v1::Refusal::CODE_WRONG_PASSWORD);
+    answer.mutable_refusal()->set_server_id(id);
+  }
+  wire::FrameReader reader(kMaxClientFrame);
+  reader.feed(client.reach(impostor, answer));
+  while (const std::optional<std::string_view> frame = reader.next()) {
+    v1::ClientMessage sent;
+    demand(wire::parse(*frame, sent) && sent.has_hello() && sent.hello().password().empty() &&
+               sent.hello().resume_token().empty() && sent.hello().host_key().empty(),
+           "no secret and no request reaches another key");
+  }
+  demand(state.error && (is_key_question(state.error->code) ||
+                         state.error->code == client::ErrorCode::OtherServer),
+         "the user is told of another key");
+  client.session->command(client::command::Retry{}, sim_->now());
 }
 
 void Faults::disturb_the_server() {

@@ -19,6 +19,8 @@ class Faults {
 
   void cut_link(SimulatedClient& client);
   static void stall_or_free_link(SimulatedClient& client);
+  /// Throws if a machine with another key, or none, is told more than the client's name.
+  void pose_as_the_server(SimulatedClient& client);
   void disturb_the_server();
   void guess_the_server_password();
   /// From here on the server and its disk work.

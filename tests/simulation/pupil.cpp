@@ -20,7 +20,7 @@ Pupil::Pupil(SimulatedServer& sim, const std::string& name, char device, Kind ki
 void Pupil::start(const std::string& name) {
   SessionOptions options{name, kRightPassword};
   if (kind_ != Kind::Old) {
-    options.secret_for = [this](const std::string&) {
+    options.secret_for = [this](const std::string&, const std::string&) {
       return std::string(kDeviceSecretSize, device_);
     };
   }

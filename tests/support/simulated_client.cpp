@@ -11,8 +11,11 @@ std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& event
 }
 
 SimulatedClient::SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
-                                 std::unique_ptr<client::Agent> its_agent)
-    : agent(std::move(its_agent)), sim_(&sim), options_(std::move(options)) {
+                                 std::unique_ptr<client::Agent> its_agent, client::Peer its_peer)
+    : agent(std::move(its_agent)),
+      peer(std::move(its_peer)),
+      sim_(&sim),
+      options_(std::move(options)) {
   session.emplace(options_, sim.rng.entropy(), sim.now());
   sim.attach(*this);
   sim.settle();
@@ -32,6 +35,20 @@ void SimulatedClient::restart() {
   disconnect();
   options_.resume = session->credentials();
   session.emplace(options_, sim_->rng.entropy(), sim_->now());
+}
+
+std::string SimulatedClient::reach(const client::Peer& stranger, const v1::ServerMessage& answer) {
+  const Time now = sim_->now();
+  disconnect();
+  session->disconnected({}, now);
+  session->command(client::command::Retry{}, now);
+  session->take_output();
+  session->connected(now, stranger);
+  std::string sent = session->take_output().bytes;
+  session->receive(wire::frame(answer), now);
+  sent += session->take_output().bytes;
+  session->disconnected({}, now);
+  return sent;
 }
 
 bool SimulatedClient::work() {
@@ -66,7 +83,7 @@ bool SimulatedClient::obey() {
   if (connection) connection->up += output.bytes;
   if (output.dial) {
     connection = sim_->connect();
-    connection ? session->connected(now)
+    connection ? session->connected(now, peer)
                : session->disconnected({client::ErrorCode::NobodyListening}, now);
   }
   return output.hang_up || output.dial || !output.bytes.empty();

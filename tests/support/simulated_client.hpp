@@ -25,7 +25,7 @@ std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& event
 class SimulatedClient final : public Endpoint {
  public:
   SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
-                  std::unique_ptr<client::Agent> its_agent = nullptr);
+                  std::unique_ptr<client::Agent> its_agent = nullptr, client::Peer its_peer = {});
   SimulatedClient(const SimulatedClient&) = delete;
   SimulatedClient& operator=(const SimulatedClient&) = delete;
   ~SimulatedClient() override;
@@ -34,6 +34,9 @@ class SimulatedClient final : public Endpoint {
   void command(const client::Command& command);
   /// As after kill -9: only the saved credentials are left.
   void restart();
+  /// Drops the link, and has the next dial reach `stranger`, which says `answer` and hangs up.
+  /// Returns all that it was sent.
+  std::string reach(const client::Peer& stranger, const v1::ServerMessage& answer);
   bool work() override;
   /// Delivers up to `most` waiting bytes to the session. With none waiting, it delivers the
   /// server's hang-up. Returns whether it delivered anything.
@@ -48,6 +51,7 @@ class SimulatedClient final : public Endpoint {
   std::unique_ptr<client::Agent> agent;
   std::shared_ptr<SimulatedConnection> connection;
   std::vector<client::Event> events;
+  client::Peer peer;  ///< What the simulated server shows. With no key, the link is plain.
 
  private:
   void disconnect();

@@ -15,7 +15,9 @@ using ::testing::IsEmpty;
 
 SessionOptions with_device(const std::string& name) {
   return {.name = name,
-          .secret_for = [name](const std::string& /*server*/) { return fair::sha256(name); }};
+          .secret_for = [name](const std::string& /*server*/, const std::string& /*key*/) {
+            return fair::sha256(name);
+          }};
 }
 
 /// A host and two players, on the real server.

@@ -6,6 +6,7 @@
 #include "client/io/host_key.hpp"
 #include "client/io/replay_file.hpp"
 #include "common/fair/verdict.hpp"
+#include "common/net/tls_key.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -58,10 +59,25 @@ TEST(ADevicesSecret, IsReportedAndLeftAloneIfItCannotBeReadOrSaved) {
   EXPECT_EQ(os::read_file(folder / "61.secret", 99), "cut");
 }
 
+TEST(ADevicesSecret, PassesFromAPlainLinkToTheFirstKeyAndToNoOther) {
+  const TempFolder folder;
+  DeviceSecrets secrets(folder.path());
+  const std::string secret = secrets.secret_for("a");
+  EXPECT_EQ(secrets.secret_for("a", "1111"), secret);
+  EXPECT_NE(secrets.secret_for("a", "2222"), secret);
+  EXPECT_NE(secrets.secret_for("a"), secret);
+  EXPECT_EQ(secrets.secret_for("a", "1111"), secret);
+}
+
+std::string host_key_for(const os::ServerFolder& folder, const net::Address& reached) {
+  return own_server_at(folder, reached).value_or(OwnServer()).host_key;
+}
+
 TEST(TheHostsKey, GoesOnlyToTheServerThatRunsOnItsFolder) {
   const TempFolder temporary;
   const os::ServerFolder folder{temporary.path()};
   os::write_file_atomically(folder.host_key(), "key\n");
+  os::write_file_atomically(folder.tls_key(), net::TlsKey::generate().pem());
   os::write_file_atomically(folder.address(), "0.0.0.0:7000\n");
   EXPECT_EQ(host_key_for(folder, {"127.0.0.1", 7000}), "");
   EXPECT_FALSE(address_of_server(folder));

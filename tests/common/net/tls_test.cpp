@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "common/net/tls_session.hpp"
+#include "common/wire/fingerprint.hpp"
 #include "tests/support/memory_connection.hpp"
 
 namespace catfish::net {

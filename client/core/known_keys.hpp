@@ -1,0 +1,63 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace catfish::client {
+
+/// What a connection has reached.
+struct Peer {
+  std::string key;                     ///< The key's full fingerprint. Empty on a plain link.
+  std::vector<std::string> addresses;  ///< As it was given, and as an IP address.
+  bool on_this_machine = false;
+  bool is_our_own = false;  ///< It is known to be a server that this user runs.
+  std::string folder_key;   ///< Of our own server: the key in its data folder.
+};
+
+/// A peer that we have trusted.
+struct Meeting {
+  Peer peer;
+  std::string server_id;  ///< Empty until it has said.
+};
+
+/// The key that each server, and each address, was last trusted with.
+struct KnownKeys {
+  struct Entry {
+    std::string name;  ///< A server's id, or an address.
+    std::string key;
+    bool on_this_machine = false;
+
+    friend bool operator==(const Entry&, const Entry&) = default;
+  };
+
+  /// Of each list. Throwaway servers on this machine are counted apart, and push out no others.
+  static constexpr std::ptrdiff_t kMostRemote = 1000;
+  static constexpr std::ptrdiff_t kMostLocal = 64;
+
+  std::vector<Entry> servers;  ///< Both lists have the latest meeting last.
+  std::vector<Entry> addresses;
+
+  /// Both are empty where no encryption was seen.
+  std::string key_of(const std::string& server_id) const;
+  std::string key_at(const std::string& address) const;
+  /// The id of the server with this key, or empty.
+  std::string owner_of(const std::string& key) const;
+  /// A meeting on a plain link clears what was known.
+  void note(const Meeting& meeting);
+
+  friend bool operator==(const KnownKeys&, const KnownKeys&) = default;
+};
+
+/// Where known keys outlast a session.
+class KeyStore {
+ public:
+  virtual ~KeyStore() = default;
+
+  /// Throws std::runtime_error if what is stored can't be read.
+  virtual KnownKeys load() = 0;
+  virtual void save(const Meeting& meeting) = 0;
+  /// Puts aside what can't be read, and starts with no keys.
+  virtual void start_over() = 0;
+};
+
+}  // namespace catfish::client

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <list>
+
+#include "client/io/lan_search.hpp"
+#include "client/io/peer_dial.hpp"
+
+namespace catfish::client {
+
+/// Seeks one server on the LAN. Anyone can announce its id, so each who does is made to show a key
+/// first, all of them at once, and is told nothing.
+class ServerFinder {
+ public:
+  struct Callbacks {
+    std::function<bool(const Peer&)> is_trusted;
+    /// It must not destroy this object.
+    std::function<void(const net::Address&)> found;
+  };
+
+  ServerFinder(net::Loop& loop, std::string server_id, Callbacks callbacks);
+
+ private:
+  struct Candidate {
+    net::Address address;
+    Time since;
+    std::optional<PeerDial> dial;
+  };
+
+  void try_out(const FoundServer& server);
+
+  net::Loop* loop_;
+  std::string server_id_;
+  Callbacks callbacks_;
+  std::list<Candidate> candidates_;
+  Time rests_until_;
+  LanSearch search_;
+};
+
+}  // namespace catfish::client

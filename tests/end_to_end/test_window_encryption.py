@@ -1,6 +1,4 @@
-"""A real window comes back to a server that has started afresh, with a new key."""
-
-import shutil
+"""A real window comes back to a server that has made itself a new key."""
 
 from desktop import BERRY
 from programs import wait_for
@@ -14,7 +12,7 @@ def test_a_changed_key_is_asked_about_and_only_its_own_button_accepts_it(user, n
     window.ready_button()  # The lobby's, Play anyone.
     window.kill()
     server.kill()
-    shutil.rmtree(server.data)
+    (server.data / "tls.pem").unlink()
     server.start()
 
     def comes_to_the_question():

@@ -10,7 +10,7 @@ import subprocess
 import threading
 from types import SimpleNamespace
 
-from peer import Peer, preset, protocol
+from peer import Peer, preset, protocol, refuse_handshake
 from programs import PATIENCE, wait_for
 
 
@@ -30,6 +30,12 @@ def framed(body):
     return (bytes([size]) if size < 128 else bytes([size & 0x7F | 0x80, size >> 7])) + body
 
 
+def accept_plain(listener):
+    while refuse_handshake(link := listener.accept()[0]):
+        pass
+    return link
+
+
 class Recorder:
     """A relay on loopback, with a port for each client."""
 
@@ -42,7 +48,7 @@ class Recorder:
 
         def relay():
             with listener:
-                near = listener.accept()[0]
+                near = accept_plain(listener)
             far = socket.create_connection(("127.0.0.1", self.server.port))
             threading.Thread(target=self._copy, args=(far, near, f"{client} <"), daemon=True).start()
             self._copy(near, far, f"{client} >")

@@ -9,7 +9,7 @@ import pytest
 from google.protobuf import descriptor_pb2, descriptor_pool, json_format, message_factory
 
 from compare import as_known_to, json_values, without
-from conversations import SCRIPTS, framed, read_frame, write_schema
+from conversations import SCRIPTS, accept_plain, framed, read_frame, write_schema
 from programs import PATIENCE, SOURCE
 
 # These differ from run to run. `detail` is English for a log.
@@ -110,7 +110,7 @@ def test_the_clients_follow_old_frames_as_the_release_did(user, recorded, name):
             listener.settimeout(PATIENCE)
             process = user.start("catfish-cli", command, f"127.0.0.1:{listener.getsockname()[1]}", *arguments,
                                  stdout=subprocess.PIPE)
-            connection = listener.accept()[0]
+            connection = accept_plain(listener)
         connection.settimeout(PATIENCE)
         with connection:
             with connection.makefile("rwb") as link:

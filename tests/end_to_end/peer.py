@@ -21,6 +21,18 @@ def frame(**kind):
     return (bytes([size]) if size < 128 else bytes([size & 0x7F | 0x80, size >> 7])) + body
 
 
+def refuse_handshake(link):
+    """If a TLS handshake comes, answers it as release 1.0 does, and returns true."""
+    if link.recv(2, socket.MSG_PEEK | socket.MSG_WAITALL) != b"\x16\x03":
+        return False
+    refusal = protocol.ServerMessage(refusal={"code": "CODE_MALFORMED"}).SerializeToString()
+    with link:
+        link.sendall(bytes([len(refusal)]) + refusal)
+        while link.recv(4096):
+            pass
+    return True
+
+
 def preset(first, second):
     return {"first": [{"rank": rank} for rank in first], "second": [{"rank": rank} for rank in second]}
 

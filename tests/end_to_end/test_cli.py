@@ -184,8 +184,9 @@ def test_nobody_listening_and_a_stranger_are_plain_failures(user):
         links = []
 
         def babble():
-            links.append(stranger.accept()[0])
-            links[0].sendall(b"\xff\xff\xff\x7f")
+            for _ in ("the handshake", "the plain link"):
+                links.append(stranger.accept()[0])
+                links[-1].sendall(b"\xff\xff\xff\x7f")
 
         threading.Thread(target=babble).start()
         done = user.cli("list", address)

@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from peer import TEXTBOOK, Peer, protocol
+from peer import TEXTBOOK, Peer, refuse_handshake
 from programs import PATIENCE
 
 KEYS = ".local/share/catfish/known-keys"
@@ -30,11 +30,7 @@ class Relay:
 
     def serve(self, near):
         with contextlib.suppress(OSError), near:
-            if self.plain and near.recv(1, socket.MSG_PEEK) == b"\x16":
-                refusal = protocol.ServerMessage(refusal={"code": "CODE_MALFORMED"}).SerializeToString()
-                near.sendall(bytes([len(refusal)]) + refusal)
-                while near.recv(4096):
-                    pass
+            if self.plain and refuse_handshake(near):
                 return
             with socket.create_connection(("127.0.0.1", self.server.port), PATIENCE) as far:
                 back = threading.Thread(target=self.carry, args=[far, near], daemon=True)

@@ -3,29 +3,17 @@
 #include <spdlog/spdlog.h>
 
 #include "server/core/absence.hpp"
-#include "server/core/arena_entry.hpp"
 #include "server/core/arrivals.hpp"
 #include "server/core/cats.hpp"
-#include "server/core/chat.hpp"
-#include "server/core/coats.hpp"
-#include "server/core/controls.hpp"
-#include "server/core/dealing.hpp"
 #include "server/core/door.hpp"
 #include "server/core/hello.hpp"
-#include "server/core/history.hpp"
-#include "server/core/names.hpp"
-#include "server/core/pausing.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/prefetch.hpp"
 #include "server/core/removals.hpp"
-#include "server/core/seating.hpp"
 #include "server/core/status.hpp"
-#include "server/core/terms.hpp"
 
 namespace catfish::server {
 namespace {
-
-using Request = v1::ClientMessage;
 
 // One sweep serves every deadline, so no message has to set a timer.
 constexpr Duration kSweepInterval{250};
@@ -37,13 +25,6 @@ constexpr std::size_t kMaxBytesInLine = (kMessageBurst + 8) * kMaxClientFrame;
 // One connection's share of a turn of the loop, in ordinary requests.
 constexpr int kShareOfATurn = 8;
 constexpr int kHangUpsPerSweep = 8;
-
-/// These build a page or read the store, and change nothing that outlasts the connection.
-bool is_query(const Request& request) {
-  return request.has_list_matches() || request.has_follow_lobby() || request.has_list_history() ||
-         request.has_list_standings() || request.has_fetch_record() || request.has_list_guests() ||
-         request.has_follow_board();
-}
 
 Refused no_room_for(const Client& client) {
   return {v1::Refusal::CODE_SERVER_FULL, client.admission == Admission::ServerFull
@@ -115,9 +96,9 @@ void Hub::tick(Time now) {
   next_sweep_ = now + kSweepInterval;
   if (!sweep_goes_on_at_) sweep_goes_on_at_ = RoomId{};
   sweep_some();
-  feed_.send_changes(state_);
-  results_.send_changes(state_);
-  board_.send_changes(state_);
+  feeds_.lobby.send_changes(state_);
+  feeds_.results.send_changes(state_);
+  feeds_.board.send_changes(state_);
   arena_.tick(state_);
   state_.passwords.forget_old(now);
   state_.keys.forget_old(now);
@@ -137,7 +118,7 @@ void Hub::flush(Transport& transport) {
   if (has_work_) {
     if (sweep_goes_on_at_) sweep_some();
     serve_next_in_line();
-    feed_.send_more(state_);
+    feeds_.lobby.send_more(state_);
   }
   if (std::exchange(state_.rooms_need_sweep, false)) sweep_goes_on_at_ = RoomId{};
   finish_removals(state_);
@@ -154,7 +135,7 @@ void Hub::flush(Transport& transport) {
     handle_departures();
   }
   if (state_.writer.is_saving() && std::exchange(state_.results_have_changed, false)) {
-    results_.note_change();
+    feeds_.results.note_change();
   }
   state_.clients.flush(transport);
   has_work_ = sweep_goes_on_at_ || !in_line_.empty() || has_more_news() || arena_.has_more() ||
@@ -252,7 +233,7 @@ void Hub::handle(Client& client, std::string_view frame) {
       throw Refused(v1::Refusal::CODE_MALFORMED, "Hello must come first");
     }
     if (!client.is_delayed()) charge(client);
-    route(client);
+    route(state_, feeds_, client, request_);
   } catch (const PasswordDelayed&) {
     client.delayed_request = std::make_unique<std::string>(frame);
   } catch (const Refused& refused) {
@@ -273,51 +254,6 @@ void Hub::charge(Client& client) {
   }
 }
 
-void Hub::route(Client& client) {
-  switch (request_.kind_case()) {
-    case Request::kPlay: return play(state_, client, request_.play());
-    case Request::kHello: return hello(state_, client, request_.hello());
-    case Request::kListMatches: return list_matches(state_, client, request_.list_matches());
-    case Request::kFollowLobby: return feed_.follow(state_, client, request_.follow_lobby());
-    case Request::kCreateMatch: return create_match(state_, client, request_.create_match());
-    case Request::kJoinMatch: return join_match(state_, client, request_.join_match());
-    case Request::kWatchMatch: return watch_match(state_, client, request_.watch_match());
-    case Request::kStandUp: return stand_up(state_, client);
-    case Request::kSitDown: return sit_down(state_, client);
-    case Request::kLeave: return leave(state_, client);
-    case Request::kReady: return ready(state_, client, request_.ready());
-    case Request::kRevealSecret: return reveal_secret(state_, client, request_.reveal_secret());
-    case Request::kResign: return resign(state_, client, request_.resign());
-    case Request::kNudge: return nudge(state_, client);
-    case Request::kFreeSeat: return free_seat(state_, client, request_.free_seat());
-    case Request::kChangeGame: return change_game(state_, client, request_.change_game());
-    case Request::kPause: return ask_for_pause(state_, client, request_.pause());
-    case Request::kKeepWaiting: return keep_waiting(state_, client);
-    case Request::kPickCat: return pick_cat(state_, client, request_.pick_cat());
-    case Request::kCallCat: return call_cat(state_, client, request_.call_cat());
-    case Request::kSay: return say(state_, client, request_.say());
-    case Request::kListHistory:
-      if (request_.list_history().follow()) results_.follow(client);
-      return list_history(state_, client, request_.list_history());
-    case Request::kListStandings:
-      if (request_.list_standings().follow()) results_.follow(client);
-      return list_standings(state_, client, request_.list_standings());
-    case Request::kFetchRecord: return fetch_record(state_, client, request_.fetch_record());
-    case Request::kPing: {
-      v1::ServerMessage pong;
-      pong.mutable_pong()->set_nonce(request_.ping().nonce());
-      return state_.clients.send(client, pong);
-    }
-    case Request::kIdentify: return identify(state_, client, request_.identify());
-    case Request::kHostCommand: return host_command(state_, client, request_.host_command());
-    case Request::kListGuests: return list_guests(state_, client, request_.list_guests());
-    case Request::kEnterArena: return enter_arena(state_, client, request_.enter_arena());
-    case Request::kFollowBoard: return board_.follow(state_, client, request_.follow_board());
-    case Request::KIND_NOT_SET: break;
-  }
-  throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");
-}
-
 void Hub::refuse(Client& client, const Refused& refused, int request) {
   spdlog::debug("refused {}: {}", client.address, refused.what());
   v1::ServerMessage message = refused.message();
@@ -335,13 +271,13 @@ void Hub::refuse(Client& client, const Refused& refused, int request) {
 
 void Hub::send_more_news() {
   send_more_status(state_);
-  results_.send_more(state_);
-  board_.send_more(state_);
+  feeds_.results.send_more(state_);
+  feeds_.board.send_more(state_);
 }
 
 bool Hub::has_more_news() const {
-  return feed_.has_more() || state_.status_round.is_under_way() || results_.has_more() ||
-         board_.has_more();
+  return feeds_.lobby.has_more() || state_.status_round.is_under_way() ||
+         feeds_.results.has_more() || feeds_.board.has_more();
 }
 
 // Rooms come last, since a match whose players have both gone silent is paused, not forfeited.
@@ -361,7 +297,7 @@ void Hub::sweep(Client& client) {
     if (state_.now - client.heard_at >= kWaitBeforeTurningAway) refuse(client, no_room_for(client));
   } else if (!client.is_delayed()) {
     if (state_.now - client.heard_at >= kSilenceLimit) state_.clients.hang_up(client);
-    // A round that is under way tells them a few at a time.
+    // While a round of status is under way, that round tells them, a few clients in each turn.
     if (!state_.status_round.is_under_way()) say_missed_announcement(state_, client);
   } else if (state_.now >= client.delayed_until) {
     handle(client, *std::exchange(client.delayed_request, nullptr));
@@ -373,8 +309,8 @@ void Hub::sweep(Client& client) {
 void Hub::handle_departures() {
   while (Client* client = state_.clients.next_departure()) {
     hold_place(state_, *client);
-    results_.forget(*client);
-    board_.forget(*client);
+    feeds_.results.forget(*client);
+    feeds_.board.forget(*client);
     note_departure(state_, *client);
   }
 }

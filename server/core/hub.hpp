@@ -6,17 +6,15 @@
 
 #include "catfish/v1/discovery.pb.h"
 #include "server/core/arena_runner.hpp"
-#include "server/core/board_feed.hpp"
 #include "server/core/cat_question.hpp"
-#include "server/core/lobby_feed.hpp"
 #include "server/core/refused.hpp"
-#include "server/core/results_feed.hpp"
+#include "server/core/routing.hpp"
 #include "server/core/server_state.hpp"
 
 namespace catfish::server {
 
 /// The whole server but its sockets, clock and disk. It cuts input into requests, holds each
-/// connection to the limits, and routes. Nothing leaves it before flush().
+/// connection to the limits, and gives each request to route(). Nothing leaves it before flush().
 class Hub {
  public:
   /// Throws StoreError.
@@ -63,7 +61,6 @@ class Hub {
   void serve_next_in_line();
   void handle(Client& client, std::string_view frame);
   void charge(Client& client);
-  void route(Client& client);
   void refuse(Client& client, const Refused& refused, int request = 0);
   void send_more_news();
   bool has_more_news() const;
@@ -73,9 +70,7 @@ class Hub {
   void tell_everyone(v1::Notice::Kind kind);
 
   ServerState state_;
-  LobbyFeed feed_;
-  ResultsFeed results_;
-  BoardFeed board_;
+  Feeds feeds_;
   ArenaRunner arena_;
   v1::ClientMessage request_;
   Time next_sweep_;

@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "server/core/stored_room.hpp"
+#include "server/core/restoring.hpp"
 
 namespace catfish::server {
 
@@ -28,26 +28,7 @@ ServerState::ServerState(Options chosen, Environment its_environment, Store& sto
   if (!bans.all().empty() || !mutes.all().empty()) {
     spdlog::info("bans in force: {}; mutes: {}", bans.all().size(), mutes.all().size());
   }
-  std::set<std::pair<UnixTime, RoomId>> paused;
-  for (const auto& [room_id, row] : stored.rooms) {
-    std::unique_ptr<Room> room;
-    try {
-      room = from_row(room_id, row, now);
-    } catch (const StoreError& error) {
-      spdlog::error("a damaged match is left out ({}); the others go on", error.what());
-      continue;
-    }
-    room->host_pause = room->host_pause || settings.is_paused();
-    list_absent_players(*room);
-    link_to_arena(*room);
-    if (room->is_running() && !room->match->paused_at) {
-      room->match->paused_at = environment.date();
-      writer.save(*room);
-    }
-    const Room& added = rooms.add(std::move(room));
-    if (added.is_running()) paused.emplace(*added.match->paused_at, added.id);
-  }
-  for (const auto& [paused_at, room_id] : paused) deserted_paused.add(room_id, "");
+  restore_rooms(*this, stored);
 }
 
 const Room* ServerState::invited_to(const std::string& text) const {
@@ -125,30 +106,6 @@ void ServerState::commit_last() {
   if (writer.look_after_store_now()) save_everything();
   writer.set_next_id(ids.next());
   writer.commit_last();
-}
-
-void ServerState::list_absent_players(Room& room) {
-  for (const Seat seat : kSeats) {
-    std::optional<Player>& player = room.players[seat];
-    if (!player || !player->holds_seat()) continue;
-    if (!tokens.has_given(player->guest) || guests.find(player->guest) != nullptr) {
-      player->guest = tokens.new_guest();
-    }
-    Guest& guest = guests.add(player->guest, player->name);
-    guests.set_person(guest, player->name, player->person);
-    guest.device = player->device;
-    guest.role = player->role;
-    guests.disconnect(guest, {.token_hash = player->token_hash, .at = now});
-  }
-}
-
-void ServerState::link_to_arena(const Room& room) {
-  if (!room.arena || room.arena->number != arena.number() || room.is_over()) return;
-  for (const Seat seat : kSeats) {
-    if (const auto id = arena.entrants().find(room.players[seat]->identity().person)) {
-      arena_links[*id].room = room.id;
-    }
-  }
 }
 
 void ServerState::save_everything() {

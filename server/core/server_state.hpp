@@ -88,8 +88,8 @@ struct ServerState {
   CatSchedule cats;
   IdAllocator ids;
   StoreWriter writer;
-  bool results_have_changed = false;  ///< Since those who follow them were last due to be told.
-  bool rooms_need_sweep = false;      ///< At once, and from the first.
+  bool results_have_changed = false;  ///< Until flush() passes it on to the ResultsFeed.
+  bool rooms_need_sweep = false;      ///< Has the next flush() restart the sweep of all rooms.
 
   StoredValues values;
   Tokens tokens{values, environment};
@@ -110,8 +110,6 @@ struct ServerState {
  private:
   ServerState(Options chosen, Environment its_environment, Store& store, Time started_at,
               const StoredState& stored);
-  void list_absent_players(Room& room);
-  void link_to_arena(const Room& room);
   void save_everything();
 
   RateLimiter logged_refusals_{std::chrono::seconds(1), 30};

@@ -32,7 +32,7 @@ bool is_of_running_arena(const ServerState& state, const Room& room) {
 void seat_entrant(ServerState& state, Room& room, EntrantId id) {
   Client& client = *client_of(state, id);
   seat_player(state, room, client);
-  // Their connection may be too new to have said who it is.
+  // The connection may not have sent Identify yet, so the identity comes from the arena's entry.
   const Identity& identity = state.arena.entrants()[id].identity;
   Player& player = *room.players[*client.seat];
   player.name = identity.person.name;
@@ -43,7 +43,7 @@ void seat_entrant(ServerState& state, Room& room, EntrantId id) {
   state.arena_links[id].room = room.id;
 }
 
-/// Someone whose connection broke meanwhile may have had no chance.
+/// A player whose connection broke since the pairing is not blamed for not being ready.
 bool has_held_up_deal(const Room& room, Seat seat) {
   const Player& player = *room.players[seat];
   if (room.exchange) return lacks_secret(room.exchange->proof, seat);

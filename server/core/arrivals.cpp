@@ -8,7 +8,8 @@
 namespace catfish::server {
 namespace {
 
-/// Its client has mostly given it up. If not, the host must still see it.
+/// Moves a guest's old connection to a new guest id. Its client has usually abandoned it, but
+/// while it stays open the host must still see it.
 void give_another_id(ServerState& state, const Guest& guest) {
   Guest& copy = state.guests.add(state.tokens.new_guest(), guest.name);
   state.guests.set_person(copy, guest.name, guest.person);

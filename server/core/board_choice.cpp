@@ -78,7 +78,7 @@ void BoardChoice::choose_featured(Time now) {
     featured_ = 0;
     return;
   }
-  // Without one, only the last pair's rematch can be moving.
+  // With no `next`, take the match that moved last. Only the last pair's rematch can be moving.
   const auto latest = std::ranges::max_element(
       tiles_, {}, [](const auto& entry) { return entry.second.glance.moved_at; });
   featured_ = next.value_or(latest->first);

@@ -10,7 +10,7 @@
 namespace catfish::server {
 namespace {
 
-// The server doesn't know a reader's language.
+// In both languages, since the server doesn't know which one a reader has.
 constexpr const char* kCheerAsText = "Go for it! 加油！";
 
 /// Field by field, so that nothing unknown is passed on.

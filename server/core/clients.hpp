@@ -58,7 +58,8 @@ struct Client {
   wire::FrameReader reader{kMaxClientFrame};
   std::string outbox;
   Features features;
-  std::uint32_t status_version = 0;  ///< Of the last that they were told, as is the next.
+  /// These two say which status and which announcement the client was last sent.
+  std::uint32_t status_version = 0;
   std::uint32_t announcement_number = 0;
   std::string token_hash;  ///< Empty until Hello is accepted.
 

@@ -30,7 +30,7 @@ bool has_host_key(const ServerState& state, const v1::Hello& hello) {
 }
 
 // The right key is never delayed, or a guesser at the host's own address could keep the host out.
-// It is too long for the speed of an answer to be of use.
+// The key is too long to guess, even for someone who times the answers.
 bool check_host_key(ServerState& state, Client& client, const v1::Hello& hello) {
   if (hello.host_key().empty()) return false;
   if (has_host_key(state, hello)) return true;

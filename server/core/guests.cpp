@@ -95,7 +95,7 @@ std::string Guests::tag_of(const std::string& name, ShortId person) const {
   std::string tag;
   if (person.empty()) return tag;
   const auto tell_from = [&](const Guest* neighbour) {
-    // One is the start of the other, so the greater is the longer.
+    // Both tags are prefixes of the person's id in hex, so std::max picks the longer.
     if (neighbour->name == name && neighbour->role != v1::ROLE_COMMAND) {
       tag = std::max(tag, person_tag(person.bytes(), neighbour->person.bytes()));
     }

@@ -19,7 +19,7 @@ Tags tags_for(const HistoryPage& page, const Store& store) {
   for (const FinishedMatch& row : page.rows) {
     for (const Seat seat : kSeats) tags.try_emplace(row.person(seat));
   }
-  // One is the start of the other, so the greater is the longer.
+  // Both tags are prefixes of the person's id in hex, so std::max picks the longer.
   for (auto& [person, tag] : tags) tag = std::max(store.tag_of(person), tag_among(tags, person));
   return tags;
 }

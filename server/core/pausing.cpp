@@ -45,7 +45,7 @@ void ask_for_pause(ServerState& state, Client& client, const v1::Pause& request)
   }
   const BySeat<bool> before = match.wants_pause;
   match.wants_pause[*client.seat] = request.on();
-  // A cat agrees at once, and a no answers the other's request too.
+  // A cat agrees at once. Saying no also clears the opponent's request for a pause.
   if (!match.agreed_pause && (!request.on() || room.players[opponent]->is_cat())) {
     match.wants_pause[opponent] = request.on();
   }

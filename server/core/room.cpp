@@ -112,7 +112,7 @@ void Room::start_match(MatchId new_id, Deal deal, std::optional<fair::Proof> pro
   if (next_terms) terms = std::move(*std::exchange(next_terms, nullptr));
   for (const Seat seat : kSeats) {
     if (!players[seat]->is_cat()) players[seat]->client->seat = seat;
-    // The proof has its own copy.
+    // Frees the memory, since the proof has its own copy of the commitment.
     std::string().swap(players[seat]->commitment);
   }
   match_id = new_id;

@@ -148,7 +148,8 @@ void StoreWriter::write_slice(Time now) {
   if (state_ == State::Failing) {
     slice_size_ = kSmallestSlice;
   } else if (pending_.rows() >= rows_after_slice_ + slice_size_) {
-    slice_size_ *= 2;  // Changes come as fast as the slices go.
+    // New changes have filled all the room that the last slice made, so the slices must grow.
+    slice_size_ *= 2;
   }
   Changes slice = take_slice(pending_, slice_size_);
   rows_after_slice_ = pending_.rows();

@@ -68,7 +68,8 @@ bool may_resume(const Room& room, const std::string& token_hash, Features featur
   const bool change_is_undealt =
       room.is_waiting() ? room.game_changes > 0 : room.next_terms != nullptr;
   if (!change_is_undealt || features.has(Feature::ChangeGame)) return true;
-  // A seat that was taken without the feature was taken after the last change.
+  // The game can be changed only while everyone has the feature. So a player who sat down without
+  // it did so after the last change, and already knows the new terms.
   const std::optional<Seat> seat = room.seat_of(token_hash);
   return seat && !room.players[*seat]->knows_change_game;
 }

@@ -15,7 +15,7 @@ std::uint32_t milliseconds_until(Time time, Time now) {
 }
 
 std::string tag_of(const Player& player) {
-  // Against itself, an id's tag is the whole id.
+  // person_tag() grows until it differs from the other id, so here it gives the whole id.
   const std::string id = player.person.bytes();
   return person_tag(id, id).substr(0, player.tag_length);
 }

@@ -16,7 +16,7 @@ std::uint32_t word_at(std::string_view bytes, std::size_t offset, bool big_endia
   return word;
 }
 
-/// It runs on from the header through every frame.
+/// One running sum covers the WAL's header and then each frame in turn.
 struct Checksum {
   bool big_endian = false;
   std::uint32_t first = 0;

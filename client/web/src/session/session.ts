@@ -217,10 +217,7 @@ export class Session {
     if (isRemoval(problem)) this.forgetMatch();
     // The server refuses a kicked token, which would make the user's Retry fail.
     if (problem === "kicked") this.credentials.token = "";
-    this.hold.release();
-    this.isLive = false;
-    this.readyIsSent = false;
-    this.playedMove = 0;
+    this.stopFollowingMatch();
     this.search.giveUpAt = never;
     // After the host stopped the server, that stays the reason shown while redials fail.
     if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
@@ -399,13 +396,18 @@ export class Session {
 
   private forgetMatch(): void {
     this.match = undefined;
-    this.hold.release();
     this.credentials.holdsSeat = false;
     this.credentials.wantsDeal = false;
+    this.stopFollowingMatch();
+    this.search.onView(undefined, this.now());
+  }
+
+  /** Nothing can be played until the next view, and what was sent so far may be sent again. */
+  private stopFollowingMatch(): void {
+    this.hold.release();
     this.isLive = false;
     this.readyIsSent = false;
     this.playedMove = 0;
-    this.search.onView(undefined, this.now());
   }
 
   private sendLeave(): void {

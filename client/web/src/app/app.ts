@@ -7,7 +7,7 @@ import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
 import { type Problem, isRemoval } from "../session/problem";
 import { Projector } from "../session/projector";
-import { rulesFrom, valuesOf } from "../session/rules";
+import { rulesAsText, rulesFromText } from "../session/rules";
 import { Session } from "../session/session";
 import { autoSpeeds } from "../table/play_timer";
 import { Table } from "../table/table";
@@ -27,7 +27,7 @@ import {
 } from "./saved_seats";
 import { type Settings, loadSettings, saveSettings } from "./settings";
 
-export interface Services {
+interface Services {
   dial: Dial;
   now: Clock;
   sound: PlaySound;
@@ -35,7 +35,7 @@ export interface Services {
   languages: readonly string[];
 }
 
-export type Dialog =
+type Dialog =
   | { kind: "how to play" | "settings" | "call cat" }
   | { kind: "resign"; isPaused: boolean }
   | { kind: "problem"; problem: Problem; refused?: Entry };
@@ -195,7 +195,7 @@ export class App {
   }
 
   get lastGame(): Rules {
-    return rulesFrom(Object.fromEntries(new URLSearchParams(this.settings.lastGame)));
+    return rulesFromText(this.settings.lastGame);
   }
 
   pickCat(coat: Coat): void {
@@ -334,15 +334,9 @@ export class App {
     if (this.menu !== "change game" || !view.mayChangeGame) this.menu = undefined;
     if (this.dialog?.kind === "problem") this.dialog = undefined;
     if (view.summary?.phase === Phase.WAITING) return;
-    if (
-      isDeal &&
-      view.yourSeat &&
-      view.summary?.rules &&
-      !view.summary.preset &&
-      !view.summary.arena
-    ) {
-      const values = Object.entries(valuesOf(view.summary.rules));
-      this.change({ lastGame: values.map(([name, value]) => `${name}=${value}`).join("&") });
+    const { summary } = view;
+    if (isDeal && view.yourSeat && summary?.rules && !summary.preset && !summary.arena) {
+      this.change({ lastGame: rulesAsText(summary.rules) });
     }
     if (this.table?.matchId === view.summary?.matchId) {
       this.table?.catchUp(view);

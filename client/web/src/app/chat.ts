@@ -1,6 +1,6 @@
 import type { Said } from "@proto/protocol_pb";
 
-export interface Remark {
+interface Remark {
   id: number;
   said: Said;
   fadesAt: number;

@@ -1,6 +1,6 @@
 // Browsers throw from storage when it is blocked or full. The game then goes on without it.
 
-export type Area = "localStorage" | "sessionStorage";
+type Area = "localStorage" | "sessionStorage";
 
 /** Each stored field that has the type of its default replaces it. */
 export function load<Fields extends object>(area: Area, key: string, defaults: Fields): Fields {

@@ -6,7 +6,7 @@ import { type Clock, never } from "./time";
 
 export type LinkFault = "unreachable" | "connection lost" | "silence" | "bad server";
 
-export interface LinkOwner {
+interface LinkOwner {
   opened(): void;
   received(message: ServerMessage): void;
   /** The owner answers with `drop()`. */

@@ -4,7 +4,7 @@ export interface Socket {
   close(): void;
 }
 
-export interface SocketEvents {
+interface SocketEvents {
   opened(): void;
   received(bytes: Uint8Array): void;
   closed(): void;

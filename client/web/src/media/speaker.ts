@@ -1,7 +1,7 @@
 import sounds from "@generated/sounds.json";
 import { type Note, synthesise } from "./synthesiser";
 
-export type SoundName = keyof typeof sounds;
+type SoundName = keyof typeof sounds;
 /** A sound with fewer variants than `variant` plays its last. */
 export type PlaySound = (name: SoundName, variant?: number) => void;
 export const layVariants = sounds.lay.length;

@@ -8,7 +8,7 @@ import { tr, trn } from "../words/translate";
 import { type RankedRow, Ranking } from "./standings";
 import { Button, Sheet } from "./widgets";
 
-export interface ArenaProps {
+interface ArenaProps {
   app: App;
   session: Session;
   arena: ArenaView;

@@ -46,13 +46,13 @@ export function withValue(rules: Rules, rule: RuleInfo, value: number): Rules {
 }
 
 /** The rules that differ from the classic game, by name. */
-export function valuesOf(rules: Rules): Record<string, number> {
+function valuesOf(rules: Rules): Record<string, number> {
   const entries = ruleTable.map((rule) => [rule.name, valueIn(rules, rule)]);
   return Object.fromEntries(entries.filter(([, value]) => value));
 }
 
 /** Leaves out what is no rule, or is out of its range. */
-export function rulesFrom(values: Partial<Record<string, unknown>>): Rules {
+function rulesFrom(values: Partial<Record<string, unknown>>): Rules {
   return ruleTable.reduce((rules, rule) => {
     const value = Number(values[rule.name]);
     const fits = Number.isInteger(value) && value >= rule.least && value <= rule.most;
@@ -62,7 +62,7 @@ export function rulesFrom(values: Partial<Record<string, unknown>>): Rules {
 
 /** The games that are offered by picture. */
 export const gameKinds = gameTable.map((kind) => ({ ...kind, rules: rulesFrom(kind.values) }));
-export type GameKind = (typeof gameKinds)[number];
+type GameKind = (typeof gameKinds)[number];
 
 export function isKind(rules: Rules, kind: GameKind): boolean {
   return equals(RulesSchema, rulesFrom(valuesOf(rules)), kind.rules);
@@ -87,4 +87,14 @@ export function wouldCatch(row: (Card | undefined)[], card: Card, rules: Rules):
   const takesAll = rules.jackTakesAll && card.rank === jackRank;
   const oldest = row.findIndex((lying) => takesAll || lying?.rank === card.rank);
   return oldest < 0 ? 0 : row.length - oldest + 1;
+}
+
+/** The form in which the settings keep a game: `name=value` pairs, joined by `&`. */
+export function rulesAsText(rules: Rules): string {
+  const values = Object.entries(valuesOf(rules));
+  return values.map(([name, value]) => `${name}=${value}`).join("&");
+}
+
+export function rulesFromText(text: string): Rules {
+  return rulesFrom(Object.fromEntries(new URLSearchParams(text)));
 }

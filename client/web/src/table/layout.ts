@@ -8,7 +8,7 @@ export interface Box {
 
 export const cardAspect = 1.4;
 
-export interface Spread {
+interface Spread {
   /** The least and the most of a card's width that the next one leaves uncovered. */
   across: [number, number];
   /** The same for its height and the next line. */

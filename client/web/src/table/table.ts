@@ -14,7 +14,7 @@ const waitWorthAChime = 2500;
 const pauseBeforeResult = 500;
 const movesAnnounced = 4;
 
-export interface Circumstances {
+interface Circumstances {
   auto?: AutoSpeed;
   isHidden: boolean;
   findsTheMatch: boolean;

@@ -2,7 +2,7 @@ import chinese from "@generated/chinese.json";
 
 export type Language = "en" | "zh";
 /** English that has its Chinese in the window's catalogue. */
-export type Message = keyof typeof chinese;
+type Message = keyof typeof chinese;
 
 let current: Language = "en";
 

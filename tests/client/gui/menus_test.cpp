@@ -23,8 +23,9 @@ TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   driver.tab_to("servers bar");
   driver.press(Key::PageDown);
   EXPECT_THAT(words(), HasSubstr("Update your game"));
-  EXPECT_THAT(given<command::Connect>(), ElementsAre(command::Connect{{"192.168.1.20"}, 5},
-                                                     command::Connect{{"192.168.1.31", 24126}}));
+  EXPECT_THAT(given<command::Connect>(),
+              ElementsAre(command::Connect{{"192.168.1.20"}, 5, false, "a"},
+                          command::Connect{{"192.168.1.31", 24126}, 0, false, "b"}));
   EXPECT_EQ(given<command::ResumeSeat>().at(0).seat.name, "小哼");
 }
 

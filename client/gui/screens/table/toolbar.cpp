@@ -59,9 +59,9 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     bar.cut_left(8);
     toggle(ui, bar.cut_left(150, 2), tr("Auto-play"), context.app.auto_play,
            context.gives(command::SetAutoPlay{!context.app.auto_play}), theme::kPaper);
-    const Rect speed = bar.cut_left(104);
+    const Rect track = bar.cut_left(104);
     if (context.app.auto_play) {
-      slider(ui, speed, "speed", settings.auto_play_speed, {kSlowestAutoPlay, kFastestAutoPlay},
+      slider(ui, track, "speed", settings.auto_play_speed, {kSlowestAutoPlay, kFastestAutoPlay},
              [&settings](int speed) { settings.auto_play_speed = speed; });
     }
   }

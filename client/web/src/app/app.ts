@@ -88,10 +88,12 @@ export class App {
       this.projector = new Projector();
       this.firstEntry = undefined;
     }
-    const name = launch.name ?? (tab.name || this.settings.name);
+    const name = launch.name ?? this.nameToSuggest(tab);
     this.suggestedName = name;
-    if (nameFault(name)) {
-      if (watches) this.connect({ ...nobody, name: tr("Spectator") });
+    if (tab.isNameless && !launch.name && launch.entry?.kind !== "join") {
+      this.connect(tab);
+    } else if (nameFault(name)) {
+      if (watches) this.connect({ ...nobody, name: tr("Spectator"), isNameless: true });
     } else if (tab.holdsSeat || name === tab.name) {
       this.connect(tab);
     } else if (launch.name || watches) {
@@ -146,7 +148,7 @@ export class App {
     const { name, token, serverId, holdsSeat } = session.credentials;
     const opponent = session.match?.opponent?.name ?? "";
     this.savedSeat = holdsSeat ? { name, token, serverId, opponent, savedOn: 0 } : undefined;
-    this.suggestedName = name;
+    this.suggestedName = this.nameToSuggest(session.credentials);
     // After a refused name or password, the address still leads to its match.
     this.firstEntry = this.hasArrived ? undefined : session.entry;
     this.session = undefined;
@@ -167,13 +169,9 @@ export class App {
       this.session?.enter(entry);
       return;
     }
-    this.askForName();
-    this.firstEntry = entry;
-  }
-
-  private askForName(): void {
+    // The first screen asks for a name, and then leads to the match.
     this.disconnect();
-    this.suggestedName = "";
+    this.firstEntry = entry;
   }
 
   takeSeat(id: bigint): void {
@@ -183,7 +181,11 @@ export class App {
 
   /** Someone who came to watch was asked for no name, and needs one to play. */
   private get isNameless(): boolean {
-    return this.session?.credentials.name === tr("Spectator") && this.settings.name === "";
+    return !!this.session?.credentials.isNameless;
+  }
+
+  private nameToSuggest({ name, isNameless }: Credentials): string {
+    return name && !isNameless ? name : this.settings.name;
   }
 
   setAutoPlay(isOn: boolean): void {
@@ -205,7 +207,8 @@ export class App {
 
   enterArena(on: boolean): void {
     if (on && this.isNameless) {
-      this.askForName();
+      // The first screen asks for a name.
+      this.disconnect();
       return;
     }
     this.menu = "arena";

@@ -12,6 +12,7 @@ const waitForOtherTabs = 250;
 
 export const nobody: Credentials = {
   name: "",
+  isNameless: false,
   coat: 0,
   password: "",
   token: "",

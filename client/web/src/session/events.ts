@@ -6,6 +6,8 @@ import type { Problem } from "./problem";
 /** What it takes to come back as the same person. The token and the id are in base64. */
 export interface Credentials {
   name: string;
+  /** True if they came to watch and gave no name, so that `name` is only a stand-in. */
+  isNameless: boolean;
   coat: Coat;
   password: string;
   token: string;

@@ -5,7 +5,6 @@ import {
   ClientMessageSchema,
   type LobbyUpdate,
   type MatchSummary,
-  type MatchView,
   Notice_Kind,
   type Refusal,
   Refusal_Code,
@@ -16,12 +15,12 @@ import {
 import type { Request } from "../link/frames";
 import { Reconnector } from "../link/reconnector";
 import type { Dial } from "../link/socket";
-import { type Clock, never } from "../link/time";
-import { type Entry, isSettledBy, requestFor } from "./entry";
+import type { Clock } from "../link/time";
+import type { Entry } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import { type Feature, features } from "./features";
-import { Match, lobbyGroupOf } from "./match";
-import { OpenMatchSearch } from "./open_match_search";
+import { type Match, lobbyGroupOf } from "./match";
+import { MatchTracker } from "./match_tracker";
 import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
 import { ResultHold } from "./result_hold";
 import { ServerNews } from "./server_news";
@@ -29,7 +28,7 @@ import { ServerNews } from "./server_news";
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;
 
-/** The protocol. It outlives any one socket, and repeats what the server did not get. */
+/** Speaks the protocol, and outlives any one socket. The MatchTracker keeps our place in a match. */
 export class Session {
   status: "connecting" | "online" | "reconnecting" | "failed" = "connecting";
   /** Why it is not online. */
@@ -37,24 +36,14 @@ export class Session {
   server?: Welcome;
   isSaving = true;
   lobby?: LobbyUpdate;
-  match?: Match;
-  /** Until a view or a refusal answers it. */
-  entry?: Entry;
   readonly news = new ServerNews();
 
   private readonly link: Reconnector;
+  private readonly tracker: MatchTracker;
   private dialsLeft = firstDials;
   private lobbyAfter?: MatchSummary;
-  private entryIsSent = false;
-  /** Until the server says that we have left. */
-  private leaving?: { isSent: boolean; meansToResign: boolean };
-  /** Whether `match` came over this connection. */
-  private isLive = false;
-  private readyIsSent = false;
-  private playedMove = 0;
   private resignsIfPaused = false;
   private followsBoard = false;
-  private readonly search = new OpenMatchSearch();
   private readonly hold = new ResultHold();
 
   constructor(
@@ -64,6 +53,7 @@ export class Session {
     private readonly secretFor: (serverId: string) => Uint8Array,
     private readonly tell: (event: SessionEvent) => void,
   ) {
+    this.tracker = new MatchTracker(credentials, this, this.hold, now, tell);
     this.link = new Reconnector(dial, now, {
       opened: () => this.sayHello(),
       received: (message) => this.handle(message),
@@ -81,9 +71,16 @@ export class Session {
     return this.news.status.yourName || this.credentials.name;
   }
 
+  get match(): Match | undefined {
+    return this.tracker.match;
+  }
+
+  get entry(): Entry | undefined {
+    return this.tracker.entry;
+  }
+
   get canPlay(): boolean {
-    const { match } = this;
-    return this.isLive && !!match?.isOurTurn && this.playedMove !== match.moves + 1;
+    return this.tracker.canPlay;
   }
 
   /** Whether a match is on its way, so that the lobby would only flash by. */
@@ -106,15 +103,14 @@ export class Session {
 
   /** Gives up the seat that another server held. */
   startAfresh(): void {
-    this.forgetMatch();
+    this.tracker.forgetMatch();
     this.retry();
   }
 
   /** Call it when the tab is shown again, or the network is back. */
   wake(): void {
     this.link.check();
-    this.search.giveUpAt = never;
-    if (this.isLive) this.search.onView(this.match, this.now());
+    this.tracker.wake();
   }
 
   close(): void {
@@ -122,28 +118,19 @@ export class Session {
   }
 
   enter(entry: Entry): void {
-    if (this.entry) return;
-    this.entry = entry;
-    this.entryIsSent = false;
-    if (this.isOnline && !this.leaving) this.sendEntry();
+    this.tracker.enter(entry);
   }
 
-  /** Takes effect here at once, and on the server as soon as it can be told. */
   leave(): void {
-    this.leaving ??= { isSent: false, meansToResign: !!this.match?.weArePlaying };
-    this.sendLeave();
-    this.entry = undefined;
-    this.forgetMatch();
+    this.tracker.leave();
   }
 
   getReady(): void {
-    this.credentials.wantsDeal = true;
-    this.sendReadyIfDue();
+    this.tracker.getReady();
   }
 
   standUp(): void {
-    this.credentials.wantsDeal = false;
-    this.send({ case: "standUp", value: {} });
+    this.tracker.standUp();
   }
 
   pickCat(coat: Coat): void {
@@ -152,9 +139,7 @@ export class Session {
   }
 
   play(choice: number): void {
-    if (!this.canPlay || !this.match) return;
-    this.playedMove = this.match.moves + 1;
-    this.send({ case: "play", value: { moveNumber: this.playedMove, choice } });
+    this.tracker.play(choice);
   }
 
   resign(onlyIfPaused: boolean): void {
@@ -185,15 +170,11 @@ export class Session {
   advance(): void {
     this.link.advance();
     if (this.now() >= this.hold.endsAt) for (const held of this.hold.release()) this.handle(held);
-    if (this.now() < this.search.giveUpAt || !this.match) return;
-    const entry = this.search.anotherThan(this.match);
-    this.leave();
-    this.enter(entry);
-    this.tell({ kind: "problem", problem: "opponent not ready" });
+    this.tracker.advance();
   }
 
   deadline(): number {
-    return Math.min(this.link.deadline(), this.search.giveUpAt, this.hold.endsAt);
+    return Math.min(this.link.deadline(), this.tracker.deadline(), this.hold.endsAt);
   }
 
   private sayHello(): void {
@@ -213,12 +194,10 @@ export class Session {
     this.link.drop(redials);
     if (triesAgain) return;
     this.status = redials ? "reconnecting" : "failed";
-    if (this.leaving) this.leaving.isSent = false;
-    if (isRemoval(problem)) this.forgetMatch();
+    this.tracker.onLinkLost();
+    if (isRemoval(problem)) this.tracker.forgetMatch();
     // The server refuses a kicked token, which would make the user's Retry fail.
     if (problem === "kicked") this.credentials.token = "";
-    this.stopFollowingMatch();
-    this.search.giveUpAt = never;
     // After the host stopped the server, that stays the reason shown while redials fail.
     if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
   }
@@ -234,16 +213,15 @@ export class Session {
         this.onRefusal(kind.value);
         break;
       case "matchView":
-        this.onView(kind.value);
+        this.tracker.onView(kind.value);
         break;
       case "cardPlayed":
-        this.match?.follow(kind.value, this.now());
-        if (this.match) this.tell({ kind: "moved", move: kind.value });
+        this.tracker.onMove(kind.value);
         break;
       case "left":
         if (kind.value.seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
         if (kind.value.closedByHost) this.tell({ kind: "problem", problem: "match closed" });
-        this.onLeft();
+        this.tracker.onLeft();
         break;
       case "serverStatus":
         this.onStatus(kind.value);
@@ -290,7 +268,7 @@ export class Session {
     this.tell({ kind: "online" });
     if (welcome.resumed) return;
     if (credentials.holdsSeat && !this.entry) this.tell({ kind: "problem", problem: "match gone" });
-    this.onLeft();
+    this.tracker.onLeft();
   }
 
   private onStatus(status: ServerStatus): void {
@@ -311,12 +289,9 @@ export class Session {
     switch (ClientMessageSchema.fields.find((field) => field.number === request)?.localName) {
       case "joinMatch":
       case "watchMatch":
-      case "createMatch": {
-        const refused = this.entry;
-        this.entry = undefined;
-        this.tell({ kind: "problem", problem, refused });
+      case "createMatch":
+        this.tracker.onEntryRefused(problem);
         break;
-      }
       case "resign":
         if (this.resignsIfPaused) this.tell({ kind: "problem", problem: "no longer paused" });
         break;
@@ -327,7 +302,7 @@ export class Session {
         break;
       }
       case "leave":
-        if (this.leaving) this.onLeft();
+        this.tracker.onLeaveRefused();
         break;
       // The match moved on while these were on their way, and the user has seen how.
       case "play":
@@ -341,97 +316,10 @@ export class Session {
     }
   }
 
-  private onView(view: MatchView): void {
-    const match = new Match(view, this.now());
-    // The cards were dealt while we were cut off, and leaving now would resign unasked.
-    if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
-      this.leaving = undefined;
-    }
-    if (this.leaving) {
-      this.sendLeave();
-      return;
-    }
-    const { entry, credentials } = this;
-    if (entry && !this.entryIsSent && !isSettledBy(entry, match)) {
-      this.leave();
-      this.enter(entry);
-      return;
-    }
-    const hasSeenGame = this.match !== undefined || credentials.wantsDeal;
-    if (hasSeenGame && !match.isRunning && match.gameChanges !== credentials.gameChanges) {
-      credentials.wantsDeal = false;
-      this.readyIsSent = false;
-      if (match.us && !match.weOwnIt) this.tell({ kind: "problem", problem: "game changed" });
-    }
-    credentials.gameChanges = match.gameChanges;
-    if (entry) this.search.onEntered(entry);
-    if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
-    if (match.summary.arena && match.isWaiting) credentials.wantsDeal = true;
-    if (!match.us && match.result && this.match?.isRunning) this.hold.begin(this.now());
-    const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
-    if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
-    if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
-    if (isDeal) this.playedMove = 0;
-    credentials.holdsSeat = match.us !== undefined && !match.result;
-    this.entry = undefined;
-    this.match = match;
-    this.isLive = true;
-    this.sendReadyIfDue();
-    this.search.onView(match, this.now());
-    this.tell({ kind: "viewed", view, isDeal });
-  }
-
-  private onLeft(): void {
-    this.leaving = undefined;
-    this.forgetMatch();
-    this.sendEntry();
-  }
-
   private onNotice(kind: Notice_Kind): void {
     if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
     if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
     if (kind === Notice_Kind.RESULTS_CHANGED) this.tell({ kind: "results changed" });
     if (kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
-  }
-
-  private forgetMatch(): void {
-    this.match = undefined;
-    this.credentials.holdsSeat = false;
-    this.credentials.wantsDeal = false;
-    this.stopFollowingMatch();
-    this.search.onView(undefined, this.now());
-  }
-
-  /** Nothing can be played until the next view, and what was sent so far may be sent again. */
-  private stopFollowingMatch(): void {
-    this.hold.release();
-    this.isLive = false;
-    this.readyIsSent = false;
-    this.playedMove = 0;
-  }
-
-  private sendLeave(): void {
-    if (!this.isOnline || this.leaving?.isSent !== false) return;
-    this.leaving.isSent = true;
-    this.send({ case: "leave", value: {} });
-  }
-
-  private sendEntry(): void {
-    if (!this.entry) return;
-    this.entryIsSent = true;
-    this.send(requestFor(this.entry));
-    // Right behind it, so that nobody else takes the cat's seat.
-    const cat = this.entry.kind === "create" && this.entry.cat;
-    if (cat) this.send({ case: "callCat", value: cat });
-  }
-
-  /** The server forgets that we are ready when our link drops or the opponent leaves. */
-  private sendReadyIfDue(): void {
-    const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
-    if (!isDue || this.readyIsSent) return;
-    this.readyIsSent = true;
-    // The arena moves us unasked, and a late Ready must not land in the next pairing.
-    const matchId = this.match?.summary.arena ? this.match.summary.matchId : 0n;
-    this.send({ case: "ready", value: { gameChanges: this.credentials.gameChanges, matchId } });
   }
 }

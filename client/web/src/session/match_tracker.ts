@@ -1,0 +1,205 @@
+import type { CardPlayed, MatchView } from "@proto/protocol_pb";
+import type { Request } from "../link/frames";
+import { type Clock, never } from "../link/time";
+import { type Entry, isSettledBy, requestFor } from "./entry";
+import type { Credentials, SessionEvent } from "./events";
+import { Match } from "./match";
+import { OpenMatchSearch } from "./open_match_search";
+import type { Problem } from "./problem";
+import type { ResultHold } from "./result_hold";
+
+interface Connection {
+  readonly isOnline: boolean;
+  /** Drops the request unless we are online. */
+  send(request: Request): void;
+}
+
+/** Keeps our place in a match. After a lost link, it repeats what the server did not get. */
+export class MatchTracker {
+  match?: Match;
+  /** Until a view or a refusal answers it. */
+  entry?: Entry;
+
+  private entryIsSent = false;
+  /** Until the server says that we have left. */
+  private leaving?: { isSent: boolean; meansToResign: boolean };
+  /** Whether `match` came over this connection. */
+  private isLive = false;
+  private readyIsSent = false;
+  private playedMove = 0;
+  private readonly search = new OpenMatchSearch();
+
+  constructor(
+    private readonly credentials: Credentials,
+    private readonly connection: Connection,
+    private readonly hold: ResultHold,
+    private readonly now: Clock,
+    private readonly tell: (event: SessionEvent) => void,
+  ) {}
+
+  get canPlay(): boolean {
+    const { match } = this;
+    return this.isLive && !!match?.isOurTurn && this.playedMove !== match.moves + 1;
+  }
+
+  enter(entry: Entry): void {
+    if (this.entry) return;
+    this.entry = entry;
+    this.entryIsSent = false;
+    if (this.connection.isOnline && !this.leaving) this.sendEntry();
+  }
+
+  /** Takes effect here at once, and on the server as soon as it can be told. */
+  leave(): void {
+    this.leaving ??= { isSent: false, meansToResign: !!this.match?.weArePlaying };
+    this.sendLeave();
+    this.entry = undefined;
+    this.forgetMatch();
+  }
+
+  getReady(): void {
+    this.credentials.wantsDeal = true;
+    this.sendReadyIfDue();
+  }
+
+  standUp(): void {
+    this.credentials.wantsDeal = false;
+    this.connection.send({ case: "standUp", value: {} });
+  }
+
+  play(choice: number): void {
+    if (!this.canPlay || !this.match) return;
+    this.playedMove = this.match.moves + 1;
+    this.connection.send({ case: "play", value: { moveNumber: this.playedMove, choice } });
+  }
+
+  /** Starts the wait for an opponent's Ready again. */
+  wake(): void {
+    this.search.giveUpAt = never;
+    if (this.isLive) this.search.onView(this.match, this.now());
+  }
+
+  advance(): void {
+    if (this.now() < this.search.giveUpAt || !this.match) return;
+    const entry = this.search.anotherThan(this.match);
+    this.leave();
+    this.enter(entry);
+    this.tell({ kind: "problem", problem: "opponent not ready" });
+  }
+
+  deadline(): number {
+    return this.search.giveUpAt;
+  }
+
+  onView(view: MatchView): void {
+    const match = new Match(view, this.now());
+    // The cards were dealt while we were cut off, and leaving now would resign unasked.
+    if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
+      this.leaving = undefined;
+    }
+    if (this.leaving) {
+      this.sendLeave();
+      return;
+    }
+    const { entry, credentials } = this;
+    if (entry && !this.entryIsSent && !isSettledBy(entry, match)) {
+      this.leave();
+      this.enter(entry);
+      return;
+    }
+    const hasSeenGame = this.match !== undefined || credentials.wantsDeal;
+    if (hasSeenGame && !match.isRunning && match.gameChanges !== credentials.gameChanges) {
+      credentials.wantsDeal = false;
+      this.readyIsSent = false;
+      if (match.us && !match.weOwnIt) this.tell({ kind: "problem", problem: "game changed" });
+    }
+    credentials.gameChanges = match.gameChanges;
+    if (entry) this.search.onEntered(entry);
+    if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
+    if (match.summary.arena && match.isWaiting) credentials.wantsDeal = true;
+    if (!match.us && match.result && this.match?.isRunning) this.hold.begin(this.now());
+    const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
+    if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
+    if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
+    if (isDeal) this.playedMove = 0;
+    credentials.holdsSeat = match.us !== undefined && !match.result;
+    this.entry = undefined;
+    this.match = match;
+    this.isLive = true;
+    this.sendReadyIfDue();
+    this.search.onView(match, this.now());
+    this.tell({ kind: "viewed", view, isDeal });
+  }
+
+  onLeft(): void {
+    this.leaving = undefined;
+    this.forgetMatch();
+    this.sendEntry();
+  }
+
+  onMove(move: CardPlayed): void {
+    if (!this.match) return;
+    this.match.follow(move, this.now());
+    this.tell({ kind: "moved", move });
+  }
+
+  onEntryRefused(problem: Problem): void {
+    const refused = this.entry;
+    this.entry = undefined;
+    this.tell({ kind: "problem", problem, refused });
+  }
+
+  onLeaveRefused(): void {
+    if (this.leaving) this.onLeft();
+  }
+
+  onLinkLost(): void {
+    if (this.leaving) this.leaving.isSent = false;
+    this.stopFollowingMatch();
+    this.search.giveUpAt = never;
+  }
+
+  forgetMatch(): void {
+    this.match = undefined;
+    this.credentials.holdsSeat = false;
+    this.credentials.wantsDeal = false;
+    this.stopFollowingMatch();
+    this.search.onView(undefined, this.now());
+  }
+
+  /** Nothing can be played until the next view, and what was sent so far may be sent again. */
+  private stopFollowingMatch(): void {
+    this.hold.release();
+    this.isLive = false;
+    this.readyIsSent = false;
+    this.playedMove = 0;
+  }
+
+  private sendLeave(): void {
+    if (!this.connection.isOnline || this.leaving?.isSent !== false) return;
+    this.leaving.isSent = true;
+    this.connection.send({ case: "leave", value: {} });
+  }
+
+  private sendEntry(): void {
+    if (!this.entry) return;
+    this.entryIsSent = true;
+    this.connection.send(requestFor(this.entry));
+    // Right behind it, so that nobody else takes the cat's seat.
+    const cat = this.entry.kind === "create" && this.entry.cat;
+    if (cat) this.connection.send({ case: "callCat", value: cat });
+  }
+
+  /** The server forgets that we are ready when our link drops or the opponent leaves. */
+  private sendReadyIfDue(): void {
+    const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
+    if (!isDue || this.readyIsSent) return;
+    this.readyIsSent = true;
+    // The arena moves us unasked, and a late Ready must not land in the next pairing.
+    const matchId = this.match?.summary.arena ? this.match.summary.matchId : 0n;
+    this.connection.send({
+      case: "ready",
+      value: { gameChanges: this.credentials.gameChanges, matchId },
+    });
+  }
+}

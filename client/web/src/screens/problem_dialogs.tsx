@@ -65,10 +65,7 @@ export function FailedDialog({ app, session }: { app: App; session: Session }) {
   const { problem = "unreachable", credentials } = session;
   if (problem === "server password") {
     const wasWrong = credentials.password !== "";
-    const onTyped = (password: string) => {
-      credentials.password = password;
-      session.retry();
-    };
+    const onTyped = (password: string) => session.retryWith(password);
     return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
   }
   const buttons = (

@@ -101,6 +101,11 @@ export class Session {
     this.link.dial();
   }
 
+  retryWith(password: string): void {
+    this.credentials.password = password;
+    this.retry();
+  }
+
   /** Gives up the seat that another server held. */
   startAfresh(): void {
     this.tracker.forgetMatch();

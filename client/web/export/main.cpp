@@ -71,7 +71,6 @@ void add_icons(Json& pictures) {
     pictures[name] = art::sticker(sticker).svg(100, 100);
   }
   for (const auto& [name, symbol] : Named<art::Symbol>{{"gear", art::Symbol::Gear},
-                                                       {"question", art::Symbol::Question},
                                                        {"speech", art::Symbol::Speech},
                                                        {"pause", art::Symbol::Pause}}) {
     pictures[name] = art::symbol(symbol, theme::kPaper).svg(100, 100);

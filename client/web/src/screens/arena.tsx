@@ -26,7 +26,7 @@ export function arenaRows({ rows, you }: ArenaView): RankedRow[] {
     name: row.name,
     tag: row.tag,
     isUs: isUs(row),
-    figures: [row.points, row.wins, row.losses, row.draws],
+    figures: [row.points, row.wins, row.losses],
   }));
 }
 

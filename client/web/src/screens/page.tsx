@@ -11,7 +11,7 @@ import { Lobby } from "./lobby";
 import { NewMatch } from "./new_match";
 import { FailedDialog, ProblemDialog } from "./problem_dialogs";
 import { StandingsScreen } from "./standings";
-import { Pending, Start } from "./start";
+import { Connecting, Start } from "./start";
 import { TableScreen } from "./table";
 import { Waiting } from "./waiting";
 
@@ -34,8 +34,7 @@ function MainScreen({ app }: { app: App }) {
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
   if (match && table)
     return <TableScreen app={app} session={session} match={match} table={table} />;
-  if (!session.lobby || session.awaitsMatch)
-    return <Pending app={app} text={tr("Connecting...")} />;
+  if (!session.lobby || session.awaitsMatch) return <Connecting app={app} />;
   if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;
   if (app.menu && app.menu !== "arena") return <NewMatch app={app} session={session} />;
   return <Lobby app={app} session={session} lobby={session.lobby} />;

@@ -79,14 +79,14 @@ export function Start({ app }: { app: App }) {
   );
 }
 
-export function Pending({ app, text }: { app: App; text: string }) {
+export function Connecting({ app }: { app: App }) {
   return (
     <main class="start">
       <div class="title">
         <div class="cats">
           <img src={catPicture(Coat.GINGER, "waiting")} alt="" />
         </div>
-        <output>{text}</output>
+        <output>{tr("Connecting...")}</output>
         <Button look="glass" onClick={() => app.goBack()}>
           {tr("Back")}
         </Button>

@@ -13,6 +13,11 @@ import { never } from "../link/time";
 export type PlayerSeat = Seat.FIRST | Seat.SECOND;
 export const seats: readonly PlayerSeat[] = [Seat.FIRST, Seat.SECOND];
 
+/** An unspecified seat counts as the second. */
+export function asPlayerSeat(seat: Seat): PlayerSeat {
+  return seat === Seat.FIRST ? Seat.FIRST : Seat.SECOND;
+}
+
 export function other(seat: Seat): PlayerSeat {
   return seat === Seat.FIRST ? Seat.SECOND : Seat.FIRST;
 }

@@ -1,7 +1,7 @@
 import { type Card, type Rules, Seat } from "@proto/game_pb";
 import type { CardPlayed, MatchView } from "@proto/protocol_pb";
 import { never } from "../link/time";
-import { type PlayerSeat, other } from "../session/match";
+import { type PlayerSeat, asPlayerSeat } from "../session/match";
 
 /** A card on the screen. It keeps its id as it moves, and has no face while it lies face down. */
 export interface Sprite {
@@ -72,7 +72,7 @@ export class Timeline {
   }
 
   handOf(seat: Seat): Sprite[] {
-    return this.hands[other(other(seat))];
+    return this.hands[asPlayerSeat(seat)];
   }
 
   /** The cards that count towards a win. */
@@ -150,7 +150,7 @@ export class Timeline {
         this.row.splice(-move.caught);
         return ["reel", 440];
       case "reel":
-        this.unload(other(other(move.seat)));
+        this.unload(asPlayerSeat(move.seat));
         return ["unload", 280];
     }
     this.moving = [];

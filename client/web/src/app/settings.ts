@@ -1,3 +1,4 @@
+import { rulesAsText, rulesOfKind } from "../session/rules";
 import { load, save } from "./storage";
 
 const key = "catfish.settings";
@@ -13,7 +14,7 @@ const defaults = {
   handFaceDown: false,
   findTheMatch: false,
   /** The rules of the game that was played last, as a query: `baskets=1&pick=3`. */
-  lastGame: "top_rank=6",
+  lastGame: rulesAsText(rulesOfKind("quick")),
   level: 2,
 };
 

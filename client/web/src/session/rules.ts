@@ -64,6 +64,12 @@ function rulesFrom(values: Partial<Record<string, unknown>>): Rules {
 export const gameKinds = gameTable.map((kind) => ({ ...kind, rules: rulesFrom(kind.values) }));
 type GameKind = (typeof gameKinds)[number];
 
+export function rulesOfKind(name: GameKind["name"]): Rules {
+  const kind = gameKinds.find((one) => one.name === name);
+  if (!kind) throw new Error(`the table lacks the game ${name}`);
+  return kind.rules;
+}
+
 export function isKind(rules: Rules, kind: GameKind): boolean {
   return equals(RulesSchema, rulesFrom(valuesOf(rules)), kind.rules);
 }

@@ -56,14 +56,19 @@ export class App {
   table?: Table;
   chat = new Chat();
   projector?: Projector;
-  /** While a screen shows them. */
+  /** The standings are kept only while a screen shows them. */
   standings?: LiveStandings;
   readAnnouncement?: number;
-  /** The first screen's name and offer, and where it leads. */
+  /** The first screen's name field starts with this. */
   suggestedName: string;
+  /** The first screen offers to continue in this seat. */
   savedSeat?: SavedSeat;
+  /** We ask to enter this match as soon as we connect. */
   firstEntry?: Entry;
-  /** Whether the address has led where it was meant to. A projector's stays, as a bookmark. */
+  /**
+   * This turns true once we are where the address pointed, and main.tsx then clears its query.
+   * It stays false on a projector, so that its address can be bookmarked.
+   */
   hasArrived = false;
 
   private chosenLanguage?: Language;
@@ -162,7 +167,7 @@ export class App {
     this.dialog = { kind };
   }
 
-  /** Closes the dialog that offered it. */
+  /** Asks to enter a match, and closes any open dialog. */
   enter(entry: Entry): void {
     this.dialog = undefined;
     if (entry.kind === "watch" || !this.isNameless) {
@@ -215,7 +220,7 @@ export class App {
     this.session?.send({ case: "enterArena", value: { on } });
   }
 
-  /** Those who take part have it in place of the lobby, until they have seen its podium. */
+  /** The arena replaces the lobby for those who take part, until they have seen its podium. */
   get showsArena(): boolean {
     const arena = this.session?.news.arena;
     if (!arena) return false;

@@ -17,11 +17,11 @@ interface Connection {
 /** Keeps our place in a match. After a lost link, it repeats what the server did not get. */
 export class MatchTracker {
   match?: Match;
-  /** Until a view or a refusal answers it. */
+  /** Our request to enter a match is kept until a view or a refusal answers it. */
   entry?: Entry;
 
   private entryIsSent = false;
-  /** Until the server says that we have left. */
+  /** This is set from when the user leaves until the server says that we have left. */
   private leaving?: { isSent: boolean; meansToResign: boolean };
   /** Whether `match` came over this connection. */
   private isLive = false;
@@ -185,7 +185,7 @@ export class MatchTracker {
     if (!this.entry) return;
     this.entryIsSent = true;
     this.connection.send(requestFor(this.entry));
-    // Right behind it, so that nobody else takes the cat's seat.
+    // We call the cat right after creating the match, so that nobody else takes its seat.
     const cat = this.entry.kind === "create" && this.entry.cat;
     if (cat) this.connection.send({ case: "callCat", value: cat });
   }

@@ -73,6 +73,6 @@ def test_every_link_in_the_docs_leads_somewhere():
 def test_the_manual_names_every_flag(user):
     manual = (SOURCE / "docs/command-line.md").read_text()
     commands = re.findall(r"^  ([a-z]+)  ", user.cli("--help").stdout, re.MULTILINE)
-    assert len(commands) == 11
+    assert len(commands) == 12
     helps = [user.run("catfish-server", "--help").stdout, *(user.cli(one, "--help").stdout for one in commands)]
     assert {flag for text in helps for flag in re.findall(r"--[a-z-]+", text) if flag not in manual} == set()

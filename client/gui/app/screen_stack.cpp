@@ -115,6 +115,16 @@ bool ScreenStack::handle(const Input& event, const Canvas& canvas, Time now) {
   return changes;
 }
 
+bool ScreenStack::ask_before_closing() {
+  for (std::size_t count = screens_.size(); count > 0; --count) {
+    if (!screens_[count - 1]->ask_before_closing()) continue;
+    top_dialog_.reset();
+    keep_only(count);
+    return true;
+  }
+  return false;
+}
+
 void ScreenStack::advance(Time now) {
   for (Screen* screen : all()) screen->advance(now);
 }

@@ -25,8 +25,9 @@ class ScreenStack {
   void show(Canvas& canvas, Time now);
   /// `canvas` only measures. Returns whether the picture may have changed.
   bool handle(const Input& event, const Canvas& canvas, Time now);
-  /// As in Screen, for the one on top.
-  bool ask_before_closing() { return all().back()->ask_before_closing(); }
+  /// Returns whether a screen asks before the window closes. Those over it are closed, so that its
+  /// question can be seen.
+  bool ask_before_closing();
   void advance(Time now);
   Time next_change(Time now) const;
 

@@ -43,6 +43,25 @@ TEST_F(ClosingAtOneComputer, AsksFirstOnceACardIsLaid) {
   EXPECT_TRUE(window.app.is_closed());
 }
 
+TEST_F(ClosingAtOneComputer, AsksFirstWhileAnotherScreenCoversTheGame) {
+  for (const ScreenId& cover : {ScreenId(screen::HowToPlay{}), ScreenId(screen::Settings{})}) {
+    SimulatedWindow& window = open("Ann");
+    window.app.dispatch(command::Open{screen::TwoPlayers{}}, network.now());
+    wait(2s);
+    window.press(Key::Space);
+    wait(2s);
+    window.app.dispatch(command::Open{cover}, network.now());
+    window.ask_to_close();
+    ASSERT_FALSE(window.app.is_closed());
+    ASSERT_TRUE(window.shows("it will not be kept"));
+    window.click("Keep playing");
+    EXPECT_TRUE(window.shows("Player 2's turn"));
+    window.ask_to_close();
+    window.click("Leave");
+    EXPECT_TRUE(window.app.is_closed());
+  }
+}
+
 TEST_F(ClosingMidMatch, SaysHowLongTheSeatIsHeldAndThatIsTrue) {
   EXPECT_TRUE(ann->shows("Your seat is held for 2 minutes."));
   ann->click("Close");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -23,7 +24,9 @@ struct Host {};
 struct PlayTheCat {};
 struct Connect {
   net::Address address;
-  MatchId match = 0;        ///< One to join at once; 0 stops in the lobby.
+  /// The match to enter at once. Without one we stop in the lobby. As on the command line, 0 is
+  /// any open match for a player, and the big screen for a spectator.
+  std::optional<MatchId> match{};
   bool only_watch = false;  ///< We take no seat in that match.
   std::string server_id{};  ///< As announced on the LAN. Empty for a typed address.
 

@@ -153,13 +153,15 @@ void on(NavigationState& state, const command::Connect& connect) {
   ConnectionPlan plan{.password = launch_password_for(state, connect.address),
                       .seat_wanted = SeatWanted::AtThisAddress,
                       .server_id = connect.server_id};
-  if (connect.match != 0 && connect.only_watch) {
+  const bool is_any_match = connect.match == MatchId{0};
+  if (connect.match && connect.only_watch) {
     plan.seat_wanted = SeatWanted::None;
-    plan.first_requests = {client::command::Watch{connect.match}};
-  } else if (connect.match != 0) {
-    plan.first_requests = {client::command::Join{connect.match}};
+    if (!is_any_match) plan.first_requests = {client::command::Watch{*connect.match}};
+  } else if (connect.match) {
+    plan.first_requests = {client::command::Join{.id = *connect.match, .ready = is_any_match}};
   }
-  enter_server(state, {.address = connect.address}, std::move(plan));
+  enter_server(state, {.address = connect.address, .projector = is_any_match && connect.only_watch},
+               std::move(plan));
 }
 
 void on(NavigationState& state, const command::ResumeSeat& resume) {

@@ -50,6 +50,25 @@ TEST_F(AGuest, WhoTypesTheUrlOfAMatchWatchesOrJoinsIt) {
   }
 }
 
+TEST_F(AGuest, WhoTypesTheUrlOfTheBigScreenGetsIt) {
+  SimulatedWindow& wall = open("Wall");
+  wall.click("address");
+  wall.type("http://10.0.0.1:24125/?watch=0");
+  wall.press(Key::Enter);
+  EXPECT_TRUE(reaches<screen::BigScreen>(wall));
+}
+
+TEST_F(AGuest, WhoTypesTheUrlForAnyMatchIsSeatedAndReady) {
+  const MatchId match = join("Ann", remote).match().summary.id;
+  SimulatedWindow& bo = open("Bo");
+  bo.click("address");
+  bo.type("http://10.0.0.1:24125/?join=0");
+  bo.press(Key::Enter);
+  ASSERT_TRUE(reaches<screen::Table>(bo));
+  EXPECT_EQ(bo.match().summary.id, match);
+  EXPECT_TRUE(bo.match().view.seat.has_value());
+}
+
 TEST_F(AGuest, RetriesAServerThatWasNotThere) {
   SimulatedWindow& ann = open("Ann", {.address = hosted});
   ASSERT_TRUE(comes_to_show(ann, "Can't connect to 10.0.0.2"));

@@ -25,7 +25,7 @@ TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   EXPECT_THAT(words(), HasSubstr("Update your game"));
   EXPECT_THAT(given<command::Connect>(),
               ElementsAre(command::Connect{{"192.168.1.20"}, 5, false, "a"},
-                          command::Connect{{"192.168.1.31", 24126}, 0, false, "b"}));
+                          command::Connect{{"192.168.1.31", 24126}, std::nullopt, false, "b"}));
   EXPECT_EQ(given<command::ResumeSeat>().at(0).seat.name, "小哼");
 }
 

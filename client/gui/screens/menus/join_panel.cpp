@@ -79,11 +79,10 @@ void JoinPanel::show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const
 void JoinPanel::show_server(Ui& ui, Rect row, const client::FoundServer& server) const {
   Canvas& canvas = ui.canvas();
   const bool is_main = &server == main_room();
-  row_button(
-      ui, row, "server " + to_string(server.address),
-      context_.gives(command::Connect{
-          .address = server.address, .match = server.only_open_match, .server_id = server.id}),
-      is_main ? theme::kGoldfish : theme::kSand);
+  command::Connect enter{.address = server.address, .server_id = server.id};
+  if (server.only_open_match != 0) enter.match = server.only_open_match;
+  row_button(ui, row, "server " + to_string(server.address), context_.gives(enter),
+             is_main ? theme::kGoldfish : theme::kSand);
   row = row.inset(8, 4);
   draw_square(canvas, art::house(), row.cut_left(60, 8));
   if (server.fit == client::VersionFit::Fits) {
@@ -135,7 +134,7 @@ void JoinPanel::connect(const std::string& typed) {
     }
     recent.resize(std::min(recent.size(), kRecentAddresses));
     const std::optional<MatchId> watch = net::match_in_url(typed, "watch");
-    const MatchId match = watch.value_or(net::match_in_url(typed, "join").value_or(0));
+    const std::optional<MatchId> match = watch ? watch : net::match_in_url(typed, "join");
     context_.give(command::Connect{address, match, watch.has_value()});
   } catch (const net::AddressError& error) {
     mistake_ = error;

@@ -68,8 +68,20 @@ TEST_F(BeforeACatch, TheFishSwimsTowardsTheLeaderInTheirColour) {
   wait(2s);
   EXPECT_LT(distance(), level - 20);
   EXPECT_TRUE(std::ranges::any_of(canvas.fills, [](const auto& fill) {
-    return fill.second == colour_of(Coat::Tiger) && fill.first.width > 20;
+    return fill.second == art::colour_of(Coat::Tiger) && fill.first.width > 20;
   }));
+}
+
+TEST_F(BeforeACatch, TheLeadBarHasTheColoursThatThePageGivesTheCats) {
+  scripted.match().summary.players.first->coat = Coat::Calico;
+  scripted.match().summary.players.second->coat = Coat::Cream;
+  scripted.enter(4);
+  draw();
+  for (const Coat coat : {Coat::Calico, Coat::Cream}) {
+    EXPECT_TRUE(std::ranges::any_of(canvas.fills, [coat](const auto& fill) {
+      return fill.second == art::colour_of(coat).faded(0.6F);
+    }));
+  }
 }
 
 TEST_F(BeforeACatch, TheCatThatIsKeptWaitingYawnsAndNodsOff) {

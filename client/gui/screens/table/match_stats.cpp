@@ -3,7 +3,7 @@
 #include <cmath>
 #include <cstdlib>
 
-#include "client/gui/screens/table/scene.hpp"
+#include "client/gui/art/art.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -65,7 +65,7 @@ void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat ab
   }
   for (const Seat seat : kSeats) {
     canvas.clip(Rect{area.x, seat == above ? area.y : level, area.width, area.height / 2});
-    canvas.triangles(filling, colour_of(coats[seat]));
+    canvas.triangles(filling, art::colour_of(coats[seat]));
   }
   canvas.clip(std::nullopt);
   canvas.fill(Rect::around(area.centre(), {area.width, 1}), theme::kFaintInk.faded(0.6F), 0);

@@ -96,10 +96,10 @@ void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const Point middle = bar.centre();
   const Point fish = middle - Point{lead * (bar.width / 2 - 16), 0};
   canvas.fill(bar.inset(-3), theme::kDeepWater, 10);
-  canvas.fill(bar.column(0, 2, 2), colour_of(coats[near]).faded(0.6F), 7);
-  canvas.fill(bar.column(1, 2, 2), colour_of(coats[other(near)]).faded(0.6F), 7);
+  canvas.fill(bar.column(0, 2, 2), art::colour_of(coats[near]).faded(0.6F), 7);
+  canvas.fill(bar.column(1, 2, 2), art::colour_of(coats[other(near)]).faded(0.6F), 7);
   canvas.fill({std::min(fish.x, middle.x), bar.y, std::abs(fish.x - middle.x), bar.height},
-              colour_of(coats[lead > 0 ? near : other(near)]), 7);
+              art::colour_of(coats[lead > 0 ? near : other(near)]), 7);
   canvas.picture(art::fish(), Rect::around(fish, {45, 30}), {.scale = {lead > 0 ? -1.F : 1.F, 1}});
 }
 
@@ -186,18 +186,6 @@ void play_sounds_for(Speaker& speaker, std::span<const StageStart> begun,
       speaker.play(sounds::lay(move.number));
     }
   }
-}
-
-Colour colour_of(Coat coat) {
-  switch (coat) {
-    case Coat::Grey: return theme::kSecondSeat;
-    case Coat::Calico: return rgb(0xB08D7E);
-    case Coat::Cream: return rgb(0xE6CB8E);
-    case Coat::Kitten: return theme::kLotus;
-    case Coat::Tiger: return rgb(0xD9541E);
-    case Coat::Ginger: break;
-  }
-  return theme::kFirstSeat;
 }
 
 void draw_small_cards(Canvas& canvas, Rect area, const Cards& cards) {

@@ -39,7 +39,6 @@ Time next_mood_change(Time waiting_since, Time now);
 /// The sounds of a move's stages. `ours` is the seat whose catches sound glad; none for both.
 void play_sounds_for(Speaker& speaker, std::span<const StageStart> begun, std::optional<Seat> ours);
 
-Colour colour_of(Coat coat);
 /// Small cards from the left of `area`, overlapping as far as they must.
 void draw_small_cards(Canvas& canvas, Rect area, const Cards& cards);
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -91,6 +92,24 @@ using Input = std::variant<input::KeyDown, input::KeyUp, input::Typed, input::Pa
 inline bool is_press(const Input& event, Key key) {
   const auto* down = std::get_if<input::KeyDown>(&event);
   return down != nullptr && down->key == key;
+}
+
+/// Returns -1 for Left, 1 for Right, and 0 for any other input.
+inline int arrow_step(const Input& event) {
+  return is_press(event, Key::Right) ? 1 : is_press(event, Key::Left) ? -1 : 0;
+}
+
+/// Whether `event` is Space or Enter going down, repeats included.
+inline bool is_play_key(const Input& event) {
+  return is_press(event, Key::Space) || is_press(event, Key::Enter);
+}
+
+/// Which of `count` things a typed digit picks. The key 1 picks index 0.
+inline std::optional<std::uint32_t> digit_of(const Input& event, std::size_t count) {
+  const auto* typed = std::get_if<input::Typed>(&event);
+  if (typed == nullptr || typed->character < U'1' || typed->character > U'9') return std::nullopt;
+  const std::uint32_t index = typed->character - U'1';
+  return index < count ? std::optional(index) : std::nullopt;
 }
 
 /// Whether `event` ends a press: a key or the button goes up, or the window loses the keyboard.

@@ -26,11 +26,6 @@ Colour shaded_for(Colour face, ControlState state) {
   return state.hovered ? mix(face, theme::kWhite, face.alpha == 255 ? 0.35F : 0.16F) : face;
 }
 
-/// -1 for Left, 1 for Right.
-int arrow_step(const Input& event) {
-  return is_press(event, Key::Right) ? 1 : is_press(event, Key::Left) ? -1 : 0;
-}
-
 }  // namespace
 
 void focus_ring(Canvas& canvas, Rect rect, float radius) {

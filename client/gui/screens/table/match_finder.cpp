@@ -22,7 +22,7 @@ void MatchFinder::begin() {
 bool MatchFinder::handle(const Input& event, Time now) {
   if (const std::optional<std::uint32_t> digit = digit_of(event, candidates())) {
     cursor_ = *digit;
-  } else if (const int step = step_of(event); step != 0) {
+  } else if (const int step = arrow_step(event); step != 0) {
     const std::size_t from = cursor_.value_or(step > 0 ? candidates() - 1 : 0);
     cursor_ = (from + (step > 0 ? 1 : candidates() - 1)) % candidates();
   } else if (!is_play_key(event)) {
@@ -66,21 +66,6 @@ void MatchFinder::guess(std::size_t index, Time now) {
   }
   missed_at_ = now;
   speaker_->play(sounds::not_that_one());
-}
-
-int step_of(const Input& event) {
-  return is_press(event, Key::Right) ? 1 : is_press(event, Key::Left) ? -1 : 0;
-}
-
-bool is_play_key(const Input& event) {
-  return is_press(event, Key::Space) || is_press(event, Key::Enter);
-}
-
-std::optional<std::uint32_t> digit_of(const Input& event, std::size_t count) {
-  const auto* typed = std::get_if<input::Typed>(&event);
-  if (typed == nullptr || typed->character < U'1' || typed->character > U'9') return std::nullopt;
-  const std::uint32_t index = typed->character - U'1';
-  return index < count ? std::optional(index) : std::nullopt;
 }
 
 }  // namespace catfish::gui

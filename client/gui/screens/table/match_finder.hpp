@@ -29,11 +29,4 @@ class MatchFinder {
   std::optional<Time> missed_at_;
 };
 
-/// -1 for Left, 1 for Right, and else 0.
-int step_of(const Input& event);
-/// Space or Enter going down, repeats included.
-bool is_play_key(const Input& event);
-/// 0 for the key 1, up to `count` less one.
-std::optional<std::uint32_t> digit_of(const Input& event, std::size_t count);
-
 }  // namespace catfish::gui

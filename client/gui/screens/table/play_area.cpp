@@ -83,7 +83,7 @@ bool PlayArea::handle(const Input& event, Time now) {
   }
   if (!has_choices() || !seat()) return false;
   if (const std::optional<std::uint32_t> digit = digit_of(event, choices())) chosen_ = digit;
-  const int step = step_of(event);
+  const int step = arrow_step(event);
   if (const std::uint32_t count = choices(); step != 0 && count != 0) {
     chosen_ = (marked().value_or(step > 0 ? count - 1 : 0) + (step > 0 ? 1 : count - 1)) % count;
   }

@@ -82,6 +82,10 @@ struct AppState {
     const std::optional<client::MatchState>& match = session.match;
     return match && match->view.seat && match->summary.phase == client::Phase::Playing;
   }
+  /// Whether the window will close once the opponent agrees to a pause.
+  bool awaits_a_pause() const {
+    return closing == Closing::PauseSent || closing == Closing::PauseOffered;
+  }
   /// Whether the server has accepted the host's key from us.
   bool has_controls() const { return session.server.status.we_are_host; }
   bool is_projector() const { return server && server->projector; }

@@ -21,10 +21,6 @@ std::size_t our_own_players(const NavigationState& state) {
   return state.app.our_cat ? 2 : 1;
 }
 
-bool awaits_a_pause(const AppState& app) {
-  return app.closing == Closing::PauseSent || app.closing == Closing::PauseOffered;
-}
-
 void stop_counting(NavigationState& state) {
   state.count_ends_at = kNever;
   state.emit(effect::Disconnect{Role::PlayerCount});
@@ -62,7 +58,7 @@ void on(NavigationState& state, command::PauseAndClose /*pause*/) {
 }
 
 void on(NavigationState& state, command::StayOpen /*stay*/) {
-  if (awaits_a_pause(state.app))
+  if (state.app.awaits_a_pause())
     state.emit(effect::Send{Role::Player, client::command::Pause{false}});
   state.app.closing = Closing::No;
   state.emit(effect::CloseScreen{});
@@ -70,7 +66,7 @@ void on(NavigationState& state, command::StayOpen /*stay*/) {
 
 void close_if_the_pause_is_agreed(NavigationState& state) {
   AppState& app = state.app;
-  if (!awaits_a_pause(app)) return;
+  if (!app.awaits_a_pause()) return;
   const bool was_lost =
       app.closing == Closing::PauseSent && app.session.status != client::Status::Online;
   if (was_lost || !app.is_mid_match()) {

@@ -8,9 +8,9 @@ namespace {
 
 /// The opponent, if we play in a match that is still running.
 const client::Player* opponent_in_play(const AppState& app) {
-  const std::optional<client::MatchState>& match = app.session.match;
-  if (!match || !match->view.seat || match->summary.phase != client::Phase::Playing) return nullptr;
-  return &*match->summary.players[other(*match->view.seat)];
+  if (!app.is_mid_match()) return nullptr;
+  const client::MatchState& match = *app.session.match;
+  return &*match.summary.players[other(*match.view.seat)];
 }
 
 /// Whether the match would go on without us. It pauses by itself once both players are away.
@@ -84,8 +84,7 @@ class CloseMidMatchDialog final : public Screen {
     const Rect pause = offers_pause_ ? row.cut_right(250, theme::kGap) : Rect();
     button(ui, row.cut_right(140), tr("Stay"), stay);
     if (offers_pause_) {
-      const bool has_asked =
-          app.closing == Closing::PauseSent || app.closing == Closing::PauseOffered;
+      const bool has_asked = app.awaits_a_pause();
       button(ui, pause, has_asked ? tr("Waiting...") : tr("Pause, then close"),
              context_.gives(command::PauseAndClose{}),
              {.look = Look::Primary, .enabled = !has_asked && may_ask_for_a_pause(app)});

@@ -5,9 +5,6 @@
 namespace catfish::gui {
 namespace {
 
-constexpr float kRowGap = 8;
-constexpr float kScrollBar = 14;
-
 std::ptrdiff_t rows_scrolled(const Input& event, std::ptrdiff_t page) {
   if (const auto* scrolled = std::get_if<input::Scrolled>(&event)) {
     return scrolled->notches > 0 ? -1 : 1;

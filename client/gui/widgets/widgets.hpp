@@ -71,6 +71,11 @@ struct FieldOptions {
 void text_field(Ui& ui, Rect rect, const std::string& id, TextBuffer& buffer,
                 const FieldOptions& options = {});
 
+inline constexpr float kRowGap = 8;
+inline constexpr float kScrollBar = 14;
+/// How much narrower a list's rows are while it has a scroll bar.
+inline constexpr float kRoomForTheBar = kScrollBar + kRowGap;
+
 /// Shows as many rows as fit from `first`, with a scroll bar; the wheel and the keys move it.
 void list(Ui& ui, Rect rect, const std::string& id, std::size_t count, float row_height,
           std::size_t& first, const std::function<void(std::size_t, Rect)>& show_row);

@@ -7,7 +7,6 @@ namespace catfish::gui {
 void SteadyList::show(Ui& ui, Rect rect, const std::string& id,
                       const std::vector<std::string>& keys, float row_height,
                       const std::function<void(std::size_t, Rect)>& show_row) {
-  constexpr float kRoomForTheBar = 22;
   if (!ui.is_pointer_in(rect)) shown_.clear();
   for (const std::string& key : keys) {
     if (std::ranges::find(shown_, key) == shown_.end()) shown_.push_back(key);

@@ -113,7 +113,6 @@ void draw_arena_row(Canvas& canvas, Rect row, const client::ArenaRow& one) {
 
 void show_arena_standings(Ui& ui, Rect room, const client::ArenaState& arena, std::size_t& first) {
   constexpr float kRow = 30;
-  constexpr float kRoomForTheBar = 22;
   Canvas& canvas = ui.canvas();
   if (arena.rows.empty()) return show_empty_note(canvas, room, tr("Nobody has joined yet."));
   const float width = room.width - kRoomForTheBar;

@@ -53,7 +53,8 @@ inline constexpr Colour kWoodInk = rgb(0x4A2F14);  ///< Text on a jetty.
 inline constexpr Colour kFirstSeat = rgb(0xF59A3C);
 inline constexpr Colour kSecondSeat = rgb(0xA9B8CC);
 inline constexpr Colour kWhite = rgb(0xFFFFFF);
-inline constexpr Colour kShadow = rgb(0x06242C).faded(0.28F);
+inline constexpr Colour kNight = rgb(0x06242C);  ///< Faded, it dims what lies beneath.
+inline constexpr Colour kShadow = kNight.faded(0.28F);
 
 inline constexpr float kSmallText = 17;
 inline constexpr float kBodyText = 21;

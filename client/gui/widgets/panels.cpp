@@ -84,7 +84,7 @@ Rect dialog(Ui& ui, Size room, const std::string& title, Action dismiss) {
   constexpr float kTitleHeight = 40;
   Canvas& canvas = ui.canvas();
   ui.begin_modal(std::move(dismiss));
-  canvas.fill(canvas.bounds(), rgb(0x06242C).faded(0.55F), 0);
+  canvas.fill(canvas.bounds(), theme::kNight.faded(0.55F), 0);
   Rect inner = Rect::around(canvas.bounds().centre(),
                             {room.width, room.height + kTitleHeight + theme::kGap});
   panel(canvas, inner.inset(-theme::kMargin));

@@ -61,7 +61,7 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
            [this] { hidden_ = false; }, {.look = Look::Primary, .is_default = true});
     return;
   }
-  canvas.fill({0, 0, canvas.size().width, layout.toolbar.y}, rgb(0x06242C).faded(0.35F), 0);
+  canvas.fill({0, 0, canvas.size().width, layout.toolbar.y}, theme::kNight.faded(0.35F), 0);
   if (celebrates(ui.now())) draw_confetti(canvas, ui.now() - shown_at_);
   Rect room = panel_in(layout);
   panel(canvas, room);

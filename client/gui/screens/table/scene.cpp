@@ -139,7 +139,7 @@ void draw_pond(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const Snapshot& shown = timeline.shown();
   if (shown.turn && shown.is_last_chance(*shown.turn) && timeline.stage() <= Stage::Fly &&
       !scene.outcome) {
-    canvas.fill(layout.water, rgb(0x06242C).faded(0.45F), 0);
+    canvas.fill(layout.water, theme::kNight.faded(0.45F), 0);
   }
   if (!scene.has_notice) draw_lead(canvas, scene, timeline);
   for (const Seat seat : kSeats) draw_player(canvas, scene, timeline, seat);

@@ -17,6 +17,11 @@ inline art::Coat coat_of(const client::Summary& summary, Seat seat) {
   return player && player->coat ? *player->coat : coat_of(seat);
 }
 
+/// The second player's cat at one computer. It always differs from ours.
+constexpr art::Coat coat_opposite(art::Coat ours) {
+  return ours == art::Coat::Grey ? art::Coat::Ginger : art::Coat::Grey;
+}
+
 constexpr art::Sticker sticker_for(client::Reaction reaction) {
   using enum client::Reaction;
   switch (reaction) {

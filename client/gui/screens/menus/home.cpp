@@ -2,6 +2,7 @@
 #include "client/gui/screens/menus/join_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
 #include "client/gui/screens/menus/pickers.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
@@ -64,7 +65,7 @@ class HomeScreen final : public Screen {
     using art::Mood;
     Canvas& canvas = ui.canvas();
     const Coat ours = context_.settings.cat;
-    const Coat theirs = ours == Coat::Grey ? Coat::Ginger : Coat::Grey;
+    const Coat theirs = coat_opposite(ours);
 
     Point ground = show_tile(ui, row.column(0, 3, 14), tr("Play the cat"),
                              context_.gives(command::PlayTheCat{}), false);

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/play_area.hpp"
 #include "client/gui/screens/table/result_panel.hpp"
@@ -95,7 +96,7 @@ class TwoPlayersScreen final : public Screen {
                             context_.settings.reduced_motion}};
     if (result_) scene.outcome = game_.outcome();
     const Coat ours = context_.settings.cat;
-    const Coat theirs = ours == Coat::Grey ? Coat::Ginger : Coat::Grey;
+    const Coat theirs = coat_opposite(ours);
     for (const Seat seat : kSeats) {
       scene.labels[seat] = {names()[seat], seat == near_ ? ours : theirs, wins_[seat]};
     }

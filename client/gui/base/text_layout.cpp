@@ -43,4 +43,10 @@ float write_wrapped(Canvas& canvas, std::string_view text, Rect box, const TextS
   return shaped->height();
 }
 
+void write_wrapped_centred(Canvas& canvas, std::string_view text, Rect box,
+                           const TextStyle& style) {
+  const float spare = box.height - wrapped_height(canvas, text, box.width, style);
+  write_wrapped(canvas, text, box.inset(0, std::max(spare / 2, 0.F)), style);
+}
+
 }  // namespace catfish::gui

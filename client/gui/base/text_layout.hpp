@@ -16,4 +16,8 @@ float wrapped_height(const Canvas& canvas, std::string_view text, float width,
 /// From the top of `box`; what doesn't fit ends in an ellipsis. Returns the height that it took.
 float write_wrapped(Canvas& canvas, std::string_view text, Rect box, const TextStyle& style = {});
 
+/// As write_wrapped(), but centred from top to bottom.
+void write_wrapped_centred(Canvas& canvas, std::string_view text, Rect box,
+                           const TextStyle& style = {});
+
 }  // namespace catfish::gui

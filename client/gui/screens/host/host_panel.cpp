@@ -102,9 +102,7 @@ class HostPanelScreen final : public Page {
                               : context().gives(command::StartProjector{}),
            {.enabled = !app.is_mid_match()});
     constexpr TextStyle kReport{theme::kSmallText, theme::kWater, Align::Left, true};
-    const float height = wrapped_height(ui.canvas(), report_, footer.width, kReport);
-    write_wrapped(ui.canvas(), report_,
-                  footer.inset(0, std::max((footer.height - height) / 2, 0.F)), kReport);
+    write_wrapped_centred(ui.canvas(), report_, footer, kReport);
   }
 
   GuestRoster roster_;

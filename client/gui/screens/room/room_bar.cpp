@@ -84,12 +84,11 @@ void RoomBar::show_announcement(Ui& ui, Rect room) {
     return;
   }
   constexpr TextStyle kTwoLines{.size = 16};
-  const float height = wrapped_height(canvas, text, room.width, kTwoLines);
-  if (height > room.height) {
+  if (wrapped_height(canvas, text, room.width, kTwoLines) > room.height) {
     button(ui, room.cut_right(96, 6).inset(0, 5), tr("Read all"), [this] { opened_ = latest(); },
            {.text_size = 17});
   }
-  write_wrapped(canvas, text, room.inset(0, std::max((room.height - height) / 2, 0.F)), kTwoLines);
+  write_wrapped_centred(canvas, text, room, kTwoLines);
 }
 
 }  // namespace catfish::gui

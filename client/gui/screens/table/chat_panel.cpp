@@ -51,9 +51,7 @@ void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, boo
   if (fits) {
     write(canvas, text, bubble, kSpeech);
   } else {
-    const float height = wrapped_height(canvas, text, bubble.width, kSmallSpeech);
-    write_wrapped(canvas, text, bubble.inset(0, std::max((bubble.height - height) / 2, 0.F)),
-                  kSmallSpeech);
+    write_wrapped_centred(canvas, text, bubble, kSmallSpeech);
   }
 }
 

@@ -94,10 +94,7 @@ void on_player_count_update(NavigationState& state, const event::SessionUpdated&
   }
 }
 
-void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
-  show_what_was_held(state);
-  if (state.projecting && state.now >= state.projecting->agent.deadline())
-    run_the_projector(state, {});
+void end_the_count_if_overdue(NavigationState& state) {
   // A server that is too busy to answer probably has players.
   if (state.now >= state.count_ends_at) finish_count(state, true);
 }

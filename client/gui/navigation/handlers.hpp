@@ -5,6 +5,9 @@
 /// One `on` for each command and each event, in a file for each topic.
 namespace catfish::gui {
 
+// navigation.cpp: the deadline that all topics share.
+void on(NavigationState& state, event::DeadlineReached deadline);
+
 // places.cpp: which screens are up.
 ScreenId next_place(const AppState& app, const ScreenId& current);
 void on(NavigationState& state, command::Open open);
@@ -78,7 +81,7 @@ void on(NavigationState& state, command::PauseAndClose pause);
 void on(NavigationState& state, command::StayOpen stay);
 void on(NavigationState& state, command::Close close);
 void close_if_the_pause_is_agreed(NavigationState& state);
-void on(NavigationState& state, event::DeadlineReached deadline);
+void end_the_count_if_overdue(NavigationState& state);
 void on_player_count_update(NavigationState& state, const event::SessionUpdated& update);
 
 // local_data.cpp: this machine's files and network, and choices that last for one run.

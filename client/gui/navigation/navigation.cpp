@@ -33,6 +33,13 @@ Time Navigation::deadline() const {
                    state_.projecting ? state_.projecting->agent.deadline() : kNever});
 }
 
+void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
+  show_what_was_held(state);
+  if (state.projecting && state.now >= state.projecting->agent.deadline())
+    run_the_projector(state, {});
+  end_the_count_if_overdue(state);
+}
+
 void Navigation::search_lan_while_at_home() {
   const bool wanted = state_.app.discovery && !state_.app.server && !state_.closed;
   if (std::exchange(state_.searching_lan, wanted) == wanted) return;

@@ -62,6 +62,11 @@ void panel(Canvas& canvas, Rect rect) {
   canvas.fill(rect, theme::kPaper, 22);
 }
 
+void draw_square(Canvas& canvas, const Picture& picture, Rect room, float opacity) {
+  const float side = std::min(room.width, room.height);
+  canvas.picture(picture, Rect::around(room.centre(), {side, side}), {.opacity = opacity});
+}
+
 void badge(Canvas& canvas, Rect& row, const std::string& label, Colour colour) {
   const TextStyle style{15, theme::kWhite, Align::Centre, true};
   const float width = canvas.text_width(label, style) + 18;

@@ -85,6 +85,8 @@ void row_button(Ui& ui, Rect rect, const std::string& id, Action action,
                 Colour face = theme::kSand);
 
 void panel(Canvas& canvas, Rect rect);
+/// Draws a square picture as large as fits, in the middle of `room`.
+void draw_square(Canvas& canvas, const Picture& picture, Rect room, float opacity = 1);
 /// A small label, cut from the right of `row`.
 void badge(Canvas& canvas, Rect& row, const std::string& label, Colour colour);
 /// One line on a rounded patch that fits it.

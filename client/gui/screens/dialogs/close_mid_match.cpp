@@ -1,7 +1,7 @@
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

@@ -2,8 +2,8 @@
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/page.hpp"
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "client/gui/widgets/widgets.hpp"
 #include "common/os/clock.hpp"
 #include "common/text/direction.hpp"
 

@@ -1,11 +1,11 @@
 #include "client/gui/screens/link_status.hpp"
 #include "client/gui/screens/menus/invitation_panel.hpp"
 #include "client/gui/screens/menus/page.hpp"
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/menus/steady_list.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

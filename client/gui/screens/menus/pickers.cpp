@@ -36,11 +36,6 @@ void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action 
   ui.canvas().picture(art::symbol(art::Symbol::Tick, theme::kWhite), mark.inset(side / 5), {});
 }
 
-void draw_square(Canvas& canvas, const Picture& picture, Rect room, float opacity) {
-  const float side = std::min(room.width, room.height);
-  canvas.picture(picture, Rect::around(room.centre(), {side, side}), {.opacity = opacity});
-}
-
 void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
                 const std::function<void(Coat)>& pick) {
   for (const Coat coat : {Coat::Ginger, Coat::Grey, Coat::Calico, Coat::Cream}) {

@@ -13,8 +13,6 @@ namespace catfish::gui {
 
 /// The background of something to choose, with a ring and a tick if it is the chosen one.
 void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action action);
-/// As large as fits, in the middle of `room`.
-void draw_square(Canvas& canvas, const Picture& picture, Rect room, float opacity = 1);
 
 /// The four cats that people have. One that is `taken` keeps its place, but can't be pressed.
 void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,

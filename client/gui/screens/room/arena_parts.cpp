@@ -5,9 +5,9 @@
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/page.hpp"
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/table/status_line.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

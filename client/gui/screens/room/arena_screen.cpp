@@ -1,10 +1,10 @@
 #include "client/gui/animation/confetti.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/page.hpp"
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/sound/sounds.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

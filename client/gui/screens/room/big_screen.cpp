@@ -1,12 +1,12 @@
 #include "client/gui/animation/confetti.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/menus/invitation_panel.hpp"
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/room/featured_match.hpp"
 #include "client/gui/screens/room/match_grid.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/table/toolbar.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

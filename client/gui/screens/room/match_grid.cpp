@@ -1,9 +1,9 @@
 #include "client/gui/screens/room/match_grid.hpp"
 
-#include "client/gui/screens/menus/pickers.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/room/arena_parts.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
 namespace {

@@ -17,8 +17,6 @@ class SfmlCanvas final : public Canvas {
   bool fit();
   void begin_frame();
   void end_frame();
-  /// Pixels a unit.
-  float scale() const { return scale_; }
 
   Size size() const override;
   void fill(Rect rect, Colour colour, float radius) override;

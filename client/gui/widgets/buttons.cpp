@@ -82,8 +82,8 @@ float button_width(const Canvas& canvas, const std::string& label, float text_si
   return std::max(104.F, canvas.text_width(label, {.size = text_size, .bold = true}) + 36);
 }
 
-void toggle(Ui& ui, Rect rect, const std::string& label, bool& value, Colour ink) {
-  toggle(ui, rect, label, value, [&value] { value = !value; }, ink);
+void toggle(Ui& ui, Rect rect, const std::string& label, bool& value) {
+  toggle(ui, rect, label, value, [&value] { value = !value; });
 }
 
 void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip, Colour ink) {

@@ -38,7 +38,7 @@ float button_width(const Canvas& canvas, const std::string& label,
                    float text_size = theme::kBodyText);
 
 /// A switch with its label to the right.
-void toggle(Ui& ui, Rect rect, const std::string& label, bool& value, Colour ink = theme::kInk);
+void toggle(Ui& ui, Rect rect, const std::string& label, bool& value);
 /// For a value that is not a bool which the screen can change itself.
 void toggle(Ui& ui, Rect rect, const std::string& label, bool value, Action flip,
             Colour ink = theme::kInk);

@@ -74,7 +74,7 @@ class HomeScreen final : public Screen {
     stand(canvas, art::cat(Coat::Kitten, Mood::Waiting), ground, -94, 104);
 
     ground = show_tile(ui, row.column(1, 3, 14), tr("Host a game"), context_.gives(command::Host{}),
-                       join_.main_room() == nullptr);
+                       join_.suggested_server() == nullptr);
     stand(canvas, art::house(), ground, 38, 146);
     stand(canvas, art::cat(ours, Mood::OnTurn), ground, -66, 116);
 

@@ -24,7 +24,7 @@ Coat coat_for(const client::SavedSeat& seat, const Context& context) {
 
 }  // namespace
 
-const client::FoundServer* JoinPanel::main_room() const {
+const client::FoundServer* JoinPanel::suggested_server() const {
   const client::FoundServer* best = nullptr;
   for (const client::FoundServer& server : context_.app.found_servers) {
     if (server.fit != client::VersionFit::Fits) continue;
@@ -78,7 +78,7 @@ void JoinPanel::show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const
 
 void JoinPanel::show_server(Ui& ui, Rect row, const client::FoundServer& server) const {
   Canvas& canvas = ui.canvas();
-  const bool is_main = &server == main_room();
+  const bool is_main = &server == suggested_server();
   command::Connect enter{.address = server.address, .server_id = server.id};
   if (server.only_open_match != 0) enter.match = server.only_open_match;
   row_button(ui, row, "server " + to_string(server.address), context_.gives(enter),

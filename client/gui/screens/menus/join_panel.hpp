@@ -15,8 +15,8 @@ class JoinPanel {
   explicit JoinPanel(Context context) : context_(context) {}
 
   void show(Ui& ui, Rect room);
-  /// The room whose row is the screen's main button. Null if none can be joined.
-  const client::FoundServer* main_room() const;
+  /// The server whose row is the screen's main button. Null if none can be joined.
+  const client::FoundServer* suggested_server() const;
 
  private:
   void show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const;

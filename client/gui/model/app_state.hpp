@@ -67,7 +67,8 @@ struct AppState {
   bool in_background = false;  ///< Another window has the focus.
 
   bool is_hosting() const { return server && server->kind == ServerKind::Hosted; }
-  /// Whether our way to the server is of no use to friends, who need `addresses_to_share`.
+  /// Whether the server runs on this machine. We then reach it by an address that friends can't
+  /// use, so they are shown `addresses_to_share`.
   bool is_server_on_this_machine() const {
     return server && (is_hosting() || net::is_loopback(server->ip));
   }

@@ -82,7 +82,8 @@ struct StartHostedServer {
   bool chat = true;
 };
 struct StartPrivateServer {
-  std::optional<client::SavedSeat> saved;  ///< In a game that it should go on with.
+  /// Our seat in an unfinished game, if the server should resume that game.
+  std::optional<client::SavedSeat> saved;
 };
 /// Cancels a start, which then gets no answer, and ends the private server. A hosted server that
 /// already listens goes on, since others may be playing on it.

@@ -30,7 +30,8 @@ void on(NavigationState& state, command::StopProjector /*stop*/) {
 }
 
 void start_projecting(NavigationState& state, client::State session) {
-  // Its first request is for the board, whatever the session is doing.
+  // The agent's first decision is only to follow the board, whatever state the session is in. So we
+  // run it a second time, with the session, to let it pick a match.
   state.projecting.emplace();
   run_the_projector(state, {});
   state.projecting->session = std::move(session);

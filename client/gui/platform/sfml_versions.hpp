@@ -9,7 +9,8 @@
 /// Everything in which SFML 2.5, 2.6 and 3 differ. The rest of this folder suits all three.
 namespace catfish::gui::sfml {
 
-/// The window has no input to tell of, but SFML learns of its size this way.
+/// Discards SFML's events, since we read input from X11 ourselves. They must still be polled,
+/// because that is how SFML learns that the window was resized.
 void drain_events(sf::Window& window);
 /// Whether the sounds that exist on this thread have a real device to play on.
 bool has_audio_device();

@@ -25,7 +25,9 @@ class TextBuffer {
   std::size_t selection_end() const;
   std::string selection() const;
 
-  /// Replaces the selection. Control codes are dropped, and any cluster past the limit.
+  /// Replaces the selection, and drops any cluster past the limit. A one-line field drops control
+  /// codes. A multiline field turns a line ending into a newline, a tab into a space, and any other
+  /// control code into U+FFFD.
   void insert(std::string_view text);
   void erase_before();
   void erase_after();

@@ -38,7 +38,8 @@ class HostPanelScreen final : public Page {
   using Page::Page;
 
   bool outlasts_place() const override { return true; }
-  // The bar comes and goes by this screen's controls, which must not move when it does.
+  // An announcement or a pause made here brings up the room bar. We always leave room for it, so
+  // that the buttons don't move under the host's pointer.
   RoomBarUse room_bar_use() const override { return RoomBarUse::Always; }
 
   void on_event(const client::Event& news, Time /*now*/) override {

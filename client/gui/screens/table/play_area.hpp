@@ -47,7 +47,8 @@ class PlayArea {
  private:
   bool has_choices() const { return most_choices(rules_) > 1; }
   bool is_finding() const { return timeline_.stage() == Stage::Find; }
-  /// Whose hand is worked.
+  /// The seat whose hand the keys and clicks act on. With two players at one computer it is the
+  /// one on turn. There is none for a spectator, or once the game is over.
   std::optional<Seat> seat() const;
   /// How many cards may be chosen from; none while the hand that is shown is out of date.
   std::uint32_t choices() const;

@@ -73,7 +73,8 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
 float lead_of(const Snapshot& snapshot, Seat seat) {
   const auto ours = static_cast<float>(snapshot.score(seat));
   const auto theirs = static_cast<float>(snapshot.score(other(seat)));
-  // Baskets start empty, so the first catch would be the whole of a share.
+  // With baskets both scores start at 0, so the first catch would be a full lead. We measure the
+  // lead against half of all the cards instead.
   const auto uncaught =
       static_cast<float>(snapshot.sizes.first + snapshot.sizes.second + snapshot.table.size());
   const float widest = snapshot.baskets ? (ours + theirs + uncaught) / 2 : ours + theirs;

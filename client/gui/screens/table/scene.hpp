@@ -36,7 +36,8 @@ void draw_cards(Canvas& canvas, const Scene& scene, const Timeline& timeline);
 /// When a cat that has waited since then next yawns or nods off.
 Time next_mood_change(Time waiting_since, Time now);
 
-/// The sounds of a move's stages. `ours` is the seat whose catches sound glad; none for both.
+/// Plays the sounds of the stages that have begun. Only catches by `ours` sound glad. Without a
+/// seat every catch does, since we are on neither side or on both.
 void play_sounds_for(Speaker& speaker, std::span<const StageStart> begun, std::optional<Seat> ours);
 
 /// Small cards from the left of `area`, overlapping as far as they must.

@@ -172,7 +172,8 @@ class TableScreen final : public Screen {
   ToolbarOptions toolbar_options() {
     const std::optional<Seat> seat = match().view.seat;
     const client::ServerInfo& server = context_.app.session.server;
-    // A player's Resign never turns into Leave, which is on the result.
+    // When the match ends, a player's Resign is disabled and keeps its label, because the result
+    // panel has its own Leave.
     ToolbarOptions options{
         .exit_label = seat ? tr("Resign") : tr("Leave"),
         .has_pause = seat && server.features.has(Feature::Pause) && match().summary.arena == 0,

@@ -1,6 +1,7 @@
 #include "client/io/local_server.hpp"
 
 #include <thread>
+#include <utility>
 
 #include "client/io/saved_seats.hpp"
 #include "common/os/clock.hpp"
@@ -48,14 +49,19 @@ os::ChildProcess::Plan with_failure_report(os::ChildProcess::Plan plan) {
 
 std::uint16_t await_port(os::ChildProcess& server, const std::filesystem::path& log,
                          const std::stop_token& cancel) {
-  const std::string line = server.read_line(kStartLimit, cancel);
+  std::string line = server.read_line(kStartLimit, cancel);
+  // A server with no log file logs to the same pipe, for example that it has repaired its store.
+  std::string last_logged;
+  while (!line.empty() && !line.starts_with(kListening) && !read_failure_line(line)) {
+    last_logged = std::exchange(line, server.read_line(kStartLimit, cancel));
+  }
   if (line.starts_with(kListening)) return net::parse_address(line.substr(kListening.size())).port;
   const std::optional<StartFailure> failure = read_failure_line(line);
   if (failure) server.read_line(kStartLimit, cancel);  // Lets it finish its log.
   server.terminate();
   if (failure) throw StartFailure(*failure);
   throw std::runtime_error(
-      last_log_line(log.empty() ? line : os::read_file(log, kLongestStartLog)));
+      last_log_line(log.empty() ? last_logged : os::read_file(log, kLongestStartLog)));
 }
 
 /// The port of the server that has this folder, if one has.

@@ -88,6 +88,18 @@ def test_a_second_window_has_a_game_of_its_own_and_a_finished_ones_folder_is_del
     play_to(match_in(first, window.user)["moves"] + 2, window, first)
 
 
+def test_a_game_whose_server_logs_a_repair_at_the_start_goes_on(window):
+    (folder,) = folders(window.user)
+    before = match_in(folder, window.user)
+    close(window)
+    (folder / "catfish.db-wal").write_text("not a log" * 99)
+    window.open()
+    window.click(window.first_row_button())
+    wait_for(window.is_our_turn, "the seat again")
+    assert (folder / "catfish.db-wal.damaged").exists()
+    assert folders(window.user) == [folder] and match_in(folder, window.user)["moves"] == before["moves"]
+
+
 def test_a_damaged_game_gives_way_to_a_new_one(window):
     (damaged,) = folders(window.user)
     close(window)

@@ -15,7 +15,7 @@ constexpr std::size_t kMostServers = 200;
 /// Lower is better: the address that also works for friends, and is shortest to read.
 int awkwardness(const std::string& host) {
   if (net::is_loopback(host)) return 1;
-  return host.find(':') == std::string::npos ? 0 : 2;
+  return net::is_v6(host) ? 2 : 0;
 }
 
 FoundServer read_server(const v1::Announcement& reply, const std::string& sender) {

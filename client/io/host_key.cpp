@@ -25,14 +25,10 @@ std::optional<net::Address> bound_address(const os::ServerFolder& folder) {
   }
 }
 
-bool is_every_interface(const net::Address& bound) {
-  return bound.host == "::" || bound.host == "0.0.0.0";
-}
-
 bool leads_to(const net::Address& reached, const net::Address& bound) {
-  if (reached.port != bound.port || !is_every_interface(bound)) return reached == bound;
+  if (reached.port != bound.port || !net::is_every_interface(bound.host)) return reached == bound;
   // A server on IPv4 alone leaves the same port of IPv6 to anyone.
-  if (bound.host != "::" && reached.host.find(':') != std::string::npos) return false;
+  if (bound.host != "::" && net::is_v6(reached.host)) return false;
   return net::is_loopback(reached.host) ||
          std::ranges::count(net::addresses_to_share(bound.port), reached) > 0;
 }
@@ -41,7 +37,7 @@ bool leads_to(const net::Address& reached, const net::Address& bound) {
 
 std::optional<net::Address> address_of_server(const os::ServerFolder& folder) {
   std::optional<net::Address> address = bound_address(folder);
-  if (address && is_every_interface(*address)) address->host = "127.0.0.1";
+  if (address && net::is_every_interface(address->host)) address->host = "127.0.0.1";
   return address;
 }
 

@@ -67,7 +67,7 @@ std::string without_leading_zeros(std::string_view dotted) {
 
 std::optional<std::string> read_host(std::string host) {
   ErrorCode error;
-  if (host.find(':') != std::string::npos) {
+  if (is_v6(host)) {
     // Asio takes any text as the zone after %, and stops reading at a NUL.
     const std::size_t zone = host.find('%');
     if (zone != std::string::npos && !is_name(host.substr(zone + 1))) return std::nullopt;
@@ -145,8 +145,8 @@ std::optional<MatchId> match_in_url(std::string_view url, std::string_view key) 
 }
 
 std::string to_string(const Address& address) {
-  const bool is_v6 = address.host.find(':') != std::string::npos;
-  return (is_v6 ? "[" + address.host + "]" : address.host) + ":" + std::to_string(address.port);
+  return (is_v6(address.host) ? "[" + address.host + "]" : address.host) + ":" +
+         std::to_string(address.port);
 }
 
 std::string to_short_string(const Address& address) {

@@ -22,6 +22,16 @@ inline bool is_loopback(std::string_view ip) {
   return ip.starts_with("127.") || ip == "::1";
 }
 
+/// Whether a server that is bound to `host` listens on all the addresses of that family.
+inline bool is_every_interface(std::string_view host) {
+  return host == "0.0.0.0" || host == "::";
+}
+
+/// `host` has no port.
+inline bool is_v6(std::string_view host) {
+  return host.find(':') != std::string_view::npos;
+}
+
 class AddressError : public std::invalid_argument {
  public:
   enum class Kind : std::uint8_t { Empty, BadHost, BadPort };

@@ -6,6 +6,8 @@
 #include <string_view>
 #include <tuple>
 
+#include "common/net/address.hpp"
+
 namespace catfish::net {
 namespace {
 
@@ -47,11 +49,10 @@ auto sharing_rank(const LinkAddress& address, const std::vector<NetworkLink>& li
   const Medium medium = medium_of(link, links);
   // A bridge with no card leads to this machine's own containers, unless a route says otherwise.
   const bool is_inner_bridge = medium >= Medium::Virtual && link.kind == "bridge";
-  const bool is_v6 = address.host.find(':') != std::string::npos;
   const bool is_self_assigned = address.host.starts_with("169.254.");
   return std::tuple(!link.has_carrier, medium, !link.default_route_metric, !link.has_gateway,
-                    is_inner_bridge, is_v6, is_self_assigned, link.default_route_metric,
-                    address.link);
+                    is_inner_bridge, is_v6(address.host), is_self_assigned,
+                    link.default_route_metric, address.link);
 }
 
 }  // namespace

@@ -33,9 +33,10 @@ std::string qr_code_for_terminal(const std::string& url) {
 
 std::string page_lines(const net::Address& bound, const std::vector<net::Address>& to_share) {
   if (to_share.empty()) {
-    const bool is_everywhere = bound.host == "::" || bound.host == "0.0.0.0";
     return "a browser here can join at " +
-           net::page_url({is_everywhere ? "127.0.0.1" : bound.host, bound.port}) + "\n";
+           net::page_url(
+               {net::is_every_interface(bound.host) ? "127.0.0.1" : bound.host, bound.port}) +
+           "\n";
   }
   std::string text;
   for (const net::Address& one : to_share) text += "browsers can join at " + page_url(one) + "\n";

@@ -9,8 +9,8 @@
 namespace catfish::server {
 
 DiscoverySockets::DiscoverySockets(net::Loop& loop, const Hub& hub, const net::Address& tcp)
-    : answers_(hub, tcp.port), has_one_address_(tcp.host != "::" && tcp.host != "0.0.0.0") {
-  const bool is_v6 = tcp.host.find(':') != std::string::npos;
+    : answers_(hub, tcp.port), has_one_address_(!net::is_every_interface(tcp.host)) {
+  const bool is_v6 = net::is_v6(tcp.host);
   // A client takes the answer's source for the server's address, so that must be where it listens.
   if (has_one_address_) listen(loop, tcp.host);
   if (!is_v6 || tcp.host == "::") listen(loop, "0.0.0.0");

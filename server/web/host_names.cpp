@@ -31,7 +31,7 @@ bool HostNames::allows(std::string_view host) const {
   if (lower_case(host).find_first_not_of(kLetters) != std::string::npos) return false;
   try {
     const std::string name = net::parse_address(host).host;
-    if (name.find(':') != std::string::npos) return host.starts_with('[');
+    if (net::is_v6(name)) return host.starts_with('[');
     return name.find_first_not_of("0123456789.") == std::string::npos ||
            names_.contains(standard_name(name));
   } catch (const net::AddressError&) {

@@ -50,8 +50,11 @@ TEST_F(TheSite, InvitesToTheAddressThatReachedItButNotToLoopback) {
               HasSubstr(R"({"url":"http://pond:24125/","code":["1111111)"));
   EXPECT_THAT(ask(http_request("HEAD /invitation.json")).header, ::testing::EndsWith("\r\n\r\n"));
   site.bound_host = "127.0.0.1";
-  EXPECT_THAT(ask(http_request("GET /invitation.json", "", "localhost:24125")).header,
-              ::testing::EndsWith(R"({"url":"","code":[]})"));
+  for (const char* host : {"localhost:24125", "127.0.0.1:24125", "0.0.0.0:24125", "[::]:24125"}) {
+    EXPECT_THAT(ask(http_request("GET /invitation.json", "", host)).header,
+                ::testing::EndsWith(R"({"url":"","code":[]})"))
+        << host;
+  }
 }
 
 TEST(AHostHeader, MayBeAnIpAddressOrOneOfOurNames) {

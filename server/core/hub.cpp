@@ -11,6 +11,7 @@
 #include "server/core/prefetch.hpp"
 #include "server/core/removals.hpp"
 #include "server/core/status.hpp"
+#include "server/core/sweeping.hpp"
 
 namespace catfish::server {
 namespace {

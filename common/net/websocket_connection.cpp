@@ -18,9 +18,6 @@ namespace websocket = boost::beast::websocket;
 // A move fits in the first read, which is all that an idle connection holds.
 constexpr std::size_t kFirstRead = 30;
 constexpr std::size_t kLaterRead = 4096;
-// Beast takes one message in a turn of the loop, and the rest waits. This holds the largest burst
-// that the rate limit allows.
-constexpr std::size_t kMostUnread = (kMessageBurst + 8) * kMaxClientFrame;
 
 /// A length over the limit passes too, so that the owner refuses it as it does over TCP.
 bool holds_whole_frames(std::string_view message, std::size_t max_frame) {
@@ -107,7 +104,8 @@ class WebSocket final : public std::enable_shared_from_this<WebSocket>, private 
 
   void on_bytes(std::string_view bytes) override {
     const std::shared_ptr<WebSocket> self = shared_from_this();
-    if (stream().unread() > kMostUnread) {
+    // Beast takes one message in a turn of the loop, and the rest waits.
+    if (stream().unread() > kMaxBurstBytes) {
       return close({websocket::close_code::policy_error, "too much was sent at once"});
     }
     stream().feed(bytes);

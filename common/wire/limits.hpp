@@ -37,5 +37,7 @@ inline constexpr Duration kExchangeLimit = std::chrono::seconds(10);
 
 inline constexpr int kMessagesPerSecond = 50;
 inline constexpr int kMessageBurst = 100;
+/// Holds the largest burst that the rate limit allows.
+inline constexpr std::size_t kMaxBurstBytes = (kMessageBurst + 8) * kMaxClientFrame;
 
 }  // namespace catfish

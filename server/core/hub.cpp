@@ -22,7 +22,6 @@ constexpr Duration kSweepInterval{250};
 // own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
 constexpr Duration kWaitBeforeTurningAway{750};
 constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
-constexpr std::size_t kMaxBytesInLine = (kMessageBurst + 8) * kMaxClientFrame;
 // One connection's share of a turn of the loop, in ordinary requests.
 constexpr int kShareOfATurn = 8;
 constexpr int kHangUpsPerSweep = 8;
@@ -77,7 +76,7 @@ void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   if (client->is_greeted()) client->heard_at = now;
   client->reader.feed(bytes);
   if (!in_line_.contains(id)) return read_requests(*client);
-  if (client->reader.unread() > kMaxBytesInLine) {
+  if (client->reader.unread() > kMaxBurstBytes) {
     refuse(*client, {v1::Refusal::CODE_TOO_FAST, "too many requests wait for their answers"});
   }
 }

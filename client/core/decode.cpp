@@ -156,7 +156,6 @@ Summary decode(const v1::MatchSummary& summary, Time now) {
 ServerInfo decode(const v1::Welcome& welcome) {
   return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
           .id = welcome.server_id().substr(0, kLongestServerId),
-          .chat = welcome.chat(),
           .grace = std::chrono::seconds(welcome.grace_seconds()),
           .features = Features::from_names(welcome.features()),
           .page = welcome.page(),

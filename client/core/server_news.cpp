@@ -39,10 +39,7 @@ std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, 
         on_answer(decode(message.guest_list(), asked->after_id));
       }
       break;
-    case Message::kServerStatus:
-      state_->server.status = decode(message.server_status());
-      state_->server.chat = state_->server.status.chat == ChatMode::Text;
-      break;
+    case Message::kServerStatus: state_->server.status = decode(message.server_status()); break;
     case Message::kBoard:
       if (const auto* follow = pending_->find<command::FollowBoard>(); follow && follow->on) {
         state_->board = decode(message.board(), now);

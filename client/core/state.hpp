@@ -189,7 +189,6 @@ struct Board {
 struct ServerInfo {
   std::string name;
   std::string id;
-  bool chat = false;   ///< Whether typed chat is allowed. Reactions always are.
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
   Features features;

@@ -37,7 +37,6 @@ class Trust {
   /// Lets go of the server that this session had.
   void start_afresh();
 
-  const Peer& peer() const { return peer_; }
   /// Empty until an encrypted link has welcomed us.
   const std::string& pinned_key() const { return pinned_; }
 

@@ -39,7 +39,7 @@ inline bool is_person_id(std::string_view id) {
 }
 std::string person_hex(std::string_view id);
 /// Such as "7F3A". It grows by as much as it takes to differ from the tag of `other_id`.
-std::string person_tag(std::string_view id, std::string_view other_id = {});
+std::string person_tag(std::string_view id, std::string_view other_id);
 
 /// The tag that tells `who` from the others of that name in a map keyed by Person. Empty if there
 /// are none. `who` need not be in the map.

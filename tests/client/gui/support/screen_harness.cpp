@@ -47,7 +47,7 @@ void ScreenHarness::take_commands() {
 ScriptedMatch::ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
                              std::optional<Seat> seat)
     : harness_(&harness), game_(deal, rules) {
-  state_ = {.status = client::Status::Online, .server = {.name = "Pond", .chat = true}};
+  state_ = {.status = client::Status::Online, .server = {.name = "Pond"}};
   state_.link = example_link();
   state_.match = {.summary = {.id = 7,
                               .phase = client::Phase::Playing,

@@ -44,7 +44,7 @@ void print_servers(const std::vector<client::FoundServer>& servers) {
   for (const client::FoundServer& server : servers) {
     rows.push_back({server.name, to_short_string(server.address), std::to_string(server.people),
                     std::to_string(server.open_matches), std::to_string(server.running_matches),
-                    server.locked ? "yes" : "no", fit_in_words(server.fit)});
+                    yes_or_no(server.locked), fit_in_words(server.fit)});
   }
   print_table(rows);
 }

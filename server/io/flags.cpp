@@ -19,7 +19,7 @@ std::size_t connections_allowed() {
 
 Flags read_flags(int argc, char** argv) {
   Flags given{.options = {.name = os::host_name(), .max_connections = connections_allowed()},
-              .data = os::data_folder() / "server"};
+              .data = os::default_server_folder()};
   std::string bind;
   std::int64_t grace = given.options.grace / std::chrono::seconds(1);
   bool no_chat = false;

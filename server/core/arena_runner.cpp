@@ -6,7 +6,7 @@
 namespace catfish::server {
 namespace {
 
-constexpr int kEntrantsCalledInATurn = 128;
+constexpr int kEntrantsCheckedInATurn = 128;
 constexpr Duration kArenaNewsInterval = std::chrono::seconds(1);
 
 }  // namespace
@@ -16,7 +16,9 @@ void ArenaRunner::tick(ServerState& state) {
     log_podium(state.arena);
     state.arena_news_is_urgent = true;
   }
-  if (state.arena.is_running() && !roll_call_.is_under_way() && !is_pairing_) roll_call_.start();
+  if (state.arena.is_running() && !presence_check_.is_under_way() && !is_pairing_) {
+    presence_check_.start();
+  }
   if (version_told_ != state.arena.version() && state.now >= next_news_at_ &&
       !news_.is_under_way()) {
     start_news(state);
@@ -27,10 +29,10 @@ void ArenaRunner::go_on(ServerState& state) {
   if (std::exchange(state.arena_news_is_urgent, false) && version_told_ != state.arena.version()) {
     start_news(state);
   }
-  if (roll_call_.is_under_way()) {
-    roll_call_.go_on(state.arena_links, kEntrantsCalledInATurn,
-                     [&](const auto& link) { update_presence(state, link.first); });
-    is_pairing_ = !roll_call_.is_under_way();
+  if (presence_check_.is_under_way()) {
+    presence_check_.go_on(state.arena_links, kEntrantsCheckedInATurn,
+                          [&](const auto& link) { update_presence(state, link.first); });
+    is_pairing_ = !presence_check_.is_under_way();
   } else if (is_pairing_) {
     const Pairings found = state.arena.pair_some(state.wall_time());
     for (const BySeat<EntrantId> pair : found.pairs) open_arena_room(state, pair);

@@ -12,13 +12,15 @@ class ArenaRunner {
   void tick(ServerState& state);
   /// In every turn of the loop.
   void go_on(ServerState& state);
-  bool has_more() const { return roll_call_.is_under_way() || is_pairing_ || news_.is_under_way(); }
+  bool has_more() const {
+    return presence_check_.is_under_way() || is_pairing_ || news_.is_under_way();
+  }
 
  private:
   void start_news(const ServerState& state);
   void send_more_news(ServerState& state);
 
-  Round<EntrantId> roll_call_;
+  Round<EntrantId> presence_check_;
   bool is_pairing_ = false;
   Round<GuestId> news_;
   std::uint64_t version_told_ = 0;

@@ -10,14 +10,14 @@ constexpr std::size_t kCandidatesSearched = 128;
 
 }  // namespace
 
-std::optional<Glance> glance_at(const Room* room) {
+std::optional<MatchActivity> activity_of(const Room* room) {
   if (room == nullptr || !room->is_running() || room->terms.lock.is_locked()) return std::nullopt;
   const Game& game = room->match->game;
   const auto cards = [&](Seat seat) -> double {
     return game.rules().baskets ? game.basket_size(seat) : game.hand_size(seat);
   };
   const auto deck = static_cast<double>(game.deal().first.size() + game.deal().second.size());
-  return Glance{
+  return MatchActivity{
       .pair = room->id,
       .lead = std::abs(cards(Seat::First) - cards(Seat::Second)) / deck,
       .moved_at = room->is_paused() ? std::nullopt : std::optional(room->match->turn_began_at)};
@@ -25,9 +25,9 @@ std::optional<Glance> glance_at(const Room* room) {
 
 void BoardChoice::update(const std::set<MatchId>& candidates, const Look& look, Time now) {
   for (auto next = tiles_.begin(); next != tiles_.end();) {
-    const std::optional<Glance> glance = look(next->first);
-    if (glance) next->second.glance = *glance;
-    next = glance ? std::next(next) : tiles_.erase(next);
+    const std::optional<MatchActivity> activity = look(next->first);
+    if (activity) next->second.activity = *activity;
+    next = activity ? std::next(next) : tiles_.erase(next);
   }
   add_newcomers(candidates, look, now);
   choose_featured(now);
@@ -44,9 +44,9 @@ void BoardChoice::add_newcomers(const std::set<MatchId>& candidates, const Look&
   auto next = candidates.upper_bound(searched_to_);
   for (auto left = std::min(candidates.size(), kCandidatesSearched); left > 0; --left, ++next) {
     if (next == candidates.end()) next = candidates.begin();
-    if (const auto glance = tiles_.contains(*next) ? std::nullopt : look(*next)) {
+    if (const auto activity = tiles_.contains(*next) ? std::nullopt : look(*next)) {
       if (!make_room(now)) return;
-      tiles_.emplace(*next, Tile{*glance, now});
+      tiles_.emplace(*next, Tile{*activity, now});
     }
     searched_to_ = *next;
   }
@@ -69,7 +69,7 @@ void BoardChoice::choose_featured(Time now) {
   std::optional<MatchId> next = closest_due(now);
   if (!next) {
     due_.clear();
-    for (const auto& [id, tile] : tiles_) due_.insert(tile.glance.pair);
+    for (const auto& [id, tile] : tiles_) due_.insert(tile.activity.pair);
     due_.erase(featured_pair_);
     next = closest_due(now);
   }
@@ -80,9 +80,9 @@ void BoardChoice::choose_featured(Time now) {
   }
   // With no `next`, take the match that moved last. Only the last pair's rematch can be moving.
   const auto latest = std::ranges::max_element(
-      tiles_, {}, [](const auto& entry) { return entry.second.glance.moved_at; });
+      tiles_, {}, [](const auto& entry) { return entry.second.activity.moved_at; });
   featured_ = next.value_or(latest->first);
-  featured_pair_ = tiles_.at(featured_).glance.pair;
+  featured_pair_ = tiles_.at(featured_).activity.pair;
   featured_since_ = now;
   due_.erase(featured_pair_);
 }
@@ -90,8 +90,8 @@ void BoardChoice::choose_featured(Time now) {
 std::optional<MatchId> BoardChoice::closest_due(Time now) const {
   std::optional<MatchId> closest;
   for (const auto& [id, tile] : tiles_) {
-    if (!tile.is_moving(now) || !due_.contains(tile.glance.pair)) continue;
-    if (!closest || tile.glance.lead < tiles_.at(*closest).glance.lead) closest = id;
+    if (!tile.is_moving(now) || !due_.contains(tile.activity.pair)) continue;
+    if (!closest || tile.activity.lead < tiles_.at(*closest).activity.lead) closest = id;
   }
   return closest;
 }

@@ -18,20 +18,20 @@ inline constexpr Duration kFeaturedFor = std::chrono::seconds(30);
 inline constexpr Duration kBoardRotatesEvery = std::chrono::seconds(20);
 
 /// What the choice needs to know of a running match.
-struct Glance {
+struct MatchActivity {
   RoomId pair{};                 ///< A rematch has the same.
   double lead = 0;               ///< From 0, when it is level, to 1.
   std::optional<Time> moved_at;  ///< None while it is paused.
 };
 
 /// None for a room that is locked or not running, or if there is no room.
-std::optional<Glance> glance_at(const Room* room);
+std::optional<MatchActivity> activity_of(const Room* room);
 
 /// Which matches a big screen shows, and which of them large.
 class BoardChoice {
  public:
   /// None for a match that is not to be shown.
-  using Look = std::function<std::optional<Glance>(MatchId)>;
+  using Look = std::function<std::optional<MatchActivity>(MatchId)>;
 
   /// Newcomers are taken from `candidates`. A match on the board stays for as long as `look` has
   /// it, even if it is no longer one of them. It looks at about 150 matches at most.
@@ -44,11 +44,11 @@ class BoardChoice {
 
  private:
   struct Tile {
-    Glance glance;
+    MatchActivity activity;
     Time shown_since;
 
     bool is_moving(Time now) const {
-      return glance.moved_at && now - *glance.moved_at < kStalledAfter;
+      return activity.moved_at && now - *activity.moved_at < kStalledAfter;
     }
   };
 

@@ -53,7 +53,7 @@ void BoardFeed::refresh(ServerState& state) {
   const RoomRegistry& rooms = state.rooms;
   choice_.update(
       rooms.ids_in(state.settings.is_paused() ? LobbyGroup::Other : LobbyGroup::Running),
-      [&](MatchId id) { return glance_at(rooms.find_listed(id)); }, state.now);
+      [&](MatchId id) { return activity_of(rooms.find_listed(id)); }, state.now);
   v1::ServerMessage message;
   v1::Board& out = *message.mutable_board();
   for (const MatchId id : choice_.shown()) {

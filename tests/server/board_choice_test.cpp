@@ -11,12 +11,12 @@ class TheBoardsChoice : public ::testing::Test {
  protected:
   void add(MatchId id, double lead = 0) {
     ids.insert(id);
-    glances[id] = {RoomId{id}, lead, now};
+    activities[id] = {RoomId{id}, lead, now};
   }
 
   void remove(MatchId id) {
     ids.erase(id);
-    glances.erase(id);
+    activities.erase(id);
   }
 
   /// Every match makes a move each second, unless it has stalled.
@@ -26,10 +26,10 @@ class TheBoardsChoice : public ::testing::Test {
       looks = 0;
       board.update(
           ids,
-          [this](MatchId id) -> std::optional<Glance> {
+          [this](MatchId id) -> std::optional<MatchActivity> {
             ++looks;
-            const auto found = glances.find(id);
-            if (found == glances.end()) return std::nullopt;
+            const auto found = activities.find(id);
+            if (found == activities.end()) return std::nullopt;
             if (!stalled.contains(id)) found->second.moved_at = now;
             return found->second;
           },
@@ -40,7 +40,7 @@ class TheBoardsChoice : public ::testing::Test {
   Time now{1h};
   std::set<MatchId> ids;
   std::set<MatchId> stalled;
-  std::map<MatchId, Glance> glances;
+  std::map<MatchId, MatchActivity> activities;
   int looks = 0;
   BoardChoice board;
 };
@@ -77,7 +77,7 @@ TEST_F(TheBoardsChoice, GoesToAnotherPairRatherThanToARematch) {
   pass(1s);
   remove(1);
   add(3);
-  glances[3].pair = RoomId{1};
+  activities[3].pair = RoomId{1};
   pass(1s);
   EXPECT_EQ(board.featured(), 2);
   remove(2);

@@ -6,8 +6,8 @@
 namespace catfish::client {
 namespace {
 
-/// Our wish follows the opponent's. That also takes back a consent which came after they had
-/// changed their mind, and so stands as a request of our own.
+/// Wants a pause exactly when the opponent does. A yes that arrives after they have withdrawn
+/// counts as our own request, so this withdraws it too.
 std::optional<Command> answer_about_pause(const MatchState& match) {
   if (!match.view.seat || match.summary.agreed_pause) return std::nullopt;
   const auto wants_pause = [&](Seat seat) { return match.summary.players[seat]->wants_pause; };

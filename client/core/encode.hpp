@@ -5,8 +5,8 @@
 
 namespace catfish::client {
 
-/// The request that carries a command. Ready and Play come without their fields, which depend on
-/// the session; Retry, StartAfresh and AcceptKey have no request.
+/// The request that carries a command. The session adds Ready's fields and Play's move number.
+/// Retry, StartAfresh and AcceptKey have no request.
 v1::ClientMessage encode(const Command& command);
 
 }  // namespace catfish::client

@@ -145,7 +145,7 @@ void Session::disconnected(Error why, Time now) {
     report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
   if (is_removal(why.code)) on_removed();
-  // The server would refuse this token once more, in case we had not heard.
+  // The server refuses a kicked token once more, for clients that missed the kick. We did not.
   if (why.code == ErrorCode::Kicked) greeting_.token.clear();
   state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.

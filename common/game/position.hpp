@@ -48,7 +48,6 @@ class Position {
   static constexpr std::uint32_t kRing = 256;
   static_assert(kMaxCards + kLongestRow < kRing);
 
-  /// A queue in a ring. `front` and `back` never go down, and are reduced modulo kRing when used.
   /// A card in one byte, since a server holds two rings for every match.
   class Packed {
    public:
@@ -63,6 +62,7 @@ class Position {
     char8_t bits_ = 0;
   };
 
+  /// A queue in a ring. `front` and `back` never go down, and are reduced modulo kRing when used.
   struct Hand {
     std::uint32_t front = 0;
     std::uint32_t back = 0;

@@ -1,4 +1,4 @@
-// The calls that only Linux has. A port to another system replaces this file.
+// Calls that only Linux has. docs/architecture.md lists the other files that have some.
 
 #include <cerrno>
 #include <ctime>

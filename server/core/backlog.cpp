@@ -45,7 +45,7 @@ void move_results(Changes& from, Changes& to) {
   from.values.clear();
 }
 
-/// What came with a dropped result stays, and goes with the next.
+/// Values and a reset that were queued with a dropped result are kept, and written with the next.
 std::size_t drop_oldest_results(std::deque<Changes>& earlier) {
   std::size_t results = 0;
   for (const Changes& entry : earlier) results += entry.finished.size();

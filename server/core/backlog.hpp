@@ -31,8 +31,8 @@ struct Backlog {
 void end_turn(Backlog& backlog);
 const FinishedMatch* find_result(const Backlog& backlog, MatchId id);
 
-/// Drops the oldest of what no connection limits. Rooms below `unwritten_from` have an older row in
-/// the store, which must not come back, so they stay.
+/// Drops the oldest results, members and archived rooms, which could grow without end. Rooms below
+/// `unwritten_from` have an older row in the store, which must not come back, so they stay.
 void bound_backlog(Backlog& backlog, RoomId unwritten_from, Losses& losses);
 
 /// Takes about `size` rows out of the backlog. A result comes after its room, so that a crash

@@ -45,7 +45,7 @@ class PairingQueue {
     WallTime free_since{};
     WallTime last_wait{};
   };
-  /// When they would have become free, had they done all their waiting in one go.
+  /// When they became free, less their wait for the last match. The earliest is paired first.
   using Turn = std::pair<WallTime, EntrantId>;
 
   Turn turn_of(EntrantId id) const;

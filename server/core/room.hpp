@@ -30,7 +30,7 @@ struct Member {
 struct Player : Member {
   std::string name;
   std::string commitment;  ///< To a secret for the next deal; empty if they add none.
-  /// These four are fixed when they sit down.
+  /// These four are set when they sit down. Only `guest` may change, at a resume or a restart.
   GuestId guest = 0;
   ShortId person;
   ShortId device;

@@ -38,7 +38,7 @@ struct ArenaLink {
   RoomId room{};  ///< The last in which they were paired.
 };
 
-/// The state that the request handlers share. Each file beside this one is a group of handlers.
+/// The state that the request handlers share.
 struct ServerState {
   /// Brings back the stored matches, paused. Throws StoreError, having written nothing.
   ServerState(Options chosen, Environment its_environment, Store& store, Time started_at);

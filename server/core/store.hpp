@@ -52,7 +52,7 @@ struct FinishedMatch {
 struct Changes {
   std::vector<Progress> progress;
   std::map<RoomId, std::optional<RoomRow>> rooms;
-  /// By token hash: spectators, and the players of shelved matches.
+  /// By token hash: spectators, and the players of archived matches.
   std::map<std::string, std::optional<RoomId>> members;
   std::vector<FinishedMatch> finished;  ///< In order of finishing.
   /// Small values by key, which the store doesn't look into: bans, the host's settings, the arena.

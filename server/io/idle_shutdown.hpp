@@ -15,8 +15,7 @@ namespace catfish::server {
 class IdleShutdown {
  public:
   /// `stop` gets the exclusive lock on `file`. Keep it until the process ends, so that a window
-  /// that
-  /// starts meanwhile waits, and then starts a new server.
+  /// that starts meanwhile waits, and then starts a new server.
   IdleShutdown(net::Loop& loop, const Hub& hub, std::filesystem::path file, Duration idle_limit,
                std::function<void(os::FileLock claim)> stop);
 

@@ -30,7 +30,8 @@ class SocketPoller final : public asio::execution_context::service {
     ~Socket() = default;
   };
 
-  // NOLINTNEXTLINE(readability-identifier-naming): Asio finds a service by this name.
+  // Asio finds a service by this name. The constructor is empty, but not marked noexcept.
+  // NOLINTNEXTLINE(readability-identifier-naming,bugprone-throwing-static-initialization)
   static inline asio::execution_context::id id;
   explicit SocketPoller(asio::io_context& io);
 

@@ -82,9 +82,9 @@ using ::testing::AnyOf;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-MATCHER(HoldsNoSecret, "") {
-  return std::ranges::none_of(std::array{"PASSWORD", "TOKEN", "SECRET", "MATCHWORD"},
-                              [&](const char* word) { return arg.find(word) != arg.npos; });
+auto holds_no_secret() {
+  return Not(AnyOf(HasSubstr("PASSWORD"), HasSubstr("TOKEN"), HasSubstr("SECRET"),
+                   HasSubstr("MATCHWORD")));
 }
 
 TEST_F(AKey, IsTrustedAtTheFirstMeetingAndShown) {
@@ -177,9 +177,9 @@ TEST_F(AKey, OnThisMachineMayGiveItsPortToAnotherServerButNotItsId) {
   const std::string port = "127.0.0.1:40000";
   const std::string asks = "refusal { code: CODE_WRONG_PASSWORD server_id: ";
   have_met(showing('a', port));
-  EXPECT_THAT(visit(showing('b', port)), HoldsNoSecret());
+  EXPECT_THAT(visit(showing('b', port)), holds_no_secret());
   EXPECT_EQ(error().code, ErrorCode::KeyChanged);
-  EXPECT_THAT(meet(showing('b', port), asks + "'id' }"), HoldsNoSecret());
+  EXPECT_THAT(meet(showing('b', port), asks + "'id' }"), holds_no_secret());
   EXPECT_EQ(error().code, ErrorCode::KeyChanged);
   meet(showing('b', port), asks + "'second' }");
   EXPECT_EQ(session->state().status, Status::Connecting);

@@ -58,6 +58,9 @@ void SocketPoller::report_again(int descriptor) {
 void SocketPoller::remove(int descriptor) {
   ::epoll_ctl(epoll_.native_handle(), EPOLL_CTL_DEL, descriptor, nullptr);
   socket_at(descriptor) = nullptr;
+  for (Read& read : reads_) {
+    if (read.descriptor == descriptor) read.descriptor = -1;
+  }
 }
 
 std::size_t SocketPoller::write_now(int descriptor, std::string_view bytes) {
@@ -113,7 +116,8 @@ void SocketPoller::wait() {
 
 void SocketPoller::serve_ready_sockets() {
   std::array<epoll_event, kSocketsPerTurn> events;
-  std::array<char, kLargestRead> input;
+  std::array<char, 2 * kLargestRead> input;
+  std::size_t filled = 0;
   const int count = ::epoll_wait(epoll_.native_handle(), events.data(), kSocketsPerTurn, 0);
   for (int index = 0; index < count; ++index) {
     const epoll_event event = events[static_cast<std::size_t>(index)];
@@ -122,15 +126,33 @@ void SocketPoller::serve_ready_sockets() {
     if ((event.events & EPOLLOUT) != 0 && socket_at(descriptor) != nullptr) {
       socket_at(descriptor)->on_writable();
     }
-    Socket* socket = socket_at(descriptor);
+    const Socket* socket = socket_at(descriptor);
     if (event.events == EPOLLOUT || socket == nullptr) continue;
     __builtin_prefetch(socket);
-    const ssize_t size = ::recv(descriptor, input.data(), input.size(), MSG_DONTWAIT);
-    if (size < 0 && would_block()) continue;
+    const ssize_t result = ::recv(descriptor, &input[filled], kLargestRead, MSG_DONTWAIT);
+    if (result < 0 && would_block()) continue;
+    const auto size = static_cast<std::size_t>(std::max<ssize_t>(result, 0));
     const bool has_ended = (event.events & (EPOLLRDHUP | EPOLLHUP | EPOLLERR)) != 0;
-    if (size > 0 && (has_ended || std::cmp_equal(size, input.size()))) report_again(descriptor);
-    socket->on_read({input.data(), static_cast<std::size_t>(std::max<ssize_t>(size, 0))});
+    if (size > 0 && (has_ended || size == kLargestRead)) report_again(descriptor);
+    reads_.push_back({descriptor, {&input[filled], size}});
+    filled += size;
+    if (input.size() - filled < kLargestRead) {
+      deliver_reads();
+      filled = 0;
+    }
   }
+  deliver_reads();
+}
+
+void SocketPoller::deliver_reads() {
+  // In a loop this short the processor waits for the memory of several sockets at once.
+  for (const Read& read : reads_) {
+    if (read.descriptor >= 0) socket_at(read.descriptor)->prefetch();
+  }
+  for (const Read& read : reads_) {
+    if (read.descriptor >= 0) socket_at(read.descriptor)->on_read(read.bytes);
+  }
+  reads_.clear();
 }
 
 }  // namespace catfish::net

@@ -17,12 +17,14 @@ namespace catfish::net {
 /// for every connection.
 class SocketPoller final : public asio::execution_context::service {
  public:
-  /// Any of these may remove the socket, except on_unwritten().
+  /// Any of these may remove the socket, except on_unwritten() and prefetch().
   class Socket {
    public:
     /// Empty at the end of the stream, or after an error.
     virtual void on_read(std::string_view bytes) = 0;
     virtual void on_writable() = 0;
+    /// A hint that on_read() comes soon.
+    virtual void prefetch() = 0;
     /// Bytes of a batch that the kernel did not take, or that are behind such bytes.
     virtual void on_unwritten(std::string_view bytes) = 0;
 
@@ -61,9 +63,16 @@ class SocketPoller final : public asio::execution_context::service {
     std::uint32_t size = 0;
   };
 
+  struct Read {
+    int descriptor = -1;  ///< Negative once the socket has been removed.
+    std::string_view bytes;
+  };
+
   void shutdown() override {}
   void wait();
+  /// Reads first and delivers afterwards, for the same reason that writes are batched.
   void serve_ready_sockets();
+  void deliver_reads();
   /// Has a later turn serve it if it is still ready, though nothing new has come.
   void report_again(int descriptor);
   Socket*& socket_at(int descriptor) { return sockets_[static_cast<std::size_t>(descriptor)]; }
@@ -71,6 +80,7 @@ class SocketPoller final : public asio::execution_context::service {
   asio::posix::basic_stream_descriptor<Executor> epoll_;
   std::vector<Socket*> sockets_;  ///< By descriptor, as is the next.
   std::vector<bool> wants_writable_;
+  std::vector<Read> reads_;
   std::vector<Write> writes_;
   std::string written_;  ///< The bytes of `writes_`, one after another.
   bool is_batching_ = false;

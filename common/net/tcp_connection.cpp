@@ -62,6 +62,8 @@ class TcpConnection final : public Connection, private SocketPoller::Socket {
     if (!is_finishing_) owner_->on_bytes(bytes);
   }
 
+  void prefetch() override { owner_->prefetch(); }
+
   void on_unwritten(std::string_view bytes) override {
     if (descriptor_ < 0) return;
     if (!unsent_) {

@@ -15,12 +15,15 @@
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
-#include "server/core/connection_table.hpp"
+#include "server/core/id_table.hpp"
 
 namespace catfish::server {
 
 struct Guest;
 struct Room;
+
+/// Never reused, so the late close of an old connection can't be taken for that of a newer one.
+enum class ConnectionId : std::uint64_t {};
 
 enum class Admission : std::uint8_t { Admitted, ServerFull, AddressFull };
 
@@ -81,6 +84,8 @@ struct Client {
 class Transport {
  public:
   virtual void send(ConnectionId id, std::string_view bytes) = 0;
+  /// A hint that send() comes soon, to load what it needs into the cache.
+  virtual void prefetch(ConnectionId /*id*/) {}
   /// The hub has forgotten this connection: send what is queued and close it.
   virtual void finish(ConnectionId id) = 0;
 
@@ -120,7 +125,7 @@ class Clients {
   void note_output(Client& client);
   void forget(const Client& client);
 
-  ConnectionTable<std::unique_ptr<Client>> by_id_;
+  IdTable<ConnectionId, std::unique_ptr<Client>> by_id_;
   std::unordered_map<std::string, std::size_t> admitted_by_address_;
   std::vector<Client*> to_flush_;
   std::vector<Client*> departures_;

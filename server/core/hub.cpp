@@ -65,12 +65,16 @@ void Hub::keep_until(ConnectionId id, Time time) {
   }
 }
 
+void Hub::prefetch(ConnectionId id) {
+  const Client* client = state_.clients.find(id);
+  server::prefetch(client);
+  if (client != nullptr) server::prefetch(client->room);
+}
+
 void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {
   advance(now);
   Client* client = state_.clients.find(id);
-  prefetch(client);
   if (client == nullptr || client->closing) return;
-  prefetch(client->room);
   if (client->admission != Admission::Admitted) return admit_only_the_host(*client, bytes);
   // Before Hello is complete, further bytes don't extend the time allowed for it.
   if (client->is_greeted()) client->heard_at = now;

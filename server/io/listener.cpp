@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/os/clock.hpp"
+#include "server/core/prefetch.hpp"
 
 namespace catfish::server {
 
@@ -24,6 +25,7 @@ class Listener::Peer final : public net::Connection::Owner {
     }
   }
 
+  void prefetch() override { listener_->hub_->prefetch(id_); }
   void on_closed() override { listener_->forget(id_); }
 
  private:
@@ -78,6 +80,12 @@ void Listener::stop() {
 void Listener::send(ConnectionId id, std::string_view bytes) {
   if (const auto peer = peers_.find(id); peer != peers_.end()) {
     peer->second.connection->send(bytes);
+  }
+}
+
+void Listener::prefetch(ConnectionId id) {
+  if (const auto peer = peers_.find(id); peer != peers_.end()) {
+    server::prefetch(peer->second.connection);
   }
 }
 

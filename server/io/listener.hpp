@@ -31,6 +31,7 @@ class Listener final : private Transport {
   };
 
   void send(ConnectionId id, std::string_view bytes) override;
+  void prefetch(ConnectionId id) override;
   void finish(ConnectionId id) override;
   void accept(std::unique_ptr<net::Connection> connection, const std::string& address);
   void forget(ConnectionId id);
@@ -41,7 +42,7 @@ class Listener final : private Transport {
   net::Loop* loop_;
   Hub* hub_;
   std::vector<ConnectionKind> kinds_;
-  ConnectionTable<Entry> peers_;
+  IdTable<ConnectionId, Entry> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;
   CatThread cats_;

@@ -4,6 +4,7 @@
 #include <spdlog/spdlog.h>
 
 #include <array>
+#include <unordered_map>
 
 namespace catfish::server {
 

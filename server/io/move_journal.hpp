@@ -1,8 +1,8 @@
 #pragma once
 
 #include <span>
-#include <unordered_map>
 
+#include "server/core/id_table.hpp"
 #include "server/core/store.hpp"
 #include "server/io/statements.hpp"
 
@@ -24,7 +24,7 @@ class MoveJournal {
 
   SQLite::Database* database_;
   SQLite::Statement add_counts_{*database_, "INSERT INTO moves (counts) VALUES (?)"};
-  std::unordered_map<MatchId, std::uint32_t> moves_;
+  IdTable<MatchId, std::uint32_t> moves_;
   std::string row_;
   std::size_t counts_since_fold_ = 0;
 };

@@ -1,5 +1,7 @@
 #include "server/io/stored_rows.hpp"
 
+#include <google/protobuf/arena.h>
+
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
 
@@ -23,7 +25,9 @@ bool counted_in_release_1(const fair::Record& record) {
 
 /// Empty if the row is damaged.
 std::optional<FinishedMatch> read_finished(SQLite::Statement& row) try {
-  v1::Record record;
+  // Every card is a message. Allocating them one by one would slow a page of the history.
+  google::protobuf::Arena memory;
+  v1::Record& record = *v1::Record::default_instance().New(&memory);
   if (!wire::parse(row.getColumn("record").getString(), record) ||
       record.match_id() != read_match_id(row)) {
     return std::nullopt;

@@ -74,6 +74,11 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
 DealExchange::Step DealExchange::on_offer(const fair::Transcript& terms, const MatchState& match,
                                           Time now) {
   if (coming_ && coming_->revealed_on) return give_up();
+  // Our Ready crossed the loss of the seat, and counted when we took it again. That offer lapses.
+  if (!withdrawn_commitment_.empty() && match.view.seat &&
+      terms.commitments.players[*match.view.seat] == withdrawn_commitment_) {
+    return {};
+  }
   if (!coming_ || !are_fair_terms(terms, *coming_, match.summary)) {
     // The secret is kept, so that a deal made without it gets the verdict SecretIgnored.
     warned_ = coming_.has_value();
@@ -118,6 +123,9 @@ fair::Verdict DealExchange::judge(const fair::Record& record, std::optional<Seat
 
 std::optional<DealSecret> DealExchange::revealed() const {
   if (coming_ && coming_->revealed_on) return coming_;
+  // A preset deal starts without an offer. After a restart, the last match's secret would be taken
+  // for that deal's.
+  if (coming_ && coming_->secret.empty()) return std::nullopt;
   return dealt_ && dealt_->revealed_on ? dealt_ : std::nullopt;
 }
 
@@ -128,12 +136,14 @@ DealExchange::Step DealExchange::ask(const MatchState& match) {
   Step step{.request = v1::ClientMessage()};
   step.request->mutable_ready()->set_commitment(commitment_of(*coming_));
   step.request->mutable_ready()->set_game_changes(game_changes_);
-  if (match.summary.arena != 0) step.request->mutable_ready()->set_match_id(match.summary.id);
+  // We may be in another match by the time this arrives.
+  step.request->mutable_ready()->set_match_id(match.summary.id);
   return step;
 }
 
 DealExchange::Step DealExchange::give_up() {
   const bool withheld = coming_ && coming_->revealed_on && !warned_;
+  if (coming_ && !coming_->revealed_on) withdrawn_commitment_ = commitment_of(*coming_);
   coming_.reset();
   deal_due_at_ = kNever;
   warned_ = false;

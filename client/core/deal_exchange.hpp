@@ -54,7 +54,8 @@ class DealExchange {
   std::optional<DealSecret> coming_;
   std::optional<DealSecret> dealt_;
   MatchId dealt_in_ = 0;
-  std::uint32_t game_changes_ = 0;  ///< As shown when we asked for the coming deal.
+  std::string withdrawn_commitment_;  ///< Of the last Ready that we gave up before an offer.
+  std::uint32_t game_changes_ = 0;    ///< As shown when we asked for the coming deal.
   Time deal_due_at_ = kNever;
   bool warned_ = false;
 };

@@ -97,6 +97,26 @@ TEST_F(ACheatingHost, WhoDoesNotCheatIsVerified) {
   EXPECT_THAT(errors_in(events), IsEmpty());
 }
 
+TEST_F(ACheatingHost, IsToldWhichMatchAReadyIsFor) {
+  EXPECT_EQ(heard.back().ready().match_id(), room.match_id);
+}
+
+TEST_F(ACheatingHost, IsNotBlamedForOfferingOnAReadyThatCrossedTheLossOfTheSeat) {
+  const fair::Proof withdrawn = proof;
+  say("left { seat_was_freed: true }");
+  room.players.first->ready = false;
+  session.command(client::command::Join{room.match_id}, now);
+  show();
+  get_commitment();
+  const fair::Proof fresh = std::exchange(proof, withdrawn);
+  offer();
+  EXPECT_EQ(count_heard(v1::ClientMessage::kRevealSecret), 0);
+  proof = fresh;
+  offer();
+  EXPECT_EQ(play_out(derive_deal(proof)), Verdict::Verified);
+  EXPECT_THAT(errors_in(events), IsEmpty());
+}
+
 TEST_F(ACheatingHost, SwapsTheDeck) {
   offer();
   EXPECT_EQ(play_out(rng.deal(room.terms.rules)), Verdict::DeckSwapped);

@@ -47,6 +47,23 @@ TEST(AChangedGame, MayBeAPresetDealAfterAShuffledOne) {
   EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Preset);
 }
 
+TEST(AChangedGame, DealtAsAPresetWhileAPlayerRestartsDrawsNoWarning) {
+  TwoPlayers table({.rules = kShortAndClever});
+  table.deal();
+  table.play(kMaxMoves);
+  table.ann.command(command::ChangeGame{.preset = textbook_deal()});
+  table.ann.command(command::Ready{});
+  table.bo.session->command(command::Ready{}, table.sim.now());
+  table.bo.obey();
+  table.sim.carry_up(*table.bo.connection);
+  table.sim.flush();
+  table.bo.restart();
+  table.sim.wait(1s);
+  table.play(kMaxMoves);
+  EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Preset);
+  EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
+}
+
 TEST(AChangedGame, ThatOvertakesAReadyDoesNotBlockTheNext) {
   TwoPlayers table;
   table.ann.session->command(command::ChangeGame{kShortAndClever}, table.sim.now());

@@ -12,6 +12,8 @@ using namespace std::chrono_literals;
 using namespace client;
 
 constexpr int kFaultySteps = 1500;
+// Two players who stall leave every move to a clock of one second.
+constexpr int kSecondsToFinish = 30 + kMatchesEach * kMostMoves;
 
 }  // namespace
 
@@ -116,7 +118,7 @@ void FaultSimulation::finish_every_match() {
     return std::ranges::all_of(participants_, &Participant::is_done);
   };
   // The first seconds let stalled links time out and delayed requests arrive.
-  for (int second = 0; second < 150 && (second < 20 || !all_are_done()); ++second) {
+  for (int second = 0; second < kSecondsToFinish && (second < 20 || !all_are_done()); ++second) {
     for (Participant& participant : participants_) {
       if (participant.role == Role::Roamer && participant.client.state().match) {
         participant.client.session->command(command::Leave{}, sim_.now());

@@ -9,8 +9,6 @@ namespace {
 
 using namespace client;
 
-constexpr std::size_t kMatchesEach = 2;
-
 /// Plays whenever it can. Until it has had `matches` it is also ready, even after a warning.
 class EagerPlayer final : public Agent {
  public:
@@ -167,7 +165,7 @@ void Participant::audit() const {
 
 command::Create random_terms(Rng& rng) {
   command::Create terms{.rules = rng.rules(4), .turn_seconds = rng.one_in(4) ? 1U : 0U};
-  terms.rules.move_limit = std::min(terms.rules.move_limit, 150U);
+  terms.rules.move_limit = std::min(terms.rules.move_limit, kMostMoves);
   if (rng.one_in(4)) terms.preset = rng.deal(terms.rules);
   if (rng.one_in(3)) terms.password = kRightPassword;
   return terms;

@@ -7,6 +7,9 @@
 
 namespace catfish::testing {
 
+inline constexpr std::uint32_t kMatchesEach = 2;
+inline constexpr std::uint32_t kMostMoves = 150;
+
 enum class Role : std::uint8_t {
   Player,     ///< Stays in one seat until two matches have been played out there.
   Spectator,  ///< Stays to watch them.

@@ -29,7 +29,7 @@ bool is_newer_than_release_1(const v1::ServerMessage& message) {
 }  // namespace
 
 void ControlAuditor::on_request(const v1::ClientMessage& request) {
-  demand(!saw_a_move_while_banned_, "whoever is banned stays out");
+  demand(!was_served_while_banned_, "whoever is banned stays out");
   if (request.has_hello()) {
     hello_ = request.hello();
     device_ = device_of(hello_.name());
@@ -47,12 +47,12 @@ void ControlAuditor::on_message(const v1::ServerMessage& message) {
   using Message = v1::ServerMessage;
   demand(!hello_.features().empty() || !is_newer_than_release_1(message),
          "a client of release 1.0 gets no newer message");
-  if (came_while_banned_ && holds("ban " + device_)) {
-    demand(!message.has_pong(), "whoever is banned stays out");
-    // A move may have been queued just before Identify was read. The refusal is then behind it.
-    saw_a_move_while_banned_ = saw_a_move_while_banned_ || message.has_card_played();
+  // These may have been queued just before Identify was read. The refusal is then behind them.
+  if (came_while_banned_ && holds("ban " + device_) &&
+      (message.has_pong() || message.has_card_played())) {
+    was_served_while_banned_ = true;
   }
-  if (message.refusal().code() == v1::Refusal::CODE_BANNED) saw_a_move_while_banned_ = false;
+  if (message.refusal().code() == v1::Refusal::CODE_BANNED) was_served_while_banned_ = false;
   switch (message.kind_case()) {
     case Message::kWelcome: return on_welcome();
     case Message::kRefusal: return on_refusal(message.refusal());

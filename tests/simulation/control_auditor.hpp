@@ -69,7 +69,7 @@ class ControlAuditor {
   decltype(ClassLog::results_shown) results_shown_;
   v1::Hello hello_;
   std::string device_;
-  bool saw_a_move_while_banned_ = false;
+  bool was_served_while_banned_ = false;
   bool came_while_banned_ = false;
   bool is_screen_ = false;
   bool is_leaving_ = false;

@@ -54,7 +54,10 @@ void audit_live_page(const v1::LobbyUpdate& update) {
 }  // namespace
 
 void ConnectionAuditor::on_request(const Request& request) {
-  if (request.has_hello()) name_ = request.hello().name();
+  if (request.has_hello()) {
+    name_ = request.hello().name();
+    had_seat_at_hello_ = log_->seats.contains(request.hello().resume_token());
+  }
   log_->wishes.note_request(name_, request);
   if (request.has_say()) log_->said.emplace(name_, request.say().SerializeAsString());
   if (request.has_leave() || request.has_stand_up()) log_->seats.erase(token_);
@@ -120,13 +123,23 @@ bool ConnectionAuditor::has_asked(int kind) const {
                              [&](const Asked& asked) { return asked.request.kind_case() == kind; });
 }
 
+bool ConnectionAuditor::leave_is_next() const {
+  const auto next = std::ranges::find_if(unanswered_, [](const Asked& asked) {
+    return asked.request.has_leave() || asked.request.has_create_match() ||
+           asked.request.has_join_match() || asked.request.has_watch_match();
+  });
+  return next != unanswered_.end() && next->request.has_leave();
+}
+
 void ConnectionAuditor::on_welcome(const v1::Welcome& welcome) {
   const v1::Hello hello = take({Request::kHello}).request.hello();
   token_ = welcome.resume_token();
   is_resuming_ = welcome.resumed();
   if (is_resuming_) return demand(token_ == hello.resume_token(), "resuming keeps the token");
   const auto seat = log_->seats.find(hello.resume_token());
-  demand(seat == log_->seats.end() || log_->freeing_seats.contains(seat->second),
+  // A request on their old link may have taken a seat just after this Hello was read.
+  demand(!had_seat_at_hello_ || seat == log_->seats.end() ||
+             log_->freeing_seats.contains(seat->second),
          "a player who comes back has their seat");
   demand(!log_->server_is_locked || hello.password() == kRightPassword,
          "nobody gets onto a locked server without its password");
@@ -243,7 +256,7 @@ void ConnectionAuditor::on_seat_freed() {
 void ConnectionAuditor::on_left() {
   demand(view_.has_value(), "Left comes only to those in a match");
   // A spectator is also sent away when the match closes.
-  if (is_seated(*view_) || has_asked(Request::kLeave)) {
+  if (is_seated(*view_) || leave_is_next()) {
     take({Request::kLeave});
     end_giving_up();
   }

@@ -43,6 +43,8 @@ class ConnectionAuditor {
   /// Removes and returns the oldest unanswered request of one of these kinds.
   Asked take(std::initializer_list<int> kinds);
   bool has_asked(int kind) const;
+  /// Whether a Leave is unanswered, and is not behind a request to enter a match.
+  bool leave_is_next() const;
   void on_welcome(const v1::Welcome& welcome);
   void on_refusal(const v1::Refusal& refusal);
   void on_view(const v1::MatchView& view);
@@ -60,6 +62,7 @@ class ConnectionAuditor {
   std::deque<Asked> unanswered_;
   std::string name_;
   std::string token_;
+  bool had_seat_at_hello_ = false;
   bool is_resuming_ = false;
   bool frees_seats_ = false;
   std::optional<v1::MatchView> view_;  ///< None in the lobby.

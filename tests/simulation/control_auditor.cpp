@@ -195,7 +195,9 @@ void ControlAuditor::on_view(const v1::MatchView& view) {
 
 void ControlAuditor::on_said(const v1::Said& said) const {
   if (said.name().starts_with("[Host")) return;
-  const bool is_typed = said.say().has_text();
+  // Release 1.0 gets the reactions that it lacks as text.
+  const bool is_typed =
+      hello_.features().empty() ? said.say().text().starts_with(kTypedLine) : said.say().has_text();
   demand(!holds("mute " + device_of(said.name())), "nobody who is muted is heard");
   demand(!holds("chat", v1::CHAT_MODE_OFF) && !(is_typed && holds("chat", v1::CHAT_MODE_REACTIONS)),
          "no chat is heard that the host has switched off");

@@ -17,6 +17,8 @@ inline constexpr const char* kRightPassword = "tuna";
 inline constexpr const char* kCatName = "the cat";
 /// Two devices use this name.
 inline constexpr const char* kTwinsName = "twin";
+/// All typed chat starts with this.
+inline constexpr const char* kTypedLine = "line";
 inline constexpr const char* kHostKey = "the host's key";
 
 /// Every name that one device goes by, typed or given by the host, begins with the same word.

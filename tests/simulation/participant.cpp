@@ -110,7 +110,7 @@ Command random_command_in_a_match(Rng& rng) {
     case 2: return command::Resign{.only_if_paused = rng.one_in(3)};
     case 3: return command::StandUp{};
     case 4: return command::SitDown{};
-    case 5: return command::Say{"line " + std::to_string(rng(1000))};
+    case 5: return command::Say{kTypedLine + (" " + std::to_string(rng(1000)))};
     case 6: return command::Say{static_cast<Reaction>(rng(7))};
     case 7: return command::FreeSeat{kSeats.at(rng(2))};
     case 8: return command::Nudge{};

@@ -56,7 +56,7 @@ Command Pupil::random_wish(bool restless) {
   }
   const Summary& match = state.match->summary;
   if (match.phase == Phase::Playing && state.match->view.seat) {
-    return rng.one_in(3) ? command::Say{Reaction::Hello} : command::Say{"line"};
+    return rng.one_in(3) ? command::Say{Reaction::Hello} : command::Say{kTypedLine};
   }
   const bool is_alone = match.has_free_seat() || !state.match->view.seat ||
                         !match.players[other(*state.match->view.seat)]->connected;

@@ -36,9 +36,8 @@ bool leads_to(const net::Address& reached, const net::Address& bound) {
 }  // namespace
 
 std::optional<net::Address> address_of_server(const os::ServerFolder& folder) {
-  std::optional<net::Address> address = bound_address(folder);
-  if (address && net::is_every_interface(address->host)) address->host = "127.0.0.1";
-  return address;
+  const std::optional<net::Address> bound = bound_address(folder);
+  return bound ? std::optional(from_this_machine(*bound)) : std::nullopt;
 }
 
 std::vector<std::filesystem::path> usual_server_folders() {

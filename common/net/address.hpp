@@ -27,6 +27,11 @@ inline bool is_every_interface(std::string_view host) {
   return host == "0.0.0.0" || host == "::";
 }
 
+/// Where a program on the same machine reaches a server that is bound to this address.
+inline Address from_this_machine(const Address& bound) {
+  return {is_every_interface(bound.host) ? "127.0.0.1" : bound.host, bound.port};
+}
+
 /// `host` has no port.
 inline bool is_v6(std::string_view host) {
   return host.find(':') != std::string_view::npos;

@@ -33,10 +33,7 @@ std::string qr_code_for_terminal(const std::string& url) {
 
 std::string page_lines(const net::Address& bound, const std::vector<net::Address>& to_share) {
   if (to_share.empty()) {
-    return "a browser here can join at " +
-           net::page_url(
-               {net::is_every_interface(bound.host) ? "127.0.0.1" : bound.host, bound.port}) +
-           "\n";
+    return "a browser here can join at " + page_url(from_this_machine(bound)) + "\n";
   }
   std::string text;
   for (const net::Address& one : to_share) text += "browsers can join at " + page_url(one) + "\n";

@@ -58,6 +58,12 @@ TEST(AnAddress, ThatMakesNoSenseSaysWhichPartIsWrong) {
   }
 }
 
+TEST(AnAddress, OfEveryInterfaceIsReachedFromThisMachineByLoopback) {
+  EXPECT_EQ(to_string(from_this_machine({"0.0.0.0", 9})), "127.0.0.1:9");
+  EXPECT_EQ(to_string(from_this_machine({"::", 9})), "127.0.0.1:9");
+  EXPECT_EQ(to_string(from_this_machine({"192.168.1.5", 9})), "192.168.1.5:9");
+}
+
 TEST(AUrl, NamesAMatchOnlyByAWholeKeyAndNumberInItsQuery) {
   EXPECT_EQ(match_in_url("http://attic:9/?join=7\n", "join"), 7);
   EXPECT_EQ(match_in_url("attic/?lang=zh&watch=0&auto=1", "watch"), 0);

@@ -8,7 +8,8 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/level_flag.hpp"
 #include "client/cli/match_printer.hpp"
-#include "client/cli/remote.hpp"
+#include "client/cli/remote_flags.hpp"
+#include "client/cli/server_link.hpp"
 #include "client/core/arena_bot.hpp"
 #include "common/flags/rule_flags.hpp"
 

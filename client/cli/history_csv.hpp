@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "client/cli/remote.hpp"
+#include "client/cli/server_link.hpp"
 
 /// Each gives a whole CSV file, from as many pages as the server has. They warn on stderr of rows
 /// that the server can't read.

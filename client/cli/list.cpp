@@ -2,7 +2,8 @@
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
-#include "client/cli/remote.hpp"
+#include "client/cli/remote_flags.hpp"
+#include "client/cli/server_link.hpp"
 
 namespace catfish::cli {
 namespace {

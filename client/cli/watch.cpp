@@ -1,6 +1,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/match_printer.hpp"
-#include "client/cli/remote.hpp"
+#include "client/cli/remote_flags.hpp"
+#include "client/cli/server_link.hpp"
 
 namespace catfish::cli {
 namespace {

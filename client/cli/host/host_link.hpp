@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <map>
 
-#include "client/cli/remote.hpp"
+#include "client/cli/server_link.hpp"
 
 namespace catfish::cli {
 

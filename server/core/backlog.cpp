@@ -45,23 +45,52 @@ void move_results(Changes& from, Changes& to) {
   from.values.clear();
 }
 
+/// Moves the results, values and reset of `from` to a new entry of `earlier`.
+void add_entry(Backlog& backlog, std::int64_t key, Changes& from) {
+  for (const FinishedMatch& result : from.finished) {
+    backlog.entry_of_result[result.record.match_id] = key;
+  }
+  move_results(from, backlog.earlier[key]);
+}
+
+void add_newest_entry(Backlog& backlog, Changes& from) {
+  add_entry(backlog, backlog.earlier.empty() ? 0 : backlog.earlier.rbegin()->first + 1, from);
+}
+
 /// Values and a reset that were queued with a dropped result are kept, and written with the next.
-std::size_t drop_oldest_results(std::deque<Changes>& earlier) {
-  std::size_t results = 0;
-  for (const Changes& entry : earlier) results += entry.finished.size();
+std::size_t drop_oldest_results(Backlog& backlog) {
   std::size_t dropped = 0;
-  while (results - dropped > kLongestBacklog) {
-    Changes& oldest = earlier.front();
+  while (backlog.entry_of_result.size() > kLongestBacklog) {
+    Changes& oldest = backlog.earlier.begin()->second;
     if (oldest.finished.empty()) {
-      move_results(earlier[1], oldest);
-      earlier.erase(earlier.begin() + 1);
+      Changes& next = std::next(backlog.earlier.begin())->second;
+      move_results(next, oldest);
+      next = std::move(oldest);
+      backlog.earlier.erase(backlog.earlier.begin());
       continue;
     }
+    backlog.entry_of_result.erase(oldest.finished.front().record.match_id);
     oldest.finished.erase(oldest.finished.begin());
     if (oldest.reset_standings_after > 0U) --*oldest.reset_standings_after;
     ++dropped;
   }
   return dropped;
+}
+
+std::size_t drop_oldest_archived(Backlog& backlog, RoomId unwritten_from) {
+  std::size_t dropped = 0;
+  while (backlog.archived.size() > kLongestBacklog) {
+    const RoomId oldest = backlog.archived.extract(backlog.archived.begin()).value();
+    if (oldest >= unwritten_from) dropped += backlog.latest.rooms.erase(oldest);
+  }
+  return dropped;
+}
+
+const FinishedMatch* find_in(const Changes& changes, MatchId id) {
+  for (const FinishedMatch& result : changes.finished) {
+    if (result.record.match_id == id) return &result;
+  }
+  return nullptr;
 }
 
 }  // namespace
@@ -70,39 +99,25 @@ void end_turn(Backlog& backlog) {
   Changes& latest = backlog.latest;
   if (latest.finished.empty()) return;
   if (!latest.values.empty() || latest.reset_standings_after) {
-    return move_results(latest, backlog.earlier.emplace_back());
+    return add_newest_entry(backlog, latest);
   }
   for (FinishedMatch& result : std::exchange(latest.finished, {})) {
-    backlog.earlier.emplace_back().finished.push_back(std::move(result));
+    Changes alone;
+    alone.finished.push_back(std::move(result));
+    add_newest_entry(backlog, alone);
   }
 }
 
 const FinishedMatch* find_result(const Backlog& backlog, MatchId id) {
-  const auto find_in = [id](const Changes& changes) -> const FinishedMatch* {
-    for (const FinishedMatch& result : changes.finished) {
-      if (result.record.match_id == id) return &result;
-    }
-    return nullptr;
-  };
-  for (const Changes& entry : backlog.earlier) {
-    if (const FinishedMatch* found = find_in(entry)) return found;
-  }
-  return find_in(backlog.latest);
+  const auto entry = backlog.entry_of_result.find(id);
+  const bool is_earlier = entry != backlog.entry_of_result.end();
+  return find_in(is_earlier ? backlog.earlier.at(entry->second) : backlog.latest, id);
 }
 
 void bound_backlog(Backlog& backlog, RoomId unwritten_from, Losses& losses) {
-  losses.results += drop_oldest_results(backlog.earlier);
+  losses.results += drop_oldest_results(backlog);
   losses.places += drop_first(backlog.latest.members, 4 * kLongestBacklog);
-  auto& rooms = backlog.latest.rooms;
-  if (rooms.size() <= kLongestBacklog) return;
-  std::size_t archived = 0;
-  for (auto next = rooms.end(); next != rooms.begin();) {
-    const auto& [room_id, row] = *--next;
-    if (room_id < unwritten_from) break;
-    if (!row || !row->archived_until || ++archived <= kLongestBacklog) continue;
-    next = rooms.erase(next);
-    ++losses.places;
-  }
+  losses.places += drop_oldest_archived(backlog, unwritten_from);
 }
 
 Changes take_slice(Backlog& backlog, std::size_t size) {
@@ -111,8 +126,11 @@ Changes take_slice(Backlog& backlog, std::size_t size) {
                 .prune_at = std::exchange(latest.prune_at, {})};
   move_first(latest.members, slice.members, size);
   move_first(latest.rooms, slice.rooms, size);
-  for (; !backlog.earlier.empty() && slice.finished.size() < size; backlog.earlier.pop_front()) {
-    move_results(backlog.earlier.front(), slice);
+  while (!backlog.earlier.empty() && slice.finished.size() < size) {
+    move_results(backlog.earlier.extract(backlog.earlier.begin()).mapped(), slice);
+  }
+  for (const FinishedMatch& result : slice.finished) {
+    backlog.entry_of_result.erase(result.record.match_id);
   }
   if (backlog.earlier.empty() && latest.members.empty() && latest.rooms.empty()) {
     move_results(latest, slice);
@@ -126,7 +144,7 @@ void put_back(Backlog& backlog, Changes slice) {
   backlog.latest.next_id = slice.next_id;
   backlog.latest.prune_at = slice.prune_at;
   if (!slice.finished.empty() || !slice.values.empty() || slice.reset_standings_after) {
-    move_results(slice, backlog.earlier.emplace_front());
+    add_entry(backlog, backlog.earlier.empty() ? 0 : backlog.earlier.begin()->first - 1, slice);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <deque>
+#include <map>
+#include <set>
 #include <string>
 
 #include "server/core/store.hpp"
@@ -19,8 +20,12 @@ struct Losses {
 struct Backlog {
   /// Results of earlier turns of the loop, oldest first, each with the values that were set up to
   /// its turn. No slice splits an entry, so a value never gets ahead of the result that caused it.
-  std::deque<Changes> earlier;
+  std::map<std::int64_t, Changes> earlier;
   Changes latest;
+  /// The key in `earlier` of each result. A walk through a full backlog would stall the loop.
+  std::map<MatchId, std::int64_t> entry_of_result;
+  /// The archived rooms in `latest`, for the same reason.
+  std::set<RoomId> archived;
 
   std::size_t rows() const {
     return earlier.size() + latest.members.size() + latest.rooms.size() + latest.finished.size();

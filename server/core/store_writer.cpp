@@ -30,14 +30,17 @@ void StoreWriter::note_move(const Room& room) {
 
 void StoreWriter::save(const Room& room) {
   pending_.latest.rooms[room.id] = to_row(room);
+  pending_.archived.erase(room.id);
 }
 
 void StoreWriter::archive(const Room& room, UnixTime until) {
   save(room);
   pending_.latest.rooms[room.id]->archived_until = until;
+  pending_.archived.insert(room.id);
 }
 
 void StoreWriter::remove(const Room& room) {
+  pending_.archived.erase(room.id);
   if (room.id >= unwritten_from_) {
     pending_.latest.rooms.erase(room.id);
   } else {
@@ -168,6 +171,7 @@ bool StoreWriter::write(const Changes& changes, Time now) {
     fail(error, now);
     return false;
   }
+  for (const auto& [id, row] : changes.rooms) pending_.archived.erase(id);
   if (!changes.rooms.empty()) {
     const auto newest = static_cast<MatchId>(changes.rooms.rbegin()->first);
     unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});

@@ -206,9 +206,36 @@ TEST(ABacklog, KeepsTheValuesOfResultsThatItHasToDrop) {
   server::Losses losses;
   bound_backlog(backlog, {}, losses);
   EXPECT_EQ(losses.results, 3);
+  EXPECT_EQ(find_result(backlog, 3), nullptr);
+  EXPECT_NE(find_result(backlog, 4), nullptr);
   const server::Changes slice = take_slice(backlog, 1);
   EXPECT_EQ(slice.values.size(), 2);
   EXPECT_EQ(slice.finished.at(0).record.match_id, 4);
+  EXPECT_EQ(find_result(backlog, 4), nullptr);
+  put_back(backlog, slice);
+  EXPECT_NE(find_result(backlog, 4), nullptr);
+  EXPECT_NE(find_result(backlog, 10'003), nullptr);
+}
+
+TEST(ABacklog, DropsOnlyTheOldestRoomsThatAreStillArchivedAndWereNeverWritten) {
+  WriterOnAFlakyDisk disk;
+  const auto room = [](MatchId id) { return server::Room{server::RoomId{id}, id}; };
+  const auto is_archived = [&](MatchId id) {
+    const std::optional<server::RoomRow> row = disk.writer.room(server::RoomId{id});
+    return row && row->archived_until;
+  };
+  disk.writer.save(room(1));
+  disk.turn();
+  disk.store.is_full = true;
+  for (MatchId id = 1; id <= 10'004; ++id) disk.writer.archive(room(id), 99);
+  disk.writer.save(room(2));
+  disk.writer.remove(room(10'004));
+  for (int turn = 0; turn < 2; ++turn) disk.turn();
+  EXPECT_TRUE(is_archived(1));
+  EXPECT_TRUE(disk.writer.room(server::RoomId{2}));
+  EXPECT_FALSE(is_archived(3));
+  EXPECT_TRUE(is_archived(4));
+  EXPECT_THAT(disk.writer.describe_unsaved(), ::testing::HasSubstr("0 results and 1 places"));
 }
 
 }  // namespace

@@ -22,7 +22,7 @@ constexpr Duration kSweepInterval{250};
 // own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
 constexpr Duration kWaitBeforeTurningAway{750};
 constexpr std::size_t kMaxBytesWhileDelayed = 4 * kMaxClientFrame;
-// One connection's share of a turn of the loop, in ordinary requests.
+// One connection's share of a turn of the loop, in ordinary requests. A query takes all of it.
 constexpr int kShareOfATurn = 8;
 constexpr int kHangUpsPerSweep = 8;
 
@@ -202,7 +202,7 @@ void Hub::read_requests(Client& client) {
     const std::optional<std::string_view> frame = client.reader.next();
     if (!frame) break;
     handle(client, *frame);
-    share -= is_query(request_) ? kShareOfATurn / 2 : 1;
+    share -= is_query(request_) ? kShareOfATurn : 1;
   }
   if (client.reader.broken()) {
     refuse(client, {v1::Refusal::CODE_MALFORMED, "a frame is at most 4,096 bytes"});

@@ -241,7 +241,7 @@ TEST(ABurstOfQueries, IsAnsweredInOrderAndKeepsNobodyElseWaiting) {
       answered_first = messages_in(asker.connection->down).size();
   };
   sim.settle();
-  EXPECT_EQ(answered_first, 2);
+  EXPECT_EQ(answered_first, 1);
   ASSERT_EQ(asker.count(Message::kStandings), 90);
   for (std::uint32_t offset = 0; offset < 90; ++offset) {
     EXPECT_EQ(asker.received.at(offset + 1).standings().offset(), offset);

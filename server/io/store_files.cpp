@@ -11,7 +11,7 @@ namespace catfish::server {
 namespace {
 
 // A checkpoint holds the loop for as long as it takes to copy and flush this many pages.
-constexpr std::int64_t kMostWalFrames = 128;
+constexpr std::int64_t kMostWalFrames = 64;
 constexpr std::int64_t kFewestWalFrames = 4;
 constexpr std::int64_t kWalFrameSize = wal::kFrameHeaderSize + 4096;
 

@@ -17,6 +17,8 @@ from measure import BUILD, CLI, cost, report_of, running, start_load
 @dataclass(frozen=True)
 class Scale:
     pairs: int = 9
+    # This figure is closer to its target than nine pairs can tell on a shared machine.
+    cpu_pairs: int = 45
     seconds: int = 3
     matches: int = 1000
     most_matches: int = 9000
@@ -27,8 +29,8 @@ class Scale:
     results: int = 100_000
 
 
-QUICK = Scale(pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, browsers=3, soak_seconds=1,
-              games=5000, results=1000)
+QUICK = Scale(pairs=1, cpu_pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, browsers=3,
+              soak_seconds=1, games=5000, results=1000)
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,7 @@ def cpu(scale: Scale) -> list[Row]:
     def a_move(floor: bool) -> float:
         return cost(floor, scale.matches, scale.seconds).a_move
 
-    pairs = ((a_move(False), a_move(True)) for _ in range(scale.pairs))
+    pairs = ((a_move(False), a_move(True)) for _ in range(scale.cpu_pairs))
     return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.15)]
 
 

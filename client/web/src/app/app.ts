@@ -17,14 +17,7 @@ import { Chat } from "./chat";
 import { deviceSecretFor } from "./device_secret";
 import type { Launch } from "./launch";
 import { LiveStandings } from "./live_standings";
-import {
-  type Remembered,
-  type SavedSeat,
-  forgetSeat,
-  nobody,
-  saveSeat,
-  saveTab,
-} from "./saved_seats";
+import { type Remembered, type SavedSeat, TabSaver, forgetSeat, nobody } from "./saved_seats";
 import { type Settings, loadSettings, saveSettings } from "./settings";
 
 interface Services {
@@ -71,8 +64,8 @@ export class App {
    */
   hasArrived = false;
 
+  private readonly saver = new TabSaver();
   private chosenLanguage?: Language;
-  private heldToken?: string;
   private seenPodium?: number;
 
   constructor(
@@ -157,7 +150,7 @@ export class App {
     // After a refused name or password, the address still leads to its match.
     this.firstEntry = this.hasArrived ? undefined : session.entry;
     this.session = undefined;
-    this.heldToken = undefined;
+    this.saver.keepSeat();
     this.dialog = undefined;
     this.projector = undefined;
     this.menu = undefined;
@@ -382,10 +375,9 @@ export class App {
     // A phone reloads a tab by itself, and that must not bring back someone who was removed.
     const credentials = session && !isRemoval(session.problem) ? session.credentials : nobody;
     const isProjector = this.projector !== undefined;
-    saveTab({ ...credentials, autoPlay, isProjector, language: this.chosenLanguage ?? "" });
-    const token = credentials.holdsSeat ? credentials.token : undefined;
-    if (this.heldToken && this.heldToken !== token) forgetSeat(this.heldToken);
-    this.heldToken = token;
-    if (token && session?.isOnline) saveSeat(credentials, session.match?.opponent?.name ?? "");
+    this.saver.save(
+      { ...credentials, autoPlay, isProjector, language: this.chosenLanguage ?? "" },
+      { isOnline: !!session?.isOnline, opponent: session?.match?.opponent?.name ?? "" },
+    );
   }
 }

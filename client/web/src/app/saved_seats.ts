@@ -33,11 +33,7 @@ export interface Remembered {
   seat?: SavedSeat;
 }
 
-export function saveTab(tab: Tab): void {
-  save("sessionStorage", tabKey, tab);
-}
-
-export function saveSeat({ name, token, serverId }: Credentials, opponent: string): void {
+function saveSeat({ name, token, serverId }: Credentials, opponent: string): void {
   // To the minute, so that saving an unchanged seat writes nothing.
   const savedOn = Date.now() - (Date.now() % 60_000);
   save("localStorage", seatPrefix + token, { name, opponent, token, serverId, savedOn });
@@ -45,6 +41,24 @@ export function saveSeat({ name, token, serverId }: Credentials, opponent: strin
 
 export function forgetSeat(token: string): void {
   save("localStorage", seatPrefix + token);
+}
+
+/** Saves a tab and the seat that it holds, and forgets that seat once the tab has lost it. */
+export class TabSaver {
+  private heldToken?: string;
+
+  save(tab: Tab, { isOnline, opponent }: { isOnline: boolean; opponent: string }): void {
+    save("sessionStorage", tabKey, tab);
+    const token = tab.holdsSeat ? tab.token : undefined;
+    if (this.heldToken && this.heldToken !== token) forgetSeat(this.heldToken);
+    this.heldToken = token;
+    if (token && isOnline) saveSeat(tab, opponent);
+  }
+
+  /** The seat stays saved although the tab no longer holds it, so that it can be continued. */
+  keepSeat(): void {
+    this.heldToken = undefined;
+  }
 }
 
 /** Asks the other tabs which tokens they use. From then on, answers them with `ourToken`. */

@@ -17,7 +17,7 @@ from measure import BUILD, CLI, cost, report_of, running, start_load
 @dataclass(frozen=True)
 class Scale:
     pairs: int = 9
-    # This figure is closer to its target than nine pairs can tell on a shared machine.
+    # On a shared machine, the median of nine pairs varies by more than the CPU figure's margin.
     cpu_pairs: int = 45
     seconds: int = 3
     matches: int = 1000

@@ -82,7 +82,7 @@ std::optional<std::string> read_host(std::string host) {
   return error ? std::nullopt : std::optional(host);
 }
 
-std::string quoted(std::string_view typed) {
+std::string in_quotes(std::string_view typed) {
   return '"' + text::printable(typed, 60) + '"';
 }
 
@@ -99,7 +99,7 @@ std::string address_in_url(std::string_view typed) {
   rest = rest.substr(0, rest.find_first_of("?#"));
   if (rest.ends_with('/')) rest.remove_suffix(1);
   if (rest.find('/') != std::string_view::npos) {
-    throw AddressError(Kind::BadHost, quoted(typed) + " is neither an address nor http://ADDRESS/");
+    throw AddressError(Kind::BadHost, in_quotes(typed) + " is neither an address nor http://ADDRESS/");
   }
   return std::string(rest);
 }
@@ -122,12 +122,12 @@ Address parse_address(std::string_view typed) {
 
   const std::optional<std::string> checked = read_host(host);
   if (!checked) {
-    throw AddressError(Kind::BadHost, quoted(host) + " is not a host name or an IP address");
+    throw AddressError(Kind::BadHost, in_quotes(host) + " is not a host name or an IP address");
   }
   const std::optional<std::uint16_t> number =
       port ? read_number<std::uint16_t>(*port) : kDefaultPort;
   if (!number || *number == 0) {
-    throw AddressError(Kind::BadPort, quoted(*port) + " is not a port from 1 to 65535");
+    throw AddressError(Kind::BadPort, in_quotes(*port) + " is not a port from 1 to 65535");
   }
   return {*checked, *number};
 }

@@ -57,13 +57,6 @@ if(CATFISH_TESTS)
     catfish_pytest(${name} "${script}")
   endforeach()
 
-  # The part of `./run compat` that needs no old build.
-  set(compat "${CMAKE_CURRENT_SOURCE_DIR}/compat")
-  catfish_pytest(end_to_end.compat "${compat}" -m "not old_build and not window")
-  if(CATFISH_WINDOW)
-    catfish_pytest(end_to_end.window_compat "${compat}" -m "not old_build and window")
-  endif()
-
   if(CATFISH_BENCH)
     add_test(NAME benchmarks_run COMMAND "${CATFISH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" --quick)
     set_tests_properties(benchmarks_run PROPERTIES ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" COST 50)

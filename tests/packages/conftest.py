@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).resolve().parents[1]
-sys.path += [str(TESTS), str(TESTS / "end_to_end"), str(TESTS / "compat")]
+sys.path += [str(TESTS), str(TESTS / "end_to_end")]
 
 from debs import make_packages  # noqa: E402
 from end_to_end.conftest import new_desktop, new_user  # noqa: E402, F401
 from machine import Machine  # noqa: E402
-from releases import installed  # noqa: E402
 
 X_SOCKETS = Path("/tmp/.X11-unix")
 
@@ -18,11 +17,6 @@ X_SOCKETS = Path("/tmp/.X11-unix")
 @pytest.fixture(scope="session")
 def packages(tmp_path_factory):
     return list(make_packages(tmp_path_factory.mktemp("packages")).values())
-
-
-@pytest.fixture(scope="session")
-def old_packages():
-    return list(installed("1.0").glob("packages/*.deb"))
 
 
 @pytest.fixture

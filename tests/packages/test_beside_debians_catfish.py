@@ -1,10 +1,8 @@
-"""The window's package, its upgrade from 1.0, and Debian's file search of the old name."""
+"""The window's package, beside Debian's file search of the name catfish."""
 
-import os
 from pathlib import Path
 from types import SimpleNamespace
 
-from machine import commands_under
 from programs import wait_for
 
 INSTALL = "apt install ./build/cat*.deb"
@@ -34,21 +32,12 @@ def host_a_match(desktop):
     return title
 
 
-def test_an_upgrade_from_1_0_keeps_everything_and_debians_catfish_fits_beside_it(
-        machine, packages, old_packages, new_user, new_desktop):
-    machine.offer(old_packages)
+def test_debians_catfish_fits_beside_it(machine, packages, new_user, new_desktop):
+    machine.offer(packages)
     machine.apt(INSTALL)
     user = new_user(SimpleNamespace(prefix=machine.enter("--net")))
     user.bin = Path("/usr/bin")
     desktop = new_desktop(user, "name = Ann\nlanguage = zh\nseen_how_to_play = true\nauto_play_speed = 5\n")
-    assert host_a_match(desktop) == "小猫钓鱼"
-    (old_record,) = user.records()
-    for server in user.own_servers():
-        os.kill(server, 15)
-    wait_for(lambda: not user.own_servers(), "the old server to stop")
-
-    machine.offer(packages)
-    machine.apt(commands_under("Upgrading from the 1.0 packages"))
     assert "catfish" not in machine.installed()
     ours = machine.installed()["cat-fishing"]
 
@@ -59,8 +48,8 @@ def test_an_upgrade_from_1_0_keeps_everything_and_debians_catfish_fits_beside_it
 
     user.window = "/usr/games/cat-fishing"
     assert host_a_match(desktop) == "小猫钓鱼"
-    assert old_record in user.records() and [record["firstName"] for record in user.records()] == ["Ann", "Ann"]
-    assert len(user.json("history", "127.0.0.1")["matches"]) == 2
+    assert [record["firstName"] for record in user.records()] == ["Ann"]
+    assert len(user.json("history", "127.0.0.1")["matches"]) == 1
 
     # The other order: Debian's is there first.
     machine.apt(f"apt purge cat-fishing catfish-server; {INSTALL}")

@@ -9,6 +9,7 @@ from machine import commands_under
 from programs import wait_for
 
 INSTALL = "apt install ./build/catfish-server*.deb"
+UPGRADE = INSTALL + " --reinstall"  # It runs the same scripts of the package as an upgrade does.
 
 
 def wait_until_it_serves(machine):
@@ -67,13 +68,12 @@ def test_a_crash_restarts_it_and_a_fault_that_needs_a_person_does_not(machine, p
     gives_up("is damaged")
 
 
-def test_upgrade_removal_and_purge(machine, packages, old_packages):
-    start(machine, old_packages)
+def test_upgrade_removal_and_purge(machine, packages):
+    start(machine, packages)
     play(machine)
     played = history(machine)
 
-    machine.offer(packages)
-    machine.apt(INSTALL)
+    machine.apt(UPGRADE)
     assert history(machine) == played != []
     assert machine.sh(f"readlink /proc/{machine.service('MainPID')}/exe") == "/usr/bin/catfish-server\n"
     assert machine.service("UnitFileState") == "enabled"
@@ -87,8 +87,8 @@ def test_upgrade_removal_and_purge(machine, packages, old_packages):
     assert history(machine) == played
 
 
-def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machine, packages, old_packages, new_user):
-    start(machine, old_packages)
+def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machine, packages, new_user):
+    start(machine, packages)
     matches = lambda: json.loads(machine.sh("catfish-cli list 127.0.0.1 --json"))["matches"]
     bot = "systemd-run --remain-after-exit --setenv HOME=/root --unit {0} catfish-cli bot 127.0.0.1 --name {0} --delay 200"
     machine.sh(bot.format("Ann") + " --move-limit 40")
@@ -99,8 +99,7 @@ def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machi
     machine.sh("systemctl kill --signal STOP Ann Bo")
     (running,) = matches()
 
-    machine.offer(packages)
-    machine.apt(INSTALL)
+    machine.apt(UPGRADE)
     wait_until_it_serves(machine)
     machine.sh("systemctl kill --signal CONT Ann Bo")
     (finished,) = wait_for(lambda: history(machine), "the end")

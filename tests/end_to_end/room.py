@@ -20,9 +20,9 @@ FAST_AUTO_PLAY = "localStorage['catfish.settings'] ??= '{\"autoPlaySpeed\": 5}'"
 class PatientPeer(Peer):
     """Connects from the server's own host, and pings while the test is busy with a browser."""
 
-    def __init__(self, server, name):
+    def __init__(self, server, name, more_features=(), **hello):
         self.pongs_in_a_row = 0
-        super().__init__(server, name, features=FEATURES)
+        super().__init__(server, name, features=[*FEATURES, *more_features], **hello)
         self.closed = threading.Event()
         threading.Thread(target=self._ping, daemon=True).start()
 

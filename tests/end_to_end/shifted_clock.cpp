@@ -1,0 +1,13 @@
+// Preloaded into a program, this moves its date by SHIFT_SECONDS and leaves its timers alone.
+// libfaketime does the same, but it crashes a program that was built with AddressSanitizer.
+
+#include <sys/syscall.h>
+#include <unistd.h>
+
+#include <ctime>
+
+extern "C" int clock_gettime(clockid_t clock, timespec* time) noexcept {
+  const auto result = static_cast<int>(syscall(SYS_clock_gettime, clock, time));
+  if (result == 0 && clock == CLOCK_REALTIME) time->tv_sec += SHIFT_SECONDS;
+  return result;
+}

@@ -166,7 +166,6 @@ Json rules() {
                      {"needs", rule.needs},
                      {"isSwitch", rule.is_switch()},
                      {"shapesDeck", rule.shapes_deck},
-                     {"isFeature", !rule.in_release_1},
                      {"conflicts", rule.conflicts}});
   }
   return rules;

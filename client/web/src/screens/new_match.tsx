@@ -1,7 +1,6 @@
 import limits from "@generated/limits.json";
 import { useState } from "preact/hooks";
 import type { App } from "../app/app";
-import { type Feature, features } from "../session/features";
 import {
   type Game,
   type RuleInfo,
@@ -19,13 +18,10 @@ import { lengthFault } from "../words/typed_text";
 import { GamePicker, LevelPicker, chosenComputerPlayer } from "./pickers";
 import { Button, Choice, Fault, Sheet, Switch } from "./widgets";
 
-function SingleRules(props: { session: Session; game: Game; onChange: (game: Game) => void }) {
-  const { session, game, onChange } = props;
+function SingleRules({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
   const { rules } = game;
   const set = (rule: RuleInfo, value: number) =>
     onChange({ ...game, rules: withValue(rules, rule, value) });
-  const isShared = (name: string) =>
-    features.some((ours: Feature) => ours === name && session.has(ours));
   const number = (rule: RuleInfo, title: string, values: number[]) => (
     <Choice
       key={rule.name}
@@ -71,7 +67,7 @@ function SingleRules(props: { session: Session; game: Game; onChange: (game: Gam
   };
   return (
     <>
-      {ruleTable.filter((rule) => !rule.isFeature || isShared(rule.name)).map(control)}
+      {ruleTable.map(control)}
       <Choice
         title={tr("Seconds for each turn")}
         options={[0, 5, 10, 30].map((value) => [value, value ? tr("{0} s", value) : tr("Off")])}
@@ -115,7 +111,7 @@ export function NewMatch({ app, session }: { app: App; session: Session }) {
       <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
         {tr("More")}
       </button>
-      {showsMore && <SingleRules session={session} game={game} onChange={setGame} />}
+      {showsMore && <SingleRules game={game} onChange={setGame} />}
       {showsMore && !current && !withCat && (
         <label>
           {tr("Password (optional)")}

@@ -1,4 +1,4 @@
-/** What the page knows beyond release 1.0. A rule belongs here once the Timeline can follow it. */
+/** The optional parts of the protocol that the page uses, and the rules that it can show. */
 export const features = [
   "nudge",
   "free_seat",
@@ -17,6 +17,4 @@ export const features = [
   "out_on_turn",
   "baskets",
   "pick",
-] as const;
-
-export type Feature = (typeof features)[number];
+];

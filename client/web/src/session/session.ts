@@ -18,7 +18,7 @@ import type { Dial } from "../link/socket";
 import type { Clock } from "../link/time";
 import type { Entry } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
-import { type Feature, features } from "./features";
+import { features } from "./features";
 import { type Match, lobbyGroupOf } from "./match";
 import { MatchTracker } from "./match_tracker";
 import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
@@ -86,10 +86,6 @@ export class Session {
   /** Whether a match is on its way, so that the lobby would only flash by. */
   get awaitsMatch(): boolean {
     return !this.match && (this.entry !== undefined || this.credentials.holdsSeat);
-  }
-
-  has(feature: Feature): boolean {
-    return !!this.server?.features.includes(feature);
   }
 
   retry(): void {
@@ -188,7 +184,7 @@ export class Session {
     const resumeToken = base64Decode(token);
     this.link.send({
       case: "hello",
-      value: { protocolVersion, name, coat, password, resumeToken, features: [...features] },
+      value: { protocolVersion, name, coat, password, resumeToken, features },
     });
   }
 

@@ -57,6 +57,12 @@ if(CATFISH_TESTS)
     catfish_pytest(${name} "${script}")
   endforeach()
 
+  # They import client/web/generated, which the page's build fills.
+  if(TARGET catfish_page_files)
+    add_test(NAME page_unit_tests COMMAND npx --no-install vitest run
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/client/web")
+  endif()
+
   if(CATFISH_BENCH)
     add_test(NAME benchmarks_run COMMAND "${CATFISH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" --quick)
     set_tests_properties(benchmarks_run PROPERTIES ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" COST 50)

@@ -29,6 +29,7 @@ target_link_libraries(catfish-web-export PRIVATE catfish_gui_art catfish_gui_sou
 set_target_properties(catfish-web-export PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* tools/* "${PROJECT_SOURCE_DIR}/proto/*.proto")
+list(FILTER sources EXCLUDE REGEX "\\.test\\.ts$")
 set(exported "${CMAKE_CURRENT_BINARY_DIR}/exported.json")
 add_custom_command(OUTPUT "${page}/index.html"
   COMMAND catfish-web-export "${exported}"

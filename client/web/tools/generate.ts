@@ -50,6 +50,7 @@ function chineseFor(source: string): Record<string, string | undefined> {
 
 function sourceUnder(folder: string): string {
   return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.name.endsWith(".test.ts"))
     .map((entry) => {
       const path = `${folder}/${entry.name}`;
       return entry.isDirectory() ? sourceUnder(path) : readFileSync(path, "utf8");

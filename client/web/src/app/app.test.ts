@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { SimulatedPage, pageIn } from "../../testing/simulated_page";
+
+test("a toast lasts five seconds", () => {
+  const page = new SimulatedPage("name=Ann&join=seven").welcome();
+  page.pass(4999);
+  expect(page.app.toast?.problem).toBe("no such match");
+  page.pass(1);
+  expect(page.app.toast).toBeUndefined();
+});
+
+test("the last two remarks are shown for five seconds, and all stay in the chat", () => {
+  const page = pageIn();
+  const speakers = () => page.app.chat.bubbles(page.now).map(({ said }) => said.name);
+  for (const name of ["Bo", "Cy", "Di"]) {
+    page.receive({ case: "said", value: { name } });
+    page.pass(1000);
+  }
+  expect(speakers()).toEqual(["Cy", "Di"]);
+  page.pass(3000);
+  expect(speakers()).toEqual(["Di"]);
+  page.pass(1000);
+  expect(speakers()).toEqual([]);
+  expect(page.app.chat.remarks).toHaveLength(3);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from "vitest";
+import { finished, running, spectator } from "../../testing/messages";
+import { SimulatedPage } from "../../testing/simulated_page";
+
+function feature(page: SimulatedPage, featuredId: bigint, name = "Bo"): void {
+  const { summary } = running({ matchId: featuredId, bo: { name } });
+  page.receive({ case: "board", value: { featuredId, matches: [{ summary }] } });
+}
+
+function projectorAtMatchOne(): SimulatedPage {
+  const page = new SimulatedPage("watch=0").welcome();
+  feature(page, 1n);
+  page.view(running(spectator));
+  return page;
+}
+
+test("the projector shows a result for seven seconds, and then the next match", () => {
+  const page = projectorAtMatchOne();
+  page.view(finished(spectator));
+  feature(page, 2n);
+  page.pass(6999);
+  expect(page.table.showsResult).toBe(true);
+  page.pass(1);
+  page.receive({ case: "left", value: {} });
+  expect(page.sent("watchMatch")).toMatchObject([{ matchId: 1n }, { matchId: 2n }]);
+});
+
+test("it leaves a running match at once when the board features another", () => {
+  const page = projectorAtMatchOne();
+  feature(page, 2n);
+  expect(page.sent("leave")).toHaveLength(1);
+});
+
+test("a name that the host has replaced does not come back with the result", () => {
+  const page = projectorAtMatchOne();
+  feature(page, 1n, "Robert");
+  page.receive({ case: "board", value: {} });
+  page.view(finished(spectator));
+  expect(page.session.match?.summary.first?.name).toBe("Robert");
+});
+
+test("it follows the board again after a lost link", () => {
+  const page = projectorAtMatchOne();
+  page.closeSocket();
+  page.awaitDial();
+  expect(page.welcome().sent("followBoard")).toMatchObject([{ on: true }]);
+});

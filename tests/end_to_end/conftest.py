@@ -1,7 +1,9 @@
 import os
+from contextlib import closing
 
 import pytest
 
+from browser import Browser
 from desktop import Desktop
 from lan import Lan
 from programs import User
@@ -33,9 +35,22 @@ def user(new_user):
     return new_user()
 
 
+@pytest.fixture(scope="session")
+def shared_lan():
+    with closing(Lan(must_run=bool(os.environ.get("CI")))) as network:
+        yield network
+
+
+@pytest.fixture(scope="session")
+def shared_browser(shared_lan, tmp_path_factory):
+    with closing(User(tmp_path_factory.mktemp("browser") / "home", shared_lan.host().prefix)) as user:
+        with closing(Browser(user, paints="CATFISH_SHOTS" in os.environ)) as browser:
+            yield browser
+
+
 @pytest.fixture
-def room(lan, new_user):
-    room = Room(lan, new_user)
+def room(shared_lan, new_user, shared_browser):
+    room = Room(shared_lan, new_user, shared_browser)
     yield room
     room.close()
 

@@ -18,6 +18,7 @@ FAULTS = """{
       faults.push(`${name} is cut off`);
     if (isControl && getComputedStyle(one).touchAction === 'auto') faults.push(`${name} zooms on a double tap`);
   }
+  if ([...document.images].some((one) => one.complete && !one.naturalWidth)) faults.push('a picture is broken');
   if (innerWidth !== screen.width && navigator.maxTouchPoints) faults.push('the page is wider than the screen');
   faults
 }"""
@@ -35,8 +36,6 @@ def check(tab, name, sizes=(PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE)):
     for size in sizes:
         tab.resize(size)
         tab.settle()
-        tab.js("Promise.all(document.getAnimations().filter((one) => one.effect.target.tagName !== 'I')"
-               ".map((one) => one.finished.catch(() => {})))")
         tab.keep(f"{name}-{size[0]}")
         assert tab.js(FAULTS) == [], (name, size)
         assert tab.js(COVERED_RANKS) == 0, (name, size)

@@ -1,16 +1,13 @@
 """A server on one host of a LAN, and browsers on others."""
 
 import contextlib
-import socket
-import subprocess
-import sys
 import threading
 
 from browser import Browser
+from chromium import connect_as
 from peer import TEXTBOOK, Peer
 from programs import PATIENCE
 
-SEND_A_SOCKET = "import socket; new = socket.socket(); socket.send_fds(socket.socket(fileno=0), [b'.'], [new.fileno()])"
 FEATURES = ["out_on_turn", "baskets", "pick", "pause", "change_game", "cheer"]
 CLEVER = {"baskets": True, "pick": 3}
 PING_INTERVAL = 3
@@ -27,13 +24,7 @@ class PatientPeer(Peer):
         threading.Thread(target=self._ping, daemon=True).start()
 
     def connect(self, server):
-        """The test runs outside the LAN, so a program inside makes the socket and passes it out."""
-        ours, theirs = socket.socketpair()
-        with ours, theirs:
-            subprocess.run([*server.user.prefix, sys.executable, "-S", "-c", SEND_A_SOCKET], stdin=theirs, check=True)
-            self.socket = socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
-        self.socket.settimeout(PATIENCE)
-        self.socket.connect(("127.0.0.1", server.port))
+        self.socket = connect_as(server.user, server.port)
         self.stream = self.socket.makefile("rb")
 
     def receive(self):
@@ -60,8 +51,10 @@ class PatientPeer(Peer):
 
 
 class Room:
-    def __init__(self, lan, new_user):
-        self.lan, self.new_user = lan, new_user
+    """Browsers keep each address's storage apart, so rooms on different hosts can share a browser."""
+
+    def __init__(self, lan, new_user, shared_browser=None):
+        self.lan, self.new_user, self.shared_browser = lan, new_user, shared_browser
         self.host = lan.host()
         self.user = new_user(self.host)
         self.browsers, self.peers = [], []
@@ -88,12 +81,12 @@ class Room:
         return self.browsers[-1]
 
     def open(self, query="", **options):
-        """A tab in the first browser."""
-        browser = self.browsers[0] if self.browsers else self.new_browser()
+        """A tab in the shared browser, or else in the room's first."""
+        browser = self.shared_browser or (self.browsers[0] if self.browsers else self.new_browser())
         return browser.open(self.url(query), **options)
 
-    def peer(self, name):
-        self.peers.append(PatientPeer(self.server, name))
+    def peer(self, name, **hello):
+        self.peers.append(PatientPeer(self.server, name, **hello))
         return self.peers[-1]
 
     def waiting_peer(self, name="Bo", **terms):
@@ -121,6 +114,9 @@ class Room:
 
     def close(self):
         faults = [fault for browser in self.browsers for fault in browser.faults()]
+        if self.shared_browser:
+            faults += self.shared_browser.faults()
+            self.shared_browser.close_tabs()
         for one in [*self.browsers, *self.peers]:
             one.close()
-        assert faults == []
+        assert not faults, faults

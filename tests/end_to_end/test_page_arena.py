@@ -35,10 +35,19 @@ def tally_of(rows):
                      for row in rows for outcome in ("wins", "losses", "draws")})
 
 
+def played(arena):
+    return Counter({row.name: row.wins + row.losses + row.draws for row in arena.rows})
+
+
+def wait_for_arena(follower, holds):
+    while not holds(arena := follower.next("arena_view")):
+        pass
+    return arena
+
+
 def test_an_arena_of_thirty_equals_its_recount(room):
-    server = room.serve()
-    arena = lambda: room.user.json("host", "arena", "show", "--data", server.data)
-    played = lambda: {row["name"]: row["wins"] + row["losses"] + row["draws"] for row in arena()["standings"]}
+    server = room.serve("--grace", 0)
+    follower = room.peer("follower", more_features=["arena"])
     # Each has a home of its own, as on a device of its own.
     bot = lambda name: room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
                                                       "--delay", 100, stderr=subprocess.DEVNULL)
@@ -51,19 +60,18 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     check(mei, "arena-lobby")
     ann.tap("Join the arena")
     ann.sees("Place", ".arena-bar")
-    wait_for(lambda: all(played().get(name) for name in early), "everyone's first result")
+    wait_for_arena(follower, lambda arena: all(played(arena)[name] for name in early))
 
     mei.tap("参加擂台赛").until("document.querySelector('.arena-bar')")
     bots += [bot(f"late {number}") for number in range(4)]
     for leaver in (bots.pop(0), bots.pop(0)):
         leaver.kill()
-    wait_for(lambda: arena()["entrants"] == 30, "the latecomers")
-    before = played()
+    before = played(wait_for_arena(follower, lambda arena: arena.entrants == 30))
     server.kill()
     server.start()
     stayers = ["小美", "=1+1", "小哈", "late 0", "late 3", "bot 19"]
-    wait_for(lambda: all(now[name] > before[name] for now in [played()] for name in stayers), "results after the restart",
-             patience=120)
+    wait_for_arena(room.peer("follower", more_features=["arena"]),
+                   lambda arena: all(played(arena)[name] > before[name] for name in stayers))
 
     wall = room.open("watch=0", size=PROJECTOR).sees("Arena", ".leaders")
     wall.until("document.querySelector('.featured .scene') && document.querySelectorAll('.tiles li').length > 1")
@@ -74,7 +82,7 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     room.control("arena", "end")
     assert [one.wait(60) for one in bots] == [0] * 26
 
-    rows = arena()["standings"]
+    rows = server.host("arena", "show")["standings"]
     matches = exported(room, "matches")
     counted = [match for match in matches if match["counted"] == "yes"]
     assert len(rows) == 30 and len({row["tag"] for row in rows if row["name"] == "Ann"}) == 2
@@ -151,4 +159,4 @@ def test_a_spectator_sees_the_result_of_players_who_rematch_at_once(room):
     for player in (bo, cy):
         player.send(ready={})
     watcher.sees("Bo ran out of cards")
-    watcher.sees("Cy's last card!")
+    watcher.skip(7).sees("Cy's last card!")

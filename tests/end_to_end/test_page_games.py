@@ -1,19 +1,17 @@
 """Choices, cats, pauses and changes of game on the page."""
 
 from browser import DESKTOP
-from peer import game, preset
+from peer import game, preset, protocol
 from room import CLEVER, FAST_AUTO_PLAY
 
 LIT = "[...document.querySelectorAll('.card.match, .card.caught')].map((card) => Number(card.dataset.rank)).sort()"
-COUNT_PLAYS = """window.plays = 0; const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (bytes) { plays += bytes[1] === 0x42; send.call(this, bytes) }"""
 
 
 def clever_deal(room, **options):
     """The row is 5 9 7, and Ann is on turn with 2, 5 and 7 on offer."""
     room.serve()
     bo = room.waiting_peer(rules=CLEVER, preset_deal=preset([5, 7, 1, 3], [9, 2, 5, 7, 4]))
-    ann = room.open(f"join={bo.match}&name=Ann", first_script=COUNT_PLAYS, **options)
+    ann = room.open(f"join={bo.match}&name=Ann", **options)
     bo.lay()
     ann.wait_for_move(1)
     ann.press(" ")
@@ -28,7 +26,7 @@ def test_a_first_tap_shows_the_catch_and_a_second_lays_the_card(room):
     ann.tap("Lay the 7 · catches 2").sees("7 · catches 2", ".status")
     assert ann.js(LIT) == [7]
     ann.tap("Lay the 5 · catches 4")
-    assert (ann.js(LIT), ann.js("plays")) == ([5, 7, 9], 1)
+    assert (ann.js(LIT), ann.count_sent(protocol.ClientMessage.PLAY_FIELD_NUMBER)) == ([5, 7, 9], 1)
     ann.tap("Lay the 5 · catches 4").wait_for_move(4)
     assert bo.next("card_played").choice == 1
     assert (ann.ranks("basket"), ann.ranks("front")) == ([5, 9, 7, 5], [2, 7, 4])
@@ -44,8 +42,7 @@ def test_a_first_tap_shows_the_catch_and_a_second_lays_the_card(room):
 def test_the_mouse_and_the_keys_choose(room):
     bo, ann = clever_deal(room, size=DESKTOP)
     x, y = ann.js("{ const box = document.querySelectorAll('.front')[1].getBoundingClientRect(); [box.x + 9, box.y + 9] }")
-    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=x, y=y)
-    ann.sees("5 · catches 4", ".status").press("ArrowLeft").sees("2 · no catch", ".status")
+    ann.point_at(x, y).sees("5 · catches 4", ".status").press("ArrowLeft").sees("2 · no catch", ".status")
     ann.press("3").press("4").sees("7 · catches 2", ".status").press("Enter")
     assert bo.next("card_played").choice == 2
 
@@ -122,7 +119,8 @@ def test_a_small_child_finds_the_match_before_it_is_reeled_in(room):
     ann.sees("Find the match!").tap("9").sees("Not that one. Look again!")
     assert ann.ranks("row") == [5, 9, 7, 5]
     bo.until(lambda: bo.moves == 4)
-    ann.tap("5").until("document.querySelector('.line.out')")
+    ann.js("window.castsTheLine = probe.until(() => document.querySelector('.line.out'), 60_000); undefined")
+    assert ann.tap("5").js("castsTheLine")
     ann.wait_for_move(4)
     assert ann.ranks("front") + ann.ranks("hand") == [2, 5, 7, 9, 5]
 
@@ -134,14 +132,17 @@ def test_mashing_never_hits_the_result_s_buttons_and_chat_never_blocks_play(room
     assert bo.next("said").say.reaction == 7
     ann.tap("Chat")
     # From inside the page, so that a busy test machine leaves no rest between the taps.
-    ann.js("""window.wasArmed = false; window.mashes = 0; window.mashing = setInterval(() => {
-      document.querySelector('.result')?.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
-      mashes += !!document.querySelector('.result');
-      wasArmed ||= !!document.querySelector('.result button:enabled') }, 100)""")
+    ann.js("""probe.skipsAnimations = false; window.wasArmed = false; window.mashes = 0;
+      window.mashing = setInterval(() => {
+        const result = document.querySelector('.result');
+        if (!result) return;
+        result.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
+        wasArmed ||= !!result.querySelector('button:enabled');
+        if (++mashes < 25) probe.jump(100) }, 10)""")
     bo.send(resign={})
     ann.until("mashes >= 25")
     assert not ann.js("wasArmed") and not ann.has("Leave")
-    ann.js("clearInterval(mashing)")
+    ann.js("clearInterval(mashing); probe.skipsAnimations = true")
     ann.tap("Leave").sees("Room 7")
 
 
@@ -152,13 +153,11 @@ def test_no_row_of_the_lobby_moves_under_the_mouse(room):
     ann = room.open("name=Ann", size=DESKTOP).sees("Di is waiting")
     rows = "[...document.querySelectorAll('.matches li')].map((row) => [row.querySelector('h2').innerText, row.offsetTop])"
     before = ann.js(rows)
-    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=720, y=before[1][1] + 20)
-    ann.settle()
+    ann.point_at(720, before[1][1] + 20)
     first.send(leave={})
     room.waiting_peer("Ed")
     assert ann.sees("Ed is waiting").js(rows)[:2] == before
-    ann.call("Input.dispatchMouseEvent", type="mouseMoved", x=5, y=5)
-    ann.until("!document.body.innerText.includes('Bo is waiting')")
+    ann.point_at(5, 5).until("!document.body.innerText.includes('Bo is waiting')")
 
 
 def test_a_double_tap_on_create_does_not_give_up_the_seat(room):

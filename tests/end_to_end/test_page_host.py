@@ -58,7 +58,7 @@ def test_a_kick_a_ban_the_lock_and_the_password(room):
     room.server.kill()
     room.server.start()
     # The device is known by its secret at a new address too.
-    cy.browser.host.run("ip address flush dev eth0; ip address add 10.0.0.99/24 dev eth0")
+    cy.browser.host.run("ip address flush dev eth0; ip address add 10.0.0.250/24 dev eth0")
     cy.go(room.url("name=Di")).fill("Password", "tuna").press("Enter")
     cy.sees("The host has banned you from this server.", "dialog")
     room.control("unban", "Cy")

@@ -119,10 +119,12 @@ def test_the_longest_row_and_the_fullest_hand_fit(room, cards, narrowest):
 def test_cards_move_unless_motion_is_reduced(room):
     room.serve()
     bo, ann = room.deal()
+    ann.reduce_motion(False)
+    ann.js("probe.skipsAnimations = false")
     ann.js("window.moved = 0; addEventListener('transitionrun', () => moved++); addEventListener('animationstart', () => moved++)")
     ann.press(" ").wait_for_move(2)
     assert ann.js("moved") > 0
-    ann.call("Emulation.setEmulatedMedia", features=[{"name": "prefers-reduced-motion", "value": "reduce"}])
+    ann.reduce_motion(True)
     ann.settle()
     ann.js("moved = 0")
     for move in (4, 6):

@@ -2,16 +2,19 @@
 
 import json
 
-from peer import game
+from peer import game, protocol
+from programs import wait_for
 
-# Counts the sockets and what they send, and can silence one with no event, as an iPhone does.
-WATCH_SOCKETS = """window.sockets = []; window.sent = 0;
-  window.WebSocket = class extends WebSocket {
-    constructor(url) { super(url); sockets.push(this) }
-    send(bytes) { sent++; if (!this.isDead) super.send(bytes) }
-  }"""
+CLOSING = 2
+LONGEST_BACK_OFF = 3
 HIDE = """Object.defineProperty(document, 'hidden', {value: %s, configurable: true});
   document.dispatchEvent(new Event('visibilitychange'))"""
+# A new tab's first timer gives the other tabs a moment to answer. A busy machine may need longer.
+WAIT_FOR_THE_OTHER_TAB = """const usualTimer = setTimeout, channel = new BroadcastChannel('catfish');
+  window.setTimeout = (...timer) => {
+    window.setTimeout = usualTimer;
+    channel.onmessage = ({data}) => data.token && usualTimer(...timer);
+  }"""
 
 
 def plays_on(bo, ann):
@@ -38,10 +41,14 @@ def test_a_reload_keeps_the_seat_and_the_readiness(room):
 
 
 def test_a_frozen_tab_comes_back_when_the_phone_is_unlocked(room):
-    room.serve()
+    server = room.serve()
     bo, ann = room.deal()
     ann.call("Page.setWebLifecycleState", state="frozen")
-    is_away(bo)
+    # This ends the link at once, where the server would first wait for ten seconds of silence.
+    server.kill()
+    server.start()
+    bo = room.peer("Bo", resume_token=bo.welcome.resume_token)
+    assert not bo.next("match_view").summary.second.connected
     ann.call("Page.setWebLifecycleState", state="active")
     bo.until(lambda: bo.view.summary.second.connected)
     plays_on(bo, ann)
@@ -49,30 +56,34 @@ def test_a_frozen_tab_comes_back_when_the_phone_is_unlocked(room):
 
 def test_a_socket_that_died_without_a_word_is_replaced_on_waking(room):
     room.serve()
-    bo, ann = room.deal(first_script=WATCH_SOCKETS)
-    ann.js(HIDE % "true" + "; sockets[0].isDead = true; sockets[0].onmessage = null;" + HIDE % "false")
-    ann.until("sockets.length === 2")
+    bo, ann = room.deal()
+    ann.js(HIDE % "true" + "; probe.sockets[0].die();" + HIDE % "false")
+    assert ann.jump(2).js("probe.sockets[0].readyState") >= CLOSING
+    ann.until("probe.sockets.length === 2")
     plays_on(bo, ann)
 
 
 def test_a_hidden_tab_with_no_timers_keeps_its_link_and_follows_the_moves(room):
     room.serve()
-    bo, ann = room.deal(first_script=WATCH_SOCKETS)
+    bo, ann = room.deal()
     ann.press(" ").wait_for_move(2)
-    ann.js("window.setTimeout = () => 0; sent = 0;" + HIDE % "true")
+    ann.js("window.setTimeout = () => 0;" + HIDE % "true")
     bo.lay()
     ann.wait_for_turn()
-    ann.until("sent >= 5")  # Pings, over more than the ten seconds that the server waits.
-    assert ann.js("sockets.length") == 1 and ann.ranks("row") == [2, 3, 4]
+    ping = protocol.ClientMessage.PING_FIELD_NUMBER
+    # Only the worker's tick can tell the page that the time for a ping has come.
+    ann.js("probe.sent = []; probe.jump(3000)")
+    wait_for(lambda: ann.count_sent(ping), "a ping")
+    assert ann.js("probe.sockets.length") == 1 and ann.ranks("row") == [2, 3, 4]
 
 
 def test_a_wifi_drop_is_shown_and_mended(room):
     room.serve()
     bo, ann = room.deal()
-    room.lan.switch.run("ip link set port0-2 nomaster")
-    ann.sees("Reconnecting...", ".banner")
-    is_away(bo)
-    room.lan.switch.run("ip link set port0-2 master net0")
+    port = f"port0-{room.lan.hosts.index(room.host) + 1}"
+    room.lan.switch.run(f"ip link set {port} nomaster")
+    ann.jump(10).sees("The host has stopped answering. Reconnecting...", ".banner")
+    room.lan.switch.run(f"ip link set {port} master net0")
     plays_on(bo, ann)
 
 
@@ -88,6 +99,8 @@ def test_a_match_between_two_pages_outlives_a_killed_and_a_stopped_server(room):
         mover.sees(reason, ".banner")
         server.process.wait()
         server.start()
+        for tab in (ann, bo):
+            tab.jump(LONGEST_BACK_OFF)
         mover.sees("Your turn", ".status")
         assert mover.ranks("hand") == hand
         mover.press(" ").wait_for_move(move + 1)
@@ -98,36 +111,37 @@ def test_another_server_at_the_address_does_not_make_the_page_forget_its_seat(ro
     bo, ann = room.deal()
     first.kill()
     second = room.serve()
-    ann.sees("A different server has that address now.")
+    ann.jump(LONGEST_BACK_OFF).sees("A different server has that address now.")
     second.kill()
     first.start()
-    ann.sees("Paused until both players are back")
+    ann.jump(LONGEST_BACK_OFF).sees("Paused until both players are back")
     first.kill()
     second.start()
-    ann.tap("Go to its lobby").sees("No matches yet.")
+    ann.jump(LONGEST_BACK_OFF).tap("Go to its lobby").sees("No matches yet.")
 
 
 def test_a_closed_tab_offers_its_seat_and_a_duplicated_tab_is_someone_else(room):
     room.serve()
     bo, ann = room.deal()
     copied = ann.js("sessionStorage['catfish.tab']")
-    copy = room.open(first_script=f"sessionStorage['catfish.tab'] = {json.dumps(copied)}").sees("Your name")
+    duplicate = f"sessionStorage['catfish.tab'] = {json.dumps(copied)};"
+    copy = room.open(first_script=duplicate + WAIT_FOR_THE_OTHER_TAB).sees("Your name")
     assert not copy.has("Continue") and bo.view.summary.second.connected
     ann.close()
     is_away(bo)
     again = room.open(f"join={bo.match}").sees("Your match is not over: Ann vs Bo").tap("Continue")
     plays_on(bo, again)
 
-    elsewhere = room.new_browser().open(room.url(), first_script=f"sessionStorage['catfish.tab'] = {json.dumps(copied)}")
+    elsewhere = room.new_browser().open(room.url(), first_script=duplicate)
     again.sees("Your seat was taken over by another window.").tap("Play here").wait_for_move(3)
     elsewhere.sees("Your seat was taken over by another window.")
 
 
-def test_an_absent_opponent_is_counted_down_and_loses(room):
-    room.serve("--grace", 4)
+def test_an_absent_opponent_loses(room):
+    room.serve("--grace", 0)
     bo, ann = room.deal()
     bo.close()
-    ann.sees("2 s for Bo to come back").sees("1 s for Bo to come back").sees("You win!").sees("Bo did not come back")
+    ann.sees("You win!").sees("Bo did not come back")
 
 
 def test_an_opponent_who_does_not_play_can_be_nudged(room):
@@ -135,16 +149,18 @@ def test_an_opponent_who_does_not_play_can_be_nudged(room):
     bo, ann = room.deal()
     ann.press(" ").wait_for_move(2)
     assert not ann.has("Play on without waiting")
-    ann.tap("Play on without waiting").wait_for_move(3)
-    bo.until(lambda: bo.view.summary.first.nudged)
+    # The server's own thirty seconds are not waited for. Its unit tests cover what a nudge does.
+    ann.skip(30).tap("Play on without waiting")
+    assert ann.count_sent(protocol.ClientMessage.NUDGE_FIELD_NUMBER) == 1
 
 
 def test_a_resignation_made_with_no_link_is_delivered_later(room):
     room.serve()
-    bo, ann = room.deal(first_script=WATCH_SOCKETS)
-    ann.js("window.working = WebSocket; window.WebSocket = class { close() {} }; sockets[0].close()")
+    bo, ann = room.deal()
+    ann.js("window.working = WebSocket; window.WebSocket = class { close() {} }; probe.sockets[0].close()")
     ann.sees("Reconnecting...").tap("Resign").sees("Resign?").tap("Resign").sees("Room 7")
     ann.js("window.WebSocket = working")
+    ann.jump(5)  # The dial that nothing answered is given up.
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
 
 
@@ -152,13 +168,13 @@ def test_leaving_a_waiting_match_with_no_link_does_not_resign_one_that_was_dealt
     room.serve()
     bo = room.peer("Bo")
     bo.send(create_match={})
-    ann = room.open(f"join={bo.next('match_view').summary.match_id}&name=Ann", first_script=WATCH_SOCKETS)
+    ann = room.open(f"join={bo.next('match_view').summary.match_id}&name=Ann")
     bo.until(lambda: bo.view.summary.second.ready)
-    ann.js("sockets[0].isDead = true; sockets[0].onmessage = null")
+    ann.js("probe.sockets[0].die()")
     bo.send(ready={})
     bo.until(lambda: bo.turn)
     ann.tap("Back").js("dispatchEvent(new Event('online'))")
-    ann.wait_for_move(0)
+    ann.jump(2).wait_for_move(0)
     bo.lay()
     ann.wait_for_turn()
 

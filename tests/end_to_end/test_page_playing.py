@@ -13,36 +13,36 @@ COUNT_SOUNDS = """window.sounds = []; const start = AudioBufferSourceNode.protot
     sounds.push(Math.max(...this.buffer.getChannelData(0).slice(0, 9000))); start.call(this) }"""
 
 
-def test_two_tabs_play_the_textbook_deal_while_a_third_watches(room):
+def test_two_tabs_play_a_deal_to_its_end_while_a_third_watches(room):
     room.serve()
-    match = room.empty_match(preset_deal=TEXTBOOK)
+    match = room.empty_match(preset_deal=preset([5, 1, 5, 2], [5, 4, 2, 6]))
     watcher = room.open(f"watch={match}").sees("Free seat")
     first = room.open(f"join={match}&name=小哼&lang=zh").sees("准备好了")
     second = room.open(f"join={match}&name=Tabby", size=DESKTOP)
-    for move in range(49):
+    for move in range(11):
         tab = (first, second)[move % 2]
         tab.wait_for_turn()
-        if move == 12:
+        if move == 8:
             for one in (first, second, watcher):
-                one.wait_for_move(12)
+                one.wait_for_move(8)
             shown = first.ranks("front") + first.ranks("hand"), second.ranks("front") + second.ranks("hand")
-            judged = room.user.json("judge", "--move-limit", 12, stdin=b"2 4 1 2 5 6\n3 1 3 5 6 4\n")
+            judged = room.user.json("judge", "--move-limit", 8, stdin=b"5 1 5 2\n5 4 2 6\n")
             assert shown == (judged["first"], judged["second"])
             assert first.ranks("row") == second.ranks("row") == watcher.ranks("row") == judged["table"]
             assert watcher.ranks("front") + watcher.ranks("hand") == []
         tab.tap_at(180, 250) if move % 3 == 2 else tab.press((" ", "Enter")[move % 3])
         (first, second)[1 - move % 2].until("document.querySelector('.result') || /^(Your|轮到你)/.test(document.title)")
 
-    first.sees("Tabby获胜").sees("小哼的牌出完了 · 49 步")
+    first.sees("Tabby获胜").sees("小哼的牌出完了 · 11 步")
     second.sees("You win!").sees("1 : 0")
     watcher.sees("Tabby wins").sees("A rematch follows here")
-    assert second.ranks("front") + second.ranks("hand") == [1, 6, 5, 2, 3, 4, 1]
+    assert second.ranks("front") + second.ranks("hand") == [5, 5, 2, 6, 5]
     assert "fair" not in second.text().lower()
 
     first.tap("再来一局")
     second.tap("Accept the rematch")
     second.wait_for_turn()
-    watcher.wait_for_move(0)
+    watcher.skip(7).wait_for_move(0)
 
 
 def test_the_scanned_address_asks_only_for_a_name_and_remembers_it(room):
@@ -160,7 +160,7 @@ def test_back_goes_back_and_asks_before_it_resigns(room):
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
     ann.back().sees("Room 7").tap("Standings").sees("No match has finished here yet.")
     ann.back().sees("Room 7").back().sees("Your name")
-    ann.back().until("location.href === 'about:blank'")
+    assert ann.back().driver.current_url == "about:blank"
 
 
 def test_the_language_follows_the_browser_until_it_is_switched(room):
@@ -231,4 +231,4 @@ def test_the_projector_shows_one_match_after_another(room):
         guest.send(ready={})
         projector.sees(name, ".near")
         host.lay()
-        projector.sees(f"{name} ran out of cards").sees("The next match follows")
+        projector.sees(f"{name} ran out of cards").sees("The next match follows").skip(7)

@@ -1,0 +1,121 @@
+// Runs in a tab before the page does. It watches the page's sockets, and lets its clock skip ahead.
+
+window.probe = (() => {
+  const realNow = performance.now.bind(performance);
+  const realSetTimeout = setTimeout.bind(window);
+  const longestAnimation = 1200;
+  const pingInterval = 3000;
+  let skipped = 0;
+  performance.now = () => realNow() + skipped;
+
+  // At a table, a short timer is the end of an animation or of a button's guard, and comes at once.
+  window.setTimeout = (callback, delay = 0) => {
+    const skips = probe.skipsAnimations && delay <= longestAnimation && document.querySelector(".scene");
+    if (!skips) return realSetTimeout(callback, delay);
+    const end = performance.now() + delay;
+    return realSetTimeout(() => {
+      skipped += Math.max(0, end - performance.now());
+      callback();
+    });
+  };
+
+  // The page ignores the second half of a double tap, so each real click bears a time long after the last.
+  let clicks = 0;
+  const spaceOut = (click) => click.isTrusted && Object.defineProperty(click, "timeStamp", { value: 1000 * ++clicks });
+  addEventListener("click", spaceOut, { capture: true });
+
+  window.WebSocket = class extends WebSocket {
+    constructor(url) {
+      super(url);
+      probe.sockets.push(this);
+    }
+
+    send(bytes) {
+      // After a length of one byte comes the tag of the request's field in ClientMessage.
+      probe.sent.push(bytes[1] >> 3);
+      if (!this.isDead) super.send(bytes);
+    }
+
+    /** Falls silent with no event, as a socket on a locked iPhone does. */
+    die() {
+      this.isDead = true;
+      this.onmessage = null;
+    }
+  };
+
+  return {
+    skipsAnimations: true,
+    sockets: [],
+    sent: [],
+
+    /** The page is laid out as ever, with pictures of the right size. Painting would double a test's work. */
+    paintNothing() {
+      addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("opacity", 0));
+      window.Blob = class extends Blob {
+        constructor([svg], options) {
+          super([svg.match(/<svg[^>]*>/)[0], "</svg>"], options);
+        }
+      };
+    },
+
+    /** The page finds out when it next looks at its clock. */
+    jump(milliseconds) {
+      skipped += milliseconds;
+    },
+
+    /** Makes the page look at its clock, as it does after any input. */
+    update() {
+      dispatchEvent(new Event("input"));
+    },
+
+    /** Moves on one ping at a time, so that the page does not take the jump for a silent server. */
+    async skip(milliseconds) {
+      for (let left = milliseconds; left > 0; left -= pingInterval) {
+        this.jump(pingInterval);
+        this.update();
+        await new Promise((go) => this.sockets.at(-1).addEventListener("message", go, { once: true }));
+      }
+    },
+
+    /** Tries after every change to the page, so that it misses no state that is shown only briefly. */
+    until(holds, milliseconds) {
+      return new Promise((resolve, reject) => {
+        const end = realNow() + milliseconds;
+        const finish = (settle, value) => {
+          observer.disconnect();
+          clearInterval(timer);
+          settle(value);
+        };
+        const look = () => {
+          try {
+            if (holds()) finish(resolve, true);
+            else if (realNow() > end) finish(resolve, false);
+          } catch (error) {
+            finish(reject, error);
+          }
+        };
+        const observer = new MutationObserver(look);
+        const timer = setInterval(look, 25);
+        observer.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+        look();
+      });
+    },
+
+    /** What a person would find: the visible control with these words, in the open dialog if there is one. */
+    control(words) {
+      const labels = (one) => [one.innerText, one.ariaLabel, one.firstElementChild?.alt, one.labels[0]?.innerText];
+      const controls = (document.querySelector("dialog[open]") ?? document).querySelectorAll("button, input");
+      return [...controls].find(
+        (one) =>
+          one.checkVisibility() && !one.disabled && labels(one).some((text) => text?.trim().split("\n")[0] === words),
+      );
+    },
+
+    /** Scrolls to the control, and returns its middle. */
+    aimAt(control) {
+      control.scrollIntoView({ block: "nearest" });
+      const box = control.getBoundingClientRect();
+      return [box.x + box.width / 2, box.y + box.height / 2];
+    },
+  };
+})();

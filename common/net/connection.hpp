@@ -11,8 +11,6 @@ class Connection {
   class Owner {
    public:
     virtual void on_bytes(std::string_view bytes) = 0;
-    /// A hint that on_bytes() comes soon, to load what it needs into the cache.
-    virtual void prefetch() {}
     /// The queue that send() left is empty again. Never comes from inside send().
     virtual void on_sent() {}
     /// Comes once, and never from inside send() or finish().

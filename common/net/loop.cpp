@@ -3,15 +3,11 @@
 #include <csignal>
 
 #include "common/net/asio.hpp"
-#include "common/net/socket_poller.hpp"
 #include "common/os/clock.hpp"
 
 namespace catfish::net {
 
-// The poller takes its descriptor now, since there may be none left when a connection comes.
-Loop::Loop() : context_(std::make_unique<Context>()) {
-  asio::use_service<SocketPoller>(context_->io);
-}
+Loop::Loop() : context_(std::make_unique<Context>()) {}
 
 Loop::~Loop() = default;
 
@@ -36,14 +32,6 @@ void Loop::on_stop_signal(std::function<void()> handle) {
   context_->signals->async_wait([handle = std::move(handle)](ErrorCode error, int) {
     if (!error) handle();
   });
-}
-
-WriteBatch::WriteBatch(Loop& loop) : poller_(&asio::use_service<SocketPoller>(loop.context().io)) {
-  poller_->begin_batch();
-}
-
-WriteBatch::~WriteBatch() {
-  poller_->end_batch();
 }
 
 struct Timer::State {

@@ -49,18 +49,4 @@ class Timer {
   std::shared_ptr<State> state_;
 };
 
-class SocketPoller;
-
-/// While one exists, what the loop's connections send is gathered, and written when it ends.
-class WriteBatch {
- public:
-  explicit WriteBatch(Loop& loop);
-  ~WriteBatch();
-  WriteBatch(const WriteBatch&) = delete;
-  WriteBatch& operator=(const WriteBatch&) = delete;
-
- private:
-  SocketPoller* poller_;
-};
-
 }  // namespace catfish::net

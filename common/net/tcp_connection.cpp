@@ -1,11 +1,9 @@
 #include "common/net/tcp_connection.hpp"
 
-#include <sys/socket.h>
-#include <unistd.h>
-
 #include <string>
+#include <vector>
 
-#include "common/net/socket_poller.hpp"
+#include "common/net/socket_connection.hpp"
 #include "common/wire/limits.hpp"
 
 namespace catfish::net {
@@ -13,120 +11,88 @@ namespace {
 
 // Left alone, the kernel would queue megabytes for a peer that never reads.
 constexpr int kKernelQueueBytes = 64 * 1024;
-constexpr Duration kLinger = std::chrono::seconds(1);
+// A move fits in the small buffer, which is all that an idle connection holds. The large one
+// bounds what one peer can ask for in a turn of the loop.
+constexpr std::size_t kSmallRead = 120;
+constexpr std::size_t kLargeRead = 8192;
 
-class TcpConnection final : public Connection, private SocketPoller::Socket {
+class TcpConnection final : public SocketConnection {
  public:
-  explicit TcpConnection(TcpSocket socket)
-      : poller_(&asio::use_service<SocketPoller>(socket.get_executor().context())) {
+  explicit TcpConnection(TcpSocket socket) : socket_(std::move(socket)) {
     ErrorCode ignored;
-    socket.set_option(asio::ip::tcp::no_delay(true), ignored);
-    socket.set_option(asio::socket_base::send_buffer_size(kKernelQueueBytes), ignored);
-    descriptor_ = socket.release();
+    socket_.set_option(asio::ip::tcp::no_delay(true), ignored);
+    socket_.set_option(asio::socket_base::send_buffer_size(kKernelQueueBytes), ignored);
+    socket_.non_blocking(true, ignored);
   }
-  TcpConnection(const TcpConnection&) = delete;
-  TcpConnection& operator=(const TcpConnection&) = delete;
-  ~TcpConnection() override { close(); }
+
+  TcpSocket& socket() override { return socket_; }
 
   void start(Owner& owner) override {
-    owner_ = &owner;
-    if (std::exchange(is_polled_, true)) return;
-    if (descriptor_ < 0 || !poller_->add(descriptor_, *this)) return end_soon();
-    if (unsent_) poller_->want_writable(descriptor_, true);
+    if (set_owner(owner)) read(kSmallRead);
   }
 
   void send(std::string_view bytes) override {
-    if (is_finishing_ || descriptor_ < 0 || bytes.empty()) return;
-    if (!unsent_ && is_polled_ && poller_->add_to_batch(descriptor_, bytes)) return;
-    if (!unsent_ && descriptor_ >= 0)
-      bytes.remove_prefix(SocketPoller::write_now(descriptor_, bytes));
-    if (!bytes.empty()) on_unwritten(bytes);
+    if (is_ending()) return;
+    if (unsent_.empty()) {
+      bytes.remove_prefix(write_some(bytes));
+      if (!bytes.empty()) wait_until_writable();
+    }
+    if (unsent_.size() + bytes.size() > kMaxUnsentBytes) return end_after({});
+    unsent_ += bytes;
   }
 
-  bool has_unsent() const override {
-    poller_->write_batch();
-    return unsent_ != nullptr;
-  }
+  bool has_unsent() const override { return !unsent_.empty(); }
 
   void finish() override {
-    if (std::exchange(is_finishing_, true)) return;
-    const bool has_sent_all = !has_unsent();
-    if (descriptor_ < 0) return;
+    if (is_ending()) return;
     end_after(kLinger);
-    if (has_sent_all) ::shutdown(descriptor_, SHUT_WR);
+    if (unsent_.empty()) shut_down();
   }
 
  private:
-  void on_read(std::string_view bytes) override {
-    if (bytes.empty()) return end();
-    if (!is_finishing_) owner_->on_bytes(bytes);
+  void read(std::size_t most) {
+    if (input_.size() != most) input_ = std::vector<char>(most);
+    socket_.async_read_some(asio::buffer(input_), handler(&TcpConnection::on_read));
   }
 
-  void prefetch() override { owner_->prefetch(); }
-
-  void on_unwritten(std::string_view bytes) override {
-    if (descriptor_ < 0) return;
-    if (!unsent_) {
-      unsent_ = std::make_unique<std::string>();
-      if (is_polled_) poller_->want_writable(descriptor_, true);
-    }
-    if (unsent_->size() + bytes.size() > kMaxUnsentBytes) return end_soon();
-    *unsent_ += bytes;
+  void on_read(ErrorCode error, std::size_t size) {
+    if (error) return end();
+    if (!is_ending()) owner()->on_bytes({input_.data(), size});
+    if (socket_.is_open()) read(size == input_.size() ? kLargeRead : kSmallRead);
   }
 
-  void on_writable() override {
-    if (!unsent_ || !unsent_->erase(0, SocketPoller::write_now(descriptor_, *unsent_)).empty())
-      return;
-    unsent_.reset();
-    poller_->want_writable(descriptor_, false);
-    if (is_finishing_) {
-      ::shutdown(descriptor_, SHUT_WR);
-    } else {
-      owner_->on_sent();
-    }
+  /// How many bytes are dealt with. Those for a broken link are dropped; the read will notice it.
+  std::size_t write_some(std::string_view bytes) {
+    ErrorCode error;
+    const std::size_t size = socket_.write_some(asio::buffer(bytes.data(), bytes.size()), error);
+    return error && error != asio::error::would_block ? bytes.size() : size;
   }
 
-  /// The owner must not hear of it from inside its own call.
-  void end_soon() {
-    close();
-    end_after({});
+  void wait_until_writable() {
+    socket_.async_wait(asio::socket_base::wait_write, handler(&TcpConnection::on_writable));
   }
 
-  void end_after(Duration wait) {
-    ending_ = std::make_shared<asio::steady_timer>(poller_->executor(), wait);
-    ending_->async_wait([this, timer = std::weak_ptr(ending_)](ErrorCode) {
-      if (!timer.expired()) end();
-    });
+  void on_writable(ErrorCode /*error*/) {
+    unsent_.erase(0, write_some(unsent_));
+    if (!unsent_.empty()) return wait_until_writable();
+    unsent_.shrink_to_fit();
+    is_ending() ? shut_down() : owner()->on_sent();
   }
 
-  // Every way of closing ends here, so the owner hears of it once.
-  void end() {
-    close();
-    ending_.reset();
-    if (owner_ != nullptr) std::exchange(owner_, nullptr)->on_closed();
+  void shut_down() {
+    ErrorCode ignored;
+    socket_.shutdown(asio::socket_base::shutdown_send, ignored);
   }
 
-  void close() {
-    poller_->write_batch();
-    if (descriptor_ < 0) return;
-    if (is_polled_) poller_->remove(descriptor_);
-    ::close(std::exchange(descriptor_, -1));
-  }
-
-  SocketPoller* poller_;
-  Owner* owner_ = nullptr;
-  std::unique_ptr<std::string> unsent_;  ///< None while the kernel has taken everything.
-  int descriptor_ = -1;
-  bool is_polled_ = false;
-  bool is_finishing_ = false;
-  /// Shared only so that its handler can tell that this connection is gone.
-  std::shared_ptr<asio::steady_timer> ending_;
+  TcpSocket socket_;
+  std::vector<char> input_;
+  std::string unsent_;
 };
 
 }  // namespace
 
 std::unique_ptr<Connection> make_tcp_connection(TcpSocket socket) {
-  return std::make_unique<TcpConnection>(std::move(socket));
+  return handle_of(std::make_shared<TcpConnection>(std::move(socket)));
 }
 
 }  // namespace catfish::net

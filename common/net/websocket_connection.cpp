@@ -1,18 +1,19 @@
 #include "common/net/websocket_connection.hpp"
 
 // clang-format off
-#include "common/net/connection_stream.hpp"
+#include "common/net/socket_connection.hpp"
 #include <boost/beast/websocket/stream.hpp>
 // clang-format on
 
-#include <vector>
+#include <optional>
+#include <string>
 
+#include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 
 namespace catfish::net {
 namespace {
 
-namespace http = boost::beast::http;
 namespace websocket = boost::beast::websocket;
 
 // A move fits in the first read, which is all that an idle connection holds.
@@ -27,176 +28,127 @@ bool holds_whole_frames(std::string_view message, std::size_t max_frame) {
   return !message.empty() && (reader.unread() == 0 || reader.broken());
 }
 
-/// Shared, so that it outlives a callback in which the owner destroys its WebSocketConnection.
-class WebSocket final : public std::enable_shared_from_this<WebSocket>, private Connection::Owner {
+class WebSocketConnection final : public SocketConnection {
  public:
-  WebSocket(Loop& loop, std::unique_ptr<Connection> tcp)
-      : socket_(loop.context().io.get_executor(), std::move(tcp)) {
-    socket_.binary(true);
-    socket_.auto_fragment(false);
+  WebSocketConnection(TcpSocket socket, std::size_t max_frame, std::size_t max_message)
+      : stream_(std::move(socket)), max_frame_(max_frame) {
+    stream_.binary(true);
+    stream_.auto_fragment(false);
+    stream_.read_message_max(max_message);
   }
-  virtual ~WebSocket() = default;
 
+  // Beast reads no request over 1,536 bytes, so it is given only the lines that it needs.
   void accept(std::string_view key, std::string_view unread) {
-    max_frame_ = kMaxClientFrame;
-    socket_.read_message_max(kMaxWebSocketMessage);
-    // Beast would read the request itself only if it were under 1,536 bytes.
-    http::request<http::empty_body> request(http::verb::get, "/", 11);
-    request.set(http::field::host, "checked");
-    request.set(http::field::connection, "upgrade");
-    request.set(http::field::upgrade, "websocket");
-    request.set(http::field::sec_websocket_version, "13");
-    request.set(http::field::sec_websocket_key, {key.data(), key.size()});
-    ErrorCode error;
-    socket_.accept(request, error);
-    stream().flush();
-    stream().feed(unread);
-    on_handshake(error);
+    std::string request =
+        "GET / HTTP/1.1\r\nHost: checked\r\nConnection: upgrade\r\nUpgrade: websocket\r\n"
+        "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: ";
+    request.append(key).append("\r\n\r\n").append(unread);
+    stream_.async_accept(asio::buffer(request), handler(&WebSocketConnection::on_handshake));
   }
 
   void open(const Address& server) {
-    max_frame_ = kMaxServerFrame;
-    socket_.read_message_max(kMaxUnsentBytes);
-    socket_.async_handshake(to_string(server), {kWebSocketPath.data(), kWebSocketPath.size()},
-                            [weak = weak_from_this()](ErrorCode error) {
-                              if (const auto self = weak.lock()) self->on_handshake(error);
-                            });
+    stream_.async_handshake(to_string(server), {kWebSocketPath.data(), kWebSocketPath.size()},
+                            handler(&WebSocketConnection::on_handshake));
   }
 
-  void start(Connection::Owner& owner) {
-    owner_ = &owner;
-    stream().connection().start(*this);
+  TcpSocket& socket() override { return stream_.next_layer(); }
+  void start(Owner& owner) override { set_owner(owner); }
+
+  void send(std::string_view frames) override {
+    if (is_ending()) return;
+    if (writing_.size() + queued_.size() + frames.size() > kMaxUnsentBytes) return end_after({});
+    queued_ += frames;
+    write_next();
   }
 
-  void abandon() {
-    owner_ = nullptr;
-    state_ = State::Closing;
-    stream().close();
-  }
-
-  // The blocking write returns at once. It can't cut into a pong, which is also written whole.
-  void send(std::string_view frames) {
-    if (state_ == State::Opening) early_.emplace_back(frames);
-    if (state_ != State::Open || !socket_.is_open()) return;
-    ErrorCode ignored;
-    socket_.write(asio::buffer(frames.data(), frames.size()), ignored);
-    stream().flush();
-  }
-
-  bool has_unsent() const {
-    return !early_.empty() || socket_.next_layer().connection().has_unsent();
-  }
-
-  void close(const websocket::close_reason& reason) {
-    if (std::exchange(state_, State::Closing) == State::Closing) return;
-    if (socket_.is_open()) socket_.async_close(reason, [](ErrorCode) {});
-    stream().connection().finish();
-    if (!tcp_has_closed_) return;
-    asio::post(stream().get_executor(), [weak = weak_from_this()] {
-      if (const auto self = weak.lock()) self->tell_closed();
-    });
-  }
+  bool has_unsent() const override { return !writing_.empty() || !queued_.empty(); }
+  void finish() override { close(websocket::close_code::normal); }
 
  private:
-  enum class State : std::uint8_t { Opening, Open, Closing };
-
-  ConnectionStream& stream() { return socket_.next_layer(); }
-
-  void on_bytes(std::string_view bytes) override {
-    const std::shared_ptr<WebSocket> self = shared_from_this();
-    // Beast takes one message in a turn of the loop, and the rest waits.
-    if (stream().unread() > kMaxBurstBytes) {
-      return close({websocket::close_code::policy_error, "too much was sent at once"});
-    }
-    stream().feed(bytes);
-  }
-
-  void on_sent() override {
-    if (owner_ != nullptr) owner_->on_sent();
-  }
-
-  // The messages that came before the end still count, so the end goes through the stream.
-  void on_closed() override {
-    const std::shared_ptr<WebSocket> self = shared_from_this();
-    tcp_has_closed_ = true;
-    state_ == State::Closing ? tell_closed() : stream().end_input();
-  }
-
-  void tell_closed() {
-    if (owner_ != nullptr) std::exchange(owner_, nullptr)->on_closed();
-  }
-
   void on_handshake(ErrorCode error) {
-    if (error || state_ != State::Opening) return close(websocket::close_code::protocol_error);
-    state_ = State::Open;
-    for (const std::string& frames : std::exchange(early_, {})) send(frames);
+    if (error) return end();
+    is_busy_ = false;
+    write_next();
     read();
   }
 
   void read() {
-    const std::size_t have = message_.size();
-    message_.resize(have + (have == 0 ? kFirstRead : kLaterRead));
-    socket_.async_read_some(asio::buffer(message_) + have,
-                            [weak = weak_from_this(), have](ErrorCode error, std::size_t size) {
-                              if (const auto self = weak.lock()) self->on_read(error, have + size);
-                            });
+    received_ = message_.size();
+    message_.resize(received_ + (received_ == 0 ? kFirstRead : kLaterRead));
+    stream_.async_read_some(asio::buffer(message_) + received_,
+                            handler(&WebSocketConnection::on_read));
   }
 
   void on_read(ErrorCode error, std::size_t size) {
-    if (error || state_ != State::Open) return close(websocket::close_code::protocol_error);
-    if (socket_.got_text()) {
-      return close({websocket::close_code::unknown_data, "messages must be binary"});
-    }
-    message_.resize(size);
-    if (socket_.is_message_done()) {
+    // Beast has already answered a close or a breach of the protocol with its own close frame.
+    if (error && !is_ending()) return end();
+    if (is_ending()) return;
+    if (stream_.got_text()) return close(websocket::close_code::unknown_data);
+    message_.resize(received_ + size);
+    if (stream_.is_message_done()) {
       if (!holds_whole_frames(message_, max_frame_)) {
-        return close({websocket::close_code::bad_payload, "a message must hold whole frames"});
+        return close(websocket::close_code::bad_payload);
       }
-      owner_->on_bytes(message_);
+      owner()->on_bytes(message_);
       wire::clear_and_shrink(message_);
     }
-    if (state_ == State::Open) read();
+    if (socket().is_open()) read();
   }
 
-  websocket::stream<ConnectionStream, /*deflateSupported=*/false> socket_;
-  Connection::Owner* owner_ = nullptr;
+  void close(websocket::close_code code) {
+    if (is_ending()) return;
+    end_after(kLinger);
+    close_code_ = code;
+    write_next();
+  }
+
+  /// All the frames that have queued up go as one message. The close frame goes last.
+  void write_next() {
+    if (is_busy_ || (queued_.empty() && !close_code_)) return;
+    is_busy_ = true;
+    if (queued_.empty()) {
+      return stream_.async_close(*close_code_, handler(&WebSocketConnection::on_close));
+    }
+    writing_.swap(queued_);
+    stream_.async_write(asio::buffer(writing_), handler(&WebSocketConnection::on_written));
+  }
+
+  // After an error it stays busy, and the read ends the connection.
+  void on_written(ErrorCode error, std::size_t /*size*/) {
+    if (error) return;
+    wire::clear_and_shrink(writing_);
+    is_busy_ = false;
+    write_next();
+    if (!is_busy_) owner()->on_sent();
+  }
+
+  void on_close(ErrorCode /*error*/) { end(); }
+
+  websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+  std::size_t max_frame_;
   std::string message_;
-  std::vector<std::string> early_;  ///< Sent before the handshake ended.
-  std::size_t max_frame_ = 0;
-  State state_ = State::Opening;
-  bool tcp_has_closed_ = false;
-};
-
-class WebSocketConnection final : public Connection {
- public:
-  explicit WebSocketConnection(std::shared_ptr<WebSocket> socket) : socket_(std::move(socket)) {}
-  WebSocketConnection(const WebSocketConnection&) = delete;
-  WebSocketConnection& operator=(const WebSocketConnection&) = delete;
-  ~WebSocketConnection() override { socket_->abandon(); }
-
-  void start(Owner& owner) override { socket_->start(owner); }
-  void send(std::string_view bytes) override { socket_->send(bytes); }
-  bool has_unsent() const override { return socket_->has_unsent(); }
-  void finish() override { socket_->close(websocket::close_code::normal); }
-
- private:
-  std::shared_ptr<WebSocket> socket_;
+  std::size_t received_ = 0;  ///< How much of `message_` came before the pending read.
+  std::string writing_;
+  std::string queued_;
+  std::optional<websocket::close_code> close_code_;
+  bool is_busy_ = true;  ///< Beast allows one handshake, write or close at a time.
 };
 
 }  // namespace
 
-std::unique_ptr<Connection> accept_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
-                                             std::string_view key, std::string_view unread) {
-  auto socket = std::make_shared<WebSocket>(loop, std::move(tcp));
-  socket->accept(key, unread);
-  return std::make_unique<WebSocketConnection>(std::move(socket));
+std::unique_ptr<Connection> accept_websocket(std::unique_ptr<Connection> tcp, std::string_view key,
+                                             std::string_view unread) {
+  auto connection = std::make_shared<WebSocketConnection>(take_socket(std::move(tcp)),
+                                                          kMaxClientFrame, kMaxWebSocketMessage);
+  connection->accept(key, unread);
+  return handle_of(std::move(connection));
 }
 
-std::unique_ptr<Connection> open_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
-                                           const Address& server) {
-  auto socket = std::make_shared<WebSocket>(loop, std::move(tcp));
-  socket->open(server);
-  return std::make_unique<WebSocketConnection>(std::move(socket));
+std::unique_ptr<Connection> open_websocket(std::unique_ptr<Connection> tcp, const Address& server) {
+  auto connection = std::make_shared<WebSocketConnection>(take_socket(std::move(tcp)),
+                                                          kMaxServerFrame, kMaxUnsentBytes);
+  connection->open(server);
+  return handle_of(std::move(connection));
 }
 
 }  // namespace catfish::net

@@ -5,22 +5,20 @@
 
 #include "common/net/address.hpp"
 #include "common/net/connection.hpp"
-#include "common/net/loop.hpp"
 
-/// Frames inside a WebSocket. Each send() must be whole frames, and goes out as one binary message.
-/// A text message, or one that holds part of a frame, ends the connection. Call start() before the
-/// loop runs again.
+/// Frames inside a WebSocket. Each send() must be whole frames, and goes out in a binary message. A
+/// text message, or one that holds part of a frame, ends the connection. Both functions take over
+/// the socket of `tcp`, as take_socket() does. Call start() before the loop runs again.
 namespace catfish::net {
 
 inline constexpr std::string_view kWebSocketPath = "/ws";
 
 /// The server's end. The caller has read and checked the request; this answers it. `key` is its
 /// Sec-WebSocket-Key, and `unread` is what came behind it.
-std::unique_ptr<Connection> accept_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
-                                             std::string_view key, std::string_view unread);
+std::unique_ptr<Connection> accept_websocket(std::unique_ptr<Connection> tcp, std::string_view key,
+                                             std::string_view unread);
 
 /// A program's end. What is sent during the handshake waits for it. A refusal closes it.
-std::unique_ptr<Connection> open_websocket(Loop& loop, std::unique_ptr<Connection> tcp,
-                                           const Address& server);
+std::unique_ptr<Connection> open_websocket(std::unique_ptr<Connection> tcp, const Address& server);
 
 }  // namespace catfish::net

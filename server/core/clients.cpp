@@ -66,7 +66,6 @@ Client* Clients::next_departure() {
 }
 
 void Clients::flush(Transport& transport) {
-  for (const Client* client : to_flush_) transport.prefetch(client->id);
   for (Client* client : to_flush_) {
     client->awaits_flush = false;
     if (!client->outbox.empty()) transport.send(client->id, client->outbox);

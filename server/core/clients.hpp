@@ -84,8 +84,6 @@ struct Client {
 class Transport {
  public:
   virtual void send(ConnectionId id, std::string_view bytes) = 0;
-  /// A hint that send() comes soon, to load what it needs into the cache.
-  virtual void prefetch(ConnectionId /*id*/) {}
   /// The hub has forgotten this connection: send what is queued and close it.
   virtual void finish(ConnectionId id) = 0;
 

@@ -8,7 +8,6 @@
 #include "server/core/door.hpp"
 #include "server/core/hello.hpp"
 #include "server/core/playing.hpp"
-#include "server/core/prefetch.hpp"
 #include "server/core/removals.hpp"
 #include "server/core/status.hpp"
 #include "server/core/sweeping.hpp"
@@ -63,12 +62,6 @@ void Hub::keep_until(ConnectionId id, Time time) {
   if (client != nullptr && client->admission == Admission::Admitted && !client->is_greeted()) {
     client->heard_at = time - kSilenceLimit;
   }
-}
-
-void Hub::prefetch(ConnectionId id) {
-  const Client* client = state_.clients.find(id);
-  server::prefetch(client);
-  if (client != nullptr) server::prefetch(client->room);
 }
 
 void Hub::receive(ConnectionId id, std::string_view bytes, Time now) {

@@ -27,8 +27,6 @@ class Hub {
   std::string address(ConnectionId id);
   /// For an admitted connection that has other work before its Hello: it is kept until `time`.
   void keep_until(ConnectionId id, Time time);
-  /// A hint that receive() comes soon, to load the client and its room into the cache.
-  void prefetch(ConnectionId id);
   void receive(ConnectionId id, std::string_view bytes, Time now);
   void closed(ConnectionId id, Time now);
   /// Call it at deadline(), which any other call may bring forward.

@@ -7,7 +7,6 @@
 #include "server/core/counting.hpp"
 #include "server/core/log_text.hpp"
 #include "server/core/pausing.hpp"
-#include "server/core/prefetch.hpp"
 #include "server/core/refused.hpp"
 
 namespace catfish::server {
@@ -95,7 +94,6 @@ Time lays_card_at(const Room& room) {
 void lay_card(ServerState& state, Room& room, std::uint32_t choice) {
   // The message is reused, so that a move allocates nothing.
   thread_local v1::ServerMessage played;
-  for (const Seat seat : kSeats) prefetch(room.players[seat]->client);
   const Move move = room.match->game.play(choice);
   wire::write(move, *played.mutable_card_played());
   state.broadcast(room, wire::frame(played));

@@ -3,7 +3,6 @@
 #include <spdlog/spdlog.h>
 
 #include "common/os/clock.hpp"
-#include "server/core/prefetch.hpp"
 
 namespace catfish::server {
 
@@ -15,6 +14,8 @@ class Listener::Peer final : public net::Connection::Owner {
   }
   virtual ~Peer() = default;
 
+  net::Connection& connection() { return *connection_; }
+
   void on_bytes(std::string_view bytes) override {
     listener_->flush_soon();
     try {
@@ -25,7 +26,6 @@ class Listener::Peer final : public net::Connection::Owner {
     }
   }
 
-  void prefetch() override { listener_->hub_->prefetch(id_); }
   void on_closed() override { listener_->forget(id_); }
 
  private:
@@ -39,7 +39,6 @@ class Listener::Peer final : public net::Connection::Owner {
         [this](Duration time) { listener_->hub_->keep_until(id_, os::now() + time); },
         listener_->hub_->address(id_)};
     connection_ = found.kind->wrap(std::move(connection_), std::move(first_bytes), std::move(slot));
-    listener_->peers_.at(id_).connection = connection_.get();
     connection_->start(*this);
   }
 
@@ -79,24 +78,17 @@ void Listener::stop() {
 
 void Listener::send(ConnectionId id, std::string_view bytes) {
   if (const auto peer = peers_.find(id); peer != peers_.end()) {
-    peer->second.connection->send(bytes);
-  }
-}
-
-void Listener::prefetch(ConnectionId id) {
-  if (const auto peer = peers_.find(id); peer != peers_.end()) {
-    server::prefetch(peer->second.connection);
+    peer->second->connection().send(bytes);
   }
 }
 
 void Listener::finish(ConnectionId id) {
-  if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second.connection->finish();
+  if (const auto peer = peers_.find(id); peer != peers_.end()) peer->second->connection().finish();
 }
 
 void Listener::accept(std::unique_ptr<net::Connection> connection, const std::string& address) {
   const ConnectionId id = hub_->open(address, os::now());
-  net::Connection* const tcp = connection.get();
-  peers_[id] = {std::make_unique<Peer>(*this, id, std::move(connection)), tcp};
+  peers_[id] = std::make_unique<Peer>(*this, id, std::move(connection));
   flush_soon();
 }
 
@@ -125,7 +117,6 @@ void Listener::flush_soon() {
   loop_->post([this] {
     flush_is_posted_ = false;
     if (!acceptor_) return;
-    const net::WriteBatch batch(*loop_);
     hub_->flush(*this);
     if (std::optional<CatQuestion> question = hub_->take_question())
       cats_.ask(std::move(*question));

@@ -25,13 +25,8 @@ class Listener final : private Transport {
 
  private:
   class Peer;
-  struct Entry {
-    std::unique_ptr<Peer> peer;
-    net::Connection* connection = nullptr;  ///< The peer's, so that sending needn't read the peer.
-  };
 
   void send(ConnectionId id, std::string_view bytes) override;
-  void prefetch(ConnectionId id) override;
   void finish(ConnectionId id) override;
   void accept(std::unique_ptr<net::Connection> connection, const std::string& address);
   void forget(ConnectionId id);
@@ -42,7 +37,7 @@ class Listener final : private Transport {
   net::Loop* loop_;
   Hub* hub_;
   std::vector<ConnectionKind> kinds_;
-  IdTable<ConnectionId, Entry> peers_;
+  IdTable<ConnectionId, std::unique_ptr<Peer>> peers_;
   std::unique_ptr<net::Acceptor> acceptor_;
   net::Timer timer_;
   CatThread cats_;

@@ -19,7 +19,7 @@ class WebServer {
  public:
   /// With no site, it gives each browser `why_closed`, and parses nothing.
   WebServer(net::Loop& loop, std::optional<Site> site, Refusal why_closed = kWebIsOff)
-      : loop_(&loop), site_(std::move(site)), why_closed_(why_closed), downloads_(loop) {}
+      : site_(std::move(site)), why_closed_(why_closed), downloads_(loop) {}
 
   /// What an HTTP request starts with.
   static std::vector<std::string> prefixes();
@@ -31,7 +31,6 @@ class WebServer {
  private:
   class HttpConnection;
 
-  net::Loop* loop_;
   std::optional<Site> site_;
   Refusal why_closed_;
   PacedQueue downloads_;

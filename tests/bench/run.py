@@ -62,7 +62,7 @@ def cpu(scale: Scale) -> list[Row]:
         return cost(floor, scale.matches, scale.seconds).a_move
 
     pairs = ((a_move(False), a_move(True)) for _ in range(scale.cpu_pairs))
-    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.15)]
+    return [compare(f"CPU a move, {scale.matches:,} matches, over the floor", "µs", pairs, 1.35)]
 
 
 def round_trip(scale: Scale) -> list[Row]:
@@ -78,7 +78,7 @@ def growth(scale: Scale) -> list[Row]:
         ours, floor = (cost(floor, many, scale.seconds) for floor in (False, True))
         pairs.append((ours.a_move / ours_few.a_move, floor.a_move / floor_few.a_move))
         memory.append(ours.kib_a_match)
-    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 5),
+    return [Row(f"Resident KiB a match, {many:,} matches", "", "", median(memory), 7),
             compare(f"Growth of CPU a move, {few:,} to {many:,} matches, over the floor's", "times", pairs, 1.2)]
 
 

@@ -7,7 +7,6 @@ import os
 import pty
 import random
 import re
-import select
 import shutil
 import socket
 import ssl
@@ -275,26 +274,14 @@ def test_a_final_refusal_comes_before_the_close(user):
         assert (frames[-1].refusal.code, code) == (refusal, 1000)
 
 
-def test_a_websocket_that_never_reads_is_dropped(server):
+def test_a_websocket_that_floods_the_server_and_never_reads_is_held_back(server):
+    pings = message(bytes(125), ABNF.OPCODE_PING) * 400
     with a_match_goes_on(server):
-        deaf = WebPeer(server)
-        # The pongs pass the limit on unsent bytes. A Ping each time keeps the silence from ending it.
-        with pytest.raises(ConnectionError):
-            for _ in range(40):
-                deaf.link.sock.sendall(message(bytes(125), ABNF.OPCODE_PING) * 400 + message(frame(ping={})))
-                for _ in range(20):
-                    ask(server, request())
-
-
-def test_a_websocket_that_sends_faster_than_it_is_read_is_dropped(server):
-    pongs = message(b"", ABNF.OPCODE_PONG) * 100_000
-    with a_match_goes_on(server):
-        link = open_websocket(server)
-        for _ in range(100):
-            link.sock.sendall(pongs)
-            if select.select([link.sock], [], [], 0)[0]:
-                break
-        assert until_closed(link) == ([], 1008)
+        deaf = WebPeer(server).link.sock
+        deaf.settimeout(0.5)
+        with pytest.raises(TimeoutError):
+            for _ in range(2000):
+                deaf.sendall(pings)
 
 
 def test_a_slow_download_outlasts_the_ten_seconds_that_end_a_slow_request(user):

@@ -1,3 +1,8 @@
+#include <sys/socket.h>
+
+#include <array>
+
+#include "common/net/tcp_connection.hpp"
 #include "server/web/web_server.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/memory_connection.hpp"
@@ -25,7 +30,35 @@ Action action_of(const Steps& steps) {
   return static_cast<Action>(steps.what % static_cast<unsigned>(Action::Count));
 }
 
-void act_on_server(const Steps& steps, MemorySocket& socket, net::Connection& server) {
+/// The browser's end of a real socket, since Beast reads and writes the server's end by itself.
+class BrowserSocket {
+ public:
+  explicit BrowserSocket(net::Loop& loop) : socket_(loop.context().io.get_executor()) {}
+
+  std::unique_ptr<net::Connection> connection() {
+    std::array<int, 2> ends{};
+    require(::socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0);
+    socket_.assign(net::asio::ip::tcp::v4(), ends[0]);
+    socket_.non_blocking(true);
+    return net::make_tcp_connection({socket_.get_executor(), net::asio::ip::tcp::v4(), ends[1]});
+  }
+  /// Makes the server's end receive these bytes.
+  void receive(std::string_view bytes) {
+    socket_.write_some(net::asio::buffer(bytes.data(), bytes.size()), ignored_);
+  }
+  void hang_up() { socket_.shutdown(net::asio::socket_base::shutdown_send, ignored_); }
+  std::string first_bytes_sent() {
+    std::array<char, 16> bytes{};
+    return {bytes.data(), socket_.read_some(net::asio::buffer(bytes), ignored_)};
+  }
+
+ private:
+  net::TcpSocket socket_;
+  net::ErrorCode ignored_;
+};
+
+template <typename Socket>
+void act_on_server(const Steps& steps, Socket& socket, net::Connection& server) {
   switch (action_of(steps)) {
     case Action::ToServer: return socket.receive(steps.bytes);
     case Action::ServerSends: return server.send(steps.bytes);
@@ -65,10 +98,10 @@ void fuzz_web(Steps steps, bool is_open) {
   net::Loop loop;
   server::web::WebServer web(loop,
                              server::web::Site{{}, server::web::HostNames("pond", {}), "10.0.0.1"});
-  MemorySocket socket;
+  BrowserSocket socket(loop);
   Inbox inbox;
-  const auto server = web.serve(socket.connection(), is_open ? std::string(kUpgrade) : "",
-                                {.keep_for = [](Duration) {}});
+  const auto server = web.serve(socket.connection(), "", {.keep_for = [](Duration) {}});
+  if (is_open) socket.receive(kUpgrade);
   server->start(inbox);
   std::size_t received = 0;
   int turns = 0;
@@ -82,8 +115,9 @@ void fuzz_web(Steps steps, bool is_open) {
   };
   loop.post(turn);
   loop.run();
-  require(socket.sent.empty() || socket.sent.starts_with("HTTP/1.1 "));
-  require(inbox.bytes.empty() || socket.sent.starts_with("HTTP/1.1 101"));
+  const std::string sent = socket.first_bytes_sent();
+  require(sent.empty() || sent.starts_with("HTTP/1.1 "));
+  require(inbox.bytes.empty() || sent.starts_with("HTTP/1.1 101"));
   require(inbox.bytes.size() <= received && inbox.closings <= 1);
 }
 

@@ -69,9 +69,10 @@ SqliteStore::SqliteStore(const std::filesystem::path& file, std::function<void()
     : file_(file.empty() ? file : std::filesystem::absolute(file)),
       claim_folder_(std::move(claim_folder)),
       limits_(limits),
-      was_damaged_(!file_.empty() && report_damage_at_start(file_)),
-      id_marker_(file_),
-      opened_(guarded([this] { return std::make_unique<Opened>(file_, limits_); })) {}
+      id_marker_(file_) {
+  if (!file_.empty()) report_missing_store(file_);
+  opened_ = guarded([this] { return std::make_unique<Opened>(file_, limits_); });
+}
 
 SqliteStore::~SqliteStore() = default;
 
@@ -85,10 +86,6 @@ StoredState SqliteStore::load() {
     values_ = rows::values(opened_->database);
     StoredState state{server_id_, next_id_, rows::open_rooms(opened_->database), values_};
     opened_->transaction.journal().load(state.rooms);
-    if (was_damaged_) {
-      spdlog::error("kept: {} open matches, {}", state.rooms.size(),
-                    describe_contents(opened_->database));
-    }
     return state;
   });
 }

@@ -43,7 +43,6 @@ class SqliteStore final : public Store {
   std::filesystem::path file_;
   std::function<void()> claim_folder_;
   StoreLimits limits_;
-  bool was_damaged_;
   IdMarker id_marker_;
   std::unique_ptr<Opened> opened_;
   /// These are kept for writing the store anew, when the files may be beyond reading.

@@ -5,20 +5,19 @@
 #include <algorithm>
 #include <fstream>
 
-#include "server/io/wal_format.hpp"
-
 namespace catfish::server {
 namespace {
 
 // A checkpoint holds the loop for as long as it takes to copy and flush this many pages.
 constexpr std::int64_t kMostWalFrames = 64;
 constexpr std::int64_t kFewestWalFrames = 4;
-constexpr std::int64_t kWalFrameSize = wal::kFrameHeaderSize + 4096;
+constexpr std::int64_t kWalFrameSize = 24 + 4096;  // A frame's header, and a page.
+constexpr std::int64_t kWalHeaderSize = 32;
 
 std::string read_wal_header(const std::filesystem::path& store) {
-  std::string header(wal::kHeaderSize, '\0');
+  std::string header(kWalHeaderSize, '\0');
   std::ifstream file(wal_of(store), std::ios::binary);
-  file.read(header.data(), wal::kHeaderSize);
+  file.read(header.data(), kWalHeaderSize);
   return file ? header : "";
 }
 
@@ -110,7 +109,7 @@ void StoreFiles::look_for_loss() {
 bool StoreFiles::is_wal_changed(const FileStamp& now) const {
   if (!wrote_since_wal_stamp_) return now != wal_stamp_;
   if (wal_header_.empty()) return false;
-  if (now.size < wal::kHeaderSize + frames_ * kWalFrameSize) return true;
+  if (now.size < kWalHeaderSize + frames_ * kWalFrameSize) return true;
   // With no descriptor to spare the header can't be read, which is no sign of damage.
   const std::string header = read_wal_header(real_file_);
   return !header.empty() && header != wal_header_;

@@ -5,10 +5,8 @@
 #include <sqlite3.h>
 
 #include <array>
-#include <fstream>
 
 #include "server/io/file_stamp.hpp"
-#include "server/io/wal_format.hpp"
 
 namespace catfish::server {
 namespace {
@@ -63,29 +61,22 @@ void keep_copy_of(const std::filesystem::path& wal) {
 
 }  // namespace
 
-bool report_damage_at_start(const std::filesystem::path& store) {
+void report_missing_store(const std::filesystem::path& store) {
   std::error_code ignored;
   const std::filesystem::path wal = wal_of(std::filesystem::weakly_canonical(store, ignored));
   const std::optional<FileStamp> found = stamp_of(store);
   const bool has_wal = stamp_of(wal).value_or(FileStamp()).size > 0;
   if (!found && !has_wal) {
     spdlog::info("there is no store at {} yet, so a new one is made", store.string());
-    return false;
+    return;
   }
-  std::string wal_damage = "is of no use without it";
-  if (found && found->size > 0) {
-    std::ifstream file(wal, std::ios::binary);
-    wal_damage = wal::describe_damage(file);
-    if (wal_damage.empty()) return false;
-  } else {
-    spdlog::error("the store {} is {}, so whatever it held is lost, and a new one is made",
-                  store.string(), found ? "empty (0 bytes)" : "missing");
-  }
+  if (found && found->size > 0) return;
+  spdlog::error("the store {} is {}, so whatever it held is lost, and a new one is made",
+                store.string(), found ? "empty (0 bytes)" : "missing");
   if (has_wal) {
-    spdlog::error("the store's WAL {} {}", wal.string(), wal_damage);
+    spdlog::error("the store's WAL {} is of no use without it", wal.string());
     keep_copy_of(wal);
   }
-  return true;
 }
 
 void set_aside(const std::filesystem::path& store) {

@@ -8,9 +8,9 @@
 /// What is done about a store whose files are not as the server left them.
 namespace catfish::server {
 
-/// Before the store is opened: logs what is missing or damaged, and keeps a copy of a WAL that
-/// SQLite would discard. Returns whether anything was wrong.
-bool report_damage_at_start(const std::filesystem::path& store);
+/// Before the store is opened: logs if it is missing or empty, and then keeps a copy of its WAL,
+/// which SQLite would discard.
+void report_missing_store(const std::filesystem::path& store);
 
 /// Renames the store and its WAL to a free name, so that nothing that someone put there is lost.
 /// Throws std::filesystem::filesystem_error.

@@ -75,22 +75,28 @@ def overwrite(file, offset):
         opened.write(b"x" * 20)
 
 
-@pytest.mark.parametrize("damage, found", [
-    (lambda store, wal: store.write_bytes(b""), r"is empty \(0 bytes\)"),
-    (lambda store, wal: store.unlink(), "is missing"),
-    (lambda store, wal: overwrite(wal, 0), "damaged from its start"),
-    (lambda store, wal: overwrite(wal, 32 + 20 * 4120 + 99), r"first \d+ commits are kept, and \d+ or more are lost"),
-    (lambda store, wal: os.truncate(wal, 50_000), "is cut short"),
-])
-def test_damage_found_at_the_start_is_logged(user, damage, found):
+@pytest.mark.parametrize("damage, found", [(lambda store: store.write_bytes(b""), "is empty (0 bytes)"),
+                                           (Path.unlink, "is missing")])
+def test_a_store_that_is_gone_at_the_start_is_logged_and_its_wal_is_kept(user, damage, found):
     server = user.server()
     finish_a_match(server)
     server.kill()
-    damage(server.data / "catfish.db", server.data / "catfish.db-wal")
+    damage(server.data / "catfish.db")
     wal = (server.data / "catfish.db-wal").read_bytes()
     server.start()
-    assert re.search(found + r".*kept: \d open matches, 0 results", server.log.read_text(), re.DOTALL)
+    assert found in server.log.read_text()
     assert (server.data / "catfish.db-wal.damaged").read_bytes() == wal
+
+
+def test_a_wal_that_a_kill_cut_short_raises_no_alarm_and_keeps_its_whole_commits(user):
+    server = user.server()
+    finish_a_match(server)
+    server.kill()
+    with (server.data / "catfish.db-wal").open("ab") as wal:
+        wal.write(bytes(24))
+    server.start()
+    assert "error" not in server.log.read_text()
+    assert [match["moves"] for match in user.json("history", server.address)["matches"]] == [49]
 
 
 def test_history_shows_the_rest_and_counts_a_damaged_row(user):

@@ -33,7 +33,9 @@ Tokens::Tokens(StoredValues& values, const Environment& environment)
       environment_(&environment),
       stored_(values.take<v1::StoredTokens>(kTokensValue)),
       next_guest_(std::max<GuestId>(stored_.next_guest(), 1)) {
-  if (stored_.key().empty()) stored_.set_key(environment.entropy(kTokenSize));
+  if (stored_.key().size() != fair::kAuthKeySize) {
+    stored_.set_key(environment.entropy(fair::kAuthKeySize));
+  }
 }
 
 GuestId Tokens::new_guest() {
@@ -62,7 +64,7 @@ std::optional<TokenClaim> Tokens::read(const std::string& token) const {
 }
 
 std::string Tokens::signature_of(const std::string& body) const {
-  return fair::sha256(stored_.key() + body).substr(0, kTokenSize - kBodySize);
+  return fair::auth_tag(stored_.key(), body).substr(0, kTokenSize - kBodySize);
 }
 
 }  // namespace catfish::server

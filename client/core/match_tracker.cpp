@@ -69,7 +69,6 @@ void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool
 bool MatchTracker::contradicts_us(const MatchState& next, bool gave_up) const {
   if (!live_ || !next.view.seat) return false;
   const Outcome outcome = next.ending->record.outcome;
-  if (outcome.reason == EndReason::CalledOff) return !(*match_)->summary.paused;
   return outcome.winner == other(*next.view.seat) &&
          (outcome.reason == EndReason::Abandoned ||
           (outcome.reason == EndReason::Resigned && !gave_up));

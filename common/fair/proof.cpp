@@ -20,7 +20,7 @@ std::string spell(const Shares& shares) {
          with_length(shares.players.second);
 }
 
-/// The terms of release 1.0, in a layout that never changes. Protobuf's own bytes are not used,
+/// The core terms, in a layout that never changes. Protobuf's own bytes are not used,
 /// since they may differ between its versions.
 std::string spell(const Transcript& transcript) {
   const Rules& rules = transcript.rules;
@@ -38,7 +38,7 @@ std::string spell(const Transcript& transcript) {
 std::string spell_later_rules(const Rules& rules) {
   std::string out;
   for (const RuleInfo& rule : kRuleTable) {
-    if (rule.in_release_1 || !rule.is_on(rules)) continue;
+    if (rule.is_core || !rule.is_on(rules)) continue;
     out += with_length(std::string(rule.name)) + big_endian(rule.value_in(rules), 4);
   }
   return out;

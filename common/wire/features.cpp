@@ -12,7 +12,7 @@ const std::vector<std::string_view>& feature_names() {
         "keep_waiting", "pick_cat",  "call_cat",     "cheer",       "host",
         "status",       "identify",  "live_results", "arena",       "board"};
     for (const RuleInfo& rule : kRuleTable) {
-      if (!rule.in_release_1) names.push_back(rule.name);
+      if (!rule.is_core) names.push_back(rule.name);
     }
     return names;
   }();
@@ -28,7 +28,7 @@ Features Features::all() {
 Features Features::needed_by(const Rules& rules) {
   Features needed;
   for (const RuleInfo& rule : kRuleTable) {
-    if (!rule.in_release_1 && rule.is_on(rules)) needed.add(rule.name);
+    if (!rule.is_core && rule.is_on(rules)) needed.add(rule.name);
   }
   return needed;
 }

@@ -10,9 +10,6 @@
 namespace catfish::server {
 namespace {
 
-// In both languages, since the server doesn't know which one a reader has.
-constexpr const char* kCheerAsText = "Go for it! 加油！";
-
 /// Field by field, so that nothing unknown is passed on.
 void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) {
   const bool is_typed = request.words_case() == v1::Say::kText;
@@ -34,35 +31,12 @@ void copy_words(const ServerState& state, const v1::Say& request, v1::Say& out) 
   out.set_reaction(request.reaction());
 }
 
-/// In lower case, and without what only decorates a name.
-std::string letters_of(const std::string& name) {
-  std::u32string letters;
-  for (const char32_t typed : text::decode(name)) {
-    const char32_t letter = text::to_half_width(typed);
-    if (!text::is_letter(letter) || text::is_blank(text::encode({&letter, 1}))) continue;
-    letters += letter >= U'A' && letter <= U'Z' ? letter - U'A' + U'a' : letter;
-  }
-  return text::encode(letters);
-}
-
-/// A name that could be taken for that of the announcements is replaced. Those come from no seat.
-std::string name_in_chat(const Client& client) {
-  const Guest& guest = *client.guest;
-  const std::string letters = letters_of(guest.name);
-  const bool has_english = letters.find("host") != std::string::npos;
-  const bool has_chinese = letters.find("房主") != std::string::npos;
-  const bool seems_host =
-      (has_english && has_chinese) ||
-      (!client.seat && (letters == "host" || letters == "thehost" || has_chinese));
-  return seems_host && !guest.is_host ? "Guest " + std::to_string(guest.id) : guest.name;
-}
-
 }  // namespace
 
 void say(ServerState& state, Client& client, const v1::Say& request) {
   require_state(client.room != nullptr, "you are in no match");
   if (state.mute_of(*client.guest) != nullptr) {
-    throw Refused(v1::Refusal::CODE_MUTED, "the host has muted you. 房主已将你禁言");
+    throw Refused(v1::Refusal::CODE_MUTED, "the host has muted you");
   }
   v1::ServerMessage message;
   v1::Said& said = *message.mutable_said();
@@ -72,18 +46,17 @@ void say(ServerState& state, Client& client, const v1::Say& request) {
       (!client.seat && !client.room->spectator_chat.take(state.now))) {
     throw Refused(v1::Refusal::CODE_CHAT_TOO_FAST, "wait a moment before you say more");
   }
-  said.set_name(name_in_chat(client));
+  said.set_name(client.guest->name);
   said.set_seat(wire::write(client.seat));
   const bool is_typed = said.say().words_case() == v1::Say::kText;
   spdlog::info("match {}: {} says {}", client.room->match_id, describe(*client.guest),
                is_typed ? in_quotes(said.say().text()) : v1::Reaction_Name(said.say().reaction()));
   const std::string frame = wire::frame(message);
-  if (said.say().reaction() == v1::REACTION_CHEER) said.mutable_say()->set_text(kCheerAsText);
-  const std::string without_cheer = wire::frame(message);
+  const bool is_cheer = said.say().reaction() == v1::REACTION_CHEER;
   const bool is_kept_off_screens = is_typed && !state.settings.shows_text_on_screen();
   client.room->for_each_viewer([&](Client& viewer) {
     if (viewer.is_screen && is_kept_off_screens) return;
-    state.clients.send(viewer, viewer.features.has(Feature::Cheer) ? frame : without_cheer);
+    if (!is_cheer || viewer.features.has(Feature::Cheer)) state.clients.send(viewer, frame);
   });
 }
 

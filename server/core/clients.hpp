@@ -61,10 +61,8 @@ struct Client {
   wire::FrameReader reader{kMaxClientFrame};
   std::string outbox;
   Features features;
-  /// These two say which status and which announcement the client was last sent.
-  std::uint32_t status_version = 0;
-  std::uint32_t announcement_number = 0;
-  std::string token_hash;  ///< Empty until Hello is accepted.
+  std::uint32_t status_version = 0;  ///< Of the status that it was last sent.
+  std::string token_hash;            ///< Empty until Hello is accepted.
 
   RateLimiter requests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
   Prompts ready_prompts;   ///< Views that showed this player as not ready.

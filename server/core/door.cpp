@@ -46,7 +46,6 @@ void check_sanctions(ServerState& state, const Client& client, const v1::Hello& 
     log_refusal(state, client, hello, "ban " + std::to_string(ban->id()));
     throw removal_refusal(v1::Refusal::CODE_BANNED);
   }
-  // Release 1.0 dials again by itself, and stops only when its Hello is refused.
   if (const Sanction* kick = state.kicks.covering(marks)) {
     state.kicks.lift(kick->id());
     throw removal_refusal(v1::Refusal::CODE_KICKED);
@@ -57,8 +56,7 @@ void check_newcomer(ServerState& state, Client& client, const v1::Hello& hello) 
   const bool is_known = has_been_here(state, hello);
   if (state.settings.is_door_locked() && !is_known) {
     log_refusal(state, client, hello, "the door is locked");
-    throw Refused(v1::Refusal::CODE_DOOR_LOCKED,
-                  "the host has locked the door to newcomers. 房主已不再让新人加入");
+    throw Refused(v1::Refusal::CODE_DOOR_LOCKED, "the host has locked the door to newcomers");
   }
   if (is_known && state.settings.has_changed_password()) return;
   if (state.invited_to(hello.password()) != nullptr) return;

@@ -8,7 +8,7 @@ namespace catfish::server {
 bool has_host_key(const ServerState& state, const v1::Hello& hello);
 /// Whether they are the host. A wrong key is refused.
 bool check_host_key(ServerState& state, Client& client, const v1::Hello& hello);
-/// Refuses someone who is banned, and once someone who was kicked.
+/// Refuses someone who is banned, and once someone who was kicked while away.
 void check_sanctions(ServerState& state, const Client& client, const v1::Hello& hello);
 /// For someone whose token holds no place: the lock and the password.
 void check_newcomer(ServerState& state, Client& client, const v1::Hello& hello);

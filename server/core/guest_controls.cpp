@@ -100,8 +100,9 @@ void write_sanction(const Sanction& sanction, v1::Sanction& out) {
 
 std::string kick(ServerState& state, GuestId id) {
   const Guest& guest = guest_to_remove(state, id);
-  if (const Sanction* earlier = state.kicks.covering({guest.id})) state.kicks.lift(earlier->id());
-  state.kicks.add({guest.id, guest.token_hash()}, "", state.environment.date());
+  if (guest.client == nullptr && state.kicks.covering({guest.id}) == nullptr) {
+    state.kicks.add({guest.id, guest.token_hash()}, "", state.environment.date());
+  }
   remove_guest(state, guest, v1::Refusal::CODE_KICKED);
   return "kicked " + describe(guest);
 }

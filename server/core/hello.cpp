@@ -72,7 +72,7 @@ void hello(ServerState& state, Client& client, const v1::Hello& request) {
   client.features = Features::from_names(request.features());
   client.coat = wire::read(request.coat());
   Room* place = place_to_resume(state, request.resume_token(), client.features);
-  // Release 1.0 gave seats to such names, and their tokens still hold them.
+  // A store of format 1 can hold a seat with such a name.
   if (place == nullptr && text::is_blank(request.name())) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT, "a name needs a character that can be seen");
   }

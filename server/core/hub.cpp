@@ -294,8 +294,6 @@ void Hub::sweep(Client& client) {
     if (state_.now - client.heard_at >= kWaitBeforeTurningAway) refuse(client, no_room_for(client));
   } else if (!client.is_delayed()) {
     if (state_.now - client.heard_at >= kSilenceLimit) state_.clients.hang_up(client);
-    // While a round of status is under way, that round tells them, a few clients in each turn.
-    if (!state_.status_round.is_under_way()) say_missed_announcement(state_, client);
   } else if (state_.now >= client.delayed_until) {
     handle(client, *std::exchange(client.delayed_request, nullptr));
     client.delayed_until = kNever;

@@ -18,24 +18,16 @@ namespace {
 // In seconds. A class's tablet goes to another pupil after the lesson, who must get their own name.
 constexpr UnixTime kRenameCoversADeviceFor = 3600;
 
-/// Release 1.0 expects the names under which it got ready.
-bool can_change_names(const Room& room) {
-  const auto expects_them = [&](Seat seat) {
-    const std::optional<Player>& player = room.players[seat];
-    return player && player->ready && !player->client->features.has(Feature::Status);
-  };
-  return room.is_waiting() && !room.exchange && std::ranges::none_of(kSeats, expects_them);
-}
-
 void set_name(const ServerState& state, Player& player, const std::string& name) {
   player.name = name;
   player.tag_length = 0;
   update_tag(state, player);
 }
 
-void rename_seat_if_safe(ServerState& state, const Guest& guest) {
+/// The names in a deal that is on offer or has been made are part of its proof, so they stay.
+void rename_waiting_seat(ServerState& state, const Guest& guest) {
   const Place place = state.place_of(guest);
-  if (!place.seat || !can_change_names(*place.room)) return;
+  if (!place.seat || !place.room->is_waiting() || place.room->exchange) return;
   Player& player = *place.room->players[*place.seat];
   if (player.name == guest.name) return;
   set_name(state, player, guest.name);
@@ -81,7 +73,7 @@ void identify(ServerState& state, Client& client, const v1::Identify& request) {
       person_id(request.secret(), renamed != nullptr ? renamed->name() : guest.name));
   state.guests.set_person(guest, renamed != nullptr ? renamed->new_name() : guest.name, person);
   guest.is_renamed = renamed != nullptr;
-  rename_seat_if_safe(state, guest);
+  rename_waiting_seat(state, guest);
   meet_namesakes(state, guest);
   if (guest.is_renamed || state.mute_of(guest) != nullptr) send_status(state, client);
   rejoin_arena_as_person(state, client);
@@ -110,13 +102,12 @@ void rename_guest(ServerState& state, Guest& guest, const std::string& name) {
   guest.is_renamed = true;
   if (const std::optional<EntrantId> id = entrant_of(state, guest)) state.arena.rename(*id, name);
   state.guests.set_person(guest, name, guest.person);
-  rename_seat_if_safe(state, guest);
+  rename_waiting_seat(state, guest);
   meet_namesakes(state, guest);
   if (guest.client != nullptr) send_status(state, *guest.client);
 }
 
 void take_new_names(ServerState& state, Room& room) {
-  if (!room.is_over()) return;
   for (const Seat seat : kSeats) {
     Player& player = *room.players[seat];
     if (!player.is_cat() && player.name != player.client->guest->name) {

@@ -9,7 +9,7 @@ void identify(ServerState& state, Client& client, const v1::Identify& request);
 
 /// At Hello. A name from the host replaces their own.
 void name_guest(ServerState& state, Guest& guest, const std::string& own_name);
-/// The name replaces what they type from now on, and goes to their seat as soon as that is safe.
+/// The name replaces what they type from now on, and goes to their seat before its next deal.
 void rename_guest(ServerState& state, Guest& guest, const std::string& name);
 /// Just before a deal is offered: gives the players their present names.
 void take_new_names(ServerState& state, Room& room);

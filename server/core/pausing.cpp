@@ -3,7 +3,6 @@
 #include "server/core/dealing.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/refused.hpp"
-#include "server/core/status.hpp"
 #include "server/core/terms.hpp"
 
 namespace catfish::server {
@@ -24,11 +23,6 @@ bool follow_host(ServerState& state, Room& room) {
     std::optional<Player>& player = room.players[seat];
     if (player && player->client == nullptr) player->away_since = state.now;
   }
-  room.for_each_viewer([&](Client& viewer) {
-    say_as_host(state, viewer,
-                is_paused ? "The host has paused everyone. 房主暂停了所有对局。"
-                          : "Play goes on. 对局继续。");
-  });
   return true;
 }
 

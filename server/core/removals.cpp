@@ -3,14 +3,12 @@
 #include "server/core/arena_entry.hpp"
 #include "server/core/playing.hpp"
 #include "server/core/seating.hpp"
-#include "server/core/status.hpp"
 
 namespace catfish::server {
 namespace {
 
 constexpr Duration kLongestWaitForDeal = std::chrono::seconds(2);
 
-/// They don't see the end of their match: release 1.0 doubts a loss that it didn't ask for.
 void take_place_away(ServerState& state, const Guest& guest) {
   const auto [room, seat] = state.place_of(guest);
   if (!seat) {
@@ -41,15 +39,7 @@ void put_out(ServerState& state, Guest& guest, v1::Refusal::Code code) {
 }
 
 void close_now(ServerState& state, Room& room) {
-  room.for_each_viewer([&](Client& viewer) {
-    say_as_host(state, viewer, "The host has closed this match. 房主关闭了这场对局。");
-  });
-  if (room.is_running()) {
-    // Release 1.0 doubts a match that is called off without being paused first.
-    room.match->paused_at = state.environment.date();
-    state.show(room);
-    end_match(state, room, {std::nullopt, EndReason::CalledOff});
-  }
+  if (room.is_running()) end_match(state, room, {std::nullopt, EndReason::CalledOff});
   empty_room(state, room, LeftBecause::ClosedByHost);
 }
 
@@ -90,9 +80,8 @@ void finish_removals(ServerState& state) {
 }
 
 Refused removal_refusal(v1::Refusal::Code code) {
-  return {code, code == v1::Refusal::CODE_BANNED
-                    ? "the host has banned you from this server. 房主已禁止你进入"
-                    : "the host has removed you from this server. 房主已将你移出"};
+  return {code, code == v1::Refusal::CODE_BANNED ? "the host has banned you from this server"
+                                                 : "the host has removed you from this server"};
 }
 
 }  // namespace catfish::server

@@ -13,7 +13,6 @@ void close_match(ServerState& state, const Room& room);
 /// Carries out those that have waited.
 void finish_removals(ServerState& state);
 
-/// Release 1.0 shows only the detail of a code that it doesn't know, so that has both languages.
 Refused removal_refusal(v1::Refusal::Code code);
 
 }  // namespace catfish::server

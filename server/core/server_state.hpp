@@ -97,7 +97,7 @@ struct ServerState {
   HostSettings settings{values, options, environment.entropy};
   Sanctions bans{values, "bans"};
   Sanctions mutes{values, "mutes"};
-  Sanctions kicks{values, "kicks"};  ///< Of those whose next Hello is still to be refused.
+  Sanctions kicks{values, "kicks"};  ///< Of those who were away, until they are told.
   Sanctions renames{values, "renames"};
   std::vector<Removal> removals;
   std::uint32_t status_version = 0;

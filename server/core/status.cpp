@@ -1,13 +1,6 @@
 #include "server/core/status.hpp"
 
 namespace catfish::server {
-namespace {
-
-bool hears_host_in_chat(const Client& client) {
-  return client.room != nullptr && !client.features.has(Feature::Status);
-}
-
-}  // namespace
 
 void note_status_change(ServerState& state) {
   ++state.status_version;
@@ -25,7 +18,7 @@ void send_more_status(ServerState& state) {
 
 void send_status(ServerState& state, Client& client) {
   client.status_version = state.status_version;
-  if (!client.features.has(Feature::Status)) return say_missed_announcement(state, client);
+  if (!client.features.has(Feature::Status)) return;
   const HostSettings& settings = state.settings;
   const Guest& guest = *client.guest;
   v1::ServerMessage message;
@@ -41,23 +34,6 @@ void send_status(ServerState& state, Client& client) {
   out.set_you_are_host(guest.is_host);
   if (guest.is_renamed) out.set_your_name(guest.name);
   state.clients.send(client, message);
-}
-
-void say_as_host(ServerState& state, Client& client, const std::string& text) {
-  if (!hears_host_in_chat(client)) return;
-  v1::ServerMessage message;
-  message.mutable_said()->set_name(kHostInChat);
-  message.mutable_said()->mutable_say()->set_text(text);
-  state.clients.send(client, message);
-}
-
-void say_missed_announcement(ServerState& state, Client& client) {
-  const std::uint32_t number = state.settings.announcement_number();
-  if (client.announcement_number == number || !hears_host_in_chat(client)) return;
-  client.announcement_number = number;
-  if (!state.settings.announcement().empty()) {
-    say_as_host(state, client, state.settings.announcement());
-  }
 }
 
 }  // namespace catfish::server

@@ -51,7 +51,7 @@ Flags read_flags(int argc, char** argv) {
   app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
   app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
   app.add_flag("--require-encryption", given.require_encryption,
-               "Refuse plain links, which turns away browsers and release 1.0");
+               "Refuse plain links, which turns away browsers");
   app.add_option("--web-host", given.web_hosts,
                  "A further name that browsers may use for this machine; may be repeated")
       ->type_name("NAME")

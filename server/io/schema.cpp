@@ -38,7 +38,7 @@ constexpr std::array<std::string_view, 3> kSteps = {R"(
   CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name);
 )",
                                                     R"(
-  -- Rows may now hold rules and choices that release 1.0 would ignore, so it must refuse the file.
+  -- Rows may now hold rules and choices that a reader of format 1 would ignore.
 
   -- The server ranks the standings in memory.
   DROP INDEX standings_by_rank;

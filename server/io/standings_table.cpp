@@ -49,7 +49,7 @@ void StandingsTable::load(std::size_t most_rows) {
     if (!entry.first.id.empty()) names_[entry.first.id] = entry.first.name;
   }
   std::ranges::sort(ranked_, ranks_above);
-  // Release 1.0 had no limit, and what it stored stays whole.
+  // A store of format 1 had no limit, and stays whole.
   most_rows_ = std::max(most_rows, ranked_.size());
 }
 

@@ -19,7 +19,8 @@ RoomRow read_room(SQLite::Statement& row) {
   return room;
 }
 
-bool counted_in_release_1(const fair::Record& record) {
+/// For a row from a store of format 1, which did not say.
+bool was_counted(const fair::Record& record) {
   return !record.preset && record.outcome.reason != EndReason::CalledOff;
 }
 
@@ -40,7 +41,7 @@ std::optional<FinishedMatch> read_finished(SQLite::Statement& row) try {
   if (!is_person_id(found.persons.first) || !is_person_id(found.persons.second))
     return std::nullopt;
   const SQLite::Column counted = row.getColumn("counted");
-  found.counts = counted.isNull() ? counted_in_release_1(found.record) : counted.getInt() != 0;
+  found.counts = counted.isNull() ? was_counted(found.record) : counted.getInt() != 0;
   return found;
 } catch (const wire::Invalid&) {
   return std::nullopt;
@@ -90,8 +91,7 @@ HistoryPage history(SQLite::Database& database, HistoryOrder order, std::uint64_
       database, "SELECT * FROM history WHERE " + place + " < ? ORDER BY " + place + " DESC");
   sql::with(row, before == 0 ? UINT64_MAX : before);
   HistoryPage page;
-  // Release 1.0 can't turn an empty page, so this reads on past damaged rows, but not for long.
-  while ((page.more = row.executeStep()) && page.rows.size() < count && page.damaged < 4 * count) {
+  while ((page.more = row.executeStep()) && page.rows.size() + page.damaged < count) {
     page.last = static_cast<std::uint64_t>(row.getColumn(place.c_str()).getInt64());
     if (std::optional<FinishedMatch> found = read_finished(row)) {
       page.rows.push_back(std::move(*found));

@@ -52,7 +52,7 @@ net::TlsKey make_tls_key(const os::ServerFolder& folder) {
                                    "disk has room and that you may write there",
                                    error.what()));
   }
-  // The host's key is written after this one, and release 1.0 had neither.
+  // The host's key is written after this one, so a folder without it never had either.
   if (!is_missing(folder.host_key())) {
     spdlog::warn(
         "the server's key {} was missing, so it has a NEW KEY. Everyone who has been here will be "

@@ -33,7 +33,6 @@ void TlsServer::take_step() {
 }
 
 ConnectionKind refusal_of_plain_frames() {
-  // Release 1.0 shows this code as a call to update, and does not try again.
   v1::ServerMessage message =
       Refused(v1::Refusal::CODE_UNSUPPORTED_VERSION, "this server takes only encrypted links")
           .message();

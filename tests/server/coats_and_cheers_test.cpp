@@ -50,15 +50,14 @@ TEST(APickedCoat, HoldsForLaterSeats) {
   EXPECT_EQ(summary_for(ann).first().coat(), v1::COAT_CREAM);
 }
 
-TEST(ACheer, IsTextForThoseWhoLackTheFeature) {
+TEST(ACheer, GoesOnlyToThoseWhoHaveTheFeature) {
   SimulatedServer sim({.chat = false});
   NewPair pair(sim);
   RawClient old(sim, "Old", "");
   old.send("watch_match {}");
   EXPECT_EQ(pair.ann.send("say { reaction: REACTION_CHEER }"), kAccepted);
   EXPECT_EQ(pair.bo.last(Message::kSaid).said().say().reaction(), v1::REACTION_CHEER);
-  EXPECT_EQ(old.last(Message::kSaid).said().say().text(), "Go for it! 加油！");
-  EXPECT_EQ(old.last(Message::kSaid).said().name(), "Ann");
+  EXPECT_EQ(old.count(Message::kSaid), 0);
 }
 
 }  // namespace

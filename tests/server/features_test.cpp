@@ -5,7 +5,7 @@
 namespace catfish::testing {
 namespace {
 
-/// A running and a waiting match with a rule that release 1.0 lacks, and a client of that release.
+/// A running and a waiting match with a rule that is a feature, and a client that lacks it.
 struct ALaterRule : ::testing::Test {
   ALaterRule() {
     for (RawClient* creator : {&ann, &cy})

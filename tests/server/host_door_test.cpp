@@ -112,7 +112,7 @@ TEST_F(TheGuestList, HasACommandOnlyOnceItEntersAMatch) {
   EXPECT_TRUE(guest("Cy").connected());
 }
 
-TEST_F(AKick, EndsTheMatchForTheOpponentAndRefusesOnlyTheRedial) {
+TEST_F(AKick, EndsTheMatchForTheOpponentAndIsRefusedOnce) {
   Pair pair(sim);
   pair.play(2);
   EXPECT_EQ(control("kick: " + id_of("Bo")), kAccepted);
@@ -122,7 +122,6 @@ TEST_F(AKick, EndsTheMatchForTheOpponentAndRefusesOnlyTheRedial) {
   EXPECT_EQ(result_for(pair.ann), std::pair(v1::SEAT_FIRST, v1::END_REASON_ABANDONED));
   EXPECT_TRUE(summary_for(pair.ann).second().left());
   kill_and_restart(sim);
-  EXPECT_EQ(pair.bo.reconnect(""), Code::CODE_KICKED);
   EXPECT_EQ(pair.bo.reconnect(""), kAccepted);
   EXPECT_FALSE(pair.bo.welcome().resumed());
 }
@@ -134,9 +133,12 @@ TEST_F(AKick, ReachesAnAbsentPlayerAndASpectator) {
   pair.bo.hang_up();
   for (const char* name : {"Bo", "Cy"}) control("kick: " + id_of(name));
   EXPECT_FALSE(summary_for(pair.ann).has_second());
+  EXPECT_EQ(refusal_for(cy), Code::CODE_KICKED);
+  kill_and_restart(sim);
+  EXPECT_EQ(pair.bo.reconnect(""), Code::CODE_KICKED);
   for (RawClient* kicked : {&pair.bo, &cy}) {
-    EXPECT_EQ(kicked->reconnect(""), Code::CODE_KICKED);
-    EXPECT_FALSE(kicked->come_back());
+    EXPECT_EQ(kicked->reconnect(""), kAccepted);
+    EXPECT_FALSE(kicked->welcome().resumed());
   }
 }
 

@@ -40,14 +40,15 @@ std::vector<v1::MatchSummary> summaries_for(const RawClient& client) {
   return all;
 }
 
-TEST_F(ClosingAMatch, ShowsItPausedThenCalledOffAndSendsEveryoneAway) {
+TEST_F(ClosingAMatch, CallsItOffAndSendsEveryoneAway) {
   Pair pair(sim, "");
   RawClient cy(sim, "Cy", "");
   cy.send("watch_match {}");
   pair.play(12);
   EXPECT_EQ(control("close_match: " + std::to_string(summary_for(cy).match_id())), kAccepted);
   for (const RawClient* viewer : {&pair.ann, &pair.bo, &cy}) {
-    EXPECT_TRUE(summaries_for(*viewer).end()[-2].paused());
+    EXPECT_FALSE(summaries_for(*viewer).end()[-2].paused());
+    EXPECT_EQ(viewer->count(Message::kSaid), 0);
     EXPECT_EQ(result_for(*viewer), std::pair(v1::SEAT_UNSPECIFIED, v1::END_REASON_CALLED_OFF));
     EXPECT_TRUE(viewer->received.back().left().closed_by_host());
   }
@@ -183,14 +184,13 @@ TEST_F(ANewName, IsNotInTheFirstViewOfTheResultBefore) {
   EXPECT_EQ(summaries_for(cy).end()[-2].second().name(), "Bo");
 }
 
-TEST_F(ANewName, ComesAtOnceInAWaitingMatchUnlessRelease1IsReady) {
+TEST_F(ANewName, ComesAtOnceInAWaitingMatchEvenIfAPlayerIsReady) {
   Pair pair(sim, "", Pair::Start::Waiting);
   rename("Bo", "Nice");
   EXPECT_EQ(summary_for(pair.ann).second().name(), "Nice");
   pair.ann.get_ready();
   rename("Nice", "Nicer");
-  pair.bo.get_ready();
-  EXPECT_EQ(summary_for(pair.ann).second().name(), "Nice");
+  EXPECT_EQ(summary_for(pair.ann).second().name(), "Nicer");
 }
 
 TEST_F(ANewName, SticksByTokenAndByDeviceAcrossARestart) {
@@ -260,22 +260,13 @@ TEST_F(HostedChat, KeepsTypedTextOffABigScreenUnlessAllowed) {
   EXPECT_EQ(screen.count(Message::kSaid), 2);
 }
 
-TEST_F(HostedChat, CarriesAnAnnouncementToRelease1UnderANameThatNobodyElseGets) {
+TEST_F(HostedChat, DoesNotCarryAnAnnouncement) {
   const Pair pair(sim);
   RawClient current(sim, "Cy", all_features());
   EXPECT_EQ(control(R"(announce: 'a\nb')"), Code::CODE_INVALID_ARGUMENT);
   control("announce: 'Two minutes'");
   EXPECT_EQ(current.status().announcement(), "Two minutes");
-  const v1::Said announced = pair.ann.last(Message::kSaid).said();
-  EXPECT_EQ(announced.say().text(), "Two minutes");
-  for (const std::string& name : {announced.name(), std::string("(ＨＯＳＴ)")}) {
-    RawClient late(sim, name.c_str(), "");
-    late.send("watch_match {}");
-    sim.wait(1s);
-    EXPECT_EQ(late.count(Message::kSaid), 1);
-    late.send(kTypedLine);
-    EXPECT_EQ(pair.ann.last(Message::kSaid).said().name(), "Guest " + id_of(name));
-  }
+  EXPECT_EQ(pair.ann.count(Message::kSaid) + pair.ann.count(Message::kServerStatus), 0);
 }
 
 TEST_F(TheLog, SaysWhoDidWhatAndKeepsNoSecret) {

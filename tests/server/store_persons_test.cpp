@@ -82,7 +82,7 @@ TEST(TheStandings, FollowSomeoneWhoWasRenamed) {
   EXPECT_THAT(standings_in(store), ElementsAre("Al 4-0", "Bo 0-4"));
 }
 
-TEST(TheStandingsOfRelease1, CarryOverAsNamesThatNobodyCanClaim) {
+TEST(TheStandingsOfStoreFormat1, CarryOverAsNamesThatNobodyCanClaim) {
   const TempFolder folder;
   std::filesystem::copy(CATFISH_SOURCE_DIR "/tests/fixtures/release-1.0/store", folder / "old");
   server::SqliteStore store(folder / "old/catfish.db");

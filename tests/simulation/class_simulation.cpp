@@ -83,7 +83,7 @@ void ClassSimulation::end_the_lesson() {
   // This lets stalled links time out.
   sim_.wait(20s);
   host_->relent();
-  // A token that was kicked is refused once more.
+  // Someone who was kicked while away is refused at their first try.
   for (int tries = 0; tries < 2; ++tries) {
     for (Pupil& pupil : pupils_) pupil.retry();
     sim_.wait(1s);

@@ -22,7 +22,7 @@ void audit_board(const v1::Board& board) {
   demand(has_featured, "the featured match is on the board");
 }
 
-bool is_newer_than_release_1(const v1::ServerMessage& message) {
+bool needs_a_feature(const v1::ServerMessage& message) {
   return message.kind_case() > v1::ServerMessage::kRecord;
 }
 
@@ -45,8 +45,8 @@ void ControlAuditor::on_request(const v1::ClientMessage& request) {
 
 void ControlAuditor::on_message(const v1::ServerMessage& message) {
   using Message = v1::ServerMessage;
-  demand(!hello_.features().empty() || !is_newer_than_release_1(message),
-         "a client of release 1.0 gets no newer message");
+  demand(!hello_.features().empty() || !needs_a_feature(message),
+         "a client that names no features gets no message that needs one");
   // These may have been queued just before Identify was read. The refusal is then behind them.
   if (came_while_banned_ && holds("ban " + device_) &&
       (message.has_pong() || message.has_card_played())) {
@@ -108,6 +108,7 @@ std::pair<std::string, std::optional<int>> ControlAuditor::what_it_sets(
     case Command::kMute: return sanction("mute ", command.mute());
     case Command::kLiftBan: return {"ban " + banned_devices_[command.lift_ban()], {}};
     case Command::kLiftMute: return {"mute " + muted_devices_[command.lift_mute()], {}};
+    case Command::kCloseMatch: return {"close " + std::to_string(command.close_match()), {}};
     case Command::kPauseAll: return {"pause", command.pause_all()};
     case Command::kChat: return {"chat", command.chat()};
     case Command::kLockDoor: return {"lock", command.lock_door()};
@@ -187,17 +188,15 @@ void ControlAuditor::on_view(const v1::MatchView& view) {
   const bool saw_it_run =
       match_ && match_->match_id() == match.match_id() && match_->phase() == v1::PHASE_PLAYING;
   if (saw_it_run && view.result().reason() == v1::END_REASON_CALLED_OFF) {
-    demand(match_->paused(), "a match is shown paused before it is called off");
+    demand(match_->paused() || was_commanded("close " + std::to_string(match.match_id())),
+           "only a match that is paused, or that the host closed, is called off");
   }
   if (match.phase() == v1::PHASE_PLAYING) is_offered_a_deal_ = false;
   match_ = match;
 }
 
 void ControlAuditor::on_said(const v1::Said& said) const {
-  if (said.name().starts_with("[Host")) return;
-  // Release 1.0 gets the reactions that it lacks as text.
-  const bool is_typed =
-      hello_.features().empty() ? said.say().text().starts_with(kTypedLine) : said.say().has_text();
+  const bool is_typed = said.say().has_text();
   demand(!holds("mute " + device_of(said.name())), "nobody who is muted is heard");
   demand(!holds("chat", v1::CHAT_MODE_OFF) && !(is_typed && holds("chat", v1::CHAT_MODE_REACTIONS)),
          "no chat is heard that the host has switched off");

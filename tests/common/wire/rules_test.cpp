@@ -17,7 +17,7 @@ TEST(TheTableOfRules, HasARowForEachFieldOfTheSchemaAndCarriesIt) {
     v1::Rules message;
     write(rules, message);
     EXPECT_EQ(read(message), rules) << rule.name;
-    EXPECT_EQ(Features().allow(rules), rule.in_release_1) << rule.name;
+    EXPECT_EQ(Features().allow(rules), rule.is_core) << rule.name;
     EXPECT_TRUE(Features::from_names(std::array{rule.name, rule.needs}).allow(rules)) << rule.name;
   }
 }

@@ -1,11 +1,11 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "common/deal_text/batch_reader.hpp"
 #include "common/flags/rule_flags.hpp"
 #include "common/os/files.hpp"
+#include "common/os/standard_streams.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -21,7 +21,7 @@ struct JudgeFlags {
 
 deal_text::WrittenDeal read_typed_deal(const std::string& file) {
   const bool from_stdin = file == "-";
-  if (from_stdin && ::isatty(STDIN_FILENO) == 1) {
+  if (from_stdin && os::is_terminal(os::Stream::Input)) {
     fmt::print(stderr, "Type the two hands, one a line, then press Ctrl+D.\n");
   }
   try {

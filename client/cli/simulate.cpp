@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <numeric>
 #include <thread>
@@ -10,6 +9,7 @@
 #include "client/cli/simulation.hpp"
 #include "common/deal_text/deal_reader.hpp"
 #include "common/flags/rule_flags.hpp"
+#include "common/os/standard_streams.hpp"
 
 namespace catfish::cli {
 namespace {
@@ -157,7 +157,7 @@ Run simulate_command(CLI::App& app) {
         flags::warn_if_given(app, flag, "without --pick");
     }
     const Tally tally =
-        ::isatty(STDERR_FILENO) == 1 ? simulate_with_progress_bar(*plan) : simulate(*plan);
+        os::is_terminal(os::Stream::Error) ? simulate_with_progress_bar(*plan) : simulate(*plan);
     as_json ? print_json_tally(*plan, tally) : print_tally(*plan, tally);
     return 0;
   };

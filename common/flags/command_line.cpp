@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <csignal>
 #include <cstdlib>
 #include <iostream>
 
@@ -55,9 +54,7 @@ void inherit_password(CLI::App& app) {
 }  // namespace
 
 void parse(CLI::App& app, int argc, char** argv) {
-  os::hold_closed_standard_streams();
-  // A file that reaches the size limit must be an error to report, as a full disk is.
-  std::signal(SIGXFSZ, SIG_IGN);
+  os::prepare_standard_streams();
   app.set_version_flag("--version", app.get_name() + " " CATFISH_VERSION);
   try {
     app.parse(arguments_for(app, argc, argv));

@@ -78,7 +78,7 @@ Acceptor::Acceptor(Loop& loop, const Address& address, Callbacks callbacks)
       address.host.empty()
           ? std::vector<asio::ip::address>{asio::ip::address_v6(), asio::ip::address_v4()}
           : look_up(address.host);
-  ErrorCode error(EADDRNOTAVAIL, boost::system::system_category());
+  ErrorCode error = make_error_code(boost::system::errc::address_not_available);
   for (const asio::ip::address& choice : choices) {
     error = socket_->listen({choice, address.port});
     if (!error || error == asio::error::address_in_use) break;

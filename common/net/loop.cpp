@@ -1,9 +1,8 @@
 #include "common/net/loop.hpp"
 
-#include <csignal>
-
 #include "common/net/asio.hpp"
 #include "common/os/clock.hpp"
+#include "common/os/process.hpp"
 
 namespace catfish::net {
 
@@ -25,10 +24,8 @@ void Loop::post(std::function<void()> work) {
 }
 
 void Loop::on_stop_signal(std::function<void()> handle) {
-  context_->signals.emplace(context_->io, SIGINT, SIGTERM);
-  struct sigaction hang_up{};
-  ::sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) context_->signals->add(SIGHUP);
+  context_->signals.emplace(context_->io);
+  for (const int signal : os::stop_signals()) context_->signals->add(signal);
   context_->signals->async_wait([handle = std::move(handle)](ErrorCode error, int) {
     if (!error) handle();
   });

@@ -24,7 +24,7 @@ class Loop {
   void stop();
   /// Runs `work` after the callbacks that are already due.
   void post(std::function<void()> work);
-  /// For SIGINT, SIGTERM and SIGHUP. A SIGHUP that is ignored, as under nohup, stays ignored.
+  /// For each of os::stop_signals().
   void on_stop_signal(std::function<void()> handle);
 
   Context& context() { return *context_; }

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <unistd.h>
-
 #include <utility>
 
 namespace catfish::os {
@@ -15,9 +13,7 @@ class Descriptor {
     std::swap(number_, that.number_);
     return *this;
   }
-  ~Descriptor() {
-    if (is_open()) ::close(number_);
-  }
+  ~Descriptor();
 
   bool is_open() const { return number_ >= 0; }
   int number() const { return number_; }

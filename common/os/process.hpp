@@ -1,7 +1,5 @@
 #pragma once
 
-#include <sys/types.h>
-
 #include <cstddef>
 #include <filesystem>
 #include <stop_token>
@@ -15,6 +13,10 @@ namespace catfish::os {
 
 /// Raises this process's limit on open files as far as it may, and returns it.
 std::size_t raise_open_file_limit();
+
+/// The signals that ask this process to stop: Ctrl+C, termination, and the loss of its terminal
+/// unless that is ignored, as under nohup.
+std::vector<int> stop_signals();
 
 /// Another program, in a session of its own so that our terminal's Ctrl+C doesn't reach it.
 class ChildProcess {
@@ -36,11 +38,11 @@ class ChildProcess {
   /// The child's next line of output, or part of it if the child exits, `timeout` passes in
   /// silence, or `cancel` is set.
   std::string read_line(Duration timeout, const std::stop_token& cancel);
-  /// Sends SIGTERM, and waits for the child to exit.
+  /// Asks the child to stop, and waits until it has.
   void terminate();
 
  private:
-  pid_t id_ = -1;
+  int id_ = -1;
   Descriptor output_;
 };
 

@@ -20,4 +20,9 @@ struct ServerFolder {
   std::filesystem::path tls_key() const { return path / "tls.pem"; }
 };
 
+/// SQLite keeps a store's write-ahead log under this name.
+inline std::filesystem::path wal_of(std::filesystem::path store) {
+  return store += "-wal";
+}
+
 }  // namespace catfish::os

@@ -1,13 +1,39 @@
 #pragma once
 
+#include <cstdint>
+#include <string_view>
+#include <system_error>
+
+#include "common/os/descriptor.hpp"
+
 namespace catfish::os {
 
-/// If the program was started with stdin, stdout or stderr closed, keeps the next file or socket
-/// from taking that number. Reading stdin or writing stdout still fails.
-void hold_closed_standard_streams();
+/// Each has the number of its descriptor.
+enum class Stream : std::uint8_t { Input, Output, Error };
+
+bool is_terminal(Stream stream);
+
+/// Call it first. Afterwards a write to a closed pipe, or past the limit on a file's size, is an
+/// error and does not end the program. A standard stream that the program was started without stays
+/// unusable, and no file or socket takes its number.
+void prepare_standard_streams();
 
 /// Throws FileError if anything printed so far was not written. If the reader of a pipe has gone,
-/// the program ends quietly by SIGPIPE.
+/// the program ends quietly, as others do.
 void flush_standard_output();
+
+/// stdout or stderr, written without ever waiting for whoever reads it.
+class NonBlockingOutput {
+ public:
+  explicit NonBlockingOutput(Stream stream);
+
+  /// Fails with EAGAIN where it would have to wait.
+  std::error_code write(std::string_view text);
+
+ private:
+  Descriptor reopened_;
+  int descriptor_;
+  bool is_mid_line_ = false;
+};
 
 }  // namespace catfish::os

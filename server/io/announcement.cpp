@@ -1,13 +1,12 @@
 #include "server/io/announcement.hpp"
 
 #include <spdlog/spdlog.h>
-#include <unistd.h>
 
 #include <array>
 #include <qrcodegen.hpp>
 
+#include "common/os/standard_streams.hpp"
 #include "common/wire/fingerprint.hpp"
-#include "server/io/output.hpp"
 #include "server/web/invitation.hpp"
 
 namespace catfish::server {
@@ -37,7 +36,7 @@ std::string page_lines(const net::Address& bound, const std::vector<net::Address
   }
   std::string text;
   for (const net::Address& one : to_share) text += "browsers can join at " + page_url(one) + "\n";
-  if (::isatty(STDOUT_FILENO) != 0) text += qr_code_for_terminal(page_url(to_share.front()));
+  if (os::is_terminal(os::Stream::Output)) text += qr_code_for_terminal(page_url(to_share.front()));
   return text;
 }
 
@@ -52,7 +51,7 @@ void announce(const net::Address& bound, const net::TlsKey& key, bool has_page) 
   if (to_share.empty()) text += "only this machine can reach it\n";
   if (has_page) text += page_lines(bound, to_share);
   text += "fingerprint " + short_fingerprint(key.fingerprint()) + "\n";
-  const std::error_code error = Output(STDOUT_FILENO).write(text);
+  const std::error_code error = os::NonBlockingOutput(os::Stream::Output).write(text);
   if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
     spdlog::warn("nobody reads stdout; listening on {}", to_string(bound));
   } else if (error) {

@@ -15,7 +15,7 @@ DataFolder::DataFolder(os::ServerFolder folder) : folder_(std::move(folder)) {
 }
 
 void DataFolder::claim() {
-  if (is_same_file(stamp_of(folder_.lock()), lock_stamp_)) return;
+  if (os::is_same_file(os::stamp_of(folder_.lock()), lock_stamp_)) return;
   // The store holds the hands of running matches.
   os::make_private_folder(folder_.path);
   auto lock = os::FileLock::try_take(folder_.lock(), os::FileLock::Kind::Exclusive);
@@ -26,7 +26,7 @@ void DataFolder::claim() {
   }
   if (lock_) spdlog::warn("{} was gone, and is made again", folder_.lock().string());
   lock_ = std::move(lock);
-  lock_stamp_ = stamp_of(folder_.lock());
+  lock_stamp_ = os::stamp_of(folder_.lock());
 }
 
 void DataFolder::publish(std::string address) {
@@ -39,9 +39,9 @@ void DataFolder::restore() {
     claim();
     if (tls_key_) tls_key_->restore();
     host_key_->restore();
-    if (!address_stamp_ || stamp_of(folder_.address()) != address_stamp_) {
+    if (!address_stamp_ || os::stamp_of(folder_.address()) != address_stamp_) {
       os::write_file_atomically(folder_.address(), address_ + "\n");
-      address_stamp_ = stamp_of(folder_.address());
+      address_stamp_ = os::stamp_of(folder_.address());
     }
     has_warned_ = false;
   } catch (const std::runtime_error& error) {

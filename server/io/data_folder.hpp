@@ -4,8 +4,8 @@
 #include <string>
 
 #include "common/os/file_lock.hpp"
+#include "common/os/file_stamp.hpp"
 #include "common/os/server_folder.hpp"
-#include "server/io/file_stamp.hpp"
 #include "server/io/host_key_file.hpp"
 #include "server/io/tls_key_file.hpp"
 
@@ -32,11 +32,11 @@ class DataFolder {
  private:
   os::ServerFolder folder_;
   std::optional<os::FileLock> lock_;
-  std::optional<FileStamp> lock_stamp_;
+  std::optional<os::FileStamp> lock_stamp_;
   std::optional<HostKeyFile> host_key_;  ///< Read once the folder is ours.
   std::optional<TlsKeyFile> tls_key_;
   std::string address_;
-  std::optional<FileStamp> address_stamp_;
+  std::optional<os::FileStamp> address_stamp_;
   bool has_warned_ = false;
 };
 

@@ -36,22 +36,22 @@ std::string read_host_key(const std::filesystem::path& path) {
 
 HostKeyFile::HostKeyFile(std::filesystem::path path)
     : path_(std::move(path)), key_(fair::to_hex(os::random_bytes(kHostKeyBytes))) {
-  if (!stamp_of(path_)) return;
+  if (!os::stamp_of(path_)) return;
   try {
     key_ = read_host_key(path_);
-    stamp_ = stamp_of(path_);
+    stamp_ = os::stamp_of(path_);
   } catch (const std::runtime_error& error) {
     spdlog::warn("{}. A new host key takes its place", error.what());
   }
 }
 
 void HostKeyFile::restore() {
-  if (stamp_ && stamp_of(path_) == stamp_) return;
+  if (stamp_ && os::stamp_of(path_) == stamp_) return;
   try {
     // A file that is only replaced would keep its permissions.
     std::filesystem::remove(path_);
     os::write_file_atomically(path_, key_ + "\n", os::Readers::OwnerOnly);
-    stamp_ = stamp_of(path_);
+    stamp_ = os::stamp_of(path_);
     has_warned_ = false;
   } catch (const std::runtime_error& error) {
     if (std::exchange(has_warned_, true)) return;

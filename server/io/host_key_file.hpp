@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/io/file_stamp.hpp"
+#include "common/os/file_stamp.hpp"
 
 namespace catfish::server {
 
@@ -21,7 +21,7 @@ class HostKeyFile {
  private:
   std::filesystem::path path_;
   std::string key_;
-  std::optional<FileStamp> stamp_;  ///< Of the file that has this key.
+  std::optional<os::FileStamp> stamp_;  ///< Of the file that has this key.
   bool has_warned_ = false;
 };
 

@@ -1,12 +1,9 @@
 #include "server/io/id_marker.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 #include <system_error>
-
-#include "common/os/descriptor.hpp"
 
 namespace catfish::server {
 
@@ -21,9 +18,8 @@ IdMarker::IdMarker(std::filesystem::path store) : store_(std::move(store)) {
 }
 
 void IdMarker::set(MatchId id) {
-  if (!store_.empty()) {
-    const os::Descriptor file(::open(file_for(id).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
-    if (!file.is_open()) throw std::system_error(errno, std::generic_category(), file_for(id));
+  if (!store_.empty() && !std::ofstream(file_for(id))) {
+    throw std::system_error(errno, std::generic_category(), file_for(id).string());
   }
   if (id != id_) remove();
   id_ = id;

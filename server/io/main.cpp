@@ -1,6 +1,5 @@
 #include <spdlog/spdlog.h>
 
-#include <csignal>
 #include <cstdlib>
 #include <system_error>
 #include <tuple>
@@ -18,7 +17,7 @@
 #include "server/io/flags.hpp"
 #include "server/io/idle_shutdown.hpp"
 #include "server/io/listener.hpp"
-#include "server/io/output.hpp"
+#include "server/io/log.hpp"
 #include "server/io/sqlite_store.hpp"
 #include "server/io/tls_server.hpp"
 #include "server/web/web_server.hpp"
@@ -138,20 +137,19 @@ std::string serve(const Flags& flags) {
 
 int fail(const std::string& why) {
   // There is nowhere left to report that these writes failed.
-  std::ignore = Output(STDERR_FILENO).write("catfish-server: " + text::printable(why) + "\n");
+  std::ignore = os::NonBlockingOutput(os::Stream::Error)
+                    .write("catfish-server: " + text::printable(why) + "\n");
   return 1;
 }
 
 int fail_to_start(const std::exception& error) {
   if (std::getenv(kReportFailureVariable) != nullptr) {
-    std::ignore = Output(STDOUT_FILENO).write(failure_line(error) + "\n");
+    std::ignore = os::NonBlockingOutput(os::Stream::Output).write(failure_line(error) + "\n");
   }
   return fail(error.what());
 }
 
 int run(int argc, char** argv) {
-  // A closed pipe must be an error to handle, not the end of every match.
-  std::signal(SIGPIPE, SIG_IGN);
   const Flags flags = read_flags(argc, argv);
   start_log(flags.log_level);
   try {

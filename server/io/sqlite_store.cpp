@@ -4,6 +4,7 @@
 #include <sqlite3.h>
 
 #include "common/os/clock.hpp"
+#include "common/os/server_folder.hpp"
 #include "server/io/schema.hpp"
 #include "server/io/store_files.hpp"
 #include "server/io/store_rescue.hpp"
@@ -47,7 +48,7 @@ SQLite::Database open_store(const std::filesystem::path& file) {
 void remove_with_wal(const std::filesystem::path& store) {
   std::error_code ignored;
   std::filesystem::remove(store, ignored);
-  std::filesystem::remove(wal_of(store), ignored);
+  std::filesystem::remove(os::wal_of(store), ignored);
 }
 
 }  // namespace

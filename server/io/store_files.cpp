@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <fstream>
 
+#include "common/os/server_folder.hpp"
+
 namespace catfish::server {
 namespace {
 
@@ -16,7 +18,7 @@ constexpr std::int64_t kWalHeaderSize = 32;
 
 std::string read_wal_header(const std::filesystem::path& store) {
   std::string header(kWalHeaderSize, '\0');
-  std::ifstream file(wal_of(store), std::ios::binary);
+  std::ifstream file(os::wal_of(store), std::ios::binary);
   file.read(header.data(), kWalHeaderSize);
   return file ? header : "";
 }
@@ -27,8 +29,8 @@ StoreFiles::StoreFiles(SQLite::Database& database, std::filesystem::path file)
     : database_(&database),
       file_(std::move(file)),
       real_file_(sqlite3_db_filename(database.getHandle(), "main")),
-      file_stamp_(stamp_of(file_)),
-      wal_stamp_(stamp_of(wal_of(real_file_))) {
+      file_stamp_(os::stamp_of(file_)),
+      wal_stamp_(os::stamp_of(os::wal_of(real_file_))) {
   // This takes the place of SQLite's own checkpoints.
   sqlite3_wal_hook(
       database.getHandle(),
@@ -85,28 +87,29 @@ bool StoreFiles::checkpoint(int mode) {
   }
   checkpoint_at_ = frames_ + frames_allowed_;
   wrote_since_wal_stamp_ = true;
-  const std::optional<FileStamp> now = stamp_of(file_);
-  if (is_same_file(now, file_stamp_)) file_stamp_ = now;
+  const std::optional<os::FileStamp> now = os::stamp_of(file_);
+  if (os::is_same_file(now, file_stamp_)) file_stamp_ = now;
   return done;
 }
 
 void StoreFiles::look_for_loss() {
-  const auto describe = [](const std::filesystem::path& file, const std::optional<FileStamp>& now,
-                           const std::optional<FileStamp>& before) {
+  const auto describe = [](const std::filesystem::path& file,
+                           const std::optional<os::FileStamp>& now,
+                           const std::optional<os::FileStamp>& before) {
     if (!now) return file.string() + " was deleted or moved";
-    return file.string() + (is_same_file(now, before) ? " was overwritten" : " was replaced");
+    return file.string() + (os::is_same_file(now, before) ? " was overwritten" : " was replaced");
   };
-  const std::optional<FileStamp> file = stamp_of(file_);
+  const std::optional<os::FileStamp> file = os::stamp_of(file_);
   if (file != file_stamp_) return note_loss(describe(file_, file, file_stamp_));
-  const std::optional<FileStamp> wal = stamp_of(wal_of(real_file_));
-  if (!wal || !is_same_file(wal, wal_stamp_) || is_wal_changed(*wal)) {
-    return note_loss(describe(wal_of(real_file_), wal, wal_stamp_));
+  const std::optional<os::FileStamp> wal = os::stamp_of(os::wal_of(real_file_));
+  if (!wal || !os::is_same_file(wal, wal_stamp_) || is_wal_changed(*wal)) {
+    return note_loss(describe(os::wal_of(real_file_), wal, wal_stamp_));
   }
   wal_stamp_ = wal;
   wrote_since_wal_stamp_ = false;
 }
 
-bool StoreFiles::is_wal_changed(const FileStamp& now) const {
+bool StoreFiles::is_wal_changed(const os::FileStamp& now) const {
   if (!wrote_since_wal_stamp_) return now != wal_stamp_;
   if (wal_header_.empty()) return false;
   if (now.size < kWalHeaderSize + frames_ * kWalFrameSize) return true;
@@ -119,7 +122,7 @@ bool StoreFiles::is_wal_changed(const FileStamp& now) const {
 void StoreFiles::fit_wal_to_disk() {
   std::error_code error;
   const auto free = static_cast<std::int64_t>(std::filesystem::space(real_file_, error).available);
-  const std::int64_t room = free + wal_stamp_.value_or(FileStamp()).size;
+  const std::int64_t room = free + wal_stamp_.value_or(os::FileStamp()).size;
   const auto allowed = static_cast<int>(
       error ? kMostWalFrames
             : std::clamp(room / 4 / kWalFrameSize, kFewestWalFrames, kMostWalFrames));

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "server/io/file_stamp.hpp"
+#include "common/os/file_stamp.hpp"
 
 namespace catfish::server {
 
@@ -34,14 +34,14 @@ class StoreFiles {
  private:
   bool checkpoint(int mode);
   void look_for_loss();
-  bool is_wal_changed(const FileStamp& now) const;
+  bool is_wal_changed(const os::FileStamp& now) const;
   void fit_wal_to_disk();
 
   SQLite::Database* database_;
   std::filesystem::path file_;
   std::filesystem::path real_file_;
-  std::optional<FileStamp> file_stamp_;
-  std::optional<FileStamp> wal_stamp_;
+  std::optional<os::FileStamp> file_stamp_;
+  std::optional<os::FileStamp> wal_stamp_;
   std::string wal_header_;  ///< Empty from a checkpoint until the commit that starts the WAL anew.
   bool wrote_since_wal_stamp_ = false;
   int frames_ = 0;

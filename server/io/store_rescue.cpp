@@ -6,7 +6,8 @@
 
 #include <array>
 
-#include "server/io/file_stamp.hpp"
+#include "common/os/file_stamp.hpp"
+#include "common/os/server_folder.hpp"
 
 namespace catfish::server {
 namespace {
@@ -63,9 +64,9 @@ void keep_copy_of(const std::filesystem::path& wal) {
 
 void report_missing_store(const std::filesystem::path& store) {
   std::error_code ignored;
-  const std::filesystem::path wal = wal_of(std::filesystem::weakly_canonical(store, ignored));
-  const std::optional<FileStamp> found = stamp_of(store);
-  const bool has_wal = stamp_of(wal).value_or(FileStamp()).size > 0;
+  const std::filesystem::path wal = os::wal_of(std::filesystem::weakly_canonical(store, ignored));
+  const std::optional<os::FileStamp> found = os::stamp_of(store);
+  const bool has_wal = os::stamp_of(wal).value_or(os::FileStamp()).size > 0;
   if (!found && !has_wal) {
     spdlog::info("there is no store at {} yet, so a new one is made", store.string());
     return;
@@ -80,8 +81,8 @@ void report_missing_store(const std::filesystem::path& store) {
 }
 
 void set_aside(const std::filesystem::path& store) {
-  if (stamp_of(store).value_or(FileStamp()).size == 0) {
-    std::filesystem::remove(wal_of(store));
+  if (os::stamp_of(store).value_or(os::FileStamp()).size == 0) {
+    std::filesystem::remove(os::wal_of(store));
     return;
   }
   std::string aside;
@@ -90,7 +91,7 @@ void set_aside(const std::filesystem::path& store) {
   }
   std::filesystem::rename(store, aside);
   // Under the name "-wal", SQLite would apply it to a file that it may not belong to.
-  if (stamp_of(wal_of(store))) std::filesystem::rename(wal_of(store), aside + ".wal");
+  if (os::stamp_of(os::wal_of(store))) std::filesystem::rename(os::wal_of(store), aside + ".wal");
   spdlog::warn("what was found at {} is kept as {}", store.string(), aside);
 }
 

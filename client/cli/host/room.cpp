@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdlib>
@@ -8,6 +7,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/host/host_link.hpp"
 #include "common/os/files.hpp"
+#include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::cli {
@@ -53,7 +53,7 @@ void print_status(const HostLink& link, bool as_json) {
 }
 
 std::string first_line_of_input() {
-  if (::isatty(STDIN_FILENO) == 1) fmt::print(stderr, "The new password: ");
+  if (os::is_terminal(os::Stream::Input)) fmt::print(stderr, "The new password: ");
   os::InputFile input = os::InputFile::standard_input();
   std::string text;
   while (text.find('\n') == std::string::npos && text.size() <= kMaxClientFrame) {

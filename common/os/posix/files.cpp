@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -11,6 +12,7 @@
 #include <system_error>
 
 #include "common/os/descriptor.hpp"
+#include "common/os/file_stamp.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::os {
@@ -85,6 +87,18 @@ void replace_file(const std::filesystem::path& path, std::string_view content, R
 }
 
 }  // namespace
+
+Descriptor::~Descriptor() {
+  if (is_open()) ::close(number_);
+}
+
+std::optional<FileStamp> stamp_of(const std::filesystem::path& file) {
+  struct stat status{};
+  if (::stat(file.c_str(), &status) != 0) return std::nullopt;
+  return FileStamp{{status.st_dev, status.st_ino},
+                   status.st_size,
+                   {status.st_mtim.tv_sec, status.st_mtim.tv_nsec}};
+}
 
 InputFile::InputFile(Descriptor file, std::filesystem::path path)
     : file_(std::move(file)), path_(std::move(path)) {}

@@ -1,4 +1,4 @@
-// Calls that only Linux has. docs/architecture.md lists the other files that have some.
+// The calls that POSIX lacks.
 
 #include <cerrno>
 #include <ctime>

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from programs import SOURCE
 
 PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core",
@@ -25,9 +27,11 @@ FORBIDDEN = {
     "server/web": r'"server/(io/|core/(?!clients|connection_slot))',
 }
 OUTSIDE_WORLD = r'"common/(os/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
+SYSTEM_HEADERS = r"<(unistd|fcntl|poll|pwd|spawn|ifaddrs|csignal|signal|sys/|net/|netinet/|arpa/|linux/|X11/)"
 
 
 def includes_under(folder):
+    assert (SOURCE / folder).is_dir(), f"a rule names {folder}, which does not exist"
     for file in sorted((SOURCE / folder).rglob("*.[ch]pp")):
         for header in re.findall(r"^#include (\S+)", file.read_text(), re.MULTILINE):
             yield str(file.relative_to(SOURCE)), header
@@ -39,17 +43,27 @@ def test_each_folder_includes_only_what_it_may():
             if re.match(pattern, header)] == []
 
 
+def test_a_rule_for_a_missing_folder_fails():
+    with pytest.raises(AssertionError, match="does not exist"):
+        list(includes_under("server/renamed"))
+
+
+def test_each_systems_calls_stay_in_its_own_folders():
+    assert [(file, header) for top in ("common", "server", "client") for file, header in includes_under(top)
+            if re.match(SYSTEM_HEADERS, header) and not re.search("/(posix|linux|x11)/", file)] == []
+
+
 def test_asio_and_sfml_stay_in_their_folders():
     homes = {"<boost/asio": "common/net/", '"common/net/asio': "common/net/",
-             "<SFML": "client/gui/platform/", "<X11": "client/gui/platform/x11/"}
+             "<SFML": "client/gui/platform/"}
     assert [(file, header) for top in ("common", "server", "client") for file, header in includes_under(top)
             for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
 
 
 def test_only_two_sources_compile_beast():
     assert {file for top in ("common", "server", "client", "tests") for file, header in includes_under(top)
-            if header.startswith(("<boost/beast", '"common/net/connection_stream'))} == {
-        "common/net/connection_stream.hpp", "common/net/websocket_connection.cpp", "server/web/request.cpp"}
+            if header.startswith("<boost/beast")} == {
+        "common/net/websocket_connection.cpp", "server/web/request.cpp"}
 
 
 def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():
@@ -64,7 +78,7 @@ def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():
 
 
 def test_every_link_in_the_docs_leads_somewhere():
-    pages = [SOURCE / "README.md", *SOURCE.glob("docs/*.md")]
+    pages = [*SOURCE.glob("*.md"), *SOURCE.glob("docs/*.md")]
     assert [(page.name, target) for page in pages
             for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
             if not (page.parent / target).exists()] == []

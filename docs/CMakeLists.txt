@@ -20,6 +20,6 @@ endif()
 # The manual goes with the server, which every installation has.
 set(manual share/doc/catfish-server)
 install(FILES ../LICENSE DESTINATION ${manual} RENAME copyright COMPONENT server)
-install(FILES ../README.md DESTINATION ${manual} COMPONENT server)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${manual} COMPONENT server)
 install(DIRECTORY ./ DESTINATION ${manual}/docs COMPONENT server
         PATTERN man EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)

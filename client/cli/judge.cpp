@@ -3,6 +3,7 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "common/deal_text/batch_reader.hpp"
+#include "common/flags/encoding_flag.hpp"
 #include "common/flags/rule_flags.hpp"
 #include "common/os/files.hpp"
 #include "common/os/standard_streams.hpp"
@@ -14,22 +15,30 @@ using deal_text::Notation;
 
 struct JudgeFlags {
   std::string file = "-";
+  std::string encoding;
   Rules rules;
   bool trace = false;
   bool batch = false;
 };
 
-deal_text::WrittenDeal read_typed_deal(const std::string& file) {
-  const bool from_stdin = file == "-";
+/// A fault in the content, after the name of the file.
+std::string in_file(const JudgeFlags& given, const std::exception& error) {
+  return given.file == "-" ? error.what() : given.file + ": " + error.what();
+}
+
+deal_text::WrittenDeal read_typed_deal(const JudgeFlags& given) {
+  const bool from_stdin = given.file == "-";
   if (from_stdin && os::is_terminal(os::Stream::Input)) {
     fmt::print(stderr, "Type the two hands, one a line, then press Ctrl+D.\n");
   }
   try {
-    return deal_text::read_written_deal(from_stdin
-                                            ? os::read_standard_input(deal_text::kMaxDealBytes)
-                                            : os::read_file(file, deal_text::kMaxDealBytes));
+    const std::string bytes = from_stdin ? os::read_standard_input(deal_text::kMaxDealBytes)
+                                         : os::read_file(given.file, deal_text::kMaxDealBytes);
+    return deal_text::read_written_deal(text::to_utf8(bytes, given.encoding));
   } catch (const deal_text::DealError& error) {
-    throw BadInput(from_stdin ? error.what() : file + ": " + error.what());
+    throw BadInput(in_file(given, error));
+  } catch (const text::EncodingError& error) {
+    throw BadInput(in_file(given, error));
   } catch (const std::runtime_error& error) {
     throw BadInput(error.what());
   }
@@ -131,9 +140,8 @@ void judge_in_batch(const deal_text::WrittenDeal& written, const std::string& pl
 }
 
 int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
-  const std::string source = given.file == "-" ? "" : given.file + ": ";
   std::optional<os::InputFile> input;
-  deal_text::BatchReader reader([&] {
+  const auto read_more = [&] {
     try {
       if (!input)
         input = given.file == "-" ? os::InputFile::standard_input() : os::InputFile(given.file);
@@ -141,7 +149,8 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
     } catch (const os::FileError& error) {
       throw BadInput(error.what());
     }
-  });
+  };
+  deal_text::BatchReader reader(read_more, given.encoding);
   std::uint64_t deals = 0;
   std::uint64_t bad_deals = 0;
   try {
@@ -149,7 +158,7 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
       const std::string place = fmt::format("Deal {}, line {}", ++deals, next->line);
       if (const auto* error = std::get_if<deal_text::DealError>(&next->read)) {
         ++bad_deals;
-        flags::warn(app, source + error->what());
+        flags::warn(app, in_file(given, *error));
         as_json ? print({{"error", error->what()}, {"line", error->line()}})
                 : fmt::print("{}: not judged\n", place);
         continue;
@@ -160,7 +169,9 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
     }
     if (deals == 0) throw deal_text::DealError(deal_text::DealError::Kind::NoHands);
   } catch (const deal_text::DealError& error) {
-    throw BadInput(source + error.what());
+    throw BadInput(in_file(given, error));
+  } catch (const text::EncodingError& error) {
+    throw BadInput(in_file(given, error));
   }
   if (bad_deals == 0) return 0;
   flags::warn(app, fmt::format("{} of {} could not be read", bad_deals, counted(deals, "deal")));
@@ -174,11 +185,12 @@ Run judge_command(CLI::App& app) {
   app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
   app.add_flag("--trace", given->trace, "Show every move");
   app.add_flag("--batch", given->batch, "Judge many deals: every two hands are one");
+  flags::add_encoding_flag(app, given->encoding);
   flags::add_rule_flags(app, given->rules);
   return [given, &app](bool as_json) {
     flags::warn_of_rules_idle_in_judge(app, given->rules);
     if (given->batch) return judge_batch(app, *given, as_json);
-    const auto [deal, notation, doubts] = read_typed_deal(given->file);
+    const auto [deal, notation, doubts] = read_typed_deal(*given);
     for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
     Game game(deal, given->rules);
     if (given->trace && !as_json) print_trace(game, notation);

@@ -3,26 +3,33 @@
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "client/io/record_files.hpp"
+#include "common/flags/encoding_flag.hpp"
 
 namespace catfish::cli {
 namespace {
 
-fair::Record read_record_file(const std::string& file) {
+struct VerifyFlags {
+  std::string file;
+  std::string encoding;
+};
+
+fair::Record read_record(const VerifyFlags& given) {
   try {
-    return client::load_record(file);
+    return fair::parse_record(client::read_record_file(given.file), given.encoding);
   } catch (const fair::RecordError& error) {
     const bool names_file = error.kind() == fair::RecordError::Kind::Unreadable;
-    throw BadInput(names_file ? error.what() : file + ": " + error.what());
+    throw BadInput(names_file ? error.what() : given.file + ": " + error.what());
   }
 }
 
 }  // namespace
 
 Run verify_command(CLI::App& app) {
-  auto file = std::make_shared<std::string>();
-  app.add_option("FILE", *file, "A match record")->required();
-  return [file](bool as_json) {
-    const fair::Record record = read_record_file(*file);
+  auto given = std::make_shared<VerifyFlags>();
+  app.add_option("FILE", given->file, "A match record")->required();
+  flags::add_encoding_flag(app, given->encoding);
+  return [given](bool as_json) {
+    const fair::Record record = read_record(*given);
     const fair::Verdict verdict = check_record(record);
     const bool ok = !is_warning(verdict);
     if (as_json) {

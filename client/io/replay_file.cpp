@@ -7,14 +7,9 @@ namespace catfish::client {
 namespace {
 
 /// A typed deal may be JSON too, but it has no version.
-bool names_a_format_version(const std::string& bytes) {
-  try {
-    const std::string text = text::to_utf8(bytes);
-    return text.find("\"formatVersion\"") != std::string::npos ||
-           text.find("\"format_version\"") != std::string::npos;
-  } catch (const std::runtime_error&) {
-    return false;
-  }
+bool names_a_format_version(const std::string& utf8) {
+  return utf8.find("\"formatVersion\"") != std::string::npos ||
+         utf8.find("\"format_version\"") != std::string::npos;
 }
 
 ReplayFile play_out(const deal_text::WrittenDeal& written, const Rules& rules) {
@@ -32,16 +27,17 @@ ReplayFile play_out(const deal_text::WrittenDeal& written, const Rules& rules) {
 
 }  // namespace
 
-ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules) {
-  const std::string bytes = read_record_file(file);
-  if (!names_a_format_version(bytes)) {
+ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules,
+                       const std::string& encoding) {
+  const std::string utf8 = text::to_utf8(read_record_file(file), encoding);
+  if (!names_a_format_version(utf8)) {
     try {
-      return play_out(deal_text::read_written_deal(bytes), rules);
+      return play_out(deal_text::read_written_deal(utf8), rules);
     } catch (const deal_text::DealError&) {
       if (file.extension() != ".json") throw;
     }
   }
-  return {.record = fair::parse_record(bytes)};
+  return {.record = fair::parse_record(utf8)};
 }
 
 }  // namespace catfish::client

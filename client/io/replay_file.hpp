@@ -15,7 +15,9 @@ struct ReplayFile {
 };
 
 /// Opens a saved match, or a typed deal to be played by `rules` with the front card.
-/// Throws fair::RecordError or deal_text::DealError, by which of the two the file seems to be.
-ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules);
+/// Throws fair::RecordError or deal_text::DealError, by which of the two the file seems to be,
+/// or text::EncodingError.
+ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules,
+                       const std::string& encoding = text::kUtf8);
 
 }  // namespace catfish::client

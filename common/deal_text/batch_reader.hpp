@@ -20,9 +20,11 @@ struct BatchDeal {
 /// rules.
 class BatchReader {
  public:
-  explicit BatchReader(ReadMore read_more) : source_(std::move(read_more)) {}
+  explicit BatchReader(ReadMore read_more, const std::string& encoding = text::kUtf8)
+      : source_(std::move(read_more), encoding) {}
 
-  /// Throws DealError only where the layout of the whole file is at fault.
+  /// Throws DealError only where the layout of the whole file is at fault. Throws
+  /// text::EncodingError, since a line that can't be read may be a title as well as a hand.
   std::optional<BatchDeal> next();
 
  private:

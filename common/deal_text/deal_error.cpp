@@ -18,8 +18,6 @@ std::string reason(DealError::Kind kind, const std::string& text,
   const std::string quoted = '"' + excerpt(text) + '"';
   switch (kind) {
     case TooLarge: return "the deal is larger than 1 MiB; expected two lines of cards";
-    case NotText:
-      return "this is not text in UTF-8, UTF-16 with a byte-order mark, or GBK; save it as UTF-8";
     case NoHands: return "no cards found; expected two lines of cards, the first seat's first";
     case OneHand: return quoted + " is the only hand; expected two lines of cards, one a seat";
     case EmptyHand: return quoted + " has no cards; expected at least one";

@@ -13,7 +13,6 @@ class DealError : public std::invalid_argument {
   enum class Kind : std::uint8_t {
     // Of the whole text: there is no line.
     TooLarge,  ///< More than kMaxDealBytes.
-    NotText,
     NoHands,
     // Of one line.
     OneHand,         ///< The line is the only one with cards.

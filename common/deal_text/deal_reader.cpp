@@ -4,7 +4,6 @@
 #include "common/deal_text/labels.hpp"
 #include "common/deal_text/refusals.hpp"
 #include "common/deal_text/words.hpp"
-#include "common/text/encoding.hpp"
 
 namespace catfish::deal_text {
 namespace {
@@ -55,20 +54,11 @@ Notation notation_of(const BySeat<HandLines>& hands, const Deal& deal) {
   return notation;
 }
 
-std::string as_utf8(std::string_view bytes) {
-  if (bytes.size() > kMaxDealBytes) throw DealError(DealError::Kind::TooLarge);
-  try {
-    return text::to_utf8(bytes);
-  } catch (const std::runtime_error&) {
-    throw DealError(DealError::Kind::NotText);
-  }
-}
-
 }  // namespace
 
-WrittenDeal read_written_deal(std::string_view bytes) {
-  const std::string utf8 = as_utf8(bytes);
-  auto json_lines = lines_from_json(utf8);
+WrittenDeal read_written_deal(std::string_view utf8) {
+  if (utf8.size() > kMaxDealBytes) throw DealError(DealError::Kind::TooLarge);
+  auto json_lines = lines_from_json(std::string(utf8));
   return read_hands(parse_deal(json_lines ? std::move(*json_lines) : split_lines(utf8)));
 }
 

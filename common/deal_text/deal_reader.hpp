@@ -20,15 +20,14 @@ struct WrittenDeal {
   std::vector<Doubt> doubts;
 };
 
-/// A playable deal from two lines of cards, in any encoding that text::to_utf8 knows.
-/// Throws DealError, also where the text has two readings.
-WrittenDeal read_written_deal(std::string_view bytes);
+/// A playable deal from two lines of cards. Throws DealError, also where the text has two readings.
+WrittenDeal read_written_deal(std::string_view utf8);
 
 /// The same from lines whose parts are settled.
 WrittenDeal read_hands(const BySeat<HandLines>& typed);
 
-inline Deal read_deal(std::string_view bytes) {
-  return read_written_deal(bytes).deal;
+inline Deal read_deal(std::string_view utf8) {
+  return read_written_deal(utf8).deal;
 }
 
 }  // namespace catfish::deal_text

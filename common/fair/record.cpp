@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "common/fair/messages.hpp"
-#include "common/text/encoding.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
 
@@ -81,28 +80,12 @@ nlohmann::json parse_object(const std::string& text) {
   }
 }
 
-/// A cut inside a character leaves up to three bytes at the end that don't decode.
-void refuse_cut_character(std::string_view bytes) {
-  for (int dropped = 0; dropped < 3 && bytes.size() > 1; ++dropped) {
-    bytes.remove_suffix(1);
-    std::string text;
-    try {
-      text = text::trim(text::to_utf8(bytes));
-    } catch (const std::runtime_error&) {
-      continue;
-    }
-    if (text.starts_with('{')) parse_object(text);
-    return;
-  }
-}
-
-std::string decode_record(std::string_view bytes) {
+std::string decode_record(std::string_view bytes, const std::string& encoding) {
   if (bytes.size() > kMaxRecordBytes) refuse_record("it is larger than 1 MiB");
   try {
-    return text::trim(text::to_utf8(bytes));
-  } catch (const std::runtime_error& error) {
-    refuse_cut_character(bytes);
-    refuse_record(error.what());
+    return text::trim(text::to_utf8(bytes, encoding));
+  } catch (const text::EncodingError& error) {
+    throw RecordError(error.is_cut_off() ? Kind::CutOff : Kind::WrongEncoding, error.what());
   }
 }
 
@@ -136,8 +119,8 @@ std::string to_json(const Record& record) {
   return text;
 }
 
-Record parse_record(std::string_view bytes) {
-  const std::string text = decode_record(bytes);
+Record parse_record(std::string_view bytes, const std::string& encoding) {
+  const std::string text = decode_record(bytes, encoding);
   check_version(parse_object(text));
   v1::Record message;
   parse_fields(text, message);

@@ -8,6 +8,7 @@
 
 #include "common/fair/proof.hpp"
 #include "common/game/game.hpp"
+#include "common/text/encoding.hpp"
 
 namespace catfish::fair {
 
@@ -38,7 +39,7 @@ inline Game replay_of(const Record& record) {
 
 class RecordError : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { Unreadable, CutOff, NotARecord, Newer };
+  enum class Kind : std::uint8_t { Unreadable, WrongEncoding, CutOff, NotARecord, Newer };
 
   RecordError(Kind kind, const std::string& message) : std::runtime_error(message), kind_(kind) {}
   Kind kind() const { return kind_; }
@@ -49,6 +50,6 @@ class RecordError : public std::runtime_error {
 
 std::string to_json(const Record& record);
 /// Throws RecordError.
-Record parse_record(std::string_view bytes);
+Record parse_record(std::string_view bytes, const std::string& encoding = text::kUtf8);
 
 }  // namespace catfish::fair

@@ -66,7 +66,7 @@ def test_judge_gives_the_published_results(user, typed, flags, expected):
 
 
 def test_judge_reads_a_file_and_shows_the_other_ending_and_a_trace(user):
-    (user.home / "习题.txt").write_bytes("小哼：２　４　１　２　５　６\r\n小哈：3、1、3、5、6、4".encode("gbk"))
+    (user.home / "习题.txt").write_bytes("小哼：２　４　１　２　５　６\r\n小哈：3、1、3、5、6、4".encode())
     readable = user.cli("judge", "习题.txt", "--trace").stdout
     assert "Second: 1 6 5 2 3 4 1" in readable
     assert "Java program prints:\n  First:  (empty)\n  Second: 6 5 2 3 4 1" in readable

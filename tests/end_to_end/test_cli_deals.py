@@ -1,8 +1,10 @@
-"""catfish-cli deal and judge --batch."""
+"""catfish-cli deal and judge --batch, and the encodings of deals and records."""
 
 import json
 
 import pytest
+
+from programs import SOURCE
 
 
 def judged(user, *arguments, stdin=b""):
@@ -27,15 +29,15 @@ def test_a_length_that_no_deal_has_is_refused(user):
     assert "the shortest has 51" in done.stderr
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "gbk"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "gbk"])
 def test_a_bad_deal_is_reported_by_line_and_the_rest_are_judged(user, encoding):
     good = "小哼：2 4 1 2 5 6\r\n小哈：3 1 3 5 6 4\r\n"
     (user.home / "习题.txt").write_bytes((good + "1 2 3\r\n4 香蕉\r\n" + good).encode(encoding))
-    done, (first, bad, last) = judged(user, "习题.txt")
+    done, (first, bad, last) = judged(user, "习题.txt", "--encoding", encoding)
     assert first == last == user.json("judge", stdin=good.encode())
     assert (done.returncode, bad["line"]) == (2, 4)
     assert 'line 4: "香蕉" is not a card' in bad["error"] in done.stderr
-    assert "Deal 3, line 5: Second wins" in user.cli("judge", "--batch", "习题.txt").stdout
+    assert "Deal 3, line 5: Second wins" in user.cli("judge", "--batch", "习题.txt", "--encoding", encoding).stdout
 
 
 def test_a_batch_may_be_larger_than_a_deal_but_not_empty(user):
@@ -45,3 +47,36 @@ def test_a_batch_may_be_larger_than_a_deal_but_not_empty(user):
         done, results = judged(user, *arguments)
         assert (done.returncode, results) == (2, [])
         assert cause in done.stderr
+
+
+@pytest.mark.parametrize("encoding, names", [("gbk", "哼哈"), ("big5", "哼哈"), ("shift_jis", "太郎"), ("cp1252", "ÉÖ"),
+                                             ("utf-16", "哼哈")])
+@pytest.mark.parametrize("batch", [[], ["--batch"]])
+def test_another_encoding_is_read_only_when_it_is_named(user, encoding, names, batch):
+    deal = f"{names[0]}: 2 4 1 2 5 6\r\n{names[1]}: 3 1 3 5 6 4\r\n".encode(encoding)
+    (user.home / "deal.txt").write_bytes(deal)
+    for source, stdin in (("deal.txt", b""), ("-", deal)):
+        done = user.cli("judge", source, *batch, stdin=stdin)
+        assert (done.returncode, done.stdout) == (2, "")
+        assert "line 1: this is not UTF-8 text" in done.stderr and "--encoding" in done.stderr
+        result = user.json("judge", source, *batch, "--encoding", encoding, stdin=stdin)
+        assert (result["moves"], result["second"]) == (49, [1, 6, 5, 2, 3, 4, 1])
+
+
+@pytest.mark.parametrize("encoding, cause", [
+    ("utf-8", "line 4: this is not UTF-8 text; save it as UTF-8, or name its encoding with --encoding"),
+    ("gbk", "line 4: this is not gbk text"),
+    ("klingon", '--encoding: "klingon" is not an encoding')])
+@pytest.mark.parametrize("command", [["judge"], ["judge", "--batch"], ["verify"]])
+def test_each_fault_of_encoding_has_its_own_message(user, command, encoding, cause):
+    (user.home / "file").write_bytes(b"\n\n\n\xff \n")
+    done = user.cli(*command, "file", "--encoding", encoding)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert cause in done.stderr
+
+
+@pytest.mark.parametrize("encoding", ["gbk", "big5", "utf-16"])
+def test_a_record_verifies_in_the_named_encoding(user, encoding):
+    record = SOURCE / "tests/fixtures/records/version-1.json"
+    (user.home / "record.json").write_bytes(record.read_text().encode(encoding))
+    assert user.json("verify", "record.json", "--encoding", encoding) == user.json("verify", record)

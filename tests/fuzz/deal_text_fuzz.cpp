@@ -1,4 +1,5 @@
 #include "common/deal_text/deal_reader.hpp"
+#include "common/text/encoding.hpp"
 #include "common/text/utf8.hpp"
 #include "tests/fuzz/fuzz.hpp"
 
@@ -7,7 +8,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
   deal_text::WrittenDeal written;
   try {
-    written = deal_text::read_written_deal(testing::as_text(data, size));
+    written = deal_text::read_written_deal(text::to_utf8(testing::as_text(data, size)));
+  } catch (const text::EncodingError&) {
+    return 0;
   } catch (const deal_text::DealError& error) {
     testing::require(text::printable(error.what()) == error.what());
     return 0;

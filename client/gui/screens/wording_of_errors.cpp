@@ -79,7 +79,6 @@ std::string fault_in(const deal_text::DealError& error) {
   const std::string& text = error.text();
   switch (error.kind()) {
     case TooLarge: return tr("That is too much text for a deal.");
-    case NotText: return tr("That is not plain text.");
     case NoHands: return tr("Type two lines of cards, the first player's first.");
     case OneHand: return tr(R"("{0}" is one hand. Type the other on a second line.)", text);
     case EmptyHand: return tr(R"("{0}" has no cards.)", text);
@@ -153,6 +152,8 @@ std::string sentence_for(const deal_text::DealError& error) {
 std::string sentence_for(const fair::RecordError& error) {
   switch (error.kind()) {
     case fair::RecordError::Kind::Unreadable: return tr("This file can't be read.");
+    case fair::RecordError::Kind::WrongEncoding:
+      return tr("This file is not UTF-8 text. Open it with --replay and --encoding.");
     case fair::RecordError::Kind::CutOff: return tr("This record is cut off before its end.");
     case fair::RecordError::Kind::Newer:
       return tr("This record comes from a newer version. Update to open it.");

@@ -2,16 +2,17 @@
 
 #include "client/io/replay_file.hpp"
 #include "common/flags/command_line.hpp"
+#include "common/flags/encoding_flag.hpp"
 #include "common/flags/rule_flags.hpp"
 #include "common/os/paths.hpp"
 
 namespace catfish::gui {
 namespace {
 
-fair::Record read_replay(const CLI::App& app, const std::string& file, const Rules& rules,
-                         bool has_rule_flags) {
+fair::Record read_replay(const CLI::App& app, const std::string& file, const std::string& encoding,
+                         const Rules& rules, bool has_rule_flags) {
   try {
-    client::ReplayFile opened = client::open_replay(file, rules);
+    client::ReplayFile opened = client::open_replay(file, rules, encoding);
     if (!opened.typed && has_rule_flags) {
       throw CLI::ValidationError(
           "--replay", "a saved match has its own rules; the rule flags are for a typed deal");
@@ -20,6 +21,8 @@ fair::Record read_replay(const CLI::App& app, const std::string& file, const Rul
     for (const deal_text::Doubt& doubt : opened.doubts) flags::warn(app, describe(doubt));
     return std::move(opened.record);
   } catch (const fair::RecordError& error) {
+    throw CLI::ValidationError("--replay", error.what());
+  } catch (const text::EncodingError& error) {
     throw CLI::ValidationError("--replay", error.what());
   } catch (const deal_text::DealError& error) {
     throw CLI::ValidationError("--replay", error.what());
@@ -33,6 +36,7 @@ Launch read_launch(int argc, char** argv) {
   std::string address;
   std::string language;
   std::string replay;
+  std::string encoding;
   bool no_discovery = false;
 
   CLI::App app("Cat Fishing, a card game for two on a LAN.", os::command_name());
@@ -54,17 +58,17 @@ Launch read_launch(int argc, char** argv) {
           ->transform(flags::number(0))
           ->excludes(join);
   app.add_flag("--auto", launch.auto_play, "Start with auto-play on");
-  const CLI::Option* file =
-      app.add_option("--replay", replay, "Open a saved match, or a typed deal")
-          ->type_name("FILE")
-          ->excludes(server, join, watch);
+  CLI::Option* file = app.add_option("--replay", replay, "Open a saved match, or a typed deal")
+                          ->type_name("FILE")
+                          ->excludes(server, join, watch);
+  flags::add_encoding_flag(app, encoding)->needs(file);
   app.add_flag("--no-discovery", no_discovery, "Send and answer no LAN search");
   Rules rules;
   const CLI::App& rule_flags = flags::add_rule_flags(app, rules);
   app.callback([&] {
     const bool has_rule_flags = rule_flags.count_all() > 0;
     if (file->count() > 0) {
-      launch.replay = read_replay(app, replay, rules, has_rule_flags);
+      launch.replay = read_replay(app, replay, encoding, rules, has_rule_flags);
     } else if (has_rule_flags) {
       throw CLI::ValidationError("the rule flags need --replay with a typed deal");
     }

@@ -8,12 +8,14 @@ namespace {
 using ::testing::ElementsAre;
 
 /// Each deal as "1 2/3 4", or as the line of its fault. The bytes come `piece` at a time.
-std::vector<std::string> read_batch(std::string_view bytes, std::size_t piece = 3) {
-  BatchReader reader([&] {
+std::vector<std::string> read_batch(std::string_view bytes, std::size_t piece = 3,
+                                    const std::string& encoding = text::kUtf8) {
+  const auto read_more = [&] {
     const std::string_view next = bytes.substr(0, piece);
     bytes.remove_prefix(next.size());
     return std::string(next);
-  });
+  };
+  BatchReader reader(read_more, encoding);
   std::vector<std::string> deals;
   while (const std::optional<BatchDeal> next = reader.next()) {
     const auto* written = std::get_if<WrittenDeal>(&next->read);
@@ -48,7 +50,6 @@ TEST(ABatch, StaysInStepAfterABadDeal) {
       {"1 2\nno cards here\n", "line 4"},
       {"foo\nbar\n", "line 3"},
       {"1 2#3 4\n3 4\n", "line 3"},
-      {"1 2\n3 \xFF\n", "line 4"},
       {"Ann: 1 2\nBo:\n\n", "line 3"},
       {"\nfoo\nbar\n\n", "line 4"},
       {"\n9 9\n\n", "line 4"},
@@ -65,7 +66,7 @@ TEST(ABatch, StaysInStepAfterABadDeal) {
   EXPECT_THAT(read_batch("1 2\n3 4\n5 6\n"), ElementsAre("1 2/3 4", "line 3"));
 }
 
-TEST(ABatch, IsReadInEachEncoding) {
+TEST(ABatch, IsReadInTheNamedEncoding) {
   // The low byte of 上 is that of a line feed.
   const std::u16string text = u"\uFEFF上：1 2\r\n下：3 4\r\n5 6\r\n7 8";
   std::string little;
@@ -74,16 +75,24 @@ TEST(ABatch, IsReadInEachEncoding) {
     little += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
     big += {static_cast<char>(unit >> 8), static_cast<char>(unit & 0xFF)};
   }
-  for (const std::string& bytes : {little, big,
-                                   std::string("\xEF\xBB\xBF"
-                                               "1 2\n3 4\n5 6\n7 8"),
-                                   std::string("\xBC\xD7\xA3\xBA"
-                                               "1 2\n\xD2\xD2\xA3\xBA"
-                                               "3 4\n5 6\n7 8")}) {
-    EXPECT_THAT(read_batch(bytes), ElementsAre("1 2/3 4", "5 6/7 8"));
+  for (const auto& [bytes, encoding] : std::vector<std::pair<std::string, std::string>>{
+           {little, "utf-16"},
+           {big, "utf-16"},
+           {"\uFEFF1 2\n3 4\n5 6\n7 8", "utf-8"},
+           {"\xBC\xD7: 1 2\n\xD2\xD2: 3 4\n5 6\n7 8", "gbk"}}) {
+    for (const std::size_t piece : {1U, 3U, 1000U}) {
+      EXPECT_THAT(read_batch(bytes, piece, encoding), ElementsAre("1 2/3 4", "5 6/7 8"))
+          << encoding;
+    }
   }
   little.pop_back();
-  EXPECT_THAT(read_batch(little), ElementsAre("1 2/3 4", "line 4"));
+  EXPECT_THROW(read_batch(little, 3, "utf-16"), text::EncodingError);
+}
+
+TEST(ABatch, StopsAtALineInAnotherEncoding) {
+  // If this title counted as a hand, "3 4" and "5 6" would be judged as a deal.
+  EXPECT_THAT([] { read_batch("9 9\n8 8\n\xB5\xDA\xB6\xFE\n1 2\n3 4\n5 6\n7 8\n"); },
+              ::testing::ThrowsMessage<text::EncodingError>(::testing::StartsWith("line 3: ")));
 }
 
 TEST(ABatch, ReadsOnlyALittleAheadAndSaysWhenATitleIsAGuess) {

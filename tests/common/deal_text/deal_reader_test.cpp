@@ -131,19 +131,8 @@ TEST(DealReader, AnswersInTheNotationOfTheDeal) {
   EXPECT_EQ(written_as("241\n313", {{1}, {2}}), "1 2");
 }
 
-TEST(DealReader, TakesEveryEncodingAndLineEnd) {
-  using namespace std::string_view_literals;
-  expect_textbook({
-      "\xEF\xBB\xBF"
-      "241256\r\n313564\r\n\x1A",
-      "241256\r313564\r",
-      "241256\u2028313564",
-      "\xD0\xA1\xBA\xDF\xA3\xBA"
-      "241256\r\n\xD0\xA1\xB9\xFE\xA3\xBA"
-      "313564",
-  });
-  EXPECT_EQ(reading_of("\xFF\xFEK\0\r\0\n\0\x0F\x5C\x8B\x73"sv), "13 / joker");
-  EXPECT_EQ(reading_of("\xFE\xFF\0K\0\n\0Q"sv), "13 / 12");
+TEST(DealReader, TakesEveryLineEnd) {
+  expect_textbook({"241256\r\n313564\r\n\x1A", "241256\r313564\r", "241256\u2028313564"});
 }
 
 TEST(DealReader, KnowsEveryRankAndSuit) {

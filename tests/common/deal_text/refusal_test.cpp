@@ -119,7 +119,6 @@ TEST(DealRefusal, HoldsTheLimits) {
   EXPECT_FALSE(refusal_of(half + '\n' + half));
   expect_refusal(half + "\n2" + half, TooManyCards, 2, half.substr(0, 40) + "...");
   expect_refusal(std::string(kMaxDealBytes + 1, ' '), TooLarge, 0, "");
-  expect_refusal("\x89PNG\xFF\xFF", NotText, 0, "");
 }
 
 TEST(DealRefusal, NamesTheLineTheTextAndWhatWasExpected) {

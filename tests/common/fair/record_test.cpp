@@ -15,9 +15,10 @@ std::string fixture(const std::string& name) {
   return os::read_file(CATFISH_SOURCE_DIR "/tests/fixtures/records/" + name, kMaxRecordBytes);
 }
 
-std::optional<RecordError::Kind> fault_of(const std::string& bytes) {
+std::optional<RecordError::Kind> fault_of(const std::string& bytes,
+                                          const std::string& encoding = text::kUtf8) {
   try {
-    parse_record(bytes);
+    parse_record(bytes, encoding);
     return std::nullopt;
   } catch (const RecordError& error) {
     return error.kind();
@@ -56,9 +57,22 @@ TEST(ARecord, ThatIsCutOffInsideAnyTokenOrEncodingSaysSo) {
   for (const char letter : std::string_view(R"({"a": {}})")) utf16 += {letter, '\0'};
   for (const std::string& whole : {utf8, "\xEF\xBB\xBF" + utf8, utf16}) {
     for (std::size_t size = whole.find('{') + 2; size < whole.size(); ++size) {
-      ASSERT_EQ(fault_of(whole.substr(0, size)), RecordError::Kind::CutOff) << size;
+      ASSERT_EQ(fault_of(whole.substr(0, size), whole == utf16 ? "utf-16" : "utf-8"),
+                RecordError::Kind::CutOff)
+          << size;
     }
   }
+}
+
+TEST(ARecord, InAnotherEncodingOpensOnlyIfThatIsNamed) {
+  const std::string utf8 = fixture("version-1.json");
+  const std::string name = "小哼";
+  std::string gbk = utf8;
+  for (std::size_t at = 0; (at = gbk.find(name)) != std::string::npos;) {
+    gbk.replace(at, name.size(), "\xD0\xA1\xBA\xDF");
+  }
+  EXPECT_EQ(fault_of(gbk), RecordError::Kind::WrongEncoding);
+  EXPECT_EQ(parse_record(gbk, "gbk"), parse_record(utf8));
 }
 
 TEST(ARecord, NestedAbsurdlyDeepIsRefused) {

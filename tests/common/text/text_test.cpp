@@ -8,27 +8,57 @@ namespace {
 
 using namespace std::string_view_literals;
 
-TEST(Encoding, ReadsWhatEditorsSave) {
-  for (const auto bytes : {"K猫"sv, "\xEF\xBB\xBFK猫"sv, "\xFF\xFEK\0\x2B\x73"sv,
-                           "\xFE\xFF\0K\x73\x2B"sv, "K\xC3\xA8\xC3\xA8\xCD\xF5"sv}) {
-    EXPECT_TRUE(to_utf8(bytes).starts_with("K猫")) << ::testing::PrintToString(bytes);
+std::string refusal_of_bytes(std::string_view bytes, const std::string& encoding = kUtf8) {
+  try {
+    return "read as " + to_utf8(bytes, encoding);
+  } catch (const EncodingError& error) {
+    return error.what();
   }
+}
+
+TEST(Encoding, IsUtf8WithOrWithoutAMark) {
+  EXPECT_EQ(to_utf8("K猫"), "K猫");
+  EXPECT_EQ(to_utf8("\uFEFFK猫"), "K猫");
+  EXPECT_EQ(to_utf8("\uFEFFK猫", "UTF8"), "K猫");
   EXPECT_EQ(to_utf8(""), "");
 }
 
-TEST(Encoding, RefusesUtf32AndUnmarkedUtf16) {
-  for (const auto bytes : {"K\0\x2B\x73"sv, "\0K\x73\x2B"sv, "\xFF\xFE\0\0K\0\0\0"sv,
-                           "\0\0\xFE\xFF\0\0\0K"sv, "K\0\0\0"sv}) {
-    EXPECT_THAT([&] { to_utf8(bytes); }, ::testing::ThrowsMessage<std::runtime_error>(
-                                             ::testing::HasSubstr("byte-order mark")))
-        << ::testing::PrintToString(bytes);
+TEST(Encoding, IsTheOneThatIsNamed) {
+  EXPECT_EQ(to_utf8("K\xC3\xA8", "gbk"), "K猫");
+  EXPECT_EQ(to_utf8("K\xC3\xA8", "CP1252"), "KÃ¨");
+  EXPECT_EQ(to_utf8("K\xBF\xDF", "big5"), "K貓");
+  EXPECT_EQ(to_utf8("K\x94\x4C\\", "shift_jis"), "K猫\\");
+  EXPECT_EQ(to_utf8("\xFF\xFEK\0\x2B\x73"sv, "utf-16"), "K猫");
+  EXPECT_EQ(to_utf8("\xFE\xFF\0K\x73\x2B"sv, "utf-16"), "K猫");
+}
+
+TEST(Encoding, IsNeverGuessed) {
+  for (const auto bytes :
+       {"K\xCD\xF5"sv, "\xFF\xFEK\0"sv, "\xFE\xFF\0K"sv, "K\0\x2B\x73"sv, "K\0\0\0"sv,
+        "\xEF\xBB\xBF\xCD\xF5"sv, "\xED\xA0\x80"sv, "\xF4\x90\x80\x80"sv}) {
+    EXPECT_EQ(refusal_of_bytes(bytes),
+              "line 1: this is not UTF-8 text; save it as UTF-8, or name its encoding with "
+              "--encoding: gbk, big5, shift_jis, cp1252 or utf-16");
   }
 }
 
-TEST(Encoding, RefusesWhatIsNotText) {
-  for (const auto bytes : {"\xFF\xFF\xFF"sv, "\xFF\xFEK"sv, "\xFF\xFE\x00\xD8K\0"sv,
-                           "\xEF\xBB\xBF\xCD\xF5"sv, "a long line with one \0 in it"sv}) {
-    EXPECT_THROW(to_utf8(bytes), std::runtime_error) << ::testing::PrintToString(bytes);
+TEST(Encoding, NamesTheLineAndTheCause) {
+  using ::testing::StartsWith;
+  EXPECT_THAT(refusal_of_bytes("a\r\nb\rc\n\n\xFF"), StartsWith("line 5: this is not UTF-8"));
+  EXPECT_THAT(refusal_of_bytes("a\n\xE7\x8C"),
+              StartsWith("line 2: the file is cut off, or is not UTF-8"));
+  EXPECT_THAT(refusal_of_bytes("a\n\x81 ", "gbk"), StartsWith("line 2: this is not gbk"));
+  EXPECT_THAT(refusal_of_bytes("\xFF\xFEK\0"sv, "cp1252"),
+              StartsWith("line 1: this is not cp1252"));
+  EXPECT_THAT(refusal_of_bytes("\xFF\xFE\x00\xD8K\0"sv, "utf-16"),
+              StartsWith("line 1: this is not utf-16"));
+  EXPECT_THAT(refusal_of_bytes("\uFEFFK 2", "gbk"),
+              StartsWith("line 1: the file is marked as UTF-8"));
+}
+
+TEST(Encoding, RefusesAnUnknownNameAndOneThatWouldDropBytes) {
+  for (const char* name : {"klingon", "", " ", "gbk//IGNORE"}) {
+    EXPECT_THROW(to_utf8("K", name), std::invalid_argument) << name;
   }
 }
 

@@ -70,8 +70,9 @@ void ScreenStack::keep_only(std::size_t count) {
 }
 
 void ScreenStack::toast(const effect::Toast& toast, Time now) {
-  const auto* error = std::get_if<client::Error>(&toast.text);
-  toast_ = error != nullptr ? sentence_for(*error) : std::get<std::string>(toast.text);
+  toast_ = std::visit(Overloaded{[](const std::string& text) { return text; },
+                                 [](const auto& fault) { return sentence_for(fault); }},
+                      toast.text);
   toast_ends_at_ = now + kToastLasts;
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <system_error>
 #include <vector>
 
 #include "client/gui/base/translate.hpp"
@@ -15,6 +16,7 @@ inline constexpr int kMaxVolume = 100;
 inline constexpr int kSlowestAutoPlay = 1;
 inline constexpr int kFastestAutoPlay = 5;
 inline constexpr std::size_t kRecentAddresses = 3;
+inline constexpr std::size_t kLargestSettingsKib = 64;
 
 /// What the window remembers. A screen just changes a field; the app saves it.
 struct Settings {
@@ -45,12 +47,25 @@ struct Settings {
 
 /// What was not understood in the settings file.
 struct SettingsFault {
-  enum class Kind : std::uint8_t { Unreadable, NotASetting, BadValue, BadName, UnclearComment };
+  enum class Kind : std::uint8_t {
+    // Of the whole file, which is then never written.
+    Unreadable,
+    NotUtf8,
+    TooLarge,
+    // Of one line.
+    NotASetting,
+    BadValue,
+    BadName,
+    UnclearComment
+  };
 
   Kind kind = Kind::Unreadable;
   std::size_t line = 0;
   std::string text;
-  std::string expected;  ///< For a bad value, in no language: "0–100".
+  std::string expected;   ///< For a bad value, in no language: "0–100".
+  std::error_code cause;  ///< Why the file is unreadable.
+
+  bool is_of_whole_file() const { return kind < Kind::NotASetting; }
 
   friend bool operator==(const SettingsFault&, const SettingsFault&) = default;
 };

@@ -29,7 +29,7 @@ struct CloseScreen {};
 struct CloseAllScreens {};
 /// A line that fades by itself.
 struct Toast {
-  std::variant<std::string, client::Error> text;
+  std::variant<std::string, client::Error, SettingsFault> text;
 };
 /// For screens that follow what happens, such as the table, which animates each move.
 struct TellScreens {

@@ -63,6 +63,7 @@ struct RecordsLoaded {
 };
 struct SaveFailed {
   std::error_code cause;
+  std::optional<SettingsFault> settings_fault;  ///< If the cause is that the file can't be read.
 };
 
 }  // namespace event

@@ -28,7 +28,9 @@ void report_settings_damage(NavigationState& state) {
   if (faults.empty()) return;
   // A dialog would stand in the way of someone who goes straight to a match or a replay.
   if (state.app.server || state.launch.replay) {
-    state.emit(effect::Toast{tr("Part of settings.ini was not understood.")});
+    state.emit(faults.front().is_of_whole_file()
+                   ? effect::Toast{faults.front()}
+                   : effect::Toast{tr("Part of settings.ini was not understood.")});
   } else {
     state.emit(effect::OpenScreen{screen::SettingsDamaged{std::move(faults)}});
   }

@@ -44,6 +44,7 @@ void on(NavigationState& state, event::RecordsLoaded loaded) {
 }
 
 void on(NavigationState& state, event::SaveFailed failed) {
+  if (failed.settings_fault) return state.emit(effect::Toast{*failed.settings_fault});
   // In a read-only home every seat, record and setting fails, and one message covers them all.
   if (client::is_read_only(failed.cause) && std::exchange(state.said_nothing_is_saved, true))
     return;

@@ -115,9 +115,17 @@ std::string sentence_for(std::error_code cause) {
 
 std::string sentence_for(const SettingsFault& fault) {
   using enum SettingsFault::Kind;
+  const auto kept = [](const std::string& cause) {
+    return tr("{0} It is left as it is, and no settings are saved.", cause);
+  };
   std::string advice;
   switch (fault.kind) {
-    case Unreadable: return tr("settings.ini can't be read as text, so the defaults are used.");
+    case Unreadable:
+      return kept(fault.cause == std::errc::permission_denied
+                      ? tr("You have no permission to read settings.ini.")
+                      : tr("settings.ini can't be read. {0}", sentence_for(fault.cause)));
+    case NotUtf8: return kept(tr("settings.ini is not UTF-8 text (line {0}).", fault.line));
+    case TooLarge: return kept(tr("settings.ini is larger than {0} KiB.", kLargestSettingsKib));
     case NotASetting: advice = tr("Skipped; expected key = value."); break;
     case BadValue: advice = tr("Skipped; expected {0}.", fault.expected); break;
     case BadName: advice = tr("Skipped; a name has at most {0} characters.", kMaxNameLength); break;

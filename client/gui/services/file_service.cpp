@@ -61,8 +61,8 @@ void FileService::finish_saving() {
   });
   written->wait();
   if (!failure_) return;
-  if (!client::is_read_only(failure_->code())) throw std::runtime_error(failure_->what());
-  std::cerr << "catfish: " << failure_->what() << '\n';
+  if (failure_->is_fatal) throw std::runtime_error(failure_->message);
+  std::cerr << "catfish: " << failure_->message << '\n';
 }
 
 void FileService::apply(const effect::ListSeats& /*list*/) {
@@ -93,10 +93,16 @@ void FileService::write_settings() {
     unsaved_.reset();
     failure_.reset();
   } catch (const std::system_error& error) {
-    if (!failure_) results_.put(event::SaveFailed{error.code()});
-    failure_ = error;
-    is_failing_ = true;
+    fail({error.code()}, {error.what(), !client::is_read_only(error.code())});
+  } catch (const UnreadableSettings& error) {
+    fail({.settings_fault = error.fault()}, {error.what()});
   }
+}
+
+void FileService::fail(event::SaveFailed report, Failure failure) {
+  if (!failure_) results_.put(std::move(report));
+  failure_ = std::move(failure);
+  is_failing_ = true;
 }
 
 }  // namespace catfish::gui

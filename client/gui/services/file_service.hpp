@@ -2,7 +2,7 @@
 
 #include <atomic>
 #include <filesystem>
-#include <system_error>
+#include <string>
 
 #include "client/gui/navigation/service.hpp"
 #include "client/gui/services/result_queue.hpp"
@@ -24,16 +24,22 @@ class FileService final : public Service<FileEffect> {
   std::optional<Event> poll(Time now) override;
 
   /// For when the window has gone: waits until the settings are written. Throws
-  /// std::runtime_error if they can't be, unless they are read-only.
+  /// std::runtime_error if they can't be, unless the file is read-only or can't be read.
   void finish_saving();
 
  private:
+  struct Failure {
+    std::string message;
+    bool is_fatal = false;  ///< Whether the program ends with an error if it lasts.
+  };
+
   void apply(const effect::ListSeats& list);
   void apply(const effect::ForgetSeat& forget);
   void apply(const effect::LoadRecords& load);
   void apply(const effect::SaveSettings& save);
   /// Runs on the settings worker.
   void write_settings();
+  void fail(event::SaveFailed report, Failure failure);
 
   Worker* seat_worker_;
   std::filesystem::path settings_file_;
@@ -42,7 +48,7 @@ class FileService final : public Service<FileEffect> {
   std::atomic<bool> is_failing_ = false;
   // Only the settings worker changes these two.
   std::optional<effect::SaveSettings> unsaved_;
-  std::optional<std::system_error> failure_;
+  std::optional<Failure> failure_;
   Worker record_worker_;
   Worker settings_worker_;
 };

@@ -13,16 +13,26 @@
 namespace catfish::gui {
 namespace {
 
-constexpr std::size_t kLargestSettingsFile = 65536;
 constexpr std::size_t kLongestQuote = 40;
 
-/// Empty if there is no file. Throws os::FileError, or std::runtime_error if it is not text.
+/// Empty if there is no file. Throws UnreadableSettings.
 std::string read_settings_text(const std::filesystem::path& file) {
   std::error_code ignored;
   if (std::filesystem::status(file, ignored).type() == std::filesystem::file_type::not_found) {
     return {};
   }
-  return text::to_utf8(os::read_file(file, kLargestSettingsFile));
+  using enum SettingsFault::Kind;
+  try {
+    return text::to_utf8(os::read_file(file, kLargestSettingsKib * 1024));
+  } catch (const os::FileError& error) {
+    throw UnreadableSettings({.kind = Unreadable, .cause = error.code()}, error.what());
+  } catch (const text::EncodingError& error) {
+    throw UnreadableSettings({.kind = NotUtf8, .line = error.line()},
+                             "line " + std::to_string(error.line()) + " of " +
+                                 text::printable(file.string()) + " is not UTF-8 text");
+  } catch (const std::runtime_error& error) {
+    throw UnreadableSettings({.kind = TooLarge}, error.what());
+  }
 }
 
 /// Ours, with those that another window has added since `before` just after our newest.
@@ -93,8 +103,8 @@ std::string with_changes(std::string_view utf8, const Settings& before, Settings
 LoadedSettings load_settings(const std::filesystem::path& file) {
   try {
     return parse_settings(read_settings_text(file));
-  } catch (const std::runtime_error&) {
-    return {.faults = {SettingsFault()}};
+  } catch (const UnreadableSettings& error) {
+    return {.faults = {error.fault()}};
   }
 }
 
@@ -103,18 +113,7 @@ void save_settings(const std::filesystem::path& file, const Settings& before,
   // Another window must not save between our reading and our writing.
   const os::FileLock lock =
       os::FileLock::take(file.string() + ".lock", os::FileLock::Kind::Exclusive);
-  std::string utf8;
-  try {
-    utf8 = read_settings_text(file);
-  } catch (const os::FileError&) {
-    throw;
-  } catch (const std::runtime_error&) {
-    std::error_code error;
-    std::filesystem::copy_file(file, file.string() + ".damaged",
-                               std::filesystem::copy_options::overwrite_existing, error);
-    if (error) throw os::FileError("copy", file, error.value());
-  }
-  os::write_file_atomically(file, with_changes(utf8, before, after));
+  os::write_file_atomically(file, with_changes(read_settings_text(file), before, after));
 }
 
 }  // namespace catfish::gui

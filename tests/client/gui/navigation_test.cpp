@@ -57,11 +57,20 @@ TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {
 }
 
 TEST_F(TheNavigation, ReportsDamagedSettingsInADialogUnlessAMatchIsOnItsWay) {
-  const std::vector<SettingsFault> faults = {{.line = 2, .text = "volu"}};
+  const std::vector<SettingsFault> faults = {{SettingsFault::Kind::NotASetting, 2, "volu"}};
   EXPECT_TRUE((first_of<effect::Toast, ScreenEffect>(launch({}, {faults}))));
   seats.clear();
   const auto opened = first_of<effect::OpenScreen, ScreenEffect>(launch({}, {faults}));
   EXPECT_EQ(std::get<screen::SettingsDamaged>(opened.value().screen).faults, faults);
+}
+
+TEST_F(TheNavigation, SaysWhyTheSettingsCannotBeReadAlsoOnTheWayToAMatchAndAtASave) {
+  const SettingsFault fault{.kind = SettingsFault::Kind::NotUtf8, .line = 2};
+  const auto toast_in = [](const auto& effects) {
+    return std::get<SettingsFault>(first_of<effect::Toast, ScreenEffect>(effects).value().text);
+  };
+  EXPECT_EQ(toast_in(launch({}, {{fault}})), fault);
+  EXPECT_EQ(toast_in(navigation->handle(event::SaveFailed{.settings_fault = fault}, {})), fault);
 }
 
 TEST_F(TheNavigation, SaysOnceThatNothingIsSavedInAReadOnlyHome) {

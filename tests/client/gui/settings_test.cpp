@@ -142,13 +142,39 @@ TEST(TheSettings, OfTwoWindowsBothLast) {
   EXPECT_THAT(saved.recent_addresses, ::testing::UnorderedElementsAre("attic", "cellar"));
 }
 
-TEST(TheSettings, ThatAreNotTextGiveDefaultsAndAreKeptAside) {
+TEST(TheSettings, ThatCannotBeReadGiveDefaultsAndAreNeverOverwritten) {
+  using namespace std::string_literals;
   const testing::TempFolder folder;
-  os::write_file_atomically(folder / "settings.ini", "\x89PNG\xFF\xFF");
-  EXPECT_THAT(load_settings(folder / "settings.ini").faults, ElementsAre(SettingsFault()));
-  save_settings(folder / "settings.ini", {}, {.volume = 1});
-  EXPECT_EQ(load_settings(folder / "settings.ini").settings, Settings{.volume = 1});
-  EXPECT_EQ(os::read_file(folder / "settings.ini.damaged", SIZE_MAX), "\x89PNG\xFF\xFF");
+  const std::filesystem::path file = folder / "settings.ini";
+  for (const auto& [bytes, fault] : std::vector<std::pair<std::string, SettingsFault>>{
+           {"muted = on\nname = Zo\xEB\n", {FaultKind::NotUtf8, 2}},
+           {"\xFF\xFEn\0=\0"s, {FaultKind::NotUtf8, 1}},
+           {"muted = on\n\0\0\0"s, {FaultKind::NotUtf8, 2}},
+           {"muted = on" + std::string(70'000, '\n'), {FaultKind::TooLarge}}}) {
+    os::write_file_atomically(file, bytes);
+    EXPECT_EQ(load_settings(file).settings, Settings());
+    EXPECT_THAT(load_settings(file).faults, ElementsAre(fault));
+    EXPECT_THROW(save_settings(file, {}, {.volume = 1}), UnreadableSettings);
+    EXPECT_EQ(os::read_file(file, SIZE_MAX), bytes);
+  }
+  std::filesystem::remove(file);
+  std::filesystem::create_directory(file);
+  EXPECT_EQ(load_settings(file).faults.at(0).cause, std::errc::is_a_directory);
+}
+
+TEST(TheSettings, AreSavedOnceTheirFileCanBeReadAgain) {
+  const testing::TempFolder folder;
+  const std::filesystem::path file = folder / "settings.ini";
+  os::write_file_atomically(file, "name = Zo\xEB\n");
+  Worker seat_worker;
+  FileService files(seat_worker, file);
+  files.carry_out(effect::SaveSettings{{}, {.volume = 1}});
+  files.finish_saving();
+  EXPECT_EQ(std::get<event::SaveFailed>(files.poll({}).value()).settings_fault,
+            (SettingsFault{FaultKind::NotUtf8, 1}));
+  os::write_file_atomically(file, "name = Zoë\n");
+  files.finish_saving();
+  EXPECT_EQ(load_settings(file).settings, (Settings{.name = "Zoë", .volume = 1}));
 }
 
 TEST(TheSettings, AreSavedOnceTheDiskAllowsIt) {

@@ -92,3 +92,16 @@ def test_a_seat_and_the_settings_of_1_0_are_kept(lan, new_user, new_desktop):
     assert after.pop("recent_addresses").endswith(before.pop("recent_addresses"))
     assert known_part(before, after) == before | {"window_width": "940"}
     assert window.log.read_text() == ""
+
+
+def test_a_record_with_choices_is_replayed_also_in_another_encoding(new_desktop):
+    window = new_desktop()
+    (record,) = NEW.glob("homes/cli/.local/share/catfish/records/*-2.json")
+    (window.user.home / "gbk.json").write_bytes(record.read_text().encode("gbk"))
+    done = window.user.run("catfish", "--no-discovery", "--replay", "gbk.json")
+    assert done.returncode == 2 and "not UTF-8" in done.stderr and "--encoding" in done.stderr
+    window.open("--replay", "gbk.json", "--encoding", "gbk")
+    before = window.pixel(480, 298)
+    window.press("Right")
+    wait_for(lambda: window.pixel(480, 298) != before, "the first card")
+    assert window.log.read_text() == ""

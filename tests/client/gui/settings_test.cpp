@@ -40,6 +40,30 @@ TEST(TheSettings, OfVersion1OpenWholeAndComeBackAsSaved) {
   EXPECT_EQ(read_without_fault(with_changes("", {}, {})), Settings());
 }
 
+TEST(TheSettings, WithAGameCatsAndAPlaceOpenWholeAsTheyWereStored) {
+  const LoadedSettings loaded = load_settings(
+      CATFISH_SOURCE_DIR "/tests/fixtures/release-1.1/homes/window/.config/catfish/settings.ini");
+  EXPECT_EQ(loaded.settings, (Settings{.name = "小哼 #1",
+                                       .language = Language::Chinese,
+                                       .volume = 40,
+                                       .muted = true,
+                                       .window_x = 0,
+                                       .window_y = 0,
+                                       .window_width = 950,
+                                       .window_height = 720,
+                                       .recent_addresses = {"attic:9", "fd00::7"},
+                                       .reduced_motion = true,
+                                       .hand_face_down = true,
+                                       .auto_play_speed = 5,
+                                       .chat_muted = true,
+                                       .seen_how_to_play = true,
+                                       .host_chat = false,
+                                       .game = {.move_limit = 8, .baskets = true, .pick = 3},
+                                       .cat = Coat::Calico,
+                                       .opponent = Level::Tiger}));
+  EXPECT_TRUE(loaded.faults.empty());
+}
+
 TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
   const testing::TempFolder folder;
   os::write_file_atomically(folder / "settings.ini",

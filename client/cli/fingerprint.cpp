@@ -13,7 +13,7 @@ namespace {
 
 constexpr Duration kLongestHandshake = std::chrono::seconds(10);
 
-/// Empty if the server does not encrypt. Nothing is sent, checked or remembered.
+/// Nothing is sent, checked or remembered.
 std::string key_shown_at(const net::Address& address) {
   net::Loop loop;
   std::optional<std::string> key;
@@ -27,8 +27,7 @@ std::string key_shown_at(const net::Address& address) {
     error = std::move(why);
     loop.stop();
   };
-  const client::PeerDial dial(loop, address,
-                              {[](const client::Peer&) { return false; }, connected, failed});
+  const client::PeerDial dial(loop, address, {connected, failed});
   net::Timer limit(loop, [&] { loop.stop(); });
   limit.fire_by(os::now() + kLongestHandshake);
   loop.run();
@@ -44,7 +43,6 @@ Run fingerprint_command(CLI::App& app) {
   return [typed](bool as_json) {
     const net::Address address = net::parse_address(*typed);
     const std::string key = key_shown_at(address);
-    if (key.empty()) throw std::runtime_error(to_string(address) + ": the server does not encrypt");
     as_json ? print({{"fingerprint", short_fingerprint(key)}, {"sha256", key}})
             : fmt::print("{}\n", short_fingerprint(key));
     return 0;

@@ -26,8 +26,7 @@ struct HistoryFlags {
   std::filesystem::path data;
 };
 
-void print_json_history(const HistoryListed& history, const StandingsListed& table,
-                        bool knows_counted) {
+void print_json_history(const HistoryListed& history, const StandingsListed& table) {
   Json matches = Json::array();
   for (const client::PastMatch& match : history.matches) {
     matches.push_back({{"id", match.id},
@@ -42,7 +41,7 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
                        {"locked", match.locked},
                        {"first_person", person_id(match.persons.first)},
                        {"second_person", person_id(match.persons.second)},
-                       {"counted", knows_counted ? Json(match.counted) : Json()},
+                       {"counted", match.counted},
                        {"arena", match.arena == 0 ? Json() : Json(match.arena)}});
   }
   Json standings = Json::array();
@@ -118,7 +117,7 @@ void show_history(QueryClient& queries, const HistoryFlags& given, bool as_json)
   const auto table =
       queries.ask<StandingsListed>(client::command::ListStandings{given.standings_from});
   if (as_json) {
-    print_json_history(history, table, queries.server().features.has(Feature::Identify));
+    print_json_history(history, table);
   } else {
     print_past_matches(history, by_finish ? "--earlier" : "--before");
     print_standings(table);

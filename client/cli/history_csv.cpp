@@ -26,7 +26,7 @@ std::string rules_cell(const client::PastMatch& match) {
   return words;
 }
 
-std::string match_row(const client::PastMatch& match, bool knows_counted) {
+std::string match_row(const client::PastMatch& match) {
   return csv_row({std::to_string(match.id), os::local_date_and_time(match.ended_at),
                   kept_as_text(match.names.first), kept_as_text(match.names.second),
                   match.outcome.winner ? std::string(to_string(*match.outcome.winner)) : "",
@@ -34,7 +34,7 @@ std::string match_row(const client::PastMatch& match, bool knows_counted) {
                   rules_cell(match), yes_or_no(match.locked),
                   kept_as_text(person_id(match.persons.first)),
                   kept_as_text(person_id(match.persons.second)), tag_cell(match.tags.first),
-                  tag_cell(match.tags.second), knows_counted ? yes_or_no(match.counted) : "",
+                  tag_cell(match.tags.second), yes_or_no(match.counted),
                   match.arena == 0 ? "" : std::to_string(match.arena)});
 }
 
@@ -77,9 +77,7 @@ std::string matches_csv(QueryClient& queries) {
   std::uint64_t damaged = 0;
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {
     const auto page = queries.ask<client::event::HistoryListed>(question);
-    for (const client::PastMatch& match : page.matches) {
-      csv += match_row(match, queries.server().features.has(Feature::Identify));
-    }
+    for (const client::PastMatch& match : page.matches) csv += match_row(match);
     damaged += page.damaged;
     question.before_id = page.next_before_id;
     if (page.more) continue;

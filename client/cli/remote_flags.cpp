@@ -40,8 +40,7 @@ void RemoteFlags::declare(CLI::App& app) {
       ->check(flags::password());
   app.add_option("--fingerprint", fingerprint, "Speak only to a server whose key has this one")
       ->transform(fingerprint_form());
-  app.add_flag("--accept-new-key", accept_new_key,
-               "Trust a server whose key has changed, or that no longer encrypts");
+  app.add_flag("--accept-new-key", accept_new_key, "Trust a server whose key has changed");
 }
 
 void RemoteFlags::declare_match_password(CLI::App& app) {

@@ -12,15 +12,6 @@ constexpr Duration kLongestAnswer = std::chrono::seconds(30);
 constexpr Duration kLeastPatience = std::chrono::seconds(10);
 constexpr Duration kPollInterval{500};
 
-void say_if_plain(const client::Update& update, bool& said) {
-  // The id shows that we were welcomed, even if the link has ended since.
-  if (update.state.server.id.empty()) return;
-  if (!update.state.link.encrypted && !said) {
-    fmt::print(stderr, "catfish-cli: the link to {} is not encrypted\n", to_string(update.address));
-  }
-  said = !update.state.link.encrypted;
-}
-
 }  // namespace
 
 ServerError::ServerError(const client::Error& error, const net::Address& address)
@@ -37,7 +28,6 @@ client::Event QueryClient::await(const client::Command& question,
     std::optional<client::Update> update = link_.poll(kPollInterval);
     if (!update) continue;
     state_ = update->state;
-    say_if_plain(*update, said_it_is_plain_);
     for (client::Event& event : update->events) {
       if (is_answer(event)) return std::move(event);
       const auto* reported = std::get_if<client::event::ErrorReported>(&event);
@@ -54,12 +44,10 @@ client::Event QueryClient::await(const client::Command& question,
 void follow_updates(client::SessionThread& link,
                     const std::function<bool(const client::Update&)>& take) {
   client::Update last;
-  bool said_it_is_plain = false;
   Time give_up_at = kNever;
   while (true) {
     if (std::optional<client::Update> update = link.poll(kPollInterval)) {
       last = std::move(*update);
-      say_if_plain(last, said_it_is_plain);
       if (!take(last) && last.state.status != client::Status::Failed) return;
     }
     const client::State& state = last.state;

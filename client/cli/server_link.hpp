@@ -37,7 +37,6 @@ class QueryClient {
 
   client::SessionThread link_;
   client::State state_;
-  bool said_it_is_plain_ = false;
 };
 
 /// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the

@@ -11,8 +11,7 @@ constexpr Duration kGoneAfter = std::chrono::seconds(5);
 
 bool rules_us_out(const Event& event) {
   const auto* reported = std::get_if<event::ErrorReported>(&event);
-  return reported != nullptr && (reported->error.code == ErrorCode::Unsupported ||
-                                 reported->error.code == ErrorCode::NeedsFeature);
+  return reported != nullptr && reported->error.code == ErrorCode::NeedsFeature;
 }
 
 }  // namespace
@@ -48,8 +47,7 @@ std::vector<Command> ArenaBot::wait_for_a_match(const State& state, Time now) {
   if (finished_) return {};
   if (is_gone) wake_at_ = last_seen_at_ + kGoneAfter;
   const bool is_open = state.arena && !state.arena->over && !state.arena->has_us_in();
-  // A server that has no arenas at all is asked too, so that the session says why.
-  if (!is_open && state.server.features.has(Feature::Arena)) return {};
+  if (!is_open) return {};
   const bool is_due = now >= ask_at_;
   if (is_due) ask_at_ = now + kEnterAgainAfter;
   wake_at_ = ask_at_;

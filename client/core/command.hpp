@@ -95,7 +95,7 @@ struct Say {
 /// Newest first; answered by event::HistoryListed.
 struct ListHistory {
   MatchId before_id = 0;
-  bool by_finish = false;  ///< In order of finishing, where the server can.
+  bool by_finish = false;  ///< In order of finishing, not by id.
   bool follow = false;     ///< One event::ResultsChanged comes when the answer is out of date.
 };
 /// Answered by event::StandingsListed.

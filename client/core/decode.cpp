@@ -79,7 +79,6 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
   switch (refusal.code()) {
     case v1::Refusal::CODE_MALFORMED: return BadServer;
     case v1::Refusal::CODE_UNSUPPORTED_VERSION:
-      if (refusal.encryption_required()) return EncryptionRequired;
       // We speak the first version, so a server that doesn't say its own is a later one.
       return refusal.protocol_version() != 0 && refusal.protocol_version() < kProtocolVersion
                  ? UpdateTheServer
@@ -89,7 +88,7 @@ ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
     case v1::Refusal::CODE_TOO_FAST: return TooFast;
     case v1::Refusal::CODE_WRONG_PASSWORD: return answers_hello ? ServerPassword : MatchPassword;
     case v1::Refusal::CODE_INVALID_ARGUMENT: return answers_hello ? BadName : BadRequest;
-    case v1::Refusal::CODE_UNKNOWN_REQUEST: return Unsupported;
+    case v1::Refusal::CODE_UNKNOWN_REQUEST: return BadRequest;
     case v1::Refusal::CODE_NO_SUCH_MATCH: return NoSuchMatch;
     case v1::Refusal::CODE_MATCH_FULL: return MatchFull;
     case v1::Refusal::CODE_WRONG_STATE:
@@ -157,9 +156,7 @@ ServerInfo decode(const v1::Welcome& welcome) {
   return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
           .id = welcome.server_id().substr(0, kLongestServerId),
           .grace = std::chrono::seconds(welcome.grace_seconds()),
-          .features = Features::from_names(welcome.features()),
-          .page = welcome.page(),
-          .status = {.chat = welcome.chat() ? ChatMode::Text : ChatMode::Reactions}};
+          .page = welcome.page()};
 }
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {
@@ -184,12 +181,9 @@ LobbyPage decode(const v1::MatchList& list, Time now) {
 
 LobbyPage decode(const v1::LobbyUpdate& update, Time now) {
   LobbyPage page = decode(update.page(), now);
-  const auto position_of = [](const Summary& match) {
-    return LobbyPosition{match.lobby_group(), match.id};
-  };
-  // Release 1.0 sends its pages by id, so the end of the page is noted before it is sorted.
-  if (!page.matches.empty()) page.last = position_of(page.matches.back());
-  std::ranges::sort(page.matches, {}, position_of);
+  if (!page.matches.empty()) {
+    page.last = {page.matches.back().lobby_group(), page.matches.back().id};
+  }
   page.after_id = update.after_id();
   page.people = update.people();
   page.total_matches = update.total_matches();

@@ -15,13 +15,12 @@ const char* sentence(ErrorCode code) {
     case BadServer: return "the answer is not from a working Cat Fishing server";
     case OtherServer: return "a different server has that address now";
     case KeyChanged: return "the server's key has changed, or another machine is posing as it";
-    case NoLongerEncrypted:
-      return "the server no longer encrypts, or another machine is posing as it";
     case KeysUnreadable: return "the keys of known servers can't be read";
     case WrongFingerprint: return "the server does not have the expected key";
-    case EncryptionRequired: return "the server accepts only encrypted links";
     case UpdateThisGame: return "the server is newer; update this program";
-    case UpdateTheServer: return "the server is older; the host must update it";
+    case UpdateTheServer:
+      return "the server is older; the host must update it. The host's page, if there is one, "
+             "works in a browser";
     case ServerFull: return "the server is full";
     case Replaced: return "this seat was taken over by another connection";
     case TooFast: return "the server got too many requests from here";
@@ -33,7 +32,6 @@ const char* sentence(ErrorCode code) {
     case BadName: return "the server does not accept that name";
     case MatchPassword: return "the match's password is missing or wrong";
     case BadRequest: return "the server does not accept that";
-    case Unsupported: return "the server is too old for that; the host must update it";
     case NeedsFeature: return "the match has a rule that is newer than this program";
     case OlderVersionHere: return "someone in the match has an older version";
     case NoMoreCats: return "the server runs as many cats as it will";

@@ -19,13 +19,11 @@ enum class ErrorCode : std::uint8_t {
   OtherServer,    ///< Another server now has the address of the one that holds our seat.
   // The server's key. Nothing has been sent to it but a name. See is_key_question().
   KeyChanged,
-  NoLongerEncrypted,
   KeysUnreadable,    ///< The file of known keys is damaged, so this server can't be checked.
   WrongFingerprint,  ///< Not the key that the user stated, or that is in our own server's folder.
   // Refusals that end the link.
-  EncryptionRequired,
   UpdateThisGame,
-  UpdateTheServer,
+  UpdateTheServer,  ///< It has no TLS, or lacks one of our features.
   ServerFull,
   Replaced,
   TooFast,
@@ -38,7 +36,6 @@ enum class ErrorCode : std::uint8_t {
   // Refusals of one request.
   MatchPassword,
   BadRequest,        ///< Bad rules, deal or text.
-  Unsupported,       ///< The server lacks the request or the rule.
   NeedsFeature,      ///< This program lacks a rule of the match.
   OlderVersionHere,  ///< Someone else in the match lacks what we asked for.
   NoMoreCats,
@@ -90,8 +87,7 @@ inline bool is_turned_away(ErrorCode code) {
 }
 /// Whether the user must decide to trust the server, with command::AcceptKey.
 inline bool is_key_question(ErrorCode code) {
-  return code == ErrorCode::KeyChanged || code == ErrorCode::NoLongerEncrypted ||
-         code == ErrorCode::KeysUnreadable;
+  return code == ErrorCode::KeyChanged || code == ErrorCode::KeysUnreadable;
 }
 /// Whether it is about a file on this machine, which stops no play.
 inline bool is_about_a_file(ErrorCode code) {

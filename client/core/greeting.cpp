@@ -1,6 +1,7 @@
 #include "client/core/greeting.hpp"
 
 #include "common/wire/convert.hpp"
+#include "common/wire/features.hpp"
 
 namespace catfish::client {
 
@@ -25,9 +26,7 @@ v1::ClientMessage Greeting::hello_without_secrets() const {
 
 std::optional<v1::ClientMessage> Greeting::identify(const ServerInfo& server,
                                                     const std::string& key) const {
-  if (!secret_for || !server.features.has(Feature::Identify) || server.id.empty()) {
-    return std::nullopt;
-  }
+  if (!secret_for || server.id.empty()) return std::nullopt;
   const std::string secret = secret_for(server.id, key);
   if (secret.empty()) return std::nullopt;
   v1::ClientMessage message;

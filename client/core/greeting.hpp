@@ -24,7 +24,7 @@ struct Greeting {
 
   v1::ClientMessage hello() const;
   v1::ClientMessage hello_without_secrets() const;
-  /// Nothing if the server lacks the feature, or we have no secret for it.
+  /// Nothing if we have no secret for this server.
   std::optional<v1::ClientMessage> identify(const ServerInfo& server, const std::string& key) const;
 };
 

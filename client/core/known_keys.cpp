@@ -18,7 +18,6 @@ void put_last(std::vector<KeyEntry>& entries, const std::string& name, const Pee
     local = local && old->on_this_machine;
     entries.erase(old);
   }
-  if (peer.key.empty()) return;
   entries.push_back({name, peer.key, local});
   if (std::ranges::count(entries, local, &KeyEntry::on_this_machine) >
       (local ? KnownKeys::kMostLocal : KnownKeys::kMostRemote)) {
@@ -41,16 +40,16 @@ std::string KnownKeys::owner_of(const std::string& key) const {
   return found == servers.end() ? "" : found->name;
 }
 
-void KnownKeys::note(const Meeting& meeting) {
-  for (const std::string& address : meeting.peer.addresses) {
-    put_last(addresses, address, meeting.peer);
+void KnownKeys::add(const TrustedPeer& trusted) {
+  for (const std::string& address : trusted.peer.addresses) {
+    put_last(addresses, address, trusted.peer);
   }
-  if (meeting.server_id.empty()) return;
+  if (trusted.server_id.empty()) return;
   // A key has one id, or a server could push all others out by naming a new id each time.
   std::erase_if(servers, [&](const Entry& entry) {
-    return entry.key == meeting.peer.key && entry.name != meeting.server_id;
+    return entry.key == trusted.peer.key && entry.name != trusted.server_id;
   });
-  put_last(servers, meeting.server_id, meeting.peer);
+  put_last(servers, trusted.server_id, trusted.peer);
 }
 
 }  // namespace catfish::client

@@ -7,7 +7,7 @@ namespace catfish::client {
 
 /// What a connection has reached.
 struct Peer {
-  std::string key;                     ///< The key's full fingerprint. Empty on a plain link.
+  std::string key;                     ///< The key's full fingerprint.
   std::vector<std::string> addresses;  ///< As it was given, and as an IP address.
   bool on_this_machine = false;
   bool is_our_own = false;  ///< It is known to be a server that this user runs.
@@ -15,7 +15,7 @@ struct Peer {
 };
 
 /// A peer that we have trusted.
-struct Meeting {
+struct TrustedPeer {
   Peer peer;
   std::string server_id;  ///< Empty until it has said.
 };
@@ -34,16 +34,15 @@ struct KnownKeys {
   static constexpr std::ptrdiff_t kMostRemote = 1000;
   static constexpr std::ptrdiff_t kMostLocal = 64;
 
-  std::vector<Entry> servers;  ///< Both lists have the latest meeting last.
+  std::vector<Entry> servers;  ///< Both lists have the most recently trusted last.
   std::vector<Entry> addresses;
 
-  /// Both are empty where no encryption was seen.
+  /// Both are empty where no key is known.
   std::string key_of(const std::string& server_id) const;
   std::string key_at(const std::string& address) const;
   /// The id of the server with this key, or empty.
   std::string owner_of(const std::string& key) const;
-  /// A meeting on a plain link clears what was known.
-  void note(const Meeting& meeting);
+  void add(const TrustedPeer& trusted);
 
   friend bool operator==(const KnownKeys&, const KnownKeys&) = default;
 };
@@ -55,7 +54,7 @@ class KeyStore {
 
   /// Throws std::runtime_error if what is stored can't be read.
   virtual KnownKeys load() = 0;
-  virtual void save(const Meeting& meeting) = 0;
+  virtual void save(const TrustedPeer& trusted) = 0;
   /// Puts aside what can't be read, and starts with no keys.
   virtual void start_over() = 0;
 };

@@ -40,7 +40,7 @@ bool PendingRequests::add(const Command& command) {
   if (completion == Completion::None) return true;
   const bool queues = completion == Completion::Reply || completion == Completion::Done;
   if (completion == Completion::Never || completion == Completion::ShownInArena) {
-    withdraw(command);  // The newer wish replaces it.
+    take(std::ranges::find(entries_, kind, &Entry::kind));  // The newer wish replaces it.
   } else if (std::ranges::count(entries_, completion, &Entry::completion) >=
              (queues ? kMostAwaitedReplies : 1)) {
     return false;
@@ -60,22 +60,12 @@ std::optional<Command> PendingRequests::complete_entry() {
 }
 
 std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
-  // A server that doesn't name the request is most likely refusing a way into a match.
-  if (refusal.request() == 0) return complete(Completion::Entered);
   // A Play with a good choice is refused only for another move of the same number, and that move
   // completes it.
   if (refusal.request() == Request::kPlay && refusal.code() != v1::Refusal::CODE_INVALID_ARGUMENT) {
     return std::nullopt;
   }
   return take(std::ranges::find(entries_, refusal.request(), &Entry::kind));
-}
-
-void PendingRequests::withdraw(const Command& command) {
-  auto newest = entries_.end();
-  for (auto entry = entries_.begin(); entry != entries_.end(); ++entry) {
-    if (entry->command.index() == command.index()) newest = entry;
-  }
-  take(newest);
 }
 
 void PendingRequests::forget_all() {

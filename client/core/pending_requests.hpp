@@ -39,8 +39,6 @@ class PendingRequests {
   /// Removes and returns the request that the server refused.
   std::optional<Command> refuse(const v1::Refusal& refusal);
 
-  /// Removes the newest request of this kind, which turned out not to be sent.
-  void withdraw(const Command& command);
   /// Drops all but what stays in force.
   void forget_all();
   /// Drops the requests that make sense only in the match as it was last seen.

@@ -4,9 +4,8 @@
 
 namespace catfish::client {
 
-/// Follows the board, and watches the match that it features. On a server with no board it watches
-/// the newest running match, and looks for another if that one stalls. After each end it waits for
-/// as long as a ResultHold shows the result.
+/// Follows the board, and watches the match that it features. After each end it waits for as long
+/// as a ResultHold shows the result.
 class Projector final : public Agent {
  public:
   std::vector<Command> decide(const State& state, std::span<const Event> events, Time now) override;
@@ -15,13 +14,9 @@ class Projector final : public Agent {
 
  private:
   void note(const Event& event, const State& state, Time now);
-  std::vector<Command> follow_board(const State& state) const;
-  std::vector<Command> choose_alone(const State& state, Time now);
 
   bool asked_for_board_ = false;
   Time stay_until_;
-  Time last_change_;
-  MatchId instead_ = 0;  ///< Found in the list, to replace a stalled match.
   Time wake_at_ = kNever;
 };
 

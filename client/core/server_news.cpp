@@ -1,7 +1,5 @@
 #include "client/core/server_news.hpp"
 
-#include <algorithm>
-#include <functional>
 #include <utility>
 
 #include "client/core/decode.hpp"
@@ -10,25 +8,25 @@
 
 namespace catfish::client {
 
-void ServerNews::on_welcome(ServerInfo server, Time now) {
+void ServerNews::on_welcome(ServerInfo server) {
   const bool same_server = server.id == state_->server.id;
   // The new status follows. Until then the old one stays, so that no announcement is shown twice.
-  if (same_server && server.features.has(Feature::Status)) server.status = state_->server.status;
+  if (same_server) server.status = state_->server.status;
   if (state_->arena && state_->arena->has_us_in()) arena_before_drop_ = state_->arena->number;
   if (!same_server) arena_before_drop_ = 0;
   state_->server = std::move(server);
   state_->arena.reset();
   state_->board.reset();
-  results_.mark_stale(now);
-  tick(now);
+  // A new connection knows nothing of what the last one followed.
+  report_stale_results();
 }
 
 std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, Time now) {
   using Message = v1::ServerMessage;
   switch (message.kind_case()) {
     case Message::kArenaView: return on_arena(decode(message.arena_view(), now));
-    case Message::kNotice: on_notice(message.notice(), now); break;
-    case Message::kHistory: on_history(decode(message.history())); break;
+    case Message::kNotice: on_notice(message.notice()); break;
+    case Message::kHistory: on_answer(decode(message.history())); break;
     case Message::kHostDone: on_control_done(message.host_done()); break;
     case Message::kMatchList: on_answer(event::Listed{decode(message.match_list(), now)}); break;
     case Message::kStandings: on_answer(decode(message.standings())); break;
@@ -53,8 +51,12 @@ std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, 
   return std::nullopt;
 }
 
-void ServerNews::on_sent(const Command& command, Time now) {
-  results_.on_sent(command, state_->server.features, now);
+void ServerNews::on_sent(const Command& command) {
+  const auto* history = std::get_if<command::ListHistory>(&command);
+  const auto* standings = std::get_if<command::ListStandings>(&command);
+  if ((history != nullptr && history->follow) || (standings != nullptr && standings->follow)) {
+    follows_results_ = true;
+  }
   const auto* follow = std::get_if<command::FollowBoard>(&command);
   if (follow != nullptr && !follow->on) state_->board.reset();
 }
@@ -64,15 +66,14 @@ void ServerNews::forget_arena() {
   state_->arena.reset();
 }
 
-void ServerNews::tick(Time now) {
-  if (results_.take_change(now)) events_->emplace_back(event::ResultsChanged{});
+void ServerNews::report_stale_results() {
+  if (std::exchange(follows_results_, false)) events_->emplace_back(event::ResultsChanged{});
 }
 
-void ServerNews::on_notice(const v1::Notice& notice, Time now) {
+void ServerNews::on_notice(const v1::Notice& notice) {
   if (notice.kind() == v1::Notice::KIND_NOT_SAVING) state_->server.saving = false;
   if (notice.kind() == v1::Notice::KIND_SAVING_AGAIN) state_->server.saving = true;
-  if (notice.kind() == v1::Notice::KIND_RESULTS_CHANGED) results_.mark_stale(now);
-  tick(now);
+  if (notice.kind() == v1::Notice::KIND_RESULTS_CHANGED) report_stale_results();
 }
 
 std::optional<Command> ServerNews::on_arena(std::optional<ArenaState> arena) {
@@ -88,16 +89,6 @@ std::optional<Command> ServerNews::on_arena(std::optional<ArenaState> arena) {
   // We were taken out for being away, which was not our choice.
   if (was_in && !is_in && !state_->match) return command::EnterArena{};
   return std::nullopt;
-}
-
-void ServerNews::on_history(event::HistoryListed history) {
-  const auto* asked = pending_->find<command::ListHistory>();
-  // An older server pages by id, so only each page can be put in order.
-  if (asked != nullptr && asked->by_finish && !state_->server.features.has(Feature::LiveResults)) {
-    std::ranges::sort(history.matches, std::greater(),
-                      [](const PastMatch& match) { return std::pair(match.ended_at, match.id); });
-  }
-  on_answer(std::move(history));
 }
 
 void ServerNews::on_control_done(const v1::HostDone& done) {

@@ -6,6 +6,7 @@
 #include "client/core/refusals.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
+#include "common/wire/features.hpp"
 #include "common/wire/fingerprint.hpp"
 
 namespace catfish::client {
@@ -24,7 +25,7 @@ bool awaits_arena_deal(const MatchState& match) {
   return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
 }
 
-TrustOptions with_seat(TrustOptions options, const std::optional<SeatCredentials>& seat) {
+KeyPinningOptions with_seat(KeyPinningOptions options, const std::optional<SeatCredentials>& seat) {
   if (seat) options.server_id = seat->server_id;
   return options;
 }
@@ -38,8 +39,8 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
                 .role = options.role,
                 .host_key = std::move(options.host_key),
                 .secret_for = std::move(options.secret_for)},
-      trust_(with_seat(std::move(options.trust), options.resume),
-             options.resume ? options.resume->key : ""),
+      pinning_(with_seat(std::move(options.pinning), options.resume),
+               options.resume ? options.resume->key : ""),
       resume_(std::move(options.resume)),
       exchange_(std::move(entropy), resume_ ? resume_->deal_secret : std::nullopt) {
   if (resume_) {
@@ -82,14 +83,14 @@ void Session::retry(Time now) {
 void Session::start_afresh(Time now) {
   if (!state_.error || state_.error->code != ErrorCode::OtherServer) return;
   forget_old_server(now);
-  trust_.start_afresh();
+  pinning_.start_afresh();
   retry(now);
 }
 
 void Session::accept_key(Time now) {
   if (state_.status != Status::Failed || !is_key_question(state_.error->code)) return;
-  if (!trust_.pinned_key().empty()) forget_old_server(now);
-  trust_.accept();
+  if (!pinning_.pinned_key().empty()) forget_old_server(now);
+  pinning_.accept();
   state_.error.reset();
   retry(now);
 }
@@ -104,12 +105,13 @@ void Session::forget_old_server(Time now) {
 
 void Session::connected(Time now, Peer peer) {
   connection_.connected(now);
-  const bool was_pinned = !trust_.pinned_key().empty();
-  if (auto error = trust_.on_connected(std::move(peer)))
+  const bool was_pinned = !pinning_.pinned_key().empty();
+  if (auto error = pinning_.on_connected(std::move(peer)))
     return disconnected(std::move(*error), now);
-  if (was_pinned && trust_.pinned_key().empty()) forget_old_server(now);
-  connection_.send(trust_.is_in_doubt() ? greeting_.hello_without_secrets() : greeting_.hello(),
-                   now);
+  if (was_pinned && pinning_.pinned_key().empty()) forget_old_server(now);
+  connection_.send(
+      pinning_.must_withhold_secrets() ? greeting_.hello_without_secrets() : greeting_.hello(),
+      now);
 }
 
 void Session::receive(std::string_view bytes, Time now) {
@@ -145,7 +147,7 @@ void Session::disconnected(Error why, Time now) {
     report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
   if (is_removal(why.code)) on_removed();
-  // The server refuses a kicked token once more, for clients that missed the kick. We did not.
+  // A kicked player comes back as a newcomer, so that the lock and a new password keep them out.
   if (why.code == ErrorCode::Kicked) greeting_.token.clear();
   state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.
@@ -157,12 +159,10 @@ void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   carry_out(exchange_.tick(now), now);
   if (now >= search_.deadline()) try_another_match(now);
-  news_.tick(now);
 }
 
 Time Session::deadline() const {
-  return std::min(
-      {connection_.deadline(), exchange_.deadline(), search_.deadline(), news_.deadline()});
+  return std::min({connection_.deadline(), exchange_.deadline(), search_.deadline()});
 }
 
 std::optional<SeatCredentials> Session::credentials() const {
@@ -176,7 +176,7 @@ std::optional<SeatCredentials> Session::credentials() const {
                          .opponent = players[other(seat)] ? players[other(seat)]->name : "",
                          .deal_secret = exchange_.revealed(),
                          .match_id = state_.match->summary.id,
-                         .key = trust_.pinned_key()};
+                         .key = pinning_.pinned_key()};
 }
 
 void Session::handle(const v1::ServerMessage& message, Time now) {
@@ -209,17 +209,20 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
 void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (welcome.resume_token().size() > kLongestToken) throw wire::Invalid("the token is too long");
   ServerInfo server = decode(welcome);
-  const bool kept_token_back = trust_.is_in_doubt() && !greeting_.token.empty();
-  if (auto error = trust_.on_named(server.id)) return disconnected(std::move(*error), now);
+  const bool kept_token_back = pinning_.must_withhold_secrets() && !greeting_.token.empty();
+  if (auto error = pinning_.on_server_id(server.id)) return disconnected(std::move(*error), now);
   if (holds_unfinished_seat() && server.id != state_.server.id) {
     return disconnected({ErrorCode::OtherServer}, now);
   }
+  if (!Features::from_names(welcome.features()).include(Features::all())) {
+    return disconnected({ErrorCode::UpdateTheServer}, now);
+  }
   if (kept_token_back) return connection_.dial(now);
-  trust_.on_welcomed(server.id);
-  const std::string& key = trust_.pinned_key();
-  state_.link = {!key.empty(), short_fingerprint(key)};
+  pinning_.on_welcomed(server.id);
+  const std::string& key = pinning_.pinned_key();
+  server.fingerprint = short_fingerprint(key);
   greeting_.token = welcome.resume_token();
-  news_.on_welcome(std::move(server), now);
+  news_.on_welcome(std::move(server));
   if (const auto identify = greeting_.identify(state_.server, key))
     connection_.send(*identify, now);
   state_.status = Status::Online;
@@ -242,10 +245,11 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
 void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   const bool answers_hello = state_.status != Status::Online;
   Error error = decode(refusal, answers_hello);
-  if (answers_hello && error.code == ErrorCode::ServerPassword && trust_.is_in_doubt()) {
+  if (answers_hello && error.code == ErrorCode::ServerPassword &&
+      pinning_.must_withhold_secrets()) {
     // We kept the password back. If this proves to be another server, it may have it.
-    std::optional<Error> objection = trust_.on_named(refusal.server_id());
-    return objection ? disconnected(std::move(*objection), now) : connection_.dial(now);
+    std::optional<Error> mismatch = pinning_.on_server_id(refusal.server_id());
+    return mismatch ? disconnected(std::move(*mismatch), now) : connection_.dial(now);
   }
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
   std::optional<Command> refused = pending_.refuse(refusal);
@@ -270,7 +274,7 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   carry_out(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
   if (entry) search_.on_entered(*entry);
-  if (state_.server.features.has(Feature::PassOver)) search_.on_view(*state_.match, now);
+  search_.on_view(*state_.match, now);
   const bool asked = asks_to_be_ready(entry) && state_.match->summary.phase == Phase::Waiting;
   if ((asked && !step.warning) || awaits_arena_deal(*state_.match)) {
     command(command::Ready{}, now);
@@ -339,20 +343,13 @@ void Session::request(const Command& command, Time now) {
 }
 
 void Session::send(const Command& command, Time now) {
-  if (is_supported(command, state_.server.features)) {
-    news_.on_sent(command, now);
-    return connection_.send(encode(command), now);
-  }
-  // A big screen does without the board, and gets it if the server comes back newer.
-  if (std::holds_alternative<command::FollowBoard>(command)) return;
-  pending_.withdraw(command);
-  report({ErrorCode::Unsupported}, command);
+  news_.on_sent(command);
+  connection_.send(encode(command), now);
 }
 
 void Session::send_coat_if_due(Time now) {
   if (!coat_is_due_ || state_.status != Status::Online) return;
-  const Command pick = command::PickCat{*greeting_.coat};
-  if (is_supported(pick, state_.server.features)) connection_.send(encode(pick), now);
+  connection_.send(encode(command::PickCat{*greeting_.coat}), now);
 }
 
 void Session::play(command::Play card, Time now) {

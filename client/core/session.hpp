@@ -6,12 +6,12 @@
 #include <vector>
 
 #include "client/core/greeting.hpp"
+#include "client/core/key_pinning.hpp"
 #include "client/core/match_tracker.hpp"
 #include "client/core/open_match_search.hpp"
 #include "client/core/pending_requests.hpp"
 #include "client/core/reconnector.hpp"
 #include "client/core/server_news.hpp"
-#include "client/core/trust.hpp"
 
 namespace catfish::client {
 
@@ -24,7 +24,7 @@ struct SeatCredentials {
   std::string opponent;
   std::optional<DealSecret> deal_secret;
   MatchId match_id = 0;
-  std::string key;  ///< Of the link that gave the token. Empty if that was plain.
+  std::string key;  ///< Of the server that gave the token. A saved seat may name none.
 
   friend bool operator==(const SeatCredentials&, const SeatCredentials&) = default;
 };
@@ -37,7 +37,7 @@ struct SessionOptions {
   Role role = Role::Person;
   std::string host_key;
   SecretFor secret_for;  ///< Unset, or giving nothing: we are only a name there.
-  TrustOptions trust;
+  KeyPinningOptions pinning;
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.
@@ -51,7 +51,7 @@ class Session {
   void command(const Command& command, Time now);
   /// For the connections that follow, which may reach another server.
   void set_host_key(std::string key) { greeting_.host_key = std::move(key); }
-  void connected(Time now, Peer peer = {});
+  void connected(Time now, Peer peer);
   void receive(std::string_view bytes, Time now);
   /// The dial failed, or the connection ended.
   void disconnected(Error why, Time now);
@@ -59,7 +59,7 @@ class Session {
   Time deadline() const;
 
   const State& state() const { return state_; }
-  bool would_trust(const Peer& peer) const { return trust_.would_trust(peer); }
+  bool would_trust(const Peer& peer) const { return pinning_.would_trust(peer); }
   /// While we have a seat. Save it before sending the output, which may reveal a secret.
   std::optional<SeatCredentials> credentials() const;
   /// Whether a command of this kind still waits for its answer.
@@ -94,7 +94,7 @@ class Session {
   bool is_giving_up_seat() const;
 
   Greeting greeting_;
-  Trust trust_;
+  KeyPinning pinning_;
   /// From a PickCat until a view shows that coat. The link may fail, or the opponent may have it.
   bool coat_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.

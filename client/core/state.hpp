@@ -10,7 +10,6 @@
 #include "common/fair/verdict.hpp"
 #include "common/game/coat.hpp"
 #include "common/game/view.hpp"
-#include "common/wire/features.hpp"
 #include "common/wire/lobby_group.hpp"
 
 /// What a client knows, as plain values. Text from the server has been made printable.
@@ -28,7 +27,7 @@ struct Player {
   std::optional<Time> held_until;  ///< While away: when the seat is lost.
   bool nudged = false;             ///< The server lays their cards until they lay one themselves.
   std::uint32_t basket = 0;
-  std::optional<Coat> coat;  ///< None from a server that lacks the feature.
+  std::optional<Coat> coat;  ///< None if it is newer than this program.
   bool wants_pause = false;  ///< Has asked for one, or has agreed and not asked to go on.
   std::string tag;           ///< Tells them from someone else of the same name. Mostly empty.
 
@@ -191,19 +190,11 @@ struct ServerInfo {
   std::string id;
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
-  Features features;
-  bool page = false;    ///< Whether it serves the game to browsers.
-  ServerStatus status;  ///< From a server that lacks the feature, only `chat` is known.
+  bool page = false;  ///< Whether it serves the game to browsers.
+  ServerStatus status;
+  std::string fingerprint;  ///< Of its key, in short. Known once we have been Online.
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
-};
-
-/// How the server was last reached. Known once we have been Online.
-struct Link {
-  bool encrypted = false;
-  std::string fingerprint;  ///< Of the server's key, in short. Empty on a plain link.
-
-  friend bool operator==(const Link&, const Link&) = default;
 };
 
 enum class Status : std::uint8_t {
@@ -221,7 +212,6 @@ struct State {
   std::optional<MatchState> match;  ///< Stays as last seen while the link is down.
   std::optional<ArenaState> arena;  ///< A running one, or the podium of the last.
   std::optional<Board> board;       ///< Kept current after FollowBoard.
-  Link link;
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kLongestSecretFile = 1024;
 
 /// Does nothing if the file is there. Throws std::system_error.
-void make_secret_file(const std::filesystem::path& file, const std::filesystem::path& plain_file,
+void make_secret_file(const std::filesystem::path& file, const std::filesystem::path& keyless_file,
                       const std::string& secret) {
   std::error_code ignored;
   if (std::filesystem::exists(file, ignored)) return;
@@ -22,8 +22,8 @@ void make_secret_file(const std::filesystem::path& file, const std::filesystem::
   // Two programs that start together must end up as the same device.
   const auto lock = os::FileLock::take(file.parent_path() / "lock", os::FileLock::Kind::Exclusive);
   if (std::filesystem::exists(file, ignored)) return;
-  if (std::filesystem::exists(plain_file, ignored))
-    return std::filesystem::rename(plain_file, file);
+  if (std::filesystem::exists(keyless_file, ignored))
+    return std::filesystem::rename(keyless_file, file);
   os::write_file_atomically(file, secret, os::Readers::OwnerOnly);
 }
 
@@ -42,13 +42,12 @@ std::filesystem::path default_secrets_folder() {
 
 std::string DeviceSecrets::secret_for(const std::string& server_id, const std::string& key) {
   const std::string id = fair::to_hex(server_id);
-  const std::filesystem::path plain_file = folder_ / (id + ".secret");
-  const std::filesystem::path file =
-      key.empty() ? plain_file : folder_ / (id + "-" + key + ".secret");
+  const std::filesystem::path keyless_file = folder_ / (id + ".secret");
+  const std::filesystem::path file = folder_ / (id + "-" + key + ".secret");
   if (folder_.empty() || file == file_) return secret_;
   file_ = file;
   secret_ = os::random_bytes(kDeviceSecretSize);
-  failure_ = failure_of([&] { make_secret_file(file, plain_file, secret_); });
+  failure_ = failure_of([&] { make_secret_file(file, keyless_file, secret_); });
   if (failure_) return secret_;
   try {
     secret_ = read_secret_file(file);

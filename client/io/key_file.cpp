@@ -66,17 +66,17 @@ KnownKeys KeyFile::load() {
   return {read_key_list(stored.servers()), read_key_list(stored.addresses())};
 }
 
-void KeyFile::save(const Meeting& meeting) {
-  const auto with_meeting = [&]() -> std::optional<KnownKeys> {
+void KeyFile::save(const TrustedPeer& trusted) {
+  const auto changed_keys = [&]() -> std::optional<KnownKeys> {
     const KnownKeys before = load();
     KnownKeys after = before;
-    after.note(meeting);
+    after.add(trusted);
     return after == before ? std::nullopt : std::optional(after);
   };
   const std::optional<Error> failure = failure_of([&] {
-    if (!with_meeting()) return;
+    if (!changed_keys()) return;
     const os::FileLock lock = lock_key_file(file_);
-    if (const std::optional<KnownKeys> keys = with_meeting()) {
+    if (const std::optional<KnownKeys> keys = changed_keys()) {
       os::write_file_atomically(file_, key_file_content(*keys), os::Readers::OwnerOnly);
     }
   });

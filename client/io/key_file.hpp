@@ -18,7 +18,7 @@ class KeyFile final : public KeyStore {
 
   KnownKeys load() override;
   /// A file that can't be read is left alone.
-  void save(const Meeting& meeting) override;
+  void save(const TrustedPeer& trusted) override;
   /// The damaged file gets the extension ".damaged".
   void start_over() override;
   /// Why the file could not be written, once.

@@ -1,56 +1,60 @@
 #include "client/io/peer_dial.hpp"
 
-namespace catfish::client {
+#include "catfish/v1/protocol.pb.h"
 
-PeerDial::PeerDial(net::Loop& loop, net::Address address, Callbacks callbacks)
-    : loop_(&loop), address_(std::move(address)), callbacks_(std::move(callbacks)) {
-  dial(first_dial_, address_,
-       [this](std::unique_ptr<net::Connection> tcp) { shake_hands(std::move(tcp)); });
+namespace catfish::client {
+namespace {
+
+/// Whether the bytes start a short frame with a server's first message, a Refusal or a Welcome.
+/// That tells a Cat Fishing server with no TLS from another program that has the port.
+bool starts_a_plain_answer(std::string_view two_bytes) {
+  const auto tag_of = [](int field) { return static_cast<char>(field * 8 + 2); };
+  return two_bytes[1] == tag_of(v1::ServerMessage::kRefusalFieldNumber) ||
+         two_bytes[1] == tag_of(v1::ServerMessage::kWelcomeFieldNumber);
 }
 
-void PeerDial::dial(std::optional<net::Dial>& dial, const net::Address& address,
-                    std::function<void(std::unique_ptr<net::Connection>)> connected) {
-  const auto failed = [this](net::Dial::Failure failure, const std::string& why) {
-    using enum net::Dial::Failure;
-    fail({failure == Refused       ? ErrorCode::NobodyListening
-          : failure == UnknownHost ? ErrorCode::HostNotFound
-                                   : ErrorCode::Unreachable,
-          why});
-  };
-  dial.emplace(*loop_, address, net::Dial::Callbacks{std::move(connected), failed});
+}  // namespace
+
+PeerDial::PeerDial(net::Loop& loop, net::Address address, Callbacks callbacks)
+    : address_(std::move(address)),
+      callbacks_(std::move(callbacks)),
+      dial_(loop, address_,
+            {[this](std::unique_ptr<net::Connection> tcp) { shake_hands(std::move(tcp)); },
+             [this](net::Dial::Failure failure, const std::string& why) {
+               on_dial_failed(failure, why);
+             }}) {}
+
+void PeerDial::on_dial_failed(net::Dial::Failure failure, const std::string& why) const {
+  using enum net::Dial::Failure;
+  fail({failure == Refused       ? ErrorCode::NobodyListening
+        : failure == UnknownHost ? ErrorCode::HostNotFound
+                                 : ErrorCode::Unreachable,
+        why});
 }
 
 void PeerDial::shake_hands(std::unique_ptr<net::Connection> tcp) {
-  ip_ = first_dial_->reached_ip();
-  handshake_.emplace(
-      std::move(tcp),
-      net::TlsHandshake::Callbacks{[this](std::unique_ptr<net::Connection> tls,
-                                          const std::string& key) { succeed(std::move(tls), key); },
-                                   [this](net::TlsHandshake::Failure failure,
-                                          const std::string& why) { on_no_tls(failure, why); }});
+  const auto secured = [this](std::unique_ptr<net::Connection> tls, const std::string& key) {
+    succeed(std::move(tls), key);
+  };
+  const auto failed = [this](net::TlsHandshake::Failure failure, const std::string& why) {
+    on_handshake_failed(failure, why);
+  };
+  handshake_.emplace(std::move(tcp), net::TlsHandshake::Callbacks{secured, failed});
 }
 
-void PeerDial::on_no_tls(net::TlsHandshake::Failure failure, const std::string& why) {
-  using enum net::TlsHandshake::Failure;
-  if (failure == Broken) return fail({ErrorCode::ConnectionLost, why});
-  if (failure == NoAnswer && !callbacks_.may_fall_back(peer_with(""))) {
-    return fail({ErrorCode::ConnectionLost});
-  }
-  handshake_.reset();
-  dial(plain_dial_, {ip_, address_.port},
-       [this](std::unique_ptr<net::Connection> tcp) { succeed(std::move(tcp), ""); });
+void PeerDial::on_handshake_failed(net::TlsHandshake::Failure failure,
+                                   const std::string& why) const {
+  if (failure == net::TlsHandshake::Failure::Broken) return fail({ErrorCode::ConnectionLost, why});
+  if (!starts_a_plain_answer(handshake_->first_bytes())) return fail({ErrorCode::BadServer, why});
+  fail({ErrorCode::UpdateTheServer});
 }
 
-Peer PeerDial::peer_with(const std::string& key) const {
-  Peer peer{key, {to_string(address_)}, net::is_loopback(ip_)};
-  if (ip_ != address_.host) peer.addresses.push_back(to_string(net::Address{ip_, address_.port}));
-  return peer;
-}
-
-void PeerDial::succeed(std::unique_ptr<net::Connection> connection, const std::string& key) const {
+void PeerDial::succeed(std::unique_ptr<net::Connection> tls, const std::string& key) const {
+  Peer peer{key, {to_string(address_)}, net::is_loopback(ip())};
+  if (ip() != address_.host) peer.addresses.push_back(to_string(net::Address{ip(), address_.port}));
   // A copy, since the call may destroy this object.
   const auto connected = callbacks_.connected;
-  connected(std::move(connection), peer_with(key));
+  connected(std::move(tls), std::move(peer));
 }
 
 void PeerDial::fail(Error why) const {

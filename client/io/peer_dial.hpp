@@ -11,14 +11,12 @@
 
 namespace catfish::client {
 
-/// One attempt to reach a server: by TLS, or else plainly. It sends nothing but the handshake. It
-/// has no time limit; destroy it to cancel.
+/// One attempt to reach a server by TLS. It sends nothing but the handshake. It has no time limit;
+/// destroy it to cancel.
 class PeerDial {
  public:
   struct Callbacks {
-    /// Whether to try a plain link to a peer that hung up on the handshake, which proves nothing.
-    std::function<bool(const Peer& plain)> may_fall_back;
-    /// One of these two is called, and may destroy this object.
+    /// One of them is called, and may destroy this object.
     std::function<void(std::unique_ptr<net::Connection>, Peer)> connected;
     std::function<void(Error)> failed;
   };
@@ -29,24 +27,19 @@ class PeerDial {
   ~PeerDial() = default;
 
   /// The IP address that answered. Empty until one has.
-  const std::string& ip() const { return ip_; }
+  const std::string& ip() const { return dial_.reached_ip(); }
 
  private:
-  void dial(std::optional<net::Dial>& dial, const net::Address& address,
-            std::function<void(std::unique_ptr<net::Connection>)> connected);
+  void on_dial_failed(net::Dial::Failure failure, const std::string& why) const;
   void shake_hands(std::unique_ptr<net::Connection> tcp);
-  void on_no_tls(net::TlsHandshake::Failure failure, const std::string& why);
-  Peer peer_with(const std::string& key) const;
-  void succeed(std::unique_ptr<net::Connection> connection, const std::string& key) const;
+  void on_handshake_failed(net::TlsHandshake::Failure failure, const std::string& why) const;
+  void succeed(std::unique_ptr<net::Connection> tls, const std::string& key) const;
   void fail(Error why) const;
 
-  net::Loop* loop_;
   net::Address address_;
   Callbacks callbacks_;
-  std::string ip_;
-  std::optional<net::Dial> first_dial_;
+  net::Dial dial_;
   std::optional<net::TlsHandshake> handshake_;
-  std::optional<net::Dial> plain_dial_;
 };
 
 }  // namespace catfish::client

@@ -42,9 +42,8 @@ void ServerFinder::try_out(const FoundServer& server) {
   Candidate& candidate = candidates_.emplace_back();
   candidate.address = server.address;
   candidate.since = now;
-  candidate.dial.emplace(
-      *loop_, server.address,
-      PeerDial::Callbacks{callbacks_.is_trusted, connected, [](const Error&) {}});
+  candidate.dial.emplace(*loop_, server.address,
+                         PeerDial::Callbacks{connected, [](const Error&) {}});
 }
 
 }  // namespace catfish::client

@@ -34,8 +34,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
              .role = options.role,
              .secret_for = [this](const std::string& id,
                                   const std::string& key) { return secrets_.secret_for(id, key); },
-             .trust = {options.keys_file.empty() ? nullptr : &keys_, options.server_id,
-                       options.fingerprint}},
+             .pinning = {options.keys_file.empty() ? nullptr : &keys_, options.server_id,
+                         options.fingerprint}},
             os::random_bytes, os::now()),
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {
@@ -142,13 +142,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
       after_input();
     };
     dial_.emplace(loop_, address_,
-                  PeerDial::Callbacks{[this](const Peer& peer) { return may_fall_back(peer); },
-                                      connected, [this](Error why) { fail(std::move(why)); }});
-  }
-
-  /// Our own servers answer a handshake or refuse it in words, so silence there is a lost link.
-  bool may_fall_back(const Peer& plain) const {
-    return !own_server() && session_.would_trust(plain);
+                  PeerDial::Callbacks{connected, [this](Error why) { fail(std::move(why)); }});
   }
 
   std::optional<OwnServer> own_server() const {
@@ -169,8 +163,10 @@ class SessionThread::Worker final : private net::Connection::Owner {
   void search_lan_if_lost() {
     const State& state = session_.state();
     // The list of servers may have led to an impostor, which hides the real one there.
+    const bool may_be_an_impostor =
+        has_key_question() || (state.error && state.error->code == ErrorCode::UpdateTheServer);
     const std::string& id =
-        state.server.id.empty() && has_key_question() ? claimed_id_ : state.server.id;
+        state.server.id.empty() && may_be_an_impostor ? claimed_id_ : state.server.id;
     const bool lost =
         discovery_ && state.error && !id.empty() && !is_turned_away(state.error->code);
     if (!lost) return finder_.reset();

@@ -29,7 +29,7 @@ struct ConnectOptions {
   std::filesystem::path server_folder;
   /// Where this device keeps its secret for each server. Empty: we are only a name.
   std::filesystem::path secrets_folder;
-  /// Where this user's known keys are kept. Empty: the key is held to for this session alone.
+  /// Where this user's known keys are kept. Empty: the key is pinned for this session alone.
   std::filesystem::path keys_file;
   /// The id that the server at `address` is said to have, as by its LAN announcement.
   std::string server_id;

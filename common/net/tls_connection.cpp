@@ -172,8 +172,7 @@ void TlsHandshake::on_bytes(std::string_view bytes) {
 }
 
 void TlsHandshake::on_closed() {
-  fail(received_ == 0 ? Failure::NoAnswer : Failure::Broken,
-       "the server hung up during the handshake");
+  fail(Failure::Broken, "the server hung up during the handshake");
 }
 
 void TlsHandshake::fail(Failure failure, const std::string& why) {

@@ -27,9 +27,8 @@ std::unique_ptr<Connection> accept_tls(const TlsKey& key, std::unique_ptr<Connec
 class TlsHandshake final : private Connection::Owner {
  public:
   enum class Failure : std::uint8_t {
-    NotTls,    ///< It answered in something else, as release 1.0 does.
-    NoAnswer,  ///< It hung up without a byte.
-    Broken,    ///< It speaks TLS, but the handshake failed.
+    NotTls,  ///< It answered in something else. See first_bytes().
+    Broken,  ///< It hung up, or the handshake failed.
   };
 
   /// One of them is called, never from inside the constructor. It may destroy this object.
@@ -43,6 +42,9 @@ class TlsHandshake final : private Connection::Owner {
   virtual ~TlsHandshake();
   TlsHandshake(const TlsHandshake&) = delete;
   TlsHandshake& operator=(const TlsHandshake&) = delete;
+
+  /// The first two bytes of the server's answer, as far as they have come.
+  std::string_view first_bytes() const { return first_bytes_; }
 
  private:
   void on_bytes(std::string_view bytes) override;

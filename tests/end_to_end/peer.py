@@ -1,9 +1,12 @@
 """A protocol client that shares no code with the product."""
 
+import contextlib
 import socket
 import subprocess
 import sys
 import tempfile
+import threading
+import time
 
 from programs import PATIENCE, SOURCE
 
@@ -19,18 +22,6 @@ def frame(**kind):
     body = protocol.ClientMessage(**kind).SerializeToString()
     size = len(body)
     return (bytes([size]) if size < 128 else bytes([size & 0x7F | 0x80, size >> 7])) + body
-
-
-def refuse_handshake(link):
-    """If a TLS handshake comes, answers it as release 1.0 does, and returns true."""
-    if link.recv(2, socket.MSG_PEEK | socket.MSG_WAITALL) != b"\x16\x03":
-        return False
-    refusal = protocol.ServerMessage(refusal={"code": "CODE_MALFORMED"}).SerializeToString()
-    with link:
-        link.sendall(bytes([len(refusal)]) + refusal)
-        while link.recv(4096):
-            pass
-    return True
 
 
 def preset(first, second):
@@ -114,6 +105,18 @@ def play(pair, moves=1_000_000):
         pair[pair[0].turn - 1].send(play={"move_number": pair[0].moves + 1})
         for peer in pair:
             peer.next("card_played")
+
+
+def keep_alive(*peers):
+    """Pings for these peers until a link ends, so that the server keeps them however slowly the test runs."""
+    def ping():
+        with contextlib.suppress(OSError):
+            while True:
+                time.sleep(2)
+                for peer in peers:
+                    peer.send(ping={})
+
+    threading.Thread(target=ping, daemon=True).start()
 
 
 def open_match(server, **terms):

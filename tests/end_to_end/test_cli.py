@@ -3,14 +3,15 @@
 import json
 import os
 import pty
+import re
 import socket
 import subprocess
 import threading
 
 import pytest
 
-from peer import TEXTBOOK, Peer, deal, play
-from programs import SOURCE, wait_for
+from peer import TEXTBOOK, Peer, deal, keep_alive, play
+from programs import PATIENCE, SOURCE, wait_for
 
 TEXTBOOK_LINES = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 RECORDS = SOURCE / "tests/fixtures/records"
@@ -19,7 +20,7 @@ RECORDS = SOURCE / "tests/fixtures/records"
 @pytest.mark.parametrize("program", ["catfish-cli", "catfish-server"])
 def test_help_version_and_bad_usage(user, program):
     assert "Usage" in user.run(program, "--help").stdout
-    assert user.run(program, "--version").stdout.startswith(program + " 1.")
+    assert re.fullmatch(program + r" \d+\.\d+\.\d+\n", user.run(program, "--version").stdout)
     done = user.run(program, "--no-such-flag")
     assert (done.returncode, done.stdout) == (2, "")
     assert "--no-such-flag" in done.stderr
@@ -144,6 +145,7 @@ def test_bots_play_save_verify_and_appear_in_the_history(user):
 def test_watch_prints_a_line_an_event(user):
     server = user.server()
     pair = deal(server, preset_deal=TEXTBOOK)
+    keep_alive(*pair)
     watcher = user.start("catfish-cli", "watch", server.address, 0, "--json", stdout=subprocess.PIPE)
     assert json.loads(watcher.stdout.readline())["hand"] == []
     play(pair)
@@ -153,25 +155,34 @@ def test_watch_prints_a_line_an_event(user):
     assert "no such match" in user.cli("watch", server.address, 99).stderr
 
 
-def test_bots_carry_on_when_the_server_is_killed_and_started_again(user):
+def test_a_bot_and_a_spectator_carry_on_when_the_server_is_killed_and_started_again(user):
     server = user.server()
-    pair = deal(server, preset_deal=TEXTBOOK)
-    watcher = user.start("catfish-cli", "watch", server.address, 0, stdout=subprocess.PIPE)
+    ann = Peer(server, "Ann")
+    keep_alive(ann)
+    ann.send(create_match={"rules": {"move_limit": 10}})
+    ann.send(ready={})
+    ann.next("match_view")
+    bot = user.start("catfish-cli", "bot", server.address, "--join", 1)
+    ann.until(lambda: ann.turn)
+    watcher = user.start("catfish-cli", "watch", server.address, 1, stdout=subprocess.PIPE)
     watcher.stdout.readline()
-    bots = [user.start("catfish-cli", "bot", server.address, "--delay", 5) for _ in range(2)]
-    wait_for(lambda: any(match["moves"] for match in server.matches()), "the first move")
+    ann.send(play={"move_number": 1})
+    ann.until(lambda: ann.moves == 2)
     server.kill()
     server.start()
-    assert [bot.wait(120) for bot in bots] == [0, 0]
-    pair = [Peer(server, resume_token=peer.welcome.resume_token) for peer in pair]
+    ann = Peer(server, resume_token=ann.welcome.resume_token)
+    keep_alive(ann)
     wait_for(lambda: server.matches()[0]["spectators"], "the spectator to come back")
-    pair[0].send(leave={})
-    assert watcher.wait(30) == 0
+    for move in range(3, 10, 2):
+        ann.send(play={"move_number": move})
+        ann.until(lambda: ann.moves > move)
+    assert (bot.wait(PATIENCE), watcher.wait(PATIENCE)) == (0, 0)
 
 
 def test_list_reads_every_page(user):
     server = user.server()
     hosts = [Peer(server) for _ in range(120)]
+    keep_alive(*hosts)
     for host in hosts:
         host.send(create_match={})
         host.next("match_view")
@@ -184,14 +195,13 @@ def test_nobody_listening_and_a_stranger_are_plain_failures(user):
         links = []
 
         def babble():
-            for _ in ("the handshake", "the plain link"):
-                links.append(stranger.accept()[0])
-                links[-1].sendall(b"\xff\xff\xff\x7f")
+            links.append(stranger.accept()[0])
+            links[0].sendall(b"HTTP/1.1 400 Bad Request\r\n\r\n")
 
         threading.Thread(target=babble).start()
         done = user.cli("list", address)
         assert done.returncode == 1
-        assert "larger than 64 KiB" in done.stderr
+        assert "not from a working Cat Fishing server" in done.stderr and "update" not in done.stderr
     done = user.cli("bot", address)
     assert done.returncode == 1
     assert "no server is listening" in done.stderr

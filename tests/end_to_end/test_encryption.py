@@ -2,22 +2,33 @@
 
 import contextlib
 import socket
+import subprocess
 import threading
 
 import pytest
 
-from peer import TEXTBOOK, Peer, refuse_handshake
+from peer import TEXTBOOK, Peer, keep_alive, protocol
 from programs import PATIENCE
 
 KEYS = ".local/share/catfish/known-keys"
 
 
+def hang_up():
+    return b""
+
+
+def refuse_in_a_plain_frame():
+    refusal = protocol.ServerMessage(refusal={"code": "CODE_MALFORMED"}).SerializeToString()
+    return bytes([len(refusal)]) + refusal
+
+
 class Relay:
-    """Passes connections on to a server, and records both directions. With `plain` it hides the
-    server's TLS, by answering a handshake as release 1.0 does."""
+    """Passes connections on to a server, and records both directions. With `intercept` it stands in the
+    way of a TLS handshake, and still passes a plain link on."""
 
     def __init__(self, server):
-        self.server, self.plain, self.recorded = server, False, bytearray()
+        self.server, self.intercept, self.recorded = server, None, bytearray()
+        self.links = []
         self.listener = socket.create_server(("127.0.0.1", 0))
         self.port = self.listener.getsockname()[1]
         self.address = f"127.0.0.1:{self.port}"
@@ -28,9 +39,18 @@ class Relay:
             while True:
                 threading.Thread(target=self.serve, args=[self.listener.accept()[0]], daemon=True).start()
 
+    def cut_links(self):
+        for link in list(self.links):
+            link.shutdown(socket.SHUT_RDWR)
+
     def serve(self, near):
+        self.links.append(near)
         with contextlib.suppress(OSError), near:
-            if self.plain and refuse_handshake(near):
+            if self.intercept and near.recv(2, socket.MSG_PEEK | socket.MSG_WAITALL) == b"\x16\x03":
+                near.sendall(self.intercept())
+                near.shutdown(socket.SHUT_WR)
+                while data := near.recv(65536):
+                    self.recorded += data
                 return
             with socket.create_connection(("127.0.0.1", self.server.port), PATIENCE) as far:
                 back = threading.Thread(target=self.carry, args=[far, near], daemon=True)
@@ -63,10 +83,9 @@ def fingerprint(user, server):
     return user.json("fingerprint", server.address)["fingerprint"]
 
 
-@pytest.mark.parametrize("plain", [False, True])
-def test_a_listener_reads_only_a_plain_link(new_user, relay, plain):
-    relay.plain = plain
+def test_a_listener_reads_nothing(new_user, relay):
     teacher = Peer(relay.server, "teacher", password="open sesame")
+    keep_alive(teacher)
     teacher.send(create_match={"preset_deal": TEXTBOOK, "password": "tuna and cod"})
     teacher.send(stand_up={})
     teacher.until(lambda: teacher.view.summary.spectators)
@@ -76,7 +95,9 @@ def test_a_listener_reads_only_a_plain_link(new_user, relay, plain):
     card = teacher.next("card_played").SerializeToString()
     assert [bot.wait(PATIENCE) for bot in bots] == [0, 0]
     for secret in (b"open sesame", b"tuna and cod", b"Annabel", b"Boris the cat", card):
-        assert (secret in relay.recorded) == plain, secret
+        assert secret not in relay.recorded
+    Peer(relay, "Plain Jane", password="open sesame")
+    assert b"open sesame" in relay.recorded, "the listener does read a plain link"
 
 
 def test_a_server_with_the_same_id_and_another_key_is_a_question(user, new_user, relay):
@@ -94,14 +115,35 @@ def test_a_server_with_the_same_id_and_another_key_is_a_question(user, new_user,
     assert ask(user, relay, "--accept-new-key").returncode == ask(user, relay).returncode == 0
 
 
-def test_a_plain_impostor_is_sent_nothing(user, relay):
+@pytest.mark.parametrize("has_met", [False, True])
+@pytest.mark.parametrize("intercept, words", [(hang_up, "the connection was lost"),
+                                              (refuse_in_a_plain_frame, "the host must update")])
+def test_a_failed_handshake_is_never_followed_by_a_plain_link(user, relay, has_met, intercept, words):
+    if has_met:
+        assert ask(user, relay).returncode == 0
+    relay.intercept = intercept
+    for done in (ask(user, relay, "--name", "Annabel", "--accept-new-key"), user.cli("fingerprint", relay.address)):
+        assert (done.returncode, done.stdout) == (1, "")
+        assert words in done.stderr and ("browser" in done.stderr) == (intercept is refuse_in_a_plain_frame)
+    assert relay.recorded and b"open sesame" not in relay.recorded and b"Annabel" not in relay.recorded
+    relay.intercept = None
     assert ask(user, relay).returncode == 0
-    relay.plain = True
-    done = ask(user, relay)
-    assert done.returncode == 1 and "no longer encrypts" in done.stderr
-    assert b"open sesame" not in relay.recorded
-    done = ask(user, relay, "--accept-new-key")
-    assert (done.returncode, done.stderr) == (0, f"catfish-cli: the link to {relay.address} is not encrypted\n")
+
+
+def test_a_dropped_handshake_is_tried_again_by_a_client_that_has_a_seat(user, relay):
+    bot = user.start("catfish-cli", "bot", relay.address, "--password", "open sesame", "--name", "Annabel",
+                     "--move-limit", 4, stdout=subprocess.PIPE)
+    bot.stdout.readline()
+
+    def hang_up_once():
+        relay.intercept = None
+        return hang_up()
+
+    relay.intercept = hang_up_once
+    relay.cut_links()
+    opponent = user.cli("bot", relay.server.address, "--password", "open sesame", "--join", 1)
+    assert (opponent.returncode, bot.wait(PATIENCE), relay.intercept) == (0, 0, None)
+    assert b"open sesame" not in relay.recorded and b"Annabel" not in relay.recorded
 
 
 def test_another_server_may_get_a_port_of_this_machine(user, new_user, relay):
@@ -126,9 +168,8 @@ def test_damaged_keys_are_reported_and_kept(user, relay):
     assert (user.home / f"{KEYS}.damaged").exists()
 
 
-def test_a_host_can_refuse_plain_links(user, new_user, relay):
-    relay.server, relay.plain = new_user().server("--require-encryption"), True
-    done = ask(user, relay)
-    assert done.returncode == 1 and "only encrypted links" in done.stderr
-    relay.plain = False
-    assert ask(user, relay).returncode == 0
+def test_a_host_can_refuse_plain_links(user):
+    address = user.server("--require-encryption").address
+    done = user.cli("load", address, "--matches", 1, "--seconds", 1)
+    assert done.returncode == 1 and "only encrypted links; give --transport tls" in done.stderr
+    assert user.cli("list", address).returncode == 0

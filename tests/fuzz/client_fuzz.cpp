@@ -40,7 +40,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
       case 2:
         server.session.disconnected({}, server.now);
         server.session.command(client::command::Retry{}, server.now);
-        server.session.connected(server.now);
+        server.session.connected(server.now, usual_peer());
+        // The fuzzer would hardly ever find a Welcome that names every feature.
+        if (step.bytes.size() % 2 == 0) server.welcome(step.bytes.empty() ? "" : "resumed: true");
         break;
       default:
         server.say_bytes(static_cast<char>(step.bytes.size() % 128) + std::string(step.bytes));

@@ -1,5 +1,6 @@
 #include "tests/simulation/faults.hpp"
 
+#include "common/wire/features.hpp"
 #include "tests/simulation/demand.hpp"
 
 namespace catfish::testing {
@@ -40,13 +41,14 @@ void Faults::pose_as_the_server(SimulatedClient& client) {
   // Nothing protects a first meeting, and a session that has failed waits for its user.
   const client::State& state = client.state();
   if (state.server.id.empty() || state.status == client::Status::Failed) return;
-  client::Peer impostor{rng().one_in(3) ? "" : std::string(64, '2'), client.peer.addresses};
+  client::Peer impostor{std::string(64, '2'), usual_peer().addresses};
   impostor.on_this_machine = rng().one_in(2);
   const std::string id = rng().one_in(3) ? "another" : state.server.id;
   v1::ServerMessage answer;
   if (rng().one_in(2)) {
     answer.mutable_welcome()->set_server_id(id);
-    answer.mutable_welcome()->add_features("identify");
+    for (const std::string& name : Features::all().names())
+      answer.mutable_welcome()->add_features(name);
   } else {
     answer.mutable_refusal()->set_code(v1::Refusal::CODE_WRONG_PASSWORD);
     answer.mutable_refusal()->set_server_id(id);

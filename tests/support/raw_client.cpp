@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "common/wire/features.hpp"
+
 namespace catfish::testing {
 
 RawClient::RawClient(SimulatedServer& sim, const std::string& address)

@@ -11,11 +11,8 @@ std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& event
 }
 
 SimulatedClient::SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
-                                 std::unique_ptr<client::Agent> its_agent, client::Peer its_peer)
-    : agent(std::move(its_agent)),
-      peer(std::move(its_peer)),
-      sim_(&sim),
-      options_(std::move(options)) {
+                                 std::unique_ptr<client::Agent> its_agent)
+    : agent(std::move(its_agent)), sim_(&sim), options_(std::move(options)) {
   session.emplace(options_, sim.rng.entropy(), sim.now());
   sim.attach(*this);
   sim.settle();
@@ -83,7 +80,7 @@ bool SimulatedClient::obey() {
   if (connection) connection->up += output.bytes;
   if (output.dial) {
     connection = sim_->connect();
-    connection ? session->connected(now, peer)
+    connection ? session->connected(now, usual_peer())
                : session->disconnected({client::ErrorCode::NobodyListening}, now);
   }
   return output.hang_up || output.dial || !output.bytes.empty();

@@ -21,11 +21,16 @@ std::vector<Kind> only(const std::vector<client::Event>& events) {
 
 std::vector<client::ErrorCode> errors_in(const std::vector<client::Event>& events);
 
+/// What a test's server shows, unless the test is about keys.
+inline client::Peer usual_peer() {
+  return {std::string(64, '1'), {"10.0.0.1:24125"}};
+}
+
 /// The real client core, connected to a simulated server.
 class SimulatedClient final : public Endpoint {
  public:
   SimulatedClient(SimulatedServer& sim, client::SessionOptions options,
-                  std::unique_ptr<client::Agent> its_agent = nullptr, client::Peer its_peer = {});
+                  std::unique_ptr<client::Agent> its_agent = nullptr);
   SimulatedClient(const SimulatedClient&) = delete;
   SimulatedClient& operator=(const SimulatedClient&) = delete;
   ~SimulatedClient() override;
@@ -51,7 +56,6 @@ class SimulatedClient final : public Endpoint {
   std::unique_ptr<client::Agent> agent;
   std::shared_ptr<SimulatedConnection> connection;
   std::vector<client::Event> events;
-  client::Peer peer;  ///< What the simulated server shows. With no key, the link is plain.
 
  private:
   void disconnect();

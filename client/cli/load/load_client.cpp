@@ -106,6 +106,9 @@ void LoadClient::greet(MatchId id) {
 void LoadClient::handle(const v1::ServerMessage& message) {
   if (message.has_card_played()) return on_move(message.card_played());
   if (message.has_match_view()) return on_view(message.match_view());
+  if (message.refusal().encryption_required()) {
+    return fail("the server accepts only encrypted links; give --transport tls");
+  }
   if (message.has_refusal()) return fail(describe(client::decode(message.refusal(), true)));
   if (message.has_left()) {
     connection_.reset();

@@ -58,7 +58,6 @@ enum class Symbol : std::uint8_t {
   Warning,
   Key,
   Padlock,
-  OpenPadlock,
 };
 
 Picture card_face(Card card);

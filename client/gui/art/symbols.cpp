@@ -46,9 +46,6 @@ void draw_symbol(Pen& pen, Symbol symbol, Ink ink) {
     case Symbol::Padlock:
       pen.path("M 7.5 11 L 7.5 7.5 C 7.5 1.2 16.5 1.2 16.5 7.5 L 16.5 11").stroke(ink, 2.6);
       return pen.box(4, 10.5, 16, 12, 2.5).fill(ink);
-    case Symbol::OpenPadlock:
-      pen.path("M 13.5 11 L 13.5 6.5 C 13.5 0.6 22 0.6 22 6.5 L 22 8").stroke(ink, 2.6);
-      return pen.box(2, 11.5, 14, 10, 2).stroke(ink, 2.4);
     case Symbol::Warning:
       pen.path("M 12 2.5 L 22.5 21 L 1.5 21 Z M 12 9.5 L 12 14").stroke(ink, 2.3);
       return pen.circle(12, 17.4, 1.4).fill(ink);

@@ -11,30 +11,29 @@ constexpr Duration kCatsPauseBeforeAMove{850};
 
 void connect_cat(NavigationState& state, Level level, std::optional<client::SavedSeat> resume) {
   const client::MatchState& match = *state.app.session.match;
-  // A window that resumed its seat knows no password. Release 1.0 gives no invitation.
-  const bool is_invited = !match.invitation.empty();
   state.cat = {.called_to = match.summary.id};
   state.app.our_cat = level;
-  state.emit(effect::Connect{
-      .role = Role::Cat,
-      .address = state.app.server->address,
-      .name = name_of(level),
-      .coat = coat_of(level),
-      .password = is_invited ? match.invitation : state.plan.password,
-      .resume = std::move(resume),
-      .bot = client::BotPlan{.match_id = match.summary.id,
-                             .password = is_invited ? match.invitation : state.plan.match_password,
-                             .delay = kCatsPauseBeforeAMove,
-                             .companion = true,
-                             .level = level},
-      .saves_seat = state.app.server->can_be_continued,
-      // The host's own cat comes through a locked door.
-      .shows_host_key = state.app.has_controls(),
-      .hosted_folder = state.hosted_folder,
-      .uses_known_keys = !state.app.is_alone_with_the_cat(),
-      .server_id = state.app.session.server.id,
-      // The invitation and the passwords go only to the server that the player is on.
-      .fingerprint = state.app.session.link.fingerprint});
+  state.emit(effect::Connect{.role = Role::Cat,
+                             .address = state.app.server->address,
+                             .name = name_of(level),
+                             .coat = coat_of(level),
+                             // The invitation passes for both passwords, which a window that
+                             // resumed its seat doesn't know.
+                             .password = match.invitation,
+                             .resume = std::move(resume),
+                             .bot = client::BotPlan{.match_id = match.summary.id,
+                                                    .password = match.invitation,
+                                                    .delay = kCatsPauseBeforeAMove,
+                                                    .companion = true,
+                                                    .level = level},
+                             .saves_seat = state.app.server->can_be_continued,
+                             // The host's own cat comes through a locked door.
+                             .shows_host_key = state.app.has_controls(),
+                             .hosted_folder = state.hosted_folder,
+                             .uses_known_keys = !state.app.is_alone_with_the_cat(),
+                             .server_id = state.app.session.server.id,
+                             // The invitation goes only to the server that the player is on.
+                             .fingerprint = state.app.session.server.fingerprint});
 }
 
 /// If our opponent is a cat that an earlier window of ours ran, we run it again.

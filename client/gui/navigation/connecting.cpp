@@ -20,7 +20,6 @@ void connect_player(NavigationState& state) {
   const CurrentServer& server = *state.app.server;
   const bool is_private = server.kind == ServerKind::Private;
   std::vector<client::Command> requests = state.plan.first_requests;
-  for (const client::Command& request : requests) remember_match_password(state, request);
   if (!server.projector) requests.emplace_back(client::command::FollowLobby{});
   state.app.session = {};
   state.result_hold = {};
@@ -81,7 +80,7 @@ bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
   if (state.plan.seat_wanted == SeatWanted::Private) {
     return !state.plan.seats_folder.empty() && seat.file.starts_with(state.plan.seats_folder);
   }
-  // The two names differ if the saved one is blank, which release 1.0 allowed.
+  // The two names differ if the settings hold a blank name. A saved seat may have that name too.
   return !seat.on_private_server && seat.address == state.app.server->address &&
          (seat.name == player_name(state.settings) || seat.name == state.settings.name);
 }
@@ -134,7 +133,6 @@ void hang_up(NavigationState& state) {
   state.projecting.reset();
   state.cat = {};
   state.known_status = {};
-  state.said_link_is_plain = false;
   state.was_in_arena = state.app.at_arena = false;
   state.app.our_cat.reset();
 }

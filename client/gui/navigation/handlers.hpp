@@ -33,12 +33,11 @@ void restart_own_server(NavigationState& state);
 /// Ends the connections of the player and the cat, and a server that only they use.
 void hang_up(NavigationState& state);
 
-// trusting.cpp: which server gets a password, and what the player is told about the link.
+// passwords.cpp: which server gets a password.
 /// The password from the command line, or none if that is for another server.
 std::string launch_password_for(NavigationState& state, const net::Address& address);
 /// The player has accepted another key, so what we kept for the old one must not be sent again.
 void forget_what_the_old_key_had(NavigationState& state);
-void tell_of_a_plain_link(NavigationState& state);
 
 // playing.cpp: requests to the server, and its news.
 void on(NavigationState& state, client::Command request);
@@ -47,7 +46,6 @@ void on(NavigationState& state, event::SessionUpdated update);
 void leave_match(NavigationState& state);
 /// Lets through what waited behind the result of a match that we watched, once its time has come.
 void show_what_was_held(NavigationState& state);
-void remember_match_password(NavigationState& state, client::Command request);
 
 // arena.cpp: into the arena, and out again.
 void on(NavigationState& state, command::JoinArena join);

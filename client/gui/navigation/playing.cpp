@@ -13,13 +13,7 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   const bool was_a_control =
       reported.request && std::holds_alternative<client::command::Host>(*reported.request);
   if (state.app.is_projector() && !was_a_control) return;
-  if (code == Unsupported && reported.request &&
-      std::holds_alternative<client::command::Create>(*reported.request) &&
-      state.app.is_hosting()) {
-    // A server from before an upgrade may still run, and lack the game that was played last.
-    state.emit(effect::Send{Role::Player,
-                            client::command::Create{.rules = info_of(GameKind::Quick).rules}});
-  } else if (code == MatchGone && state.app.is_alone_with_the_cat()) {
+  if (code == MatchGone && state.app.is_alone_with_the_cat()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
   } else if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
@@ -65,7 +59,6 @@ void show_news(NavigationState& state, client::ResultHold::Shown update) {
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
-  tell_of_a_plain_link(state);
   for (const client::Event& news : update.events) {
     if (const auto* dealt = std::get_if<client::event::Dealt>(&news))
       note_deal(state, dealt->match);
@@ -108,7 +101,6 @@ void on(NavigationState& state, client::Command request) {
   }
   if (std::holds_alternative<client::command::AcceptKey>(request))
     forget_what_the_old_key_had(state);
-  remember_match_password(state, request);
   state.emit(effect::Send{Role::Player, std::move(request)});
 }
 
@@ -136,10 +128,6 @@ void leave_match(NavigationState& state) {
 
 void show_what_was_held(NavigationState& state) {
   if (auto shown = state.result_hold.tick(state.now)) show_news(state, std::move(*shown));
-}
-
-void remember_match_password(NavigationState& state, client::Command request) {
-  if (const std::string* password = password_in(request)) state.plan.match_password = *password;
 }
 
 }  // namespace catfish::gui

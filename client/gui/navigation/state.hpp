@@ -27,9 +27,8 @@ struct ConnectionPlan {
   SeatWanted seat_wanted = SeatWanted::None;  ///< Unless None, we wait for the list of seats.
   MatchId oldest_seat_wanted = 0;             ///< A seat in a match with a lower id is not taken.
   std::vector<client::Command> first_requests;
-  std::string seats_folder;    ///< As in event::ServerStarted.
-  std::string match_password;  ///< That of our last request to enter a match. The cat needs it too.
-  std::string server_id;       ///< As in command::Connect.
+  std::string seats_folder;  ///< As in event::ServerStarted.
+  std::string server_id;     ///< As in command::Connect.
 };
 
 struct CatState {
@@ -58,7 +57,6 @@ struct NavigationState {
   CatState cat;
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;
-  bool said_link_is_plain = false;
   bool was_in_arena = false;
   /// Where our hosted server listens. It runs until the window closes, also after we leave it.
   std::optional<net::Address> hosted_address;

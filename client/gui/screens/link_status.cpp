@@ -4,38 +4,24 @@
 #include "client/gui/screens/screens.hpp"
 
 namespace catfish::gui {
-namespace {
-
-Picture padlock_for(const client::Link& link, Colour colour) {
-  return art::symbol(link.encrypted ? art::Symbol::Padlock : art::Symbol::OpenPadlock, colour);
-}
-
-}  // namespace
-
-std::string link_in_brief(const client::Link& link) {
-  return link.encrypted ? tr("Encrypted") : tr("Not encrypted");
-}
 
 void show_link_label(Ui& ui, Rect& header, const Context& context) {
   if (context.app.is_alone_with_the_cat()) return;
   Canvas& canvas = ui.canvas();
-  const client::Link& link = context.app.session.link;
-  const std::string label = link_in_brief(link);
-  const TextStyle style{15, link.encrypted ? theme::kWater : theme::kBerry, Align::Left, true};
+  const std::string label = tr("Encrypted");
+  const TextStyle style{15, theme::kWater, Align::Left, true};
   Rect rect = header.cut_right(canvas.text_width(label, style) + 39, 8).inset(0, 5);
   row_button(ui, rect, "link", context.opens(screen::LinkDetails{}), theme::kPaper);
   rect = rect.inset(6, 0);
-  canvas.picture(padlock_for(link, style.colour),
+  canvas.picture(art::symbol(art::Symbol::Padlock, style.colour),
                  Rect::around(rect.cut_left(22, 4).centre(), {22, 22}), {});
   write(canvas, label, rect, style);
 }
 
 void show_link_icon(Ui& ui, Rect& bar, const Context& context) {
   if (context.app.is_alone_with_the_cat()) return;
-  const client::Link& link = context.app.session.link;
-  icon_button(ui, bar.cut_right(bar.height, 2),
-              padlock_for(link, link.encrypted ? theme::kPaper : theme::kGoldfish),
-              link_in_brief(link), context.opens(screen::LinkDetails{}));
+  icon_button(ui, bar.cut_right(bar.height, 2), art::symbol(art::Symbol::Padlock, theme::kPaper),
+              tr("Encrypted"), context.opens(screen::LinkDetails{}));
 }
 
 void draw_fingerprint(Canvas& canvas, Rect row, const std::string& caption,

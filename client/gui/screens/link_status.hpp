@@ -4,11 +4,8 @@
 
 #include "client/gui/screens/screen.hpp"
 
-/// Whether the link is encrypted. The buttons open screen::LinkDetails.
+/// The padlock that leads to the server's fingerprint. The buttons open screen::LinkDetails.
 namespace catfish::gui {
-
-/// "Encrypted" or "Not encrypted".
-std::string link_in_brief(const client::Link& link);
 
 /// A padlock and a word, cut from the right of `header`.
 void show_link_label(Ui& ui, Rect& header, const Context& context);

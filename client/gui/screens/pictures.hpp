@@ -11,7 +11,7 @@ constexpr art::Coat coat_of(Seat seat) {
   return seat == Seat::First ? art::Coat::Ginger : art::Coat::Grey;
 }
 
-/// The player's own cat, or the seat's where the server knows of none.
+/// The player's own cat, or the seat's if there is no player or we don't know their cat.
 inline art::Coat coat_of(const client::Summary& summary, Seat seat) {
   const std::optional<client::Player>& player = summary.players[seat];
   return player && player->coat ? *player->coat : coat_of(seat);

@@ -20,16 +20,14 @@ std::string sentence_for(client::ErrorCode code) {
     case BadServer: return tr("What answered is not a working Cat Fishing server.");
     case OtherServer: return tr("A different server has that address now.");
     case KeyChanged: return tr("This server's key has changed.");
-    case NoLongerEncrypted: return tr("This server has stopped encrypting.");
     case KeysUnreadable: return tr("The file with the keys of the servers you know can't be read.");
     case WrongFingerprint:
       return tr("What answered does not have the expected key, so it is not the same server.");
-    case EncryptionRequired:
-      return tr(
-          "The host accepts only encrypted links, and this one could not be encrypted. Try again, "
-          "or try another network.");
     case UpdateThisGame: return tr("The host has a newer version. Update your game.");
-    case UpdateTheServer: return tr("The host has an older version, and must update.");
+    case UpdateTheServer:
+      return tr(
+          "The host has an older version, and must update. The host's page, if there is one, works "
+          "in a browser.");
     case ServerFull: return tr("The server is full.");
     case Replaced: return tr("Your seat was taken over by another window.");
     case TooFast: return tr("The server got too many requests from here.");
@@ -41,7 +39,6 @@ std::string sentence_for(client::ErrorCode code) {
     case BadName: return tr("The server does not accept that name.");
     case MatchPassword: return tr("This match needs a password.");
     case BadRequest: return tr("The server does not accept that.");
-    case Unsupported: return tr("The server is too old for that. The host must update.");
     case NeedsFeature: return tr("That match has a rule from a newer version. Update your game.");
     case OlderVersionHere: return tr("Someone here has an older version, which can't do that.");
     case NoMoreCats: return tr("All the cats are busy. Try again in a moment.");

@@ -2,6 +2,7 @@
 
 #include "client/core/server_list.hpp"
 #include "common/wire/datagram.hpp"
+#include "common/wire/features.hpp"
 #include "tests/client/core/mock_server.hpp"
 
 namespace catfish::testing {
@@ -57,7 +58,7 @@ TEST(ABadServer, CannotCatchMoreCardsThanLieOnTheTable) {
 
 TEST(ABadServer, CannotPutControlCodesOnTheScreen) {
   MockServer server;
-  server.say("welcome { server_name: 'a\\033[2Jb' }");
+  server.welcome("server_name: 'a\\033[2Jb'");
   server.say("said { name: 'x\\ny' say { text: '\\a" + std::string(500, 'z') + "' } }");
   EXPECT_EQ(server.session.state().server.name, "a\uFFFD[2Jb");
   const event::Said said = only<event::Said>(server.events).at(0);
@@ -67,7 +68,7 @@ TEST(ABadServer, CannotPutControlCodesOnTheScreen) {
 
 TEST(ANewerServer, MaySendWhatWeDoNotKnow) {
   MockServer server;
-  server.welcome();
+  server.welcome("features: 'teleport'");
   server.say_bytes(std::string("\x03\xe2\x3f\x00", 4));
   server.say("said { say { reaction: 99 } }");
   server.say("notice { kind: 99 }");
@@ -92,12 +93,28 @@ TEST(ANewerServer, MayListRulesPhasesAndEndsThatWeDoNotKnow) {
   EXPECT_TRUE(server.session.state().lobby->matches[0].rules.has_unknown_rule);
 }
 
-TEST(AServerOfRelease1, IsNotAskedForARuleThatItWouldIgnore) {
-  MockServer server;
-  server.session.command(command::Create{.rules = {.out_on_turn = true}}, server.now);
-  server.welcome();
-  EXPECT_EQ(errors_in(server.events), std::vector{ErrorCode::Unsupported});
-  EXPECT_TRUE(server.heard.empty() || server.heard.back().has_hello());
+TEST(AServerThatLacksAnyFeature, MustBeUpdatedAndIsAskedNothing) {
+  const std::vector<std::string> features = Features::all().names();
+  for (const std::string& missing : features) {
+    SCOPED_TRACE(missing);
+    const SeatCredentials seat{.server_id = "id", .token = "t"};
+    MockServer server(
+        {.name = "Ann", .resume = seat, .secret_for = [](const auto&...) { return "secret"; }});
+    server.session.command(command::FollowLobby{}, server.now);
+    server.listen();
+    v1::ServerMessage answer;
+    answer.mutable_welcome()->set_server_id("id");
+    for (const std::string& feature : features) {
+      if (feature != missing) answer.mutable_welcome()->add_features(feature);
+    }
+    server.say(answer);
+    EXPECT_EQ(server.session.state().status, Status::Failed);
+    EXPECT_THAT(describe(server.session.state().error.value()),
+                ::testing::ContainsRegex("host must update.*page.*browser"));
+    ASSERT_EQ(server.heard.size(), 1);
+    EXPECT_TRUE(server.heard[0].has_hello());
+    EXPECT_EQ(server.session.credentials(), seat);
+  }
 }
 
 TEST(ARefusedHello, GivesAReasonThatSaysWhoShouldUpdate) {

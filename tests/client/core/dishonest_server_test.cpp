@@ -209,6 +209,13 @@ TEST_F(ACheatingHost, ClaimsAFalseResult) {
   EXPECT_EQ(end(Outcome{Seat::Second, EndReason::OutOfCards}), Verdict::FalseResult);
 }
 
+TEST_F(ACheatingHost, IsNotSuspectedForClosingARunningMatch) {
+  offer();
+  deal(derive_deal(proof));
+  play(2);
+  EXPECT_EQ(end(Outcome{std::nullopt, EndReason::CalledOff}), Verdict::Verified);
+}
+
 TEST_F(ACheatingHost, ClaimsThatThePlayerResigned) {
   offer();
   deal(derive_deal(proof));
@@ -235,8 +242,8 @@ TEST_F(ARedraw, ByOfferingAgain) {
 TEST_F(ARedraw, ByFakingADroppedLink) {
   session.disconnected({}, now);
   session.tick(now += 1s);
-  session.connected(now);
-  say("welcome { resumed: true server_id: 'id' }");
+  session.connected(now, usual_peer());
+  welcome("resumed: true");
   room.players.first->ready = false;
   show();
   expect_shown_and_not_retried();
@@ -245,7 +252,7 @@ TEST_F(ARedraw, ByFakingADroppedLink) {
 TEST_F(ARedraw, ByForgettingThePlayer) {
   session.disconnected({}, now);
   session.tick(now += 1s);
-  session.connected(now);
+  session.connected(now, usual_peer());
   welcome();
   expect_shown_and_not_retried();
 }

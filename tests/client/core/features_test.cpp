@@ -92,24 +92,6 @@ TEST(AnOlderOpponentOrNoMoreCats, HasAnErrorOfItsOwn) {
   EXPECT_THAT(errors_in(ann.events), ElementsAre(NoMoreCats, OlderVersionHere, OlderVersionHere));
 }
 
-TEST(AServerWithoutTheFeature, IsNotAsked) {
-  MockServer server;
-  server.welcome();
-  server.say(
-      "match_view { summary { match_id: 1 phase: PHASE_WAITING first { name: 'Ann' } } "
-      "your_seat: SEAT_FIRST }");
-  server.listen();
-  server.heard.clear();
-  for (const Command& command : std::vector<Command>{
-           command::PickCat{}, command::ChangeGame{}, command::Pause{}, command::KeepWaiting{},
-           command::CallCat{}, command::Say{Reaction::Cheer}}) {
-    server.session.command(command, server.now);
-  }
-  server.listen();
-  EXPECT_THAT(server.heard, IsEmpty());
-  EXPECT_EQ(errors_in(server.events), std::vector(5, ErrorCode::Unsupported));
-}
-
 TEST(AHeldPlay, IsLaidOnceEvenIfItIsSentAgainOverANewLink) {
   TwoPlayers table({.rules = kShortAndClever});
   table.deal();

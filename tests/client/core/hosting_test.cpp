@@ -49,16 +49,12 @@ void expect_no_doubt(const SimulatedClient& player, std::size_t matches) {
   for (const event::Ended& end : ends) EXPECT_EQ(end.ending.verdict, fair::Verdict::Verified);
 }
 
-TEST(Identify, ComesStraightAfterWelcomeAndOnlyWhereItIsKnown) {
+TEST(Identify, ComesStraightAfterWelcome) {
   MockServer server(with_device("Ann"));
   server.session.command(command::FollowLobby{}, server.now);
-  server.say("welcome { server_id: 'id' features: 'identify' }");
+  server.welcome();
   ASSERT_EQ(server.heard.size(), 3);
   EXPECT_EQ(server.heard[1].identify().secret(), fair::sha256("Ann"));
-
-  MockServer older(with_device("Ann"));
-  older.welcome();
-  EXPECT_EQ(older.heard.size(), 1);
 }
 
 TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
@@ -74,6 +70,14 @@ TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
   expect_no_doubt(room.ann, 1);
   room.bo.command(command::Retry{});
   EXPECT_EQ(room.bo.state().status, Status::Online);
+}
+
+TEST(AKickedPlayer, IsANewcomerAtALockedDoor) {
+  HostedRoom room;
+  room.control(control::Kick{room.id_of("Bo")});
+  room.control(control::LockDoor{});
+  room.bo.command(command::Retry{});
+  EXPECT_EQ(room.bo.state().error.value().code, ErrorCode::DoorLocked);
 }
 
 TEST(ABanALockAndAWrongKey, EachEndTheLinkForGood) {
@@ -161,29 +165,6 @@ TEST(AFollowedHistory, IsSaidToBeOutOfDateOnceForEachQuestion) {
   EXPECT_EQ(only<event::ResultsChanged>(room.host.events).size(), 2);
 }
 
-TEST(AnOlderServer, GetsNoControlsAndHasItsHistorySortedAndAskedForAgain) {
-  MockServer server;
-  server.welcome();
-  for (const Command& command :
-       std::vector<Command>{command::ListGuests{}, command::Host{}, command::EnterArena{},
-                            command::FollowBoard{}, command::ListHistory{0, true, true}}) {
-    server.session.command(command, server.now);
-  }
-  server.say(
-      "history { more: true matches: [{match_id: 2 ended_at: 5 reason: 1}, {match_id: 1 ended_at: "
-      "9 reason: 1}] }");
-  EXPECT_EQ(errors_in(server.events), std::vector(3, ErrorCode::Unsupported));
-  EXPECT_EQ(server.heard.size(), 2);
-  const auto history = only<event::HistoryListed>(server.events).at(0);
-  EXPECT_EQ(history.matches.at(0).id, 1);
-  EXPECT_EQ(history.next_before_id, 1);
-  server.now += 9s;
-  server.say("pong {}");
-  server.session.tick(server.now + 1s);
-  server.listen();
-  EXPECT_EQ(only<event::ResultsChanged>(server.events).size(), 1);
-}
-
 TEST(TheArena, DealsToThoseWhoEnteredWithNoFurtherWord) {
   HostedRoom room;
   room.control(control::StartArena{{.top_rank = 6}, 600});
@@ -241,24 +222,6 @@ TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
   room.sim.wait(1ms);
   EXPECT_EQ(wall.match().summary.id, 2);
   EXPECT_EQ(wall.state().board.value().featured_id, 2);
-}
-
-TEST(AProjector, MovesOnFromAStalledMatchOnAServerWithNoBoard) {
-  const auto running = [](MatchId id) {
-    return Summary{.id = id, .phase = Phase::Playing, .players = {Player{}, Player{}}};
-  };
-  State state{.status = Status::Online};
-  Projector projector;
-  const Time start{1h};
-  projector.decide(state, {}, start);
-  EXPECT_EQ(std::get<command::Watch>(projector.decide(state, {}, start).at(0)).id, 0);
-  state.match = {.summary = running(3)};
-  EXPECT_THAT(projector.decide(state, std::vector<Event>{event::Entered{}}, start), IsEmpty());
-  const Time stalled = projector.deadline();
-  EXPECT_TRUE(std::holds_alternative<command::List>(projector.decide(state, {}, stalled).at(0)));
-  const std::vector<Event> listed = {
-      event::Listed{{.matches = {running(1), running(2), running(3)}}}};
-  EXPECT_EQ(std::get<command::Watch>(projector.decide(state, listed, stalled).at(1)).id, 2);
 }
 
 /// A spectator whose screen gets its updates only when the test says so.

@@ -10,7 +10,7 @@ struct MockServer {
   explicit MockServer(client::SessionOptions options = {"Ann"})
       : session(std::move(options), rng.entropy(), now) {
     session.take_output();
-    session.connected(now);
+    session.connected(now, usual_peer());
   }
 
   void say_bytes(const std::string& bytes) {
@@ -19,7 +19,10 @@ struct MockServer {
   }
   void say(const v1::ServerMessage& message) { say_bytes(wire::frame(message)); }
   void say(const std::string& text) { say_bytes(frame_of<v1::ServerMessage>(text)); }
-  void welcome() { say("welcome { protocol_version: 1 resume_token: 't' server_id: 'id' }"); }
+  void welcome(const std::string& fields = "") {
+    say("welcome { protocol_version: 1 resume_token: 't' server_id: 'id' " + fields + " " +
+        all_features() + "}");
+  }
 
   void listen() {
     for (client::Event& event : session.take_events()) events.push_back(std::move(event));

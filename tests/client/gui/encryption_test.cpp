@@ -30,7 +30,6 @@ TEST_F(TheLink, IsShownAsEncryptedInTheLobbyBeforeTheDealAndAtTheTable) {
   SimulatedWindow& ann = open("Ann", {.address = remote});
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
   EXPECT_TRUE(ann.shows("Encrypted"));
-  EXPECT_FALSE(ann.shows("not encrypted"));
   ann.click("Play anyone");
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
   EXPECT_TRUE(ann.shows("Encrypted"));
@@ -38,31 +37,19 @@ TEST_F(TheLink, IsShownAsEncryptedInTheLobbyBeforeTheDealAndAtTheTable) {
   join("Bo", remote);
   ASSERT_TRUE(reaches<screen::Table>(ann));
   ann.click("Encrypted");
-  ASSERT_NE(ann.state().session.link.fingerprint, "");
-  EXPECT_TRUE(ann.shows(ann.state().session.link.fingerprint));
+  ASSERT_NE(ann.state().session.server.fingerprint, "");
+  EXPECT_TRUE(ann.shows(ann.state().session.server.fingerprint));
 }
 
 TEST_F(TheLink, HasTheSameFingerprintForAGuestAsInTheHostsControls) {
   SimulatedWindow& ann = host("Ann");
   SimulatedWindow& bo = join("Bo", hosted);
-  const std::string fingerprint = bo.state().session.link.fingerprint;
+  const std::string fingerprint = bo.state().session.server.fingerprint;
   ASSERT_NE(fingerprint, "");
   bo.click("link");
   EXPECT_TRUE(bo.shows(fingerprint));
   ann.click("Host's controls");
   EXPECT_TRUE(ann.shows(fingerprint));
-}
-
-TEST_F(TheLink, IsSaidToBePlainOnceAndStaysMarked) {
-  network.keys[remote.port] = "";
-  SimulatedWindow& ann = open("Ann", {.address = remote});
-  ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  EXPECT_TRUE(ann.shows("This link is not encrypted."));
-  wait(6s);
-  ann.click("Play anyone");
-  ASSERT_TRUE(reaches<screen::Waiting>(ann));
-  EXPECT_FALSE(ann.shows("This link is not encrypted."));
-  EXPECT_TRUE(ann.shows("Not encrypted"));
 }
 
 TEST_F(TheLink, AsksAboutAChangedKeyWithBothFingerprintsAndGoesOnIfTold) {
@@ -73,7 +60,7 @@ TEST_F(TheLink, AsksAboutAChangedKeyWithBothFingerprintsAndGoesOnIfTold) {
   wait(1s);
   ann.click("Trust the new key");
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  EXPECT_EQ(ann.state().session.link.fingerprint, error.shown_fingerprint);
+  EXPECT_EQ(ann.state().session.server.fingerprint, error.shown_fingerprint);
 }
 
 TEST_F(TheLink, TakesNoAnswerFromKeysThatAreStillPlayingAndThenEnterRefuses) {
@@ -91,15 +78,6 @@ TEST_F(TheLink, TakesNoAnswerFromKeysThatAreStillPlayingAndThenEnterRefuses) {
   EXPECT_TRUE(ann.shows("This server's key has changed."));
   ann.press(Key::Enter);
   EXPECT_TRUE(comes_to_show(ann, "Continue"));
-}
-
-TEST_F(TheLink, AsksBeforeItGoesOnWithoutEncryption) {
-  SimulatedWindow& ann = come_back_with("");
-  EXPECT_TRUE(ann.shows("This server has stopped encrypting."));
-  wait(1s);
-  ann.click("Go on without encryption");
-  ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  EXPECT_TRUE(ann.shows("This link is not encrypted."));
 }
 
 TEST_F(TheLink, CarriesThePasswordFromTheCommandLineToOneServerOnly) {

@@ -148,21 +148,9 @@ TEST_F(AMenu, NewMatchKeepsTheRulesTogether) {
   EXPECT_EQ(rules_after({pick_4, extra_card}), (Rules{.top_rank = 6, .finish_round = true}));
 }
 
-TEST_F(AMenu, NewMatchOffersOnlyWhatTheServerHas) {
-  settings.game = info_of(GameKind::Clever).rules;
-  show(screen::NewMatch{});
-  EXPECT_TRUE(driver.has("game classic") && !driver.has("game clever"));
-  driver.click("More");
-  EXPECT_THAT(words(), ::testing::Not(HasSubstr("basket")));
-  driver.click("Create");
-  EXPECT_EQ(sent<Create>().at(0).rules, info_of(GameKind::Quick).rules);
-}
-
-TEST_F(AMenu, OnAnOlderServerOnlySomeoneAloneChangesTheGameByStartingOver) {
+TEST_F(AMenu, WhereTheGameMayNotBeChangedOnlySomeoneAloneStartsOver) {
   arrange("hosting");
-  app.session.server.features = {};
   app.session.match->may_change_game = false;
-  EXPECT_FALSE(driver.has("coat 0"));
   for (const char* id : {"Change the game", "game classic", "Play this game"}) driver.click(id);
   EXPECT_EQ(sent<Leave>().size(), 1);
   EXPECT_EQ(sent<Create>().at(0).rules, Rules());

@@ -84,7 +84,7 @@ TEST_F(TheNavigation, SaysOnceThatNothingIsSavedInAReadOnlyHome) {
   EXPECT_TRUE(says(std::errc::no_space_on_device));
 }
 
-TEST_F(TheNavigation, TakesASeatThatRelease1GaveToABlankName) {
+TEST_F(TheNavigation, TakesASeatThatWasSavedWithABlankName) {
   settings.name = seats[2].name = "\u3164";
   EXPECT_EQ(player_name(settings), default_player_name());
   EXPECT_EQ(seat_taken({.address = attic}), "ann");

@@ -56,7 +56,7 @@ TEST_F(ACrowdedRoom, TheHistoryTakesInNewResultsAndKeepsItsOlderPages) {
   EXPECT_FALSE(driver.has("more matches"));
 }
 
-TEST_F(ACrowdedRoom, TheBigScreenHidesTypedChatFromAServerThatSendsItAnyway) {
+TEST_F(ACrowdedRoom, TheBigScreenHidesTypedChatThatComesBeforeTheBoardIsFollowed) {
   using client::event::Said;
   ScriptedMatch scripted(*this, shuffled_deal({}, 1), {}, std::nullopt);
   show(screen::BigScreen{});

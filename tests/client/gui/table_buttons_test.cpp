@@ -14,12 +14,8 @@ using ::testing::HasSubstr;
 using ::testing::IsEmpty;
 using ::testing::Not;
 
-struct WithEveryFeature : ::testing::Test, ScreenFixture {
-  WithEveryFeature() {
-    scripted.server().features = Features::all();
-    scripted.match().may_pause = scripted.match().may_change_game = true;
-    scripted.match().turn_began_at = now;
-  }
+struct TheTablesButtons : ::testing::Test, ScreenFixture {
+  TheTablesButtons() { scripted.match().may_pause = scripted.match().may_change_game = true; }
 
   client::Summary& summary() { return scripted.match().summary; }
   void report_and_rest() {
@@ -31,7 +27,7 @@ struct WithEveryFeature : ::testing::Test, ScreenFixture {
   ScriptedMatch scripted{*this, textbook_deal(), {}, Seat::First};
 };
 
-TEST_F(WithEveryFeature, MashingHitsNoButtonOfTheResultHoweverLong) {
+TEST_F(TheTablesButtons, MashingHitsNoButtonOfTheResultHoweverLong) {
   scripted.enter(1);
   end();
   wait(2s);
@@ -53,7 +49,7 @@ TEST_F(WithEveryFeature, MashingHitsNoButtonOfTheResultHoweverLong) {
   EXPECT_EQ(sent<client::command::Ready>().size(), 1);
 }
 
-TEST_F(WithEveryFeature, MashingThatSlipsOntoResignDoesNotPressIt) {
+TEST_F(TheTablesButtons, MashingThatSlipsOntoResignDoesNotPressIt) {
   scripted.enter(1);
   for (int press = 0; press < 3; ++press, wait(150ms)) driver.click("table");
   for (int press = 0; press < 9; ++press, wait(150ms)) driver.click("Resign");
@@ -63,7 +59,7 @@ TEST_F(WithEveryFeature, MashingThatSlipsOntoResignDoesNotPressIt) {
   EXPECT_THAT(words(), HasSubstr("Resign?"));
 }
 
-TEST_F(WithEveryFeature, TheToolbarKeepsItsButtonsInPlaceToTheEnd) {
+TEST_F(TheTablesButtons, TheToolbarKeepsItsButtonsInPlaceToTheEnd) {
   scripted.enter(1);
   const std::vector<Control> before = driver.controls();
   const float top = driver.place_of("table").bottom();
@@ -76,7 +72,7 @@ TEST_F(WithEveryFeature, TheToolbarKeepsItsButtonsInPlaceToTheEnd) {
   }
 }
 
-TEST_F(WithEveryFeature, APauseIsAskedForAndTakenBack) {
+TEST_F(TheTablesButtons, APauseIsAskedForAndTakenBack) {
   scripted.enter();
   driver.click("Ask for a pause");
   summary().players.first->wants_pause = true;
@@ -86,7 +82,7 @@ TEST_F(WithEveryFeature, APauseIsAskedForAndTakenBack) {
   EXPECT_TRUE(sent<Pause>()[0].on && !sent<Pause>()[1].on);
 }
 
-TEST_F(WithEveryFeature, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) {
+TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) {
   scripted.enter();
   summary().players.second->wants_pause = true;
   report_and_rest();
@@ -104,7 +100,7 @@ TEST_F(WithEveryFeature, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) 
   EXPECT_EQ(sent<Play>().size(), 2);
 }
 
-TEST_F(WithEveryFeature, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
+TEST_F(TheTablesButtons, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
   scripted.enter();
   for (const bool asks : {true, false, true}) {
     summary().players.second->wants_pause = asks;
@@ -120,7 +116,7 @@ TEST_F(WithEveryFeature, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
   EXPECT_EQ(sent<Play>().size(), 1);
 }
 
-TEST_F(WithEveryFeature, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns) {
+TEST_F(TheTablesButtons, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns) {
   summary().paused = summary().agreed_pause = true;
   for (const Seat seat : kSeats) summary().players[seat]->wants_pause = true;
   app.auto_play = true;
@@ -139,20 +135,17 @@ TEST_F(WithEveryFeature, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns)
   EXPECT_FALSE(sent<Pause>().at(0).on);
 }
 
-TEST_F(WithEveryFeature, AnOlderServerIsOfferedNothingThatItLacks) {
+TEST_F(TheTablesButtons, WhileTheOpponentIsAwayOneCanKeepWaitingCheerOrAskForAPause) {
   summary().players.second->held_until = now + 87s;
   scripted.enter();
   wait(1s);
   for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) driver.click(id);
   EXPECT_EQ(sent<client::command::KeepWaiting>().size(), 1);
-  scripted.server().features = {};
-  report_and_rest();
-  for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) {
-    EXPECT_FALSE(driver.has(id)) << id;
-  }
+  EXPECT_EQ(sent<client::command::Say>().size(), 1);
+  EXPECT_EQ(sent<Pause>().size(), 1);
 }
 
-TEST_F(WithEveryFeature, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
+TEST_F(TheTablesButtons, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
   scripted.enter(1);
   end();
   wait(2s);
@@ -169,7 +162,7 @@ TEST_F(WithEveryFeature, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
   EXPECT_FALSE(driver.has("Change game"));
 }
 
-TEST_F(WithEveryFeature, PlayGoesOnBesideTheChatBox) {
+TEST_F(TheTablesButtons, PlayGoesOnBesideTheChatBox) {
   scripted.enter();
   driver.click("Chat");
   driver.type("hm");

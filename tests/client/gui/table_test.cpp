@@ -168,9 +168,10 @@ TEST_F(AtTheTable, TheAbsentOpponentsSecondsCountDown) {
   scripted.match().summary.players.second->held_until = now + 87s;
   scripted.enter();
   EXPECT_THAT(words(), HasSubstr("87 s for Tabby to come back"));
-  EXPECT_EQ(stack.next_change(now), now + 1s);
+  const Time start = now;
   wait(1s);
   EXPECT_THAT(words(), HasSubstr("86 s"));
+  EXPECT_EQ(stack.next_change(now), start + 2s);
 }
 
 TEST_F(AtTheTable, EqualNamesAreToldApart) {

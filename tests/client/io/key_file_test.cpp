@@ -10,7 +10,7 @@
 namespace catfish::client {
 namespace {
 
-Meeting meeting_with(const std::string& name) {
+TrustedPeer peer_called(const std::string& name) {
   return {{"key of " + name, {name + ":1"}}, name};
 }
 
@@ -19,7 +19,7 @@ TEST(TheKeyFile, IsPrivateAndLosesNothingToAnotherWriter) {
   {
     std::vector<std::jthread> writers;
     for (const char* name : {"a", "b", "c", "d", "e", "f"}) {
-      writers.emplace_back([&, name] { KeyFile(folder / "keys").save(meeting_with(name)); });
+      writers.emplace_back([&, name] { KeyFile(folder / "keys").save(peer_called(name)); });
     }
   }
   const KnownKeys keys = KeyFile(folder / "keys").load();
@@ -32,14 +32,14 @@ TEST(TheKeyFile, IsPrivateAndLosesNothingToAnotherWriter) {
 TEST(TheKeyFile, ThatIsCutShortIsReportedAndKept) {
   const testing::TempFolder folder;
   KeyFile file(folder / "keys");
-  file.save(meeting_with("a"));
+  file.save(peer_called("a"));
   const std::string whole = os::read_file(folder / "keys", 999);
   for (std::size_t size = 0; size < whole.size(); ++size) {
     std::filesystem::resize_file(folder / "keys", whole.size() - size - 1);
     EXPECT_THROW(file.load(), std::runtime_error) << size;
   }
   os::write_file_atomically(folder / "keys", "cut");
-  file.save(meeting_with("b"));
+  file.save(peer_called("b"));
   EXPECT_EQ(file.take_failure().value().code, ErrorCode::CouldNotSave);
   file.start_over();
   EXPECT_EQ(file.load(), KnownKeys());

@@ -9,6 +9,7 @@
 #include "common/net/tls_key.hpp"
 #include "common/os/file_lock.hpp"
 #include "common/os/files.hpp"
+#include "common/wire/limits.hpp"
 #include "tests/support/temp_folder.hpp"
 
 namespace catfish::client {
@@ -19,15 +20,15 @@ using testing::TempFolder;
 TEST(ADevicesSecret, IsPrivateLastingAndDifferentForEachServer) {
   const TempFolder folder;
   DeviceSecrets secrets(folder / "secrets");
-  const std::string secret = secrets.secret_for("a");
+  const std::string secret = secrets.secret_for("a", "1111");
   EXPECT_EQ(secret.size(), kDeviceSecretSize);
-  EXPECT_NE(secrets.secret_for("../b"), secret);
-  EXPECT_EQ(DeviceSecrets(folder / "secrets").secret_for("a"), secret);
+  EXPECT_NE(secrets.secret_for("../b", "1111"), secret);
+  EXPECT_EQ(DeviceSecrets(folder / "secrets").secret_for("a", "1111"), secret);
   EXPECT_FALSE(secrets.take_failure());
   using std::filesystem::perms;
-  EXPECT_EQ(status(folder / "secrets/61.secret").permissions(),
+  EXPECT_EQ(status(folder / "secrets/61-1111.secret").permissions(),
             perms::owner_read | perms::owner_write);
-  EXPECT_EQ(DeviceSecrets({}).secret_for("a"), "");
+  EXPECT_EQ(DeviceSecrets({}).secret_for("a", "1111"), "");
 }
 
 TEST(ADevicesSecret, IsMadeOnceByProgramsThatStartTogether) {
@@ -35,37 +36,37 @@ TEST(ADevicesSecret, IsMadeOnceByProgramsThatStartTogether) {
   std::array<std::future<std::string>, 8> programs;
   for (auto& program : programs) {
     program = std::async(std::launch::async,
-                         [&] { return DeviceSecrets(folder / "new").secret_for("a"); });
+                         [&] { return DeviceSecrets(folder / "new").secret_for("a", "1111"); });
   }
   for (auto& program : programs) {
     const std::string secret = program.get();
-    EXPECT_EQ(secret, DeviceSecrets(folder / "new").secret_for("a"));
+    EXPECT_EQ(secret, DeviceSecrets(folder / "new").secret_for("a", "1111"));
   }
 }
 
 TEST(ADevicesSecret, IsReportedAndLeftAloneIfItCannotBeReadOrSaved) {
   const TempFolder folder;
-  os::write_file_atomically(folder / "61.secret", "cut");
+  os::write_file_atomically(folder / "61-1111.secret", "cut");
   for (const auto& [path, code] :
        {std::pair(folder.path(), ErrorCode::SecretUnreadable),
-        std::pair(folder / "61.secret/below", ErrorCode::CouldNotSave)}) {
+        std::pair(folder / "61-1111.secret/below", ErrorCode::CouldNotSave)}) {
     DeviceSecrets secrets(path);
-    const std::string stand_in = secrets.secret_for("a");
+    const std::string stand_in = secrets.secret_for("a", "1111");
     EXPECT_EQ(stand_in.size(), kDeviceSecretSize);
     EXPECT_EQ(secrets.take_failure().value().code, code);
-    EXPECT_EQ(secrets.secret_for("a"), stand_in);
+    EXPECT_EQ(secrets.secret_for("a", "1111"), stand_in);
     EXPECT_FALSE(secrets.take_failure());
   }
-  EXPECT_EQ(os::read_file(folder / "61.secret", 99), "cut");
+  EXPECT_EQ(os::read_file(folder / "61-1111.secret", 99), "cut");
 }
 
-TEST(ADevicesSecret, PassesFromAPlainLinkToTheFirstKeyAndToNoOther) {
+TEST(ADevicesSecret, ThatWasStoredWithNoKeyPassesToTheFirstKeyAndToNoOther) {
   const TempFolder folder;
   DeviceSecrets secrets(folder.path());
-  const std::string secret = secrets.secret_for("a");
+  const std::string secret(kDeviceSecretSize, 's');
+  os::write_file_atomically(folder / "61.secret", secret);
   EXPECT_EQ(secrets.secret_for("a", "1111"), secret);
   EXPECT_NE(secrets.secret_for("a", "2222"), secret);
-  EXPECT_NE(secrets.secret_for("a"), secret);
   EXPECT_EQ(secrets.secret_for("a", "1111"), secret);
 }
 

@@ -103,9 +103,9 @@ TEST_F(Tls, KnowsAPlainFrameEvenIfItStartsLikeARecord) {
   EXPECT_EQ(link.failure, HandshakeFailure::NotTls);
 }
 
-TEST_F(Tls, TellsSilenceFromAHandshakeThatBrokeOff) {
+TEST_F(Tls, DoesNotTakeAHangUpForAServerWithoutTls) {
   link.client_socket.hang_up();
-  EXPECT_EQ(link.failure, HandshakeFailure::NoAnswer);
+  EXPECT_EQ(link.failure, HandshakeFailure::Broken);
   testing::TlsPair other(key);
   other.client_socket.receive("\x16\x03\x03");
   other.client_socket.hang_up();

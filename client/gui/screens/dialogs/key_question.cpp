@@ -23,19 +23,10 @@ KeyQuestionWords words_to_ask(const client::Error& error) {
                    "met it for the first time."),
             tr("Set it aside and go on")};
   }
-  const std::string cost = "\n" + tr("Going on gives up any unfinished match of yours there.");
-  if (error.code == client::ErrorCode::NoLongerEncrypted) {
-    return {sentence_for(client::Error{error.code}),
-            tr("The host may have gone back to version 1.0, or another computer may be posing as "
-               "this server. Ask the host first. If you go on, others on this network could read "
-               "your cards and passwords.") +
-                cost,
-            tr("Go on without encryption")};
-  }
   return {sentence_for(client::Error{error.code}),
           tr("The host may have started afresh, or another computer may be posing as this server. "
              "Ask the host for their fingerprint, and go on only if it is the new one below.") +
-              cost,
+              "\n" + tr("Going on gives up any unfinished match of yours there."),
           tr("Trust the new key")};
 }
 
@@ -58,11 +49,9 @@ void KeyQuestion::show(Ui& ui, const client::Error& error) const {
        {words.yes, context_.gives(client::command::AcceptKey{}), Look::Danger, is_open}},
       2 * kRow + kBetweenRows);
   const bool is_known = !error.known_fingerprint.empty();
-  const bool is_shown = !error.shown_fingerprint.empty();
   draw_fingerprint(ui.canvas(), rows.cut_top(kRow, kBetweenRows), tr("Before"),
                    is_known ? error.known_fingerprint : tr("Not known"));
-  draw_fingerprint(ui.canvas(), rows, tr("Now"),
-                   is_shown ? error.shown_fingerprint : tr("Not encrypted"));
+  draw_fingerprint(ui.canvas(), rows, tr("Now"), error.shown_fingerprint);
 }
 
 }  // namespace catfish::gui

@@ -11,16 +11,6 @@ class LinkDetailsDialog final : public Screen {
   bool is_dialog() const override { return true; }
 
   void show(Ui& ui) override {
-    const client::Link& link = context_.app.session.link;
-    const std::vector<Answer> ok{{tr("OK"), context_.gives(command::Back{}), Look::Primary}};
-    if (!link.encrypted) {
-      question_dialog(
-          ui, tr("This link is not encrypted"),
-          tr("This server did not offer encryption, as with version 1.0. Others on this network "
-             "could read your name, cards, chat and passwords."),
-          ok);
-      return;
-    }
     const std::string advice =
         context_.app.has_controls()
             ? tr("A guest who sees the same fingerprint has really reached your server.")
@@ -30,8 +20,8 @@ class LinkDetailsDialog final : public Screen {
         tr("Others on the network can't read what this window sends or gets. The host's server "
            "sees it all, and players in a browser have no encryption.") +
             "\n\n" + advice,
-        ok, theme::kControlHeight);
-    draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), link.fingerprint);
+        {{tr("OK"), context_.gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
+    draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context_.app.session.server.fingerprint);
   }
 
  private:

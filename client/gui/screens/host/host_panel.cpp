@@ -64,10 +64,9 @@ class HostPanelScreen final : public Page {
 
   void show(Ui& ui) override {
     const auto here = std::ranges::count(roster_.guests(), true, &client::Guest::connected);
-    std::string aside = trn("{0} person here", "{0} people here", static_cast<std::uint64_t>(here));
-    if (const client::Link& link = context().app.session.link; link.encrypted) {
-      aside += " · " + tr("Fingerprint") + " " + link.fingerprint;
-    }
+    const std::string aside =
+        trn("{0} person here", "{0} people here", static_cast<std::uint64_t>(here)) + " · " +
+        tr("Fingerprint") + " " + context().app.session.server.fingerprint;
     auto [body, footer] = sheet(ui, tr("Host's controls"), aside);
     Rect tabs = body.cut_top(44, 10);
     const Rect search = tabs.cut_right(220, 12);

@@ -52,13 +52,13 @@ GameForm::GameForm(const Rules& rules, std::uint32_t turn_seconds)
   read_typed_deal();
 }
 
-void GameForm::show(Ui& ui, Rect room, Features features, bool has_server) {
+void GameForm::show(Ui& ui, Rect room, bool has_server) {
   if (has_server) show_sources(ui, room.cut_top(68, 10));
   const Rect cards = room.cut_top(has_server ? 140 : 110, 6);
   source_ == Source::Typed ? show_typed_deal(ui, cards) : show_deck(ui, cards);
   const Rect numbers = room.cut_right(280, 16);
-  show_switches(ui, room, features);
-  show_numbers(ui, numbers, features, has_server);
+  show_switches(ui, room);
+  show_numbers(ui, numbers, has_server);
 }
 
 void GameForm::choose(GameKind kind) {
@@ -119,10 +119,10 @@ void GameForm::show_typed_deal(Ui& ui, Rect room) {
                 {20, typed_.empty() ? theme::kFaintInk : theme::kBerry});
 }
 
-void GameForm::show_switches(Ui& ui, Rect room, Features features) {
+void GameForm::show_switches(Ui& ui, Rect room) {
   std::vector<const RuleInfo*> offered;
   for (const RuleInfo& rule : kRuleTable) {
-    if (!features.allow(rule) || !rule.is_switch()) continue;
+    if (!rule.is_switch()) continue;
     if (source_ == Source::Shuffled || !rule.shapes_deck) offered.push_back(&rule);
   }
   list(ui, room, "rules", offered.size(), 33, first_switch_, [&](std::size_t index, Rect row) {
@@ -132,12 +132,11 @@ void GameForm::show_switches(Ui& ui, Rect room, Features features) {
   });
 }
 
-void GameForm::show_numbers(Ui& ui, Rect room, Features features, bool has_server) {
-  if (const RuleInfo& pick = rule_called("pick"); features.allow(pick)) {
-    show_number_choice(ui, room.cut_top(72, 18), tr("Cards to pick from (with baskets)"), "1",
-                       {0, 2, 3, 4, 5}, rules_.pick,
-                       [this, &pick](std::uint32_t cards) { set_rule(rules_, pick, cards); });
-  }
+void GameForm::show_numbers(Ui& ui, Rect room, bool has_server) {
+  const RuleInfo& pick = rule_called("pick");
+  show_number_choice(ui, room.cut_top(72, 18), tr("Cards to pick from (with baskets)"), "1",
+                     {0, 2, 3, 4, 5}, rules_.pick,
+                     [this, &pick](std::uint32_t cards) { set_rule(rules_, pick, cards); });
   show_number_choice(ui, room.cut_top(72, 18), tr("Stop after this many moves"), tr("Off"),
                      {kMaxMoves, 100, 200, 500}, rules_.move_limit,
                      [this](std::uint32_t moves) { rules_.move_limit = moves; });

@@ -7,7 +7,6 @@
 #include "client/gui/widgets/widgets.hpp"
 #include "common/deal_text/deal_error.hpp"
 #include "common/game/game_kinds.hpp"
-#include "common/wire/features.hpp"
 
 namespace catfish::gui {
 
@@ -17,8 +16,8 @@ class GameForm {
  public:
   GameForm(const Rules& rules, std::uint32_t turn_seconds);
 
-  /// Only what `features` allow is offered. Typed deals and clocks need a server.
-  void show(Ui& ui, Rect room, Features features, bool has_server);
+  /// Typed deals and clocks need a server.
+  void show(Ui& ui, Rect room, bool has_server);
 
   /// Starts again from one of the pictured games. The clock stays.
   void choose(GameKind kind);
@@ -34,8 +33,8 @@ class GameForm {
   void show_sources(Ui& ui, Rect row);
   void show_deck(Ui& ui, Rect room);
   void show_typed_deal(Ui& ui, Rect room);
-  void show_switches(Ui& ui, Rect room, Features features);
-  void show_numbers(Ui& ui, Rect room, Features features, bool has_server);
+  void show_switches(Ui& ui, Rect room);
+  void show_numbers(Ui& ui, Rect room, bool has_server);
   void take_cards_from(Source source);
   void read_typed_deal();
 

@@ -6,10 +6,6 @@
 namespace catfish::gui {
 namespace {
 
-Features features_for(const AppState& app, screen::NewMatch purpose) {
-  return purpose.for_two_players ? Features::all() : app.session.server.features;
-}
-
 /// The game of the match that is to be changed, or else the one that was played last.
 GameForm first_form(const Context& context, screen::NewMatch purpose) {
   const std::optional<client::MatchState>& match = context.app.session.match;
@@ -18,8 +14,7 @@ GameForm first_form(const Context& context, screen::NewMatch purpose) {
     return now.next_game ? GameForm(now.next_game->rules, now.next_game->turn_seconds)
                          : GameForm(now.rules, now.turn_seconds);
   }
-  const bool is_offered = features_for(context.app, purpose).allow(context.settings.game);
-  return {is_offered ? context.settings.game : info_of(GameKind::Quick).rules, 0};
+  return {context.settings.game, 0};
 }
 
 class NewMatchScreen final : public Page {
@@ -34,9 +29,7 @@ class NewMatchScreen final : public Page {
   void show(Ui& ui) override {
     auto [body, footer] =
         sheet(ui, shows_more_ ? tr("More rules") : tr("Choose a game"), "", {1040, 680});
-    const Features features = features_for(context().app, purpose_);
-    shows_more_ ? form_.show(ui, body, features, !purpose_.for_two_players)
-                : show_games(ui, body, features);
+    shows_more_ ? form_.show(ui, body, !purpose_.for_two_players) : show_games(ui, body);
     const Rect start = footer.cut_right(230, theme::kGap);
     const Rect more = footer.cut_left(140, theme::kGap);
     if (!shows_more_) button(ui, more, tr("More"), [this] { shows_more_ = true; });
@@ -57,14 +50,12 @@ class NewMatchScreen final : public Page {
     if (!std::exchange(shows_more_, false)) Page::go_back();
   }
 
-  void show_games(Ui& ui, Rect room, Features features) {
+  void show_games(Ui& ui, Rect room) {
     const Rect note = room.cut_bottom(34, 8);
-    const auto is_offered = [&](const GameKindInfo& game) { return features.allow(game.rules); };
-    const auto count = static_cast<int>(std::ranges::count_if(kGameKinds, is_offered));
-    room = Rect::around(room.centre(), {room.width * static_cast<float>(count) / 3, 450});
+    const auto count = static_cast<int>(kGameKinds.size());
+    room = Rect::around(room.centre(), {room.width, 450});
     int column = 0;
     for (const GameKindInfo& game : kGameKinds) {
-      if (!is_offered(game)) continue;
       show_game_card(ui, room.column(column++, count, 14), game, form_.kind() == game.kind,
                      [this, &game] { form_.choose(game.kind); });
     }
@@ -83,8 +74,8 @@ class NewMatchScreen final : public Page {
     if (purpose_.for_two_players)
       return context().give(command::Open{screen::TwoPlayers{game.rules}});
     if (purpose_.replaces_ours) {
-      // A password, or a server that can't change a game, takes a new match. If a guest has come
-      // meanwhile we stay, and the server says what it thinks of the change.
+      // A password, or a match whose game we may not change, takes a new match. If a guest has
+      // come meanwhile we stay, and the server says what it thinks of the change.
       const bool in_place =
           app.session.match && app.session.match->may_change_game && password_.empty();
       if (in_place || !app.may_start_over()) return context().give(game);

@@ -46,9 +46,7 @@ void show_taken_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const client::Player& player = *match.summary.players[seat];
   Canvas& canvas = ui.canvas();
   const bool is_ours = seat == match.view.seat;
-  if (is_ours && context.app.session.server.features.has(Feature::PickCat)) {
-    show_our_cats(ui, room.cut_bottom(kCatPickerHeight, 4), seat, context);
-  }
+  if (is_ours) show_our_cats(ui, room.cut_bottom(kCatPickerHeight, 4), seat, context);
   pill(canvas, room.cut_bottom(34).centre(), room.width,
        !player.connected ? tr("Away")
        : player.ready    ? tr("Ready")

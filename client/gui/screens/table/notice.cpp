@@ -22,7 +22,7 @@ Notice notice_of_pause(const client::MatchState& match) {
 }
 
 /// With the replies that a player has.
-Notice notice_of(const client::MatchState& match, Features features, Time now) {
+Notice notice_of(const client::MatchState& match, Time now) {
   using enum Notice::Kind;
   using client::command::Pause;
   if (match.summary.paused) return notice_of_pause(match);
@@ -33,7 +33,7 @@ Notice notice_of(const client::MatchState& match, Features features, Time now) {
     const Countdown left = count_down_to(*held_until, now);
     Notice notice{Away, tr("{0} s for {1} to come back", left.seconds, names[seat])};
     notice.changes_at = left.ticks_at;
-    if (features.has(Feature::KeepWaiting) && match.summary.arena == 0) {
+    if (match.summary.arena == 0) {
       notice.replies.push_back({tr("Keep waiting"), client::command::KeepWaiting{}});
     }
     return notice;
@@ -48,7 +48,7 @@ Notice notice_of(const client::MatchState& match, Features features, Time now) {
   if (match.summary.players[*match.view.seat]->wants_pause) {
     return {WeAskForPause, tr("You asked for a pause"), {{tr("Take it back"), Pause{false}}}};
   }
-  const Time nudge_at = features.has(Feature::Nudge) ? match.nudge_at() : kNever;
+  const Time nudge_at = match.nudge_at();
   if (now < nudge_at) return {.changes_at = nudge_at};
   return {SlowOpponent,
           tr("{0} is taking a while", names[them]),
@@ -60,7 +60,7 @@ Notice notice_of(const client::MatchState& match, Features features, Time now) {
 Notice notice_for(const client::State& session, Time now) {
   const client::MatchState& match = *session.match;
   if (match.ending || session.status != client::Status::Online) return {};
-  Notice notice = notice_of(match, session.server.features, now);
+  Notice notice = notice_of(match, now);
   const bool outlasts_arena =
       session.arena && session.arena->over && session.arena->number == match.summary.arena;
   if (outlasts_arena && notice.kind == Notice::Kind::None) {

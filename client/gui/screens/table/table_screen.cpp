@@ -171,13 +171,11 @@ class TableScreen final : public Screen {
 
   ToolbarOptions toolbar_options() {
     const std::optional<Seat> seat = match().view.seat;
-    const client::ServerInfo& server = context_.app.session.server;
     // When the match ends, a player's Resign is disabled and keeps its label, because the result
     // panel has its own Leave.
-    ToolbarOptions options{
-        .exit_label = seat ? tr("Resign") : tr("Leave"),
-        .has_pause = seat && server.features.has(Feature::Pause) && match().summary.arena == 0,
-        .can_auto_play = seat.has_value()};
+    ToolbarOptions options{.exit_label = seat ? tr("Resign") : tr("Leave"),
+                           .has_pause = seat && match().summary.arena == 0,
+                           .can_auto_play = seat.has_value()};
     if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
     if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
         !match().summary.players[*seat]->wants_pause) {

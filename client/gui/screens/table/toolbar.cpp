@@ -25,14 +25,12 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
           bar, {theme::kSmallText, theme::kFoam, Align::Right});
     return;
   }
-  const bool cheers = context.app.session.server.features.has(Feature::Cheer);
-  const int reactions =
-      static_cast<int>(cheers ? client::Reaction::Cheer : client::Reaction::Thanks) + 1;
-  const auto count = static_cast<float>(reactions + (options.open_chat ? 1 : 0));
+  constexpr int kReactions = static_cast<int>(client::Reaction::Cheer) + 1;
+  const auto count = static_cast<float>(kReactions + (options.open_chat ? 1 : 0));
   const float step = std::min(kIconStep, bar.width / count);
   Rect talk = bar.cut_right(step * count);
   const auto next_place = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
-  for (int index = 0; index < reactions; ++index) {
+  for (int index = 0; index < kReactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
     icon_button(ui, next_place(), art::sticker(sticker_for(reaction)), words_for(reaction),
                 context.gives(client::command::Say{reaction}));

@@ -5,15 +5,13 @@ namespace {
 
 constexpr Rules kCleverExample{.baskets = true, .pick = 3};
 
-/// A game with baskets and choices, on a server with every feature.
+/// A game with baskets and choices.
 ScreenExample clever(const char* name, std::optional<Seat> seat, std::uint32_t moves,
                      std::function<void(ScreenHarness&, ScriptedMatch&, Driver&)> act) {
   return {name, [=, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
             ScriptedMatch scripted(harness, shuffled_deal(kCleverExample, 12), kCleverExample,
                                    seat);
-            scripted.server().features = Features::all();
             scripted.match().may_pause = true;
-            scripted.match().turn_began_at = harness.now;
             scripted.match().summary.players.first->coat = Coat::Calico;
             scripted.match().summary.players.second->coat = Coat::Tiger;
             scripted.enter(moves);

@@ -5,20 +5,9 @@
 namespace catfish::gui {
 namespace {
 
-/// Another example's screen, on a plain link.
-ScreenExample unencrypted(const std::string& name) {
-  return {"link-plain-" + name, [=](ScreenHarness& harness, Driver& driver) {
-            arrange_example(name, harness, driver);
-            harness.app.session.link = {};
-          }};
-}
-
-ScreenExample link_details(const char* name, const client::Link& link) {
-  return {name, [=](ScreenHarness& harness, Driver& driver) {
-            arrange_example("lobby", harness, driver);
-            harness.app.session.link = link;
-            driver.click("link");
-          }};
+void show_link_details(ScreenHarness& harness, Driver& driver) {
+  arrange_example("lobby", harness, driver);
+  driver.click("link");
 }
 
 ScreenExample key_error(const char* name, const client::Error& error) {
@@ -42,22 +31,16 @@ void show_fullest_header(ScreenHarness& harness, Driver& driver) {
 
 std::vector<ScreenExample> link_examples() {
   using enum client::ErrorCode;
-  const std::string known = example_link().fingerprint;
+  const std::string known = kExampleFingerprint;
   return {
-      unencrypted("lobby"),
-      unencrypted("waiting"),
       {"link-fullest-header", show_fullest_header},
-      link_details("link-details", example_link()),
-      link_details("link-details-plain", {}),
+      {"link-details", show_link_details},
       key_error("link-key-changed", {.code = KeyChanged,
                                      .known_fingerprint = known,
                                      .shown_fingerprint = "b0d8-8d0b-40dd-b808-d0b4"}),
-      key_error("link-no-longer-encrypted",
-                {.code = NoLongerEncrypted, .known_fingerprint = known}),
       key_error("link-keys-unreadable", {.code = KeysUnreadable,
                                          .detail = "/home/ann/.local/share/catfish/known-keys",
                                          .shown_fingerprint = known}),
-      key_error("link-encryption-required", {EncryptionRequired}),
   };
 }
 

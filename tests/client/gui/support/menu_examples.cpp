@@ -14,7 +14,8 @@ constexpr Rules kCleverRules = info_of(GameKind::Clever).rules;
 constexpr UnixTime kSomeDay = 1'790'000'000;
 
 client::State online() {
-  return {.status = client::Status::Online, .server = {.name = "Room 12"}, .link = example_link()};
+  return {.status = client::Status::Online,
+          .server = {.name = "Room 12", .fingerprint = kExampleFingerprint}};
 }
 
 void show_busy_home(ScreenHarness& harness, Driver& /*driver*/) {
@@ -59,7 +60,6 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
 
 void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
-  state.server.features = Features::all();
   state.match = {.summary = summary,
                  .view = {.seat = Seat::First},
                  .we_own_it = true,
@@ -174,7 +174,6 @@ ScreenExample connection_error(const char* name, client::Status status, ErrorCod
 
 ScreenExample new_match(const char* name, const char* cards, const char* typed) {
   return {name, [=](ScreenHarness& harness, Driver& driver) {
-            harness.app.session.server.features = Features::all();
             harness.show(screen::NewMatch{});
             if (cards == nullptr) return;
             driver.click(tr("More"));
@@ -260,6 +259,7 @@ std::vector<ScreenExample> menu_examples() {
       closing("close-mid-match-asked", Closing::PauseOffered),
       {"starting", show_starting},
       connection_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),
+      connection_error("host-must-update", client::Status::Failed, ErrorCode::UpdateTheServer),
       connection_error("reconnecting", client::Status::Reconnecting, ErrorCode::ServerStopped),
       connection_error("other-server", client::Status::Reconnecting, ErrorCode::OtherServer),
       connection_error("password", client::Status::Failed, ErrorCode::ServerPassword),

@@ -87,9 +87,8 @@ client::State& enter_class(ScreenHarness& harness, const ScreenId& place) {
   harness.app.addresses_to_share = {{"192.168.1.20"}};
   harness.app.session = {
       .status = client::Status::Online,
-      .server = {.name = "三年级二班", .features = Features::all(), .page = true},
-      .lobby = client::LobbyPage{.people = kPupils},
-      .link = example_link()};
+      .server = {.name = "三年级二班", .page = true, .fingerprint = kExampleFingerprint},
+      .lobby = client::LobbyPage{.people = kPupils}};
   harness.show(place);
   return harness.app.session;
 }

@@ -47,8 +47,8 @@ void ScreenHarness::take_commands() {
 ScriptedMatch::ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rules& rules,
                              std::optional<Seat> seat)
     : harness_(&harness), game_(deal, rules) {
-  state_ = {.status = client::Status::Online, .server = {.name = "Pond"}};
-  state_.link = example_link();
+  state_ = {.status = client::Status::Online,
+            .server = {.name = "Pond", .fingerprint = kExampleFingerprint}};
   state_.match = {.summary = {.id = 7,
                               .phase = client::Phase::Playing,
                               .rules = rules,
@@ -96,6 +96,7 @@ void ScriptedMatch::report(std::vector<client::Event> events) {
 }
 
 void ScriptedMatch::follow_game() {
+  match().turn_began_at = harness_->now;
   match().view = view_of(game_, match().view.seat);
   for (const Seat seat : kSeats) match().summary.players[seat]->cards = game_.hand_size(seat);
 }

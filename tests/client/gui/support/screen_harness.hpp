@@ -88,9 +88,8 @@ class ScriptedMatch {
   client::State state_;
 };
 
-inline client::Link example_link() {
-  return {true, "3f9a-07c2-5be1-d480-66af"};
-}
+inline constexpr const char* kExampleFingerprint = "3f9a-07c2-5be1-d480-66af";
+
 /// The same deal for the same seed.
 Deal shuffled_deal(const Rules& rules, unsigned seed);
 /// Six moves. At the fifth the first seat lays its ace, which would catch more after its king.

@@ -29,7 +29,7 @@ class SimulatedNetwork {
   Time now() const { return now_; }
   fair::Entropy entropy() { return rng_.entropy(); }
 
-  /// The fingerprints of the ports that don't show kUsualKey. Empty: the link is plain.
+  /// The fingerprints of the ports that don't show kUsualKey.
   std::map<std::uint16_t, std::string> keys;
 
  private:

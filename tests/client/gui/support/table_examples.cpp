@@ -117,7 +117,6 @@ std::vector<ScreenExample> table_examples() {
       {"table-company", show_company},
       during("table-away", Seat::First,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
-               scripted.server().features = Features::all();
                scripted.match().summary.players.second->connected = false;
                scripted.match().summary.players.second->held_until = harness.now + 87s;
                scripted.enter(41);
@@ -125,8 +124,9 @@ std::vector<ScreenExample> table_examples() {
              }),
       during("table-nudge", Seat::First,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
-               scripted.server().features = Features::all();
                scripted.enter(41);
+               scripted.match().turn_began_at -= kNudgeAllowedAfter;
+               scripted.report();
                harness.wait(11s);
              }),
       during("table-nudged", Seat::Second,

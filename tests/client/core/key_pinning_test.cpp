@@ -15,8 +15,8 @@ struct KeysInMemory final : KeyStore {
     if (is_damaged) throw std::runtime_error("damaged");
     return keys;
   }
-  void save(const Meeting& meeting) override {
-    if (!is_damaged && !is_read_only) keys.note(meeting);
+  void save(const TrustedPeer& trusted) override {
+    if (!is_damaged && !is_read_only) keys.add(trusted);
   }
   void start_over() override {
     keys = {};
@@ -28,22 +28,21 @@ struct KeysInMemory final : KeyStore {
   bool is_read_only = false;
 };
 
-/// '-' is a plain link.
 Peer showing(char digit, const std::string& address = "10.0.0.1:1") {
-  return {digit == '-' ? "" : std::string(64, digit), {address}, address.starts_with("127.")};
+  return {std::string(64, digit), {address}, address.starts_with("127.")};
 }
 
 class AKey : public ::testing::Test {
  public:
-  void start(TrustOptions trust = {}, std::optional<SeatCredentials> seat = {}) {
-    trust.store = &store;
+  void start(KeyPinningOptions pinning = {}, std::optional<SeatCredentials> seat = {}) {
+    pinning.store = &store;
     session.emplace(
         SessionOptions{
             .name = "Ann",
             .password = "PASSWORD",
             .resume = std::move(seat),
             .secret_for = [](const std::string&, const std::string& key) { return "SECRET" + key; },
-            .trust = std::move(trust)},
+            .pinning = std::move(pinning)},
         rng.entropy(), now);
     session->command(command::Watch{1, "MATCHWORD"}, now);
   }
@@ -58,8 +57,8 @@ class AKey : public ::testing::Test {
     return hello + session->take_output().bytes;
   }
   std::string visit(const Peer& peer, const std::string& id = "id") {
-    return meet(peer,
-                "welcome { resume_token: 'TOKEN' features: 'identify' server_id: '" + id + "' }");
+    return meet(peer, "welcome { resume_token: 'TOKEN' server_id: '" + id + "' " +
+                          testing::all_features() + "}");
   }
   void have_met(const Peer& peer, const std::string& id = "id") {
     start();
@@ -90,7 +89,7 @@ auto holds_no_secret() {
 TEST_F(AKey, IsTrustedAtTheFirstMeetingAndShown) {
   start();
   EXPECT_THAT(visit(showing('a')), AllOf(HasSubstr("PASSWORD"), HasSubstr("MATCHWORD")));
-  EXPECT_EQ(session->state().link, (Link{true, "aaaa-aaaa-aaaa-aaaa-aaaa"}));
+  EXPECT_EQ(session->state().server.fingerprint, "aaaa-aaaa-aaaa-aaaa-aaaa");
   EXPECT_THAT(visit(showing('a', "10.0.0.2:1")), HasSubstr("TOKEN"));
 }
 
@@ -109,36 +108,29 @@ TEST_F(AKey, ThatHasChangedIsAQuestionWithNoRedial) {
 }
 
 TEST_F(AKey, ThatIsAcceptedGetsNothingOfTheOldOne) {
-  for (const char next : {'b', '-'}) {
-    store.keys = {};
-    start();
-    visit(showing('a'));
-    EXPECT_EQ(visit(showing(next)), "");
-    EXPECT_TRUE(is_key_question(error().code));
-    accept();
-    const std::string sent = visit(showing(next));
-    EXPECT_TRUE(is_online());
-    for (const char* old : {"PASSWORD", "TOKEN", "SECRETa", "MATCHWORD"}) {
-      EXPECT_THAT(sent, Not(HasSubstr(old)));
-    }
-    EXPECT_EQ(store.keys.key_of("id"), showing(next).key);
+  start();
+  visit(showing('a'));
+  EXPECT_EQ(visit(showing('b')), "");
+  EXPECT_TRUE(is_key_question(error().code));
+  accept();
+  const std::string sent = visit(showing('b'));
+  EXPECT_TRUE(is_online());
+  for (const char* old : {"PASSWORD", "TOKEN", "SECRETa", "MATCHWORD"}) {
+    EXPECT_THAT(sent, Not(HasSubstr(old)));
   }
+  EXPECT_EQ(store.keys.key_of("id"), showing('b').key);
 }
 
 TEST_F(AKey, IsCheckedBeforeHelloAgainstAnAnnouncedId) {
   have_met(showing('a'));
-  for (const char other : {'b', '-'}) {
-    start({.server_id = "id"});
-    EXPECT_FALSE(session->would_trust(showing(other, "10.0.0.2:1")));
-    EXPECT_EQ(visit(showing(other, "10.0.0.2:1")), "");
-    EXPECT_TRUE(session->would_trust(showing('a', "10.0.0.3:1")));
-  }
+  start({.server_id = "id"});
+  EXPECT_FALSE(session->would_trust(showing('b', "10.0.0.2:1")));
+  EXPECT_EQ(visit(showing('b', "10.0.0.2:1")), "");
+  EXPECT_TRUE(session->would_trust(showing('a', "10.0.0.3:1")));
 }
 
 TEST_F(AKey, IsCheckedAgainstTheIdInWelcomeBeforeAnyRequest) {
   have_met(showing('a'));
-  visit(showing('-', "10.0.0.2:1"));
-  EXPECT_EQ(error().code, ErrorCode::NoLongerEncrypted);
   EXPECT_THAT(visit(showing('b', "10.0.0.3:1")),
               Not(AnyOf(HasSubstr("SECRET"), HasSubstr("MATCHWORD"))));
   EXPECT_EQ(error().code, ErrorCode::KeyChanged);
@@ -158,7 +150,7 @@ TEST_F(AKey, IsRememberedFromAMeetingThatAskedForAPassword) {
   start();
   meet(showing('a'), "refusal { code: CODE_WRONG_PASSWORD }");
   start();
-  EXPECT_EQ(visit(showing('-')), "");
+  EXPECT_EQ(visit(showing('b')), "");
 }
 
 TEST_F(AKey, MayTurnUpAtAnotherKnownAddress) {
@@ -194,24 +186,27 @@ TEST_F(AKey, InASavedSeatNeedsNoStore) {
   store.is_damaged = true;
   start({}, seat);
   EXPECT_EQ(visit(showing('b')), "");
-  EXPECT_EQ(visit(showing('-')), "");
   EXPECT_EQ(session->credentials(), seat);
   EXPECT_THAT(visit(showing('a')), HasSubstr("TOKEN"));
 }
 
-TEST_F(AKey, IsNotNeededByASeatFromAPlainLink) {
-  for (const char shown : {'-', 'a'}) {
-    start({}, SeatCredentials{.server_id = "id", .token = "TOKEN"});
-    EXPECT_THAT(visit(showing(shown)), HasSubstr("TOKEN"));
-    EXPECT_EQ(session->state().link.encrypted, shown == 'a');
-  }
+TEST_F(AKey, IsAddedToASavedSeatThatNamesNone) {
+  start({}, SeatCredentials{.server_id = "id", .token = "TOKEN"});
+  const std::string resumed =
+      "welcome { resumed: true server_id: 'id' " + testing::all_features() + "}";
+  EXPECT_THAT(meet(showing('a'), resumed), HasSubstr("TOKEN"));
+  session->receive(
+      testing::frame_of<v1::ServerMessage>("match_view { summary { phase: PHASE_WAITING first { "
+                                           "name: 'Ann' } } your_seat: SEAT_FIRST }"),
+      now);
+  EXPECT_EQ(session->credentials().value().key, showing('a').key);
 }
 
-TEST_F(AKey, IsHeldToByASessionThatCannotSaveIt) {
+TEST_F(AKey, IsPinnedByASessionThatCannotSaveIt) {
   store.is_read_only = true;
   start();
   meet(showing('a'), "");
-  EXPECT_EQ(visit(showing('-')), "");
+  EXPECT_EQ(visit(showing('b')), "");
   visit(showing('a'));
   EXPECT_EQ(visit(showing('b', "10.0.0.2:1")), "");
 }
@@ -229,11 +224,9 @@ TEST_F(AKey, ThatCannotBeLookedUpIsAQuestion) {
 TEST_F(AKey, ThatTheUserHasStatedIsTheOnlyOne) {
   have_met(showing('a'));
   start({.fingerprint = short_fingerprint(showing('b').key)});
-  for (const char other : {'a', '-'}) {
-    EXPECT_EQ(visit(showing(other)), "");
-    accept();
-    EXPECT_EQ(error().code, ErrorCode::WrongFingerprint);
-  }
+  EXPECT_EQ(visit(showing('a')), "");
+  accept();
+  EXPECT_EQ(error().code, ErrorCode::WrongFingerprint);
   visit(showing('b'));
   EXPECT_TRUE(is_online());
 }
@@ -252,11 +245,11 @@ TEST_F(AKey, OfOurOwnServerIsThatInItsFolder) {
 
 TEST(TheKnownKeys, AreBoundedAndThrowawayServersPushOutNoOthers) {
   KnownKeys keys;
-  keys.note({showing('a'), "id"});
+  keys.add({showing('a'), "id"});
   for (int round = 0; round < 200; ++round) {
     const std::string number = std::to_string(round);
-    keys.note({{number, {"127.0.0.1:" + number}, true}, number});
-    keys.note({showing('b', "10.0.0.2:1"), "liar " + number});
+    keys.add({{number, {"127.0.0.1:" + number}, true}, number});
+    keys.add({showing('b', "10.0.0.2:1"), "liar " + number});
   }
   EXPECT_EQ(keys.key_of("id"), showing('a').key);
   EXPECT_EQ(std::ssize(keys.servers), KnownKeys::kMostLocal + 2);

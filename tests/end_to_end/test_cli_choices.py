@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from peer import TEXTBOOK, Peer, play
+from peer import TEXTBOOK, Peer, keep_alive, play
 
 TYPED = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 CLEVER = ["--baskets", "--pick", 3]
@@ -88,6 +88,7 @@ def test_a_bots_level_gets_a_warning_in_a_match_without_choices(user):
 def test_list_and_watch_show_baskets_and_a_pause(user):
     server = user.server()
     pair = [Peer(server, name, features=["baskets", "pause"]) for name in ("Ann", "Bo")]
+    keep_alive(*pair)
     pair[0].send(create_match={"rules": {"baskets": True}, "preset_deal": TEXTBOOK})
     pair[1].send(join_match={"match_id": pair[0].next("match_view").summary.match_id})
     for peer in pair:

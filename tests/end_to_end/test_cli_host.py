@@ -8,7 +8,7 @@ from collections import Counter
 
 import pytest
 
-from peer import TEXTBOOK, Peer, deal, play
+from peer import TEXTBOOK, Peer, deal, keep_alive, play
 from programs import PATIENCE, wait_for
 
 
@@ -68,7 +68,14 @@ def test_it_finds_the_server_by_its_folder_and_needs_the_key(user):
     server = user.server("--name", "other", "--password", "tuna")
     for line in (["--data", server.data, "host", "status"], ["host", "--data", server.data, "status"]):
         assert user.json(*line)["server"] == "other"
-    key = server.data / "host.key"
+    # The server soon repairs its own key file, so the wrong key goes into a folder of links to its other files.
+    linked = user.home / "linked"
+    linked.mkdir()
+    for file in server.data.iterdir():
+        (linked / file.name).symlink_to(file)
+    server.data = linked
+    key = linked / "host.key"
+    key.unlink()
     key.write_text("guess\n")
     assert "not this server's host key" in refused(server, "lock", status=1)
     key.unlink()
@@ -80,9 +87,12 @@ def test_it_finds_the_server_by_its_folder_and_needs_the_key(user):
 def test_a_name_must_fit_one_person(user):
     server = user.server()
     peers = [Peer(server, "Ann"), Peer(server, "Ann"), Peer(server, "bot")]
+    for peer in peers:
+        keep_alive(peer)
     first = server.host("who")[0]
     assert first.items() >= {"name": "Ann", "address": "127.0.0.1", "match": None}.items()
     peers.append(Peer(server, str(first["id"])))
+    keep_alive(peers[-1])
     assert "nobody here" in refused(server, "kick", "Zed")
     assert f"id {first['id']} (Ann from 127.0.0.1)" in refused(server, "kick", "Ann")
     assert "--id or --name" in refused(server, "kick", first["id"])
@@ -136,14 +146,13 @@ def test_the_settings_hold_and_never_keep_the_host_out(user):
 def test_watch_tells_of_the_hosts_controls(user):
     server = user.server()
     pair = deal(server, preset_deal=TEXTBOOK)
+    keep_alive(*pair)
     stays, goes = (start(user, "watch", server.address, 1, "--name", name) for name in ("Cy", "Di"))
     for watcher in (stays, goes):
         read_until(watcher, "entered")
     server.host("kick", "Di")
     status, _, said = finish(goes)
     assert status == 1 and "removed you" in said
-    for peer in pair:
-        peer.send(ping={})
     server.host("announce", "Five minutes")
     assert read_until(stays, "announced")["text"] == "Five minutes"
     server.host("pause")
@@ -159,14 +168,14 @@ def test_the_csv_has_every_row_and_keeps_names_as_text(user):
     plain = ["小哼", 'say "hi", Bo', "a;b", "Bot 7", "May"]
     names = guarded + plain + [f"pupil {number}" for number in range(38)]
     for name in names:
-        pair = deal(server, lambda server, _: Peer(server, name), rules={"top_rank": 6})
+        pair = deal(server, lambda server, _: Peer(server, name), rules={"top_rank": 6, "move_limit": 20})
         play(pair)
         for peer in pair:
             peer.close()
     cells = ["'" + name for name in guarded] + names[len(guarded):]
     matches = table(server, "matches")
     assert [match["first"] for match in reversed(matches)] == cells
-    assert {(match["counted"], match["rules"]) for match in matches} == {("yes", "top-rank 6")}
+    assert {(match["counted"], match["rules"]) for match in matches} == {("yes", "top-rank 6 move-limit 20")}
     wins = Counter(match[match["winner"]] for match in matches if match["winner"])
     assert {row["name"]: int(row["wins"]) for row in table(server, "standings")} == {
         name: wins[name] for name in [*cells, "Bo"]}

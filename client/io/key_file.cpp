@@ -47,6 +47,14 @@ os::FileLock lock_key_file(const std::filesystem::path& file) {
   return os::FileLock::take(file.string() + ".lock", os::FileLock::Kind::Exclusive);
 }
 
+std::filesystem::path free_name_for_damaged(const std::filesystem::path& file) {
+  std::filesystem::path name = file.string() + ".damaged";
+  for (int number = 2; std::filesystem::exists(name); ++number) {
+    name = file.string() + ".damaged-" + std::to_string(number);
+  }
+  return name;
+}
+
 }  // namespace
 
 std::filesystem::path default_keys_file() {
@@ -87,7 +95,7 @@ void KeyFile::start_over() {
   const std::optional<Error> failure = failure_of([&] {
     const os::FileLock lock = lock_key_file(file_);
     // Another program may have started over while the user was deciding.
-    if (failure_of([&] { load(); })) std::filesystem::rename(file_, file_.string() + ".damaged");
+    if (failure_of([&] { load(); })) std::filesystem::rename(file_, free_name_for_damaged(file_));
   });
   if (failure) fail(*failure);
 }

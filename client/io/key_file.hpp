@@ -19,7 +19,7 @@ class KeyFile final : public KeyStore {
   KnownKeys load() override;
   /// A file that can't be read is left alone.
   void save(const TrustedPeer& trusted) override;
-  /// The damaged file gets the extension ".damaged".
+  /// The damaged file gets the extension ".damaged", with a number if that name is taken.
   void start_over() override;
   /// Why the file could not be written, once.
   std::optional<Error> take_failure() { return std::exchange(failure_, std::nullopt); }

@@ -43,7 +43,10 @@ TEST(TheKeyFile, ThatIsCutShortIsReportedAndKept) {
   EXPECT_EQ(file.take_failure().value().code, ErrorCode::CouldNotSave);
   file.start_over();
   EXPECT_EQ(file.load(), KnownKeys());
+  os::write_file_atomically(folder / "keys", "cut again");
+  file.start_over();
   EXPECT_EQ(os::read_file(folder / "keys.damaged", 999), "cut");
+  EXPECT_EQ(os::read_file(folder / "keys.damaged-2", 999), "cut again");
 }
 
 }  // namespace

@@ -40,9 +40,17 @@ os::FileLock lock_cat_games() {
   return os::FileLock::take(cat_games_folder() / "lock", os::FileLock::Kind::Exclusive);
 }
 
+/// A folder that can't be listed may still hold a seat.
+bool may_hold_a_seat(const std::filesystem::path& seats) {
+  std::error_code error;
+  const std::filesystem::directory_iterator listing(seats, error);
+  if (error) return error != std::errc::no_such_file_or_directory;
+  return !os::newest_files(seats, ".seat").empty();
+}
+
 void delete_if_unused(const std::filesystem::path& folder) {
   const std::optional<os::FileLock> window = lock_if_free(folder / kWindowsLock);
-  if (!window || !os::newest_files(folder / kPlayersSeats, ".seat").empty()) return;
+  if (!window || may_hold_a_seat(folder / kPlayersSeats)) return;
   // The server of a window that was killed runs on for a few seconds.
   if (!lock_if_free(os::ServerFolder{folder}.lock())) return;
   std::error_code ignored;

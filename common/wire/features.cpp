@@ -6,11 +6,11 @@ namespace {
 /// A feature's bit is its place in this list. It is never stored or sent.
 const std::vector<std::string_view>& feature_names() {
   static const std::vector<std::string_view> kNames = [] {
-    // In the order of the enum Feature.
-    std::vector<std::string_view> names = {
-        "nudge",        "free_seat", "pass_over",    "change_game", "pause",
-        "keep_waiting", "pick_cat",  "call_cat",     "cheer",       "host",
-        "status",       "identify",  "live_results", "arena",       "board"};
+    // The first ones are those of the enum Feature, in its order.
+    std::vector<std::string_view> names = {"change_game", "pause",        "cheer",    "status",
+                                           "identify",    "arena",        "nudge",    "free_seat",
+                                           "pass_over",   "keep_waiting", "pick_cat", "call_cat",
+                                           "host",        "live_results", "board"};
     for (const RuleInfo& rule : kRuleTable) {
       if (!rule.is_core) names.push_back(rule.name);
     }
@@ -39,12 +39,6 @@ std::vector<std::string> Features::names() const {
     if ((bits_ >> bit & 1U) != 0) names.emplace_back(feature_names()[bit]);
   }
   return names;
-}
-
-bool Features::allow(const RuleInfo& rule) const {
-  Features needed;
-  needed.add(rule.name);
-  return include(needed);
 }
 
 void Features::add(std::string_view name) {

@@ -10,26 +10,10 @@
 
 namespace catfish {
 
-/// The features that are not rules.
-enum class Feature : std::uint8_t {
-  Nudge,
-  FreeSeat,
-  PassOver,
-  ChangeGame,
-  Pause,
-  KeepWaiting,
-  PickCat,
-  CallCat,
-  Cheer,
-  Host,
-  Status,
-  Identify,
-  LiveResults,
-  Arena,
-  Board
-};
+/// The features, apart from rules, for which the server treats its clients differently.
+enum class Feature : std::uint8_t { ChangeGame, Pause, Cheer, Status, Identify, Arena };
 
-/// What one side of a connection knows beyond release 1.0. Hello and Welcome list it by name.
+/// The optional parts of the protocol that one side knows. Hello and Welcome list them by name.
 class Features {
  public:
   /// Those of this program.
@@ -51,7 +35,6 @@ class Features {
   bool allow(const Rules& rules) const {
     return !rules.has_unknown_rule && include(needed_by(rules));
   }
-  bool allow(const RuleInfo& rule) const;
 
   friend auto operator<=>(const Features&, const Features&) = default;
 

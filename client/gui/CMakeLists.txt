@@ -41,8 +41,7 @@ add_dependencies(catfish_gui_base catfish_catalogue)
 catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_desktop ${sfml}
                 X11::X11 X11::Xrandr OpenGL::GLX)
 # Xlib's macros must not reach the other files.
-file(GLOB x11_sources CONFIGURE_DEPENDS platform/x11/*.cpp)
-set_source_files_properties(${x11_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(platform/x11/native.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_executable(catfish main.cpp)
 target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)

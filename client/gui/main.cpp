@@ -3,9 +3,9 @@
 #include <thread>
 
 #include "client/gui/base/typesetter.hpp"
+#include "client/gui/platform/native.hpp"
 #include "client/gui/platform/sfml_speaker.hpp"
 #include "client/gui/platform/window.hpp"
-#include "client/gui/platform/x11/display.hpp"
 #include "client/gui/services/command_line.hpp"
 #include "client/gui/services/settings_file.hpp"
 #include "client/gui/services/system_services.hpp"
@@ -19,7 +19,6 @@ namespace {
 constexpr Duration kFrame{16};
 
 void show_until_closed(App& app, Window& window) {
-  window.show(app);
   while (!app.is_closed()) {
     const Time now = os::now();
     window.run_frame(app, now);
@@ -39,7 +38,7 @@ int run(int argc, char** argv) {
   SfmlSpeaker speaker(tracker.settings());
   {
     Window window(tracker.settings(), read_desktop());
-    App app(launch, tracker, services.all(), {speaker, window.clipboard(), has_chinese});
+    App app(launch, tracker, services.all(), {speaker, window, has_chinese});
     app.dispatch(event::Launched{loaded.faults}, os::now());
     show_until_closed(app, window);
   }

@@ -3,9 +3,9 @@
 #include <filesystem>
 #include <iostream>
 
+#include "client/gui/platform/native.hpp"
 #include "client/gui/platform/sfml_canvas.hpp"
 #include "client/gui/platform/sfml_versions.hpp"
-#include "client/gui/platform/x11/display.hpp"
 #include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {

@@ -13,7 +13,7 @@ enum class Selection : std::uint8_t {
 class Clipboard {
  public:
   virtual ~Clipboard() = default;
-  /// Another program holds the text, so it comes later as input::Pasted, or never.
+  /// The text comes later as input::Pasted, or never, since another program may hold it.
   virtual void ask_for(Selection selection) = 0;
   virtual void offer(Selection selection, const std::string& text) = 0;
 };

@@ -45,6 +45,12 @@ constexpr std::optional<Key> shortcut_of(char letter) {
   }
 }
 
+/// What Insert does with these keys held.
+constexpr std::optional<Key> shortcut_of_insert(bool control, bool shift) {
+  if (control) return Key::Copy;
+  return shift ? std::optional(Key::Paste) : std::nullopt;
+}
+
 namespace input {
 
 struct KeyDown {

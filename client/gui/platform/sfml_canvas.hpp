@@ -15,6 +15,8 @@ class SfmlCanvas final : public Canvas {
 
   /// Follows a change in the target's size, and returns whether there was one.
   bool fit();
+  /// In pixels a unit.
+  float scale() const { return scale_; }
   void begin_frame();
   void end_frame();
 

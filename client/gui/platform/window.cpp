@@ -1,10 +1,13 @@
 #include "client/gui/platform/window.hpp"
 
 #include <SFML/System/Err.hpp>
+#include <SFML/Window/Clipboard.hpp>
+#include <tuple>
+#include <utility>
 
 #include "client/gui/art/art.hpp"
-#include "client/gui/platform/sfml_versions.hpp"
-#include "client/gui/platform/x11/display.hpp"
+#include "client/gui/platform/sfml_input.hpp"
+#include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -13,85 +16,136 @@ constexpr int kIconSide = 64;
 // A window manager changes the size and the state in separate steps, and may animate them.
 constexpr Duration kPlacementSettles{250};
 
+sf::String to_sfml(const std::string& utf8) {
+  return sf::String::fromUtf8(utf8.begin(), utf8.end());
+}
+
+/// SFML 2.5 centres a new window's height on the desktop's width, and then waits until the window
+/// can be seen. With no window manager to move it, only a tall one is sure to be on a wide desktop.
+int height_to_open_at(Area area, const Desktop& desktop) {
+  int height = area.height;
+  if (desktop.draws_frames) return height;
+  for (const Monitor& monitor : desktop.monitors) {
+    height = std::max(height, monitor.whole.x + monitor.whole.width - monitor.whole.height);
+  }
+  return height;
+}
+
 }  // namespace
 
 Window::Window(Settings& settings, const Desktop& desktop)
-    : settings_(&settings),
-      placement_(opening_placement(settings, desktop)),
-      frame_(placement_, desktop),
-      events_(frame_.id()) {
-  // SFML would complain that it can't turn vertical sync off, or finds no RANDR. Neither does harm.
+    : settings_(&settings), placement_(opening_placement(settings, desktop)) {
+  const Area area = placement_.area;
+  // SFML would complain that it can't turn vertical sync off, or finds no RANDR or input method.
+  // None of that does harm.
   std::streambuf* const complaints = sf::err().rdbuf(nullptr);
-  surface_.emplace(frame_.surface());
+  // It takes the window's class from the first title.
+  sfml::open(window_.emplace(),
+             sf::Vector2u(sf::Vector2i(area.width, height_to_open_at(area, desktop))),
+             kWindowClass);
   sf::err().rdbuf(complaints);
-  canvas_.emplace(*surface_);
-  frame_.set_icon(kIconSide, to_rgba(art::icon().paint(kIconSide, kIconSide)));
-}
-
-void Window::show(const App& app) {
-  update_frame(app);
-  frame_.show();
+  window_->setSize(sf::Vector2u(sf::Vector2i(area.width, area.height)));
+  window_->setPosition({area.x, area.y});
+  sfml::set_icon(*window_, kIconSide, to_rgba(art::icon().paint(kIconSide, kIconSide)));
+  // The answer shows that the move has been passed on, so the states below apply to that monitor.
+  std::ignore = window_->getPosition();
+  native_.emplace(sfml::handle_of(*window_), least_window(desktop));
+  if (placement_.maximised) native_->maximise();
+  if (placement_.full_screen) native_->set_full_screen(true);
+  canvas_.emplace(*window_);
 }
 
 void Window::run_frame(App& app, Time now) {
-  for (bool more = true; more;) {
-    const std::optional<Input> input = events_.next_input(app.ui().typing_in(), now);
-    // The canvas follows a resize first, because a click after it is in the new pixels.
-    follow(events_.take_changes(), app, now);
-    if (input) give(app, *input, now);
-    more = input.has_value();
-  }
+  read_sfml_events(app, now);
+  read_native_events(app, now);
+  const std::optional<Rect> field = app.ui().typing_in();
+  native_->type_in(field ? std::optional(field->scaled(canvas_->scale())) : std::nullopt);
   if (now >= note_placement_at_) note_placement();
-  sfml::drain_events(*surface_);
-  if (canvas_->fit()) app.invalidate();
   if (!app.step(now)) return;
   canvas_->begin_frame();
   app.draw(*canvas_, now);
   canvas_->end_frame();
-  surface_->display();
-  update_frame(app);
+  update_title_bar(app);
+  window_->display();
 }
 
-void Window::give(App& app, const Input& event, Time now) {
-  if (!is_press(event, Key::F11)) return app.handle(event, *canvas_, now);
-  if (std::get<input::KeyDown>(event).repeat) return;
-  note_placement();
-  frame_.set_full_screen(!placement_.full_screen);
-  note_placement_at_ = now + kPlacementSettles;
+void Window::ask_for(Selection selection) {
+  if (selection == Selection::Primary) return native_->ask_for_primary();
+  const sf::String copied = sf::Clipboard::getString();
+  if (copied.isEmpty()) return;
+  pasted_ = input::Pasted{text::encode(std::u32string(copied.begin(), copied.end()))};
 }
 
-void Window::follow(const X11Events::Changes& changes, App& app, Time now) {
-  if (changes.size) {
-    surface_->setSize(
-        {static_cast<unsigned>(changes.size->width), static_cast<unsigned>(changes.size->height)});
+void Window::offer(Selection selection, const std::string& text) {
+  if (selection == Selection::Primary) return native_->offer_primary(text);
+  sf::Clipboard::setString(to_sfml(text));
+}
+
+void Window::read_sfml_events(App& app, Time now) {
+  using enum sfml::Event::Kind;
+  for (std::optional<sfml::Event> next = sfml::poll(*window_); next;) {
+    // The canvas follows a resize first, because a click after it is in the new pixels.
     if (canvas_->fit()) app.invalidate();
+    const sfml::Event event = *std::exchange(next, sfml::poll(*window_));
+    if (event.kind == Closed) {
+      note_placement();
+      app.request_close(now);
+    } else if (event.kind == FocusChanged) {
+      follow_focus(app, now);
+    } else if (std::optional<Input> input = input_of(event, next, canvas_->scale())) {
+      give(app, std::move(*input), now);
+    }
   }
-  if (changes.exposed) app.invalidate();
-  if (changes.placement_changed) note_placement_at_ = now + kPlacementSettles;
-  if (changes.focused) app.dispatch(command::SetInBackground{!*changes.focused}, now);
-  if (changes.close_asked) {
+}
+
+void Window::read_native_events(App& app, Time now) {
+  NativeWindow::Events events = native_->poll();
+  if (events.exposed) app.invalidate();
+  if (events.placement_changed) note_placement_at_ = now + kPlacementSettles;
+  for (Input& input : events.inputs) give(app, std::move(input), now);
+}
+
+void Window::follow_focus(App& app, Time now) {
+  const bool is_in_background = !native_->input_method_has_focus() && !window_->hasFocus();
+  if (is_in_background) give(app, input::Blurred{}, now);
+  app.dispatch(command::SetInBackground{is_in_background}, now);
+}
+
+void Window::give(App& app, Input event, Time now) {
+  auto* down = std::get_if<input::KeyDown>(&event);
+  if (down != nullptr) down->repeat = !held_.insert(down->key).second;
+  if (const auto* up = std::get_if<input::KeyUp>(&event)) held_.erase(up->key);
+  if (std::holds_alternative<input::Blurred>(event)) held_.clear();
+  if (down == nullptr || down->key != Key::F11) {
+    app.handle(event, *canvas_, now);
+    if (pasted_) app.handle(*std::exchange(pasted_, std::nullopt), *canvas_, now);
+  } else if (!down->repeat) {
     note_placement();
-    app.request_close(now);
+    native_->set_full_screen(!placement_.full_screen);
+    note_placement_at_ = now + kPlacementSettles;
   }
 }
 
 void Window::note_placement() {
   note_placement_at_ = kNever;
+  const sf::Vector2i corner = window_->getPosition();
+  const sf::Vector2i size(window_->getSize());
+  const Placement seen{
+      {corner.x, corner.y, size.x, size.y}, native_->is_maximised(), native_->is_full_screen()};
   // A window that nobody has moved keeps its saved place, for when its monitor is back.
-  const Placement seen = frame_.placement();
   if (seen == placement_) return;
   placement_ = seen;
   remember_placement(placement_, read_desktop(), *settings_);
 }
 
-void Window::update_frame(const App& app) {
+void Window::update_title_bar(const App& app) {
   if (std::string title = app.title(); title != title_) {
     title_ = std::move(title);
-    frame_.set_title(title_);
+    window_->setTitle(to_sfml(title_));
   }
   if (app.wants_attention() != urgent_) {
     urgent_ = !urgent_;
-    frame_.set_urgent(urgent_);
+    native_->set_urgent(urgent_);
   }
 }
 

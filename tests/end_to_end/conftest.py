@@ -4,7 +4,7 @@ from contextlib import closing
 import pytest
 
 from browser import Browser
-from desktop import Desktop
+from desktop import SMALL, Desktop
 from lan import Lan
 from programs import User
 from room import Room
@@ -70,3 +70,8 @@ def new_desktop(new_user):
     yield make
     for desktop in desktops:
         desktop.close()
+
+
+@pytest.fixture
+def new_small_desktop(new_desktop):
+    return lambda *arguments, **options: new_desktop(*arguments, size=SMALL, **options)

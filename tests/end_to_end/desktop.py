@@ -1,33 +1,47 @@
 """A real window on a virtual screen of its own, worked by real key presses and clicks."""
 
-import ctypes
+import mmap
 import os
 import struct
 import subprocess
 
-from programs import wait_for
+from Xlib import X, display, error, protocol
 
-# At 960x720 a unit of the layout is a pixel.
-WIDTH, HEIGHT = 960, 720
+from programs import BIN, wait_for
+
+# Places are in units of the layout. A unit is a pixel at FULL_SIZE, and half a pixel at SMALL, which is cheaper to draw.
+FULL_SIZE = WIDTH, HEIGHT = 960, 720
+SMALL = 480, 360
 HOST, PLAY_THE_CAT, FIRST_ROW = (480, 214), (170, 214), (640, 414)
 REPLAYS, SETTINGS, ENGLISH, CHINESE = (168, 580), (259, 580), (100, 666), (235, 666)
 OLD_HOST, OLD_FIRST_ROW = (180, 299), (640, 253)  # In release 1.0.
-WINDOW_NAMES = "^(cat-fishing|catfish)$"  # The second is release 1.0's.
+WINDOW_CLASSES = ("cat-fishing", "catfish")  # The second is release 1.0's.
 PAPER, SAND, GOLDFISH, BERRY, SUN, INK = 0xFFF9EC, 0xF1E4C8, 0xFFA53D, 0xC63D3D, 0xFFD95E, 0x1E3640
+# Mesa would compile its shaders again for each new home folder, and start a thread for each core.
+CHEAP_RENDERING = {"MESA_SHADER_CACHE_DIR": str(BIN.parent / "shader-cache"), "LP_NUM_THREADS": "0"}
 
 
 class Desktop:
-    def __init__(self, user, size=(WIDTH, HEIGHT), without=()):
+    def __init__(self, user, size=FULL_SIZE, without=()):
         self.user = user
         self.width, self.height = size
+        self.scale = min(1, self.width / WIDTH)
         self.folder = user.home / f"screen-{len(user.processes)}"
         self.folder.mkdir()
         self.xvfb = subprocess.Popen(
             ["Xvfb", "-displayfd", "1", "-screen", "0", f"{self.width}x{self.height}x24", "-nolisten", "tcp",
              "-noreset", "-fbdir", self.folder, *(word for name in without for word in ("-extension", name))],
             stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
-        display = ":" + self.xvfb.stdout.readline().decode().strip()
-        self.environment = user.environment | {"DISPLAY": display, "LC_ALL": "C.UTF-8"}
+        name = ":" + self.xvfb.stdout.readline().decode().strip()
+        # Xlib keeps one table of events for all connections, though each server numbers its extensions differently.
+        protocol.display.Display.event_classes = dict(protocol.event.event_class)
+        self.display = display.Display(name)
+        self.environment = user.environment | CHEAP_RENDERING | {"DISPLAY": name, "LC_ALL": "C.UTF-8"}
+        with open(self.folder / "Xvfb_screen0", "rb") as file:
+            self.dump = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+        # The file is in window-dump format: a header, a table of colours, and four bytes a pixel.
+        (header,), (colours,) = struct.unpack_from(">I", self.dump), struct.unpack_from(">I", self.dump, 76)
+        self.first_pixel = header + 12 * colours
         self.log = self.folder / "stderr"
 
     def open(self, *arguments, **environment):
@@ -36,10 +50,24 @@ class Desktop:
         with self.log.open("w") as log:
             self.process = self.user.start(self.user.window, *arguments, stderr=log,
                                            env=self.environment | environment)
-        self.id = wait_for(lambda: self.xdotool("search", "--onlyvisible", "--classname", WINDOW_NAMES), "the window")
-        wait_for(self.is_drawn, "the first frame")
-        self.xdotool("windowfocus", self.id)
+        self.window = wait_for(self.find_window, "the window")
+        self.id = str(self.window.id)
+        wait_for(lambda: self.title() not in (None, "", *WINDOW_CLASSES) and self.is_drawn(), "the first frame")
+        wait_for(lambda: self.display.get_input_focus().focus == self.window or self.is_typing(), "the focus")
         return self
+
+    def find_window(self):
+        assert self.process.poll() is None, self.log.read_text()
+        root = self.display.screen().root
+        managed = root.get_full_property(self.display.get_atom("_NET_CLIENT_LIST"), X.AnyPropertyType)
+        managed = [self.display.create_resource_object("window", number) for number in managed.value] if managed else []
+        for window in root.query_tree().children + managed:
+            try:
+                if (window.get_wm_class() or [""])[0] in WINDOW_CLASSES and window.get_attributes().map_state:
+                    return window
+            except error.BadWindow:
+                continue  # It has gone since it was listed.
+        return None
 
     def run(self, *words):
         return subprocess.run(list(map(str, words)), env=self.environment, text=True,
@@ -65,25 +93,41 @@ class Desktop:
 
     def area(self):
         """The window's x, y, width and height, without its frame."""
-        facts = dict(line.strip().partition(":")[::2] for line in self.run("xwininfo", "-id", self.id).splitlines())
-        return tuple(int(facts[key]) for key in ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height"))
+        size, corner = self.window.get_geometry(), self.display.screen().root.translate_coords(self.window, 0, 0)
+        return corner.x, corner.y, size.width, size.height
 
     def is_drawn(self):
         x, y, width, height = self.area()
-        # Release 1.0's window may start partly off the screen, and then moves.
-        return y + height <= self.height and self.pixel(x + width // 2, y + height - 2)
+        # A window may start partly off the screen, and then moves.
+        is_inside = 0 <= x <= self.width - width and 0 <= y <= self.height - height
+        return is_inside and self.colour_at(x + width // 2, y + height - 2)
 
     def title(self):
-        return self.xdotool("getwindowname", self.id)
+        title = self.window.get_full_property(self.display.get_atom("_NET_WM_NAME"), X.AnyPropertyType)
+        return title.value.decode() if title else self.window.get_wm_name()
+
+    def is_typing(self):
+        """Whether the input method has the keyboard, as it does while a text field has the focus."""
+        return self.display.get_input_focus().focus in self.window.query_tree().children
 
     def is_our_turn(self):
         return self.title().startswith(("Your turn", "轮到你了"))
 
+    def lay_a_card(self, act):
+        """The opponent must be slower than the window, or the turn could come back unseen."""
+        wait_for(self.is_our_turn, "our turn")
+        act()
+        wait_for(lambda: not self.is_our_turn(), "our card")
+
     def press(self, *keys):
         self.xdotool("key", *keys)
 
-    def click(self, place):
-        self.xdotool("mousemove", *place, "click", 1, "mousemove", 0, HEIGHT - 1)
+    def in_pixels(self, *lengths):
+        return [int(length * self.scale) for length in lengths]
+
+    def click(self, place, button=1):
+        self.xdotool("mousemove", *self.in_pixels(*place), "mousedown", button, "mouseup", button,
+                     "mousemove", 0, self.height - 1)
 
     def offer(self, content, selection="clipboard"):
         owner = self.start("xclip", "-quiet", "-selection", selection,
@@ -94,18 +138,22 @@ class Desktop:
         return owner
 
     def paste(self, text):
+        """Into the field that has the focus."""
+        wait_for(self.is_typing, "a text field")
         self.offer(text.encode())
         self.press("ctrl+v")
 
     def ask_to_close(self):
         """Sends WM_DELETE_WINDOW, as a window manager does when the close button is pressed."""
-        x11 = ctypes.CDLL("libX11.so.6")
-        x11.XOpenDisplay.restype = ctypes.c_void_p
-        display = ctypes.c_void_p(x11.XOpenDisplay(self.environment["DISPLAY"].encode()))
-        kind, request = (x11.XInternAtom(display, name, 0) for name in (b"WM_PROTOCOLS", b"WM_DELETE_WINDOW"))
-        client_message = struct.pack("iLiPLLil", 33, 0, 1, 0, int(self.id), kind, 32, request)
-        x11.XSendEvent(display, ctypes.c_ulong(int(self.id)), 0, ctypes.c_long(0), client_message.ljust(192, b"\0"))
-        x11.XCloseDisplay(display)
+        kind, request = map(self.display.get_atom, ("WM_PROTOCOLS", "WM_DELETE_WINDOW"))
+        message = protocol.event.ClientMessage(window=self.window, client_type=kind, data=(32, [request, 0, 0, 0, 0]))
+        self.window.send_event(message, onerror=error.CatchError(error.BadWindow))
+        self.display.sync()
+
+    def close_as_host(self):
+        """If its server is slow to say that nobody is playing, the window stays open and must be asked again."""
+        wait_for(lambda: self.process.poll() is not None or self.ask_to_close(), "the window to close")
+        assert self.process.returncode == 0
 
     def close_mid_match(self):
         self.ask_to_close()
@@ -114,7 +162,7 @@ class Desktop:
         self.click((650, 470))
 
     def is_release_1(self):
-        return bool(self.xdotool("search", "--onlyvisible", "--classname", "^catfish$"))
+        return self.window.get_wm_class()[0] == "catfish"
 
     def host(self):
         self.click(OLD_HOST if self.is_release_1() else HOST)
@@ -145,16 +193,21 @@ class Desktop:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self.wait_until_gone()
+
+    def wait_until_gone(self):
         wait_for(lambda: not self.pixel(WIDTH // 2, HEIGHT - 2), "the window to go")
 
     def frame(self):
-        """The screen's pixels, four bytes each, read from Xvfb's file in window-dump format."""
-        dump = (self.folder / "Xvfb_screen0").read_bytes()
-        (header,), (colours,) = struct.unpack_from(">I", dump), struct.unpack_from(">I", dump, 76)
-        return dump[header + 12 * colours:]
+        """The screen's pixels, four bytes each."""
+        return self.dump[self.first_pixel:]
+
+    def colour_at(self, x, y):
+        """In pixels."""
+        return struct.unpack_from("<I", self.dump, self.first_pixel + 4 * (y * self.width + x))[0] & 0xFFFFFF
 
     def pixel(self, x, y):
-        return struct.unpack_from("<I", self.frame(), 4 * (y * self.width + x))[0] & 0xFFFFFF
+        return self.colour_at(*self.in_pixels(x, y))
 
     def scan(self):
         """What a camera reads from the QR code on the screen. Empty if there is none."""
@@ -165,11 +218,14 @@ class Desktop:
 
     def main_button(self, top, bottom):
         """Waits for a wide patch of the main button's colour between these heights."""
+        first_row, end_row, run = self.in_pixels(top, bottom, 60)
+
         def find():
-            frame = bytearray(self.frame()[4 * WIDTH * top:4 * WIDTH * bottom])
-            frame[3::4] = bytes(len(frame) // 4)
-            at = frame.find(struct.pack("<I", GOLDFISH) * 60) // 4
-            return at >= 0 and (at % WIDTH + 30, top + at // WIDTH + 15)
+            rows = bytearray(self.dump[self.first_pixel + 4 * self.width * first_row:
+                                       self.first_pixel + 4 * self.width * end_row])
+            rows[3::4] = bytes(len(rows) // 4)
+            y, x = divmod(rows.find(struct.pack("<I", GOLDFISH) * run) // 4, self.width)
+            return y >= 0 and (x / self.scale + 30, top + y / self.scale + 15)
         return wait_for(find, "the main button")
 
     def ready_button(self):
@@ -193,8 +249,10 @@ class Desktop:
         """Leaves a screenshot in $CATFISH_SHOTS, if that is set."""
         if folder := os.environ.get("CATFISH_SHOTS"):
             with open(f"{folder}/{name}.xwd", "wb") as file:
-                file.write((self.folder / "Xvfb_screen0").read_bytes())
+                file.write(self.dump)
 
     def close(self):
+        self.display.close()
+        self.dump.close()
         self.xvfb.terminate()
         self.xvfb.wait()

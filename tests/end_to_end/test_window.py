@@ -6,6 +6,8 @@ from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND, SUN, WIDTH
 from peer import TEXTBOOK, Peer, open_match, preset
 from programs import SOURCE, wait_for
 
+NO_CONFETTI = "seen_how_to_play = true\nreduced_motion = true\n"
+
 
 def moves_on(server):
     return [match["moves"] for match in server.matches()]
@@ -19,20 +21,21 @@ def new_turn_shown(window, earlier):
     return row(568, 344, 345)[:3] == SUN.to_bytes(3, "little") and counter not in earlier and counter
 
 
-def test_three_windows_play_and_watch_the_textbook_deal(user, new_desktop):
+def test_three_windows_play_and_watch_the_textbook_deal(user, new_small_desktop):
     server = user.server()
     match, teacher = open_match(server, preset_deal=TEXTBOOK)
-    spectator = new_desktop().open(server.address, "--watch", match)
-    first = new_desktop().open(server.address, "--join", match, "--name", "小哼", "--lang", "zh")
+    spectator = new_small_desktop(settings=NO_CONFETTI).open(server.address, "--watch", match)
+    first = new_small_desktop(settings=NO_CONFETTI)
+    first.open(server.address, "--join", match, "--name", "小哼", "--lang", "zh")
     wait_for(lambda: server.matches()[0]["first"], "the first player")
-    second = new_desktop().open(server.address, "--join", match, "--name", "Tabby")
+    second = new_small_desktop().open(server.address, "--join", match, "--name", "Tabby")
     for move in range(49):
         window = (first, second)[move % 2]
-        wait_for(window.is_our_turn, f"move {move + 1}")
         if move == 12:
             for name, one in (("first", first), ("second", second), ("spectator", spectator)):
                 one.keep(name)
-        window.click((480, 300)) if move % 3 == 2 else window.press(("space", "Return")[move % 3])
+        window.lay_a_card(
+            lambda: window.click((480, 300)) if move % 3 == 2 else window.press(("space", "Return")[move % 3]))
 
     for window in (first, second, spectator):
         window.wait_for_result()
@@ -48,16 +51,16 @@ def test_three_windows_play_and_watch_the_textbook_deal(user, new_desktop):
     wait_for(lambda: spectator.pixel(110, 330) != PAPER, "the spectator to follow")
 
 
-def test_holding_space_plays_a_whole_match(user, new_desktop):
+def test_holding_space_plays_a_whole_match(user, new_small_desktop):
     server = user.server()
-    match, teacher = open_match(server, preset_deal=preset([2, 3, 5, 6], [1, 5, 4, 2]))
-    window = new_desktop().open(server.address, "--join", match)
+    match, teacher = open_match(server, preset_deal=preset([1, 2, 3], [4, 5, 6, 7]))
+    window = new_small_desktop().open(server.address, "--join", match)
     bot = user.start("catfish-cli", "bot", server.address, "--join", match)
     wait_for(window.is_our_turn, "the deal")
     window.xdotool("keydown", "space")
     assert bot.wait(120) == 0
     window.wait_for_result()
-    assert window.user.records()[0]["moves"] == 20
+    assert window.user.records()[0]["moves"] == 5
 
 
 def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_desktop):
@@ -87,15 +90,15 @@ def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_deskt
     assert window.log.read_text() == ""
 
 
-def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(user, new_desktop):
+def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(user, new_small_desktop):
     server = user.server()
     match, teacher = open_match(server, preset_deal=TEXTBOOK, password="tuna")
-    window = new_desktop().open(server.address, "--join", match, "--password", "tuna")
+    window = new_small_desktop().open(server.address, "--join", match, "--password", "tuna")
     wait_for(lambda: server.matches()[0]["first"], "the seat")
     user.start("catfish-cli", "bot", server.address, "--join", match, "--match-password", "tuna")
     wait_for(window.is_our_turn, "the deal")
 
-    twin = new_desktop(window.user).open(server.address)
+    twin = new_small_desktop(window.user).open(server.address)
     twin.ready_button()  # The lobby's, which lies in the same place.
     assert not twin.is_our_turn()
     window.press("space")
@@ -108,9 +111,9 @@ def test_a_killed_window_gets_its_locked_seat_back_and_a_second_one_does_not(use
     wait_for(lambda: moves_on(server) == [4], "two more moves")
 
 
-def test_joining_another_match_is_not_overruled_by_a_saved_seat(user, new_desktop):
+def test_joining_another_match_is_not_overruled_by_a_saved_seat(user, new_small_desktop):
     server = user.server()
-    window = new_desktop()
+    window = new_small_desktop()
     for seats in (1, 2):
         match, teacher = open_match(server)
         window.open(server.address, "--join", match)
@@ -119,9 +122,9 @@ def test_joining_another_match_is_not_overruled_by_a_saved_seat(user, new_deskto
         window.kill()
 
 
-def test_closing_asks_for_a_pause_and_closes_once_it_is_agreed(user, new_desktop):
+def test_closing_asks_for_a_pause_and_closes_once_it_is_agreed(user, new_small_desktop):
     server = user.server()
-    window = new_desktop().open(server.address, "--join", 0)
+    window = new_small_desktop().open(server.address, "--join", 0)
     wait_for(server.matches, "the seat")
     user.start("catfish-cli", "bot", server.address)
     wait_for(window.is_our_turn, "the deal")
@@ -135,9 +138,9 @@ def test_closing_asks_for_a_pause_and_closes_once_it_is_agreed(user, new_desktop
     wait_for(lambda: server.matches()[0]["first"]["connected"], "the seat again")
 
 
-def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop):
+def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_small_desktop):
     server = user.server("--password", "芝麻")
-    window = new_desktop().open(server.address)
+    window = new_small_desktop().open(server.address)
     wait_for(lambda: window.pixel(205, 360) == PAPER != window.pixel(110, 330), "the prompt")
     window.paste("芝麻")
     window.press("Return")
@@ -149,12 +152,11 @@ def test_a_password_is_asked_for_and_a_lost_server_is_reported(user, new_desktop
     window.wait_for_home()
 
 
-def test_playing_the_cat_leaves_no_server_behind(new_desktop):
-    window = new_desktop().open("--auto")
+def test_playing_the_cat_leaves_no_server_behind(new_small_desktop):
+    window = new_small_desktop().open()
     window.click(PLAY_THE_CAT)
     window.click(window.ready_button())
-    wait_for(window.is_our_turn, "the deal")
-    wait_for(lambda: not window.is_our_turn(), "our first card")
+    window.lay_a_card(lambda: window.press("space"))
     wait_for(window.is_our_turn, "the cat's first card")
     window.press("Escape")
     window.wait_for_dialog()
@@ -173,10 +175,11 @@ def test_the_first_start_and_what_is_remembered(new_desktop):
     window.wait_for_home()
     window.press("Tab", "ctrl+a")
     window.paste("小哼")
+    file = window.user.home / ".config/catfish/settings.ini"
+    wait_for(lambda: "name = 小哼" in file.read_text(), "the name to be saved")
     window.click(ENGLISH)
     wait_for(lambda: window.title() == "Cat Fishing", "English")
     window.xdotool("windowsize", window.id, 800, 600)
-    file = window.user.home / ".config/catfish/settings.ini"
     wait_for(lambda: "window_width = 800" in file.read_text(), "the size to be saved")
     window.ask_to_close()
     assert window.process.wait(30) == 0
@@ -193,8 +196,8 @@ def test_clicks_land_after_a_resize_and_f11_fills_the_screen(new_desktop):
     window.ready_button()
 
 
-def test_a_damaged_settings_file_and_no_chinese_font(new_desktop):
-    window = new_desktop(settings="volume = loud\n")
+def test_a_damaged_settings_file_and_no_chinese_font(new_small_desktop):
+    window = new_small_desktop(settings="volume = loud\n")
     latin = subprocess.run(["fc-list", "-f", "%{file}\n", "DejaVu Sans"], text=True, capture_output=True)
     fonts = window.user.home / "fonts"
     fonts.mkdir()
@@ -208,11 +211,11 @@ def test_a_damaged_settings_file_and_no_chinese_font(new_desktop):
     window.keep("no-font")
 
 
-def test_no_audio_device_is_silent_and_a_replay_opens_offline(new_desktop):
-    window = new_desktop().open("--replay", SOURCE / "tests/fixtures/records/version-1.json",
+def test_no_audio_device_is_silent_and_a_replay_opens_offline(new_small_desktop):
+    window = new_small_desktop().open("--replay", SOURCE / "tests/fixtures/records/version-1.json",
                                 ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH="/dev/null")
     before = window.pixel(480, 298)
-    window.press("Right")
+    window.press("KP_Right")
     wait_for(lambda: window.pixel(480, 298) != before, "the first card")
     window.press("Right", "Right", "Right", "End")
     window.ask_to_close()

@@ -4,11 +4,12 @@ from desktop import BERRY, HOST, PAPER, SUN
 from programs import SOURCE, wait_for
 
 
-def test_the_host_locks_the_door_announces_and_becomes_the_big_screen(lan, new_user, new_desktop):
+def test_the_host_locks_the_door_announces_and_becomes_the_big_screen(
+        lan, new_user, new_desktop, new_small_desktop):
     host = new_desktop(new_user(lan.host())).open("--name", "Teacher")
     host.click(HOST)
     host.ready_button()
-    pupil = new_desktop(new_user(lan.host())).open("10.0.0.1", "--name", "Ann")
+    pupil = new_small_desktop(new_user(lan.host())).open("10.0.0.1", "--name", "Ann")
     pupil.ready_button()
     host.open_the_panel()
     host.click((440, 102))  # Room.
@@ -18,6 +19,7 @@ def test_the_host_locks_the_door_announces_and_becomes_the_big_screen(lan, new_u
     assert refused.returncode == 1 and "locked the door" in refused.stderr
 
     host.click((400, 166))  # The announcement.
+    wait_for(host.is_typing, "the field")
     host.xdotool("type", "Hello")
     host.press("Return")
     wait_for(lambda: pupil.pixel(480, 696) == SUN, "the announcement")
@@ -27,8 +29,8 @@ def test_the_host_locks_the_door_announces_and_becomes_the_big_screen(lan, new_u
     host.keep("big-screen")
 
 
-def test_a_typed_deal_is_replayed_by_the_rule_flags(new_desktop):
-    window = new_desktop()
+def test_a_typed_deal_is_replayed_by_the_rule_flags(new_small_desktop):
+    window = new_small_desktop()
     (window.user.home / "deal.txt").write_text("2 4 1 2 5 6\n3 1 3 5 6 4\n")
     window.open("--replay", "deal.txt", "--move-limit", 3)
     window.press("Right", "Right", "Right")

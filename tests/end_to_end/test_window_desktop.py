@@ -5,11 +5,12 @@ import subprocess
 
 import pytest
 
-from desktop import PLAY_THE_CAT
+from desktop import CHINESE, PLAY_THE_CAT
 from peer import TEXTBOOK, open_match
 from programs import SOURCE, wait_for
 
 RECORD = SOURCE / "tests/fixtures/records/version-1.json"
+SMALL_WINDOW = "seen_how_to_play = true\nwindow_width = 480\nwindow_height = 360\n"
 
 
 def close(window):
@@ -38,7 +39,7 @@ def test_the_place_the_state_and_the_monitor_are_remembered(new_desktop):
     wait_for(lambda: window.area()[2:] == (480, 360), "the least size")
     ordinary = window.area()
     restart(window)
-    assert window.area() == ordinary
+    wait_for_area(window, ordinary)
 
     window.run("wmctrl", "-i", "-r", window.id, "-b", "add,maximized_vert,maximized_horz")
     wait_for(lambda: window.area()[::2] == (1000, 800), "the window to be maximised")
@@ -52,13 +53,24 @@ def test_the_place_the_state_and_the_monitor_are_remembered(new_desktop):
     window.press("F11")
     wait_for_area(window, maximised)
     window.run("wmctrl", "-i", "-r", window.id, "-b", "remove,maximized_vert,maximized_horz")
-    wait_for(lambda: window.area()[2:] == (480, 360), "the ordinary size")
-    assert window.area() == ordinary
+    wait_for_area(window, ordinary)
 
     close(window)
     window.run("xrandr", "--delmonitor", "right")
-    x, _, width, _ = window.open().area()
-    assert x + width // 2 == pytest.approx(500, abs=10)
+    window.open()
+    wait_for(lambda: window.area()[::2] == pytest.approx((260, 480), abs=10), "the middle of the monitor that is left")
+
+
+def test_a_click_beside_a_text_field_counts_though_the_window_manager_moves_the_focus(new_desktop):
+    window = new_desktop(settings=SMALL_WINDOW)
+    window.start_window_manager()
+    window.open().press("Tab")
+    wait_for(window.is_typing, "the name field")
+    x, y, _, _ = window.area()
+    window.xdotool("mousemove", x + CHINESE[0] // 2, y + CHINESE[1] // 2, "mousedown", 1)
+    wait_for(lambda: not window.is_typing(), "the end of typing")
+    window.xdotool("mouseup", 1)
+    wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
 
 
 def test_a_first_start_follows_the_dpi(new_desktop):
@@ -67,10 +79,15 @@ def test_a_first_start_follows_the_dpi(new_desktop):
     assert window.open().area() == (160, 90, 1600, 900)
 
 
+def test_it_opens_on_a_wide_desktop_with_no_window_manager(new_desktop):
+    window = new_desktop(settings=SMALL_WINDOW, size=(1600, 400))
+    assert window.open().area() == (560, 20, 480, 360)
+
+
 def test_a_window_in_the_background_asks_for_attention(user, new_desktop):
     server = user.server()
     match, teacher = open_match(server, preset_deal=TEXTBOOK)
-    window = new_desktop()
+    window = new_desktop(settings=SMALL_WINDOW)
     window.start_window_manager()
     window.open(server.address, "--join", match)
     wait_for(lambda: server.matches()[0]["first"], "the seat")
@@ -102,8 +119,8 @@ def test_it_runs_and_fills_the_screen_with(fault, new_desktop):
     assert window.log.read_text() == ""
 
 
-def test_with_no_glx_it_says_so(new_desktop):
-    desktop = new_desktop(without=["GLX"])
+def test_with_no_glx_it_says_so(new_small_desktop):
+    desktop = new_small_desktop(without=["GLX"])
     process = desktop.user.start("catfish", "--no-discovery", env=desktop.environment, stderr=subprocess.PIPE)
     assert b"no OpenGL (GLX)" in process.communicate(timeout=60)[1]
     assert process.returncode == 1
@@ -116,8 +133,8 @@ def sound_into(file, window):
     return {"ALSOFT_DRIVERS": "wave", "ALSOFT_CONF": str(config)}
 
 
-def test_a_sound_device_that_appears_later_is_used(new_desktop, tmp_path):
-    window = new_desktop()
+def test_a_sound_device_that_appears_later_is_used(new_small_desktop, tmp_path):
+    window = new_small_desktop()
     device = tmp_path / "later/sound.wav"
     window.open("--replay", RECORD, **sound_into(device, window))
     before = window.pixel(480, 298)
@@ -129,13 +146,12 @@ def test_a_sound_device_that_appears_later_is_used(new_desktop, tmp_path):
     assert window.log.read_text() == ""
 
 
-def test_a_sound_device_that_never_opens_holds_nothing_up(new_desktop, tmp_path):
-    window = new_desktop()
+def test_a_sound_device_that_never_opens_holds_nothing_up(new_small_desktop, tmp_path):
+    window = new_small_desktop()
     os.mkfifo(tmp_path / "stuck")
-    window.open("--auto", **sound_into(tmp_path / "stuck", window))
+    window.open(**sound_into(tmp_path / "stuck", window))
     window.click(PLAY_THE_CAT)
     window.click(window.ready_button())
-    wait_for(window.is_our_turn, "the deal")
-    wait_for(lambda: not window.is_our_turn(), "our first card")
+    window.lay_a_card(lambda: window.press("space"))
     window.close_mid_match()
     assert window.process.wait(30) == 0

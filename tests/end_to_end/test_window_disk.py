@@ -6,8 +6,8 @@ from peer import TEXTBOOK, Peer
 from programs import wait_for
 
 
-def test_it_hosts_and_plays_the_cat_in_a_read_only_home(user, new_desktop):
-    window = new_desktop(user)
+def test_it_hosts_and_plays_the_cat_in_a_read_only_home(user, new_small_desktop):
+    window = new_small_desktop(user)
     Disk(user, user.home / ".local").make_read_only()
     for place, name in ((PLAY_THE_CAT, "cat"), (HOST, "host")):
         window.open(XDG_RUNTIME_DIR=str(user.home / "run")).click(place)
@@ -17,8 +17,8 @@ def test_it_hosts_and_plays_the_cat_in_a_read_only_home(user, new_desktop):
     assert (user.home / "run/catfish/hosted/catfish.db").exists()
 
 
-def test_on_a_full_disk_host_says_so_and_works_once_there_is_room(user, new_desktop):
-    window = new_desktop(user)
+def test_on_a_full_disk_host_says_so_and_works_once_there_is_room(user, new_small_desktop):
+    window = new_small_desktop(user)
     disk = Disk(user, user.home / ".local")
     disk.fill()
     window.open("--lang", "zh").click(HOST)
@@ -31,14 +31,14 @@ def test_on_a_full_disk_host_says_so_and_works_once_there_is_room(user, new_desk
     window.ready_button()
 
 
-def test_a_seat_and_a_record_are_saved_once_the_disk_allows_it(user, new_user, new_desktop):
+def test_a_seat_and_a_record_are_saved_once_the_disk_allows_it(user, new_user, new_small_desktop):
     obstacle = user.home / ".local"
     obstacle.write_text("in the way")
     server = new_user().server("--password", "cod")
     ann = Peer(server, "Ann", password="cod")
     ann.send(create_match={"preset_deal": TEXTBOOK})
     ann.next("match_view")
-    window = new_desktop(user).open(server.address, "--join", 1, CATFISH_PASSWORD="cod")
+    window = new_small_desktop(user).open(server.address, "--join", 1, CATFISH_PASSWORD="cod")
     ann.send(ready={})
     ann.until(lambda: ann.turn)
     ann.send(play={"move_number": 1})
@@ -55,8 +55,8 @@ def test_a_seat_and_a_record_are_saved_once_the_disk_allows_it(user, new_user, n
     wait_for(user.records, "the record")
 
 
-def test_closing_fails_if_the_settings_could_not_be_saved(user, new_desktop):
-    window = new_desktop(user)
+def test_closing_fails_if_the_settings_could_not_be_saved(user, new_small_desktop):
+    window = new_small_desktop(user)
     disk = Disk(user, user.home / ".config/catfish")
     (disk.path / "settings.ini").write_text("seen_how_to_play = true")
     disk.fill()

@@ -3,8 +3,10 @@
 import os
 import signal
 
-from desktop import HOST
+from desktop import HOST, SAND
 from programs import wait_for
+
+WATCH = (740, 112)
 
 
 def lobby_at(user, address):
@@ -12,31 +14,32 @@ def lobby_at(user, address):
 
 
 def start_a_match(host, guest):
-    host.host()
+    host.open().host()
     host.click(host.ready_button())
-    guest.pick_the_first_room()
+    guest.open().pick_the_first_room()
     guest.click(guest.ready_button())
     wait_for(host.is_our_turn, "the deal")
 
 
-def test_host_find_join_watch_and_finish(lan, new_user, new_desktop):
-    host, guest, watcher = (new_desktop(new_user(lan.host())).open("--auto", "--name", name)
-                            for name in ("Ann", "Bo", "Cy"))
-    host.click(HOST)
+def test_host_find_join_watch_and_finish(lan, new_user, new_small_desktop):
+    host, guest, watcher = (new_small_desktop(new_user(lan.host())) for _ in range(3))
+    host.open("--auto", "--name", "Ann").click(HOST)
     host.ready_button()
     host.keep("hosting")
     assert lobby_at(guest.user, "10.0.0.1")[0]["rules"]["top_rank"] == 6
     host.change_to_the_textbooks_deal()
     wait_for(lambda: [match for match in lobby_at(guest.user, "10.0.0.1") if match["preset"]], "the new rules")
     wait_for(lambda: guest.user.json("discover")[0]["open_matches"] == 1, "the server to be found")
-    guest.pick_the_first_room()
+    # A window that was open already might still list what it had heard before.
+    guest.open("--auto", "--name", "Bo").pick_the_first_room()
     guest.click(guest.ready_button())
 
     wait_for(lambda: watcher.user.json("discover")[0]["open_matches"] == 0, "the match to be full")
-    watcher.pick_the_first_room()
+    watcher.open("--name", "Cy").pick_the_first_room()
     watcher.ready_button()
+    wait_for(lambda: watcher.pixel(*WATCH) == SAND, "the match in the list")
     watcher.keep("lobby")
-    watcher.click((740, 128))  # Watch.
+    watcher.click(WATCH)
     wait_for(lambda: lobby_at(guest.user, "10.0.0.1")[0]["spectators"], "the spectator")
     host.click(host.ready_button())
     for window in (host, guest, watcher):
@@ -45,10 +48,10 @@ def test_host_find_join_watch_and_finish(lan, new_user, new_desktop):
         assert (record["secondName"], record["winner"], record["moves"]) == ("Bo", "SEAT_SECOND", 49)
 
 
-def test_a_taken_port_means_another_port_and_host_goes_back_to_its_server(lan, new_user, new_desktop):
+def test_a_taken_port_means_another_port_and_host_goes_back_to_its_server(lan, new_user, new_small_desktop):
     machine = lan.host()
     dedicated = new_user(machine).lan_server("--name", "dedicated")
-    window = new_desktop(new_user(machine)).open("--name", "Ann")
+    window = new_small_desktop(new_user(machine)).open("--name", "Ann")
     window.click(HOST)
     window.ready_button()
     guest = new_user(lan.host())
@@ -57,17 +60,16 @@ def test_a_taken_port_means_another_port_and_host_goes_back_to_its_server(lan, n
     assert dedicated.matches() == []
 
     (server,) = window.user.own_servers()
-    window.ask_to_close()
-    assert window.process.wait(30) == 0
+    window.close_as_host()
     window.open("--name", "Ann").click(HOST)
     window.ready_button()
     assert window.user.own_servers() == [server]
     assert len(lobby_at(guest, "10.0.0.1:24126")) == 1
 
 
-def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan, new_user, new_desktop):
+def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan, new_user, new_small_desktop):
     machine = lan.host()
-    host, guest = (new_desktop(new_user(one)).open() for one in (machine, lan.host()))
+    host, guest = (new_small_desktop(new_user(one)) for one in (machine, lan.host()))
     start_a_match(host, guest)
     host.press("space")
     wait_for(guest.is_our_turn, "the first card")
@@ -90,8 +92,8 @@ def test_closing_asks_first_and_the_match_goes_on_tomorrow_at_a_new_address(lan,
     assert "10.0.0.2) arrives" in (host.user.home / ".local/share/catfish/hosted/server.log.1").read_text()
 
 
-def test_host_shows_why_its_server_cannot_start(lan, new_user, new_desktop):
-    window = new_desktop(new_user(lan.host()))
+def test_host_shows_why_its_server_cannot_start(lan, new_user, new_small_desktop):
+    window = new_small_desktop(new_user(lan.host()))
     store = window.user.home / ".local/share/catfish/hosted/catfish.db"
     store.parent.mkdir(parents=True)
     store.write_text("not a database" * 99)

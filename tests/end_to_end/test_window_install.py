@@ -7,7 +7,7 @@ from desktop import PLAY_THE_CAT
 from programs import BIN, wait_for
 
 
-def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_desktop):
+def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_small_desktop):
     subprocess.run(["cmake", "--install", BIN.parent, "--prefix", tmp_path / "first"], check=True)
     prefix = shutil.move(tmp_path / "first", tmp_path / "安装 目录")
     for shared in ("applications/cat-fishing.desktop", "icons/hicolor/scalable/apps/cat-fishing.svg",
@@ -22,7 +22,7 @@ def test_a_moved_installation_plays_a_match_in_chinese(tmp_path, new_user, new_d
     server = user.server()
     bot = user.start("catfish-cli", "bot", server.address, "--move-limit", 12)
     wait_for(server.matches, "the match")
-    window = new_desktop(user).open(server.address, "--join", 0, "--auto", "--lang", "zh", "--name", "小哼")
+    window = new_small_desktop(user).open(server.address, "--join", 0, "--auto", "--lang", "zh", "--name", "小哼")
     assert bot.wait(60) == 0
     window.wait_for_result()
     assert window.title() == "小猫钓鱼"

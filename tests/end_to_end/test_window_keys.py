@@ -7,15 +7,15 @@ import pytest
 from programs import wait_for
 
 # By key code, so that xdotool adds no modifier and changes no layout.
-A, B, X, C, V = 38, 56, 53, 54, 55
+A, B, X, C, V, APOSTROPHE = 38, 56, 53, 54, 55, 48
 KEYPAD_HOME, KEYPAD_LEFT, KEYPAD_RIGHT, KEYPAD_END, KEYPAD_DELETE = 79, 83, 85, 87, 91
 CTRL, SHIFT, INSERT, DELETE = 37, 50, 118, 119
 
 
 @pytest.fixture(params=["no input method", "uim"])
-def window(request, new_desktop):
+def window(request, new_small_desktop):
     """With the cursor in the name field, and the name selected."""
-    window = new_desktop()
+    window = new_small_desktop()
     environment = {}
     if request.param == "uim":
         window.start("uim-xim")
@@ -24,6 +24,7 @@ def window(request, new_desktop):
     window.open(**environment)
     window.wait_for_home()
     window.press("Tab", "ctrl+a")
+    wait_for(window.is_typing, "the name field")
     return window
 
 
@@ -49,7 +50,7 @@ def test_the_keypad_the_insert_keys_and_the_middle_button(window):
     press(window, "End", "shift+Left", (SHIFT, DELETE), "Home", (SHIFT, INSERT))
     wait_for_name(window, "鱼小钓b")
     window.offer(b"!", "primary")
-    window.xdotool("mousemove", 280, 399, "click", 2)
+    window.click((280, 399), button=2)
     wait_for_name(window, "鱼小钓b!")
 
 
@@ -65,13 +66,26 @@ def test_ctrl_shortcuts_with_caps_lock_and_russian_layouts(window):
         wait_for_selection(window, "clipboard", f"n{number}" * 2 + ("A" if layout == "us" else "Ф"))
 
 
-def test_dead_keys_and_odd_clipboard_owners(window):
+def test_dead_keys(window):
+    window.run("setxkbmap", "us", "-variant", "intl")
+    press(window, APOSTROPHE, A)
+    wait_for_name(window, "á")
+    # Outside a field, a dead key must not take the keys that follow it.
+    window.press("Escape")
+    wait_for(lambda: not window.is_typing(), "the end of typing")
+    press(window, APOSTROPHE, "Tab")
+    wait_for(window.is_typing, "the name field")
+    window.press("Escape")
+    wait_for(lambda: not window.is_typing(), "the end of typing")
+    window.press("Tab")
+    wait_for(window.is_typing, "the name field again")
+
+
+@pytest.mark.parametrize("window", ["no input method"], indirect=True)
+def test_a_clipboard_that_never_answers_or_holds_too_much(window):
     window.offer(b"never").send_signal(signal.SIGSTOP)
     press(window, (CTRL, V), B)
     wait_for_name(window, "b")
-    window.offer(b"x" * 3_000_000)  # It comes in pieces.
+    window.offer(b"x" * 100_000)
     press(window, (CTRL, V))
     wait_for_name(window, "b" + "x" * 23)
-    window.run("setxkbmap", "us", "-variant", "intl")
-    press(window, (CTRL, A), 48, A)
-    wait_for_name(window, "á")

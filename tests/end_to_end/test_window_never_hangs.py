@@ -6,7 +6,7 @@ import signal
 
 import pytest
 
-from desktop import CHINESE, HEIGHT, HOST, PAPER, PLAY_THE_CAT, REPLAYS, SETTINGS, WIDTH
+from desktop import CHINESE, HOST, PAPER, PLAY_THE_CAT, REPLAYS, SETTINGS, WIDTH
 from peer import TEXTBOOK, open_match
 from programs import BIN, wait_for
 
@@ -23,7 +23,7 @@ def open_and_close_a_page(window, button):
 
 def close_and_see_it_vanish(window, mid_match=False):
     window.close_mid_match() if mid_match else window.ask_to_close()
-    wait_for(lambda: not window.pixel(WIDTH // 2, HEIGHT - 2), "the window to vanish")
+    window.wait_until_gone()
 
 
 def install_silent_server(user):
@@ -37,8 +37,8 @@ def install_silent_server(user):
 
 
 @pytest.mark.parametrize("button", [HOST, PLAY_THE_CAT], ids=["host", "cat"])
-def test_a_server_that_never_listens_can_be_cancelled(new_desktop, button):
-    window = new_desktop()
+def test_a_server_that_never_listens_can_be_cancelled(new_small_desktop, button):
+    window = new_small_desktop()
     install_silent_server(window.user)
     window.open()
     for cancel in (lambda: window.press("Escape"), window.ask_to_close):
@@ -52,8 +52,8 @@ def test_a_server_that_never_listens_can_be_cancelled(new_desktop, button):
     assert window.process.wait(30) == 0
 
 
-def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new_desktop):
-    window = new_desktop()
+def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new_small_desktop):
+    window = new_small_desktop()
     seats = window.user.home / ".local/state/catfish/seats"
     seats.mkdir(parents=True)
     (seats / "a.seat").touch()
@@ -70,8 +70,8 @@ def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new
         assert window.process.wait(30) == 0
 
 
-def test_saving_the_settings_may_hang(new_desktop):
-    window = new_desktop().open()
+def test_saving_the_settings_may_hang(new_small_desktop):
+    window = new_small_desktop().open()
     # The first file that the program writes is drafted under this name.
     draft = window.user.home / f".config/catfish/settings.ini.{window.process.pid}-1.part"
     os.mkfifo(draft)
@@ -85,8 +85,8 @@ def test_saving_the_settings_may_hang(new_desktop):
     assert "language = zh" in draft.with_name("settings.ini").read_text()
 
 
-def test_the_window_vanishes_before_the_cats_frozen_server_has_ended(new_desktop):
-    window = new_desktop().open()
+def test_the_window_vanishes_before_the_cats_frozen_server_has_ended(new_small_desktop):
+    window = new_small_desktop().open()
     window.click(PLAY_THE_CAT)
     window.ready_button()
     (server,) = window.user.own_servers()
@@ -99,10 +99,10 @@ def test_the_window_vanishes_before_the_cats_frozen_server_has_ended(new_desktop
     assert window.user.own_servers() == []
 
 
-def test_the_seat_is_put_aside_although_the_server_is_frozen(user, new_desktop):
+def test_the_seat_is_put_aside_although_the_server_is_frozen(user, new_small_desktop):
     server = user.server()
     match, teacher = open_match(server, preset_deal=TEXTBOOK)
-    window = new_desktop().open(server.address, "--join", match)
+    window = new_small_desktop().open(server.address, "--join", match)
     wait_for(lambda: server.matches()[0]["first"], "the seat")
     user.start("catfish-cli", "bot", server.address, "--join", match)
     wait_for(window.is_our_turn, "the deal")

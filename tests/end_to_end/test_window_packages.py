@@ -67,11 +67,11 @@ def test_the_desktop_entry_names_what_is_installed(usr):
     assert (usr / f"share/icons/hicolor/scalable/apps/{entry['Icon']}.svg").is_file()
 
 
-def test_the_window_in_games_finds_its_name_its_chinese_and_its_server(usr, user, new_desktop):
+def test_the_window_in_games_finds_its_name_its_chinese_and_its_server(usr, user, new_small_desktop):
     user.bin = usr / "games"
     assert "Try cat-fishing --help" in user.run("cat-fishing", "--no-such-flag").stderr
     user.window = "cat-fishing"
-    window = new_desktop(user).open("--lang", "zh")
+    window = new_small_desktop(user).open("--lang", "zh")
     assert window.title() == "小猫钓鱼"
     window.click(PLAY_THE_CAT)
     window.ready_button()

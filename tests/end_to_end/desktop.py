@@ -9,7 +9,7 @@ from Xlib import X, display, error, protocol
 
 from programs import BIN, wait_for
 
-# Places are in units of the layout. A unit is a pixel at FULL_SIZE, and half a pixel at SMALL, which is cheaper to draw.
+# Places are in units of the layout. A unit is a pixel at FULL_SIZE, and half a pixel at SMALL, which draws faster.
 FULL_SIZE = WIDTH, HEIGHT = 960, 720
 SMALL = 480, 360
 HOST, PLAY_THE_CAT, FIRST_ROW = (480, 214), (170, 214), (640, 414)

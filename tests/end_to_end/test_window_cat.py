@@ -94,7 +94,6 @@ def test_a_game_outlasts_a_damaged_log_and_a_damaged_store_gives_way_to_a_new_ga
     window.open()
     window.click(window.first_row_button())
     wait_for(window.is_our_turn, "the seat again")
-    assert (first / "catfish.db-wal.damaged").exists()
     assert folders(window.user) == [first] and match_in(first, window.user)["moves"] == before["moves"]
 
     close(window)

@@ -58,3 +58,10 @@ test.each([
   expect(page.session).toMatchObject({ status: "failed", problem });
   expect(page.sockets).toHaveLength(1);
 });
+
+test("someone who was kicked tries again as a newcomer", () => {
+  const page = pageIn();
+  page.receive({ case: "refusal", value: { code: Refusal_Code.KICKED } });
+  page.session.retry();
+  expect(page.welcome().sent("hello")).toMatchObject([{ resumeToken: new Uint8Array() }]);
+});

@@ -197,7 +197,7 @@ export class Session {
     this.status = redials ? "reconnecting" : "failed";
     this.tracker.onLinkLost();
     if (isRemoval(problem)) this.tracker.forgetMatch();
-    // The server refuses a kicked token, which would make the user's Retry fail.
+    // The token would let them back in past a locked door or a new password.
     if (problem === "kicked") this.credentials.token = "";
     // After the host stopped the server, that stays the reason shown while redials fail.
     if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;

@@ -11,6 +11,7 @@ from programs import PATIENCE
 FEATURES = ["out_on_turn", "baskets", "pick", "pause", "change_game", "cheer"]
 CLEVER = {"baskets": True, "pick": 3}
 PING_INTERVAL = 3
+LONGEST_BACK_OFF = 3  # The page's, between two dials.
 FAST_AUTO_PLAY = "localStorage['catfish.settings'] ??= '{\"autoPlaySpeed\": 5}'"
 
 

@@ -3,13 +3,14 @@
 import csv
 import io
 import subprocess
+import time
 from collections import Counter
 
 from browser import DESKTOP, PHONE, TABLET
 from page_fit import check
 from peer import preset
-from programs import wait_for
-from room import FAST_AUTO_PLAY
+from programs import PATIENCE, wait_for
+from room import FAST_AUTO_PLAY, LONGEST_BACK_OFF
 
 PROJECTOR = (1280, 720)
 
@@ -40,8 +41,9 @@ def played(arena):
 
 
 def wait_for_arena(follower, holds):
+    deadline = time.monotonic() + 2 * PATIENCE
     while not holds(arena := follower.next("arena_view")):
-        pass
+        assert time.monotonic() < deadline, arena
     return arena
 
 
@@ -51,34 +53,37 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     # Each has a home of its own, as on a device of its own.
     bot = lambda name: room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
                                                       "--delay", 100, stderr=subprocess.DEVNULL)
-    early = [f"bot {number}" for number in range(20)] + ["=1+1", "小哈", "Ann", "W" * 24]
-    bots = [bot(name) for name in early]
     ann, mei = (room.open(f"{query}&auto=1", first_script=FAST_AUTO_PLAY)
                 for query in ("name=Ann", "name=小美&lang=zh"))
     room.control("arena", "start", "--top-rank", 4, "--move-limit", 20, "--minutes", 30)
     mei.sees("参加擂台赛")
     check(mei, "arena-lobby")
     ann.tap("Join the arena")
+    # With Ann they are an even number, so nobody has to sit out a round.
+    early = [f"bot {number}" for number in range(19)] + ["=1+1", "小哈", "Ann", "W" * 24]
+    bots = [bot(name) for name in early]
     ann.sees("Place", ".arena-bar")
     wait_for_arena(follower, lambda arena: all(played(arena)[name] for name in early))
 
     mei.tap("参加擂台赛").until("document.querySelector('.arena-bar')")
-    bots += [bot(f"late {number}") for number in range(4)]
+    bots += [bot(f"late {number}") for number in range(5)]
     for leaver in (bots.pop(0), bots.pop(0)):
         leaver.kill()
     before = played(wait_for_arena(follower, lambda arena: arena.entrants == 30))
     server.kill()
     server.start()
-    stayers = ["小美", "=1+1", "小哈", "late 0", "late 3", "bot 19"]
-    wait_for_arena(room.peer("follower", more_features=["arena"]),
-                   lambda arena: all(played(arena)[name] > before[name] for name in stayers))
+    for tab in (ann, mei):
+        tab.jump(LONGEST_BACK_OFF)
 
     wall = room.open("watch=0", size=PROJECTOR).sees("Arena", ".leaders")
     wall.until("document.querySelector('.featured .scene') && document.querySelectorAll('.tiles li').length > 1")
     room.control("pause")
     wall.sees("The host has paused everyone").until("!document.querySelector('.cards:not(.rest)')")
     check(wall, "big-screen-arena", [PROJECTOR])
+    follower = room.peer("follower", more_features=["arena"])
     room.control("resume")
+    stayers = ["小美", "=1+1", "小哈", "late 0", "late 3", "bot 18"]
+    wait_for_arena(follower, lambda arena: all(played(arena)[name] > before[name] for name in stayers))
     room.control("arena", "end")
     assert [one.wait(60) for one in bots] == [0] * 26
 

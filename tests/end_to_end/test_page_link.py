@@ -4,9 +4,9 @@ import json
 
 from peer import game, protocol
 from programs import wait_for
+from room import LONGEST_BACK_OFF
 
 CLOSING = 2
-LONGEST_BACK_OFF = 3
 HIDE = """Object.defineProperty(document, 'hidden', {value: %s, configurable: true});
   document.dispatchEvent(new Event('visibilitychange'))"""
 # A new tab's first timer gives the other tabs a moment to answer. A busy machine may need longer.

@@ -67,7 +67,7 @@ class Tab:
         return self.driver.execute("executeCdpCommand", {"cmd": method, "params": params})["value"]
 
     def resize(self, size):
-        self.size, self.has_touch = size, size != DESKTOP
+        self.has_touch = size != DESKTOP
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], mobile=self.has_touch,
                   deviceScaleFactor=2 if os.environ.get("CATFISH_SHOTS") and max(size) < 700 else 1)
         self.call("Emulation.setTouchEmulationEnabled", enabled=self.has_touch)

@@ -131,18 +131,15 @@ def test_mashing_never_hits_the_result_s_buttons_and_chat_never_blocks_play(room
     ann.tap("Chat").tap("Go for it!").tap("Lay the 3").wait_for_move(2)
     assert bo.next("said").say.reaction == 7
     ann.tap("Chat")
-    # From inside the page, so that a busy test machine leaves no rest between the taps.
-    ann.js("""probe.skipsAnimations = false; window.wasArmed = false; window.mashes = 0;
-      window.mashing = setInterval(() => {
-        const result = document.querySelector('.result');
-        if (!result) return;
-        result.dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
-        wasArmed ||= !!result.querySelector('button:enabled');
-        if (++mashes < 25) probe.jump(100) }, 10)""")
+    # From inside the page, and as soon as the result is there, so that a busy machine leaves no rest between the taps.
+    ann.js("""const result = () => document.querySelector('.result');
+      window.armed = probe.until(result, 60_000).then(() => Array.from({length: 25}, () => {
+        probe.jump(100);
+        result().dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
+        return !!(result().querySelector('button:enabled') || probe.control('Leave'));
+      })); undefined""")
     bo.send(resign={})
-    ann.until("mashes >= 25")
-    assert not ann.js("wasArmed") and not ann.has("Leave")
-    ann.js("clearInterval(mashing); probe.skipsAnimations = true")
+    assert ann.js("armed") == [False] * 25
     ann.tap("Leave").sees("Room 7")
 
 

@@ -4,6 +4,14 @@ install(DIRECTORY "${page}" DESTINATION share/catfish COMPONENT server)
 add_custom_target(catfish_page ALL)
 add_dependencies(catfish-server catfish_page)
 
+if(TARGET catfish_gui_art)
+  find_package(nlohmann_json 3 REQUIRED)
+  add_executable(catfish-web-export export/main.cpp)
+  target_link_libraries(catfish-web-export PRIVATE catfish_gui_art catfish_gui_sound
+                        nlohmann_json::nlohmann_json)
+  set_target_properties(catfish-web-export PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
+endif()
+
 find_program(CATFISH_NODE NAMES node nodejs)
 set(tools "${CMAKE_CURRENT_SOURCE_DIR}/node_modules/.bin")
 set(why_no_page "")
@@ -21,12 +29,6 @@ if(why_no_page)
        "这台服务器构建时没能生成网页。请主机连上互联网后重新运行 ./run。Linux 上的游戏窗口仍然可以加入。\n")
   return()
 endif()
-
-find_package(nlohmann_json 3 REQUIRED)
-add_executable(catfish-web-export export/main.cpp)
-target_link_libraries(catfish-web-export PRIVATE catfish_gui_art catfish_gui_sound
-                      nlohmann_json::nlohmann_json)
-set_target_properties(catfish-web-export PROPERTIES RUNTIME_OUTPUT_DIRECTORY .)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* tools/* "${PROJECT_SOURCE_DIR}/proto/*.proto")
 list(FILTER sources EXCLUDE REGEX "\\.test\\.ts$")

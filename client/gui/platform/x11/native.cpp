@@ -420,6 +420,10 @@ NativeWindow::NativeWindow(sf::WindowHandle window, Area least)
   std::string name = kWindowClass;
   XClassHint names{name.data(), name.data()};
   XSetClassHint(display(), window, &names);
+  // SFML 3 would ask a window manager for the focus even if that has died.
+  if (!manager_supports("_NET_ACTIVE_WINDOW")) {
+    XSetInputFocus(display(), window, RevertToPointerRoot, CurrentTime);
+  }
   XSync(display(), False);
 }
 

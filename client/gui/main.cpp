@@ -1,4 +1,3 @@
-#include <csignal>
 #include <iostream>
 #include <thread>
 
@@ -29,7 +28,6 @@ void show_until_closed(App& app, Window& window) {
 int run(int argc, char** argv) {
   const Launch launch = read_launch(argc, argv);
   prepare_display();
-  std::signal(SIGPIPE, SIG_IGN);
   const bool has_chinese = has_chinese_font();
   const std::filesystem::path settings_file = os::config_folder() / "settings.ini";
   const LoadedSettings loaded = load_settings(settings_file);

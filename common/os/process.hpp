@@ -46,4 +46,7 @@ class ChildProcess {
   Descriptor output_;
 };
 
+/// When the program ends, it keeps its exit status but runs no library's clean-up.
+void skip_clean_up_at_exit();
+
 }  // namespace catfish::os

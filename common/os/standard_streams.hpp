@@ -36,4 +36,18 @@ class NonBlockingOutput {
   bool is_mid_line_ = false;
 };
 
+/// Hides what libraries write to stderr. Any thread may undo that, in case the one that asked for
+/// it is stuck.
+class ErrorSilencer {
+ public:
+  ErrorSilencer();
+
+  void silence() const;
+  void restore() const;
+
+ private:
+  Descriptor original_;
+  Descriptor nowhere_;
+};
+
 }  // namespace catfish::os

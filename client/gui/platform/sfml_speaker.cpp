@@ -1,11 +1,7 @@
 #include "client/gui/platform/sfml_speaker.hpp"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <SFML/Audio/Sound.hpp>
 #include <condition_variable>
-#include <cstdlib>
 #include <deque>
 #include <list>
 #include <map>
@@ -14,7 +10,8 @@
 #include "client/gui/platform/sfml_versions.hpp"
 #include "client/gui/sound/synthesiser.hpp"
 #include "common/os/clock.hpp"
-#include "common/os/descriptor.hpp"
+#include "common/os/process.hpp"
+#include "common/os/standard_streams.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -68,7 +65,7 @@ class SfmlSpeaker::Player {
     changed_.notify_one();
   }
 
-  void restore_stderr() const { ::dup2(stderr_.number(), STDERR_FILENO); }
+  void restore_stderr() const { stderr_.restore(); }
 
   void run() {
     std::unique_lock lock(mutex_);
@@ -92,8 +89,7 @@ class SfmlSpeaker::Player {
 
   void open_device() {
     // ALSA and JACK write a screenful to stderr about each device that they don't find.
-    const os::Descriptor nowhere(::open("/dev/null", O_WRONLY | O_CLOEXEC));
-    ::dup2(nowhere.number(), STDERR_FILENO);
+    stderr_.silence();
     device_.emplace();
     if (!sfml::has_audio_device()) {
       device_.reset();
@@ -107,7 +103,7 @@ class SfmlSpeaker::Player {
   std::deque<SoundRequest> requests_;
   bool stopping_ = false;
 
-  os::Descriptor stderr_{::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)};
+  os::ErrorSilencer stderr_;
   std::optional<AudioDevice> device_;
   Time look_for_device_at_{};
 };
@@ -128,7 +124,7 @@ SfmlSpeaker::~SfmlSpeaker() {
   thread_.detach();
   player_->restore_stderr();
   // The sound library's own clean-up at exit would wait for the stuck thread, so it is skipped.
-  ::on_exit([](int status, void*) { std::_Exit(status); }, nullptr);
+  os::skip_clean_up_at_exit();
 }
 
 void SfmlSpeaker::play(const Sound& sound) {

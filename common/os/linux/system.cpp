@@ -1,10 +1,12 @@
 // The calls that POSIX lacks.
 
 #include <cerrno>
+#include <cstdlib>
 #include <ctime>
 
 #include "common/os/clock.hpp"
 #include "common/os/paths.hpp"
+#include "common/os/process.hpp"
 
 namespace catfish::os {
 
@@ -20,6 +22,10 @@ std::filesystem::path program_folder() {
 
 std::string command_name() {
   return program_invocation_short_name;
+}
+
+void skip_clean_up_at_exit() {
+  ::on_exit([](int status, void*) { std::_Exit(status); }, nullptr);
 }
 
 }  // namespace catfish::os

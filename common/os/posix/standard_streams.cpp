@@ -60,4 +60,16 @@ std::error_code NonBlockingOutput::write(std::string_view text) {
   return {};
 }
 
+ErrorSilencer::ErrorSilencer()
+    : original_(::fcntl(STDERR_FILENO, F_DUPFD_CLOEXEC, 0)),
+      nowhere_(::open("/dev/null", O_WRONLY | O_CLOEXEC)) {}
+
+void ErrorSilencer::silence() const {
+  ::dup2(nowhere_.number(), STDERR_FILENO);
+}
+
+void ErrorSilencer::restore() const {
+  ::dup2(original_.number(), STDERR_FILENO);
+}
+
 }  // namespace catfish::os

@@ -4,24 +4,36 @@ import signal
 
 import pytest
 
+from desktop import PLAY_THE_CAT
 from programs import wait_for
 
 # By key code, so that xdotool adds no modifier and changes no layout.
 A, B, X, C, V, APOSTROPHE = 38, 56, 53, 54, 55, 48
 KEYPAD_HOME, KEYPAD_LEFT, KEYPAD_RIGHT, KEYPAD_END, KEYPAD_DELETE = 79, 83, 85, 87, 91
 CTRL, SHIFT, INSERT, DELETE = 37, 50, 118, 119
+FCITX_PARTS = "fcitx-x11,fcitx-xim,fcitx-keyboard,fcitx-pinyin,fcitx-punc"
+
+
+def start_input_method(name, window):
+    if name == "uim":
+        process = window.start("uim-xim")
+    else:
+        profile = window.user.home / ".config/fcitx/profile"
+        profile.parent.mkdir()
+        profile.write_text("[Profile]\nIMName=pinyin\nEnabledIMList=fcitx-keyboard-us:True,pinyin:True\n")
+        process = window.start("fcitx", "-D", "--disable", "all", "--enable", FCITX_PARTS)
+    wait_for(lambda: name in window.run("xprop", "-root", "XIM_SERVERS"), "the input method")
+    return process
 
 
 @pytest.fixture(params=["no input method", "uim"])
 def window(request, new_small_desktop):
     """With the cursor in the name field, and the name selected."""
     window = new_small_desktop()
-    environment = {}
-    if request.param == "uim":
-        window.start("uim-xim")
-        wait_for(lambda: "uim" in window.run("xprop", "-root", "XIM_SERVERS"), "the input method")
-        environment["XMODIFIERS"] = "@im=uim"
-    window.open(**environment)
+    if request.param != "no input method":
+        window.environment["XMODIFIERS"] = f"@im={request.param}"
+        window.input_method = start_input_method(request.param, window)
+    window.open()
     window.wait_for_home()
     window.press("Tab", "ctrl+a")
     wait_for(window.is_typing, "the name field")
@@ -89,3 +101,26 @@ def test_a_clipboard_that_never_answers_or_holds_too_much(window):
     window.offer(b"x" * 100_000)
     press(window, (CTRL, V))
     wait_for_name(window, "b" + "x" * 23)
+
+
+@pytest.mark.parametrize("window", ["fcitx"], indirect=True)
+def test_pinyin_types_chinese_and_takes_no_key_outside_the_field(window):
+    window.press("ctrl+space", *"xiaomao", "space", *"diaoyuu", "BackSpace", "space")
+    wait_for_name(window, "小猫钓鱼")
+    window.click(PLAY_THE_CAT)
+    window.ready_button()
+    window.press("n", "space")
+    window.lay_a_card(lambda: window.press("n", "space"))
+
+
+@pytest.mark.parametrize("window", ["uim"], indirect=True)
+def test_typing_goes_on_when_the_input_method_quits(window):
+    window.input_method.kill()
+    window.input_method.wait()
+
+    def can_type():
+        """A key that comes before the window has noticed is lost."""
+        press(window, (CTRL, A), B, A, (CTRL, A))
+        return window.run("xclip", "-out", "-selection", "primary") == "ba"
+
+    wait_for(can_type, "typed text")

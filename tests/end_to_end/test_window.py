@@ -39,7 +39,7 @@ def test_three_windows_play_and_watch_the_textbook_deal(user, new_small_desktop)
 
     for window in (first, second, spectator):
         window.wait_for_result()
-        (record,) = window.user.records()
+        (record,) = wait_for(window.user.records, "the record")
         assert (record["firstName"], record["winner"], record["moves"]) == ("小哼", "SEAT_SECOND", 49)
         assert window.log.read_text() == ""
     assert "小猫钓鱼" in first.title()
@@ -60,29 +60,39 @@ def test_holding_space_plays_a_whole_match(user, new_small_desktop):
     window.xdotool("keydown", "space")
     assert bot.wait(120) == 0
     window.wait_for_result()
-    assert window.user.records()[0]["moves"] == 5
+    assert wait_for(window.user.records, "the record")[0]["moves"] == 5
 
 
 def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_desktop):
     server = user.server()
-    teacher = Peer(server, "teacher", features=["baskets", "pick"])
-    teacher.send(create_match={"rules": {"baskets": True, "pick": 3}})
-    teacher.send(stand_up={})
-    teacher.until(lambda: teacher.view.summary.spectators)
-    match = teacher.view.summary.match_id
+    # With a fixed deal and a fixed opponent, there is always a costly move to show.
+    opponent = Peer(server, "Bo", features=["baskets", "pick"])
+    deal = preset([1, 2, 3, 4, 5, 6, 2, 4, 1, 3], [6, 5, 1, 2, 4, 3, 6, 5, 2, 1])
+    opponent.send(create_match={"rules": {"baskets": True, "pick": 3}, "preset_deal": deal})
+    opponent.send(stand_up={})
+    opponent.until(lambda: opponent.view.summary.spectators)
+    match = opponent.view.summary.match_id
     window = new_desktop().open(server.address, "--join", match)
     wait_for(lambda: server.matches()[0]["first"], "the seat")
-    user.start("catfish-cli", "bot", server.address, "--join", match, "--level", "tiger", "--matches", 2)
-    ways = (lambda: window.press("3", "space"), lambda: window.click((505, 570)), lambda: window.press("Left", "Return"))
+    opponent.send(sit_down={})
+    opponent.send(ready={})
+
+    def reply_to(move):
+        opponent.until(lambda: opponent.moves == move)
+        opponent.send(play={"move_number": move + 1})
+
     counters = []
-    for lay in ways:
+    for move, lay in ((1, lambda: window.press("3", "space")), (3, lambda: window.click((505, 570))),
+                      (5, lambda: window.press("Left", "Return"))):
         counters.append(wait_for(lambda: new_turn_shown(window, counters), "our turn"))
         lay()
-    wait_for(lambda: moves_on(server) == [6], "the third reply")
+        reply_to(move)
     window.click((230, 691))  # Auto-play.
+    for move in range(7, 20, 2):
+        reply_to(move)
     window.main_button(480, 560)
-    (record,) = window.user.records()
-    assert (record["moves"], record["choices"][:6:2]) == (52, [2, 1, 2])
+    (record,) = wait_for(window.user.records, "the record")
+    assert (record["moves"], record["choices"][:6:2]) == (20, [2, 1, 2])
     window.click((310, 545))  # Replay.
     window.click(window.main_button(160, 215))  # Costliest move.
     wait_for(lambda: window.pixel(930, 187) == PAPER, "the tiger's advice")
@@ -162,7 +172,8 @@ def test_playing_the_cat_leaves_no_server_behind(new_small_desktop):
     window.wait_for_dialog()
     window.press("Tab", "Tab", "Return")
     window.wait_for_result()
-    assert window.user.records()[0].items() >= {"secondName": "The cat", "reason": "END_REASON_RESIGNED"}.items()
+    (record,) = wait_for(window.user.records, "the record")
+    assert record.items() >= {"secondName": "The cat", "reason": "END_REASON_RESIGNED"}.items()
     assert len(window.user.own_servers()) == 1
     window.press("Escape")
     wait_for(lambda: not window.user.own_servers(), "the cat's server to end")

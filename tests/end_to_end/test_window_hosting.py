@@ -44,7 +44,7 @@ def test_host_find_join_watch_and_finish(lan, new_user, new_small_desktop):
     host.click(host.ready_button())
     for window in (host, guest, watcher):
         window.wait_for_result()
-        (record,) = window.user.records()
+        (record,) = wait_for(window.user.records, "the record")
         assert (record["secondName"], record["winner"], record["moves"]) == ("Bo", "SEAT_SECOND", 49)
 
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND, SUN, WIDTH
+from desktop import ENGLISH, PAPER, PLAY_THE_CAT, SAND, SUN
 from peer import TEXTBOOK, Peer, open_match, preset
 from programs import SOURCE, wait_for
 
@@ -13,12 +13,9 @@ def moves_on(server):
     return [match["moves"] for match in server.matches()]
 
 
-def new_turn_shown(window, earlier):
-    """The pixels of the move counter, if they are new and our front card glows, as it does once the picture rests."""
-    frame = window.frame()
-    row = lambda y, left, right: frame[4 * (y * WIDTH + left):4 * (y * WIDTH + right)]
-    counter = b"".join(row(y, 30, 90) for y in range(174, 190))
-    return row(568, 344, 345)[:3] == SUN.to_bytes(3, "little") and counter not in earlier and counter
+def hand_glows(window):
+    """It does on our turn, once the picture rests."""
+    return window.pixel(344, 568) == SUN
 
 
 def test_three_windows_play_and_watch_the_textbook_deal(user, new_small_desktop):
@@ -81,11 +78,11 @@ def test_a_clever_game_is_played_by_keys_and_clicks_and_replayed(user, new_deskt
         opponent.until(lambda: opponent.moves == move)
         opponent.send(play={"move_number": move + 1})
 
-    counters = []
     for move, lay in ((1, lambda: window.press("3", "space")), (3, lambda: window.click((505, 570))),
                       (5, lambda: window.press("Left", "Return"))):
-        counters.append(wait_for(lambda: new_turn_shown(window, counters), "our turn"))
+        wait_for(lambda: hand_glows(window), "our turn")
         lay()
+        wait_for(lambda: not hand_glows(window), "our card")
         reply_to(move)
     window.click((230, 691))  # Auto-play.
     for move in range(7, 20, 2):

@@ -133,10 +133,13 @@ TEST_F(AtTheTable, NothingIsRedrawnWhileNothingHappens) {
   // The waiting cat yawns, and then nods off.
   EXPECT_EQ(stack.next_change(now), now + 10s);
   scripted.play();
+  const Time nudge_at = now + kNudgeAllowedAfter;
   EXPECT_EQ(stack.next_change(now), now);
   wait(1s);
   EXPECT_EQ(stack.next_change(now), now + 9s);
   wait(19s);
+  EXPECT_EQ(stack.next_change(now), nudge_at);
+  wait(12s);
   EXPECT_TRUE(is_idle());
   EXPECT_TRUE(stack.handle(input::PointerMoved{{300, 300}}, canvas, now));
   EXPECT_FALSE(stack.handle(input::PointerMoved{{310, 300}}, canvas, now));

@@ -6,9 +6,9 @@ from programs import wait_for
 TRUST_THE_NEW_KEY = (768, 500)
 
 
-def test_a_changed_key_is_asked_about_and_only_its_own_button_accepts_it(user, new_desktop):
+def test_a_changed_key_is_asked_about_and_only_its_own_button_accepts_it(user, new_small_desktop):
     server = user.server()
-    window = new_desktop().open(server.address, "--name", "Ann")
+    window = new_small_desktop().open(server.address, "--name", "Ann")
     window.ready_button()  # The lobby's, Play anyone.
     window.kill()
     server.kill()

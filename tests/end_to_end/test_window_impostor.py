@@ -19,10 +19,11 @@ def count_connections_to(machine):
     return lambda: int(re.search(r"packets (\d+)", subprocess.check_output(command, text=True))[1])
 
 
-def test_a_copy_of_the_store_with_another_key_is_told_nothing_and_the_real_server_is_found(lan, new_user, new_desktop):
+def test_an_impostor_is_told_nothing_and_the_real_server_is_found(lan, new_user, new_small_desktop):
     machine, other_machine = lan.host(), lan.host()
     real = new_user(machine).lan_server("--password", "tuna")
-    new_desktop(new_user(lan.host())).open(machine.address, "--join", 0, "--name", "Ann", "--password", "tuna")
+    window = new_small_desktop(new_user(lan.host()))
+    window.open(machine.address, "--join", 0, "--name", "Ann", "--password", "tuna")
     wait_for(lambda: real.user.json("list", real.address, "--password", "tuna")["matches"], "her seat")
 
     # It has the id, the seat and the password, so it would let her in if she said Hello.

@@ -37,7 +37,6 @@ find_package(Boost 1.74 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(spdlog REQUIRED)
-find_package(tsl-robin-map REQUIRED)
 find_package(OpenSSL 3 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(SQLiteCpp REQUIRED)
@@ -66,12 +65,14 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
 endif()
 
 # A folder is a library: every source under FOLDER but main.cpp, linked to the targets that follow.
-# EXCEPT names a source in FOLDER that is built elsewhere.
+# EXCEPT names a source or a subfolder of FOLDER that is built elsewhere.
 function(catfish_library name folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT "")
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/${arg_EXCEPT}")
+  if(arg_EXCEPT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${arg_EXCEPT}[^/]*$")
+  endif()
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC catfish_options ${arg_UNPARSED_ARGUMENTS})
 endfunction()

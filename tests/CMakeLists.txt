@@ -12,7 +12,7 @@ if(NOT CATFISH_FUZZ)
 endif()
 
 if(CATFISH_TESTS OR CATFISH_FUZZ)
-  catfish_library(catfish_test_support support catfish_server_io catfish_client_io)
+  catfish_library(catfish_test_support support catfish_server_app catfish_client_io)
   add_subdirectory(fuzz)
 endif()
 

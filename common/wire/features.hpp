@@ -11,7 +11,15 @@
 namespace catfish {
 
 /// The features, apart from rules, for which the server treats its clients differently.
-enum class Feature : std::uint8_t { ChangeGame, Pause, Cheer, Status, Identify, Arena };
+enum class Feature : std::uint8_t {
+  ChangeGame,
+  Pause,
+  Cheer,
+  Status,
+  Identify,
+  Arena,
+  Matchmaking
+};
 
 /// The optional parts of the protocol that one side knows. Hello and Welcome list them by name.
 class Features {

@@ -59,15 +59,15 @@ inline constexpr Refusal kNotAWebSocket{
     "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"};
 inline constexpr Refusal kLongHeader{
     431,
-    "The request's header is over 8 KiB. Clear this address's cookies, or use a private window.\n"
-    "请求头超过了 8 KiB。请清除这个地址的 Cookie，或改用无痕窗口。\n"};
+    "The request's header is too long. Clear this address's cookies, or use a private window.\n"
+    "请求头太长。请清除这个地址的 Cookie，或改用无痕窗口。\n"};
 inline constexpr Refusal kServerFull{503,
                                      "The server is full. Reload the page when someone has left.\n"
                                      "服务器已满。请等有人离开后刷新页面。\n"};
 inline constexpr Refusal kAddressFull{
     503,
-    "Your address has 64 connections to this server already. Close some tabs, then reload.\n"
-    "你的地址与这台服务器已有 64 个连接。请关闭一些标签页后刷新。\n"};
+    "Your address has too many connections to this server. Close some tabs, then reload.\n"
+    "你的地址与这台服务器的连接太多。请关闭一些标签页后刷新。\n"};
 inline constexpr Refusal kNoPage{
     503,
     "The page's files are missing from this server. The host can get them by installing the "

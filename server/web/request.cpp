@@ -12,6 +12,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "server/base/limits.hpp"
+
 namespace catfish::server::web {
 namespace {
 
@@ -69,7 +71,7 @@ std::optional<std::size_t> header_size(std::string_view bytes) {
 
 std::optional<Request> parse_request(std::string_view header) {
   http::request_parser<http::empty_body> parser;
-  parser.header_limit(kMaxHeaderBytes);
+  parser.header_limit(limits::kHttpHeaderBytes);
   // The body is never read. A large one must get the same refusal as a small one.
   parser.body_limit(std::numeric_limits<std::uint64_t>::max());
   beast::error_code error;

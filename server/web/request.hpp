@@ -8,8 +8,6 @@
 
 namespace catfish::server::web {
 
-inline constexpr std::size_t kMaxHeaderBytes = 8192;
-
 /// What we use of an HTTP request. Every string is the peer's own, and unchecked.
 struct Request {
   enum class Method : std::uint8_t { Get, Head, Other };

@@ -4,7 +4,7 @@
 #include <string_view>
 #include <variant>
 
-#include "server/core/clients.hpp"
+#include "server/base/connection_slot.hpp"
 #include "server/web/host_names.hpp"
 #include "server/web/page_files.hpp"
 #include "server/web/refusals.hpp"

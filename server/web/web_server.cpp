@@ -4,6 +4,8 @@
 
 #include "common/net/websocket_connection.hpp"
 #include "common/text/utf8.hpp"
+#include "common/wire/frame.hpp"
+#include "server/base/limits.hpp"
 #include "server/web/request.hpp"
 
 namespace catfish::server::web {
@@ -53,18 +55,18 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
   void on_bytes(std::string_view bytes) override {
     input_ += bytes;
     if (state_ == State::Reading) return read_request();
-    if (input_.size() > kMaxHeaderBytes) finish();
+    if (input_.size() > limits::kHttpHeaderBytes) finish();
   }
 
-  void on_sent() override { send_piece_soon(); }
+  void on_sent() override { send_more(); }
   void on_closed() override { owner_->on_closed(); }
 
   void read_request() {
     if (!server_->site_) return respond(response_to(server_->why_closed_));
     const std::string_view input = input_;
-    const std::optional<std::size_t> size = header_size(input.substr(0, kMaxHeaderBytes));
+    const std::optional<std::size_t> size = header_size(input.substr(0, limits::kHttpHeaderBytes));
     if (!size) {
-      if (input.size() >= kMaxHeaderBytes) respond(response_to(kLongHeader));
+      if (input.size() >= limits::kHttpHeaderBytes) respond(response_to(kLongHeader));
       return;
     }
     Answer answer = server_->site_->answer(input.substr(0, *size), slot_.admission);
@@ -86,27 +88,19 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
                     text::printable(first_line, kLongestLoggedLine));
     }
     state_ = State::Sending;
-    unsent_ = std::make_shared<Response>(std::move(response));
-    // A refusal goes at once, since the hub may have forgotten this connection.
-    if (unsent_->status >= 400) return send_piece();
-    slot_.keep_for(kDownloadLimit);
-    send_piece_soon();
-  }
-
-  void send_piece_soon() {
-    server_->downloads_.add([this, alive = std::weak_ptr(unsent_)] {
-      if (!alive.expired()) send_piece();
-    });
+    unsent_ = std::move(response);
+    if (unsent_.status < 400) slot_.keep_for(limits::kDownloadTime);
+    send_more();
   }
 
   // finish() waits only a second for its queue, so it is called when the kernel has everything.
-  void send_piece() {
-    if (state_ != State::Sending) return;
-    const std::string_view piece = unsent_->body.substr(0, kPieceBytes);
-    unsent_->body.remove_prefix(piece.size());
-    inner_->send(std::exchange(unsent_->header, {}).append(piece));
-    if (inner_->has_unsent()) return;
-    unsent_->body.empty() ? finish() : send_piece_soon();
+  void send_more() {
+    while (state_ == State::Sending && !inner_->has_unsent()) {
+      if (unsent_.header.empty() && unsent_.body.empty()) return finish();
+      const std::string_view piece = unsent_.body.substr(0, kPieceBytes);
+      unsent_.body.remove_prefix(piece.size());
+      inner_->send(std::exchange(unsent_.header, {}).append(piece));
+    }
   }
 
   WebServer* server_;
@@ -114,8 +108,7 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
   net::Connection::Owner* owner_ = nullptr;
   ConnectionSlot slot_;
   std::string input_;
-  /// Shared only so that a queued job can tell that this connection is gone.
-  std::shared_ptr<Response> unsent_;
+  Response unsent_;
   State state_ = State::Reading;
 };
 

@@ -6,20 +6,17 @@
 #include <vector>
 
 #include "common/net/connection.hpp"
-#include "server/core/connection_slot.hpp"
-#include "server/web/paced_queue.hpp"
+#include "server/base/connection_slot.hpp"
 #include "server/web/site.hpp"
 
 namespace catfish::server::web {
-
-inline constexpr Duration kDownloadLimit = std::chrono::minutes(2);
 
 /// The HTTP side of the port. It must outlive the connections that it makes.
 class WebServer {
  public:
   /// With no site, it gives each browser `why_closed`, and parses nothing.
-  WebServer(net::Loop& loop, std::optional<Site> site, Refusal why_closed = kWebIsOff)
-      : site_(std::move(site)), why_closed_(why_closed), downloads_(loop) {}
+  explicit WebServer(std::optional<Site> site, Refusal why_closed = kWebIsOff)
+      : site_(std::move(site)), why_closed_(why_closed) {}
 
   /// What an HTTP request starts with.
   static std::vector<std::string> prefixes();
@@ -33,7 +30,6 @@ class WebServer {
 
   std::optional<Site> site_;
   Refusal why_closed_;
-  PacedQueue downloads_;
 };
 
 }  // namespace catfish::server::web

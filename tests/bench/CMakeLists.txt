@@ -7,4 +7,4 @@ add_executable(core-bench core_bench.cpp)
 target_link_libraries(core-bench PRIVATE catfish_cli benchmark::benchmark_main)
 
 add_executable(turns-bench turns_bench.cpp)
-target_link_libraries(turns-bench PRIVATE catfish_server_io)
+target_link_libraries(turns-bench PRIVATE catfish_server_app)

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "common/os/entropy.hpp"
-#include "server/core/hub.hpp"
+#include "server/api/hub.hpp"
 
 namespace catfish::bench {
 
@@ -67,13 +67,6 @@ class TimedServer final : private server::Transport {
     run("a sweep", [&] { hub_.tick(now_); });
   }
 
-  /// Times what the loop does for a cat that is due to choose. The choosing is another thread's.
-  void move_a_cat() {
-    std::optional<server::CatQuestion> question;
-    run("a cat's question", [&] { question = hub_.take_question().value(); });
-    run("a cat's answer", [&] { hub_.answer(*question, 1, now_); });
-  }
-
   /// Such as "match_id: 7", for the match that this connection last saw.
   std::string match_of(Id id) const { return "match_id: " + std::to_string(last_views_.at(id)); }
   /// Those whom the arena has put into a match since the last call.
@@ -101,11 +94,15 @@ class TimedServer final : private server::Transport {
 
   template <typename Work>
   void run(const std::string& name, Work work) {
-    for (bool is_first = true; is_first || hub_.has_work(); is_first = false) {
+    for (bool is_first = true; is_first || hub_.deadline() <= now_; is_first = false) {
       const long asleep = times_asleep();
       const double began = milliseconds_on(CLOCK_MONOTONIC);
       const double cpu = milliseconds_on(CLOCK_THREAD_CPUTIME_ID);
-      if (is_first) work();
+      if (is_first) {
+        work();
+      } else {
+        hub_.tick(now_);
+      }
       hub_.flush(*this);
       const Turn turn{milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - cpu,
                       milliseconds_on(CLOCK_MONOTONIC) - began, times_asleep() != asleep};

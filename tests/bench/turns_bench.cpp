@@ -31,9 +31,10 @@ void fill_history(server::Store& store, std::size_t results) {
   server::Changes changes;
   for (MatchId id = 1; id <= results; ++id) {
     record.match_id = id;
-    record.names = {nth_name(id), nth_name(id % 1000 + 1)};
+    record.names = {nth_name(id), nth_name(id + results)};
     changes.finished.push_back({.record = record,
-                                .persons = {server::person_id("secret", record.names.first), ""},
+                                .persons = {server::public_id_of("secret", record.names.first),
+                                            server::public_id_of("secret", record.names.second)},
                                 .counts = true});
     changes.next_id = id + 1;
     if (id % 1000 == 0 || id == results) store.commit(std::exchange(changes, {}));
@@ -96,7 +97,7 @@ class Script {
     server_.request(asker, "follow_lobby { by_group: true }");
     server_.request(asker, "list_history { before_id: " + any_number() + " }");
     server_.request(asker, "list_history { by_finish: true follow: true }");
-    server_.request(asker, "list_standings { offset: " + any_number() + " }");
+    server_.request(asker, "list_standings { offset: " + std::to_string(results_) + " }");
     server_.request(asker, "fetch_record { match_id: " + std::to_string(results_) + " }");
     server_.hang_up(asker);
   }
@@ -148,7 +149,7 @@ class Script {
     server_.request(ann, "pause { on: true }");
     server_.request(ann, "play { move_number: 1 choice: 2 }");
     server_.request(ann, "pause { on: false }");
-    server_.move_a_cat();
+    server_.wait(1s);
     server_.request(ann, "resign {}");
     server_.request(ann, "leave {}");
     server_.hang_up(ann);

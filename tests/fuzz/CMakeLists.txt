@@ -23,7 +23,7 @@ if(CATFISH_FUZZ)
     target_compile_options(${harness} PRIVATE -fno-sanitize=fuzzer-no-link)
   endforeach()
   # Tracing comparisons takes a fifth of the time here, and the numbers in requests are small.
-  foreach(library catfish_server_core catfish_proto catfish_wire catfish_game)
+  foreach(library catfish_server_api catfish_server_room catfish_server_lobby catfish_server_store catfish_proto catfish_wire catfish_game)
     target_compile_options(${library} PRIVATE -fno-sanitize-coverage=trace-cmp)
   endforeach()
 endif()

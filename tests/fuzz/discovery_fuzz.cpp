@@ -1,6 +1,6 @@
 #include "client/core/server_list.hpp"
 #include "common/text/utf8.hpp"
-#include "server/core/discovery_answers.hpp"
+#include "server/api/discovery_answers.hpp"
 #include "tests/fuzz/fuzz.hpp"
 #include "tests/support/simulated_server.hpp"
 

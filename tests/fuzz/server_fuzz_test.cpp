@@ -43,8 +43,11 @@ std::vector<std::string> behaviour_of(std::unique_ptr<server::Store> store,
   for (const auto& [key, value] : state.values) seen.push_back(key + value);
   for (const auto& finished : sim.store.history(server::HistoryOrder::ByFinish, 0, 9).rows)
     seen.push_back(to_json(finished.record));
-  for (const auto& standing : sim.store.standings(0, 9).rows)
-    seen.push_back(standing.DebugString());
+  for (const auto& [person, score] : sim.store.standings(0, 9).rows) {
+    seen.push_back(::testing::PrintToString(std::tuple(person.first, to_hex(person.second),
+                                                       sim.store.tag_of(person), score.wins,
+                                                       score.losses, score.draws)));
+  }
   return seen;
 }
 

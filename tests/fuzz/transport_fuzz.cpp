@@ -96,8 +96,7 @@ void fuzz_tls(Steps steps, bool is_open) {
 void fuzz_web(Steps steps, bool is_open) {
   constexpr int kTurnsToSettle = 4;
   net::Loop loop;
-  server::web::WebServer web(loop,
-                             server::web::Site{{}, server::web::HostNames("pond", {}), "10.0.0.1"});
+  server::web::WebServer web(server::web::Site{{}, server::web::HostNames("pond", {}), "10.0.0.1"});
   BrowserSocket socket(loop);
   Inbox inbox;
   const auto server = web.serve(socket.connection(), "", {.keep_for = [](Duration) {}});

@@ -104,15 +104,14 @@ TEST(APausedMatch, ForfeitsNobodyUntilBothHaveBeenBack) {
   EXPECT_EQ(result_for(pair.ann), std::pair(v1::SEAT_FIRST, v1::END_REASON_ABANDONED));
 }
 
-TEST(APausedMatch, ThatIsLeftHasNoWinner) {
+TEST(APausedMatch, IsLostByWhoeverLeavesIt) {
   SimulatedServer sim;
   Pair pair(sim, "");
   pass_time(sim, 1s);
   pair.ann.come_back();
   pair.ann.send("leave {}");
   ASSERT_TRUE(pair.bo.come_back());
-  EXPECT_EQ(result_for(pair.bo), std::pair(v1::SEAT_UNSPECIFIED, v1::END_REASON_CALLED_OFF));
-  EXPECT_TRUE(sim.store.standings(0, 10).rows.empty());
+  EXPECT_EQ(result_for(pair.bo), std::pair(v1::SEAT_SECOND, v1::END_REASON_RESIGNED));
 }
 
 TEST(APausedMatch, IsKeptForAWeekAcrossRestarts) {
@@ -232,7 +231,8 @@ TEST(WhoeverLeaves, IsForgotten) {
     pair.ann.send("leave {}");
     pair.bo.send("leave {}");
     EXPECT_EQ(spectator.count(Message::kLeft), 1);
-    EXPECT_FALSE(sim.store.room_of(fair::sha256(spectator.welcome().resume_token())));
+    EXPECT_FALSE(
+        sim.store.room_of(server::TokenHash(fair::sha256(spectator.welcome().resume_token()))));
   }
   sim.settle();
   EXPECT_EQ(sim.hub().connections(), 0);

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "server/core/arena.hpp"
-#include "server/core/refused.hpp"
+#include "server/arena/arena.hpp"
+#include "server/base/refused.hpp"
 #include "tests/support/rng.hpp"
 
 namespace catfish::server {
@@ -28,7 +28,8 @@ class AnArena : public ::testing::Test {
   EntrantId enter(const std::string& name, const std::string& secret,
                   v1::Role role = v1::ROLE_UNSPECIFIED) {
     const EntrantId id =
-        arena->enter({{name, person_id(secret, name)}, device_id(secret), role}, name + secret, {});
+        arena->enter({0, name, public_id_of(secret, name), device_id_of(secret), role},
+                     TokenHash(name + secret), {});
     free(id);
     return id;
   }
@@ -41,30 +42,15 @@ class AnArena : public ::testing::Test {
 
   void free(EntrantId id) { arena->set_presence(id, Presence::Free, now); }
 
-  Pairs pair_all() {
-    Pairs all;
-    for (bool more = true; more;) {
-      const Pairings slice = arena->pair_some(now);
-      EXPECT_LE(slice.pairs.size(), 4);
-      all.insert(all.end(), slice.pairs.begin(), slice.pairs.end());
-      more = slice.more;
-    }
-    return all;
-  }
-
-  FinishedMatch result_of(BySeat<EntrantId> pair, std::optional<Seat> winner) const {
-    FinishedMatch finished{.record = {.outcome = {winner}}, .counts = true};
-    for (const Seat seat : kSeats) {
-      finished.record.names[seat] = arena->entrants()[pair[seat]].identity.person.name;
-      finished.persons[seat] = arena->entrants()[pair[seat]].identity.person.id;
-    }
-    return finished;
-  }
+  Pairs pair_all() { return arena->pair_all(now); }
+  void leave(EntrantId id) { arena->leave(TokenHash(arena->entrants()[id].token)); }
 
   /// Returns the arena that the result was given to.
-  std::uint32_t finish(BySeat<EntrantId> pair, std::optional<Seat> winner = Seat::First) {
-    FinishedMatch finished = result_of(pair, winner);
-    arena->add_result(arena->number(), finished, now);
+  std::uint32_t finish(BySeat<EntrantId> pair, std::optional<Seat> winner = Seat::First,
+                       bool counts = true) {
+    arena->begin_match(RoomId{1}, pair, now);
+    FinishedMatch finished{.record = {.outcome = {winner}}, .counts = counts};
+    arena->end_match(RoomId{1}, finished);
     for (const Seat seat : kSeats) free(pair[seat]);
     return finished.arena;
   }
@@ -106,13 +92,10 @@ TEST_F(AnArena, GivesTwoForAWinAndOneForADrawAndSharesPlaces) {
   enter(5);
   finish({0, 1}, Seat::Second);
   finish({2, 3}, std::nullopt);
-  FinishedMatch uncounted = result_of({4, 0}, Seat::First);
-  uncounted.counts = false;
-  arena->add_result(1, uncounted, now);
-  EXPECT_EQ(uncounted.arena, 1);
+  EXPECT_EQ(finish({4, 0}, Seat::First, false), 1);
   EXPECT_THAT(table(), ::testing::ElementsAre("1 p1 2", "2 p2 1", "2 p3 1", "4 p4 0", "4 p0 0"));
-  arena->leave(1);
-  arena->leave(4);
+  leave(1);
+  leave(4);
   EXPECT_THAT(table(), ::testing::ElementsAre("1 p1 2", "2 p2 1", "2 p3 1", "4 p0 0"));
 }
 
@@ -129,9 +112,9 @@ TEST_F(AnArena, EndsOnTimeLessThePausesAndTakesNoLateResult) {
   now += 499s;
   EXPECT_EQ(finish({0, 1}), 1);
   now += 1s;
+  EXPECT_TRUE(arena->advance(now));
   EXPECT_EQ(finish({0, 1}), 0);
   EXPECT_EQ(pair_all(), Pairs());
-  EXPECT_TRUE(arena->advance(now));
   restart();
   EXPECT_TRUE(arena->view(now).over());
   EXPECT_THAT(table(), ::testing::ElementsAre("1 p0 2", "2 p1 0"));
@@ -144,20 +127,21 @@ TEST_F(AnArena, EndsOnTimeLessThePausesAndTakesNoLateResult) {
 TEST_F(AnArena, ComesBackAsItWasAndTheNextStartsEmpty) {
   enter(3);
   finish({2, 0});
-  arena->leave(0);
+  leave(0);
   const std::string before = arena->view(now).DebugString();
   restart();
   EXPECT_EQ(arena->view(now).DebugString(), before);
-  EXPECT_EQ(arena->entrants().find_token("p22"), 2);
+  EXPECT_EQ(arena->entrants().find(TokenHash("p22")), 2);
   stored["arena/1"] = "\xff";
   restart();
   EXPECT_THAT(table(), ::testing::ElementsAre("1 p2 2", "2 p0 0"));
 
+  arena->begin_match(RoomId{7}, {0, 2}, now);
   arena->end();
   arena->start({.seconds = 60}, now);
   enter(2);
-  FinishedMatch late = result_of({0, 1}, Seat::First);
-  arena->add_result(1, late, now);
+  FinishedMatch late{.record = {.outcome = {Seat::First}}, .counts = true};
+  arena->end_match(RoomId{7}, late);
   restart();
   EXPECT_EQ(arena->number(), 2);
   EXPECT_THAT(table(), ::testing::ElementsAre("1 p0 0", "1 p1 0"));
@@ -166,18 +150,19 @@ TEST_F(AnArena, ComesBackAsItWasAndTheNextStartsEmpty) {
 TEST_F(AnArena, TellsNamesakesApartAndFollowsARename) {
   const BySeat<EntrantId> pair{enter("Ann", "a"), enter("Ann", "")};
   EXPECT_EQ(arena->view(now).rows(0).tag().size(), 4);
-  FinishedMatch begun_before = result_of(pair, std::nullopt);
+  arena->begin_match(RoomId{7}, pair, now);
   arena->rename(pair.first, "Cy");
   arena->rename(pair.second, "Di");
-  arena->add_result(1, begun_before, now);
+  FinishedMatch draw{.counts = true};
+  arena->end_match(RoomId{7}, draw);
   EXPECT_THAT(table(), ::testing::ElementsAre("1 Cy 1", "1 Di 1"));
   EXPECT_EQ(arena->view(now).rows(0).tag(), "");
 }
 
 TEST_F(AnArena, IsFullOnlyOfThoseWhoHaveARow) {
-  enter(static_cast<int>(kMaxEntrants));
+  enter(static_cast<int>(limits::kEntrants));
   EXPECT_THROW(enter("late", "late"), Refused);
-  arena->leave(7);
+  leave(7);
   EXPECT_EQ(enter("late", "late"), 7);
   EXPECT_EQ(arena->view(now).rows_size(), 50);
 }
@@ -235,7 +220,7 @@ TEST_F(AnArena, NeverLeavesTheSameOneOutTwiceRunning) {
 TEST_F(AnArena, PairsNeitherTheAbsentNorTwoOfOneDeviceUnlessTheyAreBots) {
   enter("Ann", "a");
   enter("Ann's other tab", "a");
-  arena->leave(enter("gone", "b"));
+  leave(enter("gone", "b"));
   arena->set_presence(enter("away", "c"), Presence::Away, now);
   free(2);
   EXPECT_EQ(pair_all(), Pairs());
@@ -264,7 +249,7 @@ TEST_F(AnArena, KeepsThirtyBusyWithNewOpponentsAndEvenSeats) {
   for (EntrantId id = 0; id < 31; ++id) EXPECT_LE(std::abs(arena->entrants()[id].seat_balance), 4);
 }
 
-TEST_F(AnArena, PairsAThousandInSlices) {
+TEST_F(AnArena, PairsAThousand) {
   enter(1000);
   EXPECT_EQ(pair_all().size(), 500);
 }

@@ -1,4 +1,4 @@
-#include "server/core/board_choice.hpp"
+#include "server/lobby/board_choice.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,5 @@
 #include <gtest/gtest.h>
 
-#include "common/wire/convert.hpp"
 #include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
@@ -69,9 +68,8 @@ TEST(ACalledCat, PlaysToTheEndAndLeadsTheRematchOfAChangedGame) {
   EXPECT_EQ(caller.ann.moves, 1);
 }
 
-TEST(ACalledCat, WaitsNoLongerThanItsOpponentTookAndNeedsNoThreadForAForcedMove) {
+TEST(ACalledCat, WaitsNoLongerThanItsOpponentTook) {
   SimulatedServer sim;
-  sim.answers_cats = false;
   Caller caller(sim, "");
   caller.deal();
   for (const auto& [taken, wait] : {std::pair<Duration, Duration>{5s, 850ms}, {100ms, 100ms}}) {
@@ -140,7 +138,7 @@ TEST(ACalledCat, IsArchivedWithItsMatchAndThereForTheRematch) {
 }
 
 TEST(Cats, AreCappedWhileTheirCallersAreConnected) {
-  SimulatedServer sim({.max_cats = 1});
+  SimulatedServer sim({.max_computer_players = 1});
   Caller first(sim);
   Caller second(sim);
   first.deal();
@@ -151,62 +149,31 @@ TEST(Cats, AreCappedWhileTheirCallersAreConnected) {
   EXPECT_EQ(Caller(sim).ann.send(kCallTiger), kAccepted);
 }
 
-struct ACatsQuestion : ::testing::Test {
-  ACatsQuestion() {
-    sim.answers_cats = false;
-    caller.deal();
-    caller.ann.play();
-    question = sim.hub().take_question().value();
-  }
-  void answer(std::uint32_t choice) {
-    sim.hub().answer(question, choice, sim.now());
-    sim.settle();
-  }
-
+TEST(ACalledCat, AgreesToAPauseAtOnceAndWaitsInIt) {
   SimulatedServer sim;
-  Caller caller{sim, std::string(kCleverRules) + " turn_seconds: 2"};
-  server::CatQuestion question;
-};
-
-TEST_F(ACatsQuestion, HoldsItsOwnViewAndIsAnsweredByThatCard) {
-  EXPECT_EQ(question.level, Level::Tiger);
-  EXPECT_EQ(question.view.seat, Seat::Second);
-  answer(2);
-  const v1::CardPlayed played = caller.ann.last(Message::kCardPlayed).card_played();
-  EXPECT_EQ(wire::read(played.card()), question.view.hand.at(2));
-}
-
-TEST_F(ACatsQuestion, IsTheOnlyOneOutAndSetsNoDeadlineForTheNext) {
-  Caller next(sim);
-  next.deal();
-  next.ann.play();
-  sim.tick();
-  EXPECT_FALSE(sim.hub().take_question());
-  EXPECT_GT(sim.hub().deadline(), sim.now());
-  answer(0);
-  EXPECT_EQ(sim.hub().take_question().value().match_id, 2);
-}
-
-TEST_F(ACatsQuestion, IsAskedAgainAfterAPauseThatTheCatAgreesToAtOnce) {
+  Caller caller(sim);
+  caller.deal();
+  sim.wait(1s);
+  caller.ann.play();
   caller.ann.send("pause { on: true }");
   EXPECT_TRUE(summary_for(caller.ann).agreed_pause());
-  answer(1);
+  sim.wait(5s);
   EXPECT_EQ(caller.ann.moves, 1);
-  EXPECT_FALSE(sim.hub().take_question());
   caller.ann.send("pause { on: false }");
-  EXPECT_EQ(sim.hub().take_question().value().view, question.view);
-}
-
-TEST_F(ACatsQuestion, IsStaleOnceTheClockHasMoved) {
-  sim.wait(2s);
-  answer(1);
+  sim.wait(1s);
   EXPECT_EQ(caller.ann.moves, 2);
 }
 
-TEST_F(ACatsQuestion, IsStaleOnceTheMatchIsGone) {
-  caller.ann.send("leave {}");
-  answer(1);
-  EXPECT_EQ(caller.ann.count(Message::kCardPlayed), 1);
+TEST(ACalledCat, ChoosesTheCardThatCatches) {
+  SimulatedServer sim;
+  Caller caller(sim, std::string(kCleverRules) +
+                         " preset_deal { first: [{rank: 5}, {rank: 1}, {rank: 2}, {rank: 3}] "
+                         "second: [{rank: 7}, {rank: 8}, {rank: 5}, {rank: 9}] }");
+  caller.ann.send("call_cat { level: LEVEL_CAT name: 'Tom' }");
+  caller.ann.get_ready();
+  caller.ann.play();
+  const v1::CardPlayed played = caller.ann.last(Message::kCardPlayed).card_played();
+  EXPECT_EQ(std::pair(played.choice(), played.caught()), std::pair(2U, 2U));
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "server/io/handshake_queue.hpp"
+#include "server/app/handshake_queue.hpp"
 
 #include <gtest/gtest.h>
 

@@ -201,7 +201,7 @@ TEST_F(ANewName, SticksByTokenAndByDeviceAcrossARestart) {
   kill_and_restart(sim);
   bo.reconnect(all_features() + "name: 'Rude'");
   EXPECT_EQ(bo.status().your_name(), "Bo");
-  RawClient afresh(sim, "Ruder", all_features(), "10.0.0.2");
+  RawClient afresh(sim, "Rude", all_features(), "10.0.0.2");
   afresh.identify('b');
   afresh.send("join_match {}");
   EXPECT_EQ(summary_for(afresh).first().name(), "Bo");

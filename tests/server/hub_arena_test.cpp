@@ -84,6 +84,7 @@ TEST_F(AHostedArena, TakesOutWhoeverIsNotReadyAndPairsTheOtherFirst) {
   entrant("Di");
   sim.wait(1s);
   EXPECT_FALSE(bo.arena().you().is_in() || is_seated(bo));
+  EXPECT_EQ(bo.arena().taken_out(), v1::TAKEN_OUT_NOT_READY);
   EXPECT_TRUE(is_seated(ann));
   EXPECT_EQ(ann.send("ready { match_id: 1 }"), Code::CODE_WRONG_STATE);
   EXPECT_EQ(ann.send("ready { match_id: 2 }"), kAccepted);
@@ -115,6 +116,7 @@ TEST_F(AHostedArena, TakesOutWhoeverLeavesEveryCardToTheClockOrIsKicked) {
   play_for(20s);
   EXPECT_EQ(history().matches_size(), 1);
   EXPECT_TRUE(ann.arena().you().is_in() && !idle.arena().you().is_in());
+  EXPECT_EQ(idle.arena().taken_out(), v1::TAKEN_OUT_IDLE);
   control("kick: " + id_of("Ann"));
   EXPECT_FALSE(guest("Ann").in_arena());
 }
@@ -126,10 +128,10 @@ TEST_F(AHostedArena, KeepsAnEntrantAcrossAKillByTokenOrByPerson) {
   play_for(1s);
   kill_and_restart(sim);
   ASSERT_TRUE(ann.come_back(all_features()));
-  cy.reconnect(all_features());
+  cy.reconnect(all_features() + "name: 'Cy'");
   EXPECT_TRUE(cy.arena().you().is_in());
-  sim.wait(26s);
-  EXPECT_EQ(history().matches(0).reason(), v1::END_REASON_CALLED_OFF);
+  sim.wait(45s);
+  EXPECT_TRUE(history().matches(0).counted());
   EXPECT_EQ(summary_for(ann).match_id(), summary_for(cy).match_id());
   EXPECT_THAT((std::vector{summary_for(cy).first().name(), summary_for(cy).second().name()}),
               ::testing::UnorderedElementsAre("Ann", "Cy"));
@@ -137,6 +139,72 @@ TEST_F(AHostedArena, KeepsAnEntrantAcrossAKillByTokenOrByPerson) {
   EXPECT_FALSE(afresh.arena().has_you());
   afresh.identify('B');
   EXPECT_TRUE(afresh.arena().you().is_in() && bo.is_closed());
+}
+
+TEST_F(AHostedArena, CountsAMatchThatIsResignedAtOnceAgainAndAgain) {
+  RawClient& ann = entrant("Ann");
+  RawClient& bo = entrant("Bo");
+  for (std::uint32_t match = 1; match <= 3; ++match) {
+    sim.wait(4500ms);
+    for (RawClient* player : {&ann, &bo}) player->get_ready();
+    bo.send("resign {}");
+    EXPECT_EQ(ann.view().not_counted(), v1::NOT_COUNTED_UNSPECIFIED);
+    EXPECT_EQ(ann.arena().you().points(), 2 * match);
+  }
+}
+
+TEST_F(AHostedArena, LaysTheCardsOfSomeoneWhoNeverPlaysAfterASecond) {
+  control("end_arena: true");
+  control(std::string("start_arena { seconds: 300 ") + kCleverRules + " }");
+  RawClient& idle = entrant("Bo");
+  RawClient& ann = entrant("Ann");
+  sim.wait(250ms);
+  for (RawClient* player : {&idle, &ann}) player->get_ready();
+  ASSERT_EQ(idle.view().your_seat(), v1::SEAT_FIRST);
+  for (const Duration turn : {15s, 15s, 1s, 1s}) {
+    sim.wait(turn - 250ms);
+    ASSERT_EQ(ann.turn, v1::SEAT_FIRST);
+    sim.wait(250ms);
+    ASSERT_EQ(ann.play(), kAccepted);
+  }
+  EXPECT_TRUE(summary_for(ann).first().nudged());
+  idle.play();
+  ann.play();
+  sim.wait(14s);
+  EXPECT_EQ(ann.turn, v1::SEAT_FIRST);
+}
+
+TEST_F(AHostedArena, KeepsInWhoeverIsCutOffBeforeOrAfterTheDeal) {
+  for (const bool is_dealt : {false, true}) {
+    entrants.clear();
+    RawClient& locked = entrant(is_dealt ? "Ann" : "Cy");
+    entrant(is_dealt ? "Bo" : "Di");
+    sim.wait(250ms);
+    is_dealt ? locked.get_ready() : locked.send("ping {}");
+    locked.connection->stalled = true;
+    play_for(40s);
+    EXPECT_TRUE(guest(is_dealt ? "Ann" : "Cy").in_arena()) << is_dealt;
+  }
+}
+
+TEST_F(AHostedArena, DoesNotLetTheNextUserOfADevicePlayForTheLast) {
+  RawClient& tablet = entrant("Ann");
+  tablet.hang_up();
+  tablet.reconnect(all_features() + "name: 'Mei'");
+  tablet.identify('A');
+  entrant("Bo");
+  sim.wait(1s);
+  EXPECT_FALSE(tablet.arena().has_you() || is_seated(tablet));
+}
+
+TEST_F(AHostedArena, SaysThatAMatchWhichOutlastsItGivesNoPoints) {
+  RawClient& ann = entrant("Ann");
+  RawClient& bo = entrant("Bo");
+  play_for(1s);
+  control("end_arena: true");
+  bo.send("resign {}");
+  EXPECT_TRUE(ann.view().too_late_for_arena());
+  EXPECT_EQ(ann.arena().you().points(), 0);
 }
 
 TEST_F(AHostedArena, StandsStillInTheHostsPause) {
@@ -176,7 +244,10 @@ TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
   play_for(2s);
   ASSERT_FALSE(sim.is_up());
   sim.start();
-  for (RawClient& one : entrants) one.reconnect(all_features());
+  auto one = entrants.begin();
+  for (const char* name : {"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}) {
+    (one++)->reconnect(all_features() + "name: '" + name + "'");
+  }
   play_for(25s);
   const RawClient& ann = entrants.front();
   EXPECT_FALSE(ann.arena().over());

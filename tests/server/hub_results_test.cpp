@@ -43,20 +43,80 @@ TEST_F(AResult, IsListedUnderANewNameAtOnce) {
 }
 
 TEST_F(AResult, OfTheNextPupilOnARenamedDeviceIsTheirOwn) {
-  const auto name_given_to = [&](const char* typed) {
-    RawClient client(sim, typed, all_features(), "10.0.0.7");
-    client.identify('t');
-    return client.status().your_name();
-  };
-  {
-    RawClient rude(sim, "Rude", all_features(), "10.0.0.7");
-    rude.identify('t');
-    rename("Rude", "Tom");
+  RawClient& ann = person("Ann", 'a');
+  RawClient tablet(sim, "Rude", all_features(), "10.0.0.7");
+  tablet.identify('t');
+  rename("Rude", "Tom");
+  ASSERT_TRUE(counts_between(ann, tablet));
+  // The next pupil has the token too. One of them is really called Tom.
+  for (const char* typed : {"Mei", "Tom"}) {
+    tablet.reconnect(all_features() + "name: '" + typed + "'", "10.0.0.7");
+    tablet.identify('t');
+    EXPECT_EQ(tablet.status().your_name(), "");
+    ASSERT_TRUE(counts_between(tablet, ann));
   }
-  EXPECT_EQ(name_given_to("Ruder"), "Tom");
-  sim.wait(1h);
-  EXPECT_EQ(name_given_to("Mei"), "");
-  EXPECT_EQ(name_given_to("Rude"), "Tom");
+  const v1::Standings standings = standings_for(ann);
+  std::vector<std::string> rows;
+  for (const v1::Standing& row : standings.standings()) {
+    rows.push_back(row.name() + " " + std::to_string(row.wins()) + "-" +
+                   std::to_string(row.losses()));
+  }
+  EXPECT_THAT(rows, ::testing::ElementsAre("Ann 2-1", "Tom 1-0", "Mei 0-1", "Tom 0-1"));
+  tablet.reconnect(all_features() + "name: 'Rude'", "10.0.0.7");
+  tablet.identify('t');
+  EXPECT_EQ(tablet.status().your_name(), "Tom");
+}
+
+TEST_F(AResult, OfSomeoneWhoResumesUnderANameFromTheHostIsStillTheirs) {
+  RawClient& ann = person("Ann", 'a');
+  RawClient& rude = person("Rude", 'r');
+  rename("Rude", "Tom");
+  rude.reconnect(all_features() + "name: 'Rude'");
+  rude.identify('r');
+  ASSERT_TRUE(counts_between(ann, rude));
+  rude.send("create_match {}");
+  kill_and_restart(sim);
+  ann.reconnect(all_features() + "name: 'Ann'");
+  ASSERT_TRUE(rude.come_back(all_features()));
+  rude.identify('r');
+  rude.send("leave {}");
+  ASSERT_TRUE(counts_between(ann, rude));
+  EXPECT_EQ(standings_for(rude).standings(0).wins(), 2);
+}
+
+TEST_F(AResult, ThatDoesNotCountSaysWhyInTheViewAndInTheHistory) {
+  const auto why = [&](const std::string& terms, std::uint32_t moves, char bos_device = 'b') {
+    NewPair pair(sim, terms, Pair::Start::Waiting);
+    for (RawClient* one : {&pair.ann, &pair.bo}) one->send("leave {}");
+    pair.ann.identify('a');
+    pair.bo.identify(bos_device);
+    pair.ann.send("create_match { " + terms + " }");
+    pair.bo.send("join_match { " + pair.id() + " }");
+    pair.get_ready();
+    pair.play(moves);
+    pair.bo.send("resign {}");
+    const v1::PastMatch past = history().matches(0);
+    EXPECT_EQ(past.not_counted(), pair.ann.view().not_counted());
+    EXPECT_EQ(past.counted(), past.not_counted() == v1::NOT_COUNTED_UNSPECIFIED);
+    return past.not_counted();
+  };
+  EXPECT_EQ(why("", 10), v1::NOT_COUNTED_UNSPECIFIED);
+  EXPECT_EQ(why("rules { top_rank: 4 move_limit: 20 }", 10), v1::NOT_COUNTED_UNSPECIFIED);
+  EXPECT_EQ(why("", 9), v1::NOT_COUNTED_TOO_SHORT);
+  EXPECT_EQ(why(kTextbookDeal, 10), v1::NOT_COUNTED_PRESET_DEAL);
+  EXPECT_EQ(why("rules { move_limit: 19 }", 10), v1::NOT_COUNTED_SMALL_GAME);
+  EXPECT_EQ(why("rules { top_rank: 3 }", 10), v1::NOT_COUNTED_SMALL_GAME);
+  EXPECT_EQ(why("", 10, 'a'), v1::NOT_COUNTED_SAME_DEVICE);
+
+  RawClient& cy = person("Cy", 'c');
+  for (const char* request :
+       {"create_match {}", "call_cat { level: LEVEL_CAT name: 'Tom' }", "ready {}", "resign {}"}) {
+    cy.send(request);
+  }
+  EXPECT_EQ(cy.view().not_counted(), v1::NOT_COUNTED_COMPUTER_PLAYER);
+  cy.get_ready();
+  control("close_match: " + std::to_string(summary_for(cy).match_id()));
+  EXPECT_EQ(cy.view().not_counted(), v1::NOT_COUNTED_CALLED_OFF);
 }
 
 TEST_F(AResult, CountsOnlyBetweenRivals) {

@@ -1,11 +1,11 @@
-#include "server/io/listener.hpp"
+#include "server/app/listener.hpp"
 
 #include <gtest/gtest.h>
 
 #include "common/net/dial.hpp"
 #include "common/os/clock.hpp"
 #include "common/os/entropy.hpp"
-#include "server/io/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 #include "tests/support/raw_client.hpp"
 
 namespace catfish::testing {

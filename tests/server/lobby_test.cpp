@@ -1,7 +1,7 @@
 #include <set>
 
 #include "common/wire/datagram.hpp"
-#include "server/core/discovery_answers.hpp"
+#include "server/api/discovery_answers.hpp"
 #include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
@@ -46,6 +46,19 @@ TEST(AHostWhoOnlyWatches, KeepsTheMatchOpenForTwoOthers) {
   EXPECT_EQ(host.send("sit_down {}"), kAccepted);
   EXPECT_EQ(host.view().your_seat(), v1::SEAT_SECOND);
   EXPECT_EQ(host.view().summary().spectators(), 0);
+}
+
+TEST(TwoWhoStandUp, KeepTheRoomUntilBothHaveGoneAlsoAcrossARestart) {
+  SimulatedServer sim;
+  Pair pair(sim, "", Pair::Start::Waiting);
+  for (RawClient* one : {&pair.ann, &pair.bo}) one->send("stand_up {}");
+  kill_and_restart(sim);
+  for (RawClient* one : {&pair.ann, &pair.bo}) ASSERT_TRUE(one->come_back());
+  pair.ann.send("leave {}");
+  EXPECT_EQ(pair.bo.count(Message::kLeft), 0);
+  EXPECT_TRUE(pair.bo.view().you_own_it() && pair.bo.is_offered(v1::ACTION_SIT_DOWN));
+  pair.bo.send("leave {}");
+  EXPECT_EQ(lobby_of(sim).matches_size(), 0);
 }
 
 TEST(AHostWhoOnlyWatches, TakesTheEmptyMatchAlongWhenGone) {

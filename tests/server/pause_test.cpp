@@ -75,15 +75,6 @@ TEST_F(AnAgreedPause, StopsTheClockAndNudgesUntilOneAsksToGoOn) {
   EXPECT_EQ(pair.ann.view().turn_left_ms(), 2000);
 }
 
-TEST_F(AnAgreedPause, GoesOnOnlyOnceBothAreConnected) {
-  pair.ann.hang_up();
-  pair.bo.send(kPauseOff);
-  sim.wait(10s);
-  EXPECT_TRUE(summary_for(pair.bo).agreed_pause());
-  pair.ann.come_back(all_features());
-  EXPECT_FALSE(summary_for(pair.bo).paused());
-}
-
 TEST_F(AnAgreedPause, HoldsOnePlayEvenAcrossAKill) {
   const std::string chosen = pair.ann.view().hand(2).DebugString();
   EXPECT_EQ(pair.bo.play(), Code::CODE_NOT_YOUR_TURN);

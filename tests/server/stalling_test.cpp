@@ -73,14 +73,17 @@ TEST(FreeingASeat, StaysWithACreatorWhoWatchesOrRestartsAndPassesOnWhenTheyLeave
   EXPECT_TRUE(pair.bo.view().you_own_it());
 }
 
-TEST(EndingAPausedMatch, IsRefusedOnceTheOpponentIsBack) {
-  SimulatedServer sim;
+TEST(ANudge, ReachesAnOpponentWhoComesBackOnlyForAMomentAtATime) {
+  SimulatedServer sim({.grace = 20s});
   Pair pair(sim);
-  EXPECT_EQ(pair.ann.send("resign { only_if_paused: true }"), Code::CODE_WRONG_STATE);
-  for (RawClient* player : {&pair.ann, &pair.bo}) player->hang_up();
-  pair.ann.come_back();
-  EXPECT_EQ(pair.ann.send("resign { only_if_paused: true }"), kAccepted);
-  EXPECT_EQ(result_for(pair.ann), std::pair(v1::SEAT_UNSPECIFIED, v1::END_REASON_CALLED_OFF));
+  for (int visit = 0; visit < 2; ++visit) {
+    pair.ann.hang_up();
+    sim.wait(15s);
+    pair.ann.come_back();
+  }
+  pair.ann.hang_up();
+  EXPECT_EQ(pair.bo.send("nudge {}"), kAccepted);
+  EXPECT_EQ(pair.bo.moves, 1);
 }
 
 TEST(AnInvitation, OpensTheServerAndItsOwnMatchOnlyWhileThatWaits) {

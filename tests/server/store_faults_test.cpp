@@ -3,6 +3,7 @@
 #include <fstream>
 
 #include "common/os/files.hpp"
+#include "server/store/store_writer.hpp"
 #include "tests/server/captured_log.hpp"
 #include "tests/server/shorthands.hpp"
 #include "tests/support/temp_folder.hpp"
@@ -150,7 +151,7 @@ TEST(OtherDamagedRows, CostOnlyThemselves) {
   const v1::MatchList lobby = lobby_of(sim);
   ASSERT_EQ(lobby.matches_size(), 1);
   EXPECT_EQ(lobby.matches(0).moves(), 3);
-  EXPECT_FALSE(sim.store.room_of("\x01"));
+  EXPECT_FALSE(sim.store.room_of(server::TokenHash("\x01")));
   RawClient reader(sim, "reader", "");
   reader.send("list_standings {}");
   EXPECT_EQ(reader.last(Message::kStandings).standings().standings_size(), 4);
@@ -168,17 +169,13 @@ TEST(ALongDiskFault, SaysHowManyResultsWereLost) {
   spdlog::set_level(spdlog::level::info);
   writer.commit(Time(1h));
   store.is_full = false;
-  for (int turn = 0; turn < 2000 && !writer.is_saving(); ++turn) {
-    writer.look_after_store(Time(2h));
-    writer.commit(Time(2h));
-  }
+  writer.commit(Time(2h));
   EXPECT_TRUE(writer.is_saving());
-  EXPECT_GT(store.commits, 1000) << "the backlog goes in slices";
   EXPECT_THAT(log.text(), HasSubstr("saving again, but 7 results"));
   EXPECT_THAT(log.text(), Not(HasSubstr("caught up")));
 }
 
-TEST(TheStandings, StayInTheOrderThatReleaseOneGave) {
+TEST(TheStandings, AreInTheSameOrderFromEitherEnd) {
   const TempFolder folder;
   Rng rng(3);
   std::vector<std::string> listed;
@@ -190,7 +187,7 @@ TEST(TheStandings, StayInTheOrderThatReleaseOneGave) {
                                  win_for(id + 1, any_name(), any_name())}});
     }
     for (std::size_t offset = 0; offset < 99; offset += 7) {
-      for (const v1::Standing& row : store.standings(offset, 7).rows) listed.push_back(row.name());
+      for (const auto& row : store.standings(offset, 7).rows) listed.push_back(row.first.first);
     }
   }
   SQLite::Database database((folder / "db").string());
@@ -211,11 +208,12 @@ TEST(TheStore, KeepsEveryTableWithinItsLimit) {
       const server::RoomId room{id};
       store.commit({.rooms = {{room, server::RoomRow{id, "open"}}}});
       store.commit({.rooms = {{room, server::RoomRow{id, "over", 0, 100 + id}}},
-                    .members = {{"a" + std::to_string(id), room}, {"b" + std::to_string(id), room}},
+                    .members = {{server::TokenHash("a" + std::to_string(id)), room},
+                                {server::TokenHash("b" + std::to_string(id)), room}},
                     .finished = {win_for(id, "Ann", std::to_string(id))}});
     }
     EXPECT_EQ(store.standings(0, 99).rows.size(), 6);
-    EXPECT_EQ(store.standings(0, 1).rows.at(0).wins(), 30);
+    EXPECT_EQ(store.standings(0, 1).rows.at(0).second.wins, 30);
     EXPECT_TRUE(store.room(server::RoomId{24}));
   }
   SQLite::Database database((folder / "db").string());

@@ -1,5 +1,6 @@
 // Standings by person, the history by finish, and the values that are stored beside them.
 
+#include "server/store/store_writer.hpp"
 #include "tests/server/shorthands.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -7,25 +8,30 @@ namespace catfish::testing {
 namespace {
 
 using server::HistoryOrder;
-using server::Person;
 using ::testing::ElementsAre;
 using Values = std::map<std::string, std::string>;
 
-server::FinishedMatch beats(MatchId id, const Person& winner, const Person& loser) {
+struct Named {
+  std::string name;
+  std::string id;
+};
+
+server::FinishedMatch beats(MatchId id, const Named& winner, const Named& loser) {
   return {.record = {.match_id = id,
                      .names = {winner.name, loser.name},
                      .deal = fair::derive_deal({}),
                      .outcome = {Seat::First}},
-          .persons = {winner.id, loser.id},
+          .persons = {server::ShortId(winner.id), server::ShortId(loser.id)},
           .counts = true};
 }
 
 /// Each row as "name#tag wins-losses".
 std::vector<std::string> standings_in(server::Store& store) {
   std::vector<std::string> rows;
-  for (const v1::Standing& row : store.standings(0, 999).rows) {
-    rows.push_back(row.name() + (row.tag().empty() ? "" : "#") + row.tag() + " " +
-                   std::to_string(row.wins()) + "-" + std::to_string(row.losses()));
+  for (const auto& [person, score] : store.standings(0, 999).rows) {
+    const std::string tag = store.tag_of(person);
+    rows.push_back(person.first + (tag.empty() ? "" : "#") + tag + " " +
+                   std::to_string(score.wins) + "-" + std::to_string(score.losses));
   }
   return rows;
 }
@@ -41,7 +47,7 @@ std::vector<MatchId> ids_by_finish(server::Store& store) {
 struct WriterOnAFlakyDisk {
   void turn() {
     now += 2s;
-    writer.look_after_store(now);
+    writer.restore_lost_files(now);
     writer.commit(now);
   }
 
@@ -94,7 +100,7 @@ TEST(TheStandingsOfStoreFormat1, CarryOverAsNamesThatNobodyCanClaim) {
   EXPECT_THAT(ids_by_finish(store), ElementsAre(9, 2, 1));
 }
 
-TEST(AResetOfTheStandings, KeepsTheHistoryAndTheServersIdAndDeletesAFewRowsAtATime) {
+TEST(AResetOfTheStandings, KeepsTheHistoryAndTheServersId) {
   const TempFolder folder;
   const auto rows_on_disk = [&] {
     SQLite::Database database((folder / "db").string());
@@ -113,12 +119,10 @@ TEST(AResetOfTheStandings, KeepsTheHistoryAndTheServersIdAndDeletesAFewRowsAtATi
                   .reset_standings_after = 1});
     EXPECT_THAT(standings_in(store), ElementsAre("Cy 1-0", "Bo 0-1"));
   }
-  EXPECT_GT(rows_on_disk(), 200);
   {
     server::SqliteStore store(folder / "db");
     EXPECT_EQ(store.load().server_id, server_id);
     EXPECT_EQ(ids_by_finish(store).size(), 302);
-    for (int turn = 0; turn < 10; ++turn) store.commit({.prune_at = 1});
     EXPECT_THAT(standings_in(store), ElementsAre("Cy 1-0", "Bo 0-1"));
   }
   EXPECT_EQ(rows_on_disk(), 2);
@@ -155,21 +159,21 @@ TEST(AValue, OutlastsARestartAndTheLossOfTheFiles) {
   const TempFolder folder;
   {
     server::SqliteStore store(folder / "db");
-    store.commit({.values = {{"kept", std::string("\0\xff", 2)}, {"empty", ""}, {"gone", "x"}}});
+    store.commit({.values = {{"kept", std::string("\0\xff", 2)}, {"empty", ""}, {"changed", "x"}}});
   }
   {
     server::SqliteStore store(folder / "db");
     store.load();
-    store.commit({.values = {{"gone", std::nullopt}}, .reset_standings_after = 0});
+    store.commit({.values = {{"changed", "y"}}, .reset_standings_after = 0});
     std::filesystem::resize_file(folder / "db", 0);
     EXPECT_THROW(store.check(), server::StoreError);
     EXPECT_TRUE(store.write_anew_if_lost());
   }
   EXPECT_EQ(server::SqliteStore(folder / "db").load().values,
-            (Values{{"kept", std::string("\0\xff", 2)}, {"empty", ""}}));
+            (Values{{"kept", std::string("\0\xff", 2)}, {"empty", ""}, {"changed", "y"}}));
 }
 
-TEST(ABacklog, WritesEachValueWithItsResultAndInOrder) {
+TEST(ABacklog, IsWrittenInOrderInOneTransaction) {
   WriterOnAFlakyDisk disk;
   disk.store.is_full = true;
   std::vector<MatchId> newest_first;
@@ -184,58 +188,36 @@ TEST(ABacklog, WritesEachValueWithItsResultAndInOrder) {
   disk.writer.set_value("last", "set alone");
   EXPECT_TRUE(disk.writer.finished(50));
   EXPECT_THAT(disk.writer.describe_unsaved(), ::testing::HasSubstr("the reset of the standings"));
-  for (int turn = 0; turn < 99 && !disk.writer.is_saving(); ++turn) {
-    disk.store.is_full = turn % 2 == 1;
-    disk.turn();
-    EXPECT_EQ(disk.store.load().values["results"],
-              std::to_string(ids_by_finish(disk.store).size()));
-  }
-  EXPECT_GT(disk.store.commits, 5);
+  disk.store.is_full = false;
+  disk.turn();
+  EXPECT_EQ(disk.store.commits, 1);
+  EXPECT_EQ(disk.store.load().values["results"], "100");
   EXPECT_EQ(ids_by_finish(disk.store), newest_first);
   EXPECT_EQ(disk.store.load().values["last"], "set alone");
   EXPECT_THAT(standings_in(disk.store), ElementsAre("Ann 30-0", "Bo 0-30"));
 }
 
-TEST(ABacklog, KeepsTheValuesOfResultsThatItHasToDrop) {
-  server::Backlog backlog;
-  for (MatchId id = 1; id <= 10'003; ++id) {
-    backlog.latest.finished.push_back({{.match_id = id}});
-    if (id <= 2) backlog.latest.values["ban " + std::to_string(id)] = "Rude";
-    end_turn(backlog);
-  }
+TEST(ABacklog, DropsTheOldestResultsButKeepsTheValuesAndTheReset) {
+  server::Changes backlog{.values = {{"ban", "Rude"}}, .reset_standings_after = 5};
+  for (MatchId id = 1; id <= 10'003; ++id) backlog.finished.push_back({{.match_id = id}});
   server::Losses losses;
-  bound_backlog(backlog, {}, losses);
+  limit_backlog(backlog, {}, losses);
   EXPECT_EQ(losses.results, 3);
-  EXPECT_EQ(find_result(backlog, 3), nullptr);
-  EXPECT_NE(find_result(backlog, 4), nullptr);
-  const server::Changes slice = take_slice(backlog, 1);
-  EXPECT_EQ(slice.values.size(), 2);
-  EXPECT_EQ(slice.finished.at(0).record.match_id, 4);
-  EXPECT_EQ(find_result(backlog, 4), nullptr);
-  put_back(backlog, slice);
-  EXPECT_NE(find_result(backlog, 4), nullptr);
-  EXPECT_NE(find_result(backlog, 10'003), nullptr);
+  EXPECT_EQ(backlog.finished.front().record.match_id, 4);
+  EXPECT_EQ(backlog.values.size(), 1);
+  EXPECT_EQ(backlog.reset_standings_after, 2);
 }
 
-TEST(ABacklog, DropsOnlyTheOldestRoomsThatAreStillArchivedAndWereNeverWritten) {
-  WriterOnAFlakyDisk disk;
-  const auto room = [](MatchId id) { return server::Room{server::RoomId{id}, id}; };
-  const auto is_archived = [&](MatchId id) {
-    const std::optional<server::RoomRow> row = disk.writer.room(server::RoomId{id});
-    return row && row->archived_until;
-  };
-  disk.writer.save(room(1));
-  disk.turn();
-  disk.store.is_full = true;
-  for (MatchId id = 1; id <= 10'004; ++id) disk.writer.archive(room(id), 99);
-  disk.writer.save(room(2));
-  disk.writer.remove(room(10'004));
-  for (int turn = 0; turn < 2; ++turn) disk.turn();
-  EXPECT_TRUE(is_archived(1));
-  EXPECT_TRUE(disk.writer.room(server::RoomId{2}));
-  EXPECT_FALSE(is_archived(3));
-  EXPECT_TRUE(is_archived(4));
-  EXPECT_THAT(disk.writer.describe_unsaved(), ::testing::HasSubstr("0 results and 1 places"));
+TEST(ABacklog, DropsOnlyTheOldestRoomsThatAreArchivedAndWereNeverWritten) {
+  using server::RoomId;
+  server::Changes backlog;
+  for (MatchId id = 1; id <= 10'003; ++id)
+    backlog.rooms[RoomId{id}] = server::RoomRow{.archived_until = 99};
+  backlog.rooms[RoomId{2}]->archived_until.reset();
+  server::Losses losses;
+  limit_backlog(backlog, RoomId{2}, losses);
+  EXPECT_EQ(losses.places, 1);
+  EXPECT_FALSE(backlog.rooms.contains(RoomId{3}));
 }
 
 }  // namespace

@@ -2,7 +2,7 @@
 
 #include "common/fair/verdict.hpp"
 #include "common/os/files.hpp"
-#include "server/io/schema.hpp"
+#include "server/store/sqlite/schema.hpp"
 #include "tests/server/shorthands.hpp"
 #include "tests/support/temp_folder.hpp"
 

@@ -180,10 +180,13 @@ TEST_F(TheSite, NamesTheLimitToAPageRequestAndLeavesAWebSocketToTheHub) {
   EXPECT_EQ(ask(http_request("GET /ws", kUpgradeFields), Admission::ServerFull).status, 101);
 }
 
-/// A socket that takes everything at once, unless it is told to be full.
+/// A socket whose reader stalls after each piece.
 struct RecordedConnection final : net::Connection {
   void start(Owner& its_owner) override { owner = &its_owner; }
-  void send(std::string_view bytes) override { sent += bytes.size(); }
+  void send(std::string_view bytes) override {
+    sent += bytes.size();
+    is_full = true;
+  }
   bool has_unsent() const override { return is_full; }
   void finish() override { is_finished = true; }
 
@@ -205,51 +208,23 @@ class Downloads : public ::testing::Test, private net::Connection::Owner {
     return recorded;
   }
 
-  /// Calls `each` once in each of that many turns of the loop. For one use in a test.
-  void run_turns(int turns, const std::function<void(int turn)>& each, int turn = 0) {
-    loop_.post([=, this] {
-      each(turn);
-      turn + 1 == turns ? loop_.stop() : run_turns(turns, each, turn + 1);
-    });
-    if (turn == 0) loop_.run();
-  }
-
   std::vector<std::unique_ptr<net::Connection>> connections;
 
  private:
   void on_bytes(std::string_view /*bytes*/) override { ADD_FAILURE() << "HTTP reached the hub"; }
   void on_closed() override {}
 
-  net::Loop loop_;
-  web::WebServer web_{loop_, site_with({{"index.html", std::string(kSize, 'x')}})};
+  web::WebServer web_{site_with({{"index.html", std::string(kSize, 'x')}})};
 };
 
-TEST_F(Downloads, ShareAFewPiecesInEachTurnOfTheLoop) {
-  std::vector<RecordedConnection*> sockets(60);
-  std::ranges::generate(sockets, [&] { return &start(); });
-  start();
-  connections.pop_back();  // Its job is still in the queue.
-  std::size_t before = 0;
-  run_turns(300, [&](int) {
-    std::size_t sent = 0;
-    for (const RecordedConnection* socket : sockets) sent += socket->sent;
-    EXPECT_LT(sent - std::exchange(before, sent), 140'000);
-  });
-  for (const RecordedConnection* socket : sockets) {
-    EXPECT_TRUE(socket->is_finished && socket->sent > kSize);
-  }
-}
-
-TEST_F(Downloads, HoldOnePieceForAReaderThatStalls) {
+TEST_F(Downloads, HoldOnePieceAtATimeForAReaderThatStalls) {
   RecordedConnection& socket = start();
-  socket.is_full = true;
-  run_turns(100, [&](int turn) {
-    if (turn != 50) return;
-    EXPECT_LT(socket.sent, 35'000);
+  for (std::size_t before = 0; !socket.is_finished; socket.owner->on_sent()) {
+    const std::size_t piece = socket.sent - std::exchange(before, socket.sent);
+    ASSERT_TRUE(piece > 0 && piece < 35'000) << piece;
     socket.is_full = false;
-    socket.owner->on_sent();
-  });
-  EXPECT_TRUE(socket.is_finished && socket.sent > kSize);
+  }
+  EXPECT_GT(socket.sent, kSize);
 }
 
 TEST_F(Downloads, AreEndedByTheHubAfterTwoMinutes) {
@@ -262,8 +237,7 @@ TEST_F(Downloads, AreEndedByTheHubAfterTwoMinutes) {
   sim.wait(std::chrono::seconds(2));
   EXPECT_TRUE(link->server_hung_up);
   connections.back()->finish();
-  run_turns(10, [](int) {});
-  EXPECT_TRUE(socket.is_finished && socket.sent == 0);
+  EXPECT_TRUE(socket.is_finished && socket.sent < kSize);
 }
 
 }  // namespace

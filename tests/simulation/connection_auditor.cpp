@@ -77,7 +77,9 @@ void ConnectionAuditor::on_message(const v1::ServerMessage& message) {
     case Message::kWelcome: return on_welcome(message.welcome());
     case Message::kRefusal: return on_refusal(message.refusal());
     case Message::kMatchView: return on_view(message.match_view());
-    case Message::kLeft: return message.left().seat_was_freed() ? on_seat_freed() : on_left();
+    case Message::kLeft:
+      if (message.left().moved()) return on_moved();
+      return message.left().seat_was_freed() ? on_seat_freed() : on_left();
     case Message::kSaid: return on_said(message.said());
     case Message::kHistory: return on_history(message.history());
     case Message::kRecord: return on_record(message.record());
@@ -190,6 +192,10 @@ void ConnectionAuditor::on_entry(const v1::MatchView& view) {
         seat == log_->seats.end() || (is_seated(view) && match.match_id() >= seat->second),
         "a player resumes in their seat, in the match last seen or a rematch of it");
   }
+  if (std::exchange(is_being_moved_, false)) {
+    return demand(is_seated(view) && !match.locked() && !match.preset(),
+                  "a move is to an open seat");
+  }
   const Request request =
       take({Request::kJoinMatch, Request::kWatchMatch, Request::kCreateMatch}).request;
   demand(is_seated(view) != request.has_watch_match(), "players get a seat, and spectators none");
@@ -225,12 +231,7 @@ void ConnectionAuditor::on_further_view(const v1::MatchView& view) {
   }
   if (!view.has_result() || view_->has_result() || !is_seated(view)) return;
   const Outcome outcome = wire::read(view.result().winner(), view.result().reason());
-  const bool paused_by_absence = before.paused() && !before.agreed_pause();
-  if (outcome.reason == EndReason::CalledOff) {
-    demand(paused_by_absence, "only a match that an absence has paused is called off");
-  } else if (outcome.reason == EndReason::Resigned) {
-    demand(!paused_by_absence, "nobody loses a match that an absence has paused");
-  }
+  demand(outcome.reason != EndReason::CalledOff, "no player can call a match off");
   if (!was_played_out(outcome.reason) && view.result().winner() != view.your_seat() &&
       has_asked(Request::kResign)) {
     log_->matches.note_giving_up(after.match_id(), name_);
@@ -251,6 +252,15 @@ void ConnectionAuditor::on_seat_freed() {
   demand(log_->freeing_seats.contains(view_->summary().match_id()), "only the owner frees a seat");
   log_->seats.erase(token_);
   view_.reset();
+}
+
+void ConnectionAuditor::on_moved() {
+  demand(view_ && is_seated(*view_) && view_->summary().phase() == v1::PHASE_WAITING &&
+             player_in(*view_, view_->your_seat()).ready(),
+         "only a player who is ready and waits is moved");
+  log_->seats.erase(token_);
+  view_.reset();
+  is_being_moved_ = true;
 }
 
 void ConnectionAuditor::on_left() {

@@ -52,6 +52,7 @@ class ConnectionAuditor {
   void on_further_view(const v1::MatchView& view);
   void note_owner(const v1::MatchView& view);
   void on_seat_freed();
+  void on_moved();
   void on_left();
   void on_said(const v1::Said& said);
   void on_history(const v1::History& history);
@@ -64,6 +65,7 @@ class ConnectionAuditor {
   std::string token_;
   bool had_seat_at_hello_ = false;
   bool is_resuming_ = false;
+  bool is_being_moved_ = false;
   bool frees_seats_ = false;
   std::optional<v1::MatchView> view_;  ///< None in the lobby.
 };

@@ -188,8 +188,8 @@ void ControlAuditor::on_view(const v1::MatchView& view) {
   const bool saw_it_run =
       match_ && match_->match_id() == match.match_id() && match_->phase() == v1::PHASE_PLAYING;
   if (saw_it_run && view.result().reason() == v1::END_REASON_CALLED_OFF) {
-    demand(match_->paused() || was_commanded("close " + std::to_string(match.match_id())),
-           "only a match that is paused, or that the host closed, is called off");
+    demand(was_commanded("close " + std::to_string(match.match_id())),
+           "only the host calls a match off");
   }
   if (match.phase() == v1::PHASE_PLAYING) is_offered_a_deal_ = false;
   match_ = match;

@@ -21,7 +21,7 @@ FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
     : log_{.server_is_locked = seed % 3 == 0},
       sim_({.password = log_.server_is_locked ? kRightPassword : "",
             .grace = 24h,
-            .max_cats = 1 + seed % 4},
+            .max_computer_players = 1 + seed % 4},
            seed) {
   if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
   tap_connections<ConnectionAuditor>(sim_, log_);

@@ -7,9 +7,7 @@ namespace catfish::testing {
 
 using namespace std::chrono_literals;
 
-Faults::Faults(SimulatedServer& sim, MatchAuditor& matches) : sim_(&sim), matches_(&matches) {
-  sim.answers_cats = false;
-}
+Faults::Faults(SimulatedServer& sim, MatchAuditor& matches) : sim_(&sim), matches_(&matches) {}
 
 void Faults::carry_to(SimulatedClient& client) {
   client.carry_down(some_bytes());
@@ -21,7 +19,6 @@ void Faults::run_the_server() {
     if (rng().one_in(2)) sim_->carry_up(*connection, some_bytes());
   }
   if (rng().one_in(2)) sim_->flush();
-  if (sim_->is_up() && rng().one_in(2)) think_for_a_cat();
   if (rng().one_in(6)) {
     sim_->skip(Duration(rng()(700)));
     sim_->tick();
@@ -99,20 +96,10 @@ void Faults::guess_the_server_password() {
 void Faults::mend() {
   sim_->store.is_full = sim_->store.kill_at_next_commit = false;
   if (!sim_->is_up()) start_the_server();
-  if (question_) think_for_a_cat();
-  sim_->answers_cats = true;
-}
-
-void Faults::think_for_a_cat() {
-  if (const std::optional<server::CatQuestion> asked = std::exchange(question_, std::nullopt)) {
-    return sim_->hub().answer(*asked, asked->choose(), sim_->now());
-  }
-  question_ = sim_->hub().take_question();
 }
 
 void Faults::start_the_server() {
   matches_->note_restart();
-  question_.reset();
   sim_->start();
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "tests/simulation/match_auditor.hpp"
 #include "tests/support/simulated_client.hpp"
 
@@ -29,13 +27,10 @@ class Faults {
  private:
   Rng& rng() { return sim_->rng; }
   std::size_t some_bytes() { return rng().one_in(4) ? 1 + rng()(40) : SIZE_MAX; }
-  /// Takes a question from the hub, or answers the one that was taken some steps ago.
-  void think_for_a_cat();
   void start_the_server();
 
   SimulatedServer* sim_;
   MatchAuditor* matches_;
-  std::optional<server::CatQuestion> question_;
 };
 
 }  // namespace catfish::testing

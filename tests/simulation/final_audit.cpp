@@ -40,15 +40,16 @@ std::string row_of(const std::string& person, const std::string& name) {
   return person.empty() ? name : person;
 }
 
-bool should_count(const PastMatch& past) {
+bool should_count(const PastMatch& past, bool is_of_an_arena) {
   const std::string device = device_of(past.names.first);
   const bool is_one_person = row_of(past.persons.first, past.names.first) ==
                                  row_of(past.persons.second, past.names.second) ||
                              (!past.persons.first.empty() && !past.persons.second.empty() &&
                               device == device_of(past.names.second) && device != kTwinsName);
   return !is_one_person && past.names.first != kCatName && past.names.second != kCatName &&
-         !past.preset && past.outcome.reason != EndReason::CalledOff && past.moves >= 10 &&
-         past.rules.move_limit >= 20 && past.rules.top_rank >= 4;
+         !past.preset && past.outcome.reason != EndReason::CalledOff &&
+         (past.moves >= 10 || is_of_an_arena) && past.rules.move_limit >= 20 &&
+         past.rules.top_rank >= 4;
 }
 
 void count_in(Scores& scores, const PastMatch& past) {
@@ -117,7 +118,8 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
       demand(record.names == past.names && record.rules == past.rules,
              "the history agrees with the records");
       matches.audit(record);
-      demand(past.counted == should_count(past), "just the right matches count");
+      demand(past.counted == should_count(past, past.arena != 0 || matches.is_of_an_arena(past.id)),
+             "just the right matches count");
       latest_first.push_back(past);
       not_found.erase(past.id);
     }

@@ -16,6 +16,7 @@ void MatchAuditor::note_view(const std::string& viewer, const v1::MatchView& vie
   demand(phase != v1::PHASE_WAITING || view.hand().empty(), "there is no hand before the deal");
   demand(view.summary().locked() || !seen.locked, "a locked match stays locked");
   seen.locked = view.summary().locked();
+  seen.is_of_an_arena = view.summary().arena() != 0;
   seen.shown = std::max(seen.shown, progress);
   if (phase != v1::PHASE_WAITING) seen.views.push_back({viewer, view});
   if (view.has_result()) {
@@ -96,12 +97,8 @@ void MatchAuditor::audit_early_end(const SeenMatch& seen, const fair::Record& re
   const auto [winner, reason] = record.outcome;
   // The grace period and the longest pause both outlast a run.
   demand(reason != EndReason::Abandoned, "nobody forfeits within the grace period");
-  if (reason == EndReason::Resigned) {
-    demand(winner && gave_up(other(*winner)), "whoever loses by resigning asked to");
-  } else {
-    demand(!winner && std::ranges::any_of(kSeats, gave_up),
-           "a match is called off only when a player asks, and nobody wins it");
-  }
+  demand(reason == EndReason::Resigned && winner && gave_up(other(*winner)),
+         "a match ends early only because a player gives up, and they lose it");
 }
 
 }  // namespace catfish::testing

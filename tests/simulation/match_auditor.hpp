@@ -28,6 +28,9 @@ class MatchAuditor {
 
   bool has_result(MatchId id) const { return seen_.contains(id) && seen_.at(id).result; }
   bool is_locked(MatchId id) const { return seen_.contains(id) && seen_.at(id).locked; }
+  bool is_of_an_arena(MatchId id) const {
+    return seen_.contains(id) && seen_.at(id).is_of_an_arena;
+  }
   /// The matches that somebody has seen dealt.
   std::set<MatchId> dealt() const;
   std::set<MatchId> ended() const;
@@ -49,6 +52,7 @@ class MatchAuditor {
     Progress shown;
     Progress shown_before_restart;
     bool locked = false;
+    bool is_of_an_arena = false;
   };
 
   static void audit_early_end(const SeenMatch& seen, const fair::Record& record);

@@ -8,6 +8,7 @@
 #include <iostream>
 
 #include "tests/simulation/class_simulation.hpp"
+#include "tests/simulation/ending_simulation.hpp"
 #include "tests/simulation/fault_simulation.hpp"
 
 namespace catfish::testing {
@@ -38,6 +39,8 @@ TEST_P(Simulation, EveryPromiseHoldsForEveryRequestWhateverBreaks) {
     ASSERT_NO_THROW(seed % kSeedsForAClass == 0
                         ? ClassSimulation(seed, accepted, controls, trace).run()
                         : FaultSimulation(seed, accepted, trace).run())
+        << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
+    ASSERT_NO_THROW(EndingSimulation(seed, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
   }
   if (end - first < kSeedsForEveryRequest) return;

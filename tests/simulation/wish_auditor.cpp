@@ -58,8 +58,10 @@ void WishAuditor::audit_view(const std::string& name, const std::optional<v1::Ma
     demand(match.first().wants_pause() && match.second().wants_pause(), "a pause takes both");
   }
   if (before->summary().paused() && !match.paused() && !view.has_result()) {
-    demand(match.first().connected() && match.second().connected(),
-           "a match goes on only with both players");
+    const v1::Player& present = match.first().connected() ? match.first() : match.second();
+    demand((match.first().connected() && match.second().connected()) ||
+               has_sent(present.name(), Wish::kPause, 0),
+           "a match goes on only with both players, or when one stops waiting");
   }
   if (view.your_seat() != v1::SEAT_UNSPECIFIED && match.paused() && !match.agreed_pause() &&
       !before->summary().paused()) {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <utility>
 
-#include "server/io/sqlite_store.hpp"
+#include "server/store/sqlite/sqlite_store.hpp"
 
 namespace catfish::testing {
 
@@ -31,7 +31,7 @@ class FlakyStore final : public server::Store {
   }
   void check() override { real_->check(); }
   bool write_anew_if_lost() override { return real_->write_anew_if_lost(); }
-  std::optional<server::RoomId> room_of(const std::string& hash) override {
+  std::optional<server::RoomId> room_of(const server::TokenHash& hash) override {
     return real_->room_of(hash);
   }
   std::optional<server::RoomRow> room(server::RoomId room) override { return real_->room(room); }
@@ -43,7 +43,7 @@ class FlakyStore final : public server::Store {
   server::StandingsPage standings(std::size_t offset, std::size_t count) override {
     return real_->standings(offset, count);
   }
-  std::string tag_of(const server::Person& person) const override { return real_->tag_of(person); }
+  std::string tag_of(const server::PersonKey& person) override { return real_->tag_of(person); }
 
   bool is_full = false;
   bool is_read_only = false;

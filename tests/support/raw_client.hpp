@@ -2,6 +2,7 @@
 
 #include <google/protobuf/text_format.h>
 
+#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -52,6 +53,9 @@ class RawClient final : public Endpoint {
     return last(v1::ServerMessage::kServerStatus).server_status();
   }
   const v1::ArenaView& arena() const { return last(v1::ServerMessage::kArenaView).arena_view(); }
+  bool is_offered(v1::Action action) const {
+    return std::ranges::count(view().actions(), action) > 0;
+  }
   std::size_t count(v1::ServerMessage::KindCase kind) const;
   bool is_closed() const { return connection->server_hung_up; }
   bool work() override;

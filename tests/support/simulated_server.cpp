@@ -43,17 +43,13 @@ bool SimulatedServer::carry_up(SimulatedConnection& connection, std::size_t most
 void SimulatedServer::flush() {
   try {
     if (hub_) hub_->flush(*this);
-    while (hub_ && (answer_a_cat() || hub_->has_work())) hub_->flush(*this);
+    while (hub_ && hub_->deadline() <= now_) {
+      hub_->tick(now_);
+      hub_->flush(*this);
+    }
   } catch (const Killed&) {
     kill();
   }
-}
-
-bool SimulatedServer::answer_a_cat() {
-  if (!answers_cats) return false;
-  const std::optional<server::CatQuestion> question = hub_->take_question();
-  if (question) hub_->answer(*question, question->choose(), now_);
-  return question.has_value();
 }
 
 void SimulatedServer::settle() {

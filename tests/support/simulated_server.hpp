@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "server/core/hub.hpp"
+#include "server/api/hub.hpp"
 #include "tests/support/flaky_store.hpp"
 #include "tests/support/rng.hpp"
 
@@ -67,8 +67,6 @@ class SimulatedServer final : private server::Transport {
 
   Rng rng;
   FlakyStore store;
-  /// Whether flush() answers the cats' questions. Otherwise the test takes them from the hub.
-  bool answers_cats = true;
   /// Sees every write, as it leaves the server.
   std::function<void(const SimulatedConnection&, std::string_view)> tap;
   /// Sees the bytes from each client, just before the server reads them.
@@ -77,7 +75,6 @@ class SimulatedServer final : private server::Transport {
  private:
   void send(server::ConnectionId id, std::string_view bytes) override;
   void finish(server::ConnectionId id) override;
-  bool answer_a_cat();
 
   server::Options options_;
   Time now_{std::chrono::hours(1)};

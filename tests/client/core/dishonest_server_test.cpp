@@ -2,7 +2,6 @@
 
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
-#include "server/core/views.hpp"
 #include "tests/client/core/mock_server.hpp"
 
 namespace catfish::testing {
@@ -18,10 +17,6 @@ using ::testing::IsEmpty;
 class ACheatingHost : public ::testing::Test, public MockServer {
  public:
   ACheatingHost() {
-    room.match_id = 1;
-    room.terms.rules = {.top_rank = 4};
-    room.players.first.emplace().name = "Ann";
-    room.players.second.emplace().name = "Host";
     welcome();
     show();
     get_commitment();
@@ -30,9 +25,9 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   void get_commitment() {
     session.command(client::command::Ready{}, now);
     listen();
-    room.players.first->ready = true;
+    ann_is_ready = true;
     show();
-    proof = {{room.match_id, room.terms.rules, {"Ann", "Host"}}};
+    proof = {{kMatch, rules, {"Ann", "Host"}}};
     proof.transcript.commitments.players.first = heard.back().ready().commitment();
     draw_own_secrets();
   }
@@ -53,24 +48,54 @@ class ACheatingHost : public ::testing::Test, public MockServer {
       proof.secrets.players.first = heard.back().reveal_secret().secret();
   }
 
-  void show() { say_bytes(server::view_frame(room, {anns_seat}, {now})); }
+  void show() {
+    v1::ServerMessage message;
+    v1::MatchView& view = *message.mutable_match_view();
+    v1::MatchSummary& summary = *view.mutable_summary();
+    summary.set_match_id(kMatch);
+    summary.set_phase(outcome ? v1::PHASE_OVER : game ? v1::PHASE_PLAYING : v1::PHASE_WAITING);
+    wire::write(rules, *summary.mutable_rules());
+    summary.set_preset(is_preset);
+    summary.mutable_first()->set_name("Ann");
+    summary.mutable_first()->set_ready(ann_is_ready);
+    summary.mutable_second()->set_name("Host");
+    view.set_your_seat(wire::write(anns_seat));
+    if (game) show_cards(view);
+    if (outcome) show_result(*view.mutable_result());
+    say(message);
+  }
+
+  void show_cards(v1::MatchView& view) const {
+    view.mutable_summary()->mutable_first()->set_cards(game->hand_size(Seat::First));
+    view.mutable_summary()->mutable_second()->set_cards(game->hand_size(Seat::Second));
+    wire::write(game->hand(anns_seat), *view.mutable_hand());
+    wire::write(game->table(), *view.mutable_table());
+    view.set_moves(game->moves());
+    if (!outcome) view.set_turn(wire::write(game->turn()));
+  }
+
+  void show_result(v1::Result& result) const {
+    result.set_winner(wire::write(outcome->winner));
+    result.set_reason(wire::write(outcome->reason));
+    wire::write(game->deal(), *result.mutable_deal());
+    if (gives_proof) fair::write(proof, *result.mutable_proof());
+  }
 
   void deal(const Deal& cards) {
-    room.match = server::Match{Game(cards, room.terms.rules)};
+    game.emplace(cards, rules);
     show();
   }
 
   void play(std::uint32_t moves = kMaxMoves) {
-    for (; moves > 0 && !room.match->game.outcome(); --moves) {
+    for (; moves > 0 && !game->outcome(); --moves) {
       v1::ServerMessage message;
-      wire::write(room.match->game.play(), *message.mutable_card_played());
+      wire::write(game->play(), *message.mutable_card_played());
       say(message);
     }
   }
 
   Verdict end(std::optional<Outcome> claimed = std::nullopt) {
-    room.match->outcome = claimed ? claimed : room.match->game.outcome();
-    if (gives_proof) room.match->proof = proof;
+    outcome = claimed ? claimed : game->outcome();
     show();
     return session.state().match.value().ending.value().verdict;
   }
@@ -85,7 +110,12 @@ class ACheatingHost : public ::testing::Test, public MockServer {
     return static_cast<std::size_t>(std::ranges::count(heard, kind, &v1::ClientMessage::kind_case));
   }
 
-  server::Room room;
+  static constexpr MatchId kMatch = 1;
+  Rules rules{.top_rank = 4};
+  bool is_preset = false;
+  bool ann_is_ready = false;
+  std::optional<Game> game;
+  std::optional<Outcome> outcome;
   fair::Proof proof;
   Seat anns_seat = Seat::First;
   bool gives_proof = true;
@@ -98,14 +128,14 @@ TEST_F(ACheatingHost, WhoDoesNotCheatIsVerified) {
 }
 
 TEST_F(ACheatingHost, IsToldWhichMatchAReadyIsFor) {
-  EXPECT_EQ(heard.back().ready().match_id(), room.match_id);
+  EXPECT_EQ(heard.back().ready().match_id(), kMatch);
 }
 
 TEST_F(ACheatingHost, IsNotBlamedForOfferingOnAReadyThatCrossedTheLossOfTheSeat) {
   const fair::Proof withdrawn = proof;
   say("left { seat_was_freed: true }");
-  room.players.first->ready = false;
-  session.command(client::command::Join{room.match_id}, now);
+  ann_is_ready = false;
+  session.command(client::command::Join{kMatch}, now);
   show();
   get_commitment();
   const fair::Proof fresh = std::exchange(proof, withdrawn);
@@ -119,7 +149,7 @@ TEST_F(ACheatingHost, IsNotBlamedForOfferingOnAReadyThatCrossedTheLossOfTheSeat)
 
 TEST_F(ACheatingHost, SwapsTheDeck) {
   offer();
-  EXPECT_EQ(play_out(rng.deal(room.terms.rules)), Verdict::DeckSwapped);
+  EXPECT_EQ(play_out(rng.deal(rules)), Verdict::DeckSwapped);
 }
 
 TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
@@ -128,8 +158,8 @@ TEST_F(ACheatingHost, PlaysOtherCardsThanThoseItThenProves) {
   std::ranges::reverse(stacked.second);
   deal(stacked);
   play(6);
-  room.match->game = Game(derive_deal(proof), room.terms.rules);
-  room.match->game.play_to_end();
+  game = Game(derive_deal(proof), rules);
+  game->play_to_end();
   EXPECT_EQ(end(), Verdict::DeckSwapped);
 }
 
@@ -170,7 +200,7 @@ TEST_F(ACheatingHost, CopiesThePlayersSecret) {
 }
 
 TEST_F(ACheatingHost, OffersOtherRulesThanItShowed) {
-  proof.transcript.rules.play_again = room.terms.rules.play_again = true;
+  proof.transcript.rules.play_again = rules.play_again = true;
   show();
   offer();
   EXPECT_THAT(errors_in(events), ElementsAre(ErrorCode::BadOffer));
@@ -179,7 +209,7 @@ TEST_F(ACheatingHost, OffersOtherRulesThanItShowed) {
 
 TEST_F(ACheatingHost, ChangesTheRulesAfterTheReveal) {
   offer();
-  proof.transcript.rules.play_again = room.terms.rules.play_again = true;
+  proof.transcript.rules.play_again = rules.play_again = true;
   EXPECT_EQ(play_out(derive_deal(proof)), Verdict::TermsChanged);
 }
 
@@ -192,7 +222,7 @@ TEST_F(ACheatingHost, SwapsTheSeatsAfterTheReveal) {
 TEST_F(ACheatingHost, CallsItsOwnDealAPreset) {
   offer();
   gives_proof = false;
-  room.terms.preset = textbook_deal();
+  is_preset = true;
   EXPECT_EQ(play_out(textbook_deal()), Verdict::TermsChanged);
 }
 
@@ -244,7 +274,7 @@ TEST_F(ARedraw, ByFakingADroppedLink) {
   session.tick(now += 1s);
   session.connected(now, usual_peer());
   welcome("resumed: true");
-  room.players.first->ready = false;
+  ann_is_ready = false;
   show();
   expect_shown_and_not_retried();
 }
@@ -277,7 +307,7 @@ TEST_F(ARedraw, ThatWasOnlyASlowDealIsStillVerified) {
 
 TEST_F(ARedraw, ThatThePlayerAgreesToUsesAFreshSecret) {
   const std::string first_secret = proof.secrets.players.first;
-  room.players.first->ready = false;
+  ann_is_ready = false;
   show();
   expect_shown_and_not_retried();
   get_commitment();

@@ -79,7 +79,7 @@ TEST(AChangedGame, ThatOvertakesAReadyDoesNotBlockTheNext) {
 }
 
 TEST(AnOlderOpponentOrNoMoreCats, HasAnErrorOfItsOwn) {
-  SimulatedServer sim({.max_cats = 0});
+  SimulatedServer sim({.max_computer_players = 0});
   SimulatedClient ann(sim, {"Ann"});
   ann.command(command::Create{.ready = true});
   ann.command(command::CallCat{.name = "Tom"});

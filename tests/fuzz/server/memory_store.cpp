@@ -45,10 +45,7 @@ void MemoryStore::commit(const server::Changes& changes) {
     if (changes.reset_standings_after == added) standings_.clear();
     if (added < changes.finished.size()) add_to_history(changes.finished[added]);
   }
-  for (const auto& [key, value] : changes.values) {
-    values_.erase(key);
-    if (value) values_[key] = *value;
-  }
+  for (const auto& [key, value] : changes.values) values_[key] = value;
   next_id_ = changes.next_id.value_or(next_id_);
   for (auto next = rooms_.begin(); changes.prune_at && next != rooms_.end();) {
     const auto& [id, row] = *next++;
@@ -71,10 +68,10 @@ void MemoryStore::add_to_history(const server::FinishedMatch& finished) {
   finishing_order_.push_back(record.match_id);
   if (!finished.counts) return;
   for (const Seat seat : kSeats) {
-    const server::Person person = finished.person(seat);
+    const server::PersonKey person = finished.person(seat);
     const auto known = std::ranges::find_if(
-        standings_, [&](const auto& row) { return row.first.id == person.id; });
-    if (!person.id.empty() && known != standings_.end()) {
+        standings_, [&](const auto& row) { return row.first.second == person.second; });
+    if (!person.second.empty() && known != standings_.end()) {
       const server::Score score = standings_.extract(known).mapped();
       standings_[person] = score;
     }
@@ -82,7 +79,7 @@ void MemoryStore::add_to_history(const server::FinishedMatch& finished) {
   }
 }
 
-std::optional<server::RoomId> MemoryStore::room_of(const std::string& token_hash) {
+std::optional<server::RoomId> MemoryStore::room_of(const server::TokenHash& token_hash) {
   return value_at(members_, token_hash);
 }
 
@@ -111,17 +108,11 @@ server::HistoryPage MemoryStore::history(server::HistoryOrder order, std::uint64
 }
 
 server::StandingsPage MemoryStore::standings(std::size_t offset, std::size_t count) {
-  std::vector<v1::Standing> all;
-  for (const auto& [person, score] : standings_) {
-    v1::Standing& row = all.emplace_back();
-    row.set_name(person.name);
-    row.set_person(server::person_hex(person.id));
-    row.set_tag(tag_of(person));
-    score.write(row);
-  }
-  std::ranges::sort(all, [](const v1::Standing& one, const v1::Standing& another) {
-    return std::tuple(another.wins(), one.losses(), one.name(), one.person()) <
-           std::tuple(one.wins(), another.losses(), another.name(), another.person());
+  std::vector<std::pair<server::PersonKey, server::Score>> all(standings_.begin(),
+                                                               standings_.end());
+  std::ranges::sort(all, [](const auto& one, const auto& another) {
+    return std::tie(another.second.wins, one.second.losses, one.first) <
+           std::tie(one.second.wins, another.second.losses, another.first);
   });
   all.erase(all.begin(), all.begin() + static_cast<std::ptrdiff_t>(std::min(offset, all.size())));
   const bool more = all.size() > count;

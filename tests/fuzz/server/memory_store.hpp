@@ -3,8 +3,8 @@
 #include <map>
 #include <string>
 
-#include "server/core/score.hpp"
-#include "server/core/store.hpp"
+#include "server/store/score.hpp"
+#include "server/store/store.hpp"
 
 namespace catfish::testing {
 
@@ -19,13 +19,13 @@ class MemoryStore final : public server::Store {
   void reserve_ids(MatchId until) override { next_id_ = until; }
   void check() override {}
   bool write_anew_if_lost() override { return false; }
-  std::optional<server::RoomId> room_of(const std::string& token_hash) override;
+  std::optional<server::RoomId> room_of(const server::TokenHash& token_hash) override;
   std::optional<server::RoomRow> room(server::RoomId room) override;
   std::optional<server::FinishedMatch> finished(MatchId id) override;
   server::HistoryPage history(server::HistoryOrder order, std::uint64_t before,
                               std::size_t count) override;
   server::StandingsPage standings(std::size_t offset, std::size_t count) override;
-  std::string tag_of(const server::Person& person) const override {
+  std::string tag_of(const server::PersonKey& person) override {
     return server::tag_among(standings_, person);
   }
 
@@ -37,11 +37,11 @@ class MemoryStore final : public server::Store {
   MatchId next_id_ = 1;
   std::map<server::RoomId, server::RoomRow> rooms_;
   std::map<MatchId, server::Progress> progress_;
-  std::map<std::string, server::RoomId> members_;
+  std::map<server::TokenHash, server::RoomId> members_;
   std::map<std::string, std::string> values_;
   std::map<MatchId, server::FinishedMatch> history_;
   std::vector<MatchId> finishing_order_;
-  std::map<server::Person, server::Score> standings_;
+  std::map<server::PersonKey, server::Score> standings_;
 };
 
 }  // namespace catfish::testing

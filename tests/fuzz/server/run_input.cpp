@@ -35,7 +35,7 @@ server::Options fuzzed_server_options() {
           .grace = 3s,
           .max_connections = 10,
           .max_paused_matches = 2,
-          .max_cats = 2};
+          .max_computer_players = 2};
 }
 
 void run_input(SimulatedServer& sim, Bystanders bystanders, std::string_view input) {

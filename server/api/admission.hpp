@@ -1,0 +1,16 @@
+#pragma once
+
+#include "server/api/services.hpp"
+
+/// Who may come in. These throw Refused or PasswordDelayed.
+namespace catfish::server {
+
+bool has_host_key(const Services& services, const v1::Hello& hello);
+/// Whether they are the host. A wrong key is refused.
+bool check_host_key(Services& services, const Connection& connection, const v1::Hello& hello);
+/// Refuses someone who is banned, and once someone who was kicked while away.
+void check_sanctions(Services& services, const Connection& connection, const v1::Hello& hello);
+/// For someone whose token holds no place: the lock and the password.
+void check_newcomer(Services& services, const Connection& connection, const v1::Hello& hello);
+
+}  // namespace catfish::server

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <array>
+
+#include "catfish/v1/protocol.pb.h"
+#include "common/wire/lobby_group.hpp"
+#include "server/api/feed.hpp"
+#include "server/lobby/board_choice.hpp"
+
+namespace catfish::server {
+
+/// A page of the matches, for those who are in none.
+class LobbyFeed final : public Feed {
+ public:
+  explicit LobbyFeed(Services& services) : Feed(services, Duration(500)) {}
+
+  void follow_page(Connection& connection, const v1::FollowLobby& request);
+  void unfollow(ConnectionId id) override;
+
+ private:
+  /// Whether it is by group, and the position that it comes after.
+  using Page = std::pair<bool, LobbyPosition>;
+
+  std::uint64_t revision() const override;
+  void prepare() override { frames_.clear(); }
+  std::string frame_for(const Connection& connection) override;
+
+  std::map<ConnectionId, Page> pages_;
+  std::map<Page, std::string> frames_;
+};
+
+/// The matches that the big screens show.
+class BoardFeed final : public Feed {
+ public:
+  explicit BoardFeed(Services& services) : Feed(services, kInterval) {}
+
+ private:
+  static constexpr Duration kInterval{500};
+
+  std::uint64_t revision() const override;
+  void prepare() override;
+  std::string frame_for(const Connection& /*connection*/) override { return frame_; }
+
+  BoardChoice choice_;
+  std::string frame_;
+};
+
+/// A notice that a page of the history or the standings is out of date.
+class ResultsFeed final : public Feed {
+ public:
+  explicit ResultsFeed(Services& services) : Feed(services, std::chrono::seconds(1)) {}
+
+ private:
+  std::uint64_t revision() const override;
+  std::string frame_for(const Connection& connection) override;
+  bool tells_once() const override { return true; }
+};
+
+/// What the host has set.
+class StatusFeed final : public Feed {
+ public:
+  explicit StatusFeed(Services& services) : Feed(services, {}) {}
+
+ private:
+  std::uint64_t revision() const override;
+  std::string frame_for(const Connection& connection) override;
+};
+
+/// The arena's standings, and the follower's own row.
+class ArenaFeed final : public Feed {
+ public:
+  explicit ArenaFeed(Services& services) : Feed(services, std::chrono::seconds(1)) {}
+
+ private:
+  std::uint64_t revision() const override;
+  void prepare() override;
+  std::string frame_for(const Connection& connection) override;
+
+  v1::ServerMessage message_;
+};
+
+struct Feeds {
+  explicit Feeds(Services& services)
+      : lobby(services), board(services), results(services), status(services), arena(services) {}
+
+  std::array<Feed*, 5> all() { return {&lobby, &board, &results, &status, &arena}; }
+
+  LobbyFeed lobby;
+  BoardFeed board;
+  ResultsFeed results;
+  StatusFeed status;
+  ArenaFeed arena;
+};
+
+}  // namespace catfish::server

@@ -1,0 +1,153 @@
+#include "server/api/guest_controls.hpp"
+
+#include <fmt/format.h>
+
+#include "common/wire/convert.hpp"
+#include "server/api/arena_requests.hpp"
+#include "server/api/greeting.hpp"
+#include "server/base/log_text.hpp"
+
+namespace catfish::server {
+namespace {
+
+const Guest& guest_with(const Services& services, PersonId id) {
+  const Guest* guest = services.people.find(id);
+  if (guest == nullptr) {
+    throw Refused(v1::Refusal::CODE_NO_SUCH_GUEST, fmt::format("nobody here has the id {}", id));
+  }
+  return *guest;
+}
+
+const Guest& guest_to_remove(const Services& services, PersonId id) {
+  const Guest& guest = guest_with(services, id);
+  require_state(!guest.is_host, "they have the host's key, and can't be kicked or banned");
+  return guest;
+}
+
+/// Returns its id. One that they have already is renewed, since their address may have changed.
+std::uint64_t add_sanction(const Services& services, Sanctions& list, const Guest& guest) {
+  const Sanction* own = list.covering({guest.person.id});
+  if (own == nullptr && list.is_full()) {
+    throw Refused(v1::Refusal::CODE_WRONG_STATE,
+                  fmt::format("there are {} of those already; lift one first", list.all().size()));
+  }
+  if (own != nullptr) list.lift(own->id());
+  Sanction added;
+  added.set_name(guest.person.name);
+  added.set_since(services.environment.date());
+  return list.add(ban_keys_of(guest), std::move(added));
+}
+
+std::string describe_reach(const BanKeys& keys) {
+  if (!keys.address.empty()) {
+    return keys.device.empty() ? "It covers everyone at that address, and their token"
+                               : "It covers everyone at that address, their device and their token";
+  }
+  return keys.device.empty()
+             ? "It covers only their token, so a program that starts afresh gets past it"
+             : "It covers their device and their token, but no address";
+}
+
+/// Their other windows and tabs go too. Those who only share their address stay while connected.
+std::vector<const Guest*> on_device_of(const People& people, const Guest& banned) {
+  const bool device_is_theirs = !ban_keys_of(banned).address.empty();
+  std::vector<const Guest*> guests{&banned};
+  if (banned.person.device.empty()) return guests;
+  for (const auto& [id, one] : people.by_id()) {
+    if (one.person.device == banned.person.device && &one != &banned && !one.is_host &&
+        (device_is_theirs || one.person.name == banned.person.name)) {
+      guests.push_back(&one);
+    }
+  }
+  return guests;
+}
+
+void write_guest(const Services& services, const Guest& guest, v1::Guest& out) {
+  out.set_id(guest.person.id);
+  out.set_name(guest.person.name);
+  out.set_tag(services.people.tag_of(guest.person));
+  out.set_address(guest.address);
+  out.set_connected(guest.connection.has_value());
+  if (const RoomState* room = services.lobby.room_of(guest.token)) {
+    out.set_match_id(room->match_id);
+    out.set_seat(wire::write(room->seat_of(guest.token)));
+  }
+  out.set_role(guest.person.role);
+  out.set_is_host(guest.is_host);
+  out.set_is_screen(guest.connection && services.feeds.board.is_followed_by(*guest.connection));
+  out.set_in_arena(is_in_arena(services.arena, guest));
+  if (const Sanction* muted = services.moderation.mute_of(guest)) out.set_mute_id(muted->id());
+  out.set_has_secret(!guest.person.device.empty());
+}
+
+void write_sanction(const Sanction& sanction, v1::Sanction& out) {
+  out.set_id(sanction.id());
+  out.set_name(sanction.name());
+  out.set_address(sanction.address());
+  out.set_since(sanction.since());
+}
+
+}  // namespace
+
+std::string kick(Services& services, PersonId id) {
+  const Guest& guest = guest_to_remove(services, id);
+  Sanctions& untold = services.moderation.untold_kicks;
+  if (!guest.connection && untold.covering({id}) == nullptr) untold.add({id, guest.token});
+  services.removals.remove_guest(guest, v1::Refusal::CODE_KICKED);
+  return "kicked " + describe(guest);
+}
+
+std::string ban(Services& services, PersonId id) {
+  const Guest& guest = guest_to_remove(services, id);
+  const std::uint64_t ban_id = add_sanction(services, services.moderation.bans, guest);
+  for (const Guest* one : on_device_of(services.people, guest)) {
+    services.removals.remove_guest(*one, v1::Refusal::CODE_BANNED);
+  }
+  return fmt::format("banned {}, as ban {}. {}", describe(guest), ban_id,
+                     describe_reach(ban_keys_of(guest)));
+}
+
+std::string mute(Services& services, PersonId id) {
+  const Guest& guest = guest_with(services, id);
+  const std::uint64_t mute_id = add_sanction(services, services.moderation.mutes, guest);
+  return fmt::format("muted {}, as mute {}. {}", describe(guest), mute_id,
+                     describe_reach(ban_keys_of(guest)));
+}
+
+std::string lift(Sanctions& list, std::uint64_t id, const char* kind) {
+  const Sanction* found = list.find(id);
+  if (found == nullptr) {
+    throw Refused(v1::Refusal::CODE_NO_SUCH_GUEST, fmt::format("no {} has the id {}", kind, id));
+  }
+  std::string done = fmt::format("lifted {} {} of {}", kind, id, in_quotes(found->name()));
+  list.lift(id);
+  return done;
+}
+
+std::string rename(Services& services, const v1::HostCommand::Rename& request) {
+  Guest guest = guest_with(services, request.guest_id());
+  require_name(request.name());
+  const std::string before = describe(guest);
+  if (const std::optional<EntrantId> id = entrant_of(services.arena, guest)) {
+    services.arena.rename(*id, request.name());
+  }
+  services.moderation.names.rename(guest, request.name());
+  update_guest(services, guest);
+  return fmt::format("renamed {} to {}, from their next match", before, in_quotes(request.name()));
+}
+
+void write_guest_list(const Services& services, PersonId after_id, v1::GuestList& out) {
+  const std::map<PersonId, Guest>& guests = services.people.by_id();
+  for (auto next = guests.upper_bound(after_id); next != guests.end(); ++next) {
+    if (next->second.person.role == v1::ROLE_COMMAND) continue;
+    out.set_more(out.guests_size() == limits::kGuestPage);
+    if (out.more()) break;
+    write_guest(services, next->second, *out.add_guests());
+  }
+  if (after_id != 0) return;
+  const Moderation& moderation = services.moderation;
+  for (const Sanction& one : moderation.bans.all()) write_sanction(one, *out.add_bans());
+  for (const Sanction& one : moderation.mutes.all()) write_sanction(one, *out.add_mutes());
+}
+
+}  // namespace catfish::server

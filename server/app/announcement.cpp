@@ -1,0 +1,62 @@
+#include "server/app/announcement.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <array>
+#include <qrcodegen.hpp>
+
+#include "common/os/standard_streams.hpp"
+#include "common/wire/fingerprint.hpp"
+#include "server/web/invitation.hpp"
+
+namespace catfish::server {
+namespace {
+
+/// A character is two modules high, so that they come out square.
+std::string qr_code_for_terminal(const std::string& url) {
+  constexpr int kQuietZone = 4;
+  // Themes change the first 16 colours, but not these two.
+  constexpr std::string_view kBlackOnWhite = "\x1b[38;5;16;48;5;231m";
+  constexpr std::array<std::string_view, 4> kBlocks = {" ", "▀", "▄", "█"};
+  const auto code = qrcodegen::QrCode::encodeText(url.c_str(), qrcodegen::QrCode::Ecc::LOW);
+  std::string text;
+  for (int y = -kQuietZone; y < code.getSize() + kQuietZone; y += 2) {
+    text += kBlackOnWhite;
+    for (int x = -kQuietZone; x < code.getSize() + kQuietZone; ++x) {
+      text += kBlocks.at((code.getModule(x, y) ? 1U : 0U) + (code.getModule(x, y + 1) ? 2U : 0U));
+    }
+    text += "\x1b[0m\n";
+  }
+  return text;
+}
+
+std::string page_lines(const net::Address& bound, const std::vector<net::Address>& to_share) {
+  if (to_share.empty()) {
+    return "a browser here can join at " + page_url(from_this_machine(bound)) + "\n";
+  }
+  std::string text;
+  for (const net::Address& one : to_share) text += "browsers can join at " + page_url(one) + "\n";
+  if (os::is_terminal(os::Stream::Output)) text += qr_code_for_terminal(page_url(to_share.front()));
+  return text;
+}
+
+}  // namespace
+
+void announce(const net::Address& bound, const net::TlsKey& key, bool has_page) {
+  std::string text = "listening on " + to_string(bound) + "\n";
+  const std::vector<net::Address> to_share = web::reachable_at(bound);
+  for (const net::Address& one : to_share) {
+    text += "friends can join at " + to_short_string(one) + "\n";
+  }
+  if (to_share.empty()) text += "only this machine can reach it\n";
+  if (has_page) text += page_lines(bound, to_share);
+  text += "fingerprint " + short_fingerprint(key.fingerprint()) + "\n";
+  const std::error_code error = os::NonBlockingOutput(os::Stream::Output).write(text);
+  if (error == std::errc::resource_unavailable_try_again || error == std::errc::broken_pipe) {
+    spdlog::warn("nobody reads stdout; listening on {}", to_string(bound));
+  } else if (error) {
+    throw std::system_error(error, "cannot write standard output");
+  }
+}
+
+}  // namespace catfish::server

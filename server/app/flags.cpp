@@ -1,0 +1,86 @@
+#include "server/app/flags.hpp"
+
+#include "common/flags/command_line.hpp"
+#include "common/os/paths.hpp"
+#include "common/os/process.hpp"
+
+namespace catfish::server {
+namespace {
+
+// For the store, the log, and connections that are being turned away.
+constexpr std::size_t kSpareDescriptors = 64;
+
+std::size_t connections_allowed() {
+  const std::size_t limit = os::raise_open_file_limit();
+  return limit - std::min(kSpareDescriptors, limit / 2);
+}
+
+}  // namespace
+
+Flags read_flags(int argc, char** argv) {
+  Flags given{.options = {.name = os::host_name(), .max_connections = connections_allowed()},
+              .data = os::default_server_folder()};
+  std::string bind;
+  std::int64_t grace = given.options.grace / std::chrono::seconds(1);
+  bool no_chat = false;
+
+  CLI::App app("Deals and referees Cat Fishing matches on a LAN.", "catfish-server");
+  app.add_option("--bind", bind, "Listen on this address only (default: every interface)")
+      ->type_name("ADDRESS")
+      ->check(flags::address());
+  const CLI::Option* port = app.add_option("--port", given.address.port,
+                                           "TCP port; 0 takes any free one (default: 24125)")
+                                ->type_name("N")
+                                ->transform(flags::number(0, UINT16_MAX));
+  app.add_option("--name", given.options.name, "What players see (default: the host name)")
+      ->check(flags::name(kMaxServerNameLength));
+  app.add_option("--password", given.options.password,
+                 "Needed to connect (default: $CATFISH_PASSWORD, else none)")
+      ->check(flags::password());
+  CLI::Option* data =
+      app.add_option("--data", given.data, "Folder of the store (default: in your data folder)")
+          ->type_name("DIR");
+  app.add_option("--grace", grace, "How long an absent player's seat is held (default: 120)")
+      ->type_name("SECONDS")
+      ->transform(flags::number(0, std::uint64_t{7} * 24 * 3600));
+  app.add_option("--max-connections", given.options.max_connections,
+                 "Turn away more than this (default: what the open-file limit allows)")
+      ->type_name("N")
+      ->transform(flags::number(1));
+  app.add_flag("--no-discovery", given.no_discovery, "Answer no LAN search");
+  app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
+  app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
+  app.add_flag("--require-encryption", given.require_encryption,
+               "Refuse plain links, which turns away browsers");
+  app.add_option("--web-host", given.web_hosts,
+                 "A further name that browsers may use for this machine; may be repeated")
+      ->type_name("NAME")
+      ->allow_extra_args(false)
+      ->check(flags::address());
+  app.add_option("--log-level", given.log_level, "How much to log (default: info)")
+      ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
+  app.add_flag("--next-port", given.next_port, "If the port is taken, use the next free one");
+  app.add_flag("--no-store", given.no_store, "Keep nothing on disk")->excludes(data);
+  app.add_option("--lifeline", given.lifeline,
+                 "Stop once no program locks FILE and nobody has come for the grace period")
+      ->type_name("FILE");
+  flags::parse(app, argc, argv);
+
+  if (!bind.empty()) {
+    const net::Address bound = net::parse_address(bind);
+    given.address = {bound.host, port->count() > 0 ? given.address.port : bound.port};
+    if (bound.port != given.address.port && bound.port != net::Address().port) {
+      flags::warn(app, "the port in --bind has no effect with --port");
+    }
+  }
+  if (given.address.port == 0) flags::warn_if_given(app, "--next-port", "with port 0");
+  if (given.no_web) flags::warn_if_given(app, "--web-host", "with --no-web");
+  if (given.require_encryption)
+    flags::warn_if_given(app, "--web-host", "with --require-encryption");
+  for (std::string& name : given.web_hosts) name = net::parse_address(name).host;
+  given.options.grace = std::chrono::seconds(grace);
+  given.options.chat = !no_chat;
+  return given;
+}
+
+}  // namespace catfish::server

@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstddef>
+
+#include "common/game/card.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/rate_limiter.hpp"
+
+/// Every limit of the server. Those that clients must also know are in common/wire/limits.hpp.
+namespace catfish::server::limits {
+
+using namespace std::chrono_literals;
+
+// Connections.
+inline constexpr std::size_t kConnectionsPerAddress = 64;
+/// A connection over a limit is refused at its first frame, so that the refusal can go out in its
+/// own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
+inline constexpr Duration kWaitBeforeTurningAway = 750ms;
+inline constexpr RateLimiter kHandshakesOverALimit{10ms, 64};
+inline constexpr std::size_t kHttpHeaderBytes = 8192;
+inline constexpr Duration kDownloadTime = 2min;
+inline constexpr RateLimiter kSearchAnswers{1ms, 500};
+inline constexpr RateLimiter kSearchAnswersToAnAddress{50ms, 20};
+
+// Requests.
+inline constexpr RateLimiter kRequests{Duration(1000 / kMessagesPerSecond), kMessageBurst};
+inline constexpr int kRateLimitCredits = 500;
+inline constexpr RateLimiter kChat{2s, 5};
+/// All the spectators of a match share this, or a crowd could drown out the players.
+inline constexpr RateLimiter kSpectatorsChat{1s, 10};
+inline constexpr RateLimiter kWrongPasswords{12s, 5};
+inline constexpr Duration kPasswordDelay = 2s;
+inline constexpr std::size_t kBytesBehindAPassword = 4 * kMaxClientFrame;
+/// Anyone can cause a refusal, so they are logged at a rate that can't fill the log.
+inline constexpr RateLimiter kLoggedRefusals{1s, 30};
+
+// One turn of the loop.
+inline constexpr int kJobsPerTurn = 32;
+inline constexpr int kRequestsOfAConnectionPerTurn = 8;
+
+// Pages of lists.
+inline constexpr int kMatchListPage = 100;
+inline constexpr int kLobbyPage = 50;
+inline constexpr int kGuestPage = 100;
+inline constexpr std::size_t kResultsPage = 50;
+inline constexpr std::size_t kArenaRowsShown = 50;
+
+// Rooms. A deserted room is one that no player is connected to.
+inline constexpr Duration kGrace = 120s;
+inline constexpr Duration kLongestPause = 7 * 24h;
+inline constexpr Duration kResultKeptFor = 24h;
+inline constexpr std::size_t kDesertedPausedRooms = 10'000;
+inline constexpr std::size_t kDesertedWaitingRooms = 1000;
+inline constexpr std::size_t kDesertedRoomsOfAnAddress = 64;  ///< Of each kind.
+inline constexpr std::size_t kComputerPlayers = 32;
+inline constexpr std::size_t kStoodUpInARoom = 8;
+/// Long enough to read the rules.
+inline constexpr Duration kWaitForReadyBeforeMoving = 30s;
+
+// The arena.
+inline constexpr std::size_t kEntrants = 2000;
+inline constexpr Duration kArenaGrace = 15s;
+inline constexpr Duration kArenaTimeToGetReady = 10s;
+inline constexpr Duration kArenaLongestPause = 20s;
+inline constexpr Duration kArenaResultShownFor = 4s;
+
+// Which matches count. No game under rules that count can be played out in fewer moves.
+inline constexpr std::uint32_t kFewestCountedMoves = 10;
+inline constexpr std::uint32_t kLowestCountedMoveLimit = 20;
+inline constexpr Rank kLowestCountedTopRank = 4;
+
+// People. The lists of bans and mutes and a page of guests must fit in one frame.
+inline constexpr int kSanctionsOfAKind = 100;
+inline constexpr std::size_t kDepartedGuests = 200;
+inline constexpr Duration kListedAfterLeaving = 10min;
+inline constexpr Duration kTokenPassesFor = 24h;
+
+// Rows of the store.
+inline constexpr std::size_t kResults = 100'000;
+inline constexpr std::size_t kStandings = 200'000;
+inline constexpr std::size_t kArchivedRooms = 100'000;
+inline constexpr std::size_t kMembers = 500'000;
+
+// What waits in memory while the store fails.
+inline constexpr std::size_t kUnsavedResults = 10'000;
+inline constexpr std::size_t kUnsavedArchivedRooms = 10'000;
+inline constexpr std::size_t kUnsavedMembers = 40'000;
+
+}  // namespace catfish::server::limits

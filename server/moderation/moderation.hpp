@@ -1,0 +1,35 @@
+#pragma once
+
+#include "server/moderation/host_settings.hpp"
+#include "server/moderation/name_overrides.hpp"
+#include "server/moderation/sanctions.hpp"
+
+namespace catfish::server {
+
+/// All that the host has decided. Each part saves its own changes.
+struct Moderation {
+  Moderation(StoredValues& values, const Options& flags, const fair::Entropy& entropy)
+      : settings(values, flags, entropy),
+        bans(values, "bans"),
+        mutes(values, "mutes"),
+        untold_kicks(values, "kicks"),
+        names(values) {}
+
+  const Sanction* mute_of(const Guest& guest) const {
+    // The host may share a device or an address with someone whom they have muted.
+    return mutes.covering(guest.is_host ? BanKeys{guest.person.id} : ban_keys_of(guest));
+  }
+
+  /// Rises with every change that a client's ServerStatus may show.
+  std::uint64_t revision() const {
+    return settings.revision() + mutes.revision() + names.revision();
+  }
+
+  HostSettings settings;
+  Sanctions bans;
+  Sanctions mutes;
+  Sanctions untold_kicks;  ///< Of those who were away. Their next Hello is refused.
+  NameOverrides names;
+};
+
+}  // namespace catfish::server

@@ -1,0 +1,54 @@
+#include "server/room/actions.hpp"
+
+namespace catfish::server {
+namespace {
+
+bool is_offered_in_play(const RoomState& room, Seat seat, v1::Action action) {
+  const Pause& pause = room.pause;
+  const Player& opponent = *room.players[other(seat)];
+  const Attendance& theirs = room.match->attendance[other(seat)];
+  const bool can_pause =
+      !room.terms.is_single_match && !pause.holds_plays() && theirs.auto_play != AutoPlay::Absent;
+  switch (action) {
+    case v1::ACTION_RESIGN: return true;
+    case v1::ACTION_ASK_FOR_PAUSE:
+      return can_pause && !pause.has_kind() && pause.wanted == BySeat<bool>() &&
+             opponent.features.has(Feature::Pause);
+    case v1::ACTION_ANSWER_PAUSE: return can_pause && pause.wanted[other(seat)];
+    case v1::ACTION_WITHDRAW_PAUSE: return !pause.is_on() && pause.wanted[seat];
+    case v1::ACTION_STOP_WAITING: return pause.has_kind() && !pause.by_host;
+    case v1::ACTION_KEEP_WAITING: return can_pause && !pause.has_kind() && !opponent.is_present();
+    case v1::ACTION_NUDGE:
+      // Otherwise a player could stall for ever, by coming back only for a moment at a time.
+      return !pause.is_on() && theirs.auto_play == AutoPlay::Off &&
+             (opponent.connection || theirs.has_reconnected);
+    default: return false;
+  }
+}
+
+}  // namespace
+
+bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action) {
+  const std::optional<Seat> seat = room.seat_of(connection);
+  if (room.is_running()) return seat && is_offered_in_play(room, *seat, action);
+  switch (action) {
+    case v1::ACTION_READY: return seat && room.awaits_deal() && !room.is_ready(*seat);
+    case v1::ACTION_CHANGE_GAME:
+      return room.awaits_deal() && room.is_owned_by(connection) && room.all_are_present() &&
+             !room.exchange && room.all_have(Features().with(Feature::ChangeGame));
+    case v1::ACTION_FREE_SEAT:
+      return room.is_waiting() && room.is_owned_by(connection) &&
+             std::ranges::any_of(kSeats,
+                                 [&](Seat one) { return can_be_freed(room, connection, one); });
+    case v1::ACTION_CALL_CAT: return seat && room.free_seat();
+    case v1::ACTION_STAND_UP: return seat && room.is_waiting() && !room.terms.is_single_match;
+    case v1::ACTION_SIT_DOWN: return !seat && room.free_seat();
+    default: return false;
+  }
+}
+
+bool can_be_freed(const RoomState& room, ConnectionId owner, Seat seat) {
+  return room.players[seat] && room.players[seat]->connection != owner && !room.is_ready(seat);
+}
+
+}  // namespace catfish::server

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "server/room/room.hpp"
+
+/// The inside of a Room. Nothing outside this folder includes it.
+namespace catfish::server {
+
+/// The handling of one input.
+struct Step {
+  RoomState& room;
+  const RoomContext& context;
+  RoomEvents events;
+  bool has_changed = false;
+  bool has_offered_deal = false;
+  bool is_closed = false;
+
+  Time now() const { return context.now; }
+  UnixTime date() const { return context.environment->date(); }
+  void emit(const RoomEvent& event) { events.push_back(event); }
+};
+
+// seating.cpp
+void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but = {});
+void watch(Step& step, const Visitor& visitor);
+void stand_up(Step& step, ConnectionId connection);
+void free_seat(Step& step, ConnectionId connection, const v1::FreeSeat& request);
+void call_computer_player(Step& step, ConnectionId connection, const v1::CallCat& request);
+void pick_coat(Step& step, Seat seat, Coat coat);
+void leave(Step& step, ConnectionId connection);
+void remove(Step& step, const TokenHash& token);
+/// The match must not be running.
+void dismiss_player(Step& step, Seat seat, LeftBecause because = LeftBecause::Plain);
+void dismiss_spectators(Step& step, LeftBecause because = LeftBecause::Plain);
+/// Sends everyone away. The match must not be running.
+void close(Step& step, LeftBecause because = LeftBecause::Plain);
+void remove_spectator(Step& step, ConnectionId connection);
+
+// absence.cpp
+void disconnect(Step& step, const input::Disconnect& input);
+void resume(Step& step, const Visitor& visitor);
+/// Gives everyone who is away their whole grace period again.
+void restart_countdowns(Step& step);
+
+// dealing.cpp
+void ready(Step& step, ConnectionId connection, const v1::Ready& request);
+void reveal_secret(Step& step, ConnectionId connection, const v1::RevealSecret& request);
+void change_game(Step& step, ConnectionId connection, const v1::ChangeGame& request);
+void rename(Step& step, const input::Rename& input);
+void deal_if_ready(Step& step);
+/// It cancels an exchange of secrets.
+void clear_ready(Step& step);
+
+// playing.cpp
+/// Throws Refused unless the connection has a seat in a running match.
+Seat playing_seat(const RoomState& room, ConnectionId connection);
+void play(Step& step, ConnectionId connection, const v1::Play& request);
+void nudge(Step& step, ConnectionId connection);
+void lay_held_card(Step& step);
+/// When the server lays the next card of a running match that is not paused.
+Time lays_card_at(const RoomState& room);
+void lay_card_for_player(Step& step);
+void end_match(Step& step, Outcome outcome);
+
+// pausing.cpp
+void ask_for_pause(Step& step, ConnectionId connection, bool on);
+void keep_waiting(Step& step, ConnectionId connection);
+void set_host_pause(Step& step, bool on);
+void begin_pause(Step& step, Pause::Kind kind);
+void end_pause(Step& step);
+void end_pause_if_all_are_back(Step& step);
+
+// early_end.cpp
+enum class EarlyEnd : std::uint8_t { GaveUp, Removed, GraceEnded, PauseExpired, ClosedByHost };
+/// `seat` is the player whom it concerns, for the first three.
+void end_early(Step& step, EarlyEnd cause, Seat seat = Seat::First);
+
+// timers.cpp
+Time next_deadline(const RoomState& room);
+void run_due_timer(Step& step);
+
+}  // namespace catfish::server

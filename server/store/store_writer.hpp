@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <unordered_map>
+
+#include "server/room/events.hpp"
+#include "server/room/room_state.hpp"
+#include "server/store/backlog.hpp"
+#include "server/store/id_allocator.hpp"
+#include "server/store/store.hpp"
+
+namespace catfish::server {
+
+/// Gathers what a turn of the loop changed, and writes it in one transaction. While the store fails
+/// it goes on gathering, and tries again each second.
+class StoreWriter {
+ public:
+  StoreWriter(Store& store, const Environment& environment, MatchId stored_next_id);
+
+  MatchId new_match_id() { return ids_.take(); }
+  /// Saves what these events changed.
+  void record(const RoomState& room, const RoomEvents& events);
+  /// Saves the room even though it has reported no change.
+  void save_whole(const RoomState& room);
+  void forget_member(const TokenHash& token) { pending_.members[token].reset(); }
+  void add_to_history(FinishedMatch finished) { pending_.finished.push_back(std::move(finished)); }
+  void set_value(const std::string& key, std::string value) {
+    pending_.values[key] = std::move(value);
+  }
+  /// Results so far stay out of the new standings, even if they are still to be written.
+  void reset_standings() { pending_.reset_standings_after = pending_.finished.size(); }
+
+  /// These read through to the store, and throw StoreError.
+  std::optional<RoomId> room_of(const TokenHash& token);
+  std::optional<RoomRow> room(RoomId id);
+  std::optional<FinishedMatch> finished(MatchId id);
+
+  /// Now and then checks the store's files, and writes them anew if they are lost. Returns whether
+  /// it did that. Every open room must then be given to save_whole().
+  bool restore_lost_files(Time now);
+  void commit(Time now);
+  /// For a clean stop. They try at once, even if the last try failed a moment ago.
+  bool restore_lost_files_now();
+  void commit_last();
+
+  bool is_saving() const { return fault_.empty(); }
+  /// Rises whenever a change to the history or the standings has been written.
+  std::uint64_t results_revision() const { return results_revision_; }
+  /// After commit_last(): what was not saved and why. Empty if all was.
+  std::string describe_unsaved() const;
+
+ private:
+  void save(const RoomState& room);
+  void close(const RoomState& room, bool is_archived);
+  bool write(Time now);
+  void fail(const StoreError& error, Time now);
+
+  Store* store_;
+  const Environment* environment_;
+  IdAllocator ids_;
+  Changes pending_;
+  /// Most changes to a room, such as Ready, leave its row as it is. Those are not written.
+  std::unordered_map<RoomId, std::size_t> row_hashes_;
+  RoomId unwritten_from_;  ///< No room from this id up has reached the store.
+  std::string fault_;
+  Losses losses_;
+  bool was_lost_at_stop_ = false;
+  std::uint64_t results_revision_ = 0;
+  Time retry_at_{};
+  Time check_at_{};
+  Time prune_at_{};
+};
+
+}  // namespace catfish::server

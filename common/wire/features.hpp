@@ -39,6 +39,11 @@ class Features {
 
   std::vector<std::string> names() const;
   bool has(Feature feature) const { return (bits_ >> static_cast<unsigned>(feature) & 1U) != 0; }
+  Features with(Feature feature) const {
+    Features more = *this;
+    more.bits_ |= 1U << static_cast<unsigned>(feature);
+    return more;
+  }
   bool include(Features needed) const { return (needed.bits_ & ~bits_) == 0; }
   bool allow(const Rules& rules) const {
     return !rules.has_unknown_rule && include(needed_by(rules));

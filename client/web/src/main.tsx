@@ -3,14 +3,14 @@
 import { render } from "preact";
 import { App } from "./app/app";
 import { catchBackButton } from "./app/back_button";
-import { ignoreStrayDoubleTaps } from "./app/double_taps";
 import { readLaunch } from "./app/launch";
-import { remember } from "./app/saved_seats";
-import { dialWebSocket } from "./link/socket";
-import { never } from "./link/time";
+import { Page, titleOf } from "./app/page";
+import { remember } from "./connect/saved_seats";
 import { setBackgrounds } from "./media/pictures";
 import { Speaker } from "./media/speaker";
-import { Page, titleOf } from "./screens/page";
+import { dialWebSocket } from "./session/socket";
+import { never } from "./session/time";
+import { ignoreStrayDoubleTaps } from "./ui/double_taps";
 
 let app: App | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;

@@ -13,11 +13,11 @@ import {
 import { assert, vi } from "vitest";
 import { App } from "../src/app/app";
 import { readLaunch } from "../src/app/launch";
-import { nobody } from "../src/app/saved_seats";
-import type { Dial } from "../src/link/socket";
-import { never } from "../src/link/time";
+import { nobody } from "../src/connect/saved_seats";
+import type { Table } from "../src/match/table";
 import type { Session } from "../src/session/session";
-import type { Table } from "../src/table/table";
+import type { Dial } from "../src/session/socket";
+import { never } from "../src/session/time";
 import { running } from "./messages";
 
 type Request = ClientMessage["kind"];

@@ -12,7 +12,7 @@ if (!exported || !protoc || !page) throw new Error("Usage: build.mjs EXPORTED PR
 
 generateSources(exported, protoc);
 const { outputFiles } = buildSync({
-  entryPoints: { page: "src/main.tsx", ticker: "src/link/ticker.ts", style: "src/style/all.css" },
+  entryPoints: { page: "src/main.tsx", ticker: "src/session/ticker.ts", style: "src/style.css" },
   bundle: true,
   minify: true,
   charset: "utf8",

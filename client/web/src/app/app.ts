@@ -1,23 +1,29 @@
 import { Coat, Phase, type Rules } from "@proto/game_pb";
 import type { MatchView } from "@proto/protocol_pb";
-import type { Dial } from "../link/socket";
-import { type Clock, never } from "../link/time";
+import { deviceSecretFor } from "../connect/device_secret";
+import {
+  type Remembered,
+  type SavedSeat,
+  TabSaver,
+  forgetSeat,
+  nobody,
+} from "../connect/saved_seats";
+import { Projector } from "../host/projector";
+import { LiveStandings } from "../lobby/live_standings";
+import { Chat } from "../match/chat";
+import { autoSpeeds } from "../match/play_timer";
+import { Table } from "../match/table";
 import type { PlaySound } from "../media/speaker";
 import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
 import { type Problem, isRemoval } from "../session/problem";
-import { Projector } from "../session/projector";
 import { rulesAsText, rulesFromText } from "../session/rules";
 import { Session } from "../session/session";
-import { autoSpeeds } from "../table/play_timer";
-import { Table } from "../table/table";
+import type { Dial } from "../session/socket";
+import { type Clock, never } from "../session/time";
 import { type Language, asLanguage, setLanguage, tr } from "../words/translate";
 import { nameFault } from "../words/typed_text";
-import { Chat } from "./chat";
-import { deviceSecretFor } from "./device_secret";
 import type { Launch } from "./launch";
-import { LiveStandings } from "./live_standings";
-import { type Remembered, type SavedSeat, TabSaver, forgetSeat, nobody } from "./saved_seats";
 import { type Settings, loadSettings, saveSettings } from "./settings";
 
 interface Services {

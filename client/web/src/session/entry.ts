@@ -1,5 +1,5 @@
 import type { Level } from "@proto/game_pb";
-import type { Request } from "../link/frames";
+import type { Request } from "./frames";
 import type { Match } from "./match";
 import type { Game } from "./rules";
 

@@ -8,7 +8,7 @@ import {
   type MatchView,
   type Player,
 } from "@proto/protocol_pb";
-import { never } from "../link/time";
+import { never } from "./time";
 
 export type PlayerSeat = Seat.FIRST | Seat.SECOND;
 export const seats: readonly PlayerSeat[] = [Seat.FIRST, Seat.SECOND];

@@ -1,12 +1,12 @@
 import type { CardPlayed, MatchView } from "@proto/protocol_pb";
-import type { Request } from "../link/frames";
-import { type Clock, never } from "../link/time";
 import { type Entry, isSettledBy, requestFor } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
+import type { Request } from "./frames";
 import { Match } from "./match";
 import { OpenMatchSearch } from "./open_match_search";
 import type { Problem } from "./problem";
 import type { ResultHold } from "./result_hold";
+import { type Clock, never } from "./time";
 
 interface Connection {
   readonly isOnline: boolean;

@@ -1,7 +1,7 @@
 import limits from "@generated/limits.json";
-import { never } from "../link/time";
 import type { Entry } from "./entry";
 import type { Match } from "./match";
+import { never } from "./time";
 
 // Long enough to read the rules.
 const waitForReady = 30_000;

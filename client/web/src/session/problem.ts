@@ -1,5 +1,5 @@
 import { Refusal_Code as Code } from "@proto/protocol_pb";
-import type { LinkFault } from "../link/reconnector";
+import type { LinkFault } from "./reconnector";
 
 /** Something that the user is told. words/problems.ts has the sentence for each. */
 export type Problem =

@@ -1,5 +1,5 @@
 import type { ServerMessage } from "@proto/protocol_pb";
-import { never } from "../link/time";
+import { never } from "./time";
 
 // The last catch takes up to three seconds to show, and the result follows it.
 const holdFor = 7000;

@@ -12,18 +12,18 @@ import {
   type ServerStatus,
   type Welcome,
 } from "@proto/protocol_pb";
-import type { Request } from "../link/frames";
-import { Reconnector } from "../link/reconnector";
-import type { Dial } from "../link/socket";
-import type { Clock } from "../link/time";
 import type { Entry } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import { features } from "./features";
+import type { Request } from "./frames";
 import { type Match, lobbyGroupOf } from "./match";
 import { MatchTracker } from "./match_tracker";
 import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
+import { Reconnector } from "./reconnector";
 import { ResultHold } from "./result_hold";
 import { ServerNews } from "./server_news";
+import type { Dial } from "./socket";
+import type { Clock } from "./time";
 
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;

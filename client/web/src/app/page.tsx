@@ -1,0 +1,83 @@
+import { ArenaBar, ArenaScreen } from "../arena/arena";
+import { LinkBanner } from "../connect/link_banner";
+import { FailedDialog, ProblemDialog } from "../connect/problem_dialogs";
+import { Connecting, Start } from "../connect/start";
+import { BigScreen } from "../host/big_screen";
+import { HostBanners } from "../host/host_banners";
+import { Lobby } from "../lobby/lobby";
+import { NewMatch } from "../lobby/new_match";
+import { StandingsScreen } from "../lobby/standings";
+import { CallCatDialog } from "../match/call_cat_dialog";
+import { HowToPlay } from "../match/how_to_play";
+import { ResignDialog } from "../match/resign_dialog";
+import { TableScreen } from "../match/table_screen";
+import { Waiting } from "../match/waiting";
+import { joined } from "../words/game";
+import { sentenceFor } from "../words/problems";
+import { tr } from "../words/translate";
+import type { App } from "./app";
+import { SettingsDialog } from "./settings_dialog";
+
+export function titleOf({ session }: App): string {
+  return joined(!!session?.match?.isOurTurn && tr("Your turn"), tr("Cat Fishing"));
+}
+
+function MainScreen({ app }: { app: App }) {
+  const { session, table } = app;
+  if (!session) return <Start app={app} />;
+  const { match } = session;
+  if (app.menu === "change game") return <NewMatch app={app} session={session} />;
+  const { arena } = session.news;
+  if (app.projector && session.server && !match?.us)
+    return <BigScreen app={app} session={session} />;
+  // The arena deals as soon as it has seated us, so its waiting room would only flash by.
+  if (arena && (match ? match.isWaiting && match.us && match.summary.arena : app.showsArena)) {
+    return <ArenaScreen app={app} session={session} arena={arena} />;
+  }
+  if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
+  if (match && table)
+    return <TableScreen app={app} session={session} match={match} table={table} />;
+  if (!session.lobby || session.awaitsMatch) return <Connecting app={app} />;
+  if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;
+  if (app.menu && app.menu !== "arena") return <NewMatch app={app} session={session} />;
+  return <Lobby app={app} session={session} lobby={session.lobby} />;
+}
+
+function OpenDialog({ app }: { app: App }) {
+  const { session, dialog } = app;
+  if (dialog?.kind === "how to play") return <HowToPlay app={app} />;
+  if (dialog?.kind === "settings") return <SettingsDialog app={app} />;
+  if (!session) return null;
+  if (session.status === "failed") {
+    return <FailedDialog key={session.problem} app={app} session={session} />;
+  }
+  switch (dialog?.kind) {
+    case "call cat":
+      return <CallCatDialog app={app} session={session} />;
+    case "resign":
+      return <ResignDialog app={app} session={session} isPaused={dialog.isPaused} />;
+    case "problem":
+      return <ProblemDialog app={app} problem={dialog.problem} refused={dialog.refused} />;
+    default:
+      return null;
+  }
+}
+
+export function Page({ app }: { app: App }) {
+  const { session } = app;
+  const arena = session?.match && app.table && !app.projector && session.news.arena;
+  return (
+    <>
+      <div role="alert">
+        {session && <LinkBanner session={session} />}
+        {session?.isOnline && <HostBanners app={app} session={session} />}
+      </div>
+      {arena && (!arena.over || !!session.match?.summary.arena) && (
+        <ArenaBar app={app} session={session} arena={arena} />
+      )}
+      <MainScreen app={app} />
+      <output class="toast">{app.toast && <p>{sentenceFor(app.toast.problem)}</p>}</output>
+      <OpenDialog app={app} />
+    </>
+  );
+}

@@ -1,0 +1,149 @@
+import { Coat } from "@proto/game_pb";
+import type { ArenaRow, ArenaView } from "@proto/protocol_pb";
+import type { App } from "../app/app";
+import { type RankedRow, Ranking } from "../lobby/standings";
+import { catPicture, picture } from "../media/pictures";
+import type { Session } from "../session/session";
+import { Button, Sheet } from "../ui/widgets";
+import { joined, rulesInBrief, tagged } from "../words/game";
+import { tr, trn } from "../words/translate";
+
+interface ArenaProps {
+  app: App;
+  session: Session;
+  arena: ArenaView;
+}
+
+export function arenaClock({ app, session }: ArenaProps): string {
+  const seconds = session.news.arenaSecondsLeft(app.now());
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+export function arenaRows({ rows, you }: ArenaView): RankedRow[] {
+  const isUs = (row: ArenaRow) => row.person === you?.person && row.name === you?.name;
+  return [...rows, ...(you && !rows.some(isUs) ? [you] : [])].map((row) => ({
+    place: row.place,
+    name: row.name,
+    tag: row.tag,
+    isUs: isUs(row),
+    figures: [row.points, row.wins, row.losses],
+  }));
+}
+
+function ourPlace({ you, entrants }: ArenaView): string | false {
+  if (!you) return false;
+  const points = trn("{0} point", "{0} points", you.points);
+  return joined(tr("Place {0} of {1}", you.place, entrants), points);
+}
+
+function summaryOf(props: ArenaProps): string {
+  const { arena } = props;
+  const [leader] = arena.rows;
+  const leads = !!leader?.points && tr("{0} leads", tagged(leader.name, leader.tag));
+  return joined(arena.over ? tr("The arena is over") : arenaClock(props), ourPlace(arena), leads);
+}
+
+/** A line over a match, so that the clock and our place are always in sight. */
+export function ArenaBar(props: ArenaProps) {
+  return (
+    <p class="arena-bar">
+      <img src={picture("trophy")} alt={tr("Arena")} />
+      <span>{summaryOf(props)}</span>
+    </p>
+  );
+}
+
+/** The way in, at the top of the lobby. */
+export function ArenaCard(props: ArenaProps) {
+  const { app, arena } = props;
+  return (
+    <section class="arena-card">
+      <img src={picture("trophy")} alt="" />
+      <div>
+        <h2>{tr("Arena")}</h2>
+        <p>{summaryOf(props)}</p>
+      </div>
+      <div class="buttons">
+        <Button onClick={() => app.show("arena")}>{tr("Leaders")}</Button>
+        {!arena.over && (
+          <Button look="primary" onClick={() => app.enterArena(true)}>
+            {tr("Join the arena")}
+          </Button>
+        )}
+      </div>
+    </section>
+  );
+}
+
+const mostNamesOnAStep = 3;
+
+function Step({ place, rows }: { place: number; rows: ArenaRow[] }) {
+  const [first] = rows;
+  if (!first) return null;
+  const mood = place === 1 ? "winner" : "happy";
+  return (
+    <li style={{ "--place": place }}>
+      <img src={catPicture(first.coat in Coat ? first.coat : 0, mood)} alt="" />
+      {rows.slice(0, mostNamesOnAStep).map(({ name, tag, person }) => (
+        <bdi key={person + name}>{tagged(name, tag)}</bdi>
+      ))}
+      {rows.length > mostNamesOnAStep && <bdi>+{rows.length - mostNamesOnAStep}</bdi>}
+      <p>
+        <b>{place}</b>
+        {trn("{0} point", "{0} points", first.points)}
+      </p>
+    </li>
+  );
+}
+
+/** Those with equal points share a step. */
+export function Podium({ arena }: { arena: ArenaView }) {
+  const scorers = arena.rows.filter((row) => row.points > 0);
+  return (
+    <ol class="podium">
+      {[1, 2, 3].map((place) => (
+        <Step key={place} place={place} rows={scorers.filter((row) => row.place === place)} />
+      ))}
+    </ol>
+  );
+}
+
+function waitingWords({ session, arena }: ArenaProps): string {
+  if (arena.paused) return tr("The host has paused everyone");
+  return session.news.weAreInArena
+    ? tr("Looking for your next opponent...")
+    : tr("A win is 2 points, a draw 1.");
+}
+
+export function ArenaScreen(props: ArenaProps) {
+  const { app, session, arena } = props;
+  const isIn = session.news.weAreInArena;
+  const footer = !arena.over && (
+    <Button
+      look={isIn ? undefined : "primary"}
+      disabled={!session.isOnline}
+      onClick={() => app.enterArena(!isIn)}
+    >
+      {isIn ? tr("Leave the arena") : tr("Join the arena")}
+    </Button>
+  );
+  return (
+    <Sheet
+      app={app}
+      title={arena.over ? tr("The arena is over") : tr("Arena")}
+      aside={ourPlace(arena) || (!!arena.game && rulesInBrief(arena.game))}
+      footer={footer}
+    >
+      {arena.over ? (
+        <Podium arena={arena} />
+      ) : (
+        <div class="arena-wait">
+          <img src={catPicture(arena.you?.coat ?? 0, arena.paused ? "asleep" : "fishing")} alt="" />
+          <output>{waitingWords(props)}</output>
+          <b>{arenaClock(props)}</b>
+        </div>
+      )}
+      <Ranking headings={[tr("Points"), tr("Won"), tr("Lost")]} rows={arenaRows(arena)} />
+    </Sheet>
+  );
+}

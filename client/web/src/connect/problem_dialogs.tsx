@@ -1,0 +1,109 @@
+import limits from "@generated/limits.json";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { App } from "../app/app";
+import type { Entry } from "../session/entry";
+import type { Problem } from "../session/problem";
+import type { Session } from "../session/session";
+import { Button, Fault, Modal } from "../ui/widgets";
+import { sentenceFor } from "../words/problems";
+import { tr } from "../words/translate";
+import { lengthFault } from "../words/typed_text";
+
+interface PasswordProps {
+  app: App;
+  problem: Problem;
+  wasWrong: boolean;
+  onTyped: (password: string) => void;
+}
+
+function PasswordDialog({ app, problem, wasWrong, onTyped }: PasswordProps) {
+  const [password, setPassword] = useState("");
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => field.current?.focus(), []);
+  const fault = lengthFault(password, limits.passwordLength);
+  const buttons = (
+    <>
+      <Button onClick={() => app.goBack()}>{tr("Back")}</Button>
+      <Button submits look="primary" disabled={!password || !!fault}>
+        {tr("OK")}
+      </Button>
+    </>
+  );
+  return (
+    <Modal
+      app={app}
+      title={sentenceFor(problem)}
+      buttons={buttons}
+      onSubmit={() => onTyped(password)}
+    >
+      <label>
+        {tr("Password")}
+        <input
+          ref={field}
+          type="password"
+          autocomplete="off"
+          enterkeyhint="go"
+          value={password}
+          onInput={(event) => setPassword(event.currentTarget.value)}
+        />
+      </label>
+      <Fault text={fault ?? (wasWrong && tr("That password is wrong."))} />
+    </Modal>
+  );
+}
+
+function ReloadButton() {
+  return (
+    <Button look="primary" onClick={() => location.reload()}>
+      {tr("Reload")}
+    </Button>
+  );
+}
+
+/** The link is down, and won't come back until the user does something. */
+export function FailedDialog({ app, session }: { app: App; session: Session }) {
+  const { problem = "unreachable", credentials } = session;
+  if (problem === "server password") {
+    const wasWrong = credentials.password !== "";
+    const onTyped = (password: string) => session.retryWith(password);
+    return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
+  }
+  const buttons = (
+    <>
+      <Button onClick={() => app.disconnect()}>{tr("Back")}</Button>
+      {problem === "page too old" && <ReloadButton />}
+      {problem !== "page too old" && problem !== "bad name" && problem !== "banned" && (
+        <Button look="primary" onClick={() => session.retry()}>
+          {problem === "replaced" ? tr("Play here") : tr("Retry")}
+        </Button>
+      )}
+    </>
+  );
+  return <Modal app={app} title={sentenceFor(problem)} buttons={buttons} />;
+}
+
+/** A match can't be entered, or is gone. */
+export function ProblemDialog(props: { app: App; problem: Problem; refused?: Entry }) {
+  const { app, problem, refused } = props;
+  if (problem === "match password" && refused) {
+    const onTyped = (password: string) => app.enter({ ...refused, password });
+    const wasWrong = !!refused.password;
+    return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
+  }
+  const buttons = (
+    <>
+      <Button onClick={() => app.goBack()}>{tr("See the lobby")}</Button>
+      {problem === "match full" && refused?.kind === "join" && (
+        <Button onClick={() => app.enter({ ...refused, kind: "watch" })}>{tr("Watch")}</Button>
+      )}
+      {problem === "page too old" ? (
+        <ReloadButton />
+      ) : (
+        <Button look="primary" onClick={() => app.enter({ kind: "join", id: 0n })}>
+          {tr("Play anyone")}
+        </Button>
+      )}
+    </>
+  );
+  return <Modal app={app} title={sentenceFor(problem)} buttons={buttons} />;
+}

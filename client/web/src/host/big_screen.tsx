@@ -1,0 +1,128 @@
+import { Coat } from "@proto/game_pb";
+import type { BoardMatch } from "@proto/protocol_pb";
+import type { App } from "../app/app";
+import { Podium, arenaClock, arenaRows } from "../arena/arena";
+import { Ranking, rankedRowsOf } from "../lobby/standings";
+import { ResultPanel } from "../match/result";
+import { Scene } from "../match/scene/scene";
+import { cardPicture, catPicture } from "../media/pictures";
+import { coatOf, playerIn, seats } from "../session/match";
+import type { Session } from "../session/session";
+import { Button } from "../ui/widgets";
+import { cardWords, nameOf } from "../words/game";
+import { tr, trn } from "../words/translate";
+import { Invitation } from "./invitation";
+
+interface Props {
+  app: App;
+  session: Session;
+}
+
+const rowsShown = 8;
+// After this long it makes way for a running match.
+const podiumShownFor = 120_000;
+
+function Tile({
+  match: { summary, table, turn },
+  isShown,
+}: { match: BoardMatch; isShown: boolean }) {
+  if (!summary) return null;
+  return (
+    <li class={isShown ? "shown" : ""}>
+      {seats.map((seat) => (
+        <p key={seat}>
+          <img
+            src={catPicture(
+              coatOf(summary, seat),
+              summary.paused ? "asleep" : seat === turn ? "on turn" : "waiting",
+            )}
+            alt=""
+          />
+          <bdi>{nameOf(summary, seat)}</bdi>
+          <b>{playerIn(summary, seat)?.[summary.rules?.baskets ? "basket" : "cards"]}</b>
+        </p>
+      ))}
+      <div>
+        {table.map((card, place) => (
+          <img key={`${place} ${card.rank}`} src={cardPicture(card)} alt={cardWords(card)} />
+        ))}
+      </div>
+    </li>
+  );
+}
+
+function Featured({ app, session }: Props) {
+  const { match } = session;
+  const { arena } = session.news;
+  const { table } = app;
+  const hasHadItsTime = app.now() - session.news.podiumSince > podiumShownFor;
+  if (arena?.over && arena.rows[0]?.points && !(match && hasHadItsTime)) {
+    return (
+      <div class="featured idle">
+        <h1>{tr("The arena is over")}</h1>
+        <Podium arena={arena} />
+      </div>
+    );
+  }
+  if (!match || !table) {
+    return (
+      <div class="featured idle">
+        {!session.entry && <img src={catPicture(Coat.GINGER, "fishing")} alt="" />}
+        {!session.entry && <p>{tr("The next match will appear here as soon as it starts.")}</p>}
+      </div>
+    );
+  }
+  const props = { app, session, match, table };
+  return (
+    <div class="featured table watched">
+      <Scene {...props} />
+      {match.result && table.showsResult && <ResultPanel {...props} result={match.result} />}
+    </div>
+  );
+}
+
+function Leaders({ app, session }: Props) {
+  const { arena } = session.news;
+  const rows = arena ? arenaRows(arena) : rankedRowsOf(app.standings?.rows ?? []);
+  if (!arena && rows.length === 0) return null;
+  return (
+    <section class="leaders panel">
+      <h2>
+        {arena ? tr("Arena") : tr("Standings")}
+        {arena && !arena.over && <b>{arenaClock({ app, session, arena })}</b>}
+      </h2>
+      <Ranking headings={[arena ? tr("Points") : tr("Won")]} rows={rows.slice(0, rowsShown)} />
+    </section>
+  );
+}
+
+/** For a projector: how to join, who leads, every match small and one of them large. */
+export function BigScreen(props: Props) {
+  const { app, session } = props;
+  const { board, status } = session.news;
+  const matches = board?.matches ?? [];
+  return (
+    <main class="big-screen">
+      <Featured {...props} />
+      <ul class={matches.length > 5 ? "tiles crowded" : "tiles"}>
+        {matches.map((match) => (
+          <Tile
+            key={match.summary?.matchId}
+            match={match}
+            isShown={match.summary?.matchId === session.match?.summary.matchId}
+          />
+        ))}
+      </ul>
+      <aside>
+        <Invitation isLocked={status.doorLocked} />
+        <Leaders {...props} />
+        <footer>
+          <Button look="glass" onClick={() => app.goBack()}>
+            {tr("Back")}
+          </Button>
+          <p>{board && trn("{0} person here", "{0} people here", board.people)}</p>
+        </footer>
+      </aside>
+    </main>
+  );
+}

@@ -1,0 +1,42 @@
+import type { MatchSummary } from "@proto/protocol_pb";
+import { playerIn, seats } from "../session/match";
+import type { Session } from "../session/session";
+import { never } from "../session/time";
+
+const askAgainAfter = 1000;
+const showTheEndFor = 7000;
+
+/** Watches the match that the server's board features, and lets each one's end be seen. */
+export class Projector {
+  private askAt = 0;
+  private leaveAt = never;
+  private listed?: MatchSummary;
+
+  advance(session: Session, now: number): void {
+    session.followBoard(true);
+    const { match } = session;
+    const { board } = session.news;
+    const featured = board?.featuredId ?? 0n;
+    // The tab may have come back to a seat, which it gives up unless that would resign.
+    if (match?.isWaiting) session.leave();
+    else if (match && !match.weArePlaying) {
+      const id = match.summary.matchId;
+      const listed = board?.matches.find(({ summary }) => summary?.matchId === id)?.summary;
+      // A name that the host has replaced must leave the screen at once.
+      // The board drops a match at its end, and the result must not bring the old name back.
+      this.listed = listed ?? (this.listed?.matchId === id ? this.listed : undefined);
+      for (const seat of seats) {
+        const [shown, named] = [match.player(seat), this.listed && playerIn(this.listed, seat)];
+        if (shown && named) Object.assign(shown, { name: named.name, tag: named.tag });
+      }
+      this.leaveAt = match.isRunning ? never : Math.min(this.leaveAt, now + showTheEndFor);
+      const isReplaced = match.isRunning && featured !== 0n && featured !== id;
+      if (isReplaced || now >= this.leaveAt) session.leave();
+    }
+    if (session.match) return;
+    this.leaveAt = never;
+    if (featured === 0n || session.entry || now < this.askAt) return;
+    this.askAt = now + askAgainAfter;
+    session.enter({ kind: "watch", id: featured });
+  }
+}

@@ -1,0 +1,105 @@
+// Things that are chosen by their pictures.
+
+import { Coat, Level, type Rules } from "@proto/game_pb";
+import type { App } from "../app/app";
+import { catPicture, picture } from "../media/pictures";
+import type { ComputerPlayer } from "../session/entry";
+import { gameKinds, isKind } from "../session/rules";
+import { Choice } from "../ui/widgets";
+import { tr } from "../words/translate";
+
+export function CatPicker({ app, chosen, taken }: { app: App; chosen: Coat; taken?: Coat }) {
+  const coats: [Coat, string][] = [
+    [Coat.GINGER, tr("Ginger cat")],
+    [Coat.GREY, tr("Grey cat")],
+    [Coat.CALICO, tr("Calico cat")],
+    [Coat.CREAM, tr("Cream cat")],
+  ];
+  return (
+    <Choice
+      title={tr("Your cat")}
+      options={coats.map(([coat, name]) => [
+        coat,
+        <img
+          key={coat}
+          src={catPicture(coat, coat === chosen ? "happy" : "waiting")}
+          alt={name}
+          class="small"
+        />,
+      ])}
+      taken={taken}
+      chosen={chosen}
+      onChoose={(coat) => app.pickCat(coat)}
+    />
+  );
+}
+
+function Pictured({ src, title, lines }: { src: string; title: string; lines: string[] }) {
+  return (
+    <>
+      <img src={src} alt="" />
+      <b>{title}</b>
+      {lines.map((line) => (
+        <small key={line}>{line}</small>
+      ))}
+    </>
+  );
+}
+
+export function GamePicker({
+  rules,
+  onChoose,
+}: { rules: Rules; onChoose: (rules: Rules) => void }) {
+  return (
+    <Choice
+      title={tr("Choose a game")}
+      options={gameKinds.map(({ name, title, about, length }, index) => [
+        index,
+        <Pictured
+          key={name}
+          src={picture(name)}
+          title={tr(title)}
+          lines={[tr(about), tr(length)]}
+        />,
+      ])}
+      chosen={gameKinds.findIndex((kind) => isKind(rules, kind))}
+      onChoose={(index) => onChoose(gameKinds[index]?.rules ?? rules)}
+    />
+  );
+}
+
+function computerPlayers() {
+  return [
+    { level: Level.KITTEN, coat: Coat.KITTEN, name: tr("The kitten"), about: tr("Lays any card") },
+    {
+      level: Level.CAT,
+      coat: Coat.GREY,
+      name: tr("The cat"),
+      about: tr("Takes the biggest catch"),
+    },
+    { level: Level.TIGER, coat: Coat.TIGER, name: tr("The tiger"), about: tr("Thinks ahead") },
+  ] as const;
+}
+
+export function chosenComputerPlayer({ settings }: App): ComputerPlayer {
+  const all = computerPlayers();
+  const { level, name } = all.find((one) => one.level === settings.level) ?? all[1];
+  return { level, name };
+}
+
+export function LevelPicker({ app, rules }: { app: App; rules: Rules }) {
+  return (
+    <>
+      <Choice
+        title={tr("Who will you play?")}
+        options={computerPlayers().map(({ level, coat, name, about }) => [
+          level,
+          <Pictured key={level} src={catPicture(coat, "waiting")} title={name} lines={[about]} />,
+        ])}
+        chosen={chosenComputerPlayer(app).level}
+        onChoose={(level) => app.change({ level })}
+      />
+      {rules.pick < 2 && <p class="note">{tr("The level matters only in a game with choices.")}</p>}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import type { App } from "../app/app";
+import { LevelPicker, chosenComputerPlayer } from "../lobby/pickers";
+import type { Session } from "../session/session";
+import { Button, Modal } from "../ui/widgets";
+import { tr } from "../words/translate";
+
+export function CallCatDialog({ app, session }: { app: App; session: Session }) {
+  const call = () => {
+    session.send({ case: "callCat", value: chosenComputerPlayer(app) });
+    app.goBack();
+  };
+  const buttons = (
+    <>
+      <Button onClick={() => app.goBack()}>{tr("Back")}</Button>
+      <Button look="primary" disabled={!session.isOnline} onClick={call}>
+        {tr("OK")}
+      </Button>
+    </>
+  );
+  return (
+    <Modal app={app} title={tr("Call the cat")} buttons={buttons}>
+      {session.match && <LevelPicker app={app} rules={session.match.rules} />}
+    </Modal>
+  );
+}

@@ -1,0 +1,26 @@
+import { never } from "../session/time";
+
+const restNeeded = 700;
+
+/** Keeps buttons that appear where the user taps to play switched off until the taps have rested. */
+export class MashGuard {
+  isArmed = false;
+  armsAt = never;
+  private shown?: string;
+
+  press(now: number): void {
+    if (this.shown && !this.isArmed) this.armsAt = now + restNeeded;
+  }
+
+  /** `shown` names the buttons that are there now, if any are. */
+  advance(shown: string | undefined, now: number): void {
+    if (shown !== this.shown) {
+      this.shown = shown;
+      this.isArmed = false;
+      this.armsAt = shown ? now + restNeeded : never;
+    }
+    if (now < this.armsAt) return;
+    this.isArmed = true;
+    this.armsAt = never;
+  }
+}

@@ -1,0 +1,65 @@
+import { never } from "../session/time";
+
+const pressKeptFor = 1200;
+// A press counts as held after this long. With less, an ordinary tap would play two cards.
+const holdAfter = 400;
+
+export interface AutoSpeed {
+  /** Milliseconds before each card. */
+  pause: number;
+  /** How much faster the cards move. */
+  pace: number;
+  /** Whether the pause starts without waiting for the cards to lie still, as a tap does. */
+  runsAhead?: boolean;
+}
+
+export const autoSpeeds: readonly AutoSpeed[] = [
+  { pause: 1400, pace: 1 },
+  { pause: 700, pace: 1 },
+  { pause: 200, pace: 1.2 },
+  { pause: 60, pace: 2 },
+  { pause: 60, pace: 6, runsAhead: true },
+];
+
+/** Says when our card is due: for a tap, one that came a little early, a held one, or auto-play. */
+export class PlayTimer {
+  private pressedUntil = 0;
+  private heldSince = never;
+  private couldPlaySince = never;
+  private dueAt = never;
+
+  press(now: number): void {
+    this.pressedUntil = now + pressKeptFor;
+    this.heldSince = now;
+  }
+
+  release(): void {
+    this.heldSince = never;
+  }
+
+  tap(now: number): void {
+    this.pressedUntil = now + pressKeptFor;
+  }
+
+  forgetPress(): void {
+    this.pressedUntil = 0;
+  }
+
+  isDue(ourTurn: boolean, atRest: boolean, auto: AutoSpeed | undefined, now: number): boolean {
+    this.dueAt = never;
+    const couldPlay = ourTurn && (atRest || auto?.runsAhead);
+    this.couldPlaySince = couldPlay ? Math.min(this.couldPlaySince, now) : never;
+    if (ourTurn && now < this.pressedUntil) {
+      this.pressedUntil = 0;
+      return true;
+    }
+    if (!couldPlay) return false;
+    const at = Math.min(this.heldSince + holdAfter, this.couldPlaySince + (auto?.pause ?? never));
+    if (now < at) this.dueAt = at;
+    return now >= at;
+  }
+
+  deadline(): number {
+    return this.dueAt;
+  }
+}

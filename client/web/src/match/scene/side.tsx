@@ -1,0 +1,120 @@
+import { useRef } from "preact/hooks";
+import { type Mood, catPicture } from "../../media/pictures";
+import { type PlayerSeat, coatOf } from "../../session/match";
+import { cardWords, joined, nameOf } from "../../words/game";
+import { tr } from "../../words/translate";
+import type { TableProps } from "../table_props";
+
+const yawnsAfter = 10_000;
+
+function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
+  const shown = table.timeline;
+  const winner = match.result?.winner;
+  if (table.showsResult) return !winner ? "waiting" : winner === seat ? "winner" : "loser";
+  if (!match.player(seat)?.connected || match.summary.paused) return "asleep";
+  const catches = shown.move?.seat === seat && shown.move.caught > 0;
+  if (shown.isCatching && !catches) return "dismayed";
+  if (catches && shown.stage !== "fly")
+    return (shown.isCatching && shown.stage !== "unload") || shown.stage === "find"
+      ? "fishing"
+      : "happy";
+  if (shown.isLastCard(seat)) return "tense";
+  if (shown.turn === seat) return "on turn";
+  return app.now() - table.stillSince > yawnsAfter ? "yawning" : "waiting";
+}
+
+function OnlyCard({ app, match, table }: TableProps) {
+  const card = app.settings.handFaceDown ? undefined : table.offered(match)[0]?.face;
+  // The scene has counted a finger's press already. A screen reader may click with no press.
+  const wasPressed = useRef(false);
+  return (
+    <button
+      type="button"
+      class="front"
+      data-area="front 0"
+      aria-label={card ? tr("Lay the {0}", cardWords(card)) : tr("Lay your card")}
+      aria-disabled={!match.isOurTurn}
+      onPointerDown={() => {
+        wasPressed.current = true;
+      }}
+      onClick={() => {
+        if (!wasPressed.current) table.timer.tap(app.now());
+        wasPressed.current = false;
+      }}
+    />
+  );
+}
+
+/** A mouse points and clicks. A finger can't point, so its first tap only chooses. */
+function CardOnOffer({ app, match, table, place }: TableProps & { place: number }) {
+  const card = table.offered(match)[place]?.face;
+  const caught = table.catchOf(place, match);
+  const isFirstTap = useRef(false);
+  const point = ({ pointerType }: PointerEvent, at?: number) => {
+    if (pointerType === "mouse") table.choose(at, match);
+  };
+  return (
+    <button
+      type="button"
+      class="front choice-card"
+      data-area={`front ${place}`}
+      aria-label={
+        card && joined(tr("Lay the {0}", cardWords(card)), caught > 0 && tr("catches {0}", caught))
+      }
+      aria-disabled={!match.isOurTurn}
+      disabled={!card}
+      onPointerMove={(event) => point(event, place)}
+      onPointerLeave={(event) => point(event)}
+      onPointerDown={({ pointerType }) => {
+        isFirstTap.current = pointerType !== "mouse" && table.chosen !== place;
+      }}
+      onFocus={() => table.choose(place, match)}
+      onClick={() => {
+        table.choose(place, match);
+        if (!isFirstTap.current) table.timer.tap(app.now());
+        isFirstTap.current = false;
+      }}
+    />
+  );
+}
+
+/** A jetty: the cat, the name, and the areas for the hand and the basket. */
+export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far" }) {
+  const { match, table, seat, side } = props;
+  const shown = table.timeline;
+  const isOurs = seat === match.seat;
+  const mood = moodOf(props, seat);
+  const places = Array.from({ length: match.rules.pick }, (_, place) => place);
+  return (
+    <section class={`side ${side} ${isOurs ? "ours" : ""}`}>
+      <div class="who">
+        <div data-area={`cat ${seat}`}>
+          <img src={catPicture(coatOf(match.summary, seat), mood)} alt="" class={mood} />
+        </div>
+        <h2>
+          <bdi>{nameOf(match.summary, seat)}</bdi>
+        </h2>
+        {match.rules.baskets ? (
+          <p data-area={`basket ${seat}`}>
+            <span class="spoken">{tr("Basket: {0}", shown.scoreOf(seat))}</span>
+          </p>
+        ) : (
+          <p class={shown.isLastCard(seat) ? "count alarm" : "count"}>
+            <span aria-hidden="true">{shown.scoreOf(seat)}</span>
+            <span class="spoken">{tr("{0} cards", shown.scoreOf(seat))}</span>
+          </p>
+        )}
+      </div>
+      {isOurs && (
+        <div class="offers">
+          {match.hasChoices ? (
+            places.map((place) => <CardOnOffer key={place} {...props} place={place} />)
+          ) : (
+            <OnlyCard {...props} />
+          )}
+        </div>
+      )}
+      <div class="hand" data-area={`hand ${seat}`} />
+    </section>
+  );
+}

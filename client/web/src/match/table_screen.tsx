@@ -1,0 +1,80 @@
+import { Button, IconButton, Switch } from "../ui/widgets";
+import { moveWords } from "../words/game";
+import { tr } from "../words/translate";
+import { ChatPanel, Reactions } from "./chat_panel";
+import { usePlayKeys } from "./play_keys";
+import { ResultPanel } from "./result";
+import { Scene } from "./scene/scene";
+import { turnLine } from "./status_line";
+import type { TableProps } from "./table_props";
+
+function Toolbar({ app, session, match, table }: TableProps) {
+  const canPause = match.mayPause && !match.us?.wantsPause && !match.summary.agreedPause;
+  return (
+    // A click leaves the focus where it was, so that Space still lays a card afterwards.
+    <nav class="toolbar" onMouseDown={(event) => event.preventDefault()}>
+      <Button
+        look="glass"
+        disabled={!!match.result && !table.guard.isArmed}
+        onClick={() => app.leaveMatch()}
+      >
+        {match.weArePlaying ? tr("Resign") : tr("Leave")}
+      </Button>
+      {match.us && (
+        <Switch
+          label={tr("Auto-play")}
+          isOn={app.autoPlay}
+          onChange={(isOn) => app.setAutoPlay(isOn)}
+        />
+      )}
+      <span class="gap" />
+      <Reactions session={session} />
+      <IconButton icon="speech" label={tr("Chat")} onClick={() => app.chat.toggle()} />
+      {match.us && (
+        <IconButton
+          icon="pause"
+          label={tr("Ask for a pause")}
+          disabled={!canPause}
+          onClick={() => session.send({ case: "pause", value: { on: true } })}
+        />
+      )}
+      <IconButton icon="gear" label={tr("Settings")} onClick={() => app.open("settings")} />
+    </nav>
+  );
+}
+
+function chooseByKey(key: string, { match, table }: TableProps): void {
+  const count = table.offered(match).length;
+  if (/^[1-5]$/.test(key)) table.choose(Number(key) - 1, match);
+  if (key === "ArrowRight") table.choose(((table.chosen ?? -1) + 1) % count, match);
+  if (key === "ArrowLeft") table.choose(((table.chosen ?? 0) + count - 1) % count, match);
+}
+
+export function TableScreen(props: TableProps) {
+  const { app, session, match, table } = props;
+  const press = () => {
+    table.guard.press(app.now());
+    table.timer.press(app.now());
+  };
+  usePlayKeys(press, (key) => chooseByKey(key, props));
+  const turn = turnLine(match, table.timeline);
+  const kind = !match.us ? "watched" : match.hasChoices ? "choosing" : "";
+  return (
+    <main
+      class={`table ${kind}`}
+      style={{ "--offers": match.rules.pick || 1 }}
+      onPointerDown={() => table.guard.press(app.now())}
+    >
+      {app.chat.isOpen && <ChatPanel app={app} session={session} />}
+      <Scene {...props} />
+      {match.result && table.showsResult && <ResultPanel {...props} result={match.result} />}
+      <Toolbar {...props} />
+      <div class="spoken" role="log" aria-live="polite">
+        {table.recentMoves.map((move) => (
+          <p key={move.moveNumber}>{moveWords(move, match.summary)}</p>
+        ))}
+      </div>
+      <output class="spoken">{turn.tone !== "calm" && turn.text}</output>
+    </main>
+  );
+}

@@ -1,0 +1,120 @@
+import { Seat } from "@proto/game_pb";
+import type { App } from "../app/app";
+import { TableSwitches } from "../app/settings_dialog";
+import { CatPicker } from "../lobby/pickers";
+import { catPicture, picture } from "../media/pictures";
+import { type Match, coatOf, hasFreeSeat, seats } from "../session/match";
+import { nearestKind } from "../session/rules";
+import type { Session } from "../session/session";
+import { Button, Sheet } from "../ui/widgets";
+import { deckName, houseRuleLines, nameOf } from "../words/game";
+import { isolated, tr } from "../words/translate";
+import { usePlayKeys } from "./play_keys";
+
+function SeatCard(props: { app: App; match: Match; seat: Seat }) {
+  const { app, match, seat } = props;
+  const player = match.player(seat);
+  const name = nameOf(match.summary, seat);
+  const mood = !player?.connected ? "asleep" : player.ready ? "happy" : "waiting";
+  return (
+    <li class={player ? "" : "free"}>
+      <p class="note">{seat === Seat.FIRST ? tr("Plays first") : tr("Plays second")}</p>
+      <img src={catPicture(coatOf(match.summary, seat), mood)} alt="" />
+      <h2>
+        {!player ? tr("Free seat") : seat === match.seat ? tr("{0} (you)", name) : isolated(name)}
+      </h2>
+      <div class="action">
+        {player && (
+          <p class={player.ready ? "state ready" : "state"}>
+            {!player.connected ? tr("Away") : player.ready ? tr("Ready") : tr("Not ready yet")}
+          </p>
+        )}
+        {!player && match.us && (
+          <Button onClick={() => app.open("call cat")}>{tr("Call the cat")}</Button>
+        )}
+      </div>
+    </li>
+  );
+}
+
+function ruleLines({ summary }: Match): string[] {
+  const lines = houseRuleLines(summary);
+  if (lines.length === 0) {
+    lines.push(
+      tr("Take turns laying your front card."),
+      tr("Match a number in the row to catch both cards and all between."),
+      tr("Whoever runs out of cards loses."),
+    );
+  }
+  if (summary.preset) lines.unshift(tr("Whoever typed this deal knows who will win"));
+  if (summary.locked) lines.push(tr("Locked with a password"));
+  return lines;
+}
+
+export function Waiting({ app, session, match }: { app: App; session: Session; match: Match }) {
+  const { summary } = match;
+  const isReady = session.credentials.wantsDeal;
+  const idleSeat = seats.find(
+    (seat) => match.weOwnIt && seat !== match.seat && match.player(seat)?.ready === false,
+  );
+  usePlayKeys(() => match.us && session.getReady());
+  const footer = match.us ? (
+    <>
+      <Button disabled={!session.isOnline} onClick={() => session.standUp()}>
+        {tr("Only watch")}
+      </Button>
+      <Button look="primary" disabled={isReady} onClick={() => session.getReady()}>
+        {isReady ? tr("Waiting...") : tr("I'm ready")}
+      </Button>
+    </>
+  ) : (
+    hasFreeSeat(summary) && (
+      <Button look="primary" onClick={() => app.takeSeat(summary.matchId)}>
+        {tr("Take a seat")}
+      </Button>
+    )
+  );
+  return (
+    <Sheet
+      app={app}
+      title={tr("Match {0}", summary.matchId)}
+      aside={summary.spectators > 0 && tr("{0} watching", summary.spectators)}
+      footer={footer}
+    >
+      <div class="waiting">
+        <ul class="seats" aria-live="polite">
+          {seats.map((seat) => (
+            <SeatCard key={seat} app={app} match={match} seat={seat} />
+          ))}
+        </ul>
+        <div>
+          <div class="game">
+            <img src={picture(nearestKind(match.rules))} alt="" />
+            <h2>{deckName(summary)}</h2>
+            {match.weOwnIt && (
+              <Button disabled={!match.mayChangeGame} onClick={() => app.show("change game")}>
+                {tr("Change game")}
+              </Button>
+            )}
+          </div>
+          <ul class="rules">
+            {ruleLines(match).map((line) => (
+              <li key={line}>{line}</li>
+            ))}
+          </ul>
+        </div>
+        {match.us && <CatPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
+        {match.us && (
+          <div>
+            <TableSwitches app={app} />
+          </div>
+        )}
+        {idleSeat && (
+          <Button onClick={() => session.send({ case: "freeSeat", value: { seat: idleSeat } })}>
+            {tr("Free the seat of {0}", nameOf(summary, idleSeat))}
+          </Button>
+        )}
+      </div>
+    </Sheet>
+  );
+}

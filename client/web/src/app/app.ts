@@ -1,5 +1,5 @@
 import { Coat, Phase, type Rules } from "@proto/game_pb";
-import type { MatchView } from "@proto/protocol_pb";
+import { Action, type MatchView } from "@proto/protocol_pb";
 import { deviceSecretFor } from "../connect/device_secret";
 import {
   type Remembered,
@@ -35,8 +35,7 @@ interface Services {
 }
 
 type Dialog =
-  | { kind: "how to play" | "settings" | "call cat" }
-  | { kind: "resign"; isPaused: boolean }
+  | { kind: "how to play" | "settings" | "call cat" | "resign" }
   | { kind: "problem"; problem: Problem; refused?: Entry };
 
 const toastLasts = 5000;
@@ -235,9 +234,7 @@ export class App {
   leaveMatch(): void {
     const { session } = this;
     if (session?.match?.weArePlaying) {
-      const { paused, agreedPause, hostPause } = session.match.summary;
-      const isPaused = paused && !agreedPause && !hostPause && session.isOnline;
-      this.dialog = { kind: "resign", isPaused };
+      this.dialog = { kind: "resign" };
     } else {
       this.projector = undefined;
       session?.followBoard(false);
@@ -319,7 +316,10 @@ export class App {
       case "viewed":
         this.onView(event.view, event.isDeal);
         break;
-      case "moved":
+      case "moved to another match":
+        this.chat = new Chat();
+        break;
+      case "card played":
         this.table?.timeline.add(event.move);
         break;
       case "said":
@@ -338,7 +338,8 @@ export class App {
   }
 
   private onView(view: MatchView, isDeal: boolean): void {
-    if (this.menu !== "change game" || !view.mayChangeGame) this.menu = undefined;
+    if (this.menu !== "change game" || !view.actions.includes(Action.CHANGE_GAME))
+      this.menu = undefined;
     if (this.dialog?.kind === "problem") this.dialog = undefined;
     if (view.summary?.phase === Phase.WAITING) return;
     const { summary } = view;

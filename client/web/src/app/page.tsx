@@ -55,7 +55,7 @@ function OpenDialog({ app }: { app: App }) {
     case "call cat":
       return <CallCatDialog app={app} session={session} />;
     case "resign":
-      return <ResignDialog app={app} session={session} isPaused={dialog.isPaused} />;
+      return <ResignDialog app={app} session={session} />;
     case "problem":
       return <ProblemDialog app={app} problem={dialog.problem} refused={dialog.refused} />;
     default:

@@ -7,6 +7,7 @@ import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
 import { joined, rulesInBrief, tagged } from "../words/game";
 import { tr, trn } from "../words/translate";
+import { takenOutWords } from "./taken_out";
 
 interface ArenaProps {
   app: App;
@@ -56,6 +57,7 @@ export function ArenaBar(props: ArenaProps) {
 /** The way in, at the top of the lobby. */
 export function ArenaCard(props: ArenaProps) {
   const { app, arena } = props;
+  const whyOut = takenOutWords(arena);
   return (
     <section class="arena-card">
       <img src={picture("trophy")} alt="" />
@@ -63,6 +65,7 @@ export function ArenaCard(props: ArenaProps) {
         <h2>{tr("Arena")}</h2>
         <p>{summaryOf(props)}</p>
       </div>
+      {whyOut && <output>{whyOut}</output>}
       <div class="buttons">
         <Button onClick={() => app.show("arena")}>{tr("Leaders")}</Button>
         {!arena.over && (
@@ -112,7 +115,7 @@ function waitingWords({ session, arena }: ArenaProps): string {
   if (arena.paused) return tr("The host has paused everyone");
   return session.news.weAreInArena
     ? tr("Looking for your next opponent...")
-    : tr("A win is 2 points, a draw 1.");
+    : (takenOutWords(arena) ?? tr("A win is 2 points, a draw 1."));
 }
 
 export function ArenaScreen(props: ArenaProps) {

@@ -6,14 +6,14 @@ const restNeeded = 700;
 export class MashGuard {
   isArmed = false;
   armsAt = never;
-  private shown?: string;
+  private shown?: unknown;
 
   press(now: number): void {
     if (this.shown && !this.isArmed) this.armsAt = now + restNeeded;
   }
 
-  /** `shown` names the buttons that are there now, if any are. */
-  advance(shown: string | undefined, now: number): void {
+  /** `shown` stands for the buttons that are there now, if any are. */
+  advance(shown: unknown, now: number): void {
     if (shown !== this.shown) {
       this.shown = shown;
       this.isArmed = false;

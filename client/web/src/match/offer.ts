@@ -1,17 +1,40 @@
-import { other } from "../session/match";
-import type { Session } from "../session/session";
-import { never } from "../session/time";
+import { Action } from "@proto/protocol_pb";
+import type { Request } from "../session/frames";
+import type { Match } from "../session/match";
+import { tr } from "../words/translate";
 
-/** The buttons that go with the status line. */
-export type Offer = "answer pause" | "take pause back" | "go on" | "keep waiting" | "nudge";
+const byUrgency = [
+  Action.STOP_WAITING,
+  Action.ANSWER_PAUSE,
+  Action.KEEP_WAITING,
+  Action.NUDGE,
+  Action.WITHDRAW_PAUSE,
+] as const;
 
-export function offerFor(session: Session, now: number): Offer | undefined {
-  const { match } = session;
-  if (!match?.weArePlaying || !session.isOnline || match.summary.hostPause) return undefined;
-  if (match.summary.agreedPause) return match.us?.wantsPause ? "go on" : undefined;
-  if (match.opponent?.wantsPause) return "answer pause";
-  const isAway = match.heldUntil(other(match.seat)) !== never;
-  if (isAway && !match.summary.arena) return "keep waiting";
-  if (now >= match.nudgeAt) return "nudge";
-  return match.us?.wantsPause ? "take pause back" : undefined;
+/** An action whose buttons go beside the status line, where there is room for only one. */
+export type Offer = (typeof byUrgency)[number];
+
+export function offerFor(match: Match, now: number): Offer | undefined {
+  return byUrgency.find((action) =>
+    action === Action.NUDGE ? now >= match.nudgeAt : match.offers(action),
+  );
+}
+
+export function buttonsFor(offer: Offer): [label: string, Request][] {
+  const pause = (on: boolean): Request => ({ case: "pause", value: { on } });
+  switch (offer) {
+    case Action.STOP_WAITING:
+      return [[tr("Stop waiting"), pause(false)]];
+    case Action.ANSWER_PAUSE:
+      return [
+        [tr("Not now"), pause(false)],
+        [tr("Agree"), pause(true)],
+      ];
+    case Action.KEEP_WAITING:
+      return [[tr("Keep waiting"), { case: "keepWaiting", value: {} }]];
+    case Action.NUDGE:
+      return [[tr("Play on without waiting"), { case: "nudge", value: {} }]];
+    case Action.WITHDRAW_PAUSE:
+      return [[tr("No pause after all"), pause(false)]];
+  }
 }

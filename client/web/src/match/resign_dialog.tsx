@@ -3,18 +3,17 @@ import type { Session } from "../session/session";
 import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
-export function ResignDialog(props: { app: App; session: Session; isPaused: boolean }) {
-  const { app, session, isPaused } = props;
+export function ResignDialog({ app, session }: { app: App; session: Session }) {
   const resign = () => {
     app.goBack();
-    // With no link there would be no result to stay for.
-    if (session.isOnline) session.resign(isPaused);
+    // With no connection there would be no result to stay for.
+    if (session.isOnline) session.send({ case: "resign", value: {} });
     else session.leave();
   };
   const buttons = (
     <>
       <Button look="danger" onClick={resign}>
-        {isPaused ? tr("End it") : tr("Resign")}
+        {tr("Resign")}
       </Button>
       <Button look="primary" onClick={() => app.goBack()}>
         {tr("Keep playing")}
@@ -22,12 +21,8 @@ export function ResignDialog(props: { app: App; session: Session; isPaused: bool
     </>
   );
   return (
-    <Modal app={app} title={isPaused ? tr("End this match?") : tr("Resign?")} buttons={buttons}>
-      <p>
-        {isPaused
-          ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
-          : tr("Your opponent wins.")}
-      </p>
+    <Modal app={app} title={tr("Resign?")} buttons={buttons}>
+      <p>{tr("Your opponent wins.")}</p>
     </Modal>
   );
 }

@@ -1,10 +1,13 @@
 import { type Result, Seat } from "@proto/game_pb";
+import { Action } from "@proto/protocol_pb";
 import { useRef } from "preact/hooks";
+import { takenOutWords } from "../arena/taken_out";
 import { catPicture } from "../media/pictures";
 import { coatOf, other } from "../session/match";
 import { Button, Heading } from "../ui/widgets";
-import { headlineFor, joined, reasonFor, rulesInBrief } from "../words/game";
+import { joined, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
+import { caveatsFor, headlineFor, reasonFor } from "./result_words";
 import type { TableProps } from "./table_props";
 
 function Confetti() {
@@ -21,14 +24,15 @@ function Confetti() {
 function Rematch({ session, match, table }: TableProps) {
   const them = match.opponent;
   if (match.summary.arena) {
-    return <p class="note">{session.news.weAreInArena && tr("The next match follows")}</p>;
+    const { arena, weAreInArena } = session.news;
+    return <p class="note">{weAreInArena ? tr("The next match follows") : takenOutWords(arena)}</p>;
   }
   if (!them) return <p class="note">{tr("A rematch follows here")}</p>;
   const isReady = session.credentials.wantsDeal;
   let label = them.ready ? tr("Accept the rematch") : tr("Rematch");
   if (isReady) label = tr("Waiting...");
   if (them.left) label = tr("Your opponent left");
-  const disabled = them.left || isReady || !table.guard.isArmed;
+  const disabled = !match.offers(Action.READY) || isReady || !table.guard.isArmed;
   return (
     <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
       {label}
@@ -40,7 +44,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
   const { app, match, table, result } = props;
   const near = match.seat || Seat.FIRST;
   // The button stays when the opponent leaves, so that the others keep their places.
-  const wasOurs = useRef(match.weOwnIt).current;
+  const wasOurs = useRef(match.view.youOwnIt).current;
   const { nextGame } = match.summary;
   const score = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0).join(" : ");
   return (
@@ -59,9 +63,11 @@ export function ResultPanel(props: TableProps & { result: Result }) {
           <p class="note">
             {joined(reasonFor(result, match.summary), trn("{0} move", "{0} moves", match.moves))}
           </p>
-          {match.summary.preset && (
-            <p class="preset">{tr("Preset deal: whoever typed it knew the winner")}</p>
-          )}
+          {caveatsFor(match.view).map((line) => (
+            <p key={line} class="caveat">
+              {line}
+            </p>
+          ))}
         </div>
         <p class="score">
           <small>{tr("Score")}</small> {score}
@@ -70,7 +76,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
           <p class="note">{nextGame && tr("Next game: {0}", rulesInBrief(nextGame))}</p>
           {wasOurs && (
             <Button
-              disabled={!match.mayChangeGame || !table.guard.isArmed}
+              disabled={!match.offers(Action.CHANGE_GAME) || !table.guard.isArmed}
               onClick={() => app.show("change game")}
             >
               {tr("Change game")}

@@ -1,17 +1,18 @@
-import type { Request } from "../session/frames";
+import { Action } from "@proto/protocol_pb";
 import { other } from "../session/match";
 import { Button } from "../ui/widgets";
 import { cardWords, joined, nameOf } from "../words/game";
 import { tr } from "../words/translate";
+import { buttonsFor } from "./offer";
 import { type StatusLine, statusLine } from "./status_line";
 import type { TableProps } from "./table_props";
 
 function lineFor({ app, session, match, table }: TableProps): StatusLine {
   const shown = table.timeline;
   const opponent = nameOf(match.summary, other(match.seat));
-  if (table.offer === "answer pause")
+  if (table.offer === Action.ANSWER_PAUSE)
     return { text: tr("{0} asks for a pause", opponent), tone: "calm" };
-  if (table.offer === "nudge" || !session.isOnline) return { text: "", tone: "calm" };
+  if (table.offer === Action.NUDGE || !session.isOnline) return { text: "", tone: "calm" };
   if (shown.stage === "find") {
     const text = table.wrongGuess ? tr("Not that one. Look again!") : tr("Find the match!");
     return { text, tone: "our-turn" };
@@ -26,34 +27,13 @@ function lineFor({ app, session, match, table }: TableProps): StatusLine {
   return statusLine(match, shown, app.now());
 }
 
-function answersTo({ table }: TableProps): [string, Request][] {
-  const pause = (on: boolean): Request => ({ case: "pause", value: { on } });
-  switch (table.offer) {
-    case "answer pause":
-      return [
-        [tr("Not now"), pause(false)],
-        [tr("Agree"), pause(true)],
-      ];
-    case "take pause back":
-      return [[tr("No pause after all"), pause(false)]];
-    case "go on":
-      return [[tr("Go on"), pause(false)]];
-    case "keep waiting":
-      return [[tr("Keep waiting"), { case: "keepWaiting", value: {} }]];
-    case "nudge":
-      return [[tr("Play on without waiting"), { case: "nudge", value: {} }]];
-    default:
-      return [];
-  }
-}
-
 export function Status(props: TableProps) {
   const { session, table } = props;
   const { text, tone } = lineFor(props);
   return (
     <div class="status">
       {text && <p class={`pill ${tone}`}>{text}</p>}
-      {answersTo(props).map(([label, request]) => (
+      {(table.offer ? buttonsFor(table.offer) : []).map(([label, request]) => (
         <Button
           key={label}
           look="primary"

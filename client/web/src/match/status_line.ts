@@ -15,10 +15,9 @@ function secondsUntil(end: number, now: number): number {
 
 function pauseWords(match: Match): string {
   if (match.summary.hostPause) return tr("The host has paused everyone");
-  if (!match.summary.agreedPause) return tr("Paused until both players are back");
   return seats.every((seat) => match.player(seat)?.wantsPause)
     ? tr("Paused. The match waits, even overnight.")
-    : tr("The match goes on when both players are here");
+    : tr("Paused until both players are back");
 }
 
 /** Whose turn it is, without the seconds, which a screen reader would read out one by one. */

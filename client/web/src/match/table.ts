@@ -100,7 +100,7 @@ export class Table {
     if (wasMoving && isAtRest && !auto) this.announceTurn(match, now);
     this.playIfDue(session, match, auto, now);
     if (match.result && isAtRest) this.showResultWhenDue(match, now);
-    this.offer = offerFor(session, now);
+    this.offer = session.isOnline ? offerFor(match, now) : undefined;
     this.guard.advance(this.showsResult ? "result" : this.offer, now);
   }
 

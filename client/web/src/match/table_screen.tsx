@@ -1,3 +1,4 @@
+import { Action } from "@proto/protocol_pb";
 import { Button, IconButton, Switch } from "../ui/widgets";
 import { moveWords } from "../words/game";
 import { tr } from "../words/translate";
@@ -9,7 +10,6 @@ import { turnLine } from "./status_line";
 import type { TableProps } from "./table_props";
 
 function Toolbar({ app, session, match, table }: TableProps) {
-  const canPause = match.mayPause && !match.us?.wantsPause && !match.summary.agreedPause;
   return (
     // A click leaves the focus where it was, so that Space still lays a card afterwards.
     <nav class="toolbar" onMouseDown={(event) => event.preventDefault()}>
@@ -34,7 +34,7 @@ function Toolbar({ app, session, match, table }: TableProps) {
         <IconButton
           icon="pause"
           label={tr("Ask for a pause")}
-          disabled={!canPause}
+          disabled={!match.offers(Action.ASK_FOR_PAUSE)}
           onClick={() => session.send({ case: "pause", value: { on: true } })}
         />
       )}

@@ -1,9 +1,10 @@
 import { Seat } from "@proto/game_pb";
+import { Action } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { TableSwitches } from "../app/settings_dialog";
 import { CatPicker } from "../lobby/pickers";
 import { catPicture, picture } from "../media/pictures";
-import { type Match, coatOf, hasFreeSeat, seats } from "../session/match";
+import { type Match, coatOf, seats } from "../session/match";
 import { nearestKind } from "../session/rules";
 import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
@@ -29,7 +30,7 @@ function SeatCard(props: { app: App; match: Match; seat: Seat }) {
             {!player.connected ? tr("Away") : player.ready ? tr("Ready") : tr("Not ready yet")}
           </p>
         )}
-        {!player && match.us && (
+        {!player && match.offers(Action.CALL_CAT) && (
           <Button onClick={() => app.open("call cat")}>{tr("Call the cat")}</Button>
         )}
       </div>
@@ -54,13 +55,14 @@ function ruleLines({ summary }: Match): string[] {
 export function Waiting({ app, session, match }: { app: App; session: Session; match: Match }) {
   const { summary } = match;
   const isReady = session.credentials.wantsDeal;
-  const idleSeat = seats.find(
-    (seat) => match.weOwnIt && seat !== match.seat && match.player(seat)?.ready === false,
-  );
+  const idleSeat =
+    match.offers(Action.FREE_SEAT) &&
+    seats.find((seat) => seat !== match.seat && match.player(seat)?.ready === false);
+  const canStandUp = session.isOnline && match.offers(Action.STAND_UP);
   usePlayKeys(() => match.us && session.getReady());
   const footer = match.us ? (
     <>
-      <Button disabled={!session.isOnline} onClick={() => session.standUp()}>
+      <Button disabled={!canStandUp} onClick={() => session.standUp()}>
         {tr("Only watch")}
       </Button>
       <Button look="primary" disabled={isReady} onClick={() => session.getReady()}>
@@ -68,7 +70,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
       </Button>
     </>
   ) : (
-    hasFreeSeat(summary) && (
+    match.offers(Action.SIT_DOWN) && (
       <Button look="primary" onClick={() => app.takeSeat(summary.matchId)}>
         {tr("Take a seat")}
       </Button>
@@ -91,8 +93,11 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
           <div class="game">
             <img src={picture(nearestKind(match.rules))} alt="" />
             <h2>{deckName(summary)}</h2>
-            {match.weOwnIt && (
-              <Button disabled={!match.mayChangeGame} onClick={() => app.show("change game")}>
+            {match.view.youOwnIt && (
+              <Button
+                disabled={!match.offers(Action.CHANGE_GAME)}
+                onClick={() => app.show("change game")}
+              >
                 {tr("Change game")}
               </Button>
             )}

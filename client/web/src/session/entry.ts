@@ -10,7 +10,7 @@ export interface ComputerPlayer {
 
 /** A request to enter a match. Id 0 is any match. */
 export type Entry =
-  | { kind: "join"; id: bigint; password?: string; ready?: boolean; passOver?: bigint[] }
+  | { kind: "join"; id: bigint; password?: string; ready?: boolean }
   | { kind: "watch"; id: bigint; password?: string }
   | { kind: "create"; game: Game; password?: string; ready?: boolean; cat?: ComputerPlayer };
 
@@ -18,17 +18,11 @@ export function requestFor(entry: Entry): Request {
   const { password } = entry;
   switch (entry.kind) {
     case "join":
-      return {
-        case: "joinMatch",
-        value: { matchId: entry.id, password, passOver: entry.passOver },
-      };
+      return { case: "joinMatch", value: { matchId: entry.id, password } };
     case "watch":
       return { case: "watchMatch", value: { matchId: entry.id, password } };
     case "create":
-      return {
-        case: "createMatch",
-        value: { ...entry.game, password },
-      };
+      return { case: "createMatch", value: { ...entry.game, password } };
   }
 }
 

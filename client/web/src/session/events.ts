@@ -21,8 +21,8 @@ export interface Credentials {
 
 export type SessionEvent =
   | { kind: "viewed"; view: MatchView; isDeal: boolean }
-  | { kind: "online" | "results changed" }
-  | { kind: "moved"; move: CardPlayed }
+  | { kind: "online" | "results changed" | "moved to another match" }
+  | { kind: "card played"; move: CardPlayed }
   | { kind: "said"; said: Said }
   | { kind: "standings"; standings: Standings }
   | { kind: "problem"; problem: Problem; refused?: Entry };

@@ -2,7 +2,8 @@
 export const features = [
   "nudge",
   "free_seat",
-  "pass_over",
+  "actions",
+  "matchmaking",
   "change_game",
   "pause",
   "keep_waiting",

@@ -2,6 +2,7 @@ import { create } from "@bufbuild/protobuf";
 import limits from "@generated/limits.json";
 import { Coat, Phase, type Result, type Rules, RulesSchema, Seat } from "@proto/game_pb";
 import {
+  Action,
   type CardPlayed,
   type MatchSummary,
   MatchSummarySchema,
@@ -57,27 +58,19 @@ export class Match {
   readonly seat: Seat;
   readonly result?: Result;
   readonly rules: Rules;
-  readonly weOwnIt: boolean;
-  readonly mayChangeGame: boolean;
-  readonly mayPause: boolean;
-  readonly gameChanges: number;
   moves: number;
   turn: Seat;
   turnEndsAt: number;
   private turnBeganAt: number;
 
   constructor(
-    view: MatchView,
+    readonly view: MatchView,
     private readonly seenAt: number,
   ) {
     this.summary = view.summary ?? create(MatchSummarySchema);
     this.seat = view.yourSeat;
     this.result = view.result;
     this.rules = this.summary.rules ?? create(RulesSchema);
-    this.weOwnIt = view.youOwnIt;
-    this.mayChangeGame = view.mayChangeGame;
-    this.mayPause = view.mayPause;
-    this.gameChanges = view.gameChanges;
     this.moves = view.moves;
     this.turn = view.turn;
     this.turnBeganAt = seenAt - view.turnTakenMs;
@@ -90,6 +83,11 @@ export class Match {
     this.turnBeganAt = now;
     const { turnSeconds } = this.summary;
     this.turnEndsAt = turnSeconds === 0 || !move.turn ? never : now + 1000 * turnSeconds;
+  }
+
+  /** Whether the server says that we can do this now. */
+  offers(action: Action): boolean {
+    return this.view.actions.includes(action);
   }
 
   player(seat: Seat): Player | undefined {
@@ -131,7 +129,7 @@ export class Match {
   }
 
   get nudgeAt(): number {
-    const waits = this.weArePlaying && this.turn === other(this.seat) && !this.summary.paused;
-    return waits && this.opponent?.connected ? this.turnBeganAt + limits.nudgeAfter : never;
+    const waits = this.offers(Action.NUDGE) && this.turn === other(this.seat);
+    return waits ? this.turnBeganAt + limits.nudgeAfter : never;
   }
 }

@@ -53,3 +53,14 @@ test("Ready is not said again for a game that was changed", () => {
 test("in the arena the page gets ready unasked, and names the match", () => {
   expect(pageIn(waiting({ arena: 1, matchId: 9n })).sent("ready")).toMatchObject([{ matchId: 9n }]);
 });
+
+test("someone who is moved stays on the waiting screen, whatever was changed in the new match", () => {
+  const page = pageIn(waiting({ ann: { ready: true } }), "name=Ann&join=0");
+  page.receive({ case: "said", value: { name: "Bo" } });
+  page.receive({ case: "left", value: { moved: true } });
+  expect(page.session.match?.isWaiting).toBe(true);
+  page.view(waiting({ matchId: 2n, gameChanges: 3 }));
+  expect(page.sent("ready")).toMatchObject([{ matchId: 2n, gameChanges: 3 }]);
+  expect(page.app.toast).toBeUndefined();
+  expect(page.app.chat.remarks).toEqual([]);
+});

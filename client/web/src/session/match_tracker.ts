@@ -3,10 +3,9 @@ import { type Entry, isSettledBy, requestFor } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import type { Request } from "./frames";
 import { Match } from "./match";
-import { OpenMatchSearch } from "./open_match_search";
 import type { Problem } from "./problem";
 import type { ResultHold } from "./result_hold";
-import { type Clock, never } from "./time";
+import type { Clock } from "./time";
 
 interface Connection {
   readonly isOnline: boolean;
@@ -27,7 +26,8 @@ export class MatchTracker {
   private isLive = false;
   private readyIsSent = false;
   private playedMove = 0;
-  private readonly search = new OpenMatchSearch();
+  /** This is set from when the server moves us to another match until that one's first view. */
+  private isMoving = false;
 
   constructor(
     private readonly credentials: Credentials,
@@ -73,24 +73,6 @@ export class MatchTracker {
     this.connection.send({ case: "play", value: { moveNumber: this.playedMove, choice } });
   }
 
-  /** Starts the wait for an opponent's Ready again. */
-  wake(): void {
-    this.search.giveUpAt = never;
-    if (this.isLive) this.search.onView(this.match, this.now());
-  }
-
-  advance(): void {
-    if (this.now() < this.search.giveUpAt || !this.match) return;
-    const entry = this.search.anotherThan(this.match);
-    this.leave();
-    this.enter(entry);
-    this.tell({ kind: "problem", problem: "opponent not ready" });
-  }
-
-  deadline(): number {
-    return this.search.giveUpAt;
-  }
-
   onView(view: MatchView): void {
     const match = new Match(view, this.now());
     // The cards were dealt while we were cut off, and leaving now would resign unasked.
@@ -107,14 +89,13 @@ export class MatchTracker {
       this.enter(entry);
       return;
     }
-    const hasSeenGame = this.match !== undefined || credentials.wantsDeal;
-    if (hasSeenGame && !match.isRunning && match.gameChanges !== credentials.gameChanges) {
+    const hasSeenGame = !this.isMoving && (this.match !== undefined || credentials.wantsDeal);
+    if (hasSeenGame && !match.isRunning && view.gameChanges !== credentials.gameChanges) {
       credentials.wantsDeal = false;
       this.readyIsSent = false;
-      if (match.us && !match.weOwnIt) this.tell({ kind: "problem", problem: "game changed" });
+      if (match.us && !view.youOwnIt) this.tell({ kind: "problem", problem: "game changed" });
     }
-    credentials.gameChanges = match.gameChanges;
-    if (entry) this.search.onEntered(entry);
+    credentials.gameChanges = view.gameChanges;
     if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
     if (match.summary.arena && match.isWaiting) credentials.wantsDeal = true;
     if (!match.us && match.result && this.match?.isRunning) this.hold.begin(this.now());
@@ -126,8 +107,8 @@ export class MatchTracker {
     this.entry = undefined;
     this.match = match;
     this.isLive = true;
+    this.isMoving = false;
     this.sendReadyIfDue();
-    this.search.onView(match, this.now());
     this.tell({ kind: "viewed", view, isDeal });
   }
 
@@ -137,10 +118,17 @@ export class MatchTracker {
     this.sendEntry();
   }
 
-  onMove(move: CardPlayed): void {
+  /** The old match stays on the screen until the new one's view, and we get ready again there. */
+  onMovedToAnotherMatch(): void {
+    this.isMoving = true;
+    this.stopFollowingMatch();
+    this.tell({ kind: "moved to another match" });
+  }
+
+  onCardPlayed(move: CardPlayed): void {
     if (!this.match) return;
     this.match.follow(move, this.now());
-    this.tell({ kind: "moved", move });
+    this.tell({ kind: "card played", move });
   }
 
   onEntryRefused(problem: Problem): void {
@@ -156,15 +144,14 @@ export class MatchTracker {
   onLinkLost(): void {
     if (this.leaving) this.leaving.isSent = false;
     this.stopFollowingMatch();
-    this.search.giveUpAt = never;
   }
 
   forgetMatch(): void {
     this.match = undefined;
+    this.isMoving = false;
     this.credentials.holdsSeat = false;
     this.credentials.wantsDeal = false;
     this.stopFollowingMatch();
-    this.search.onView(undefined, this.now());
   }
 
   /** Nothing can be played until the next view, and what was sent so far may be sent again. */
@@ -195,11 +182,9 @@ export class MatchTracker {
     const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
     if (!isDue || this.readyIsSent) return;
     this.readyIsSent = true;
-    // The arena moves us unasked, and a late Ready must not land in the next pairing.
-    const matchId = this.match?.summary.arena ? this.match.summary.matchId : 0n;
-    this.connection.send({
-      case: "ready",
-      value: { gameChanges: this.credentials.gameChanges, matchId },
-    });
+    // The server moves us unasked, and a late Ready must not land in the next match.
+    const matchId = this.match?.summary.matchId;
+    const { gameChanges } = this.credentials;
+    this.connection.send({ case: "ready", value: { gameChanges, matchId } });
   }
 }

@@ -24,7 +24,6 @@ export type Problem =
   | "no such match"
   | "match full"
   | "wrong state"
-  | "no longer paused"
   | "chat off"
   | "chat too fast"
   | "history unavailable"
@@ -32,8 +31,7 @@ export type Problem =
   | "no more cats"
   | "game changed"
   | "match gone"
-  | "seat freed"
-  | "opponent not ready";
+  | "seat freed";
 
 const problemByCode: Partial<Record<Code, Problem>> = {
   [Code.MALFORMED]: "bad request",

@@ -3,6 +3,7 @@ import limits from "@generated/limits.json";
 import type { Coat } from "@proto/game_pb";
 import {
   ClientMessageSchema,
+  type Left,
   type LobbyUpdate,
   type MatchSummary,
   Notice_Kind,
@@ -42,7 +43,6 @@ export class Session {
   private readonly tracker: MatchTracker;
   private dialsLeft = firstDials;
   private lobbyAfter?: MatchSummary;
-  private resignsIfPaused = false;
   private followsBoard = false;
   private readonly hold = new ResultHold();
 
@@ -111,7 +111,6 @@ export class Session {
   /** Call it when the tab is shown again, or the network is back. */
   wake(): void {
     this.link.check();
-    this.tracker.wake();
   }
 
   close(): void {
@@ -143,11 +142,6 @@ export class Session {
     this.tracker.play(choice);
   }
 
-  resign(onlyIfPaused: boolean): void {
-    this.resignsIfPaused = onlyIfPaused;
-    this.send({ case: "resign", value: { onlyIfPaused } });
-  }
-
   /** Shows the page that follows the match `after`, or the first. */
   followLobby(after?: MatchSummary): void {
     this.lobbyAfter = after;
@@ -171,11 +165,10 @@ export class Session {
   advance(): void {
     this.link.advance();
     if (this.now() >= this.hold.endsAt) for (const held of this.hold.release()) this.handle(held);
-    this.tracker.advance();
   }
 
   deadline(): number {
-    return Math.min(this.link.deadline(), this.tracker.deadline(), this.hold.endsAt);
+    return Math.min(this.link.deadline(), this.hold.endsAt);
   }
 
   private sayHello(): void {
@@ -217,12 +210,10 @@ export class Session {
         this.tracker.onView(kind.value);
         break;
       case "cardPlayed":
-        this.tracker.onMove(kind.value);
+        this.tracker.onCardPlayed(kind.value);
         break;
       case "left":
-        if (kind.value.seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
-        if (kind.value.closedByHost) this.tell({ kind: "problem", problem: "match closed" });
-        this.tracker.onLeft();
+        this.onLeft(kind.value);
         break;
       case "serverStatus":
         this.onStatus(kind.value);
@@ -272,6 +263,13 @@ export class Session {
     this.tracker.onLeft();
   }
 
+  private onLeft({ moved, seatWasFreed, closedByHost }: Left): void {
+    if (seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
+    if (closedByHost) this.tell({ kind: "problem", problem: "match closed" });
+    if (moved) this.tracker.onMovedToAnotherMatch();
+    else this.tracker.onLeft();
+  }
+
   private onStatus(status: ServerStatus): void {
     const before = this.news.status;
     this.news.status = status;
@@ -293,9 +291,6 @@ export class Session {
       case "createMatch":
         this.tracker.onEntryRefused(problem);
         break;
-      case "resign":
-        if (this.resignsIfPaused) this.tell({ kind: "problem", problem: "no longer paused" });
-        break;
       case "changeGame":
       case "pause": {
         const isOlder = code === Refusal_Code.NEEDS_FEATURE;
@@ -307,6 +302,7 @@ export class Session {
         break;
       // The match moved on while these were on their way, and the user has seen how.
       case "play":
+      case "resign":
       case "ready":
       case "nudge":
       case "keepWaiting":

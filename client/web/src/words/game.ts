@@ -1,5 +1,5 @@
 import { create } from "@bufbuild/protobuf";
-import { type Card, EndReason, type Result, RulesSchema, Seat, Suit } from "@proto/game_pb";
+import { type Card, RulesSchema, type Seat, Suit } from "@proto/game_pb";
 import { type CardPlayed, type MatchSummary, Reaction, type Said } from "@proto/protocol_pb";
 import { other, playerIn } from "../session/match";
 import { deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
@@ -69,39 +69,6 @@ export function rulesInBrief(summary: Terms): string {
 
 export function joined(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(" · ");
-}
-
-export function headlineFor(result: Result, summary: MatchSummary, ourSeat: Seat): string {
-  if (!result.winner)
-    return result.reason === EndReason.CALLED_OFF ? tr("Called off") : tr("A draw");
-  return result.winner === ourSeat
-    ? tr("You win!")
-    : tr("{0} wins", nameOf(summary, result.winner));
-}
-
-export function reasonFor({ winner, reason }: Result, summary: MatchSummary): string {
-  const loser = nameOf(summary, other(winner || Seat.FIRST));
-  const wasPlayedOut = reason === EndReason.OUT_OF_CARDS || reason === EndReason.MOVE_LIMIT;
-  if (summary.rules?.baskets && wasPlayedOut) {
-    const baskets = [summary.first?.basket ?? 0, summary.second?.basket ?? 0];
-    return tr("The baskets hold {0} and {1}", Math.max(...baskets), Math.min(...baskets));
-  }
-  switch (reason) {
-    case EndReason.OUT_OF_CARDS:
-      return winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");
-    case EndReason.REPETITION:
-      return tr("The same position came back, so it would never end");
-    case EndReason.MOVE_LIMIT:
-      return tr("The move limit was reached");
-    case EndReason.RESIGNED:
-      return tr("{0} resigned", loser);
-    case EndReason.ABANDONED:
-      return tr("{0} did not come back", loser);
-    case EndReason.CALLED_OFF:
-      return tr("The paused match was not continued");
-    default:
-      return tr("It ended in a way that is newer than this version");
-  }
 }
 
 export function rankWords(rank: number): string {

@@ -51,8 +51,6 @@ export function sentenceFor(problem: Problem): string {
       return tr("Both seats are taken.");
     case "wrong state":
       return tr("That can't be done just now.");
-    case "no longer paused":
-      return tr("The match is no longer paused.");
     case "chat off":
       return tr("The host has turned typed chat off.");
     case "chat too fast":
@@ -69,7 +67,5 @@ export function sentenceFor(problem: Problem): string {
       return tr("The server no longer has your match.");
     case "seat freed":
       return tr("You weren't ready, so your seat was freed.");
-    case "opponent not ready":
-      return tr("Your opponent didn't get ready, so we are trying another match.");
   }
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <utility>
 
 #include "client/cli/arena_output.hpp"
@@ -47,6 +48,13 @@ void print_arena_result(const client::ArenaState& arena, bool as_json) {
          {"you", arena.us ? json_of(*arena.us) : Json()}});
 }
 
+std::string why_taken_out(client::TakenOut reason) {
+  static constexpr std::array<const char*, 5> kReasons = {
+      "the reason is newer than this program", "it left a match", "it was not ready in time",
+      "the clock laid all its cards in a match; try a shorter --delay", "the host took it out"};
+  return kReasons.at(static_cast<std::size_t>(reason));
+}
+
 int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
   const client::ConnectOptions options = given.connect_options();
   client::SessionThread link(
@@ -62,6 +70,9 @@ int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
     printer.tell(update);
     const std::optional<client::ArenaState>& arena = update.state.arena;
     if (update.finished && arena && arena->over) print_arena_result(*arena, as_json);
+    if (update.finished && arena && !arena->over && arena->taken_out && !update.state.error) {
+      throw std::runtime_error("the bot is out of the arena: " + why_taken_out(*arena->taken_out));
+    }
     return !update.finished;
   });
   if (printer.error()) throw ServerError(*printer.error(), options.address);

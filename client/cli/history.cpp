@@ -42,7 +42,8 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
                        {"first_person", person_id(match.persons.first)},
                        {"second_person", person_id(match.persons.second)},
                        {"counted", match.counted},
-                       {"arena", match.arena == 0 ? Json() : Json(match.arena)}});
+                       {"arena", match.arena == 0 ? Json() : Json(match.arena)},
+                       {"not_counted", json_of(match.not_counted)}});
   }
   Json standings = Json::array();
   for (const client::Standing& row : table.standings) {
@@ -70,15 +71,20 @@ std::string reason_for_a_reader(const client::PastMatch& match) {
   return match.outcome.winner ? "fuller-basket" : "equal-baskets";
 }
 
+std::string whether_counted(const client::PastMatch& match) {
+  return match.not_counted ? "no: " + code_of(match.not_counted) : yes_or_no(match.counted);
+}
+
 void print_past_matches(const HistoryListed& history, const char* next_flag) {
-  std::vector<std::vector<std::string>> rows = {
-      {"ID", "ENDED", "FIRST", "SECOND", "WINNER", "REASON", "MOVES", "LOCKED", "RULES"}};
+  std::vector<std::vector<std::string>> rows = {{"ID", "ENDED", "FIRST", "SECOND", "WINNER",
+                                                 "REASON", "MOVES", "LOCKED", "COUNTED", "RULES"}};
   for (const client::PastMatch& match : history.matches) {
     const BySeat<std::string> names = client::tagged_names(match.names, match.tags);
     rows.push_back({std::to_string(match.id), os::local_date_and_time(match.ended_at), names.first,
                     names.second, match.outcome.winner ? names[*match.outcome.winner] : "-",
                     reason_for_a_reader(match), std::to_string(match.moves),
-                    yes_or_no(match.locked), rules_in_words(match.rules, match.preset)});
+                    yes_or_no(match.locked), whether_counted(match),
+                    rules_in_words(match.rules, match.preset)});
   }
   if (!history.matches.empty()) print_table(rows);
   if (history.matches.empty() && history.damaged == 0) fmt::print("No finished matches.\n");

@@ -35,7 +35,7 @@ std::string match_row(const client::PastMatch& match) {
                   kept_as_text(person_id(match.persons.first)),
                   kept_as_text(person_id(match.persons.second)), tag_cell(match.tags.first),
                   tag_cell(match.tags.second), yes_or_no(match.counted),
-                  match.arena == 0 ? "" : std::to_string(match.arena)});
+                  match.arena == 0 ? "" : std::to_string(match.arena), code_of(match.not_counted)});
 }
 
 void warn_of_damage(std::uint64_t rows) {
@@ -69,10 +69,10 @@ std::optional<std::string> read_standings(QueryClient& queries) {
 }  // namespace
 
 std::string matches_csv(QueryClient& queries) {
-  std::string csv =
-      std::string(kByteOrderMark) +
-      csv_row({"id", "ended", "first", "second", "winner", "reason", "moves", "rules", "locked",
-               "first_person", "second_person", "first_tag", "second_tag", "counted", "arena"});
+  std::string csv = std::string(kByteOrderMark) +
+                    csv_row({"id", "ended", "first", "second", "winner", "reason", "moves", "rules",
+                             "locked", "first_person", "second_person", "first_tag", "second_tag",
+                             "counted", "arena", "not_counted"});
   client::command::ListHistory question{.by_finish = true};
   std::uint64_t damaged = 0;
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {

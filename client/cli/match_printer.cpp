@@ -74,13 +74,19 @@ void MatchPrinter::on(const client::event::Ended& ended) {
                  {"winner", json_of(record.outcome.winner)},
                  {"reason", to_string(record.outcome.reason)},
                  {"moves", record.moves},
-                 {"verdict", to_string(verdict)}};
+                 {"verdict", to_string(verdict)},
+                 {"not_counted", json_of(ended.match.not_counted)},
+                 {"too_late_for_arena", ended.match.too_late_for_arena}};
     if (record.rules.baskets) json["baskets"] = json_of(basket_sizes(record));
     if (if_played_out) json["winner_if_played_out"] = json_of(if_played_out->winner);
     return print(json);
   }
   fmt::print("{}. {}{}\n", ending_in_words(record, names_),
              fair::is_warning(verdict) ? "WARNING: " : "", explain(verdict));
+  if (const std::optional<client::NotCounted> reason = ended.match.not_counted) {
+    fmt::print("It doesn't count for the standings: {}.\n", in_words(*reason));
+  }
+  if (ended.match.too_late_for_arena) fmt::print("It gives no points: the arena ended first.\n");
   if (if_played_out) {
     fmt::print("Played out: {}.\n", outcome_in_words(*if_played_out, record.rules, names_));
   }

@@ -9,6 +9,24 @@
 #include "common/text/utf8.hpp"
 
 namespace catfish::cli {
+namespace {
+
+struct Reason {
+  const char* code;
+  const char* words;
+};
+
+constexpr std::array<Reason, 7> kWhyNotCounted = {{
+    {"unknown", "the reason is newer than this program"},
+    {"preset-deal", "the deal was preset"},
+    {"called-off", "it was called off"},
+    {"computer-player", "a computer player took part"},
+    {"same-device", "both players are on one device"},
+    {"small-game", "the move limit or the top rank is too low"},
+    {"too-short", "it had fewer than 10 moves"},
+}};
+
+}  // namespace
 
 BasketSizes basket_sizes(const Game& game) {
   return {game.basket_size(Seat::First), game.basket_size(Seat::Second)};
@@ -104,6 +122,10 @@ Json json_of(const client::Summary& summary) {
   return json;
 }
 
+Json json_of(std::optional<client::NotCounted> reason) {
+  return reason ? Json(code_of(reason)) : Json();
+}
+
 Json ranks_of(const Cards& cards) {
   Json ranks = Json::array();
   for (const Card card : cards) ranks.push_back(card.rank);
@@ -145,6 +167,14 @@ std::string ending_in_words(const fair::Record& record, const BySeat<std::string
   return fmt::format("{} ({}{})", outcome_in_words(record.outcome, record.rules, names),
                      counted(record.moves, "move"),
                      record.rules.baskets ? ", " + baskets_in_words(basket_sizes(record)) : "");
+}
+
+std::string code_of(std::optional<client::NotCounted> reason) {
+  return reason ? kWhyNotCounted.at(static_cast<std::size_t>(*reason)).code : "";
+}
+
+std::string in_words(client::NotCounted reason) {
+  return kWhyNotCounted.at(static_cast<std::size_t>(reason)).words;
 }
 
 std::string baskets_in_words(const BasketSizes& sizes) {

@@ -30,6 +30,7 @@ Json json_of(const Rules& rules);
 Json json_of(const Move& move, const Rules& rules);
 Json json_of(const BasketSizes& sizes);
 Json json_of(const client::Summary& summary);
+Json json_of(std::optional<client::NotCounted> reason);
 Json ranks_of(const Cards& cards);
 
 /// "classic", or the flags that give the rules.
@@ -39,6 +40,10 @@ std::string outcome_in_words(const Outcome& outcome, const Rules& rules,
                              const BySeat<std::string>& names);
 /// "Ann wins: Bo resigned (9 moves)", and "(52 moves, baskets 27:19)" where there are baskets.
 std::string ending_in_words(const fair::Record& record, const BySeat<std::string>& names);
+/// Such as "too-short"; empty if there is no reason.
+std::string code_of(std::optional<client::NotCounted> reason);
+/// Such as "it had fewer than 10 moves".
+std::string in_words(client::NotCounted reason);
 /// "baskets 27:19".
 std::string baskets_in_words(const BasketSizes& sizes);
 /// A public id with a letter before it, so that no spreadsheet takes it for a number. May be empty.

@@ -24,6 +24,7 @@ std::vector<Command> ArenaBot::decide(const State& state, std::span<const Event>
   const bool is_online = state.status == Status::Online;
   if (!std::exchange(was_online_, is_online) || state.arena) last_seen_at_ = now;
   if (arena_ == 0 && state.arena && !state.arena->over) arena_ = state.arena->number;
+  if (state.arena && state.arena->has_us_in()) has_entered_ = true;
   if (state.status == Status::Failed) finished_ = true;
   wake_at_ = kNever;
   if (finished_ || !is_online) return {};
@@ -43,7 +44,8 @@ std::vector<Command> ArenaBot::play(const MatchState& match, Time now) {
 
 std::vector<Command> ArenaBot::wait_for_a_match(const State& state, Time now) {
   const bool is_gone = arena_ != 0 && !state.arena;
-  finished_ = has_ended(state) || (is_gone && now >= last_seen_at_ + kGoneAfter);
+  const bool was_taken_out = has_entered_ && state.arena && state.arena->taken_out;
+  finished_ = has_ended(state) || was_taken_out || (is_gone && now >= last_seen_at_ + kGoneAfter);
   if (finished_) return {};
   if (is_gone) wake_at_ = last_seen_at_ + kGoneAfter;
   const bool is_open = state.arena && !state.arena->over && !state.arena->has_us_in();

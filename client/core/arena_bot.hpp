@@ -4,7 +4,8 @@
 
 namespace catfish::client {
 
-/// Waits for an arena, enters it, and plays its matches until it has ended.
+/// Waits for an arena, enters it, and plays its matches until it has ended. If the server takes
+/// it out of the arena, it stays out.
 class ArenaBot final : public Agent {
  public:
   /// `delay` comes before each move.
@@ -27,6 +28,7 @@ class ArenaBot final : public Agent {
   Time last_seen_at_;  ///< When we last knew that our arena was there, or could not know.
   Time wake_at_ = kNever;
   bool was_online_ = false;
+  bool has_entered_ = false;
   bool finished_ = false;
 };
 

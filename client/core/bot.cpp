@@ -9,11 +9,9 @@ namespace {
 /// Wants a pause exactly when the opponent does. A yes that arrives after they have withdrawn
 /// counts as our own request, so this withdraws it too.
 std::optional<Command> answer_about_pause(const MatchState& match) {
-  if (!match.view.seat || match.summary.agreed_pause) return std::nullopt;
-  const auto wants_pause = [&](Seat seat) { return match.summary.players[seat]->wants_pause; };
-  const bool asked = wants_pause(other(*match.view.seat));
-  if (asked == wants_pause(*match.view.seat)) return std::nullopt;
-  return command::Pause{asked};
+  if (match.offers(Action::AnswerPause)) return command::Pause{true};
+  if (match.offers(Action::WithdrawPause)) return command::Pause{false};
+  return std::nullopt;
 }
 
 }  // namespace

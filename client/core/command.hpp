@@ -34,12 +34,9 @@ struct Create {
   bool ready = false;  ///< Send Ready as soon as seated.
 };
 struct Join {
-  /// 0: any open match, or a new one. If the opponent there keeps us waiting, the session tries
-  /// another.
-  MatchId id = 0;
+  MatchId id = 0;  ///< 0: the server finds us an opponent.
   std::string password;
   bool ready = false;
-  std::vector<MatchId> pass_over;  ///< For id 0.
 };
 struct Watch {
   MatchId id = 0;  ///< 0: the newest running match.

@@ -12,7 +12,7 @@ bool is_one_of(const Command& command) {
 
 bool is_for_this_match(const Command& command) {
   using namespace command;
-  return is_one_of<Resign, StandUp, ChangeGame, Pause, KeepWaiting, CallCat>(command);
+  return is_one_of<Resign, StandUp, ChangeGame, Pause, KeepWaiting>(command);
 }
 
 }  // namespace catfish::client

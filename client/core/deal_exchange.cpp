@@ -63,7 +63,7 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
     give_up();
     return {.warning = redrawn ? std::optional(ErrorCode::DealWithheld) : std::nullopt};
   }
-  // The arena paired us afresh while we were away.
+  // The server has moved us to another match.
   if (match.summary.id != coming_->made_in) return give_up();
   // The player was ready for another game, and must see this one first.
   if (match.game_changes != game_changes_) return give_up();

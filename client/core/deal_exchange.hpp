@@ -33,6 +33,7 @@ class DealExchange {
   DealExchange(fair::Entropy entropy, std::optional<DealSecret> revealed);
 
   Step want_deal(const MatchState& match);
+  bool wants_deal() const { return coming_.has_value(); }
   Step on_view(const MatchState& match);
   Step on_offer(const fair::Transcript& terms, const MatchState& match, Time now);
   /// We have lost our place.

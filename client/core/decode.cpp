@@ -200,6 +200,13 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   match.game_changes = message.game_changes();
   match.may_change_game = message.may_change_game();
   match.may_pause = message.may_pause();
+  for (const int action : message.actions()) {
+    if (action != v1::ACTION_UNSPECIFIED && v1::Action_IsValid(action)) {
+      match.actions.insert(static_cast<Action>(action));
+    }
+  }
+  match.not_counted = decode_reason(message.not_counted(), NotCounted::TooShort);
+  match.too_late_for_arena = message.too_late_for_arena();
   match.invitation = text::printable(message.invitation(), kMaxPasswordLength);
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {
@@ -240,7 +247,8 @@ event::HistoryListed decode(const v1::History& history) {
          .persons = {decode_person(past.first_person()), decode_person(past.second_person())},
          .tags = {decode_tag(past.first_tag()), decode_tag(past.second_tag())},
          .counted = past.counted(),
-         .arena = past.arena()});
+         .arena = past.arena(),
+         .not_counted = decode_reason(past.not_counted(), NotCounted::TooShort)});
   }
   if (listed.next_before_id == 0 && !listed.matches.empty())
     listed.next_before_id = listed.matches.back().id;

@@ -6,6 +6,14 @@
 /// A server's messages as plain values. Nothing in them is trusted; each throws wire::Invalid.
 namespace catfish::client {
 
+/// Nothing for 0, and Unknown for a reason that is newer than this program.
+template <typename Reason>
+std::optional<Reason> decode_reason(int number, Reason last) {
+  if (number == 0) return std::nullopt;
+  return number > 0 && number <= static_cast<int>(last) ? static_cast<Reason>(number)
+                                                        : Reason::Unknown;
+}
+
 std::string decode_tag(const std::string& tag);
 std::string decode_person(const std::string& person);
 GameTerms decode(const v1::GameTerms& terms);

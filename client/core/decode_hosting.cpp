@@ -71,7 +71,8 @@ std::optional<ArenaState> decode(const v1::ArenaView& view, Time now) {
                    .game = decode(view.game()),
                    .seconds = view.seconds(),
                    .left = Duration(view.left_ms()),
-                   .entrants = view.entrants()};
+                   .entrants = view.entrants(),
+                   .taken_out = decode_reason(view.taken_out(), TakenOut::ByHost)};
   if (!view.over() && !view.paused()) arena.ends_at = now + arena.left;
   for (const v1::ArenaRow& row : view.rows()) arena.rows.push_back(decode_row(row));
   if (view.has_you()) arena.us = decode_row(view.you());

@@ -79,11 +79,7 @@ v1::ClientMessage encode(const Command& command) {
           [&](const FollowLobby& c) { encode_follow(c, *out.mutable_follow_lobby()); },
           [&](const List& c) { out.mutable_list_matches()->set_after_id(c.after_id); },
           [&](const Create& c) { encode_create(c, *out.mutable_create_match()); },
-          [&](const Join& c) {
-            name_match(*out.mutable_join_match(), c.id, c.password);
-            out.mutable_join_match()->mutable_pass_over()->Add(c.pass_over.begin(),
-                                                               c.pass_over.end());
-          },
+          [&](const Join& c) { name_match(*out.mutable_join_match(), c.id, c.password); },
           [&](const Watch& c) { name_match(*out.mutable_watch_match(), c.id, c.password); },
           [&](const StandUp&) { out.mutable_stand_up(); },
           [&](const SitDown&) { out.mutable_sit_down(); },

@@ -24,6 +24,7 @@ struct PastMatch {
   BySeat<std::string> tags;
   bool counted = false;
   std::uint32_t arena = 0;
+  std::optional<NotCounted> not_counted;  ///< Why it is not `counted`, if the server knows.
 };
 
 struct Standing {
@@ -57,7 +58,7 @@ struct Ended {
   Ending ending;
   MatchState match;  ///< As it ended. The State may have moved on already.
 };
-/// We are back in the lobby.
+/// We are back in the lobby. When the server moves us to another match, only Entered comes.
 struct Left {
   enum class Cause : std::uint8_t {
     Plain,  ///< We asked to, or the match is no more.

@@ -20,9 +20,10 @@ class MatchTracker {
   /// Throws wire::Invalid for a move that can't follow from the view.
   void on_move(const Move& move, Time now);
   void on_left(event::Left left);
-  void on_new_connection() { live_ = false; }
+  /// The link was lost, or the server is moving us. Nothing is played until the next view.
+  void await_view() { live_ = false; }
 
-  /// Whether the view came over this connection.
+  /// Whether the view is current.
   bool is_live() const { return live_; }
 
  private:

@@ -9,11 +9,8 @@
 namespace catfish::client {
 
 void ServerNews::on_welcome(ServerInfo server) {
-  const bool same_server = server.id == state_->server.id;
   // The new status follows. Until then the old one stays, so that no announcement is shown twice.
-  if (same_server) server.status = state_->server.status;
-  if (state_->arena && state_->arena->has_us_in()) arena_before_drop_ = state_->arena->number;
-  if (!same_server) arena_before_drop_ = 0;
+  if (server.id == state_->server.id) server.status = state_->server.status;
   state_->server = std::move(server);
   state_->arena.reset();
   state_->board.reset();
@@ -21,10 +18,10 @@ void ServerNews::on_welcome(ServerInfo server) {
   report_stale_results();
 }
 
-std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, Time now) {
+void ServerNews::on_message(const v1::ServerMessage& message, Time now) {
   using Message = v1::ServerMessage;
   switch (message.kind_case()) {
-    case Message::kArenaView: return on_arena(decode(message.arena_view(), now));
+    case Message::kArenaView: on_arena(decode(message.arena_view(), now)); break;
     case Message::kNotice: on_notice(message.notice()); break;
     case Message::kHistory: on_answer(decode(message.history())); break;
     case Message::kHostDone: on_control_done(message.host_done()); break;
@@ -48,7 +45,6 @@ std::optional<Command> ServerNews::on_message(const v1::ServerMessage& message, 
       break;
     default: break;
   }
-  return std::nullopt;
 }
 
 void ServerNews::on_sent(const Command& command) {
@@ -61,11 +57,6 @@ void ServerNews::on_sent(const Command& command) {
   if (follow != nullptr && !follow->on) state_->board.reset();
 }
 
-void ServerNews::forget_arena() {
-  arena_before_drop_ = 0;
-  state_->arena.reset();
-}
-
 void ServerNews::report_stale_results() {
   if (std::exchange(follows_results_, false)) events_->emplace_back(event::ResultsChanged{});
 }
@@ -76,19 +67,11 @@ void ServerNews::on_notice(const v1::Notice& notice) {
   if (notice.kind() == v1::Notice::KIND_RESULTS_CHANGED) report_stale_results();
 }
 
-std::optional<Command> ServerNews::on_arena(std::optional<ArenaState> arena) {
-  const bool running = arena && !arena->over;
-  const bool is_in = running && arena->has_us_in();
-  const bool was_in = running && arena->number == arena_before_drop_;
-  arena_before_drop_ = 0;
+void ServerNews::on_arena(std::optional<ArenaState> arena) {
+  const bool is_in = arena && arena->has_us_in();
   state_->arena = std::move(arena);
-  if (const auto* wish = pending_->find<command::EnterArena>()) {
-    if (wish->on == is_in) pending_->complete(Completion::ShownInArena);
-    return std::nullopt;
-  }
-  // We were taken out for being away, which was not our choice.
-  if (was_in && !is_in && !state_->match) return command::EnterArena{};
-  return std::nullopt;
+  const auto* asked = pending_->find<command::EnterArena>();
+  if (asked != nullptr && asked->on == is_in) pending_->complete(Completion::ShownInArena);
 }
 
 void ServerNews::on_control_done(const v1::HostDone& done) {

@@ -16,24 +16,21 @@ class ServerNews {
       : state_(&state), events_(&events), pending_(&pending) {}
 
   void on_welcome(ServerInfo server);
-  /// Returns a request that the news calls for. Throws wire::Invalid.
-  std::optional<Command> on_message(const v1::ServerMessage& message, Time now);
+  /// Throws wire::Invalid.
+  void on_message(const v1::ServerMessage& message, Time now);
   void on_sent(const Command& command);
-  /// The host has sent us away, so we don't go back into the arena unasked.
-  void forget_arena();
 
  private:
   void on_notice(const v1::Notice& notice);
   void report_stale_results();
-  std::optional<Command> on_arena(std::optional<ArenaState> arena);
+  void on_arena(std::optional<ArenaState> arena);
   void on_control_done(const v1::HostDone& done);
   void on_answer(Event answer);
 
   State* state_;
   std::vector<Event>* events_;
   PendingRequests* pending_;
-  bool follows_results_ = false;         ///< From a list with `follow` until it is out of date.
-  std::uint32_t arena_before_drop_ = 0;  ///< The one that we were in when the link was lost.
+  bool follows_results_ = false;  ///< From a list with `follow` until it is out of date.
 };
 
 }  // namespace catfish::client

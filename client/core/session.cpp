@@ -139,10 +139,9 @@ void Session::disconnected(Error why, Time now) {
   }
   const bool retries = is_temporary(why.code) && (has_been_online_ || resume_);
   connection_.drop(retries, now);
-  tracker_.on_new_connection();
+  tracker_.await_view();
   exchange_.on_new_connection();
   pending_.forget_match_requests();
-  search_.suspend();
   while (state_.status == Status::Online && is_pending<command::Host>()) {
     report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
@@ -158,11 +157,10 @@ void Session::disconnected(Error why, Time now) {
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   carry_out(exchange_.tick(now), now);
-  if (now >= search_.deadline()) try_another_match(now);
 }
 
 Time Session::deadline() const {
-  return std::min({connection_.deadline(), exchange_.deadline(), search_.deadline()});
+  return std::min(connection_.deadline(), exchange_.deadline());
 }
 
 std::optional<SeatCredentials> Session::credentials() const {
@@ -192,7 +190,8 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
     case Message::kCardPlayed:
       pending_.complete(Completion::Move);
       return tracker_.on_move(wire::read(message.card_played()), now);
-    case Message::kLeft: return on_left(now, decode(message.left()));
+    case Message::kLeft:
+      return message.left().moved() ? on_moved() : on_left(now, decode(message.left()));
     case Message::kDealOffer:
       if (!tracker_.is_live()) throw wire::Invalid("a deal was offered outside a match");
       return carry_out(
@@ -202,7 +201,7 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
       if (message.notice().kind() == v1::Notice::KIND_STOPPING) {
         return disconnected({ErrorCode::ServerStopped}, now);
       }
-      if (const std::optional<Command> due = news_.on_message(message, now)) request(*due, now);
+      news_.on_message(message, now);
   }
 }
 
@@ -265,6 +264,10 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   MatchState next = decode(view, state_.server, now);
   const bool gave_up = is_pending<command::Resign>() || is_pending<command::Leave>();
   const bool walks_away = is_giving_up_seat();
+  // The ids tell us this even if the link was lost while the server moved us.
+  const bool was_moved = exchange_.wants_deal() && state_.match &&
+                         state_.match->summary.phase == Phase::Waiting &&
+                         state_.match->summary.id != next.summary.id;
   complete_by_view(next);
   DealExchange::Step step = exchange_.on_view(next);
   // A deal that our own Leave or StandUp cancelled was not withheld.
@@ -273,9 +276,8 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   resume_.reset();
   carry_out(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
-  if (entry) search_.on_entered(*entry);
-  search_.on_view(*state_.match, now);
-  const bool asked = asks_to_be_ready(entry) && state_.match->summary.phase == Phase::Waiting;
+  const bool asked =
+      (asks_to_be_ready(entry) || was_moved) && state_.match->summary.phase == Phase::Waiting;
   if ((asked && !step.warning) || awaits_arena_deal(*state_.match)) {
     command(command::Ready{}, now);
   }
@@ -298,10 +300,15 @@ void Session::complete_by_view(const MatchState& next) {
   if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
 }
 
+/// The old match stays in the state until the view of the new one, which follows at once.
+void Session::on_moved() {
+  pending_.complete(Completion::ShownReady);
+  tracker_.await_view();
+}
+
 void Session::on_removed() {
   pending_.forget_all();
-  news_.forget_arena();
-  search_.end();
+  state_.arena.reset();
   exchange_.on_left();
   if (holds_place()) tracker_.on_left({});
   resume_.reset();
@@ -315,19 +322,8 @@ void Session::on_left(Time now, event::Left left) {
   const DealExchange::Step step = exchange_.on_left();
   // A deal that we walked away from, or that the host openly closed, was not withheld.
   if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) carry_out(step, now);
-  search_.end();
-  const auto* next = pending_.find<command::Join>();
-  if (next != nullptr && !next->pass_over.empty())
-    left.cause = event::Left::Cause::OpponentNotReady;
   tracker_.on_left(left);
   send_coat_if_due(now);
-}
-
-void Session::try_another_match(Time now) {
-  const command::Join join = search_.try_another(state_.match->summary.id);
-  if (is_pending<command::Leave>()) return;
-  request(command::Leave{}, now);
-  request(join, now);
 }
 
 bool Session::is_giving_up_seat() const {

@@ -8,7 +8,6 @@
 #include "client/core/greeting.hpp"
 #include "client/core/key_pinning.hpp"
 #include "client/core/match_tracker.hpp"
-#include "client/core/open_match_search.hpp"
 #include "client/core/pending_requests.hpp"
 #include "client/core/reconnector.hpp"
 #include "client/core/server_news.hpp"
@@ -75,13 +74,13 @@ class Session {
   void on_welcome(const v1::Welcome& welcome, Time now);
   void on_refusal(const v1::Refusal& refusal, Time now);
   void on_view(const v1::MatchView& view, Time now);
+  void on_moved();
   void on_removed();
   void on_left(Time now, event::Left left = {});
   void retry(Time now);
   void start_afresh(Time now);
   void accept_key(Time now);
   void forget_old_server(Time now);
-  void try_another_match(Time now);
   void complete_by_view(const MatchState& next);
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
@@ -106,7 +105,6 @@ class Session {
   std::vector<Event> events_;
   Reconnector connection_;
   PendingRequests pending_;
-  OpenMatchSearch search_;
   DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
   ServerNews news_{state_, events_, pending_};

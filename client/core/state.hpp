@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -16,6 +17,39 @@
 namespace catfish::client {
 
 enum class Phase : std::uint8_t { Waiting, Playing, Over };
+
+// The next three have the numbers of their namesakes in protocol.proto, which describes them.
+
+/// What the server lets us do now, besides playing, chatting and leaving.
+enum class Action : std::uint8_t {
+  Ready = 1,
+  ChangeGame,
+  FreeSeat,
+  CallCat,
+  StandUp,
+  SitDown,
+  Resign,
+  AskForPause,
+  AnswerPause,
+  WithdrawPause,
+  StopWaiting,
+  KeepWaiting,
+  Nudge,
+};
+
+/// Why a result is left out of the standings.
+enum class NotCounted : std::uint8_t {
+  Unknown,  ///< A reason that is newer than this program.
+  PresetDeal,
+  CalledOff,
+  ComputerPlayer,
+  SameDevice,
+  SmallGame,
+  TooShort,
+};
+
+/// Why the server took us out of the arena.
+enum class TakenOut : std::uint8_t { Unknown, LeftMatch, NotReady, Idle, ByHost };
 
 struct Player {
   std::string name;
@@ -51,11 +85,11 @@ struct Summary {
   std::uint32_t turn_seconds = 0;  ///< 0: no turn clock.
   bool preset = false;
   bool locked = false;
-  bool paused = false;                    ///< Nobody can forfeit until both players are back.
+  bool paused = false;                    ///< By agreement, by the host, or for an absent player.
   BySeat<std::optional<Player>> players;  ///< None while the seat is free.
   std::uint32_t spectators = 0;
   std::uint32_t moves = 0;
-  bool agreed_pause = false;  ///< With `paused`: it lasts until one asks to go on. Leaving resigns.
+  bool agreed_pause = false;           ///< With `paused`: it lasts until one asks to go on.
   std::optional<GameTerms> next_game;  ///< For the rematch, if the owner has changed the game.
   bool host_pause = false;             ///< With `paused`: the host has paused everyone.
   std::uint32_t arena = 0;  ///< The arena that paired these two, or 0. It allows no rematch.
@@ -101,7 +135,11 @@ struct MatchState {
   std::uint32_t game_changes = 0;  ///< How often the owner has changed the game.
   bool may_change_game = false;
   bool may_pause = false;
+  std::set<Action> actions;
+  std::optional<NotCounted> not_counted;  ///< With an ending that is left out of the standings.
+  bool too_late_for_arena = false;        ///< The arena ended first, so it gives no points there.
 
+  bool offers(Action action) const { return actions.contains(action); }
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }
   /// From when we may nudge the opponent; kNever while we are not waiting for one who is here.
   Time nudge_at() const;
@@ -161,6 +199,7 @@ struct ArenaState {
   std::vector<ArenaRow> rows;   ///< The best 50.
   std::uint32_t entrants = 0;
   std::optional<ArenaRow> us;
+  std::optional<TakenOut> taken_out;  ///< Until we enter again.
 
   bool has_us_in() const { return !over && us && us->is_in; }
 

@@ -158,7 +158,8 @@ def test_watch_tells_of_the_hosts_controls(user):
     server.host("pause")
     read_until(stays, "paused")
     server.host("close", 1)
-    assert read_until(stays, "ended").items() >= {"reason": "called-off", "verdict": "preset"}.items()
+    assert read_until(stays, "ended").items() >= {
+        "reason": "called-off", "verdict": "preset", "not_counted": "called-off"}.items()
     assert stays.wait(PATIENCE) == 0
 
 
@@ -175,7 +176,8 @@ def test_the_csv_has_every_row_and_keeps_names_as_text(user):
     cells = ["'" + name for name in guarded] + names[len(guarded):]
     matches = table(server, "matches")
     assert [match["first"] for match in reversed(matches)] == cells
-    assert {(match["counted"], match["rules"]) for match in matches} == {("yes", "top-rank 6 move-limit 20")}
+    assert {(match["counted"], match["not_counted"], match["rules"]) for match in matches} == {
+        ("yes", "", "top-rank 6 move-limit 20")}
     wins = Counter(match[match["winner"]] for match in matches if match["winner"])
     assert {row["name"]: int(row["wins"]) for row in table(server, "standings")} == {
         name: wins[name] for name in [*cells, "Bo"]}

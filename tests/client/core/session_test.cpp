@@ -148,22 +148,20 @@ TEST(ASession, ThatStandsUpOrLosesItsLinkWhileLeavingADealAccusesNobody) {
   }
 }
 
-TEST(PlayAnyone, TriesAnotherMatchAfterHalfAMinuteWithSomeoneWhoIsNeverReady) {
+TEST(PlayAnyone, EndsInAVerifiedDealAfterTheServerHasMovedUs) {
   SimulatedServer sim;
   SimulatedClient idle(sim, {"idle"});
   SimulatedClient ann(sim, {"Ann"});
   SimulatedClient bo(sim, {"Bo"});
   idle.command(command::Join{});
   ann.command(command::Join{.ready = true});
-  sim.wait(29s);
-  EXPECT_EQ(ann.match().summary.id, 1);
-  sim.wait(1s);
-  EXPECT_EQ(ann.match().summary.id, 2);
-  EXPECT_EQ(only<event::Left>(ann.events).at(0).cause, event::Left::Cause::OpponentNotReady);
   bo.command(command::Join{.ready = true});
-  sim.wait(30s);
-  EXPECT_EQ(names_in(ann.match().summary), (BySeat<std::string>{"Ann", "Bo"}));
-  EXPECT_EQ(ann.match().summary.phase, Phase::Playing);
+  sim.wait(31s);
+  EXPECT_EQ(names_in(ann.match().summary), (BySeat<std::string>{"Bo", "Ann"}));
+  bo.command(command::Resign{});
+  EXPECT_EQ(ann.match().ending.value().verdict, fair::Verdict::Verified);
+  EXPECT_THAT(only<event::Left>(ann.events), IsEmpty());
+  EXPECT_THAT(errors_in(ann.events), IsEmpty());
 }
 
 TEST(AMatchChosenById, IsWaitedInForAsLongAsItTakes) {

@@ -7,7 +7,11 @@ import pytest
 from programs import SOURCE
 
 PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core",
-        "client/gui/desktop", "client/gui/model", "client/gui/navigation", "client/gui/app")
+        "client/gui/desktop", "client/gui/model", "client/gui/app")
+# The window's features, and the others that each may use.
+WINDOW_FEATURES = {"screens": (), "connect": (), "arena": (), "match": ("connect", "arena"),
+                   "lobby": ("connect", "arena"), "replay": ("match",), "host": ("connect", "arena", "match")}
+WINDOW_SHARED = ("base", "art", "sound", "animation", "widgets", "model", "screens")
 # Each folder, and the headers that its files must not include.
 FORBIDDEN = {
     "common/game": r'"(?!common/game/)|<.*[./]',
@@ -18,9 +22,10 @@ FORBIDDEN = {
     "client/cli": r'"client/gui/|<SFML',
     "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/(card|coat|game_kinds))',
     "client/gui/model": r'"client/(io/|gui/(?!model/|base/))',
-    "client/gui/navigation": r'"client/(io/|gui/(?!navigation/|model/|base/))',
-    "client/gui/screens": r'"client/(io/|gui/(app|navigation|services|platform)/)|"common/os/(?!clock)|<(filesystem|fstream)',
-    "client/gui/services": r'"client/gui/(?!services/|navigation/|model/|base/)',
+    **{f"client/gui/{feature}": rf'"client/(io/|gui/(?!({"|".join((feature, *uses, *WINDOW_SHARED))})/))'
+                                r'|"common/os/(?!clock)|<(filesystem|fstream)'
+       for feature, uses in WINDOW_FEATURES.items()},
+    "client/gui/services": r'"client/gui/(?!services/|model/|base/)',
     "client/gui/app": r'"client/(io/|gui/(services|platform)/)',
     "client/io": r'"client/(gui|cli)/|<SFML',
     "server/core": r'"server/(io|web)/|<sqlite',

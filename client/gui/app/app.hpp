@@ -5,10 +5,10 @@
 #include <string>
 
 #include "client/gui/app/attention.hpp"
+#include "client/gui/app/navigation.hpp"
 #include "client/gui/app/screen_stack.hpp"
 #include "client/gui/app/settings_tracker.hpp"
-#include "client/gui/navigation/navigation.hpp"
-#include "client/gui/navigation/service.hpp"
+#include "client/gui/model/service.hpp"
 
 namespace catfish::gui {
 

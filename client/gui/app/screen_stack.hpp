@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/navigation/effect.hpp"
-#include "client/gui/screens/room/room_bar.hpp"
+#include "client/gui/app/room_bar.hpp"
+#include "client/gui/model/effect.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace catfish::gui {

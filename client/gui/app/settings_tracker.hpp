@@ -3,8 +3,8 @@
 #include <optional>
 
 #include "client/gui/base/settings.hpp"
+#include "client/gui/model/effect.hpp"
 #include "client/gui/model/launch.hpp"
-#include "client/gui/navigation/effect.hpp"
 
 namespace catfish::gui {
 

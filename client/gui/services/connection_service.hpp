@@ -3,7 +3,7 @@
 #include <map>
 #include <memory>
 
-#include "client/gui/navigation/service.hpp"
+#include "client/gui/model/service.hpp"
 #include "client/gui/services/worker.hpp"
 
 namespace catfish::gui {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "client/gui/navigation/service.hpp"
+#include "client/gui/model/service.hpp"
 #include "client/gui/services/result_queue.hpp"
 #include "client/gui/services/worker.hpp"
 

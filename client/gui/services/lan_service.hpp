@@ -3,7 +3,7 @@
 #include <atomic>
 #include <memory>
 
-#include "client/gui/navigation/service.hpp"
+#include "client/gui/model/service.hpp"
 #include "client/gui/services/result_queue.hpp"
 #include "client/gui/services/worker.hpp"
 #include "client/io/lan_search_thread.hpp"

@@ -5,7 +5,7 @@
 #include <mutex>
 #include <optional>
 
-#include "client/gui/navigation/event.hpp"
+#include "client/gui/model/event.hpp"
 
 namespace catfish::gui {
 

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "client/gui/screens/menus/invitation.hpp"
+#include "client/gui/connect/invitation.hpp"
 #include "client/gui/widgets/qr_code.hpp"
 #include "tests/client/gui/support/examples.hpp"
 #include "tests/client/gui/support/window_fixture.hpp"

@@ -4,7 +4,7 @@
 #include <set>
 
 #include "client/gui/art/art.hpp"
-#include "client/gui/screens/table/layout.hpp"
+#include "client/gui/match/layout.hpp"
 #include "tests/client/gui/support/examples.hpp"
 #include "tests/client/gui/support/fake_canvas.hpp"
 

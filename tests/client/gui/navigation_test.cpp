@@ -1,6 +1,6 @@
 // The navigation alone: one event in, effects out.
 
-#include "client/gui/navigation/navigation.hpp"
+#include "client/gui/app/navigation.hpp"
 
 #include <gtest/gtest.h>
 

@@ -2,7 +2,7 @@
 
 #include <list>
 
-#include "client/gui/navigation/service.hpp"
+#include "client/gui/model/service.hpp"
 #include "tests/client/gui/support/simulated_network.hpp"
 
 namespace catfish::gui {

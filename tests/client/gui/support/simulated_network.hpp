@@ -6,7 +6,7 @@
 
 #include "client/core/agent.hpp"
 #include "client/core/session.hpp"
-#include "client/gui/navigation/effect.hpp"
+#include "client/gui/model/effect.hpp"
 #include "tests/support/simulated_server.hpp"
 
 namespace catfish::gui {

@@ -1,0 +1,42 @@
+#include "client/gui/app/handlers.hpp"
+
+namespace catfish::gui {
+
+ScreenId next_place(const AppState& app, const ScreenId& current) {
+  if (!app.server) return screen::Home{};
+  const client::State& session = app.session;
+  if (app.is_projector()) {
+    const bool is_up = std::holds_alternative<screen::BigScreen>(current);
+    if (is_up || session.status == client::Status::Online) return screen::BigScreen{};
+    return screen::Home{};
+  }
+  if (session.match) {
+    const client::Summary& summary = session.match->summary;
+    if (summary.phase != client::Phase::Waiting) return screen::Table{};
+    // The session gets ready by itself for a match of the arena, so there is nothing to choose.
+    if (summary.arena != 0 && session.match->view.seat) return screen::Arena{};
+    return screen::Waiting{};
+  }
+  if (app.at_arena) return screen::Arena{};
+  // The lobby stays up while its connection is down, under the dialog that says so.
+  if (std::holds_alternative<screen::Lobby>(current)) return current;
+  if (std::holds_alternative<screen::Arena>(current)) return screen::Lobby{};
+  // Until the lobby's first page arrives, the server may still seat us in the match that we asked
+  // for. A private server has no lobby worth showing.
+  const bool has_lobby =
+      session.status == client::Status::Online && session.lobby && !app.is_alone_with_the_cat();
+  if (has_lobby) return screen::Lobby{};
+  return screen::Home{};
+}
+
+void on(NavigationState& state, command::Open open) {
+  if (const auto* game = std::get_if<screen::TwoPlayers>(&open.screen))
+    state.settings.game = game->rules;
+  state.emit(effect::OpenScreen{std::move(open.screen)});
+}
+
+void on(NavigationState& state, command::Back /*back*/) {
+  state.emit(effect::CloseScreen{});
+}
+
+}  // namespace catfish::gui

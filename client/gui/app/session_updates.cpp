@@ -1,0 +1,127 @@
+#include <utility>
+
+#include "client/gui/app/handlers.hpp"
+
+namespace catfish::gui {
+namespace {
+
+void report_error(NavigationState& state, const client::event::ErrorReported& reported) {
+  using enum client::ErrorCode;
+  const client::ErrorCode code = reported.error.code;
+  if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
+  // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
+  const bool was_a_control =
+      reported.request && std::holds_alternative<client::command::Host>(*reported.request);
+  if (state.app.is_projector() && !was_a_control) return;
+  if (code == MatchGone && state.app.is_alone_with_the_cat()) {
+    state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
+  } else if (code == MatchPassword && reported.request) {
+    state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
+  } else if (code == NoLongerPaused) {
+    state.emit(effect::OpenScreen{screen::ConfirmResign{.asked_again = true}});
+  } else if (code == MatchGone) {
+    state.app.closing = Closing::No;  // This dialog takes the place of that one.
+    // The lobby arrives a round trip later, and that change of place must not close the dialog.
+    state.emit(effect::OpenOnTop{screen::MatchGone{}});
+  } else if (code == DealWithheld || code == BadOffer) {
+    state.emit(effect::OpenScreen{screen::DealFailed{reported.error}});
+  } else {
+    state.emit(effect::Toast{reported.error});
+  }
+}
+
+void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
+  using enum client::event::Left::Cause;
+  if (cause == SeatFreed)
+    state.emit(effect::Toast{tr("You weren't ready, so your seat was freed.")});
+  if (cause == OpponentNotReady)
+    state.emit(
+        effect::Toast{tr("Your opponent didn't get ready, so we are trying another match.")});
+  if (cause != ClosedByHost || state.app.is_projector()) return;
+  // A dialog would stand in the way of the arena's next match, or of the host's next control.
+  if (state.app.at_arena || state.app.has_controls()) {
+    state.emit(effect::Toast{tr("The host has closed this match. It has no result.")});
+  } else {
+    state.app.closing = Closing::No;  // This dialog takes the place of that one.
+    state.emit(effect::OpenOnTop{screen::MatchClosed{}});
+  }
+}
+
+void note_deal(NavigationState& state, const client::MatchState& match) {
+  // A deal between others must not shut the host's panel.
+  if (match.view.seat || !state.app.has_controls()) state.emit(effect::CloseAllScreens{});
+  if (match.view.seat && !match.summary.preset && match.summary.arena == 0)
+    state.settings.game = match.summary.rules;
+}
+
+void show_news(NavigationState& state, client::ResultHold::Shown update) {
+  state.app.session = std::move(update.state);
+  // The session has sent them, so connecting again must not repeat them.
+  if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
+  state.emit(effect::TellScreens{update.events});
+  for (const client::Event& news : update.events) {
+    if (const auto* dealt = std::get_if<client::event::Dealt>(&news))
+      note_deal(state, dealt->match);
+    if (const auto* fetched = std::get_if<client::event::RecordFetched>(&news)) {
+      state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
+    }
+    if (const auto* left = std::get_if<client::event::Left>(&news))
+      explain_leaving(state, left->cause);
+    if (const auto* reported = std::get_if<client::event::ErrorReported>(&news)) {
+      report_error(state, *reported);
+    }
+    if (const auto* done = std::get_if<client::event::ControlDone>(&news))
+      note_control_done(state, done->control);
+  }
+  tell_what_the_host_changed(state);
+  follow_the_arena(state);
+  end_projecting_once_in_the_lobby(state);
+  call_the_cat_if_it_is_missing(state);
+  close_if_the_pause_is_agreed(state);
+}
+
+void on_player_update(NavigationState& state, event::SessionUpdated update) {
+  if (!state.app.server) return;
+  state.app.server->address = std::move(update.address);
+  state.app.server->ip = std::move(update.ip);
+  if (state.projecting) state.projecting->session = update.state;
+  run_the_projector(state, update.events);
+  show_news(state,
+            state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
+}
+
+}  // namespace
+
+void on(NavigationState& state, client::Command request) {
+  if (!state.app.server) return;
+  // If our own server has died, connecting again is of no use until it has been started again.
+  if (std::holds_alternative<client::command::Retry>(request) &&
+      state.app.server->kind != ServerKind::Remote) {
+    return restart_own_server(state);
+  }
+  if (std::holds_alternative<client::command::AcceptKey>(request))
+    forget_what_the_old_key_had(state);
+  state.emit(effect::Send{Role::Player, std::move(request)});
+}
+
+void on(NavigationState& state, command::LeaveMatch /*leave*/) {
+  leave_match(state);
+  if (state.app.is_alone_with_the_cat()) {
+    dismiss_the_cat(state);
+    on(state, command::LeaveServer{});
+  }
+}
+
+void on(NavigationState& state, event::SessionUpdated update) {
+  switch (update.role) {
+    case Role::Player: return on_player_update(state, std::move(update));
+    case Role::Cat: return on_cat_update(state, update);
+    case Role::PlayerCount: return on_player_count_update(state, update);
+  }
+}
+
+void show_what_was_held(NavigationState& state) {
+  if (auto shown = state.result_hold.tick(state.now)) show_news(state, std::move(*shown));
+}
+
+}  // namespace catfish::gui

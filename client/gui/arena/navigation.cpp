@@ -1,0 +1,38 @@
+#include <utility>
+
+#include "client/gui/arena/navigation.hpp"
+
+namespace catfish::gui {
+
+void on(NavigationState& state, command::JoinArena /*join*/) {
+  if (state.app.session.match) {
+    leave_match(state);
+    dismiss_the_cat(state);
+  }
+  state.emit(effect::Send{Role::Player, client::command::EnterArena{}});
+  state.app.at_arena = true;
+}
+
+void on(NavigationState& state, command::ViewArena /*view*/) {
+  state.app.at_arena = true;
+}
+
+void on(NavigationState& state, command::LeaveArena /*leave*/) {
+  const client::State& session = state.app.session;
+  if (session.arena && !session.arena->over) {
+    state.emit(effect::Send{Role::Player, client::command::EnterArena{false}});
+  }
+  if (session.match) leave_match(state);
+  state.app.at_arena = false;
+}
+
+void follow_the_arena(NavigationState& state) {
+  const client::State& session = state.app.session;
+  if (session.status != client::Status::Online) return;
+  const bool is_in = session.arena && session.arena->has_us_in();
+  // Only a change counts: after we ask to leave, the server has us in for one more round trip.
+  if (!std::exchange(state.was_in_arena, is_in) && is_in) state.app.at_arena = true;
+  if (!session.arena) state.app.at_arena = false;
+}
+
+}  // namespace catfish::gui

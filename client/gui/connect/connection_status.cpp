@@ -1,0 +1,101 @@
+#include "client/gui/connect/key_question.hpp"
+#include "client/gui/connect/password_prompt.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+class ConnectionStatusDialog final : public Screen {
+ public:
+  explicit ConnectionStatusDialog(Context context) : context_(context) {}
+
+  bool is_dialog() const override { return true; }
+
+  // A dialog takes the presses, but every screen hears of each release.
+  bool handle(const Input& /*event*/, Time now) override {
+    key_question_.note_press(now);
+    return false;
+  }
+  void advance(Time now) override { key_question_.advance(now); }
+  Time next_change(Time now) const override { return key_question_.next_change(now); }
+
+  void show(Ui& ui) override {
+    const CurrentServer& server = *context_.app.server;
+    const client::State& session = context_.app.session;
+    if (server.starting) {
+      say(ui, tr("Starting..."), tr("The server is starting on this computer."));
+    } else if (session.status == client::Status::Online) {
+      warn_if_not_saving(ui.canvas());
+    } else if (session.status == client::Status::Connecting) {
+      say(ui, tr("Connecting..."), to_short_string(server.address));
+    } else if (client::is_key_question(session.error->code)) {
+      key_question_.show(ui, *session.error);
+    } else {
+      show_error(ui, *session.error);
+    }
+  }
+
+ private:
+  /// Back is always the first answer.
+  void say(Ui& ui, const std::string& title, const std::string& text,
+           std::vector<Answer> answers = {}) const {
+    answers.insert(answers.begin(), {tr("Back"), context_.gives(command::LeaveServer{})});
+    question_dialog(ui, title, text, answers);
+  }
+
+  void show_error(Ui& ui, const client::Error& error) {
+    using enum client::ErrorCode;
+    const CurrentServer& server = *context_.app.server;
+    const std::string brief = sentence_for(client::Error{error.code});
+    const Answer retry{tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary};
+    switch (error.code) {
+      case ServerPassword:
+        return prompt_.show(ui, sentence_for(error), server.password_typed,
+                            context_.gives(command::LeaveServer{}),
+                            [this](const std::string& password) {
+                              context_.give(command::UseServerPassword{password});
+                            });
+      case OtherServer:
+        return say(
+            ui, sentence_for(error),
+            tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
+            {{tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}),
+              Look::Primary}});
+      case Banned: return say(ui, tr("You are banned"), brief);
+      // No button is the default, so that a player who is pressing Enter to play stays out.
+      case Kicked:
+        return say(ui, tr("You were removed"), brief, {{tr("Join again"), retry.action}});
+      case DoorLocked: return say(ui, tr("The door is locked"), brief, {retry});
+      default: break;
+    }
+    if (context_.app.session.status != client::Status::Reconnecting) {
+      return say(ui, tr("Can't connect to {0}", to_short_string(server.address)),
+                 sentence_for(error), {retry});
+    }
+    std::string text = sentence_for(error);
+    if (const auto& match = context_.app.session.match; match && match->view.seat) {
+      text += "\n" + tr("Your match goes on as soon as the host is back.");
+    }
+    say(ui, tr("Reconnecting..."), text, {retry});
+  }
+
+  void warn_if_not_saving(Canvas& canvas) const {
+    if (context_.app.session.server.saving) return;
+    pill(canvas, {canvas.size().width / 2, 15}, canvas.size().width,
+         tr("The host can't save. Play goes on, but would be lost if the server stopped."),
+         {15, theme::kWhite}, theme::kBerry);
+  }
+
+  Context context_;
+  PasswordPrompt prompt_;
+  KeyQuestion key_question_{context_};
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConnectionStatus& /*id*/) {
+  return std::make_unique<ConnectionStatusDialog>(context);
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,37 @@
+#include "client/gui/connect/link_status.hpp"
+#include "client/gui/screens/screens.hpp"
+
+namespace catfish::gui {
+namespace {
+
+class LinkDetailsDialog final : public Screen {
+ public:
+  explicit LinkDetailsDialog(Context context) : context_(context) {}
+
+  bool is_dialog() const override { return true; }
+
+  void show(Ui& ui) override {
+    const std::string advice =
+        context_.app.has_controls()
+            ? tr("A guest who sees the same fingerprint has really reached your server.")
+            : tr("If the host sees the same fingerprint, you have really reached their server.");
+    const Rect row = question_dialog(
+        ui, tr("This link is encrypted"),
+        tr("Others on the network can't read what this window sends or gets. The host's server "
+           "sees it all, and players in a browser have no encryption.") +
+            "\n\n" + advice,
+        {{tr("OK"), context_.gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
+    draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context_.app.session.server.fingerprint);
+  }
+
+ private:
+  Context context_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::LinkDetails& /*id*/) {
+  return std::make_unique<LinkDetailsDialog>(context);
+}
+
+}  // namespace catfish::gui

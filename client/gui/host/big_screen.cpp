@@ -1,0 +1,212 @@
+#include "client/gui/animation/confetti.hpp"
+#include "client/gui/arena/arena_parts.hpp"
+#include "client/gui/art/art.hpp"
+#include "client/gui/connect/invitation_panel.hpp"
+#include "client/gui/host/featured_match.hpp"
+#include "client/gui/host/match_grid.hpp"
+#include "client/gui/match/toolbar.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/widgets/widgets.hpp"
+
+namespace catfish::gui {
+namespace {
+
+/// After this the podium makes way for a match that is running.
+constexpr Duration kPodiumStays = std::chrono::minutes(2);
+constexpr Duration kStandingsTurnAfter = std::chrono::seconds(8);
+constexpr float kLeastFeaturedHeight = 440;
+
+/// Cuts the text from the top of `room`, in the largest type that keeps it to a few lines.
+void draw_banner(Canvas& canvas, Rect& room, const std::string& text, Colour colour, Colour ink) {
+  TextStyle style{44, ink, Align::Centre, true};
+  const float width = room.width - 32;
+  const auto one_line = [&](float size) {
+    return canvas.text_width(text, {.size = size, .bold = true}) <= width;
+  };
+  if (!one_line(style.size)) style.size = one_line(36) ? 36 : 32;
+  while (style.size > 20 && wrapped_height(canvas, text, width, style) > 130) style.size -= 4;
+  const Rect banner = room.cut_top(wrapped_height(canvas, text, width, style) + 12, 8);
+  canvas.fill(banner, colour, theme::kRadius);
+  write_wrapped(canvas, text, banner.inset(16, 6), style);
+}
+
+class BigScreen final : public Screen {
+ public:
+  explicit BigScreen(Context context) : context_(context), featured_(context), code_(context) {}
+
+  RoomBarUse room_bar_use() const override { return RoomBarUse::Never; }
+  void on_event(const client::Event& news, Time now) override { featured_.on_event(news, now); }
+
+  void advance(Time now) override {
+    featured_.advance(now);
+    if (!session().arena) {
+      turns_at_ = kNever;
+      turns_ = 0;
+    } else if (turns_at_ == kNever || now >= turns_at_) {
+      turns_ += turns_at_ == kNever ? 0U : 1U;
+      turns_at_ = now + kStandingsTurnAfter;
+    }
+    if (!session().arena || !session().arena->over) {
+      over_since_.reset();
+    } else if (!over_since_) {
+      over_since_ = now;
+      turns_ = 0;
+      turns_at_ = now + kStandingsTurnAfter;
+    }
+  }
+
+  Time next_change(Time now) const override {
+    if (celebrates(now)) return now;
+    const bool podium_goes = over_since_ && now < *over_since_ + kPodiumStays;
+    return std::min({featured_.next_change(now), turns_at_, next_arena_tick(session().arena, now),
+                     podium_goes ? *over_since_ + kPodiumStays : kNever});
+  }
+
+  bool handle(const Input& event, Time /*now*/) override {
+    if (!is_press(event, Key::Escape)) return false;
+    context_.give(command::StopProjector{});
+    return true;
+  }
+
+  void show(Ui& ui) override {
+    const std::optional<Invitation> invitation = invitation_to(context_.app);
+    if (code_.show_if_enlarged(ui, invitation)) return;
+    Canvas& canvas = ui.canvas();
+    canvas.fill(canvas.bounds(), theme::kDeepWater, 0);
+    Rect room = canvas.bounds().inset(10);
+    const bool is_idle =
+        !has_match() && !session().arena && (!session().board || session().board->matches.empty());
+    const float width = is_idle ? 480.F : room.width > 1200 ? 340.F : 300.F;
+    show_side(ui, room.cut_left(width, 10), invitation);
+    const client::ServerStatus& status = session().server.status;
+    // The featured match says so itself.
+    if (status.paused && !(has_match() && session().match->summary.host_pause)) {
+      draw_banner(canvas, room, tr("The host has paused everyone"), theme::kBerry, theme::kWhite);
+    }
+    if (!status.announcement.empty()) {
+      draw_banner(canvas, room, status.announcement, theme::kSun, theme::kInk);
+    }
+    show_matches(canvas, room, ui.now());
+    if (celebrates(ui.now())) draw_confetti(canvas, ui.now() - *over_since_);
+  }
+
+ private:
+  const client::State& session() const { return context_.app.session; }
+  bool has_match() const {
+    return session().match && session().match->summary.phase != client::Phase::Waiting;
+  }
+  bool celebrates(Time now) const {
+    return over_since_ && now - *over_since_ < kConfettiLasts && !context_.settings.reduced_motion;
+  }
+
+  void show_matches(Canvas& canvas, Rect room, Time now) const {
+    const std::optional<client::ArenaState>& arena = session().arena;
+    if (arena && arena->over && (!has_match() || now < over_since_.value_or(now) + kPodiumStays)) {
+      canvas.picture(art::pond(), room, {});
+      return draw_podium(canvas, room.inset(24, 16), *arena, theme::kPaper);
+    }
+    if (const std::optional<client::Board>& board = session().board) {
+      draw_match_grid(canvas, room, kLeastFeaturedHeight, *board,
+                      has_match() ? session().match->summary.id : 0,
+                      arena && !arena->over ? arena->entrants / 2 : 0);
+    }
+    if (has_match()) return featured_.draw(canvas, room, now);
+    canvas.picture(art::pond(), room, {});
+    room = Rect::around(room.centre(), {room.width - 40, 350});
+    draw_square(canvas, art::cat(Coat::Cream, art::Mood::Asleep), room.cut_top(200, 10));
+    write_wrapped(canvas, tr("The next match will appear here as soon as it starts."), room,
+                  {32, theme::kPaper, Align::Centre, true});
+  }
+
+  void show_side(Ui& ui, Rect side, const std::optional<Invitation>& invitation) {
+    const Rect buttons = side.cut_bottom(38, 6);
+    const std::optional<client::ArenaState>& arena = session().arena;
+    if (arena) {
+      draw_arena_clock(ui.canvas(), side.cut_top(96, 6), *arena, ui.now());
+    } else {
+      write(ui.canvas(), session().server.name, side.cut_top(56, 6),
+            {36, theme::kPaper, Align::Centre, true});
+    }
+    if (invitation && !invitation->addresses.empty()) {
+      show_way_in(ui, arena ? side.cut_bottom(244, 6) : side, *invitation);
+    }
+    if (arena) draw_leaders(ui.canvas(), side, *arena);
+    show_buttons(ui, buttons);
+  }
+
+  void show_way_in(Ui& ui, Rect room, const Invitation& invitation) {
+    Canvas& canvas = ui.canvas();
+    const bool is_tight = room.height < room.width;
+    const bool is_locked = session().server.status.door_locked;
+    const float words = is_tight ? 42 : 60;
+    const float heading = is_tight && !is_locked ? 0 : words - 8;
+    const float side =
+        invitation.url.empty() ? 0 : std::min(room.width, room.height - words - heading);
+    room = Rect::around(room.centre(), {room.width, heading + side + words});
+    const Rect top = room.cut_top(heading);
+    if (is_locked) {
+      pill(canvas, top.centre() - Point{0, 2}, top.width, tr("The door is locked"),
+           {is_tight ? 17.F : 25.F, theme::kWhite, Align::Centre, true}, theme::kBerry);
+    } else if (!is_tight) {
+      write(canvas,
+            invitation.url.empty() ? tr("Join at this address") : tr("Scan with a phone to play"),
+            top, {30, theme::kPaper, Align::Centre, true});
+    }
+    if (side > 0) {
+      code_.show_code(ui, Rect::around(room.cut_top(side).centre(), {side, side}), invitation.url);
+    }
+    write_whole_address(canvas, to_string(invitation.addresses.front()), room);
+  }
+
+  /// The best three stay, and the others take turns under them.
+  void draw_leaders(Canvas& canvas, Rect room, const client::ArenaState& arena) const {
+    constexpr std::size_t kStaying = 3;
+    constexpr float kRow = 36;
+    canvas.fill(room, theme::kPaper, theme::kRadius);
+    room = room.inset(8, 5);
+    if (arena.rows.empty()) {
+      write(canvas, tr("Nobody has joined yet."), room, {25, theme::kFaintInk, Align::Centre});
+    }
+    const std::size_t count = arena.rows.size();
+    for (std::size_t index = 0; index < std::min(count, kStaying); ++index) {
+      draw_arena_row(canvas, room.cut_top(kRow), arena.rows[index]);
+    }
+    const auto fitting = static_cast<std::size_t>(std::max(room.height / kRow, 0.F));
+    if (count <= kStaying || fitting == 0) return;
+    const std::size_t pages = (count - kStaying + fitting - 1) / fitting;
+    const std::size_t first = kStaying + turns_ % pages * fitting;
+    if (pages > 1) canvas.fill({room.x, room.y - 1, room.width, 2}, theme::kSand, 1);
+    for (std::size_t index = first; index < std::min(count, first + fitting); ++index) {
+      draw_arena_row(canvas, room.cut_top(kRow), arena.rows[index]);
+    }
+  }
+
+  void show_buttons(Ui& ui, Rect bar) {
+    button(ui, bar.cut_left(80, 6), tr("Back"), context_.gives(command::StopProjector{}),
+           {.look = Look::Glass, .text_size = 17});
+    if (context_.app.has_controls()) {
+      icon_button(ui, bar.cut_left(bar.height, 6), art::symbol(art::Symbol::Key, theme::kPaper),
+                  tr("Host's controls"), context_.opens(screen::HostPanel{}));
+    }
+    show_mute_button(ui, bar, context_.settings);
+    if (const std::optional<client::Board>& board = session().board) {
+      write(ui.canvas(), trn("{0} person here", "{0} people here", board->people), bar,
+            {theme::kSmallText, theme::kFoam, Align::Centre});
+    }
+  }
+
+  Context context_;
+  FeaturedMatch featured_;
+  InvitationPanel code_;
+  std::optional<Time> over_since_;
+  std::size_t turns_ = 0;  ///< How often the standings have gone on to their next page.
+  Time turns_at_ = kNever;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::BigScreen& /*id*/) {
+  return std::make_unique<BigScreen>(context);
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,34 @@
+#include "client/gui/screens/message_dialog.hpp"
+
+namespace catfish::gui {
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmControl& id) {
+  const auto ask = [&](std::string title, std::string text, std::string yes) {
+    return make_message(
+        context, std::move(title), std::move(text),
+        {{tr("Cancel"), {}}, {std::move(yes), context.controls(id.control), Look::Danger}});
+  };
+  if (std::holds_alternative<client::control::Ban>(id.control)) {
+    return ask(tr("Ban {0}?", id.subject),
+               tr("They are removed now, and can't come back from that device or address, even "
+                  "under a new name. Others who share the address are kept out too.") +
+                   "\n\n" +
+                   tr("A ban can't stop another device, or a private tab at a new address or on "
+                      "this computer. To keep those out, lock the door or set a password."),
+               tr("Ban"));
+  }
+  if (std::holds_alternative<client::control::CloseMatch>(id.control)) {
+    return ask(tr("Close the match of {0}?", id.subject),
+               tr("It ends with no result, and everyone in it goes back to the lobby."),
+               tr("Close the match"));
+  }
+  if (std::holds_alternative<client::control::EndArena>(id.control)) {
+    return ask(tr("End the arena now?"), tr("The standings become final, and the podium is shown."),
+               tr("End the arena"));
+  }
+  return ask(tr("Start the standings afresh?"),
+             tr("Everyone's wins and losses go back to nothing. The history of matches stays."),
+             tr("Start afresh"));
+}
+
+}  // namespace catfish::gui

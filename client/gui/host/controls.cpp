@@ -1,0 +1,29 @@
+#include <utility>
+
+#include "client/gui/host/navigation.hpp"
+
+namespace catfish::gui {
+
+void tell_what_the_host_changed(NavigationState& state) {
+  const client::State& session = state.app.session;
+  if (session.status != client::Status::Online || state.app.is_projector()) return;
+  const client::ServerStatus& status = session.server.status;
+  const client::ServerStatus before = std::exchange(state.known_status, status);
+  if (status.we_are_muted != before.we_are_muted) {
+    state.emit(effect::Toast{status.we_are_muted ? tr("The host has muted you.")
+                                                 : tr("You are no longer muted.")});
+  }
+  if (status.our_name != before.our_name && !status.our_name.empty()) {
+    state.emit(effect::Toast{
+        tr("The host has renamed you. From your next match you are {0}.", status.our_name)});
+  }
+}
+
+void note_control_done(NavigationState& state, const client::Control& control) {
+  // The server starts with this password if the window has to start it again.
+  if (const auto* set = std::get_if<client::control::SetPassword>(&control)) {
+    state.plan.password = state.app.host_password = set->password;
+  }
+}
+
+}  // namespace catfish::gui

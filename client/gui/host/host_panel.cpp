@@ -1,0 +1,123 @@
+#include "client/gui/arena/arena_parts.hpp"
+#include "client/gui/host/tabs.hpp"
+#include "client/gui/screens/page.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/game/overloaded.hpp"
+
+namespace catfish::gui {
+namespace {
+
+/// Empty where the control's effect is in plain sight.
+std::string report_of(const client::Control& done, const GuestRoster& roster) {
+  using namespace client::control;
+  const auto who = [&](client::GuestId id) {
+    const client::Guest* guest = roster.find(id);
+    return guest != nullptr ? name_and_tag(guest->name, guest->tag) : "#" + std::to_string(id);
+  };
+  return std::visit(
+      Overloaded{[&](const Kick& kick) {
+                   return tr("{0} was removed, and may come back.", who(kick.guest));
+                 },
+                 [&](const Ban& ban) { return tr("{0} is banned.", who(ban.guest)); },
+                 [](const Rename& rename) {
+                   return tr("From their next match they are {0}.", rename.name);
+                 },
+                 [](const CloseMatch& close) { return tr("Match {0} is closed.", close.id); },
+                 [](const SetPassword& set) {
+                   return set.password.empty()
+                              ? tr("The password is removed.")
+                              : tr("The password is set. Those who are here stay.");
+                 },
+                 [](const ResetStandings&) { return tr("The standings are empty again."); },
+                 [](const auto&) { return std::string(); }},
+      done);
+}
+
+class HostPanelScreen final : public Page {
+ public:
+  using Page::Page;
+
+  bool outlasts_place() const override { return true; }
+  // An announcement or a pause made here brings up the room bar. We always leave room for it, so
+  // that the buttons don't move under the host's pointer.
+  RoomBarUse room_bar_use() const override { return RoomBarUse::Always; }
+
+  void on_event(const client::Event& news, Time /*now*/) override {
+    if (const auto* page = std::get_if<client::event::GuestsListed>(&news)) {
+      if (const auto next = roster_.take(*page)) context().give(*next);
+    }
+    if (const auto* done = std::get_if<client::event::ControlDone>(&news)) {
+      report_ = report_of(done->control, roster_);
+      roster_.ask_soon();
+    }
+  }
+
+  void advance(Time now) override {
+    if (roster_.is_due(now) && context().app.session.status == client::Status::Online) {
+      context().give(client::command::ListGuests{});
+    }
+  }
+
+  Time next_change(Time now) const override {
+    return std::min(roster_.next_change(), next_arena_tick(context().app.session.arena, now));
+  }
+
+  void show(Ui& ui) override {
+    const auto here = std::ranges::count(roster_.guests(), true, &client::Guest::connected);
+    const std::string aside =
+        trn("{0} person here", "{0} people here", static_cast<std::uint64_t>(here)) + " · " +
+        tr("Fingerprint") + " " + context().app.session.server.fingerprint;
+    auto [body, footer] = sheet(ui, tr("Host's controls"), aside);
+    Rect tabs = body.cut_top(44, 10);
+    const Rect search = tabs.cut_right(220, 12);
+    choice(ui, tabs, "tab", {tr("People"), tr("Bans and mutes"), tr("Room"), tr("Arena")},
+           static_cast<std::size_t>(tab_), [this](std::size_t index) {
+             tab_ = static_cast<Tab>(index);
+             report_.clear();
+           });
+    switch (tab_) {
+      case Tab::People:
+        people_.show_search(ui, search);
+        people_.show(ui, body, roster_);
+        break;
+      case Tab::Sanctions: sanctions_.show(ui, body, roster_); break;
+      case Tab::Room: room_.show(ui, body); break;
+      case Tab::Arena: arena_.show(ui, body); break;
+    }
+    show_footer(ui, footer);
+  }
+
+ private:
+  enum class Tab : std::uint8_t { People, Sanctions, Room, Arena };
+
+  void show_footer(Ui& ui, Rect footer) const {
+    const AppState& app = context().app;
+    const bool paused = app.session.server.status.paused;
+    button(ui, footer.cut_right(210, theme::kGap),
+           paused ? tr("Resume everyone") : tr("Pause everyone"),
+           context().controls(client::control::PauseAll{!paused}),
+           {.look = paused ? Look::Primary : Look::Plain});
+    button(ui, footer.cut_right(140, theme::kGap), tr("Big screen"),
+           app.is_projector() ? context().gives(command::Back{})
+                              : context().gives(command::StartProjector{}),
+           {.enabled = !app.is_mid_match()});
+    constexpr TextStyle kReport{theme::kSmallText, theme::kWater, Align::Left, true};
+    write_wrapped_centred(ui.canvas(), report_, footer, kReport);
+  }
+
+  GuestRoster roster_;
+  Tab tab_ = Tab::People;
+  PeopleTab people_{context()};
+  SanctionsTab sanctions_{context()};
+  RoomTab room_{context()};
+  ArenaTab arena_{context()};
+  std::string report_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::HostPanel& /*id*/) {
+  return std::make_unique<HostPanelScreen>(context);
+}
+
+}  // namespace catfish::gui

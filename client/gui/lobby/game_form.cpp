@@ -1,0 +1,167 @@
+#include "client/gui/lobby/game_form.hpp"
+
+#include <array>
+
+#include "client/gui/screens/page.hpp"
+#include "client/gui/screens/pickers.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/deal_text/deal_reader.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr std::size_t kLongestTypedDeal = 4000;
+
+const RuleInfo& rule_called(std::string_view name) {
+  return *std::ranges::find(kRuleTable, name, &RuleInfo::name);
+}
+
+/// Also switches on what the rule needs, and switches off what can't go with the result.
+void set_rule(Rules& rules, const RuleInfo& rule, std::uint32_t value) {
+  rule.set(rules, value);
+  if (rule.is_on(rules) && !rule.needs.empty()) set_rule(rules, rule_called(rule.needs), 1);
+  for (const RuleInfo& another : kRuleTable) {
+    const bool must_go =
+        rule.is_on(rules) ? rule.conflicts_with(another) : another.needs == rule.name;
+    if (must_go && another.is_on(rules)) set_rule(rules, another, another.value_in({}));
+  }
+}
+
+/// The first of `values` means that the rule is off.
+void show_number_choice(Ui& ui, Rect room, const std::string& title, const std::string& off,
+                        const std::vector<std::uint32_t>& values, std::uint32_t chosen,
+                        const std::function<void(std::uint32_t)>& choose) {
+  std::vector<std::string> labels = {off};
+  for (const std::uint32_t value : std::span(values).subspan(1))
+    labels.push_back(std::to_string(value));
+  write(ui.canvas(), title, room.cut_top(26, 2), kNote);
+  choice(ui, room, title, labels,
+         static_cast<std::size_t>(std::ranges::find(values, chosen) - values.begin()),
+         [=](std::size_t index) { choose(values[index]); });
+}
+
+void show_both_hands(Ui& ui, Rect room, const Deal& deal) {
+  write(ui.canvas(), tr("First player: {0}", to_string(deal.first)), room.cut_top(room.height / 2));
+  write(ui.canvas(), tr("Second player: {0}", to_string(deal.second)), room);
+}
+
+}  // namespace
+
+GameForm::GameForm(const Rules& rules, std::uint32_t turn_seconds)
+    : rules_(rules), turn_seconds_(turn_seconds), typed_(kLongestTypedDeal, "", true) {
+  read_typed_deal();
+}
+
+void GameForm::show(Ui& ui, Rect room, bool has_server) {
+  if (has_server) show_sources(ui, room.cut_top(68, 10));
+  const Rect cards = room.cut_top(has_server ? 140 : 110, 6);
+  source_ == Source::Typed ? show_typed_deal(ui, cards) : show_deck(ui, cards);
+  const Rect numbers = room.cut_right(280, 16);
+  show_switches(ui, room);
+  show_numbers(ui, numbers, has_server);
+}
+
+void GameForm::choose(GameKind kind) {
+  source_ = Source::Shuffled;
+  rules_ = info_of(kind).rules;
+}
+
+std::optional<GameKind> GameForm::kind() const {
+  return source_ == Source::Shuffled ? kind_with(rules_) : std::nullopt;
+}
+
+client::command::ChangeGame GameForm::game() const {
+  client::command::ChangeGame chosen{.rules = rules_, .turn_seconds = turn_seconds_};
+  if (source_ == Source::Shuffled) return chosen;
+  chosen.preset = source_ == Source::Typed ? deal_ : textbook_deal();
+  for (const RuleInfo& rule : kRuleTable) {
+    if (rule.shapes_deck) rule.set(chosen.rules, rule.value_in({}));
+  }
+  return chosen;
+}
+
+void GameForm::show_sources(Ui& ui, Rect row) {
+  const std::array<std::pair<std::string, std::string>, 4> cards = {{
+      {tr("Shuffled"), tr("a new deal each time")},
+      {tr("Textbook"), tr("the example deal")},
+      {tr("Textbook"), tr("Java program's end")},
+      {tr("Your own"), tr("type or paste")},
+  }};
+  int index = 0;
+  for (const auto& [title, detail] : cards) {
+    const auto source = static_cast<Source>(index);
+    Rect card = row.column(index, static_cast<int>(cards.size()), 10);
+    picture_card(ui, card, "cards " + std::to_string(index++), source == source_,
+                 [this, source] { take_cards_from(source); });
+    card = card.inset(6, 7);
+    write(ui.canvas(), title, card.cut_top(31), {21, theme::kInk, Align::Centre, true});
+    write(ui.canvas(), detail, card, {16, theme::kFaintInk, Align::Centre});
+  }
+}
+
+void GameForm::show_deck(Ui& ui, Rect room) {
+  room = Rect::around(room.centre(), {room.width, 72});
+  if (source_ != Source::Shuffled) return show_both_hands(ui, room, textbook_deal());
+  write(ui.canvas(),
+        tr("The deck: ace to {0} in four suits, {1} cards", rank_name(rules_.top_rank),
+           ordered_deck(rules_).size()),
+        room.cut_top(30), {.size = 19});
+  slider(ui, room.cut_left(440), "deck", rules_.top_rank, {kLowestTopRank, kKing},
+         [this](int rank) { rules_.top_rank = static_cast<Rank>(rank); });
+}
+
+void GameForm::show_typed_deal(Ui& ui, Rect room) {
+  text_field(ui, room.cut_top(68, 4), "deal", typed_,
+             {.hint = "2 4 1 2 5 6", .on_change = [this] { read_typed_deal(); }});
+  room = room.inset(0, 4);
+  if (!mistake_) return show_both_hands(ui, room, deal_);
+  write_wrapped(ui.canvas(), sentence_for(*mistake_), room,
+                {20, typed_.empty() ? theme::kFaintInk : theme::kBerry});
+}
+
+void GameForm::show_switches(Ui& ui, Rect room) {
+  std::vector<const RuleInfo*> offered;
+  for (const RuleInfo& rule : kRuleTable) {
+    if (!rule.is_switch()) continue;
+    if (source_ == Source::Shuffled || !rule.shapes_deck) offered.push_back(&rule);
+  }
+  list(ui, room, "rules", offered.size(), 33, first_switch_, [&](std::size_t index, Rect row) {
+    const RuleInfo& rule = *offered[index];
+    toggle(ui, row, words_for(rule, rules_), rule.is_on(rules_),
+           [this, &rule] { set_rule(rules_, rule, rule.is_on(rules_) ? 0 : 1); });
+  });
+}
+
+void GameForm::show_numbers(Ui& ui, Rect room, bool has_server) {
+  const RuleInfo& pick = rule_called("pick");
+  show_number_choice(ui, room.cut_top(72, 18), tr("Cards to pick from (with baskets)"), "1",
+                     {0, 2, 3, 4, 5}, rules_.pick,
+                     [this, &pick](std::uint32_t cards) { set_rule(rules_, pick, cards); });
+  show_number_choice(ui, room.cut_top(72, 18), tr("Stop after this many moves"), tr("Off"),
+                     {kMaxMoves, 100, 200, 500}, rules_.move_limit,
+                     [this](std::uint32_t moves) { rules_.move_limit = moves; });
+  if (!has_server) return;
+  show_number_choice(ui, room.cut_top(72), tr("Seconds for each turn"), tr("Off"), {0, 5, 10, 30},
+                     turn_seconds_, [this](std::uint32_t seconds) { turn_seconds_ = seconds; });
+}
+
+void GameForm::take_cards_from(Source source) {
+  source_ = source;
+  // The textbook's results hold only under its own rules.
+  if (source == Source::Textbook || source == Source::TextbookProgram) {
+    rules_ = {.finish_round = source == Source::TextbookProgram};
+  }
+}
+
+void GameForm::read_typed_deal() {
+  try {
+    // What was cut off a paste may have changed its meaning.
+    if (typed_.full()) throw deal_text::DealError(deal_text::DealError::Kind::TooLarge);
+    deal_ = deal_text::read_deal(typed_.text());
+    mistake_.reset();
+  } catch (const deal_text::DealError& error) {
+    mistake_ = error;
+  }
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,135 @@
+#include "client/gui/match/chat_panel.hpp"
+
+#include <array>
+#include <set>
+
+#include "client/gui/base/translate.hpp"
+#include "client/gui/screens/pictures.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "client/gui/sound/sounds.hpp"
+#include "client/gui/widgets/widgets.hpp"
+#include "common/text/utf8.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr std::size_t kRemarksKept = 20;
+constexpr Duration kBubbleLasts = std::chrono::seconds(5);
+constexpr TextStyle kSpeech{.size = 19};
+constexpr TextStyle kSmallSpeech{.size = 16};
+
+std::string words_of(const client::event::Said& said) {
+  const auto* typed = std::get_if<std::string>(&said.words);
+  return typed != nullptr ? *typed : words_for(std::get<client::Reaction>(said.words));
+}
+
+std::string with_speaker(const client::event::Said& said) {
+  return said.seat ? tr("{0}: {1}", said.name, words_of(said))
+                   : tr("{0} (watching): {1}", said.name, words_of(said));
+}
+
+/// It stays inside `home`, where no card lies. The box has all of a text that is too long.
+void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, bool below) {
+  const std::string text = said.seat ? words_of(said) : with_speaker(said);
+  const auto* reaction = std::get_if<client::Reaction>(&said.words);
+  const float beside = 24 + (reaction != nullptr ? 42.F : 0.F);
+  const float wanted = canvas.text_width(text, kSpeech) + 2 + beside;
+  Rect bubble = said.seat ? home.cut_left(std::min(wanted, home.width))
+                          : home.cut_right(std::min(wanted, home.width));
+  const bool fits = wanted <= bubble.width;
+  if (said.seat) {
+    const Point root{bubble.x + 36, below ? bubble.bottom() - 1 : bubble.y + 1};
+    const Point tip = root + Point{-4, below ? 12.F : -12.F};
+    canvas.triangles(std::array{root - Point{10, 0}, root + Point{10, 0}, tip}, theme::kPaper);
+  }
+  canvas.fill(bubble, theme::kPaper, 18);
+  bubble = bubble.inset(12, 3);
+  if (reaction != nullptr) {
+    canvas.picture(art::sticker(sticker_for(*reaction)),
+                   Rect::around(bubble.cut_left(36, 6).centre(), {36, 36}), {});
+  }
+  if (fits) {
+    write(canvas, text, bubble, kSpeech);
+  } else {
+    write_wrapped_centred(canvas, text, bubble, kSmallSpeech);
+  }
+}
+
+}  // namespace
+
+void ChatPanel::add(const client::event::Said& said, Time now) {
+  if (context_.settings.chat_muted) return;
+  remarks_.push_front({said, now + kBubbleLasts});
+  if (remarks_.size() > kRemarksKept) remarks_.pop_back();
+  context_.speaker.play(sounds::message());
+}
+
+bool ChatPanel::has_bubble(std::optional<Seat> seat, Time now) const {
+  return std::ranges::any_of(remarks_, [&](const Remark& remark) {
+    return remark.said.seat == seat && now < remark.fades_at;
+  });
+}
+
+void ChatPanel::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
+  std::set<std::optional<Seat>> speaking;
+  for (const auto& [said, fades_at] : remarks_) {
+    if (now >= fades_at || !speaking.insert(said.seat).second) continue;
+    draw_bubble(canvas,
+                said.seat ? layout.sides[*said.seat].speech : layout.sides[layout.near].last_catch,
+                said, said.seat == layout.near);
+  }
+}
+
+void ChatPanel::show_box(Ui& ui, Rect room) {
+  if (!is_open_) return;
+  if (std::exchange(is_opening_, false)) ui.focus("draft");
+  ui.add({.id = "chat box", .rect = room, .focusable = false});
+  ui.canvas().fill(room, theme::kPaper, theme::kRadius);
+  room = room.inset(6);
+  Rect footer = room.cut_bottom(40, 3);
+  const Rect send_button = footer.cut_right(76, 6);
+  text_field(ui, footer, "draft", draft_, {.hint = tr("Say something"), .on_enter = [this] {
+                                             send();
+                                             is_open_ = false;
+                                           }});
+  button(ui, send_button, tr("Send"), [this] { send(); }, {.text_size = 18});
+  show_remarks(ui, room.inset(6, 0));
+}
+
+void ChatPanel::show_remarks(Ui& ui, Rect room) {
+  const auto scroll = [this](const Input& event) {
+    const auto* wheel = std::get_if<input::Scrolled>(&event);
+    const bool back = wheel != nullptr ? wheel->notches > 0 : is_press(event, Key::Up);
+    if (!back && wheel == nullptr && !is_press(event, Key::Down)) return false;
+    if (back && skipped_ + 1 < remarks_.size()) ++skipped_;
+    if (!back && skipped_ > 0) --skipped_;
+    return true;
+  };
+  if (ui.add({.id = "remarks", .rect = room, .on_input = scroll}).focused) {
+    focus_ring(ui.canvas(), room, 6);
+  }
+  constexpr TextStyle kSmall{.size = 15};
+  for (std::size_t index = skipped_; index < remarks_.size(); ++index) {
+    const std::string line = with_speaker(remarks_[index].said);
+    const float height = wrapped_height(ui.canvas(), line, room.width, kSmall);
+    if (height > room.height && index > skipped_) break;
+    write_wrapped(ui.canvas(), line, room.cut_bottom(std::min(height, room.height)), kSmall);
+  }
+}
+
+Time ChatPanel::next_change(Time now) const {
+  Time next = kNever;
+  for (const Remark& remark : remarks_) {
+    if (now < remark.fades_at) next = remark.fades_at;
+  }
+  return next;
+}
+
+void ChatPanel::send() {
+  const std::string text = text::trim(draft_.text());
+  if (!text::is_blank(text)) context_.give(client::command::Say{text});
+  draft_.set_text("");
+  skipped_ = 0;
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,58 @@
+// The dialogs of a match that are only a text and a few buttons.
+
+#include "client/gui/screens/message_dialog.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+std::string cost_of_resigning(const client::State& session) {
+  if (session.match && session.match->summary.agreed_pause) {
+    return tr(
+        "Leaving this pause resigns, and your opponent wins. To keep the match for later, just "
+        "close the window.");
+  }
+  // With choices, nobody can tell how it would have ended.
+  return session.match && most_choices(session.match->summary.rules) > 1
+             ? tr("Your opponent wins.")
+             : tr("Your opponent wins. You will see who would have won.");
+}
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id) {
+  if (const auto& arena = context.app.session.arena; arena && arena->has_us_in() && !id.paused) {
+    return make_message(context, tr("Resign?"),
+                        tr("Your opponent wins. You keep your points, and get a new match unless "
+                           "you leave the arena."),
+                        {{tr("Keep playing"), {}},
+                         {tr("Leave the arena"), context.gives(command::LeaveArena{})},
+                         {tr("Resign"), context.gives(client::command::Resign{}), Look::Danger}});
+  }
+  return make_message(
+      context,
+      id.paused        ? tr("End this match?")
+      : id.asked_again ? tr("Your opponent is back. Resign?")
+                       : tr("Resign?"),
+      id.paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
+                : cost_of_resigning(context.app.session),
+      {{tr("Keep playing"), {}},
+       {id.paused ? tr("End it") : tr("Resign"),
+        context.gives(client::command::Resign{.only_if_paused = id.paused}), Look::Danger}});
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& /*id*/) {
+  return make_message(context, tr("The match is gone"),
+                      sentence_for(client::Error{client::ErrorCode::MatchGone}));
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::MatchClosed& /*id*/) {
+  return make_message(context, tr("The match was closed"),
+                      tr("The host has closed this match. It has no result."));
+}
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::DealFailed& id) {
+  return make_message(context, tr("The deal did not go through"), sentence_for(id.error));
+}
+
+}  // namespace catfish::gui

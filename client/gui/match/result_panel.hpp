@@ -1,0 +1,58 @@
+#pragma once
+
+#include "client/gui/match/match_stats.hpp"
+#include "client/gui/match/scene.hpp"
+#include "client/gui/screens/screen.hpp"
+
+namespace catfish::gui {
+
+/// Between the last move and the result.
+inline constexpr Duration kPauseBeforeResult{500};
+
+struct Result {
+  fair::Record record;
+  std::optional<Seat> seat{};              ///< Who is spoken to as "you".
+  std::optional<fair::Verdict> verdict{};  ///< None if this window dealt the cards.
+  std::optional<Outcome> if_played_out{};
+};
+
+/// What can be done next.
+struct ResultOffer {
+  bool is_open = true;  ///< Until then every button is greyed out; see MashGuard.
+  Action leave;
+  std::string leave_label;  ///< Empty for the plain one.
+  std::string rematch_label;
+  Action rematch;               ///< None greys it out.
+  bool has_no_rematch = false;  ///< The label is then plain text.
+  Action change_game;           ///< None leaves it out.
+  std::string next_game;        ///< Empty unless it differs from this one.
+};
+
+/// The end of a match: who won and how, whether the deal was fair, and what to do next.
+class ResultPanel {
+ public:
+  /// `live` means that the match has just ended, and only then are there sound and confetti.
+  ResultPanel(Context context, Result result, bool live, Time now);
+
+  void show(Ui& ui, const Scene& scene, const ResultOffer& offer);
+  Time next_change(Time now) const;
+  const MatchStats& stats() const { return stats_; }
+  bool covers_the_cards() const { return !hidden_; }
+  /// With the places of the bubbles moved clear of the panel.
+  TableLayout around_it(TableLayout layout) const;
+
+ private:
+  void show_headline(Canvas& canvas, Rect room, const Scene& scene) const;
+  void show_chart(Canvas& canvas, Rect room, const Scene& scene) const;
+  void show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Coat> coats);
+  bool celebrates(Time now) const;
+
+  Context context_;
+  Result result_;
+  MatchStats stats_;
+  Time shown_at_;
+  bool confetti_ = false;
+  bool hidden_ = false;  ///< The player chose to see the table instead.
+};
+
+}  // namespace catfish::gui

@@ -1,0 +1,77 @@
+#include "client/gui/match/rules_panel.hpp"
+
+#include <array>
+
+#include "client/gui/art/art.hpp"
+#include "client/gui/screens/page.hpp"
+#include "client/gui/screens/wording.hpp"
+
+namespace catfish::gui {
+namespace {
+
+constexpr float kBulletIndent = 18;
+constexpr float kDeckNameHeight = 34;
+
+struct RulesLayout {
+  float picture = 0;  ///< The width of its column.
+  float text_size = 0;
+  float gap = 0;
+};
+
+constexpr std::array<RulesLayout, 6> kRulesLayouts = {
+    {{140, 19, 6}, {120, 17, 3}, {90, 16, 1}, {0, 16, 1}, {0, 14, 0}, {0, 12, 0}}};
+
+std::vector<std::string> lines_about(const client::Summary& match) {
+  std::vector<std::string> lines = house_rule_lines(match.rules, match.preset, match.turn_seconds);
+  const std::string catching = tr("Match a number in the row to catch both cards and all between.");
+  if (lines.empty()) {
+    lines = {tr("Take turns laying your front card."), catching,
+             tr("Whoever runs out of cards loses.")};
+  } else if (kind_with(match.rules) == GameKind::Clever && match.turn_seconds == 0) {
+    lines = {tr("Take turns laying any one of your first {0} cards.", match.rules.pick), catching,
+             tr("Catches go into your basket. When all cards are laid, the fuller basket wins.")};
+  }
+  if (match.preset) lines.insert(lines.begin(), tr("Whoever typed this deal knows who will win"));
+  if (match.locked) lines.push_back(tr("Locked with a password"));
+  return lines;
+}
+
+RulesLayout layout_for(const Canvas& canvas, const std::vector<std::string>& lines, Size room) {
+  for (const RulesLayout& layout : kRulesLayouts) {
+    float height = kDeckNameHeight;
+    for (const std::string& line : lines) {
+      height += wrapped_height(canvas, line, room.width - layout.picture - kBulletIndent,
+                               {.size = layout.text_size}) +
+                layout.gap;
+    }
+    if (height <= room.height) return layout;
+  }
+  return kRulesLayouts.back();
+}
+
+}  // namespace
+
+void show_rules_of(Canvas& canvas, Rect room, const client::Summary& match) {
+  const std::vector<std::string> lines = lines_about(match);
+  const RulesLayout layout = layout_for(canvas, lines, room.size());
+  if (const Rect column = room.cut_left(layout.picture); layout.picture > 0) {
+    const float side = column.width - 14;
+    canvas.picture(art::game_picture(nearest_kind(match.rules)),
+                   {column.x, column.y + 8, side, side}, {});
+  }
+  Rect heading = room.cut_top(kDeckNameHeight);
+  if (const std::optional<GameKind> kind = kind_with(match.rules); kind && !match.preset) {
+    badge(canvas, heading, tr(info_of(*kind).length), theme::kWater);
+  }
+  write(canvas, deck_name(match.rules, match.preset), heading, {.size = 24, .bold = true});
+  const TextStyle style{.size = layout.text_size};
+  for (const std::string& line : lines) {
+    canvas.fill(Rect::around({room.x + 5, room.y + line_height(style) / 2}, {8, 8}),
+                theme::kGoldfish, 4);
+    Rect text = room;
+    text.cut_left(kBulletIndent);
+    room.cut_top(write_wrapped(canvas, line, text, style), layout.gap);
+  }
+}
+
+}  // namespace catfish::gui

@@ -1,0 +1,219 @@
+#include <utility>
+
+#include "client/gui/arena/arena_parts.hpp"
+#include "client/gui/base/translate.hpp"
+#include "client/gui/match/chat_panel.hpp"
+#include "client/gui/match/corner_notes.hpp"
+#include "client/gui/match/notice.hpp"
+#include "client/gui/match/play_area.hpp"
+#include "client/gui/match/result_offer.hpp"
+#include "client/gui/match/toolbar.hpp"
+#include "client/gui/screens/pictures.hpp"
+#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/game/overloaded.hpp"
+
+namespace catfish::gui {
+namespace {
+
+// With less than this on the turn clock, the player needs to see their hand.
+constexpr Duration kTimeForATurn = std::chrono::seconds(4);
+
+class TableScreen final : public Screen {
+ public:
+  explicit TableScreen(Context context) : context_(context), area_(context), chat_(context) {}
+
+  void on_event(const client::Event& news, Time now) override {
+    using namespace client::event;
+    std::visit(Overloaded{[&](const Entered& entered) { start(entered.match, false, now); },
+                          [&](const Dealt& dealt) { start(dealt.match, true, now); },
+                          [&](const Moved& moved) {
+                            has_chosen_ = false;
+                            area_.add({moved.move, moved.caught}, snapshot_of(moved.after, rules_),
+                                      now);
+                          },
+                          [&](const ErrorReported&) { has_chosen_ = false; },
+                          [&](const Said& said) { chat_.add(said, now); }, [](const auto&) {}},
+               news);
+  }
+
+  void advance(Time now) override {
+    if (const std::optional<std::uint32_t> choice = area_.advance(situation(now), now)) {
+      context_.give(client::command::Play{*choice});
+      has_chosen_ = most_choices(rules_) > 1;
+    }
+    show_result_when_due(now);
+    if (chat_.is_open() && !may_type()) chat_.open_or_close();
+    const Notice notice = notice_for(context_.app.session, now);
+    const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
+    const bool has_new_game =
+        std::exchange(next_game_, match().summary.next_game) != match().summary.next_game;
+    if ((has_new_notice && !notice.replies.empty()) || has_new_game) area_.guard().close(now);
+  }
+
+  Time next_change(Time now) const override {
+    const Time countdown =
+        is_online() ? status_line(match(), area_.timeline().shown(), now).changes_at : kNever;
+    return std::min({area_.next_change(now), chat_.next_change(now), countdown,
+                     next_arena_tick(context_.app.session.arena, now),
+                     notice_for(context_.app.session, now).changes_at,
+                     result_ ? result_->next_change(now) : result_at_});
+  }
+
+  bool handle(const Input& event, Time now) override {
+    if (is_press(event, Key::Escape)) chat_.is_open() ? chat_.open_or_close() : resign_or_leave();
+    if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
+    return area_.handle(event, now);
+  }
+
+  void show(Ui& ui) override {
+    Canvas& canvas = ui.canvas();
+    const Time now = ui.now();
+    const Notice notice = notice_for(context_.app.session, now);
+    Scene scene = compose(canvas.size());
+    scene.has_notice = notice.kind != Notice::Kind::None;
+    scene.has_remark = chat_.has_bubble(std::nullopt, now);
+    area_.add_controls(ui, scene);
+    draw_pond(canvas, scene, area_.timeline());
+    if (!result_) {
+      draw_corner_notes(canvas, scene.layout, now);
+      show_notice(ui, scene.layout.notice, notice,
+                  notice.kind == notice_ && area_.guard().is_open(now), context_);
+    }
+    if (!result_ || !result_->covers_the_cards()) {
+      chat_.draw_bubbles(canvas, scene.layout, now);
+      area_.draw(ui, scene, status_line(match(), area_.timeline().shown(), now));
+    }
+    if (result_) {
+      result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now)));
+      if (result_->covers_the_cards()) {
+        chat_.draw_bubbles(canvas, result_->around_it(scene.layout), now);
+      }
+    }
+    show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options());
+    chat_.show_box(ui, scene.layout.chat);
+    area_.shield_toolbar(ui, scene.layout);
+  }
+
+ private:
+  const client::MatchState& match() const { return *context_.app.session.match; }
+  bool is_online() const { return context_.app.session.status == client::Status::Online; }
+  bool is_playing() const { return match().view.seat && !match().ending; }
+  bool may_type() const {
+    const client::ServerStatus& status = context_.app.session.server.status;
+    return status.chat == client::ChatMode::Text && !status.we_are_muted;
+  }
+  /// Whether the match is paused by somebody's wish, and not because its players were away.
+  bool is_held() const { return match().summary.agreed_pause || match().summary.host_pause; }
+
+  PlayArea::Situation situation(Time now) const {
+    const client::Summary& summary = match().summary;
+    const std::optional<Seat> seat = match().view.seat;
+    const bool is_short_of_time =
+        match().is_my_turn() && match().turn_ends_at && *match().turn_ends_at - now < kTimeForATurn;
+    const bool is_cut_short =
+        match().ending && !was_played_out(match().ending->record.outcome.reason);
+    PlayArea::Situation situation{
+        .ours = {seat == Seat::First, seat == Seat::Second},
+        .may_play = is_online() && match().is_my_turn() && !is_held() && !has_chosen_,
+        .hurried = is_short_of_time || is_cut_short};
+    if (context_.app.auto_play && seat && !summary.paused) {
+      situation.auto_speed = context_.settings.auto_play_speed;
+    }
+    return situation;
+  }
+
+  void start(const client::MatchState& entered, bool dealt_now, Time now) {
+    result_.reset();
+    result_at_ = kNever;
+    has_chosen_ = false;
+    saw_it_running_ = !entered.ending;
+    rules_ = entered.summary.rules;
+    area_.start(rules_, snapshot_of(entered.view, rules_), dealt_now, now);
+  }
+
+  void show_result_when_due(Time now) {
+    if (!match().ending || result_ || !area_.timeline().is_at_rest()) return;
+    result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
+    if (now < result_at_) return;
+    const client::Ending& ending = *match().ending;
+    result_.emplace(context_,
+                    Result{ending.record, match().view.seat, ending.verdict, ending.if_played_out},
+                    saw_it_running_, now);
+    area_.finish(result_->stats().end);
+    area_.guard().close(now);
+  }
+
+  void resign_or_leave() {
+    if (!is_playing()) return context_.give(command::LeaveMatch{});
+    context_.give(command::Open{screen::ConfirmResign{match().summary.paused && !is_held()}});
+  }
+
+  Scene compose(Size canvas_size) const {
+    const std::optional<Seat> seat = match().view.seat;
+    Scene scene{.layout = lay_out_table(canvas_size, seat ? Audience::Player : Audience::Spectator,
+                                        seat.value_or(Seat::First),
+                                        {.baskets = rules_.baskets, .chat = chat_.is_open()}),
+                .options = {rules_, context_.settings.hand_face_down && !result_,
+                            context_.settings.reduced_motion}};
+    if (result_) scene.outcome = match().ending->record.outcome;
+    for (const Seat its_seat : kSeats) {
+      const client::Player& player = *match().summary.players[its_seat];
+      // The server has already counted the win. It is shown only once the last move is animated.
+      const bool unseen =
+          match().ending && !result_ && match().ending->record.outcome.winner == its_seat;
+      scene.labels[its_seat] = {
+          shown_names(match().summary)[its_seat], coat_of(match().summary, its_seat),
+          player.wins - std::min(player.wins, unseen ? 1U : 0U), !player.connected || is_held()};
+    }
+    return scene;
+  }
+
+  ToolbarOptions toolbar_options() {
+    const std::optional<Seat> seat = match().view.seat;
+    // When the match ends, a player's Resign is disabled and keeps its label, because the result
+    // panel has its own Leave.
+    ToolbarOptions options{.exit_label = seat ? tr("Resign") : tr("Leave"),
+                           .has_pause = seat && match().summary.arena == 0,
+                           .can_auto_play = seat.has_value()};
+    if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
+    if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
+        !match().summary.players[*seat]->wants_pause) {
+      options.ask_for_pause = context_.gives(client::command::Pause{true});
+    }
+    if (may_type()) options.open_chat = [this] { chat_.open_or_close(); };
+    return options;
+  }
+
+  void draw_corner_notes(Canvas& canvas, const TableLayout& layout, Time now) const {
+    const Seat far = other(layout.near);
+    if (!chat_.has_bubble(far, now)) {
+      draw_match_facts(canvas, layout.sides[far].speech, match().summary,
+                       area_.timeline().shown().moves);
+    }
+    const std::optional<client::ArenaState>& arena = context_.app.session.arena;
+    if (arena && (!arena->over || match().summary.arena != 0) &&
+        !chat_.has_bubble(layout.near, now)) {
+      draw_arena_note(canvas, layout.sides[layout.near].speech, *arena, now);
+    }
+  }
+
+  Context context_;
+  Rules rules_;  ///< Of the game that is shown, which the state may have moved on from.
+  PlayArea area_;
+  ChatPanel chat_;
+  std::optional<ResultPanel> result_;
+  Time result_at_ = kNever;
+  Notice::Kind notice_ = Notice::Kind::None;
+  std::optional<client::GameTerms> next_game_;
+  bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
+  bool saw_it_running_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::Table& /*id*/) {
+  return std::make_unique<TableScreen>(context);
+}
+
+}  // namespace catfish::gui

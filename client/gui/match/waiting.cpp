@@ -1,0 +1,153 @@
+#include "client/gui/connect/invitation_panel.hpp"
+#include "client/gui/connect/link_status.hpp"
+#include "client/gui/match/rules_panel.hpp"
+#include "client/gui/match/seat_card.hpp"
+#include "client/gui/screens/page.hpp"
+#include "client/gui/screens/pickers.hpp"
+
+namespace catfish::gui {
+namespace {
+
+/// Every control has a fixed place, whoever comes and whatever the game is.
+class WaitingScreen final : public Page {
+ public:
+  using Page::Page;
+
+  void show(Ui& ui) override {
+    const AppState& app = context().app;
+    const std::optional<Invitation> invitation = invitation_to(app);
+    if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
+    const client::Summary& summary = match().summary;
+    auto [body, footer] =
+        sheet(ui, app.is_alone_with_the_cat() ? tr("Play the cat") : tr("Match {0}", summary.id),
+              summary.spectators == 0 ? "" : tr("{0} watching", summary.spectators), {1140, 680});
+    const Rect side = body.cut_right(body.width > 1000 ? 420 : 340, 16);
+    const Rect seats = body.cut_top(256, 6);
+    for (const Seat seat : kSeats) {
+      show_seat_card(ui, seats.column(static_cast<int>(seat), 2, 10), seat, context());
+    }
+    const Rect options = body.cut_top(40, 6);
+    if (match().view.seat) show_options(ui, options);
+    // The picture leads to the other games too, for a child who can't read the button.
+    if (may_change_game()) row_button(ui, body, "game", opens_the_games(), theme::kPaper);
+    show_game(ui.canvas(), body.inset(4, 0));
+    show_actions(ui, footer);
+    if (app.is_alone_with_the_cat()) return show_levels(ui, side);
+    if (!invitation) return;
+    invitation->url.empty() ? show_address(ui.canvas(), side, invitation->addresses)
+                            : invitation_panel_.show(ui, side, *invitation);
+  }
+
+  void advance(Time /*now*/) override {
+    if (!context().app.session.match) return;
+    const bool is_ready = match().view.seat && match().summary.players[*match().view.seat]->ready;
+    if (!changes_seen_ || is_ready || match().we_own_it) changes_seen_ = match().game_changes;
+  }
+
+ private:
+  const client::MatchState& match() const { return *context().app.session.match; }
+
+  void show_header_buttons(Ui& ui, Rect& header) override {
+    show_host_button(ui, header);
+    const std::optional<client::ArenaState>& arena = context().app.session.arena;
+    if (arena && !arena->over) {
+      button_at_right(ui, header, tr("Join the arena"), context().gives(command::JoinArena{}),
+                      {.look = Look::Primary, .text_size = 19});
+    }
+    show_link_label(ui, header, context());
+  }
+
+  bool may_change_game() const { return match().may_change_game || context().app.may_start_over(); }
+  Action opens_the_games() const {
+    return context().opens(screen::NewMatch{.replaces_ours = true});
+  }
+
+  void go_back() override { context().give(command::LeaveMatch{}); }
+
+  void show_options(Ui& ui, Rect row) const {
+    Settings& settings = context().settings;
+    toggle(ui, row.column(0, 2, 10), tr("My cards face down"), settings.hand_face_down);
+    toggle(ui, row.column(1, 2, 10), tr("Find the match"), settings.find_the_match);
+  }
+
+  void show_game(Canvas& canvas, Rect room) const {
+    if (changes_seen_ && *changes_seen_ != match().game_changes && !match().we_own_it) {
+      canvas.fill(room, theme::kSun.faded(0.3F), theme::kRadius);
+      const Rect banner = room.cut_top(34, 2);
+      canvas.fill(banner, theme::kSun, theme::kRadius);
+      write(canvas,
+            match().view.seat ? tr("The game was changed. Get ready again.")
+                              : tr("The game was changed."),
+            banner.inset(8, 0), {19, theme::kInk, Align::Centre, true});
+      room = room.inset(8, 0);
+    }
+    show_rules_of(canvas, room, match().summary);
+  }
+
+  void show_levels(Ui& ui, Rect room) const {
+    write(ui.canvas(), tr("Who will you play?"), room.cut_top(32, 6),
+          {23, theme::kInk, Align::Centre, true});
+    write_wrapped(ui.canvas(), tr("The level matters only in a game with choices."),
+                  room.cut_bottom(50, 8), {theme::kSmallText, theme::kFaintInk, Align::Centre});
+    pick_a_level(ui, room, context().app.our_cat,
+                 [this](Level level) { context().give(command::CallTheCat{level}); });
+  }
+
+  /// For a server with no page, or with no address for friends.
+  void show_address(Canvas& canvas, Rect side, const std::vector<net::Address>& all) const {
+    canvas.fill(side, theme::kDeepWater, theme::kRadius);
+    Rect room = Rect::around(side.centre(), {side.width - 32, all.empty() ? 110.F : 230.F});
+    const TextStyle plain{19, theme::kPaper, Align::Centre};
+    if (all.empty()) {
+      write_wrapped(
+          canvas,
+          context().app.is_hosting()
+              ? tr("This computer is not on a network, so friends can't join yet.")
+              : tr("Only this computer can reach this server, so friends can't join yet."),
+          room, plain);
+      return;
+    }
+    write_wrapped(canvas, tr("Friends can pick your game from their list, or type this address"),
+                  room.cut_top(84), plain);
+    write_whole_address(canvas, to_short_string(all.front()), room.cut_top(64, 12));
+    if (all.size() == 1) return;
+    write_wrapped(canvas, tr("If that fails: {0}", to_short_string(all[1])), room,
+                  {16, theme::kFoam, Align::Centre});
+  }
+
+  void show_actions(Ui& ui, Rect footer) const {
+    using namespace client::command;
+    const AppState& app = context().app;
+    const std::optional<Seat> seat = match().view.seat;
+    const Rect last = footer.cut_right(230, theme::kGap);
+    const Rect change = footer.cut_right(220, theme::kGap);
+    if (seat && !app.is_alone_with_the_cat()) {
+      button(ui, footer.cut_right(160), tr("Only watch"), context().gives(StandUp{}));
+    }
+    if (may_change_game() || match().we_own_it) {
+      button(ui, change, tr("Change the game"), opens_the_games(), {.enabled = may_change_game()});
+    }
+    if (!seat) return;
+    const bool ready = match().summary.players[*seat]->ready;
+    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"), context().gives(Ready{}),
+           {.look = Look::Primary, .enabled = !ready, .is_default = true, .text_size = 24});
+  }
+
+  bool handle(const Input& event, Time now) override {
+    if (!is_press(event, Key::Space)) return Page::handle(event, now);
+    if (!std::get<input::KeyDown>(event).repeat) context().give(client::command::Ready{});
+    return true;
+  }
+
+  InvitationPanel invitation_panel_{context()};
+  /// The count of changes when we came, or were last ready.
+  std::optional<std::uint32_t> changes_seen_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> make_screen(Context context, const screen::Waiting& /*id*/) {
+  return std::make_unique<WaitingScreen>(context);
+}
+
+}  // namespace catfish::gui

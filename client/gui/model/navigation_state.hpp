@@ -1,0 +1,89 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/core/projector.hpp"
+#include "client/core/result_hold.hpp"
+#include "client/gui/model/effect.hpp"
+#include "client/gui/model/launch.hpp"
+
+namespace catfish::gui {
+
+/// Which saved seat, if any, is taken again on connecting.
+enum class SeatWanted : std::uint8_t {
+  None,
+  AtThisAddress,  ///< The newest that our name held there.
+  Hosted,         ///< The newest on our own server.
+  Private,        ///< The one in ConnectionPlan::seats_folder.
+};
+
+/// How the player gets into AppState::server. It is kept in order to connect again.
+struct ConnectionPlan {
+  std::string password;  ///< The server's.
+  std::optional<client::SavedSeat> resume;
+  SeatWanted seat_wanted = SeatWanted::None;  ///< Unless None, we wait for the list of seats.
+  MatchId oldest_seat_wanted = 0;             ///< A seat in a match with a lower id is not taken.
+  std::vector<client::Command> first_requests;
+  std::string seats_folder;  ///< As in event::ServerStarted.
+  std::string server_id;     ///< As in command::Connect.
+};
+
+struct CatState {
+  MatchId called_to = 0;
+  std::optional<Level> successor;  ///< Is called once the present one has left.
+};
+
+/// What chooses the big screen's matches.
+struct Projecting {
+  client::Projector agent;
+  client::State session;  ///< The latest, which is ahead of the screen while a result is held.
+};
+
+/// What the navigation's handlers share.
+struct NavigationState {
+  Settings& settings;
+  Launch launch;
+  AppState app;
+  ScreenId place = screen::Home{};
+
+  ConnectionPlan plan;
+  /// The one server that Launch::password is for: the first that this window went to.
+  std::optional<net::Address> launch_password_is_for;
+  client::ResultHold result_hold;  ///< All news of the player's session passes through it.
+  std::optional<Projecting> projecting;
+  CatState cat;
+  /// What the host has set, as the player was last told. It outlasts a reconnection.
+  client::ServerStatus known_status;
+  bool was_in_arena = false;
+  /// Where our hosted server listens. It runs until the window closes, also after we leave it.
+  std::optional<net::Address> hosted_address;
+  std::string hosted_folder;
+  /// The first list of seats decides what the window opens with.
+  bool awaits_first_seats = false;
+  std::vector<SettingsFault> settings_faults;  ///< Until the player has been told.
+  bool said_nothing_is_saved = false;
+  Time count_ends_at = kNever;  ///< While we count the players on our server.
+  bool searching_lan = false;
+  std::optional<std::uint16_t> watched_port;  ///< That of the last effect::WatchAddresses.
+  bool closed = false;
+
+  Time now;
+  std::vector<Effect> effects;  ///< Those of the event that is being handled.
+
+  void emit(Effect effect) { effects.push_back(std::move(effect)); }
+};
+
+/// Gives up our place in the match, and stops holding its result on the screen.
+inline void leave_match(NavigationState& state) {
+  state.emit(effect::Send{Role::Player, client::command::Leave{}});
+  state.result_hold.release();
+}
+
+inline void dismiss_the_cat(NavigationState& state) {
+  if (state.app.our_cat) state.emit(effect::Send{Role::Cat, client::command::Leave{}});
+}
+
+}  // namespace catfish::gui

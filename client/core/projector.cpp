@@ -4,11 +4,10 @@
 #include <utility>
 
 #include "client/core/result_hold.hpp"
+#include "client/core/timing.hpp"
 
 namespace catfish::client {
 namespace {
-
-constexpr Duration kAskAgainAfter = std::chrono::seconds(1);
 
 std::vector<Command> watch_featured_match(const State& state) {
   if (!state.board) return {};
@@ -39,9 +38,9 @@ std::vector<Command> Projector::decide(const State& state, std::span<const Event
 }
 
 void Projector::note(const Event& event, const State& state, Time now) {
-  if (std::holds_alternative<event::Ended>(event)) stay_until_ = now + kResultShownFor;
+  if (std::holds_alternative<event::Ended>(event)) stay_until_ = now + timing::kResultShownFor;
   if (std::holds_alternative<event::ErrorReported>(event) && !state.match) {
-    stay_until_ = std::max(stay_until_, now + kAskAgainAfter);
+    stay_until_ = std::max(stay_until_, now + timing::kAskAgainAfter);
   }
 }
 

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "catfish/v1/protocol.pb.h"
+#include "client/core/timing.hpp"
 
 namespace catfish::client {
 namespace {
 
-constexpr Duration kDialLimit = std::chrono::seconds(5);
-constexpr Duration kLongestBackOff = std::chrono::seconds(3);
 constexpr std::size_t kMostWaiting = 200;
 
 }  // namespace
@@ -16,7 +15,7 @@ constexpr std::size_t kMostWaiting = 200;
 void Reconnector::dial(Time now) {
   drop(false, now);
   stage_ = Stage::Dialling;
-  give_up_at_ = now + kDialLimit;
+  give_up_at_ = now + timing::kDialLimit;
   output_.dial = true;
 }
 
@@ -31,7 +30,7 @@ void Reconnector::drop(bool redial, Time now) {
   stage_ = Stage::Down;
   waiting_.clear();
   redial_at_ = redial ? now + back_off_ : kNever;
-  if (redial) back_off_ = std::min(2 * back_off_, kLongestBackOff);
+  if (redial) back_off_ = std::min(2 * back_off_, timing::kLongestBackOff);
 }
 
 void Reconnector::send(const google::protobuf::MessageLite& request, Time now) {

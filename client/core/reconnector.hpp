@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "client/core/error.hpp"
+#include "client/core/timing.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 #include "common/wire/rate_limiter.hpp"
@@ -28,7 +29,7 @@ class Reconnector {
   void connected(Time now);
   /// Hangs up. With `redial` it dials again by itself, later each time until reset_back_off().
   void drop(bool redial, Time now);
-  void reset_back_off() { back_off_ = kFirstBackOff; }
+  void reset_back_off() { back_off_ = timing::kFirstBackOff; }
   bool is_open() const { return stage_ == Stage::Open; }
   bool is_down() const { return stage_ == Stage::Down; }
 
@@ -46,7 +47,6 @@ class Reconnector {
 
  private:
   enum class Stage : std::uint8_t { Down, Dialling, Open };
-  static constexpr Duration kFirstBackOff{200};
 
   void send_what_is_allowed(Time now);
 
@@ -56,7 +56,7 @@ class Reconnector {
   Time sent_at_;
   Time pinged_at_;
   Time heard_at_;
-  Duration back_off_ = kFirstBackOff;
+  Duration back_off_ = timing::kFirstBackOff;
   // Well under the server's limit, since the network bunches requests up.
   RateLimiter pace_{Duration(25), kMessageBurst / 2};
   std::deque<std::string> waiting_;

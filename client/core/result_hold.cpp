@@ -1,5 +1,7 @@
 #include "client/core/result_hold.hpp"
 
+#include "client/core/timing.hpp"
+
 #include <algorithm>
 #include <iterator>
 #include <utility>
@@ -38,7 +40,7 @@ ResultHold::Shown ResultHold::pass(State state, std::vector<Event> events, Time 
     const auto* end = std::get_if<event::Ended>(&event);
     if (end != nullptr && may_hold && end->match.ending && !end->match.view.seat) {
       ended_ = end->match;
-      until_ = now + kResultShownFor;
+      until_ = now + timing::kResultShownFor;
     }
     shown.events.push_back(std::move(event));
   }

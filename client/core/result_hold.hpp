@@ -4,11 +4,9 @@
 #include <vector>
 
 #include "client/core/event.hpp"
+#include "client/core/timing.hpp"
 
 namespace catfish::client {
-
-/// Long enough for the last catch to land, and for the result to be read.
-inline constexpr Duration kResultShownFor = std::chrono::seconds(7);
 
 /// Stands between a session and a screen. After a match that we watch has ended, it holds back
 /// whatever would replace that match, however quickly the players rematch or leave. All other news

@@ -1,11 +1,12 @@
 #include "client/gui/animation/mash_guard.hpp"
 
+#include "client/core/timing.hpp"
+
 #include <algorithm>
 
 namespace catfish::gui {
 namespace {
 
-constexpr Duration kRestInPresses{1500};
 // A press that was on its way when the buttons appeared was not meant for them.
 constexpr Duration kTimeToNotice{700};
 constexpr Duration kGapInARun{450};
@@ -20,7 +21,7 @@ void MashGuard::note_press(Time now) {
 }
 
 void MashGuard::close(Time now) {
-  opens_at_ = std::max(now + kTimeToNotice, pressed_at_ + kRestInPresses);
+  opens_at_ = std::max(now + kTimeToNotice, pressed_at_ + timing::kRestInPresses);
 }
 
 bool MashGuard::is_mashing(Time now) const {

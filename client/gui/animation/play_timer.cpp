@@ -4,14 +4,12 @@
 #include <array>
 #include <utility>
 
+#include "client/core/timing.hpp"
 #include "client/gui/base/settings.hpp"
 
 namespace catfish::gui {
 namespace {
 
-constexpr Duration kPressKeptFor{1200};
-// A key counts as held after this long. With less, an ordinary press would play two cards.
-constexpr Duration kHoldAfter{400};
 constexpr Duration kLongHold{1500};
 
 struct AutoSpeed {
@@ -31,7 +29,7 @@ const AutoSpeed& auto_speed_of(int speed) {
 }  // namespace
 
 void PlayTimer::press(Time now) {
-  pressed_until_ = now + kPressKeptFor;
+  pressed_until_ = now + timing::kPressKeptFor;
   held_since_ = now;
 }
 
@@ -42,7 +40,7 @@ bool PlayTimer::is_due(const Situation& situation, Time now) {
   could_play_since_ = could_play ? std::min(could_play_since_, now) : kNever;
   if (situation.our_turn && now < std::exchange(pressed_until_, {})) return true;
   if (!could_play) return false;
-  if (held_since_ != kNever) due_at_ = held_since_ + kHoldAfter;
+  if (held_since_ != kNever) due_at_ = held_since_ + timing::kHoldAfter;
   if (situation.auto_speed) {
     due_at_ = std::min(due_at_, could_play_since_ + auto_speed_of(*situation.auto_speed).pause);
   }

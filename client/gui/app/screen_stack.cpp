@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/core/timing.hpp"
 #include "client/gui/base/measuring_canvas.hpp"
 #include "client/gui/base/shortened_canvas.hpp"
 #include "client/gui/screens/screens.hpp"
@@ -10,8 +11,6 @@
 
 namespace catfish::gui {
 namespace {
-
-constexpr Duration kToastLasts = std::chrono::seconds(5);
 
 bool is_arrow(const Input& event) {
   return is_press(event, Key::Left) || is_press(event, Key::Right) || is_press(event, Key::Up) ||
@@ -73,7 +72,7 @@ void ScreenStack::toast(const effect::Toast& toast, Time now) {
   toast_ = std::visit(Overloaded{[](const std::string& text) { return text; },
                                  [](const auto& fault) { return sentence_for(fault); }},
                       toast.text);
-  toast_ends_at_ = now + kToastLasts;
+  toast_ends_at_ = now + timing::kToastLasts;
 }
 
 void ScreenStack::show(Canvas& canvas, Time now) {

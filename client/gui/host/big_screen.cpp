@@ -1,3 +1,4 @@
+#include "client/core/timing.hpp"
 #include "client/gui/animation/confetti.hpp"
 #include "client/gui/arena/arena_parts.hpp"
 #include "client/gui/art/art.hpp"
@@ -11,9 +12,6 @@
 namespace catfish::gui {
 namespace {
 
-/// After this the podium makes way for a match that is running.
-constexpr Duration kPodiumStays = std::chrono::minutes(2);
-constexpr Duration kStandingsTurnAfter = std::chrono::seconds(8);
 constexpr float kLeastFeaturedHeight = 440;
 
 /// Cuts the text from the top of `room`, in the largest type that keeps it to a few lines.
@@ -44,22 +42,22 @@ class BigScreen final : public Screen {
       turns_ = 0;
     } else if (turns_at_ == kNever || now >= turns_at_) {
       turns_ += turns_at_ == kNever ? 0U : 1U;
-      turns_at_ = now + kStandingsTurnAfter;
+      turns_at_ = now + timing::kStandingsTurnAfter;
     }
     if (!session().arena || !session().arena->over) {
       over_since_.reset();
     } else if (!over_since_) {
       over_since_ = now;
       turns_ = 0;
-      turns_at_ = now + kStandingsTurnAfter;
+      turns_at_ = now + timing::kStandingsTurnAfter;
     }
   }
 
   Time next_change(Time now) const override {
     if (celebrates(now)) return now;
-    const bool podium_goes = over_since_ && now < *over_since_ + kPodiumStays;
+    const bool podium_goes = over_since_ && now < *over_since_ + timing::kPodiumStays;
     return std::min({featured_.next_change(now), turns_at_, next_arena_tick(session().arena, now),
-                     podium_goes ? *over_since_ + kPodiumStays : kNever});
+                     podium_goes ? *over_since_ + timing::kPodiumStays : kNever});
   }
 
   bool handle(const Input& event, Time /*now*/) override {
@@ -101,7 +99,8 @@ class BigScreen final : public Screen {
 
   void show_matches(Canvas& canvas, Rect room, Time now) const {
     const std::optional<client::ArenaState>& arena = session().arena;
-    if (arena && arena->over && (!has_match() || now < over_since_.value_or(now) + kPodiumStays)) {
+    if (arena && arena->over &&
+        (!has_match() || now < over_since_.value_or(now) + timing::kPodiumStays)) {
       canvas.picture(art::pond(), room, {});
       return draw_podium(canvas, room.inset(24, 16), *arena, theme::kPaper);
     }

@@ -3,6 +3,7 @@
 #include <array>
 #include <set>
 
+#include "client/core/timing.hpp"
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -14,7 +15,6 @@ namespace catfish::gui {
 namespace {
 
 constexpr std::size_t kRemarksKept = 20;
-constexpr Duration kBubbleLasts = std::chrono::seconds(5);
 constexpr TextStyle kSpeech{.size = 19};
 constexpr TextStyle kSmallSpeech{.size = 16};
 
@@ -59,7 +59,7 @@ void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, boo
 
 void ChatPanel::add(const client::event::Said& said, Time now) {
   if (context_.settings.chat_muted) return;
-  remarks_.push_front({said, now + kBubbleLasts});
+  remarks_.push_front({said, now + timing::kBubbleLasts});
   if (remarks_.size() > kRemarksKept) remarks_.pop_back();
   context_.speaker.play(sounds::message());
 }

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "client/core/timing.hpp"
 #include "client/gui/base/translate.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "client/gui/widgets/widgets.hpp"
@@ -9,8 +10,6 @@
 namespace catfish::gui {
 namespace {
 
-// In a fast game the turn comes every second, so it is announced only after this long a wait.
-constexpr Duration kWaitWorthAChime{2500};
 // The top speed of auto-play makes dozens of moves a second, and all their sounds would be noise.
 constexpr Duration kGapBetweenRacingSounds{150};
 constexpr const char* kFrontCard = "front card";
@@ -211,7 +210,7 @@ void PlayArea::announce_turn(Time now) {
   if (!shown.turn) return;
   if (shown.is_last_chance(*shown.turn)) {
     context_.speaker.play(sounds::last_card());
-  } else if (situation_.ours[*shown.turn] && now - played_at_ >= kWaitWorthAChime &&
+  } else if (situation_.ours[*shown.turn] && now - played_at_ >= timing::kWaitWorthAChime &&
              !context_.app.in_background) {
     // In the background, Attention decides what is heard.
     context_.speaker.play(sounds::your_turn());

@@ -1,13 +1,11 @@
 #pragma once
 
+#include "client/core/timing.hpp"
 #include "client/gui/match/match_stats.hpp"
 #include "client/gui/match/scene.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace catfish::gui {
-
-/// Between the last move and the result.
-inline constexpr Duration kPauseBeforeResult{500};
 
 struct Result {
   fair::Record record;

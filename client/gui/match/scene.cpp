@@ -1,5 +1,6 @@
 #include "client/gui/match/scene.hpp"
 
+#include "client/core/timing.hpp"
 #include "client/gui/animation/easing.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/base/translate.hpp"
@@ -10,7 +11,6 @@
 namespace catfish::gui {
 namespace {
 
-constexpr Duration kYawnsAfter = std::chrono::seconds(10);
 constexpr Duration kNodsOffAfter = std::chrono::seconds(20);
 
 bool is_catching(const Timeline& timeline) {
@@ -35,7 +35,7 @@ art::Mood mood_of(const Scene& scene, const Timeline& timeline, Seat seat) {
   if (is_catching(timeline)) return Dismayed;
   if (shown.is_last_chance(seat)) return Tense;
   if (shown.turn == seat) return OnTurn;
-  if (scene.waited >= kYawnsAfter) return scene.waited >= kNodsOffAfter ? Asleep : Yawning;
+  if (scene.waited >= timing::kYawnsAfter) return scene.waited >= kNodsOffAfter ? Asleep : Yawning;
   const std::optional<PlayedMove>& last = timeline.last_catch();
   return last && last->move.number == shown.moves && last->move.seat == seat ? Happy : Waiting;
 }
@@ -168,7 +168,7 @@ void draw_cards(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
 
 Time next_mood_change(Time waiting_since, Time now) {
   if (waiting_since == kNever) return kNever;
-  for (const Duration after : {kYawnsAfter, kNodsOffAfter}) {
+  for (const Duration after : {timing::kYawnsAfter, kNodsOffAfter}) {
     if (now < waiting_since + after) return waiting_since + after;
   }
   return kNever;

@@ -1,5 +1,6 @@
 #include <utility>
 
+#include "client/core/timing.hpp"
 #include "client/gui/arena/arena_parts.hpp"
 #include "client/gui/base/translate.hpp"
 #include "client/gui/match/chat_panel.hpp"
@@ -134,7 +135,7 @@ class TableScreen final : public Screen {
 
   void show_result_when_due(Time now) {
     if (!match().ending || result_ || !area_.timeline().is_at_rest()) return;
-    result_at_ = std::min(result_at_, saw_it_running_ ? now + kPauseBeforeResult : now);
+    result_at_ = std::min(result_at_, saw_it_running_ ? now + timing::kPauseBeforeResult : now);
     if (now < result_at_) return;
     const client::Ending& ending = *match().ending;
     result_.emplace(context_,

@@ -1,5 +1,6 @@
 #include <random>
 
+#include "client/core/timing.hpp"
 #include "client/gui/match/play_area.hpp"
 #include "client/gui/match/result_panel.hpp"
 #include "client/gui/match/toolbar.hpp"
@@ -105,7 +106,7 @@ class TwoPlayersScreen final : public Screen {
 
   void show_result_when_due(Time now) {
     if (!game_.outcome() || result_ || !area_.timeline().is_at_rest()) return;
-    result_at_ = std::min(result_at_, now + kPauseBeforeResult);
+    result_at_ = std::min(result_at_, now + timing::kPauseBeforeResult);
     if (now < result_at_) return;
     if (const std::optional<Seat> winner = game_.outcome()->winner) ++wins_[*winner];
     result_.emplace(context_,

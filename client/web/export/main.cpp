@@ -5,6 +5,7 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "client/core/timing.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "common/game/rules.hpp"
@@ -196,7 +197,21 @@ Json limits() {
           {"pingInterval", kPingInterval.count()},
           {"silence", kSilenceLimit.count()},
           {"nudgeAfter", kNudgeAllowedAfter.count()},
-          {"mostPassedOver", kMostPassedOver}};
+          {"dialLimit", timing::kDialLimit.count()},
+          {"firstBackOff", timing::kFirstBackOff.count()},
+          {"longestBackOff", timing::kLongestBackOff.count()},
+          {"resultShownFor", timing::kResultShownFor.count()},
+          {"askAgainAfter", timing::kAskAgainAfter.count()},
+          {"restInPresses", timing::kRestInPresses.count()},
+          {"pressKeptFor", timing::kPressKeptFor.count()},
+          {"holdAfter", timing::kHoldAfter.count()},
+          {"waitWorthAChime", timing::kWaitWorthAChime.count()},
+          {"pauseBeforeResult", timing::kPauseBeforeResult.count()},
+          {"yawnsAfter", timing::kYawnsAfter.count()},
+          {"bubbleLasts", timing::kBubbleLasts.count()},
+          {"toastLasts", timing::kToastLasts.count()},
+          {"podiumStays", timing::kPodiumStays.count()},
+          {"standingsTurnAfter", timing::kStandingsTurnAfter.count()}};
 }
 
 void write(const char* path) {

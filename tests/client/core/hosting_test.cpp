@@ -3,6 +3,7 @@
 #include "client/core/arena_bot.hpp"
 #include "client/core/projector.hpp"
 #include "client/core/result_hold.hpp"
+#include "client/core/timing.hpp"
 #include "tests/client/core/mock_server.hpp"
 
 namespace catfish::testing {
@@ -217,7 +218,7 @@ TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
   room.finish();
   for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Leave{});
   room.deal();
-  room.sim.wait(kResultShownFor - 1ms);
+  room.sim.wait(timing::kResultShownFor - 1ms);
   EXPECT_FALSE(wall.state().match);
   room.sim.wait(1ms);
   EXPECT_EQ(wall.match().summary.id, 2);
@@ -251,8 +252,8 @@ TEST(AResult, StaysOnASpectatorsScreenThoughThePlayersRematchAtOnce) {
   EXPECT_EQ(only<event::Moved>(held.events).size(), held.state.match->view.moves);
   EXPECT_EQ(only<event::Said>(held.events).size(), 1);
   EXPECT_THAT(only<event::Dealt>(held.events), IsEmpty());
-  EXPECT_FALSE(room.hold.tick(room.sim.now() + kResultShownFor - 1ms));
-  const ResultHold::Shown next = room.hold.tick(room.sim.now() + kResultShownFor).value();
+  EXPECT_FALSE(room.hold.tick(room.sim.now() + timing::kResultShownFor - 1ms));
+  const ResultHold::Shown next = room.hold.tick(room.sim.now() + timing::kResultShownFor).value();
   EXPECT_EQ(next.state, room.host.state());
   EXPECT_EQ(only<event::Dealt>(next.events).size(), 1);
   EXPECT_EQ(room.hold.deadline(), kNever);

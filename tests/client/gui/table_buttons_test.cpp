@@ -37,11 +37,11 @@ TEST_F(TheTablesButtons, MashingHitsNoButtonOfTheResultHoweverLong) {
   }
   scripted.enter(1);
   for (const Point button : buttons) {
-    for (int press = 0; press < 4; ++press, wait(press % 2 == 0 ? 100ms : 1200ms)) {
+    for (int press = 0; press < 4; ++press, wait(press % 2 == 0 ? 100ms : 900ms)) {
       driver.click_at(button);
     }
   }
-  for (int press = 0; press < 8; ++press, wait(1s)) driver.press(Key::Enter);
+  for (int press = 0; press < 8; ++press, wait(900ms)) driver.press(Key::Enter);
   EXPECT_THAT(commands, IsEmpty());
   EXPECT_THAT(words(), HasSubstr("Tabby wins"));
   wait(1s);

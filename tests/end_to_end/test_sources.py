@@ -6,7 +6,9 @@ import pytest
 
 from programs import SOURCE
 
-PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "server/core", "client/core",
+PURE = ("common/game", "common/text", "common/deal_text", "common/wire", "common/fair", "client/core",
+        "server/base", "server/people", "server/room", "server/lobby", "server/moderation", "server/results",
+        "server/arena", "server/api",
         "client/gui/desktop", "client/gui/model", "client/gui/app")
 # The window's features, and the others that each may use.
 WINDOW_FEATURES = {"screens": (), "connect": (), "arena": (), "match": ("connect", "arena"),
@@ -28,8 +30,16 @@ FORBIDDEN = {
     "client/gui/services": r'"client/gui/(?!services/|model/|base/)',
     "client/gui/app": r'"client/(io/|gui/(services|platform)/)',
     "client/io": r'"client/(gui|cli)/|<SFML',
-    "server/core": r'"server/(io|web)/|<sqlite',
-    "server/web": r'"server/(io/|core/(?!clients|connection_slot))',
+    "server/base": r'"server/(?!base/)',
+    "server/people": r'"server/(?!(base|people)/)',
+    "server/room": r'"server/(?!(base|people|room)/)',
+    "server/lobby": r'"server/(?!(base|people|room|lobby)/)',
+    "server/moderation": r'"server/(?!(base|people|moderation)/)',
+    "server/store": r'"server/(?!(base|people|room|store)/)',
+    "server/results": r'"server/(store/sqlite/|(?!(base|people|room|store|results)/))',
+    "server/arena": r'"server/(store/sqlite/|(?!(base|people|room|store|results|arena)/))',
+    "server/api": r'"server/(store/sqlite|web|app)/',
+    "server/web": r'"server/(?!(base|web)/)',
 }
 OUTSIDE_WORLD = r'"common/(os/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
 SYSTEM_HEADERS = r"<(unistd|fcntl|poll|pwd|spawn|ifaddrs|csignal|signal|sys/|net/|netinet/|arpa/|linux/|X11/)"

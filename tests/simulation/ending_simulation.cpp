@@ -153,7 +153,7 @@ void EndingSimulation::audit(const v1::PastMatch& result) const {
 }
 
 v1::ServerMessage EndingSimulation::as_host(const std::string& request) {
-  RawClient host(sim_, "host", std::string("role: ROLE_COMMAND host_key: '") + kHostKey + "'");
+  RawClient host(sim_, "host", std::string("role: ROLE_COMMAND host_key: \"") + kHostKey + '"');
   host.send(request);
   return host.received.back();
 }

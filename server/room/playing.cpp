@@ -28,7 +28,7 @@ void lay_own_card(Step& step, std::uint32_t choice) {
   attendance.timeouts_in_a_row = 0;
   if (std::exchange(attendance.auto_play, AutoPlay::Off) != AutoPlay::Off) step.has_changed = true;
   // A computer player keeps up with a fast opponent, or it would hold their auto-play back.
-  match.computer_turn = std::min(step.now() - match.turn_began_at, kLongestComputerTurn);
+  step.room.computer_turn = std::min(step.now() - match.turn_began_at, kLongestComputerTurn);
   lay_card(step, choice);
 }
 
@@ -91,7 +91,7 @@ void nudge(Step& step, ConnectionId connection) {
 
 Time lays_card_at(const RoomState& room) {
   const Match& match = *room.match;
-  if (level_on_turn(room)) return match.turn_began_at + match.computer_turn;
+  if (level_on_turn(room)) return match.turn_began_at + room.computer_turn;
   const AutoPlay auto_play = match.attendance[*match.game.turn()].auto_play;
   if (auto_play == AutoPlay::Off) return room.turn_ends_at();
   const Duration wait = auto_play == AutoPlay::Nudged ? kTurnAfterANudge : kTurnWhenOutOfTime;

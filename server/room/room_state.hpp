@@ -74,8 +74,6 @@ struct Match {
   Game game;
   std::optional<Outcome> outcome;  ///< The game's, or that of a match that ended early.
   Time turn_began_at;              ///< Or when the pause ended.
-  /// A computer player waits this long, so that a person can follow its move.
-  Duration computer_turn = kLongestComputerTurn;
   BySeat<Attendance> attendance;
   UnixTime ended_at = 0;
   std::optional<fair::Proof> proof;  ///< None for a preset deal.
@@ -108,6 +106,8 @@ struct RoomState {
   std::vector<Member> stood_up;
   /// When the present wait began: for Ready, for the end of a pause, or to leave the result.
   Time waiting_since;
+  /// A computer player waits this long, so that a person can follow its move.
+  Duration computer_turn = kLongestComputerTurn;
   Time recount_at = kNever;  ///< When viewers are next told the number of spectators.
   RateLimiter spectators_chat = limits::kSpectatorsChat;
   std::uint32_t arrivals = 0;

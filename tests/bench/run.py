@@ -174,7 +174,7 @@ def turns(scale: Scale) -> list[Row]:
     titles = {"waiting for the disk": "Median ms of a turn that waits for a checkpoint's flush",
               "pairing": f"Longest turn in ms, while the arena pairs {scale.results // 100:,} people"}
     return [Row(titles.get(heading, f"Longest turn in ms, {scale.results:,} results: {heading}"), "", "",
-                median(figures), 2)
+                median(figures), 10)
             for heading, figures in rounds.items()]
 
 

@@ -13,7 +13,7 @@ import {
 import { assert, vi } from "vitest";
 import { App } from "../src/app/app";
 import { readLaunch } from "../src/app/launch";
-import { nobody } from "../src/connect/saved_seats";
+import { type Tab, freshTab } from "../src/connect/saved_seats";
 import type { Table } from "../src/match/table";
 import type { Session } from "../src/session/session";
 import type { Dial } from "../src/session/socket";
@@ -41,7 +41,7 @@ export class SimulatedPage {
   readonly sounds: string[] = [];
   private owesPong = false;
 
-  constructor(query = "name=Ann") {
+  constructor(query = "name=Ann", tab: Partial<Tab> = {}) {
     vi.stubGlobal("crypto", webcrypto); // Node 18 has no global one.
     this.app = new App(
       {
@@ -51,7 +51,7 @@ export class SimulatedPage {
         languages: ["en"],
       },
       readLaunch(query),
-      { tab: { ...nobody, autoPlay: false, isProjector: false, language: "" } },
+      { tab: { ...freshTab, ...tab } },
     );
     this.update();
   }

@@ -1,5 +1,5 @@
-import { Coat, Phase, type Rules } from "@proto/game_pb";
-import { Action, type MatchView } from "@proto/protocol_pb";
+import { Coat, type Rules } from "@proto/game_pb";
+import { Action } from "@proto/protocol_pb";
 import { deviceSecretFor } from "../connect/device_secret";
 import {
   type Remembered,
@@ -10,12 +10,14 @@ import {
 } from "../connect/saved_seats";
 import { Projector } from "../host/projector";
 import { LiveStandings } from "../lobby/live_standings";
+import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
 import { autoSpeeds } from "../match/play_timer";
 import { Table } from "../match/table";
 import type { PlaySound } from "../media/speaker";
 import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
+import type { Match } from "../session/match";
 import { type Problem, isRemoval } from "../session/problem";
 import { rulesAsText, rulesFromText } from "../session/rules";
 import { Session } from "../session/session";
@@ -44,7 +46,7 @@ const toastLasts = 5000;
 export class App {
   readonly settings = loadSettings();
   readonly now: Clock;
-  autoPlay: boolean;
+  readonly autoPlay: AutoPlay;
   /** The first screen shows while there is none. */
   session?: Session;
   /** What shows in place of the lobby or the match. */
@@ -81,7 +83,9 @@ export class App {
     this.now = services.now;
     this.chosenLanguage = launch.language ?? asLanguage(tab.language);
     setLanguage(this.language);
-    this.autoPlay = launch.autoPlay || tab.autoPlay;
+    this.autoPlay = launch.autoPlay
+      ? new AutoPlay(true, "")
+      : new AutoPlay(tab.autoPlay, tab.lastMatch);
     this.savedSeat = seat;
     this.firstEntry = launch.entry;
     if (launch.hasBadId) this.showToast("no such match");
@@ -191,10 +195,6 @@ export class App {
     return name && !isNameless ? name : this.settings.name;
   }
 
-  setAutoPlay(isOn: boolean): void {
-    this.autoPlay = isOn;
-  }
-
   show(menu: App["menu"]): void {
     this.menu = menu;
   }
@@ -279,7 +279,7 @@ export class App {
     if (this.menu === "arena" && session?.isOnline && !session.news.arena) this.menu = undefined;
     this.hasArrived ||= !!session?.isOnline && !session.entry && !this.dialog && !this.projector;
     const findsTheMatch = this.settings.findTheMatch;
-    const auto = this.autoPlay && session?.match?.us ? this.autoSpeed() : undefined;
+    const auto = this.autoPlay.isOn && session?.match?.us ? this.autoSpeed() : undefined;
     if (session) this.table?.advance(session, { auto, isHidden, findsTheMatch }, now);
     this.save();
   }
@@ -314,7 +314,7 @@ export class App {
         this.standings?.refresh();
         break;
       case "viewed":
-        this.onView(event.view, event.isDeal);
+        this.onView(event.match, event.isDeal);
         break;
       case "moved to another match":
         this.chat = new Chat();
@@ -337,18 +337,18 @@ export class App {
     }
   }
 
-  private onView(view: MatchView, isDeal: boolean): void {
-    if (this.menu !== "change game" || !view.actions.includes(Action.CHANGE_GAME))
-      this.menu = undefined;
+  private onView(match: Match, isDeal: boolean): void {
+    const { view, summary } = match;
+    if (this.menu !== "change game" || !match.offers(Action.CHANGE_GAME)) this.menu = undefined;
     if (this.dialog?.kind === "problem") this.dialog = undefined;
-    if (view.summary?.phase === Phase.WAITING) return;
-    const { summary } = view;
-    if (isDeal && view.yourSeat && summary?.rules && !summary.preset && !summary.arena) {
-      this.change({ lastGame: rulesAsText(summary.rules) });
+    if (match.isWaiting) return;
+    if (isDeal && match.us && !summary.preset && !summary.arena) {
+      this.change({ lastGame: rulesAsText(match.rules) });
     }
-    if (this.table?.matchId === view.summary?.matchId) {
-      this.table?.catchUp(view);
+    if (this.table?.matchId === summary.matchId) {
+      this.table.catchUp(view);
     } else {
+      this.autoPlay.onMatch(match);
       this.table = new Table(view, this.sound);
       if (isDeal) this.table.showDeal(this.now());
     }
@@ -378,12 +378,13 @@ export class App {
   }
 
   private save(): void {
-    const { session, autoPlay } = this;
+    const { session } = this;
+    const { isOn: autoPlay, lastMatch } = this.autoPlay;
     // A phone reloads a tab by itself, and that must not bring back someone who was removed.
     const credentials = session && !isRemoval(session.problem) ? session.credentials : nobody;
     const isProjector = this.projector !== undefined;
     this.saver.save(
-      { ...credentials, autoPlay, isProjector, language: this.chosenLanguage ?? "" },
+      { ...credentials, autoPlay, lastMatch, isProjector, language: this.chosenLanguage ?? "" },
       { isOnline: !!session?.isOnline, opponent: session?.match?.opponent?.name ?? "" },
     );
   }

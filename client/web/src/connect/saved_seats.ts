@@ -21,7 +21,13 @@ export const nobody: Credentials = {
   wantsDeal: false,
   gameChanges: 0,
 };
-const freshTab = { ...nobody, autoPlay: false, isProjector: false, language: "" };
+export const freshTab = {
+  ...nobody,
+  autoPlay: false,
+  lastMatch: "",
+  isProjector: false,
+  language: "",
+};
 const noSeat = { name: "", opponent: "", token: "", serverId: "", savedOn: 0 };
 
 export type Tab = typeof freshTab;

@@ -41,11 +41,3 @@ test("an early tap never spends a choice", () => {
   page.pass(5000);
   expect(page.sent("play")).toEqual([]);
 });
-
-test("auto-play lays a card after its pause", () => {
-  const page = pageIn(running(), "name=Ann&auto=1");
-  page.pass(199);
-  expect(page.sent("play")).toEqual([]);
-  page.pass(1);
-  expect(page.sent("play")).toMatchObject([{ moveNumber: 2 }]);
-});

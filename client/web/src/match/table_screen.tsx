@@ -23,8 +23,10 @@ function Toolbar({ app, session, match, table }: TableProps) {
       {match.us && (
         <Switch
           label={tr("Auto-play")}
-          isOn={app.autoPlay}
-          onChange={(isOn) => app.setAutoPlay(isOn)}
+          isOn={app.autoPlay.isOn}
+          onChange={(isOn) => {
+            app.autoPlay.isOn = isOn;
+          }}
         />
       )}
       <span class="gap" />

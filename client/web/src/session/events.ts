@@ -1,6 +1,7 @@
 import type { Coat } from "@proto/game_pb";
-import type { CardPlayed, MatchView, Said, Standings } from "@proto/protocol_pb";
+import type { CardPlayed, Said, Standings } from "@proto/protocol_pb";
 import type { Entry } from "./entry";
+import type { Match } from "./match";
 import type { Problem } from "./problem";
 
 /** What it takes to come back as the same person. The token and the id are in base64. */
@@ -20,7 +21,7 @@ export interface Credentials {
 }
 
 export type SessionEvent =
-  | { kind: "viewed"; view: MatchView; isDeal: boolean }
+  | { kind: "viewed"; match: Match; isDeal: boolean }
   | { kind: "online" | "results changed" | "moved to another match" }
   | { kind: "card played"; move: CardPlayed }
   | { kind: "said"; said: Said }

@@ -109,7 +109,7 @@ export class MatchTracker {
     this.isLive = true;
     this.isMoving = false;
     this.sendReadyIfDue();
-    this.tell({ kind: "viewed", view, isDeal });
+    this.tell({ kind: "viewed", match, isDeal });
   }
 
   onLeft(): void {

@@ -1,0 +1,20 @@
+import type { Match } from "../session/match";
+import { rulesAsText } from "../session/rules";
+
+/** Whether the page lays our cards. That was chosen for one game against one opponent. */
+export class AutoPlay {
+  constructor(
+    public isOn: boolean,
+    /** The game and the opponent of our last match. It is empty before the first. */
+    public lastMatch: string,
+  ) {}
+
+  /** Call it once for each match that was dealt. */
+  onMatch({ rules, summary, opponent }: Match): void {
+    if (!opponent) return;
+    const { preset, turnSeconds } = summary;
+    const match = [rulesAsText(rules), preset, turnSeconds, opponent.tag, opponent.name].join();
+    if (this.lastMatch && this.lastMatch !== match) this.isOn = false;
+    this.lastMatch = match;
+  }
+}

@@ -23,3 +23,14 @@ test("the last two remarks are shown for five seconds, and all stay in the chat"
   expect(speakers()).toEqual([]);
   expect(page.app.chat.remarks).toHaveLength(3);
 });
+
+test("being muted and being unmuted are each announced once", () => {
+  const page = new SimulatedPage().welcome();
+  const toastAfter = (youAreMuted: boolean) => {
+    page.pass(5000);
+    page.receive({ case: "serverStatus", value: { youAreMuted } });
+    return page.app.toast?.problem;
+  };
+  const toasts = [false, true, true, false, false].map(toastAfter);
+  expect(toasts).toEqual([undefined, "muted", undefined, "unmuted", undefined]);
+});

@@ -8,7 +8,7 @@ import {
   forgetSeat,
   nobody,
 } from "../connect/saved_seats";
-import { Projector } from "../host/projector";
+import { Projector, suitsBigScreen } from "../host/projector";
 import { LiveStandings } from "../lobby/live_standings";
 import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
@@ -324,8 +324,7 @@ export class App {
         break;
       case "said":
         if (this.settings.chatMuted) break;
-        // Even a reaction would put its sender's name on the big screen.
-        if (this.projector && !this.session?.news.status.textOnScreen) break;
+        if (this.projector && !suitsBigScreen(event.said, this.session?.news.status)) break;
         this.chat.add(event.said, this.now());
         this.sound("message");
         break;

@@ -12,13 +12,13 @@ import { Button } from "../ui/widgets";
 import { cardWords, nameOf } from "../words/game";
 import { tr, trn } from "../words/translate";
 import { Invitation } from "./invitation";
+import { leaderRows } from "./leader_rows";
 
 interface Props {
   app: App;
   session: Session;
 }
 
-const rowsShown = 8;
 // After this long it makes way for a running match.
 const podiumShownFor = 120_000;
 
@@ -91,7 +91,7 @@ function Leaders({ app, session }: Props) {
         {arena ? tr("Arena") : tr("Standings")}
         {arena && !arena.over && <b>{arenaClock({ app, session, arena })}</b>}
       </h2>
-      <Ranking headings={[arena ? tr("Points") : tr("Won")]} rows={rows.slice(0, rowsShown)} />
+      <Ranking headings={[arena ? tr("Points") : tr("Won")]} rows={leaderRows(rows, app.now())} />
     </section>
   );
 }

@@ -1,3 +1,5 @@
+import { Seat } from "@proto/game_pb";
+import { Reaction } from "@proto/protocol_pb";
 import { expect, test } from "vitest";
 import { finished, running, spectator } from "../../testing/messages";
 import { SimulatedPage } from "../../testing/simulated_page";
@@ -44,4 +46,19 @@ test("it follows the board again after a lost link", () => {
   page.closeSocket();
   page.awaitDial();
   expect(page.welcome().sent("followBoard")).toMatchObject([{ on: true }]);
+});
+
+test("it shows the players' reactions, and anything else only if the host allows text", () => {
+  const page = projectorAtMatchOne();
+  const reaction = { words: { case: "reaction", value: Reaction.HELLO } } as const;
+  const text = { words: { case: "text", value: "hello" } } as const;
+  const everyoneSpeaks = () => {
+    page.receive({ case: "said", value: { name: "Bo", seat: Seat.FIRST, say: reaction } });
+    page.receive({ case: "said", value: { name: "Ann", seat: Seat.SECOND, say: text } });
+    page.receive({ case: "said", value: { name: "Cy", say: reaction } });
+    return page.app.chat.remarks.splice(0).map(({ said }) => said.name);
+  };
+  expect(everyoneSpeaks()).toEqual(["Bo"]);
+  page.receive({ case: "serverStatus", value: { textOnScreen: true } });
+  expect(everyoneSpeaks()).toEqual(["Bo", "Ann", "Cy"]);
 });

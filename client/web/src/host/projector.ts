@@ -1,4 +1,4 @@
-import type { MatchSummary } from "@proto/protocol_pb";
+import type { MatchSummary, Said, ServerStatus } from "@proto/protocol_pb";
 import { playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
@@ -39,4 +39,9 @@ export class Projector {
     this.askAt = now + askAgainAfter;
     session.enter({ kind: "watch", id: featured });
   }
+}
+
+/** A spectator's reaction comes with their name, which is typed text too. */
+export function suitsBigScreen({ seat, say }: Said, status?: ServerStatus): boolean {
+  return !!status?.textOnScreen || (!!seat && say?.words.case === "reaction");
 }

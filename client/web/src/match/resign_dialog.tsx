@@ -6,9 +6,7 @@ import { tr } from "../words/translate";
 export function ResignDialog({ app, session }: { app: App; session: Session }) {
   const resign = () => {
     app.goBack();
-    // With no connection there would be no result to stay for.
-    if (session.isOnline) session.send({ case: "resign", value: {} });
-    else session.leave();
+    session.resign();
   };
   const buttons = (
     <>

@@ -16,6 +16,7 @@ export type Problem =
   | "banned"
   | "door locked"
   | "muted"
+  | "unmuted"
   | "renamed"
   | "match closed"
   | "no arena"

@@ -17,6 +17,7 @@ import type { Entry } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import { features } from "./features";
 import type { Request } from "./frames";
+import { LateHellos } from "./late_hellos";
 import { type Match, lobbyGroupOf } from "./match";
 import { MatchTracker } from "./match_tracker";
 import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
@@ -44,6 +45,7 @@ export class Session {
   private dialsLeft = firstDials;
   private lobbyAfter?: MatchSummary;
   private followsBoard = false;
+  private readonly lateHellos = new LateHellos();
   private readonly hold = new ResultHold();
 
   constructor(
@@ -140,6 +142,12 @@ export class Session {
 
   play(choice: number): void {
     this.tracker.play(choice);
+  }
+
+  resign(): void {
+    // With no connection there would be no result to stay for.
+    if (this.isOnline) this.send({ case: "resign", value: {} });
+    else this.leave();
   }
 
   /** Shows the page that follows the match `after`, or the first. */
@@ -252,6 +260,7 @@ export class Session {
     this.status = "online";
     this.problem = undefined;
     this.isSaving = true;
+    this.lateHellos.onWelcome(welcome.resumed, this.now());
     this.link.resetBackOff();
     this.news.setArena(undefined, this.now());
     this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
@@ -259,13 +268,15 @@ export class Session {
     if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
     this.tell({ kind: "online" });
     if (welcome.resumed) return;
-    if (credentials.holdsSeat && !this.entry) this.tell({ kind: "problem", problem: "match gone" });
+    // The arena does not hold a match that was never dealt. It pairs us again.
+    const isExpected = this.entry || (this.match?.isWaiting && this.match.summary.arena);
+    if (credentials.holdsSeat && !isExpected) this.tellProblem("match gone");
     this.tracker.onLeft();
   }
 
   private onLeft({ moved, seatWasFreed, closedByHost }: Left): void {
-    if (seatWasFreed) this.tell({ kind: "problem", problem: "seat freed" });
-    if (closedByHost) this.tell({ kind: "problem", problem: "match closed" });
+    if (seatWasFreed) this.tellProblem("seat freed");
+    if (closedByHost) this.tellProblem("match closed");
     if (moved) this.tracker.onMovedToAnotherMatch();
     else this.tracker.onLeft();
   }
@@ -273,16 +284,17 @@ export class Session {
   private onStatus(status: ServerStatus): void {
     const before = this.news.status;
     this.news.status = status;
-    if (status.youAreMuted && !before.youAreMuted) this.tell({ kind: "problem", problem: "muted" });
-    if (status.yourName && status.yourName !== before.yourName) {
-      this.tell({ kind: "problem", problem: "renamed" });
+    if (status.youAreMuted !== before.youAreMuted) {
+      this.tellProblem(status.youAreMuted ? "muted" : "unmuted");
     }
+    if (status.yourName && status.yourName !== before.yourName) this.tellProblem("renamed");
   }
 
   private onRefusal({ code, request }: Refusal): void {
     const problem = problemFor(code, !this.isOnline);
     if (!this.isOnline || endsTheLink(code)) {
-      this.disconnect(problem);
+      const retakesSeat = problem === "replaced" && this.lateHellos.tryRetake(this.now());
+      this.disconnect(retakesSeat ? "connection lost" : problem);
       return;
     }
     switch (ClientMessageSchema.fields.find((field) => field.number === request)?.localName) {
@@ -294,7 +306,7 @@ export class Session {
       case "changeGame":
       case "pause": {
         const isOlder = code === Refusal_Code.NEEDS_FEATURE;
-        this.tell({ kind: "problem", problem: isOlder ? "older version here" : problem });
+        this.tellProblem(isOlder ? "older version here" : problem);
         break;
       }
       case "leave":
@@ -309,8 +321,12 @@ export class Session {
       case "freeSeat":
         break;
       default:
-        this.tell({ kind: "problem", problem });
+        this.tellProblem(problem);
     }
+  }
+
+  private tellProblem(problem: Problem): void {
+    this.tell({ kind: "problem", problem });
   }
 
   private onNotice(kind: Notice_Kind): void {

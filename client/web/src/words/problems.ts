@@ -35,6 +35,8 @@ export function sentenceFor(problem: Problem): string {
       return tr("The host has locked the door to newcomers.");
     case "muted":
       return tr("The host has muted you.");
+    case "unmuted":
+      return tr("You are no longer muted.");
     case "renamed":
       return tr("The host has changed your name. It applies from your next match.");
     case "match closed":

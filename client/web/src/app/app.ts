@@ -1,3 +1,4 @@
+import limits from "@generated/limits.json";
 import { Coat, type Rules } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import { deviceSecretFor } from "../connect/device_secret";
@@ -39,8 +40,6 @@ interface Services {
 type Dialog =
   | { kind: "how to play" | "settings" | "call cat" | "resign" }
   | { kind: "problem"; problem: Problem; refused?: Entry };
-
-const toastLasts = 5000;
 
 /** Where the user is. The screens read it and call it, and main.tsx draws after each event. */
 export class App {
@@ -362,7 +361,7 @@ export class App {
   }
 
   private showToast(problem: Problem): void {
-    this.toast = { problem, fadesAt: this.now() + toastLasts };
+    this.toast = { problem, fadesAt: this.now() + limits.toastLasts };
   }
 
   /** Drops what belonged to a match that has ended or that we have left. */

@@ -1,3 +1,4 @@
+import limits from "@generated/limits.json";
 import { Coat } from "@proto/game_pb";
 import type { BoardMatch } from "@proto/protocol_pb";
 import type { App } from "../app/app";
@@ -18,9 +19,6 @@ interface Props {
   app: App;
   session: Session;
 }
-
-// After this long it makes way for a running match.
-const podiumShownFor = 120_000;
 
 function Tile({
   match: { summary, table, turn },
@@ -55,7 +53,7 @@ function Featured({ app, session }: Props) {
   const { match } = session;
   const { arena } = session.news;
   const { table } = app;
-  const hasHadItsTime = app.now() - session.news.podiumSince > podiumShownFor;
+  const hasHadItsTime = app.now() - session.news.podiumSince > limits.podiumStays;
   if (arena?.over && arena.rows[0]?.points && !(match && hasHadItsTime)) {
     return (
       <div class="featured idle">

@@ -1,10 +1,8 @@
+import limits from "@generated/limits.json";
 import type { MatchSummary, Said, ServerStatus } from "@proto/protocol_pb";
 import { playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
-
-const askAgainAfter = 1000;
-const showTheEndFor = 7000;
 
 /** Watches the match that the server's board features, and lets each one's end be seen. */
 export class Projector {
@@ -29,14 +27,14 @@ export class Projector {
         const [shown, named] = [match.player(seat), this.listed && playerIn(this.listed, seat)];
         if (shown && named) Object.assign(shown, { name: named.name, tag: named.tag });
       }
-      this.leaveAt = match.isRunning ? never : Math.min(this.leaveAt, now + showTheEndFor);
+      this.leaveAt = match.isRunning ? never : Math.min(this.leaveAt, now + limits.resultShownFor);
       const isReplaced = match.isRunning && featured !== 0n && featured !== id;
       if (isReplaced || now >= this.leaveAt) session.leave();
     }
     if (session.match) return;
     this.leaveAt = never;
     if (featured === 0n || session.entry || now < this.askAt) return;
-    this.askAt = now + askAgainAfter;
+    this.askAt = now + limits.askAgainAfter;
     session.enter({ kind: "watch", id: featured });
   }
 }

@@ -1,3 +1,4 @@
+import limits from "@generated/limits.json";
 import type { Said } from "@proto/protocol_pb";
 
 interface Remark {
@@ -7,7 +8,6 @@ interface Remark {
 }
 
 const remarksKept = 50;
-const bubbleLasts = 5000;
 const mostBubbles = 2;
 
 /** What was said in this room, oldest first. */
@@ -21,7 +21,9 @@ export class Chat {
 
   add(said: Said, now: number): void {
     const id = (this.remarks.at(-1)?.id ?? 0) + 1;
-    this.remarks = [...this.remarks, { id, said, fadesAt: now + bubbleLasts }].slice(-remarksKept);
+    this.remarks = [...this.remarks, { id, said, fadesAt: now + limits.bubbleLasts }].slice(
+      -remarksKept,
+    );
   }
 
   bubbles(now: number): Remark[] {

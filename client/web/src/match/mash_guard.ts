@@ -1,6 +1,5 @@
+import limits from "@generated/limits.json";
 import { never } from "../session/time";
-
-const restNeeded = 700;
 
 /** Keeps buttons that appear where the user taps to play switched off until the taps have rested. */
 export class MashGuard {
@@ -9,7 +8,7 @@ export class MashGuard {
   private shown?: unknown;
 
   press(now: number): void {
-    if (this.shown && !this.isArmed) this.armsAt = now + restNeeded;
+    if (this.shown && !this.isArmed) this.armsAt = now + limits.restInPresses;
   }
 
   /** `shown` stands for the buttons that are there now, if any are. */
@@ -17,7 +16,7 @@ export class MashGuard {
     if (shown !== this.shown) {
       this.shown = shown;
       this.isArmed = false;
-      this.armsAt = shown ? now + restNeeded : never;
+      this.armsAt = shown ? now + limits.restInPresses : never;
     }
     if (now < this.armsAt) return;
     this.isArmed = true;

@@ -1,8 +1,5 @@
+import limits from "@generated/limits.json";
 import { never } from "../session/time";
-
-const pressKeptFor = 1200;
-// A press counts as held after this long. With less, an ordinary tap would play two cards.
-const holdAfter = 400;
 
 export interface AutoSpeed {
   /** Milliseconds before each card. */
@@ -29,7 +26,7 @@ export class PlayTimer {
   private dueAt = never;
 
   press(now: number): void {
-    this.pressedUntil = now + pressKeptFor;
+    this.pressedUntil = now + limits.pressKeptFor;
     this.heldSince = now;
   }
 
@@ -38,7 +35,7 @@ export class PlayTimer {
   }
 
   tap(now: number): void {
-    this.pressedUntil = now + pressKeptFor;
+    this.pressedUntil = now + limits.pressKeptFor;
   }
 
   forgetPress(): void {
@@ -54,7 +51,10 @@ export class PlayTimer {
       return true;
     }
     if (!couldPlay) return false;
-    const at = Math.min(this.heldSince + holdAfter, this.couldPlaySince + (auto?.pause ?? never));
+    const at = Math.min(
+      this.heldSince + limits.holdAfter,
+      this.couldPlaySince + (auto?.pause ?? never),
+    );
     if (now < at) this.dueAt = at;
     return now >= at;
   }

@@ -1,3 +1,4 @@
+import limits from "@generated/limits.json";
 import type { CardPlayed, MatchView } from "@proto/protocol_pb";
 import { type PlaySound, layVariants } from "../media/speaker";
 import type { Match } from "../session/match";
@@ -9,9 +10,6 @@ import { type Offer, offerFor } from "./offer";
 import { type AutoSpeed, PlayTimer } from "./play_timer";
 import { type Sprite, type Stage, Timeline } from "./scene/timeline";
 
-// In a fast game the turn comes every second, so it is announced only after this long a wait.
-const waitWorthAChime = 2500;
-const pauseBeforeResult = 500;
 const movesAnnounced = 4;
 
 interface Circumstances {
@@ -146,14 +144,17 @@ export class Table {
     if (!match.isRunning) return;
     if (this.timeline.isLastCard(match.turn)) {
       this.sound("last card");
-    } else if (match.isOurTurn && now - this.playedAt >= waitWorthAChime) {
+    } else if (match.isOurTurn && now - this.playedAt >= limits.waitWorthAChime) {
       this.sound("your turn");
     }
   }
 
   private showResultWhenDue(match: Match, now: number): void {
     if (this.showsResult) return;
-    this.resultAt = Math.min(this.resultAt, this.sawItRunning ? now + pauseBeforeResult : now);
+    this.resultAt = Math.min(
+      this.resultAt,
+      this.sawItRunning ? now + limits.pauseBeforeResult : now,
+    );
     if (now < this.resultAt) return;
     this.showsResult = true;
     this.resultAt = never;

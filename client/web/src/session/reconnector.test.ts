@@ -45,16 +45,16 @@ test("the wait between dials doubles up to three seconds, and starts afresh afte
     page.closeSocket();
     return page.awaitDial();
   };
-  expect(Array.from({ length: 6 }, nextWait)).toEqual([250, 500, 1000, 2000, 3000, 3000]);
+  expect(Array.from({ length: 6 }, nextWait)).toEqual([200, 400, 800, 1600, 3000, 3000]);
   page.welcome(running());
-  expect(nextWait()).toBe(250);
+  expect(nextWait()).toBe(200);
 });
 
 test("a dial that gets no answer is given up after five seconds", () => {
   const page = pageIn();
   page.closeSocket();
   page.awaitDial();
-  expect(page.awaitDial()).toBe(5000 + 500);
+  expect(page.awaitDial()).toBe(5000 + 400);
   expect(page.sockets[1]?.isClosed).toBe(true);
 });
 
@@ -64,7 +64,7 @@ test("on waking, a socket that died without a word is replaced after two seconds
   page.session.wake();
   page.update();
   expect(page.sent("ping")).toHaveLength(1);
-  expect(page.awaitDial()).toBe(2000 + 250);
+  expect(page.awaitDial()).toBe(2000 + 200);
 });
 
 test("on waking, a socket that answers is kept", () => {

@@ -13,16 +13,13 @@ interface LinkOwner {
   failed(fault: LinkFault): void;
 }
 
-const dialLimit = 5000;
-const shortestBackOff = 250;
-const longestBackOff = 3000;
 const answerLimitAfterWaking = 2000;
 
 /** Keeps one socket to the server: it dials with back-off, pings, and notices silence. */
 export class Reconnector {
   private socket?: Socket;
   private isOpen = false;
-  private backOff = shortestBackOff;
+  private backOff = limits.firstBackOff;
   private dialAt = never;
   private pingAt = never;
   private giveUpAt = never;
@@ -35,7 +32,7 @@ export class Reconnector {
 
   dial(): void {
     this.drop(false);
-    this.giveUpAt = this.now() + dialLimit;
+    this.giveUpAt = this.now() + limits.dialLimit;
     this.socket = this.dialSocket({
       opened: () => {
         this.isOpen = true;
@@ -55,11 +52,11 @@ export class Reconnector {
     this.pingAt = never;
     this.giveUpAt = never;
     this.dialAt = redial ? this.now() + this.backOff : never;
-    if (redial) this.backOff = Math.min(2 * this.backOff, longestBackOff);
+    if (redial) this.backOff = Math.min(2 * this.backOff, limits.longestBackOff);
   }
 
   resetBackOff(): void {
-    this.backOff = shortestBackOff;
+    this.backOff = limits.firstBackOff;
   }
 
   send(request: Request): void {

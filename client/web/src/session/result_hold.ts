@@ -1,8 +1,7 @@
+import limits from "@generated/limits.json";
 import type { ServerMessage } from "@proto/protocol_pb";
 import { never } from "./time";
 
-// The last catch takes up to three seconds to show, and the result follows it.
-const holdFor = 7000;
 const mostHeld = 5000;
 const kindsOfAMatch = ["matchView", "cardPlayed", "left", "said"];
 
@@ -12,7 +11,7 @@ export class ResultHold {
   private held: ServerMessage[] = [];
 
   begin(now: number): void {
-    this.endsAt = now + holdFor;
+    this.endsAt = now + limits.resultShownFor;
   }
 
   /** Returns whether it keeps the message for later. */

@@ -1,11 +1,10 @@
+import limits from "@generated/limits.json";
 import { useRef } from "preact/hooks";
 import { type Mood, catPicture } from "../../media/pictures";
 import { type PlayerSeat, coatOf } from "../../session/match";
 import { cardWords, joined, nameOf } from "../../words/game";
 import { tr } from "../../words/translate";
 import type { TableProps } from "../table_props";
-
-const yawnsAfter = 10_000;
 
 function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
   const shown = table.timeline;
@@ -20,7 +19,7 @@ function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
       : "happy";
   if (shown.isLastCard(seat)) return "tense";
   if (shown.turn === seat) return "on turn";
-  return app.now() - table.stillSince > yawnsAfter ? "yawning" : "waiting";
+  return app.now() - table.stillSince > limits.yawnsAfter ? "yawning" : "waiting";
 }
 
 function OnlyCard({ app, match, table }: TableProps) {

@@ -6,6 +6,8 @@ import subprocess
 import time
 from collections import Counter
 
+import pytest
+
 from browser import DESKTOP, PHONE, TABLET
 from page_fit import check
 from peer import preset
@@ -13,6 +15,8 @@ from programs import PATIENCE, wait_for
 from room import FAST_AUTO_PLAY, LONGEST_BACK_OFF
 
 PROJECTOR = (1280, 720)
+# Each new opponent switches it off.
+KEEP_AUTO_PLAY_ON = "; setInterval(() => document.querySelector('.toolbar [aria-checked=false]')?.click(), 100)"
 
 
 def exported(room, table):
@@ -53,7 +57,7 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     # Each has a home of its own, as on a device of its own.
     bot = lambda name: room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
                                                       "--delay", 100, stderr=subprocess.DEVNULL)
-    ann, mei = (room.open(f"{query}&auto=1", first_script=FAST_AUTO_PLAY)
+    ann, mei = (room.open(query, first_script=FAST_AUTO_PLAY + KEEP_AUTO_PLAY_ON)
                 for query in ("name=Ann", "name=小美&lang=zh"))
     room.control("arena", "start", "--top-rank", 4, "--move-limit", 20, "--minutes", 30)
     mei.sees("参加擂台赛")
@@ -80,6 +84,9 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     room.control("pause")
     wall.sees("The host has paused everyone").until("!document.querySelector('.cards:not(.rest)')")
     check(wall, "big-screen-arena", [PROJECTOR])
+    lower_rows = "[...document.querySelectorAll('.leaders tbody th')].slice(3).map((row) => row.innerText).join()"
+    wall.js(f"window.before = {lower_rows}")
+    wall.skip(8).until(f"{lower_rows} !== before")
     follower = room.peer("follower", more_features=["arena"])
     room.control("resume")
     stayers = ["小美", "=1+1", "小哈", "late 0", "late 3", "bot 18"]
@@ -117,6 +124,32 @@ def test_someone_alone_in_an_arena_waits_and_can_leave(room):
     wait_for(lambda: not room.guests()[0]["in_arena"], "her to be out")
 
 
+@pytest.mark.parametrize("language, join, why", [
+    ("en", "Join the arena", "You are out of the arena because you laid no card in your match."),
+    ("zh", "参加擂台赛", "你整局都没有出牌，所以退出了擂台赛。")], ids=["en", "zh"])
+def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room, language, join, why):
+    server = room.serve()
+    ann = room.open(f"name=Ann&lang={language}")
+    room.control("arena", "start", "--move-limit", 20, "--turn-seconds", 1)
+    room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
+    check(ann.tap(join).sees(why, ".result"), f"{language}-taken-out-result", [PHONE])
+    check(ann.sees(why, ".arena-card"), f"{language}-taken-out-lobby")
+    ann.tap(join).shows(".scene")
+
+
+def test_a_match_that_outlasts_the_arena_says_that_it_gives_no_points(room):
+    server = room.serve()
+    ann = room.open("name=Ann")
+    room.control("arena", "start", "classic")
+    room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
+    ann.tap("Join the arena").shows(".scene")
+    room.control("arena", "end")
+    # The arena shows a result only briefly, so the page itself watches for the words.
+    ann.js("window.isTold = probe.until(() => document.body.innerText.includes('gives no points'), 60_000); undefined")
+    assert ann.tap("Resign").sees("Resign?").tap("Resign").js("isTold")
+    check(ann, "too-late-for-arena", [PHONE])
+
+
 def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_path):
     server = room.serve()
     # A teacher's browser is on the server's machine, and must show the address for the others.
@@ -136,6 +169,8 @@ def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_pat
     cy.until(lambda: cy.moves == 1)
     cy.lay()
     wall.wait_for_move(2)
+    cy.send(say={"reaction": "REACTION_NICE_CATCH"})
+    wall.sees("Cy: Nice catch!")
     room.control("rename", "Rude", "Bo")
     wall.sees("Bo", ".near")
     assert "insult" not in wall.text() and "Rude" not in wall.text()

@@ -1,7 +1,11 @@
 """Choices, cats, pauses and changes of game on the page."""
 
+import pytest
+
 from browser import DESKTOP
+from page_fit import check
 from peer import game, preset, protocol
+from programs import wait_for
 from room import CLEVER, FAST_AUTO_PLAY
 
 LIT = "[...document.querySelectorAll('.card.match, .card.caught')].map((card) => Number(card.dataset.rank)).sort()"
@@ -57,7 +61,8 @@ def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(r
     watcher.send(watch_match={})
     summary = watcher.next("match_view").summary
     assert (summary.first.coat, summary.second.coat) == (game.COAT_CALICO, game.COAT_TIGER)
-    ann.tap("Auto-play").sees("The baskets hold").sees("52 moves").tap("Auto-play").tap("Accept the rematch")
+    ann.tap("Auto-play").sees("The baskets hold").sees("52 moves")
+    ann.sees("This result doesn't count: a computer player took part").tap("Auto-play").tap("Accept the rematch")
     watcher.until(lambda: watcher.view.summary.second.name == "Ann")
     assert watcher.view.summary.second.coat == game.COAT_CALICO
     ann.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
@@ -76,8 +81,10 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
     assert (len(bo.ranks("front")), bo.ranks("hand")) == (3, [])
 
     bo.tap("Resign").sees("Resign?").tap("Resign").tap("Rematch").sees("Waiting...")
+    bo.tap("Auto-play").shows(".toolbar [aria-checked=true]")
     ann.tap("Change game").tap("Classic").tap("Play this game").tap("Rematch")
     bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Your turn")
+    bo.shows(".toolbar [aria-checked=false]")
     assert (len(ann.ranks("front")), len(ann.ranks("hand"))) == (1, 25)
 
 
@@ -92,19 +99,49 @@ def test_a_pause_needs_consent_outlasts_the_grace_period_and_leaving_it_resigns(
     ann.sees("The match waits, even overnight.").press(" ").close()
     bo.until(lambda: not bo.view.summary.second.connected)
     assert bo.view.summary.second.grace_left_ms == 0
-    ann = room.open().tap("Continue").tap("Go on").sees("Your turn", ".status")
+    ann = room.open().tap("Continue").tap("Stop waiting").sees("Your turn", ".status")
     bo.send(pause={"on": True})
     ann.tap("Agree").sees("even overnight").tap("Resign").sees("Your opponent wins.").tap("Resign")
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
     assert bo.moves == 1
 
 
-def test_keep_waiting_stops_the_countdown(room):
+def test_keep_waiting_stops_the_countdown_and_resigning_then_still_loses(room):
     server = room.serve()
     bo, ann = room.deal()
     bo.close()
     ann.sees("for Bo to come back").tap("Keep waiting").sees("Paused until both players are back")
     assert server.matches()[0]["paused"]
+    ann.tap("Stop waiting").sees("for Bo to come back").tap("Keep waiting").sees("Paused until both players are back")
+    ann.tap("Resign").sees("Your opponent wins.").tap("Resign").sees("Bo wins").sees("Ann resigned")
+
+
+@pytest.mark.parametrize("language, agree, stop_waiting, does_not_count", [
+    ("en", "Agree", "Stop waiting", "This result doesn't count: the deal was preset"),
+    ("zh", "同意", "不再等待", "本局不计入排行榜：牌局是自定义的")], ids=["en", "zh"])
+def test_a_match_reaches_its_result_when_the_opponent_never_returns_from_a_pause(
+        room, language, agree, stop_waiting, does_not_count):
+    room.serve("--grace", 0)
+    bo = room.waiting_peer(preset_deal=preset([1, 5], [2, 3, 4]))
+    ann = room.open(f"join={bo.match}&name=Ann&lang={language}")
+    bo.lay()
+    bo.send(pause={"on": True})
+    ann.tap(agree)
+    bo.until(lambda: bo.view.summary.agreed_pause)
+    bo.close()
+    wait_for(lambda: not room.server.matches()[0]["first"]["connected"], "Bo to be away")
+    check(ann.sees(stop_waiting), f"{language}-stop-waiting")
+    ann.tap(stop_waiting).wait_for_turn().js("document.activeElement.blur()")
+    check(ann.press(" ").sees(does_not_count), f"{language}-not-counted")
+
+
+def test_the_server_brings_someone_who_plays_anyone_to_an_opponent_who_is_ready(room):
+    room.serve()
+    ann = room.open("join=0&name=Ann").sees("Free seat").sees("Waiting...")
+    ann.js("window.sawAnotherScreen = probe.until(() => !document.querySelector('.seats'), 60_000)"
+           ".then(() => !document.querySelector('.scene')); undefined")
+    room.waiting_peer()
+    assert not ann.sees("Bo", ".far").js("sawAnotherScreen")
 
 
 def test_a_small_child_finds_the_match_before_it_is_reeled_in(room):

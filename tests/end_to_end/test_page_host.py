@@ -28,7 +28,7 @@ def test_the_controls_at_a_table(room):
     assert not ann.sees("The host has muted you.", ".chat").has("Hello!")
     ann.reload().tap("Chat").sees("The host has muted you.", ".chat")
     room.control("unmute", "Ann")
-    ann.fill("Say something", "sorry").press("Enter").sees("Ann: sorry")
+    ann.sees("You are no longer muted.").fill("Say something", "sorry").press("Enter").sees("Ann: sorry")
 
     room.control("rename", "Ann", "Annabel")
     ann.sees("The host has changed your name.").sees("Ann", ".near")

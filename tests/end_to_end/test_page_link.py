@@ -7,6 +7,7 @@ from programs import wait_for
 from room import LONGEST_BACK_OFF
 
 CLOSING = 2
+LATE_HELLO_LIMIT = 20  # For this many seconds after it has resumed, a page takes its seat back.
 HIDE = """Object.defineProperty(document, 'hidden', {value: %s, configurable: true});
   document.dispatchEvent(new Event('visibilitychange'))"""
 # A new tab's first timer gives the other tabs a moment to answer. A busy machine may need longer.
@@ -132,8 +133,11 @@ def test_a_closed_tab_offers_its_seat_and_a_duplicated_tab_is_someone_else(room)
     again = room.open(f"join={bo.match}").sees("Your match is not over: Ann vs Bo").tap("Continue")
     plays_on(bo, again)
 
+    again.skip(LATE_HELLO_LIMIT)
     elsewhere = room.new_browser().open(room.url(), first_script=duplicate)
-    again.sees("Your seat was taken over by another window.").tap("Play here").wait_for_move(3)
+    again.sees("Your seat was taken over by another window.")
+    elsewhere.wait_for_move(3).skip(LATE_HELLO_LIMIT)
+    again.tap("Play here").wait_for_move(3)
     elsewhere.sees("Your seat was taken over by another window.")
 
 

@@ -55,7 +55,7 @@ def test_every_screen_fits(room, language):
     check(room.open(f"watch={bo.match}&lang={language}").sees("Tabby"), f"{language}-spectator")
     bo.send(say={"text": "A long line of chat, 还有中文, that goes on and on. " * 4})
     bo.send(say={"reaction": 2})
-    tab.until("document.querySelectorAll('.bubbles .remark').length === 2")
+    tab.until("document.querySelectorAll('.bubbles .message').length === 2")
     show("bubbles")
     tab.tap(say("Chat"))
     show("chat")

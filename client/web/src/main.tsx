@@ -5,7 +5,7 @@ import { App } from "./app/app";
 import { catchBackButton } from "./app/back_button";
 import { readLaunch } from "./app/launch";
 import { Page, titleOf } from "./app/page";
-import { remember } from "./connect/saved_seats";
+import { loadSavedState } from "./connect/saved_seats";
 import { setBackgrounds } from "./media/pictures";
 import { Speaker } from "./media/speaker";
 import { dialWebSocket } from "./session/socket";
@@ -65,7 +65,7 @@ function listen(speaker: Speaker): void {
 
 async function start(): Promise<void> {
   const launch = readLaunch(location.search);
-  const remembered = await remember(() => app?.tokenInUse);
+  const savedState = await loadSavedState(() => app?.tokenInUse);
   const speaker = new Speaker();
   app = new App(
     {
@@ -75,7 +75,7 @@ async function start(): Promise<void> {
       languages: navigator.languages,
     },
     launch,
-    remembered,
+    savedState,
   );
   setBackgrounds(document.documentElement);
   document.body.replaceChildren();

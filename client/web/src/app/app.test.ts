@@ -9,7 +9,7 @@ test("a toast lasts five seconds", () => {
   expect(page.app.toast).toBeUndefined();
 });
 
-test("the last two remarks are shown for five seconds, and all stay in the chat", () => {
+test("the last two messages are shown for five seconds, and all stay in the chat", () => {
   const page = pageIn();
   const speakers = () => page.app.chat.bubbles(page.now).map(({ said }) => said.name);
   for (const name of ["Bo", "Cy", "Di"]) {
@@ -21,7 +21,7 @@ test("the last two remarks are shown for five seconds, and all stay in the chat"
   expect(speakers()).toEqual(["Di"]);
   page.pass(1000);
   expect(speakers()).toEqual([]);
-  expect(page.app.chat.remarks).toHaveLength(3);
+  expect(page.app.chat.messages).toHaveLength(3);
 });
 
 test("being muted and being unmuted are each announced once", () => {

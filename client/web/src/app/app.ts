@@ -3,19 +3,19 @@ import { Coat, type Rules } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import { deviceSecretFor } from "../connect/device_secret";
 import {
-  type Remembered,
   type SavedSeat,
+  type SavedState,
   TabSaver,
+  blankCredentials,
   forgetSeat,
-  nobody,
 } from "../connect/saved_seats";
 import { Projector, suitsBigScreen } from "../host/projector";
-import { LiveStandings } from "../lobby/live_standings";
 import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
 import { autoSpeeds } from "../match/play_timer";
 import { Table } from "../match/table";
 import type { PlaySound } from "../media/speaker";
+import { LiveStandings } from "../replay/live_standings";
 import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
 import type { Match } from "../session/match";
@@ -25,7 +25,7 @@ import { Session } from "../session/session";
 import type { Dial } from "../session/socket";
 import { type Clock, never } from "../session/time";
 import { type Language, asLanguage, setLanguage, tr } from "../words/translate";
-import { nameFault } from "../words/typed_text";
+import { nameError } from "../words/typed_text";
 import type { Launch } from "./launch";
 import { type Settings, loadSettings, saveSettings } from "./settings";
 
@@ -33,23 +33,23 @@ interface Services {
   dial: Dial;
   now: Clock;
   sound: PlaySound;
-  /** The browser's, in order of preference. */
+  /** The browser's languages, in order of preference. */
   languages: readonly string[];
 }
 
 type Dialog =
-  | { kind: "how to play" | "settings" | "call cat" | "resign" }
+  | { kind: "how to play" | "settings" | "call computer" | "resign" }
   | { kind: "problem"; problem: Problem; refused?: Entry };
 
-/** Where the user is. The screens read it and call it, and main.tsx draws after each event. */
+/** The state of the whole page. The screens read it and call it, and main.tsx draws them. */
 export class App {
   readonly settings = loadSettings();
   readonly now: Clock;
   readonly autoPlay: AutoPlay;
-  /** The first screen shows while there is none. */
+  /** The first screen is shown while there is no session. */
   session?: Session;
-  /** What shows in place of the lobby or the match. */
-  menu?: "new match" | "play the cat" | "standings" | "change game" | "arena";
+  /** The menu that is shown in place of the lobby or the match. */
+  menu?: "new match" | "play the computer" | "standings" | "change game" | "arena";
   dialog?: Dialog;
   toast?: { problem: Problem; fadesAt: number };
   table?: Table;
@@ -77,7 +77,7 @@ export class App {
   constructor(
     private readonly services: Services,
     launch: Launch,
-    { tab, seat }: Remembered,
+    { tab, seat }: SavedState,
   ) {
     this.now = services.now;
     this.chosenLanguage = launch.language ?? asLanguage(tab.language);
@@ -98,12 +98,12 @@ export class App {
     this.suggestedName = name;
     if (tab.isNameless && !launch.name && launch.entry?.kind !== "join") {
       this.connect(tab);
-    } else if (nameFault(name)) {
-      if (watches) this.connect({ ...nobody, name: tr("Spectator"), isNameless: true });
+    } else if (nameError(name)) {
+      if (watches) this.connect({ ...blankCredentials, name: tr("Spectator"), isNameless: true });
     } else if (tab.holdsSeat || name === tab.name) {
       this.connect(tab);
     } else if (launch.name || watches) {
-      this.connect({ ...nobody, name });
+      this.connect({ ...blankCredentials, name });
     }
   }
 
@@ -134,11 +134,11 @@ export class App {
 
   start(name: string): void {
     this.change({ name });
-    this.connect({ ...nobody, name });
+    this.connect({ ...blankCredentials, name });
   }
 
   continueSavedSeat({ name, token, serverId }: SavedSeat): void {
-    this.connect({ ...nobody, name, token, serverId, holdsSeat: true });
+    this.connect({ ...blankCredentials, name, token, serverId, holdsSeat: true });
   }
 
   forgetSavedSeat({ token }: SavedSeat): void {
@@ -164,7 +164,7 @@ export class App {
     this.menu = undefined;
   }
 
-  open(kind: "how to play" | "settings" | "call cat"): void {
+  open(kind: "how to play" | "settings" | "call computer"): void {
     this.dialog = { kind };
   }
 
@@ -202,9 +202,9 @@ export class App {
     return rulesFromText(this.settings.lastGame);
   }
 
-  pickCat(coat: Coat): void {
+  pickAvatar(coat: Coat): void {
     this.change({ coat });
-    this.session?.pickCat(coat);
+    this.session?.pickAvatar(coat);
   }
 
   enterArena(on: boolean): void {
@@ -219,14 +219,14 @@ export class App {
 
   /** The arena replaces the lobby for those who take part, until they have seen its podium. */
   get showsArena(): boolean {
-    const arena = this.session?.news.arena;
+    const arena = this.session?.feeds.arena;
     if (!arena) return false;
     const isOurs = arena.over ? !!arena.you && this.seenPodium !== arena.number : arena.you?.isIn;
     return this.menu === "arena" || !!isOurs;
   }
 
   dismissAnnouncement(): void {
-    this.readAnnouncement = this.session?.news.status.announcementNumber;
+    this.readAnnouncement = this.session?.feeds.status.announcementNumber;
   }
 
   /** It asks first if that would end a running match. */
@@ -251,8 +251,8 @@ export class App {
     } else if (session.awaitsMatch && !this.projector) {
       this.disconnect();
     } else if (this.showsArena && !session.match && !this.projector) {
-      if (session.news.weAreInArena) this.enterArena(false);
-      if (session.news.arena?.over) this.seenPodium = session.news.arena.number;
+      if (session.feeds.weAreInArena) this.enterArena(false);
+      if (session.feeds.arena?.over) this.seenPodium = session.feeds.arena.number;
       this.menu = undefined;
     } else if (this.menu) {
       this.menu = undefined;
@@ -275,7 +275,7 @@ export class App {
     this.followMatch();
     const showsStandings = session && (this.menu === "standings" || this.projector);
     this.standings = showsStandings ? (this.standings ?? new LiveStandings(session)) : undefined;
-    if (this.menu === "arena" && session?.isOnline && !session.news.arena) this.menu = undefined;
+    if (this.menu === "arena" && session?.isOnline && !session.feeds.arena) this.menu = undefined;
     this.hasArrived ||= !!session?.isOnline && !session.entry && !this.dialog && !this.projector;
     const findsTheMatch = this.settings.findTheMatch;
     const auto = this.autoPlay.isOn && session?.match?.us ? this.autoSpeed() : undefined;
@@ -323,7 +323,7 @@ export class App {
         break;
       case "said":
         if (this.settings.chatMuted) break;
-        if (this.projector && !suitsBigScreen(event.said, this.session?.news.status)) break;
+        if (this.projector && !suitsBigScreen(event.said, this.session?.feeds.status)) break;
         this.chat.add(event.said, this.now());
         this.sound("message");
         break;
@@ -368,7 +368,8 @@ export class App {
   private followMatch(): void {
     const match = this.session?.match;
     if (this.dialog?.kind === "resign" && !match?.weArePlaying) this.dialog = undefined;
-    if (this.dialog?.kind === "call cat" && (!match || match.opponent)) this.dialog = undefined;
+    if (this.dialog?.kind === "call computer" && (!match || match.opponent))
+      this.dialog = undefined;
     if (match) return;
     if (this.menu === "change game") this.menu = undefined;
     this.table = undefined;
@@ -379,7 +380,8 @@ export class App {
     const { session } = this;
     const { isOn: autoPlay, lastMatch } = this.autoPlay;
     // A phone reloads a tab by itself, and that must not bring back someone who was removed.
-    const credentials = session && !isRemoval(session.problem) ? session.credentials : nobody;
+    const credentials =
+      session && !isRemoval(session.problem) ? session.credentials : blankCredentials;
     const isProjector = this.projector !== undefined;
     this.saver.save(
       { ...credentials, autoPlay, lastMatch, isProjector, language: this.chosenLanguage ?? "" },

@@ -1,17 +1,17 @@
 import { ArenaBar, ArenaScreen } from "../arena/arena";
-import { LinkBanner } from "../connect/link_banner";
+import { ConnectionBanner } from "../connect/connection_banner";
 import { FailedDialog, ProblemDialog } from "../connect/problem_dialogs";
 import { Connecting, Start } from "../connect/start";
 import { BigScreen } from "../host/big_screen";
 import { HostBanners } from "../host/host_banners";
 import { Lobby } from "../lobby/lobby";
 import { NewMatch } from "../lobby/new_match";
-import { StandingsScreen } from "../lobby/standings";
-import { CallCatDialog } from "../match/call_cat_dialog";
+import { ComputerPlayerDialog } from "../match/computer_player_dialog";
 import { HowToPlay } from "../match/how_to_play";
 import { ResignDialog } from "../match/resign_dialog";
 import { TableScreen } from "../match/table_screen";
 import { Waiting } from "../match/waiting";
+import { StandingsScreen } from "../replay/standings";
 import { joined } from "../words/game";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
@@ -27,7 +27,7 @@ function MainScreen({ app }: { app: App }) {
   if (!session) return <Start app={app} />;
   const { match } = session;
   if (app.menu === "change game") return <NewMatch app={app} session={session} />;
-  const { arena } = session.news;
+  const { arena } = session.feeds;
   if (app.projector && session.server && !match?.us)
     return <BigScreen app={app} session={session} />;
   // The arena deals as soon as it has seated us, so its waiting room would only flash by.
@@ -52,8 +52,8 @@ function OpenDialog({ app }: { app: App }) {
     return <FailedDialog key={session.problem} app={app} session={session} />;
   }
   switch (dialog?.kind) {
-    case "call cat":
-      return <CallCatDialog app={app} session={session} />;
+    case "call computer":
+      return <ComputerPlayerDialog app={app} session={session} />;
     case "resign":
       return <ResignDialog app={app} session={session} />;
     case "problem":
@@ -65,11 +65,11 @@ function OpenDialog({ app }: { app: App }) {
 
 export function Page({ app }: { app: App }) {
   const { session } = app;
-  const arena = session?.match && app.table && !app.projector && session.news.arena;
+  const arena = session?.match && app.table && !app.projector && session.feeds.arena;
   return (
     <>
       <div role="alert">
-        {session && <LinkBanner session={session} />}
+        {session && <ConnectionBanner session={session} />}
         {session?.isOnline && <HostBanners app={app} session={session} />}
       </div>
       {arena && (!arena.over || !!session.match?.summary.arena) && (

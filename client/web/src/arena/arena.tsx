@@ -1,8 +1,8 @@
 import { Coat } from "@proto/game_pb";
 import type { ArenaRow, ArenaView } from "@proto/protocol_pb";
 import type { App } from "../app/app";
-import { type RankedRow, Ranking } from "../lobby/standings";
-import { catPicture, picture } from "../media/pictures";
+import { avatarPicture, picture } from "../media/pictures";
+import { type RankedRow, Ranking } from "../replay/standings";
 import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
 import { joined, rulesInBrief, tagged } from "../words/game";
@@ -16,7 +16,7 @@ interface ArenaProps {
 }
 
 export function arenaClock({ app, session }: ArenaProps): string {
-  const seconds = session.news.arenaSecondsLeft(app.now());
+  const seconds = session.feeds.arenaSecondsLeft(app.now());
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -86,7 +86,7 @@ function Step({ place, rows }: { place: number; rows: ArenaRow[] }) {
   const mood = place === 1 ? "winner" : "happy";
   return (
     <li style={{ "--place": place }}>
-      <img src={catPicture(first.coat in Coat ? first.coat : 0, mood)} alt="" />
+      <img src={avatarPicture(first.coat in Coat ? first.coat : 0, mood)} alt="" />
       {rows.slice(0, mostNamesOnAStep).map(({ name, tag, person }) => (
         <bdi key={person + name}>{tagged(name, tag)}</bdi>
       ))}
@@ -113,14 +113,14 @@ export function Podium({ arena }: { arena: ArenaView }) {
 
 function waitingWords({ session, arena }: ArenaProps): string {
   if (arena.paused) return tr("The host has paused everyone");
-  return session.news.weAreInArena
+  return session.feeds.weAreInArena
     ? tr("Looking for your next opponent...")
     : (takenOutWords(arena) ?? tr("A win is 2 points, a draw 1."));
 }
 
 export function ArenaScreen(props: ArenaProps) {
   const { app, session, arena } = props;
-  const isIn = session.news.weAreInArena;
+  const isIn = session.feeds.weAreInArena;
   const footer = !arena.over && (
     <Button
       look={isIn ? undefined : "primary"}
@@ -141,7 +141,10 @@ export function ArenaScreen(props: ArenaProps) {
         <Podium arena={arena} />
       ) : (
         <div class="arena-wait">
-          <img src={catPicture(arena.you?.coat ?? 0, arena.paused ? "asleep" : "fishing")} alt="" />
+          <img
+            src={avatarPicture(arena.you?.coat ?? 0, arena.paused ? "asleep" : "fishing")}
+            alt=""
+          />
           <output>{waitingWords(props)}</output>
           <b>{arenaClock(props)}</b>
         </div>

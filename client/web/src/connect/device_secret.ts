@@ -5,7 +5,7 @@ const secretSize = 32;
 // Where storage is blocked, a secret lasts as long as the page.
 const madeHere = new Map<string, string>();
 
-/** With a name, it makes a person in that server's standings. Every tab has the same. */
+/** The standings know a person by this secret and their name. All tabs share the secret. */
 export function deviceSecretFor(serverId: string): Uint8Array {
   const key = `catfish.secret.${serverId}`;
   let { secret } = load("localStorage", key, { secret: madeHere.get(key) ?? "" });

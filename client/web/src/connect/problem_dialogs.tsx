@@ -4,10 +4,10 @@ import type { App } from "../app/app";
 import type { Entry } from "../session/entry";
 import type { Problem } from "../session/problem";
 import type { Session } from "../session/session";
-import { Button, Fault, Modal } from "../ui/widgets";
+import { Button, FieldError, Modal } from "../ui/widgets";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
-import { lengthFault } from "../words/typed_text";
+import { lengthError } from "../words/typed_text";
 
 interface PasswordProps {
   app: App;
@@ -20,11 +20,11 @@ function PasswordDialog({ app, problem, wasWrong, onTyped }: PasswordProps) {
   const [password, setPassword] = useState("");
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
-  const fault = lengthFault(password, limits.passwordLength);
+  const error = lengthError(password, limits.passwordLength);
   const buttons = (
     <>
       <Button onClick={() => app.goBack()}>{tr("Back")}</Button>
-      <Button submits look="primary" disabled={!password || !!fault}>
+      <Button submits look="primary" disabled={!password || !!error}>
         {tr("OK")}
       </Button>
     </>
@@ -47,7 +47,7 @@ function PasswordDialog({ app, problem, wasWrong, onTyped }: PasswordProps) {
           onInput={(event) => setPassword(event.currentTarget.value)}
         />
       </label>
-      <Fault text={fault ?? (wasWrong && tr("That password is wrong."))} />
+      <FieldError text={error ?? (wasWrong && tr("That password is wrong."))} />
     </Modal>
   );
 }
@@ -60,7 +60,7 @@ function ReloadButton() {
   );
 }
 
-/** The link is down, and won't come back until the user does something. */
+/** The connection is down, and won't come back until the user does something. */
 export function FailedDialog({ app, session }: { app: App; session: Session }) {
   const { problem = "unreachable", credentials } = session;
   if (problem === "server password") {

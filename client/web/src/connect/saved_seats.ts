@@ -1,4 +1,4 @@
-// A tab keeps who it is in its own storage, so that two tabs are two people and a reload is not.
+// Each tab has its own storage, so two tabs are two people, and a reloaded tab is the same person.
 // A seat is also kept for the whole browser, so that it can be offered once its tab is closed.
 
 import { keysIn, load, save } from "../app/storage";
@@ -10,7 +10,7 @@ const seatPrefix = "catfish.seat.";
 const seatKeptFor = 7 * 24 * 3600 * 1000;
 const waitForOtherTabs = 250;
 
-export const nobody: Credentials = {
+export const blankCredentials: Credentials = {
   name: "",
   isNameless: false,
   coat: 0,
@@ -22,7 +22,7 @@ export const nobody: Credentials = {
   gameChanges: 0,
 };
 export const freshTab = {
-  ...nobody,
+  ...blankCredentials,
   autoPlay: false,
   lastMatch: "",
   isProjector: false,
@@ -33,7 +33,7 @@ const noSeat = { name: "", opponent: "", token: "", serverId: "", savedOn: 0 };
 export type Tab = typeof freshTab;
 export type SavedSeat = typeof noSeat;
 
-export interface Remembered {
+export interface SavedState {
   tab: Tab;
   /** The newest seat that no open tab holds. */
   seat?: SavedSeat;
@@ -79,7 +79,7 @@ function tokensInUse(ourToken: () => string | undefined): Set<string> {
   return tokens;
 }
 
-export async function remember(ourToken: () => string | undefined): Promise<Remembered> {
+export async function loadSavedState(ourToken: () => string | undefined): Promise<SavedState> {
   const tab = load("sessionStorage", tabKey, freshTab);
   const seats = keysIn("localStorage")
     .filter((key) => key.startsWith(seatPrefix))

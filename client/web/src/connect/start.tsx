@@ -1,11 +1,11 @@
 import { Coat } from "@proto/game_pb";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
-import { CatPicker } from "../lobby/pickers";
-import { catPicture, picture } from "../media/pictures";
-import { Button, Fault, Heading, LanguageButton } from "../ui/widgets";
+import { AvatarPicker } from "../lobby/pickers";
+import { avatarPicture, picture } from "../media/pictures";
+import { Button, FieldError, Heading, LanguageButton } from "../ui/widgets";
 import { tr } from "../words/translate";
-import { asOneLine, nameFault } from "../words/typed_text";
+import { asOneLine, nameError } from "../words/typed_text";
 import type { SavedSeat } from "./saved_seats";
 
 function SeatOffer({ app, seat }: { app: App; seat: SavedSeat }) {
@@ -28,18 +28,18 @@ function SeatOffer({ app, seat }: { app: App; seat: SavedSeat }) {
 
 export function Start({ app }: { app: App }) {
   const [typed, setTyped] = useState(app.suggestedName);
-  const [showsFault, setShowsFault] = useState(typed !== "");
+  const [showsError, setShowsError] = useState(typed !== "");
   const name = asOneLine(typed);
-  const fault = nameFault(name);
+  const error = nameError(name);
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => field.current?.focus(), []);
   return (
     <main class="start">
       <div class="title">
         <div class="cats">
-          <img src={catPicture(Coat.GINGER, "on turn")} alt="" />
+          <img src={avatarPicture(Coat.GINGER, "on turn")} alt="" />
           <img src={picture("fish")} alt="" class="fish" />
-          <img src={catPicture(Coat.GREY, "happy")} alt="" />
+          <img src={avatarPicture(Coat.GREY, "happy")} alt="" />
         </div>
         <Heading>{tr("Cat Fishing")}</Heading>
       </div>
@@ -47,12 +47,12 @@ export function Start({ app }: { app: App }) {
         class="panel"
         onSubmit={(event) => {
           event.preventDefault();
-          setShowsFault(true);
-          if (!fault) app.start(name);
+          setShowsError(true);
+          if (!error) app.start(name);
         }}
       >
         {app.savedSeat && <SeatOffer app={app} seat={app.savedSeat} />}
-        <CatPicker app={app} chosen={app.settings.coat} />
+        <AvatarPicker app={app} chosen={app.settings.coat} />
         <label>
           {tr("Your name")}
           <input
@@ -66,7 +66,7 @@ export function Start({ app }: { app: App }) {
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
         </label>
-        <Fault text={showsFault && fault} />
+        <FieldError text={showsError && error} />
         <Button submits look={app.savedSeat ? undefined : "primary"}>
           {app.firstEntry?.kind === "watch" ? tr("Watch") : tr("Join")}
         </Button>
@@ -84,7 +84,7 @@ export function Connecting({ app }: { app: App }) {
     <main class="start">
       <div class="title">
         <div class="cats">
-          <img src={catPicture(Coat.GINGER, "waiting")} alt="" />
+          <img src={avatarPicture(Coat.GINGER, "waiting")} alt="" />
         </div>
         <output>{tr("Connecting...")}</output>
         <Button look="glass" onClick={() => app.goBack()}>

@@ -3,11 +3,11 @@ import { Coat } from "@proto/game_pb";
 import type { BoardMatch } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { Podium, arenaClock, arenaRows } from "../arena/arena";
-import { Ranking, rankedRowsOf } from "../lobby/standings";
 import { ResultPanel } from "../match/result";
 import { Scene } from "../match/scene/scene";
-import { cardPicture, catPicture } from "../media/pictures";
-import { coatOf, playerIn, seats } from "../session/match";
+import { avatarPicture, cardPicture } from "../media/pictures";
+import { Ranking, rankedRowsOf } from "../replay/standings";
+import { avatarOf, playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
 import { Button } from "../ui/widgets";
 import { cardWords, nameOf } from "../words/game";
@@ -30,8 +30,8 @@ function Tile({
       {seats.map((seat) => (
         <p key={seat}>
           <img
-            src={catPicture(
-              coatOf(summary, seat),
+            src={avatarPicture(
+              avatarOf(summary, seat),
               summary.paused ? "asleep" : seat === turn ? "on turn" : "waiting",
             )}
             alt=""
@@ -51,10 +51,10 @@ function Tile({
 
 function Featured({ app, session }: Props) {
   const { match } = session;
-  const { arena } = session.news;
+  const { arena } = session.feeds;
   const { table } = app;
-  const hasHadItsTime = app.now() - session.news.podiumSince > limits.podiumStays;
-  if (arena?.over && arena.rows[0]?.points && !(match && hasHadItsTime)) {
+  const podiumHasTimedOut = app.now() - session.feeds.podiumSince > limits.podiumStays;
+  if (arena?.over && arena.rows[0]?.points && !(match && podiumHasTimedOut)) {
     return (
       <div class="featured idle">
         <h1>{tr("The arena is over")}</h1>
@@ -65,7 +65,7 @@ function Featured({ app, session }: Props) {
   if (!match || !table) {
     return (
       <div class="featured idle">
-        {!session.entry && <img src={catPicture(Coat.GINGER, "fishing")} alt="" />}
+        {!session.entry && <img src={avatarPicture(Coat.GINGER, "fishing")} alt="" />}
         {!session.entry && <p>{tr("The next match will appear here as soon as it starts.")}</p>}
       </div>
     );
@@ -80,7 +80,7 @@ function Featured({ app, session }: Props) {
 }
 
 function Leaders({ app, session }: Props) {
-  const { arena } = session.news;
+  const { arena } = session.feeds;
   const rows = arena ? arenaRows(arena) : rankedRowsOf(app.standings?.rows ?? []);
   if (!arena && rows.length === 0) return null;
   return (
@@ -97,7 +97,7 @@ function Leaders({ app, session }: Props) {
 /** For a projector: how to join, who leads, every match small and one of them large. */
 export function BigScreen(props: Props) {
   const { app, session } = props;
-  const { board, status } = session.news;
+  const { board, status } = session.feeds;
   const matches = board?.matches ?? [];
   return (
     <main class="big-screen">

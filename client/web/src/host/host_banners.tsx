@@ -5,7 +5,7 @@ import { tr } from "../words/translate";
 
 /** Above the screen, so that it covers no card. */
 export function HostBanners({ app, session }: { app: App; session: Session }) {
-  const { announcement, announcementNumber, paused } = session.news.status;
+  const { announcement, announcementNumber, paused } = session.feeds.status;
   const isUnread = announcement !== "" && announcementNumber !== app.readAnnouncement;
   // At a table the status line says it.
   const showsPause = paused && (!session.match?.isRunning || app.projector);

@@ -41,7 +41,7 @@ test("a name that the host has replaced does not come back with the result", () 
   expect(page.session.match?.summary.first?.name).toBe("Robert");
 });
 
-test("it follows the board again after a lost link", () => {
+test("it follows the board again after a lost connection", () => {
   const page = projectorAtMatchOne();
   page.closeSocket();
   page.awaitDial();
@@ -56,7 +56,7 @@ test("it shows the players' reactions, and anything else only if the host allows
     page.receive({ case: "said", value: { name: "Bo", seat: Seat.FIRST, say: reaction } });
     page.receive({ case: "said", value: { name: "Ann", seat: Seat.SECOND, say: text } });
     page.receive({ case: "said", value: { name: "Cy", say: reaction } });
-    return page.app.chat.remarks.splice(0).map(({ said }) => said.name);
+    return page.app.chat.messages.splice(0).map(({ said }) => said.name);
   };
   expect(everyoneSpeaks()).toEqual(["Bo"]);
   page.receive({ case: "serverStatus", value: { textOnScreen: true } });

@@ -4,7 +4,7 @@ import { playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
 
-/** Watches the match that the server's board features, and lets each one's end be seen. */
+/** Watches the match that the server's board features, and stays for its result. */
 export class Projector {
   private askAt = 0;
   private leaveAt = never;
@@ -13,7 +13,7 @@ export class Projector {
   advance(session: Session, now: number): void {
     session.followBoard(true);
     const { match } = session;
-    const { board } = session.news;
+    const { board } = session.feeds;
     const featured = board?.featuredId ?? 0n;
     // The tab may have come back to a seat, which it gives up unless that would resign.
     if (match?.isWaiting) session.leave();

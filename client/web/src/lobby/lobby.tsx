@@ -3,8 +3,8 @@ import type { LobbyUpdate, MatchSummary } from "@proto/protocol_pb";
 import { useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { ArenaCard } from "../arena/arena";
-import { type Mood, catPicture } from "../media/pictures";
-import { LobbyGroup, coatOf, hasFreeSeat, lobbyGroupOf } from "../session/match";
+import { type Mood, avatarPicture } from "../media/pictures";
+import { LobbyGroup, avatarOf, hasFreeSeat, lobbyGroupOf } from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
 import { Button, Sheet } from "../ui/widgets";
@@ -58,19 +58,19 @@ function useSteadyRows(matches: MatchSummary[], isPointedAt: boolean): Row[] {
 }
 
 // A tap that was already on its way must not land on a match that has just taken this row.
-const deafAfterAChange = 600;
+const tapsIgnoredFor = 600;
 
 function MatchRow({ app, match, isGone }: { app: App } & Row) {
   const id = match.matchId;
   const shown = useRef({ id, since: -never });
   if (shown.current.id !== id) shown.current = { id, since: app.now() };
   const enter = (kind: "join" | "watch") => {
-    if (app.now() - shown.current.since >= deafAfterAChange) app.enter({ kind, id });
+    if (app.now() - shown.current.since >= tapsIgnoredFor) app.enter({ kind, id });
   };
   return (
     <li>
       <img
-        src={catPicture(coatOf(match, match.first ? Seat.FIRST : Seat.SECOND), moodOf(match))}
+        src={avatarPicture(avatarOf(match, match.first ? Seat.FIRST : Seat.SECOND), moodOf(match))}
         alt=""
       />
       <div class="about">
@@ -100,7 +100,7 @@ function MatchRow({ app, match, isGone }: { app: App } & Row) {
 export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate }) {
   const { app, session, lobby } = props;
   const matches = lobby.page?.matches ?? [];
-  const { arena } = session.news;
+  const { arena } = session.feeds;
   const isFirstPage = lobby.afterId === 0n;
   const hasOpenSeat = matches.some((match) => lobbyGroupOf(match) === LobbyGroup.Open);
   const [isPointedAt, setPointedAt] = useState(false);
@@ -109,8 +109,8 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
     <>
       <Button onClick={() => app.show("standings")}>{tr("Standings")}</Button>
       <Button onClick={() => app.show("new match")}>{tr("New match")}</Button>
-      <Button onClick={() => app.show("play the cat")}>
-        <img src={catPicture(Coat.KITTEN, "on turn")} alt="" />
+      <Button onClick={() => app.show("play the computer")}>
+        <img src={avatarPicture(Coat.KITTEN, "on turn")} alt="" />
         {tr("Play the cat")}
       </Button>
       <Button
@@ -134,7 +134,7 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
       {arena && <ArenaCard app={app} session={session} arena={arena} />}
       {rows.length === 0 && (
         <div class="empty">
-          <img src={catPicture(Coat.GINGER, "asleep")} alt="" />
+          <img src={avatarPicture(Coat.GINGER, "asleep")} alt="" />
           <p>{tr('No matches yet. Press "Play anyone" to start one.')}</p>
         </div>
       )}

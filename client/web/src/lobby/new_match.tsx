@@ -12,10 +12,10 @@ import {
   withValue,
 } from "../session/rules";
 import type { Session } from "../session/session";
-import { Button, Choice, Fault, Sheet, Switch } from "../ui/widgets";
+import { Button, Choice, FieldError, Sheet, Switch } from "../ui/widgets";
 import { rankWords } from "../words/game";
 import { tr } from "../words/translate";
-import { lengthFault } from "../words/typed_text";
+import { lengthError } from "../words/typed_text";
 import { GamePicker, LevelPicker, chosenComputerPlayer } from "./pickers";
 
 function SingleRules({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
@@ -78,7 +78,7 @@ function SingleRules({ game, onChange }: { game: Game; onChange: (game: Game) =>
   );
 }
 
-/** Chooses the game for a new match, for one against the cat, or for the match that we own. */
+/** Chooses the game for a new match, perhaps against the computer, or for the match that we own. */
 export function NewMatch({ app, session }: { app: App; session: Session }) {
   const current = session.match?.summary.nextGame ?? session.match?.summary;
   const [game, setGame] = useState<Game>({
@@ -87,32 +87,36 @@ export function NewMatch({ app, session }: { app: App; session: Session }) {
   });
   const [showsMore, setShowsMore] = useState(false);
   const [password, setPassword] = useState("");
-  const fault = lengthFault(password, limits.passwordLength);
-  const withCat = app.menu === "play the cat";
+  const error = lengthError(password, limits.passwordLength);
+  const isAgainstComputer = app.menu === "play the computer";
   const start = () => {
     if (current) {
       session.send({ case: "changeGame", value: game });
       app.goBack();
     } else {
-      const cat = withCat ? chosenComputerPlayer(app) : undefined;
-      app.enter({ kind: "create", game, password, cat, ready: withCat });
+      const computer = isAgainstComputer ? chosenComputerPlayer(app) : undefined;
+      app.enter({ kind: "create", game, password, computer, ready: isAgainstComputer });
     }
   };
   const footer = (
-    <Button look="primary" disabled={!!fault || (!!current && !session.isOnline)} onClick={start}>
-      {current ? tr("Play this game") : withCat ? tr("Start") : tr("Create")}
+    <Button look="primary" disabled={!!error || (!!current && !session.isOnline)} onClick={start}>
+      {current ? tr("Play this game") : isAgainstComputer ? tr("Start") : tr("Create")}
     </Button>
   );
-  const title = current ? tr("Change the game") : withCat ? tr("Play the cat") : tr("New match");
+  const title = current
+    ? tr("Change the game")
+    : isAgainstComputer
+      ? tr("Play the cat")
+      : tr("New match");
   return (
     <Sheet app={app} title={title} footer={footer}>
       <GamePicker rules={game.rules} onChoose={(rules) => setGame({ ...game, rules })} />
-      {withCat && <LevelPicker app={app} rules={game.rules} />}
+      {isAgainstComputer && <LevelPicker app={app} rules={game.rules} />}
       <button type="button" aria-expanded={showsMore} onClick={() => setShowsMore(!showsMore)}>
         {tr("More")}
       </button>
       {showsMore && <SingleRules game={game} onChange={setGame} />}
-      {showsMore && !current && !withCat && (
+      {showsMore && !current && !isAgainstComputer && (
         <label>
           {tr("Password (optional)")}
           <input
@@ -123,7 +127,7 @@ export function NewMatch({ app, session }: { app: App; session: Session }) {
           />
         </label>
       )}
-      <Fault text={fault} />
+      <FieldError text={error} />
     </Sheet>
   );
 }

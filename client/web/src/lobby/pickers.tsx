@@ -2,14 +2,14 @@
 
 import { Coat, Level, type Rules } from "@proto/game_pb";
 import type { App } from "../app/app";
-import { catPicture, picture } from "../media/pictures";
+import { avatarPicture, picture } from "../media/pictures";
 import type { ComputerPlayer } from "../session/entry";
 import { gameKinds, isKind } from "../session/rules";
 import { Choice } from "../ui/widgets";
 import { tr } from "../words/translate";
 
-export function CatPicker({ app, chosen, taken }: { app: App; chosen: Coat; taken?: Coat }) {
-  const coats: [Coat, string][] = [
+export function AvatarPicker({ app, chosen, taken }: { app: App; chosen: Coat; taken?: Coat }) {
+  const avatars: [Coat, string][] = [
     [Coat.GINGER, tr("Ginger cat")],
     [Coat.GREY, tr("Grey cat")],
     [Coat.CALICO, tr("Calico cat")],
@@ -18,18 +18,18 @@ export function CatPicker({ app, chosen, taken }: { app: App; chosen: Coat; take
   return (
     <Choice
       title={tr("Your cat")}
-      options={coats.map(([coat, name]) => [
+      options={avatars.map(([coat, name]) => [
         coat,
         <img
           key={coat}
-          src={catPicture(coat, coat === chosen ? "happy" : "waiting")}
+          src={avatarPicture(coat, coat === chosen ? "happy" : "waiting")}
           alt={name}
           class="small"
         />,
       ])}
       taken={taken}
       chosen={chosen}
-      onChoose={(coat) => app.pickCat(coat)}
+      onChoose={(coat) => app.pickAvatar(coat)}
     />
   );
 }
@@ -94,7 +94,12 @@ export function LevelPicker({ app, rules }: { app: App; rules: Rules }) {
         title={tr("Who will you play?")}
         options={computerPlayers().map(({ level, coat, name, about }) => [
           level,
-          <Pictured key={level} src={catPicture(coat, "waiting")} title={name} lines={[about]} />,
+          <Pictured
+            key={level}
+            src={avatarPicture(coat, "waiting")}
+            title={name}
+            lines={[about]}
+          />,
         ])}
         chosen={chosenComputerPlayer(app).level}
         onChoose={(level) => app.change({ level })}

@@ -1,18 +1,18 @@
 import limits from "@generated/limits.json";
 import type { Said } from "@proto/protocol_pb";
 
-interface Remark {
+interface ChatMessage {
   id: number;
   said: Said;
   fadesAt: number;
 }
 
-const remarksKept = 50;
+const messagesKept = 50;
 const mostBubbles = 2;
 
 /** What was said in this room, oldest first. */
 export class Chat {
-  remarks: Remark[] = [];
+  messages: ChatMessage[] = [];
   isOpen = false;
 
   toggle(): void {
@@ -20,13 +20,13 @@ export class Chat {
   }
 
   add(said: Said, now: number): void {
-    const id = (this.remarks.at(-1)?.id ?? 0) + 1;
-    this.remarks = [...this.remarks, { id, said, fadesAt: now + limits.bubbleLasts }].slice(
-      -remarksKept,
+    const id = (this.messages.at(-1)?.id ?? 0) + 1;
+    this.messages = [...this.messages, { id, said, fadesAt: now + limits.bubbleLasts }].slice(
+      -messagesKept,
     );
   }
 
-  bubbles(now: number): Remark[] {
-    return this.remarks.slice(-mostBubbles).filter((remark) => now < remark.fadesAt);
+  bubbles(now: number): ChatMessage[] {
+    return this.messages.slice(-mostBubbles).filter((message) => now < message.fadesAt);
   }
 }

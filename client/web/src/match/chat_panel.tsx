@@ -4,18 +4,18 @@ import { useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { picture, stickers } from "../media/pictures";
 import type { Session } from "../session/session";
-import { Button, Fault, IconButton } from "../ui/widgets";
-import { reactionWords, remarkWords } from "../words/game";
+import { Button, FieldError, IconButton } from "../ui/widgets";
+import { chatWords, reactionWords } from "../words/game";
 import { tr } from "../words/translate";
-import { asOneLine, lengthFault } from "../words/typed_text";
+import { asOneLine, lengthError } from "../words/typed_text";
 
-export function RemarkLine({ said }: { said: Said }) {
+export function ChatLine({ said }: { said: Said }) {
   const words = said.say?.words;
   const sticker = words?.case === "reaction" && stickers.get(words.value);
   return (
-    <p class="remark">
+    <p class="message">
       {sticker && <img src={picture(sticker)} alt="" />}
-      <span>{remarkWords(said)}</span>
+      <span>{chatWords(said)}</span>
     </p>
   );
 }
@@ -29,7 +29,7 @@ export function Reactions({ session }: { session: Session }) {
           key={value}
           icon={sticker}
           label={reactionWords(value)}
-          disabled={!session.news.mayReact}
+          disabled={!session.feeds.mayReact}
           onClick={() =>
             session.send({ case: "say", value: { words: { case: "reaction", value } } })
           }
@@ -39,9 +39,9 @@ export function Reactions({ session }: { session: Session }) {
   );
 }
 
-function whyNoTyping({ news }: Session): string {
-  if (news.status.youAreMuted) return tr("The host has muted you.");
-  return news.mayReact
+function whyNoTyping({ feeds }: Session): string {
+  if (feeds.status.youAreMuted) return tr("The host has muted you.");
+  return feeds.mayReact
     ? tr("The host has turned typed chat off.")
     : tr("The host has turned chat off.");
 }
@@ -50,7 +50,7 @@ function whyNoTyping({ news }: Session): string {
 export function ChatPanel({ app, session }: { app: App; session: Session }) {
   const [draft, setDraft] = useState("");
   const text = asOneLine(draft);
-  const fault = lengthFault(text, limits.chatLength);
+  const error = lengthError(text, limits.chatLength);
   const send = (event: Event) => {
     event.preventDefault();
     session.send({ case: "say", value: { words: { case: "text", value: text } } });
@@ -58,15 +58,15 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
   };
   return (
     <form class="chat" aria-label={tr("Chat")} onSubmit={send}>
-      <div class="remarks">
+      <div class="messages">
         <div>
-          {app.chat.remarks.map(({ id, said }) => (
-            <RemarkLine key={id} said={said} />
+          {app.chat.messages.map(({ id, said }) => (
+            <ChatLine key={id} said={said} />
           ))}
         </div>
       </div>
       <Reactions session={session} />
-      {session.news.mayType ? (
+      {session.feeds.mayType ? (
         <div class="draft">
           <input
             aria-label={tr("Say something")}
@@ -77,14 +77,14 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
             value={draft}
             onInput={(event) => setDraft(event.currentTarget.value)}
           />
-          <Button submits look="primary" disabled={!text || !!fault || !session.isOnline}>
+          <Button submits look="primary" disabled={!text || !!error || !session.isOnline}>
             {tr("Send")}
           </Button>
         </div>
       ) : (
         <p class="note">{whyNoTyping(session)}</p>
       )}
-      <Fault text={fault} />
+      <FieldError text={error} />
     </form>
   );
 }

@@ -1,7 +1,7 @@
 import { create } from "@bufbuild/protobuf";
 import { CardSchema, Coat, Suit } from "@proto/game_pb";
 import type { App } from "../app/app";
-import { cardPicture, catPicture, picture } from "../media/pictures";
+import { avatarPicture, cardPicture, picture } from "../media/pictures";
 import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
@@ -47,9 +47,9 @@ export function HowToPlay({ app }: { app: App }) {
       </section>
       <section class="lesson">
         <div>
-          <img src={catPicture(Coat.GINGER, "winner")} alt="" />
+          <img src={avatarPicture(Coat.GINGER, "winner")} alt="" />
           <img src={cardPicture()} alt="" class="tilted" />
-          <img src={catPicture(Coat.GREY, "loser")} alt="" />
+          <img src={avatarPicture(Coat.GREY, "loser")} alt="" />
         </div>
         <h3>{tr("3. Don't run out")}</h3>
         <p>{tr("Whoever has no cards left loses. Even your last card can catch, and save you!")}</p>

@@ -1,7 +1,7 @@
 import limits from "@generated/limits.json";
 import { never } from "../session/time";
 
-/** Keeps buttons that appear where the user taps to play switched off until the taps have rested. */
+/** New buttons appear where the user taps to play. They stay off until the tapping has stopped. */
 export class MashGuard {
   isArmed = false;
   armsAt = never;

@@ -18,7 +18,7 @@ export const autoSpeeds: readonly AutoSpeed[] = [
   { pause: 60, pace: 6, runsAhead: true },
 ];
 
-/** Says when our card is due: for a tap, one that came a little early, a held one, or auto-play. */
+/** Decides when our card is laid: at a tap, even an early one, during a hold, or by auto-play. */
 export class PlayTimer {
   private pressedUntil = 0;
   private heldSince = never;

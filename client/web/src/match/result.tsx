@@ -2,8 +2,8 @@ import { type Result, Seat } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import { useRef } from "preact/hooks";
 import { takenOutWords } from "../arena/taken_out";
-import { catPicture } from "../media/pictures";
-import { coatOf, other } from "../session/match";
+import { avatarPicture } from "../media/pictures";
+import { avatarOf, other } from "../session/match";
 import { Button, Heading } from "../ui/widgets";
 import { joined, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
@@ -24,7 +24,7 @@ function Confetti() {
 function Rematch({ session, match, table }: TableProps) {
   const them = match.opponent;
   if (match.summary.arena) {
-    const { arena, weAreInArena } = session.news;
+    const { arena, weAreInArena } = session.feeds;
     return <p class="note">{weAreInArena ? tr("The next match follows") : takenOutWords(arena)}</p>;
   }
   if (!them) return <p class="note">{tr("A rematch follows here")}</p>;
@@ -52,8 +52,8 @@ export function ResultPanel(props: TableProps & { result: Result }) {
       {table.celebrates && <Confetti />}
       <section class="panel">
         <img
-          src={catPicture(
-            coatOf(match.summary, result.winner || near),
+          src={avatarPicture(
+            avatarOf(match.summary, result.winner || near),
             result.winner ? "winner" : "waiting",
           )}
           alt=""

@@ -1,5 +1,5 @@
 import { type Match, seats } from "../session/match";
-import { never } from "../session/time";
+import { never, secondsUntil } from "../session/time";
 import { joined, nameOf } from "../words/game";
 import { tr } from "../words/translate";
 import type { Timeline } from "./scene/timeline";
@@ -7,10 +7,6 @@ import type { Timeline } from "./scene/timeline";
 export interface StatusLine {
   text: string;
   tone: "calm" | "our-turn" | "alarm";
-}
-
-function secondsUntil(end: number, now: number): number {
-  return Math.max(0, Math.ceil((end - now) / 1000));
 }
 
 function pauseWords(match: Match): string {

@@ -12,23 +12,23 @@ import { type Sprite, type Stage, Timeline } from "./scene/timeline";
 
 const movesAnnounced = 4;
 
-interface Circumstances {
+interface TableOptions {
   auto?: AutoSpeed;
   isHidden: boolean;
   findsTheMatch: boolean;
 }
 
-/** One match at the table: what is shown when, what is heard, and when which card is laid. */
+/** One match on the screen. It times the animation, the sounds and our cards. */
 export class Table {
   readonly matchId: bigint | undefined;
   readonly timer = new PlayTimer();
   readonly guard = new MashGuard();
   timeline: Timeline;
-  /** The last few that were shown, for a screen reader. */
+  /** The last few moves that were shown, for a screen reader. */
   recentMoves: CardPlayed[] = [];
   /** The place in our hand of the card that is pointed at. */
   chosen?: number;
-  /** In a search for the match, the last card that was not it. */
+  /** In "Find the match", the last wrong card that was tapped. */
   wrongGuess?: Sprite;
   offer?: Offer;
   showsResult = false;
@@ -83,7 +83,7 @@ export class Table {
     else this.sound("not that one");
   }
 
-  advance(session: Session, { auto, isHidden, findsTheMatch }: Circumstances, now: number): void {
+  advance(session: Session, { auto, isHidden, findsTheMatch }: TableOptions, now: number): void {
     const { match } = session;
     if (!match) return;
     this.sawItRunning ||= match.isRunning;

@@ -2,9 +2,9 @@ import { Seat } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { TableSwitches } from "../app/settings_dialog";
-import { CatPicker } from "../lobby/pickers";
-import { catPicture, picture } from "../media/pictures";
-import { type Match, coatOf, seats } from "../session/match";
+import { AvatarPicker } from "../lobby/pickers";
+import { avatarPicture, picture } from "../media/pictures";
+import { type Match, avatarOf, seats } from "../session/match";
 import { nearestKind } from "../session/rules";
 import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
@@ -20,7 +20,7 @@ function SeatCard(props: { app: App; match: Match; seat: Seat }) {
   return (
     <li class={player ? "" : "free"}>
       <p class="note">{seat === Seat.FIRST ? tr("Plays first") : tr("Plays second")}</p>
-      <img src={catPicture(coatOf(match.summary, seat), mood)} alt="" />
+      <img src={avatarPicture(avatarOf(match.summary, seat), mood)} alt="" />
       <h2>
         {!player ? tr("Free seat") : seat === match.seat ? tr("{0} (you)", name) : isolated(name)}
       </h2>
@@ -31,7 +31,7 @@ function SeatCard(props: { app: App; match: Match; seat: Seat }) {
           </p>
         )}
         {!player && match.offers(Action.CALL_CAT) && (
-          <Button onClick={() => app.open("call cat")}>{tr("Call the cat")}</Button>
+          <Button onClick={() => app.open("call computer")}>{tr("Call the cat")}</Button>
         )}
       </div>
     </li>
@@ -108,7 +108,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
             ))}
           </ul>
         </div>
-        {match.us && <CatPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
+        {match.us && <AvatarPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
         {match.us && (
           <div>
             <TableSwitches app={app} />

@@ -36,7 +36,7 @@ export function cardPicture(card?: Card): string {
   return picture(names.find(isPicture) ?? "card back");
 }
 
-export function catPicture(coat: Coat, mood: Mood): string {
+export function avatarPicture(coat: Coat, mood: Mood): string {
   return picture(`cat ${coat || Coat.GINGER} ${mood}`);
 }
 

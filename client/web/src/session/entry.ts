@@ -12,7 +12,7 @@ export interface ComputerPlayer {
 export type Entry =
   | { kind: "join"; id: bigint; password?: string; ready?: boolean }
   | { kind: "watch"; id: bigint; password?: string }
-  | { kind: "create"; game: Game; password?: string; ready?: boolean; cat?: ComputerPlayer };
+  | { kind: "create"; game: Game; password?: string; ready?: boolean; computer?: ComputerPlayer };
 
 export function requestFor(entry: Entry): Request {
   const { password } = entry;
@@ -26,8 +26,8 @@ export function requestFor(entry: Entry): Request {
   }
 }
 
-/** Whether a resumed place will do for `entry`. A running match is never given up for a link. */
-export function isSettledBy(entry: Entry, match: Match): boolean {
+/** Whether a resumed place will do for `entry`. A running match is never given up for an address. */
+export function isSatisfiedBy(entry: Entry, match: Match): boolean {
   if (match.weArePlaying) return true;
   if (entry.kind === "create" || match.result) return false;
   const sameRole = (entry.kind === "join") === (match.us !== undefined);

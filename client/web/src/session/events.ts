@@ -7,16 +7,17 @@ import type { Problem } from "./problem";
 /** What it takes to come back as the same person. The token and the id are in base64. */
 export interface Credentials {
   name: string;
-  /** True if they came to watch and gave no name, so that `name` is only a stand-in. */
+  /** True if they came to watch and gave no name, so that `name` is only a placeholder. */
   isNameless: boolean;
   coat: Coat;
   password: string;
   token: string;
   serverId: string;
-  /** In a match that has not ended. */
+  /** Whether they have a seat in a match that has not ended. */
   holdsSeat: boolean;
+  /** The user has said that they are ready, and the cards are not dealt yet. */
   wantsDeal: boolean;
-  /** As in the last view. We want a deal only of the game that we have seen. */
+  /** The count in the last view. Being ready holds only for the game that the user has seen. */
   gameChanges: number;
 }
 

@@ -28,7 +28,7 @@ export function playerIn(summary: MatchSummary, seat: Seat): Player | undefined 
   return seat === Seat.FIRST ? summary.first : summary.second;
 }
 
-export function coatOf(summary: MatchSummary, seat: Seat): Coat {
+export function avatarOf(summary: MatchSummary, seat: Seat): Coat {
   const coat = playerIn(summary, seat)?.coat;
   if (coat && coat in Coat) return coat;
   return seat === Seat.SECOND ? Coat.GREY : Coat.GINGER;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { running, waiting } from "../../testing/messages";
 import { pageIn } from "../../testing/simulated_page";
 
-test("leaving a waiting match with no link does not resign one that was dealt meanwhile", () => {
+test("leaving a waiting match with no connection does not resign one that was dealt meanwhile", () => {
   const page = pageIn(waiting({ ann: { ready: true } }));
   page.app.goBack();
   page.closeSocket();
@@ -29,5 +29,5 @@ test("someone who is moved stays on the waiting screen, whatever was changed in 
   page.view(waiting({ matchId: 2n, gameChanges: 3 }));
   expect(page.sent("ready")).toMatchObject([{ matchId: 2n, gameChanges: 3 }]);
   expect(page.app.toast).toBeUndefined();
-  expect(page.app.chat.remarks).toEqual([]);
+  expect(page.app.chat.messages).toEqual([]);
 });

@@ -1,5 +1,5 @@
 import type { CardPlayed, MatchView } from "@proto/protocol_pb";
-import { type Entry, isSettledBy, requestFor } from "./entry";
+import { type Entry, isSatisfiedBy, requestFor } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import type { Request } from "./frames";
 import { Match } from "./match";
@@ -13,7 +13,7 @@ interface Connection {
   send(request: Request): void;
 }
 
-/** Keeps our place in a match. After a lost link, it repeats what the server did not get. */
+/** Keeps our place in a match. After a lost connection, it repeats what the server did not get. */
 export class MatchTracker {
   match?: Match;
   /** Our request to enter a match is kept until a view or a refusal answers it. */
@@ -34,7 +34,7 @@ export class MatchTracker {
     private readonly connection: Connection,
     private readonly hold: ResultHold,
     private readonly now: Clock,
-    private readonly tell: (event: SessionEvent) => void,
+    private readonly emit: (event: SessionEvent) => void,
   ) {}
 
   get canPlay(): boolean {
@@ -84,7 +84,7 @@ export class MatchTracker {
       return;
     }
     const { entry, credentials } = this;
-    if (entry && !this.entryIsSent && !isSettledBy(entry, match)) {
+    if (entry && !this.entryIsSent && !isSatisfiedBy(entry, match)) {
       this.leave();
       this.enter(entry);
       return;
@@ -93,7 +93,7 @@ export class MatchTracker {
     if (hasSeenGame && !match.isRunning && view.gameChanges !== credentials.gameChanges) {
       credentials.wantsDeal = false;
       this.readyIsSent = false;
-      if (match.us && !view.youOwnIt) this.tell({ kind: "problem", problem: "game changed" });
+      if (match.us && !view.youOwnIt) this.emit({ kind: "problem", problem: "game changed" });
     }
     credentials.gameChanges = view.gameChanges;
     if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
@@ -109,7 +109,7 @@ export class MatchTracker {
     this.isLive = true;
     this.isMoving = false;
     this.sendReadyIfDue();
-    this.tell({ kind: "viewed", match, isDeal });
+    this.emit({ kind: "viewed", match, isDeal });
   }
 
   onLeft(): void {
@@ -122,26 +122,26 @@ export class MatchTracker {
   onMovedToAnotherMatch(): void {
     this.isMoving = true;
     this.stopFollowingMatch();
-    this.tell({ kind: "moved to another match" });
+    this.emit({ kind: "moved to another match" });
   }
 
   onCardPlayed(move: CardPlayed): void {
     if (!this.match) return;
     this.match.follow(move, this.now());
-    this.tell({ kind: "card played", move });
+    this.emit({ kind: "card played", move });
   }
 
   onEntryRefused(problem: Problem): void {
     const refused = this.entry;
     this.entry = undefined;
-    this.tell({ kind: "problem", problem, refused });
+    this.emit({ kind: "problem", problem, refused });
   }
 
   onLeaveRefused(): void {
     if (this.leaving) this.onLeft();
   }
 
-  onLinkLost(): void {
+  onConnectionLost(): void {
     if (this.leaving) this.leaving.isSent = false;
     this.stopFollowingMatch();
   }
@@ -172,12 +172,12 @@ export class MatchTracker {
     if (!this.entry) return;
     this.entryIsSent = true;
     this.connection.send(requestFor(this.entry));
-    // We call the cat right after creating the match, so that nobody else takes its seat.
-    const cat = this.entry.kind === "create" && this.entry.cat;
-    if (cat) this.connection.send({ case: "callCat", value: cat });
+    // We call the computer player at once, so that nobody else takes its seat.
+    const computer = this.entry.kind === "create" && this.entry.computer;
+    if (computer) this.connection.send({ case: "callCat", value: computer });
   }
 
-  /** The server forgets that we are ready when our link drops or the opponent leaves. */
+  /** The server forgets that we are ready when our connection drops or the opponent leaves. */
   private sendReadyIfDue(): void {
     const isDue = this.credentials.wantsDeal && this.isLive && this.match?.us?.ready === false;
     if (!isDue || this.readyIsSent) return;

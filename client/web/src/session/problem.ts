@@ -1,9 +1,9 @@
 import { Refusal_Code as Code } from "@proto/protocol_pb";
-import type { LinkFault } from "./reconnector";
+import type { ConnectionError } from "./reconnector";
 
 /** Something that the user is told. words/problems.ts has the sentence for each. */
 export type Problem =
-  | LinkFault
+  | ConnectionError
   | "server stopped"
   | "other server"
   | "page too old"
@@ -29,7 +29,7 @@ export type Problem =
   | "chat too fast"
   | "history unavailable"
   | "older version here"
-  | "no more cats"
+  | "computers busy"
   | "game changed"
   | "match gone"
   | "seat freed";
@@ -49,7 +49,7 @@ const problemByCode: Partial<Record<Code, Problem>> = {
   [Code.CHAT_OFF]: "chat off",
   [Code.CHAT_TOO_FAST]: "chat too fast",
   [Code.UNAVAILABLE]: "history unavailable",
-  [Code.NO_MORE_CATS]: "no more cats",
+  [Code.NO_MORE_CATS]: "computers busy",
   [Code.KICKED]: "kicked",
   [Code.BANNED]: "banned",
   [Code.DOOR_LOCKED]: "door locked",
@@ -64,7 +64,7 @@ export function problemFor(code: Code, answersHello: boolean): Problem {
   return problemByCode[code] ?? "page too old";
 }
 
-export function endsTheLink(code: Code): boolean {
+export function endsTheConnection(code: Code): boolean {
   return [
     Code.MALFORMED,
     Code.SERVER_FULL,

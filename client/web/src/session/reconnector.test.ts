@@ -9,7 +9,7 @@ test("an idle page pings every three seconds, and keeps its socket", () => {
   expect(page.sockets).toHaveLength(1);
 });
 
-test("a hidden tab with no timers keeps its link and follows the moves", () => {
+test("a hidden tab with no timers keeps its connection and follows the moves", () => {
   const page = pageIn();
   page.isHidden = true;
   page.move(move(2, 3));
@@ -20,7 +20,7 @@ test("a hidden tab with no timers keeps its link and follows the moves", () => {
   expect(page.sockets).toHaveLength(1);
 });
 
-test("ten seconds of silence end the link, and the page resumes with its token", () => {
+test("ten seconds of silence end the connection, and the page resumes with its token", () => {
   const page = pageIn();
   page.answersPings = false;
   page.pass(9999);
@@ -74,7 +74,7 @@ test("on waking, a socket that answers is kept", () => {
   expect(page.sockets).toHaveLength(1);
 });
 
-test("on waking, a page with no link dials at once", () => {
+test("on waking, a page with no connection dials at once", () => {
   const page = pageIn();
   page.closeSocket();
   page.session.wake();
@@ -95,7 +95,7 @@ test("a server that was never reached gets three dials, and then the user is ask
   expect(page.sockets).toHaveLength(3);
 });
 
-test("bytes that are not whole frames end the link", () => {
+test("bytes that are not whole frames end the connection", () => {
   const page = pageIn();
   page.socket.events.received(Uint8Array.of(9, 1));
   expect(page.session).toMatchObject({ status: "reconnecting", problem: "bad server" });

@@ -4,13 +4,13 @@ import { type Request, frameOf, messagesIn } from "./frames";
 import type { Dial, Socket } from "./socket";
 import { type Clock, never } from "./time";
 
-export type LinkFault = "unreachable" | "connection lost" | "silence" | "bad server";
+export type ConnectionError = "unreachable" | "connection lost" | "silence" | "bad server";
 
-interface LinkOwner {
+interface ReconnectorOwner {
   opened(): void;
   received(message: ServerMessage): void;
   /** The owner answers with `drop()`. */
-  failed(fault: LinkFault): void;
+  failed(error: ConnectionError): void;
 }
 
 const answerLimitAfterWaking = 2000;
@@ -27,7 +27,7 @@ export class Reconnector {
   constructor(
     private readonly dialSocket: Dial,
     private readonly now: Clock,
-    private readonly owner: LinkOwner,
+    private readonly owner: ReconnectorOwner,
   ) {}
 
   dial(): void {

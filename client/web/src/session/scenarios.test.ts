@@ -113,7 +113,7 @@ class Scenario {
   }
 
   private fact(name: string): unknown {
-    const { status, problem, match, news, isSaving } = this.page.session;
+    const { status, problem, match, feeds, isSaving } = this.page.session;
     const facts: Record<string, unknown> = {
       status,
       error: problem ?? null,
@@ -124,10 +124,10 @@ class Scenario {
       actions: match?.view.actions.map((action) => nameIn(ActionSchema, action)),
       not_counted: nameIn(NotCountedSchema, match?.view.notCounted),
       too_late_for_arena: match?.view.tooLateForArena,
-      in_arena: news.weAreInArena,
-      taken_out: nameIn(TakenOutSchema, news.arena?.takenOut),
-      muted: news.status.youAreMuted,
-      announcement: news.status.announcement,
+      in_arena: feeds.weAreInArena,
+      taken_out: nameIn(TakenOutSchema, feeds.arena?.takenOut),
+      muted: feeds.status.youAreMuted,
+      announcement: feeds.status.announcement,
       saving: isSaving,
     };
     assert(name in facts, `the fact ${name} is unknown`);

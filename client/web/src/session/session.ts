@@ -20,17 +20,17 @@ import type { Request } from "./frames";
 import { LateHellos } from "./late_hellos";
 import { type Match, lobbyGroupOf } from "./match";
 import { MatchTracker } from "./match_tracker";
-import { type Problem, endsTheLink, isRemoval, isTemporary, problemFor } from "./problem";
+import { type Problem, endsTheConnection, isRemoval, isTemporary, problemFor } from "./problem";
 import { Reconnector } from "./reconnector";
 import { ResultHold } from "./result_hold";
-import { ServerNews } from "./server_news";
+import { ServerFeeds } from "./server_feeds";
 import type { Dial } from "./socket";
 import type { Clock } from "./time";
 
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;
 
-/** Speaks the protocol, and outlives any one socket. The MatchTracker keeps our place in a match. */
+/** Speaks the protocol, and reconnects by itself. The MatchTracker keeps our place in a match. */
 export class Session {
   status: "connecting" | "online" | "reconnecting" | "failed" = "connecting";
   /** Why it is not online. */
@@ -38,9 +38,9 @@ export class Session {
   server?: Welcome;
   isSaving = true;
   lobby?: LobbyUpdate;
-  readonly news = new ServerNews();
+  readonly feeds = new ServerFeeds();
 
-  private readonly link: Reconnector;
+  private readonly reconnector: Reconnector;
   private readonly tracker: MatchTracker;
   private dialsLeft = firstDials;
   private lobbyAfter?: MatchSummary;
@@ -53,15 +53,15 @@ export class Session {
     dial: Dial,
     private readonly now: Clock,
     private readonly secretFor: (serverId: string) => Uint8Array,
-    private readonly tell: (event: SessionEvent) => void,
+    private readonly emit: (event: SessionEvent) => void,
   ) {
-    this.tracker = new MatchTracker(credentials, this, this.hold, now, tell);
-    this.link = new Reconnector(dial, now, {
+    this.tracker = new MatchTracker(credentials, this, this.hold, now, emit);
+    this.reconnector = new Reconnector(dial, now, {
       opened: () => this.sayHello(),
       received: (message) => this.handle(message),
-      failed: (fault) => this.disconnect(fault),
+      failed: (error) => this.disconnect(error),
     });
-    this.link.dial();
+    this.reconnector.dial();
   }
 
   get isOnline(): boolean {
@@ -70,7 +70,7 @@ export class Session {
 
   /** What we are called in our next match. */
   get name(): string {
-    return this.news.status.yourName || this.credentials.name;
+    return this.feeds.status.yourName || this.credentials.name;
   }
 
   get match(): Match | undefined {
@@ -95,8 +95,8 @@ export class Session {
     if (this.status === "failed") this.status = this.server ? "reconnecting" : "connecting";
     this.problem = undefined;
     this.dialsLeft = firstDials;
-    this.link.resetBackOff();
-    this.link.dial();
+    this.reconnector.resetBackOff();
+    this.reconnector.dial();
   }
 
   retryWith(password: string): void {
@@ -104,7 +104,7 @@ export class Session {
     this.retry();
   }
 
-  /** Gives up the seat that another server held. */
+  /** Forgets our seat on the old server, and joins the server that has its address now. */
   startAfresh(): void {
     this.tracker.forgetMatch();
     this.retry();
@@ -112,11 +112,11 @@ export class Session {
 
   /** Call it when the tab is shown again, or the network is back. */
   wake(): void {
-    this.link.check();
+    this.reconnector.check();
   }
 
   close(): void {
-    this.link.drop(false);
+    this.reconnector.drop(false);
   }
 
   enter(entry: Entry): void {
@@ -135,7 +135,7 @@ export class Session {
     this.tracker.standUp();
   }
 
-  pickCat(coat: Coat): void {
+  pickAvatar(coat: Coat): void {
     this.credentials.coat = coat;
     this.send({ case: "pickCat", value: { coat } });
   }
@@ -150,7 +150,7 @@ export class Session {
     else this.leave();
   }
 
-  /** Shows the page that follows the match `after`, or the first. */
+  /** Follows the lobby's page that starts after the match `after`, or its first page. */
   followLobby(after?: MatchSummary): void {
     this.lobbyAfter = after;
     const afterGroup = after && lobbyGroupOf(after);
@@ -165,38 +165,38 @@ export class Session {
     this.followsBoard = on;
   }
 
-  /** For requests that are not repeated after a lost link. */
+  /** For requests that are not repeated after a lost connection. */
   send(request: Request): void {
-    if (this.isOnline) this.link.send(request);
+    if (this.isOnline) this.reconnector.send(request);
   }
 
   advance(): void {
-    this.link.advance();
+    this.reconnector.advance();
     if (this.now() >= this.hold.endsAt) for (const held of this.hold.release()) this.handle(held);
   }
 
   deadline(): number {
-    return Math.min(this.link.deadline(), this.hold.endsAt);
+    return Math.min(this.reconnector.deadline(), this.hold.endsAt);
   }
 
   private sayHello(): void {
     const { name, coat, password, token } = this.credentials;
     const { protocolVersion } = limits;
     const resumeToken = base64Decode(token);
-    this.link.send({
+    this.reconnector.send({
       case: "hello",
       value: { protocolVersion, name, coat, password, resumeToken, features },
     });
   }
 
   private disconnect(problem: Problem): void {
-    const hasBeenHere = this.server !== undefined || this.credentials.holdsSeat;
-    const triesAgain = problem === "unreachable" && !hasBeenHere && --this.dialsLeft > 0;
-    const redials = triesAgain || (hasBeenHere && isTemporary(problem));
-    this.link.drop(redials);
+    const wasConnected = this.server !== undefined || this.credentials.holdsSeat;
+    const triesAgain = problem === "unreachable" && !wasConnected && --this.dialsLeft > 0;
+    const redials = triesAgain || (wasConnected && isTemporary(problem));
+    this.reconnector.drop(redials);
     if (triesAgain) return;
     this.status = redials ? "reconnecting" : "failed";
-    this.tracker.onLinkLost();
+    this.tracker.onConnectionLost();
     if (isRemoval(problem)) this.tracker.forgetMatch();
     // The token would let them back in past a locked door or a new password.
     if (problem === "kicked") this.credentials.token = "";
@@ -227,13 +227,13 @@ export class Session {
         this.onStatus(kind.value);
         break;
       case "arenaView":
-        this.news.setArena(kind.value, this.now());
+        this.feeds.setArena(kind.value, this.now());
         break;
       case "board":
-        this.news.board = kind.value;
+        this.feeds.board = kind.value;
         break;
       case "said":
-        this.tell({ kind: "said", said: kind.value });
+        this.emit({ kind: "said", said: kind.value });
         break;
       case "notice":
         this.onNotice(kind.value.kind);
@@ -242,7 +242,7 @@ export class Session {
         this.lobby = kind.value;
         break;
       case "standings":
-        this.tell({ kind: "standings", standings: kind.value });
+        this.emit({ kind: "standings", standings: kind.value });
         break;
     }
   }
@@ -261,38 +261,38 @@ export class Session {
     this.problem = undefined;
     this.isSaving = true;
     this.lateHellos.onWelcome(welcome.resumed, this.now());
-    this.link.resetBackOff();
-    this.news.setArena(undefined, this.now());
+    this.reconnector.resetBackOff();
+    this.feeds.setArena(undefined, this.now());
     this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
     this.followLobby(this.lobbyAfter);
     if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
-    this.tell({ kind: "online" });
+    this.emit({ kind: "online" });
     if (welcome.resumed) return;
     // The arena does not hold a match that was never dealt. It pairs us again.
     const isExpected = this.entry || (this.match?.isWaiting && this.match.summary.arena);
-    if (credentials.holdsSeat && !isExpected) this.tellProblem("match gone");
+    if (credentials.holdsSeat && !isExpected) this.report("match gone");
     this.tracker.onLeft();
   }
 
   private onLeft({ moved, seatWasFreed, closedByHost }: Left): void {
-    if (seatWasFreed) this.tellProblem("seat freed");
-    if (closedByHost) this.tellProblem("match closed");
+    if (seatWasFreed) this.report("seat freed");
+    if (closedByHost) this.report("match closed");
     if (moved) this.tracker.onMovedToAnotherMatch();
     else this.tracker.onLeft();
   }
 
   private onStatus(status: ServerStatus): void {
-    const before = this.news.status;
-    this.news.status = status;
+    const before = this.feeds.status;
+    this.feeds.status = status;
     if (status.youAreMuted !== before.youAreMuted) {
-      this.tellProblem(status.youAreMuted ? "muted" : "unmuted");
+      this.report(status.youAreMuted ? "muted" : "unmuted");
     }
-    if (status.yourName && status.yourName !== before.yourName) this.tellProblem("renamed");
+    if (status.yourName && status.yourName !== before.yourName) this.report("renamed");
   }
 
   private onRefusal({ code, request }: Refusal): void {
     const problem = problemFor(code, !this.isOnline);
-    if (!this.isOnline || endsTheLink(code)) {
+    if (!this.isOnline || endsTheConnection(code)) {
       const retakesSeat = problem === "replaced" && this.lateHellos.tryRetake(this.now());
       this.disconnect(retakesSeat ? "connection lost" : problem);
       return;
@@ -306,7 +306,7 @@ export class Session {
       case "changeGame":
       case "pause": {
         const isOlder = code === Refusal_Code.NEEDS_FEATURE;
-        this.tellProblem(isOlder ? "older version here" : problem);
+        this.report(isOlder ? "older version here" : problem);
         break;
       }
       case "leave":
@@ -321,18 +321,18 @@ export class Session {
       case "freeSeat":
         break;
       default:
-        this.tellProblem(problem);
+        this.report(problem);
     }
   }
 
-  private tellProblem(problem: Problem): void {
-    this.tell({ kind: "problem", problem });
+  private report(problem: Problem): void {
+    this.emit({ kind: "problem", problem });
   }
 
   private onNotice(kind: Notice_Kind): void {
     if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
     if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
-    if (kind === Notice_Kind.RESULTS_CHANGED) this.tell({ kind: "results changed" });
+    if (kind === Notice_Kind.RESULTS_CHANGED) this.emit({ kind: "results changed" });
     if (kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
   }
 }

@@ -86,9 +86,9 @@ export function Choice({ title, options, taken, chosen, onChoose }: ChoiceProps)
   );
 }
 
-export function Fault({ text }: { text?: string | false }) {
+export function FieldError({ text }: { text?: string | false }) {
   return text ? (
-    <p class="fault" role="alert">
+    <p class="error" role="alert">
       {text}
     </p>
   ) : null;
@@ -125,7 +125,7 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
-/** A menu: a page of paper on the pond, whose middle scrolls. */
+/** The frame of a menu: a header, a body that scrolls, and a footer. */
 export function Sheet({ app, title, aside, footer, children }: SheetProps) {
   return (
     <main class="sheet">

@@ -31,7 +31,7 @@ export function reactionWords(reaction: Reaction): string {
   return words[reaction] ?? "";
 }
 
-export function remarkWords({ name, seat, say }: Said): string {
+export function chatWords({ name, seat, say }: Said): string {
   const words = say?.words.case === "reaction" ? reactionWords(say.words.value) : say?.words.value;
   return seat ? tr("{0}: {1}", name, words ?? "") : tr("{0} (watching): {1}", name, words ?? "");
 }

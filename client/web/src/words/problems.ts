@@ -61,7 +61,7 @@ export function sentenceFor(problem: Problem): string {
       return tr("The server can't read its history.");
     case "older version here":
       return tr("Someone here has an older version, which can't do that.");
-    case "no more cats":
+    case "computers busy":
       return tr("All the cats are busy. Try again in a moment.");
     case "game changed":
       return tr("The game was changed. Get ready again.");

@@ -10,12 +10,12 @@ export function asOneLine(typed: string): string {
 }
 
 /** The server counts code points, where a field's `maxlength` would count UTF-16 units. */
-export function lengthFault(text: string, most: number): string | undefined {
+export function lengthError(text: string, most: number): string | undefined {
   return [...text].length > most ? tr("That is more than {0} characters.", most) : undefined;
 }
 
-export function nameFault(name: string): string | undefined {
+export function nameError(name: string): string | undefined {
   if (name === "") return tr("Type a name first.");
   if (/^[\s\p{Default_Ignorable_Code_Point}]*$/u.test(name)) return tr("A name must be visible");
-  return lengthFault(name, limits.nameLength);
+  return lengthError(name, limits.nameLength);
 }

@@ -64,11 +64,11 @@ function placeHand(hand: Sprite[], area: Box | undefined, fronts: Box[]): Placed
   ];
 }
 
-/** A catch that hangs from a cat's rod. */
-function placeOnLine(caught: Sprite[], cat: Box | undefined): Placed[] {
-  if (!cat) return [];
-  const { x, y } = rodTip(cat);
-  const width = 0.7 * cat.width;
+/** A catch that hangs from an avatar's rod. */
+function placeOnLine(caught: Sprite[], avatar: Box | undefined): Placed[] {
+  if (!avatar) return [];
+  const { x, y } = rodTip(avatar);
+  const width = 0.7 * avatar.width;
   const hanging = {
     x: x - width / 2,
     y: y + 0.3 * width,
@@ -127,7 +127,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   const inRow = placeIn("row", shown.row, fitCards(row, shown.row.length, widest, spreads.row));
   const onLine = placeOnLine(
     shown.stage === "reel" ? shown.moving : [],
-    areas[`cat ${shown.move?.seat}`],
+    areas[`avatar ${shown.move?.seat}`],
   );
   const placed = [...seats.flatMap(cardsOf), ...inRow, ...onLine];
   const [deck = row] = fitCards(row, 1, widest, spreads.row);
@@ -158,15 +158,15 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
       </div>
     );
   };
-  const gearOf = (seat: PlayerSeat) => {
-    const [cat, basket] = [areas[`cat ${seat}`], areas[`basket ${seat}`]];
+  const lineAndBasketOf = (seat: PlayerSeat) => {
+    const [avatar, basket] = [areas[`avatar ${seat}`], areas[`basket ${seat}`]];
     const isCasting = shown.move?.seat === seat && shown.isCatching && shown.stage !== "unload";
     const match = isCasting
       ? inRow.find(({ sprite }) => sprite.id === shown.moving[0]?.id)
       : undefined;
     return (
       <>
-        {cat && <FishingLine cat={cat} card={match?.box} isOut={isCasting} />}
+        {avatar && <FishingLine avatar={avatar} card={match?.box} isOut={isCasting} />}
         {basket && (
           <div class="basket" style={boxStyle(basket)}>
             <img src={picture("basket")} alt="" />
@@ -188,8 +188,8 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
         }}
       >
         {placed.sort((one, another) => one.sprite.id - another.sprite.id).map(draw)}
-        {gearOf(Seat.FIRST)}
-        {gearOf(Seat.SECOND)}
+        {lineAndBasketOf(Seat.FIRST)}
+        {lineAndBasketOf(Seat.SECOND)}
       </div>
       {shown.stage === "find" &&
         inRow.map(({ sprite, box }) => (

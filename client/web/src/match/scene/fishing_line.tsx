@@ -2,9 +2,9 @@ import { useRef } from "preact/hooks";
 import { picture } from "../../media/pictures";
 import { type Box, rodTip } from "./layout";
 
-/** From a cat's rod to `card`. With no card it is wound in, and then hidden unless `isOut`. */
-export function FishingLine({ cat, card, isOut }: { cat: Box; card?: Box; isOut: boolean }) {
-  const tip = rodTip(cat);
+/** From an avatar's rod to `card`. With no card it is wound in, and then hidden unless `isOut`. */
+export function FishingLine({ avatar, card, isOut }: { avatar: Box; card?: Box; isOut: boolean }) {
+  const tip = rodTip(avatar);
   const end = card ? { x: card.x + 0.25 * card.width, y: card.y + 0.05 * card.height } : tip;
   // The line is wound in along the way that it went out.
   const angle = useRef(0);

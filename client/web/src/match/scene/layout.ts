@@ -61,7 +61,7 @@ export function fillBasket(basket: Box, count: number): Box[] {
   }));
 }
 
-/** The end of the rod in a cat's picture. */
-export function rodTip(cat: Box): { x: number; y: number } {
-  return { x: cat.x + 0.955 * cat.width, y: cat.y + 0.12 * cat.height };
+/** The end of the rod in an avatar's picture. */
+export function rodTip(avatar: Box): { x: number; y: number } {
+  return { x: avatar.x + 0.955 * avatar.width, y: avatar.y + 0.12 * avatar.height };
 }

@@ -1,10 +1,10 @@
 import { Seat } from "@proto/game_pb";
 import { useRef } from "preact/hooks";
-import { catPicture, picture } from "../../media/pictures";
-import { type PlayerSeat, coatOf, other } from "../../session/match";
+import { avatarPicture, picture } from "../../media/pictures";
+import { type PlayerSeat, avatarOf, other } from "../../session/match";
 import { cardWords, joined } from "../../words/game";
 import { tr } from "../../words/translate";
-import { RemarkLine } from "../chat_panel";
+import { ChatLine } from "../chat_panel";
 import { Status } from "../status";
 import type { TableProps } from "../table_props";
 import { Cards } from "./cards";
@@ -17,14 +17,14 @@ const leastCardsCompared = 12;
 function Lead({ match, table, near }: TableProps & { near: PlayerSeat }) {
   const [ours, theirs] = [table.timeline.scoreOf(near), table.timeline.scoreOf(other(near))];
   const place = 0.5 + (theirs - ours) / (2 * Math.max(ours + theirs, leastCardsCompared));
-  const leader = coatOf(match.summary, ours > theirs ? near : other(near));
+  const leader = avatarOf(match.summary, ours > theirs ? near : other(near));
   return (
     <div class="lead" style={{ "--place": place, "--leader": `var(--coat-${leader})` }}>
-      <img src={catPicture(coatOf(match.summary, near), "waiting")} alt="" />
+      <img src={avatarPicture(avatarOf(match.summary, near), "waiting")} alt="" />
       <div>
         <img src={picture("fish")} alt="" class={ours > theirs ? "turned" : ""} />
       </div>
-      <img src={catPicture(coatOf(match.summary, other(near)), "waiting")} alt="" />
+      <img src={avatarPicture(avatarOf(match.summary, other(near)), "waiting")} alt="" />
     </div>
   );
 }
@@ -65,7 +65,7 @@ export function Scene(props: TableProps) {
           <Lead {...props} near={near} />
           <div class="bubbles" aria-live="polite">
             {app.chat.bubbles(app.now()).map(({ id, said }) => (
-              <RemarkLine key={id} said={said} />
+              <ChatLine key={id} said={said} />
             ))}
           </div>
         </div>

@@ -1,7 +1,7 @@
 import limits from "@generated/limits.json";
 import { useRef } from "preact/hooks";
-import { type Mood, catPicture } from "../../media/pictures";
-import { type PlayerSeat, coatOf } from "../../session/match";
+import { type Mood, avatarPicture } from "../../media/pictures";
+import { type PlayerSeat, avatarOf } from "../../session/match";
 import { cardWords, joined, nameOf } from "../../words/game";
 import { tr } from "../../words/translate";
 import type { TableProps } from "../table_props";
@@ -77,7 +77,7 @@ function CardOnOffer({ app, match, table, place }: TableProps & { place: number 
   );
 }
 
-/** A jetty: the cat, the name, and the areas for the hand and the basket. */
+/** One player's side of the table: the avatar, the name, and the areas for the hand and the basket. */
 export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far" }) {
   const { match, table, seat, side } = props;
   const shown = table.timeline;
@@ -87,8 +87,8 @@ export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far
   return (
     <section class={`side ${side} ${isOurs ? "ours" : ""}`}>
       <div class="who">
-        <div data-area={`cat ${seat}`}>
-          <img src={catPicture(coatOf(match.summary, seat), mood)} alt="" class={mood} />
+        <div data-area={`avatar ${seat}`}>
+          <img src={avatarPicture(avatarOf(match.summary, seat), mood)} alt="" class={mood} />
         </div>
         <h2>
           <bdi>{nameOf(match.summary, seat)}</bdi>

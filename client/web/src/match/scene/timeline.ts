@@ -13,7 +13,7 @@ export interface Sprite {
 export type Stage = "rest" | "deal" | "fly" | "find" | "cast" | "hook" | "reel" | "unload";
 
 const mostMovesBehind = 8;
-// A search for the match gives way after this long, or once the game is this many moves ahead.
+// "Find the match" ends by itself after this long, or once the game is this many moves ahead.
 const searchLimit = 12_000;
 const mostMovesBehindASearch = 2;
 // No id comes twice, so that the cards of a new view don't slide in from those of the old one.

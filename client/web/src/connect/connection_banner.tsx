@@ -3,7 +3,7 @@ import { Button } from "../ui/widgets";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 
-export function LinkBanner({ session }: { session: Session }) {
+export function ConnectionBanner({ session }: { session: Session }) {
   if (session.isOnline && !session.isSaving) {
     const text = tr("The host can't save. Play goes on, but would be lost if the server stopped.");
     return <p class="banner">{text}</p>;

@@ -1,12 +1,13 @@
 import { create } from "@bufbuild/protobuf";
 import { ChatMode } from "@proto/host_pb";
 import { type ArenaView, type Board, ServerStatusSchema } from "@proto/protocol_pb";
+import { secondsUntil } from "./time";
 
-/** What the server says of the whole room: the host's settings, the arena and the board. */
-export class ServerNews {
+/** What the server sends about more than one match: the host's settings, the arena and the board. */
+export class ServerFeeds {
   status = create(ServerStatusSchema);
   board?: Board;
-  /** A running one, or the podium of the last. */
+  /** The running arena, or the last one while its podium is shown. */
   arena?: ArenaView;
   podiumSince = 0;
   private arenaSeenAt = 0;
@@ -32,7 +33,6 @@ export class ServerNews {
   arenaSecondsLeft(now: number): number {
     const { arena } = this;
     if (!arena || arena.over) return 0;
-    const passed = arena.paused ? 0 : now - this.arenaSeenAt;
-    return Math.max(0, Math.ceil((arena.leftMs - passed) / 1000));
+    return secondsUntil(this.arenaSeenAt + arena.leftMs, arena.paused ? this.arenaSeenAt : now);
   }
 }

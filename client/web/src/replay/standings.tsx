@@ -1,7 +1,7 @@
 import { Coat } from "@proto/game_pb";
 import type { Standing } from "@proto/protocol_pb";
 import type { App } from "../app/app";
-import { catPicture } from "../media/pictures";
+import { avatarPicture } from "../media/pictures";
 import { Button, Sheet } from "../ui/widgets";
 import { tr } from "../words/translate";
 import type { LiveStandings } from "./live_standings";
@@ -64,7 +64,7 @@ export function StandingsScreen({ app, standings }: { app: App; standings: LiveS
     <Sheet app={app} title={tr("Standings")}>
       {rows.length === 0 ? (
         <div class="empty">
-          <img src={catPicture(Coat.GREY, "asleep")} alt="" />
+          <img src={avatarPicture(Coat.GREY, "asleep")} alt="" />
           <p>{lastPage ? tr("No match has finished here yet.") : tr("Loading...")}</p>
         </div>
       ) : (

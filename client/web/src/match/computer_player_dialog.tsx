@@ -4,7 +4,7 @@ import type { Session } from "../session/session";
 import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
-export function CallCatDialog({ app, session }: { app: App; session: Session }) {
+export function ComputerPlayerDialog({ app, session }: { app: App; session: Session }) {
   const call = () => {
     session.send({ case: "callCat", value: chosenComputerPlayer(app) });
     app.goBack();

@@ -111,7 +111,8 @@ void write_output(const HistoryFlags& given, const std::string& text) {
 }
 
 void export_record(QueryClient& queries, const HistoryFlags& given) {
-  const client::command::FetchRecord question{given.export_id, given.remote.password_for_match()};
+  const auto question =
+      client::request::fetch_record(given.export_id, given.remote.password_for_match());
   write_output(given, to_json(queries.ask<client::event::RecordFetched>(question).record));
 }
 
@@ -119,9 +120,9 @@ void show_history(QueryClient& queries, const HistoryFlags& given, bool as_json)
   // Programs rely on the order by id.
   const bool by_finish = given.earlier != 0 || (!as_json && given.before == 0);
   const auto history = queries.ask<HistoryListed>(
-      client::command::ListHistory{by_finish ? given.earlier : given.before, by_finish});
+      client::request::list_history(by_finish ? given.earlier : given.before, by_finish));
   const auto table =
-      queries.ask<StandingsListed>(client::command::ListStandings{given.standings_from});
+      queries.ask<StandingsListed>(client::request::list_standings(given.standings_from));
   if (as_json) {
     print_json_history(history, table);
   } else {

@@ -52,7 +52,7 @@ std::optional<std::string> read_standings(QueryClient& queries) {
   std::uint32_t place = 0;
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {
     const auto page =
-        queries.ask<client::event::StandingsListed>(client::command::ListStandings{place});
+        queries.ask<client::event::StandingsListed>(client::request::list_standings(place));
     for (const client::Standing& row : page.standings) {
       if (!seen.emplace(row.name, row.person).second) return std::nullopt;
       csv += csv_row({std::to_string(++place), kept_as_text(row.name), std::to_string(row.wins),
@@ -73,13 +73,13 @@ std::string matches_csv(QueryClient& queries) {
                     csv_row({"id", "ended", "first", "second", "winner", "reason", "moves", "rules",
                              "locked", "first_person", "second_person", "first_tag", "second_tag",
                              "counted", "arena", "not_counted"});
-  client::command::ListHistory question{.by_finish = true};
+  auto question = client::request::with(&v1::ListHistory::set_by_finish, true);
   std::uint64_t damaged = 0;
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {
     const auto page = queries.ask<client::event::HistoryListed>(question);
     for (const client::PastMatch& match : page.matches) csv += match_row(match);
     damaged += page.damaged;
-    question.before_id = page.next_before_id;
+    question.set_before_id(page.next_before_id);
     if (page.more) continue;
     warn_of_damage(damaged);
     return csv;

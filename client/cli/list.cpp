@@ -15,7 +15,10 @@ std::vector<client::Summary> all_matches(QueryClient& queries) {
   std::vector<client::Summary> matches;
   for (bool more = true; more && matches.size() < kMostListed;) {
     const MatchId after_id = matches.empty() ? 0 : matches.back().id;
-    const auto page = queries.ask<client::event::Listed>(client::command::List{after_id}).page;
+    const auto page = queries
+                          .ask<client::event::Listed>(
+                              client::request::with(&v1::ListMatches::set_after_id, after_id))
+                          .page;
     matches.insert(matches.end(), page.matches.begin(), page.matches.end());
     more = page.more && matches.back().id > after_id;
   }

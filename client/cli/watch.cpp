@@ -21,7 +21,7 @@ int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
   client::ConnectOptions options = given.remote.connect_options(client::Role::Person);
   options.records_folder = usual_records_folder(app);
   client::SessionThread link(options,
-                             {client::command::Watch{given.id, given.remote.password_for_match()}});
+                             {client::request::watch(given.id, given.remote.password_for_match())});
   MatchPrinter printer(as_json);
   const auto is_the_end = [&](const client::Event& event) {
     return std::holds_alternative<client::event::Left>(event) ||
@@ -38,7 +38,7 @@ int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
     printer.tell(update);
     return goes_on && (update.state.match || !printer.error());
   });
-  link.send(client::command::Leave{});
+  link.send(v1::Leave{});
   if (printer.error()) throw ServerError(*printer.error(), options.address);
   return 0;
 }

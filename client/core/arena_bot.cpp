@@ -29,7 +29,7 @@ std::vector<Command> ArenaBot::decide(const State& state, std::span<const Event>
   wake_at_ = kNever;
   if (finished_ || !is_online) return {};
   if (!state.match) return wait_for_a_match(state, now);
-  if (state.match->ending && has_ended(state)) return {command::Leave{}};
+  if (state.match->ending && has_ended(state)) return {v1::Leave{}};
   return play(*state.match, now);
 }
 
@@ -53,7 +53,7 @@ std::vector<Command> ArenaBot::wait_for_a_match(const State& state, Time now) {
   const bool is_due = now >= ask_at_;
   if (is_due) ask_at_ = now + kEnterAgainAfter;
   wake_at_ = ask_at_;
-  if (is_due) return {command::EnterArena{}};
+  if (is_due) return {request::with(&v1::EnterArena::set_on, true)};
   return {};
 }
 

@@ -9,8 +9,8 @@ namespace {
 /// Wants a pause exactly when the opponent does. A yes that arrives after they have withdrawn
 /// counts as our own request, so this withdraws it too.
 std::optional<Command> answer_about_pause(const MatchState& match) {
-  if (match.offers(Action::AnswerPause)) return command::Pause{true};
-  if (match.offers(Action::WithdrawPause)) return command::Pause{false};
+  if (match.offers(Action::AnswerPause)) return request::pause(true);
+  if (match.offers(Action::WithdrawPause)) return request::pause(false);
   return std::nullopt;
 }
 
@@ -65,8 +65,8 @@ void Bot::time_turns(const Event& event, Time now) {
 }
 
 Command Bot::enter() const {
-  if (plan_.rules) return command::Create{.rules = *plan_.rules, .password = plan_.password};
-  return command::Join{plan_.match_id, plan_.password};
+  if (plan_.rules) return request::create({.rules = *plan_.rules}, plan_.password);
+  return request::join(plan_.match_id, plan_.password);
 }
 
 std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
@@ -88,7 +88,7 @@ std::optional<Command> Bot::between_games(const MatchState& match) const {
       match.summary.players[other(match.view.seat.value_or(Seat::First))];
   const bool alone = match.ending ? opponent->left || (!opponent->connected && !plan_.companion)
                                   : !opponent && plan_.companion;
-  if (retiring_ || alone) return command::Leave{};
+  if (retiring_ || alone) return v1::Leave{};
   return command::Ready{};
 }
 

@@ -106,7 +106,7 @@ struct GuestsListed {
   std::vector<Sanction> mutes;
 };
 struct ControlDone {
-  Control control;
+  v1::HostCommand control;
   std::string detail;  ///< English.
 };
 

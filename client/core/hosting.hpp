@@ -3,14 +3,11 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <variant>
-#include <vector>
 
-#include "common/game/rules.hpp"
 #include "common/game/seat.hpp"
 #include "common/wire/limits.hpp"
 
-/// What a host sees and can do, as plain values. proto/catfish/v1/host.proto has the details.
+/// What a host sees, as plain values. proto/catfish/v1/host.proto has the details.
 namespace catfish::client {
 
 enum class ChatMode : std::uint8_t { Text, Reactions, Off };
@@ -46,63 +43,5 @@ struct Sanction {
 
   friend bool operator==(const Sanction&, const Sanction&) = default;
 };
-
-namespace control {
-
-struct Kick {
-  GuestId guest = 0;
-};
-struct Ban {
-  GuestId guest = 0;
-};
-struct LiftBan {
-  SanctionId ban = 0;
-};
-struct Mute {
-  GuestId guest = 0;
-};
-struct LiftMute {
-  SanctionId mute = 0;
-};
-struct Rename {
-  GuestId guest = 0;
-  std::string name;
-};
-struct CloseMatch {
-  MatchId id = 0;
-};
-struct PauseAll {
-  bool on = true;
-};
-struct Announce {
-  std::string text;  ///< Empty takes it down.
-};
-struct SetChat {
-  ChatMode mode = ChatMode::Text;
-};
-struct LockDoor {
-  bool on = true;
-};
-struct SetPassword {
-  std::string password;  ///< Empty removes it.
-};
-struct ShowTextOnScreen {
-  bool on = true;
-};
-struct ResetStandings {};
-struct StartArena {
-  Rules rules;
-  std::uint32_t seconds = 0;
-  std::uint32_t turn_seconds = 0;  ///< 0: the server's choice.
-};
-struct EndArena {};
-
-}  // namespace control
-
-using Control = std::variant<control::Kick, control::Ban, control::LiftBan, control::Mute,
-                             control::LiftMute, control::Rename, control::CloseMatch,
-                             control::PauseAll, control::Announce, control::SetChat,
-                             control::LockDoor, control::SetPassword, control::ShowTextOnScreen,
-                             control::ResetStandings, control::StartArena, control::EndArena>;
 
 }  // namespace catfish::client

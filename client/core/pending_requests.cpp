@@ -1,7 +1,5 @@
 #include "client/core/pending_requests.hpp"
 
-#include "client/core/encode.hpp"
-
 namespace catfish::client {
 namespace {
 
@@ -35,7 +33,7 @@ Completion completion_of(Request::KindCase kind) {
 }  // namespace
 
 bool PendingRequests::add(const Command& command) {
-  const Request::KindCase kind = encode(command).kind_case();
+  const Request::KindCase kind = to_message(command).kind_case();
   const Completion completion = completion_of(kind);
   if (completion == Completion::None) return true;
   const bool queues = completion == Completion::Reply || completion == Completion::Done;

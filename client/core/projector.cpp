@@ -14,11 +14,11 @@ std::vector<Command> watch_featured_match(const State& state) {
   const MatchId featured = state.board->featured_id;
   if (!state.match) {
     if (featured == 0) return {};
-    return {command::Watch{featured}};
+    return {request::watch(featured)};
   }
   const Summary& shown = state.match->summary;
-  if (featured != 0 && featured != shown.id) return {command::Leave{}, command::Watch{featured}};
-  if (shown.phase != Phase::Playing) return {command::Leave{}};
+  if (featured != 0 && featured != shown.id) return {v1::Leave{}, request::watch(featured)};
+  if (shown.phase != Phase::Playing) return {v1::Leave{}};
   return {};
 }
 
@@ -28,7 +28,8 @@ std::vector<Command> Projector::decide(const State& state, std::span<const Event
                                        Time now) {
   for (const Event& event : events) note(event, state, now);
   wake_at_ = kNever;
-  if (!std::exchange(asked_for_board_, true)) return {command::FollowBoard{}};
+  if (!std::exchange(asked_for_board_, true))
+    return {request::with(&v1::FollowBoard::set_on, true)};
   if (state.status != Status::Online) return {};
   if (now < stay_until_) {
     wake_at_ = stay_until_;

@@ -30,13 +30,13 @@ void ServerNews::on_message(const v1::ServerMessage& message, Time now) {
     case Message::kRecord: on_answer(event::RecordFetched{fair::read(message.record())}); break;
     case Message::kLobbyUpdate: state_->lobby = decode(message.lobby_update(), now); break;
     case Message::kGuestList:
-      if (const auto* asked = pending_->find<command::ListGuests>()) {
-        on_answer(decode(message.guest_list(), asked->after_id));
+      if (const auto* asked = pending_->find<v1::ListGuests>()) {
+        on_answer(decode(message.guest_list(), asked->after_id()));
       }
       break;
     case Message::kServerStatus: state_->server.status = decode(message.server_status()); break;
     case Message::kBoard:
-      if (const auto* follow = pending_->find<command::FollowBoard>(); follow && follow->on) {
+      if (const auto* follow = pending_->find<v1::FollowBoard>(); follow && follow->on()) {
         state_->board = decode(message.board(), now);
       }
       break;
@@ -48,13 +48,13 @@ void ServerNews::on_message(const v1::ServerMessage& message, Time now) {
 }
 
 void ServerNews::on_sent(const Command& command) {
-  const auto* history = std::get_if<command::ListHistory>(&command);
-  const auto* standings = std::get_if<command::ListStandings>(&command);
-  if ((history != nullptr && history->follow) || (standings != nullptr && standings->follow)) {
+  const auto* history = std::get_if<v1::ListHistory>(&command);
+  const auto* standings = std::get_if<v1::ListStandings>(&command);
+  if ((history != nullptr && history->follow()) || (standings != nullptr && standings->follow())) {
     follows_results_ = true;
   }
-  const auto* follow = std::get_if<command::FollowBoard>(&command);
-  if (follow != nullptr && !follow->on) state_->board.reset();
+  const auto* follow = std::get_if<v1::FollowBoard>(&command);
+  if (follow != nullptr && !follow->on()) state_->board.reset();
 }
 
 void ServerNews::report_stale_results() {
@@ -70,14 +70,13 @@ void ServerNews::on_notice(const v1::Notice& notice) {
 void ServerNews::on_arena(std::optional<ArenaState> arena) {
   const bool is_in = arena && arena->has_us_in();
   state_->arena = std::move(arena);
-  const auto* asked = pending_->find<command::EnterArena>();
-  if (asked != nullptr && asked->on == is_in) pending_->complete(Completion::ShownInArena);
+  const auto* asked = pending_->find<v1::EnterArena>();
+  if (asked != nullptr && asked->on() == is_in) pending_->complete(Completion::ShownInArena);
 }
 
 void ServerNews::on_control_done(const v1::HostDone& done) {
   if (const std::optional<Command> asked = pending_->complete(Completion::Done)) {
-    events_->emplace_back(
-        event::ControlDone{std::get<command::Host>(*asked).control, decode(done)});
+    events_->emplace_back(event::ControlDone{std::get<v1::HostCommand>(*asked), decode(done)});
   }
 }
 

@@ -1,8 +1,6 @@
 #include "client/core/session.hpp"
 
-#include "client/core/command_traits.hpp"
 #include "client/core/decode.hpp"
-#include "client/core/encode.hpp"
 #include "client/core/refusals.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
@@ -14,11 +12,13 @@ namespace {
 
 constexpr std::size_t kLongestToken = 256;
 
-bool asks_to_be_ready(const std::optional<Command>& entry) {
-  if (!entry) return false;
-  const auto* create = std::get_if<command::Create>(&*entry);
-  const auto* join = std::get_if<command::Join>(&*entry);
-  return (create != nullptr && create->ready) || (join != nullptr && join->ready);
+/// These are not kept for later, since we may be in another match by the time the link is back.
+bool is_for_this_match(const Command& command) {
+  return std::holds_alternative<v1::Resign>(command) ||
+         std::holds_alternative<v1::StandUp>(command) ||
+         std::holds_alternative<v1::ChangeGame>(command) ||
+         std::holds_alternative<v1::Pause>(command) ||
+         std::holds_alternative<v1::KeepWaiting>(command);
 }
 
 bool awaits_arena_deal(const MatchState& match) {
@@ -66,7 +66,7 @@ void Session::command(const Command& command, Time now) {
   }
   if (is_for_this_match(command) && !tracker_.is_live()) return;
   // By the time that the link is back, the guest or match that a control names may be another.
-  if (std::holds_alternative<command::Host>(command) && has_been_online_ &&
+  if (std::holds_alternative<v1::HostCommand>(command) && has_been_online_ &&
       state_.status != Status::Online) {
     return report({ErrorCode::ConnectionLost}, command);
   }
@@ -142,7 +142,7 @@ void Session::disconnected(Error why, Time now) {
   tracker_.await_view();
   exchange_.on_new_connection();
   pending_.forget_match_requests();
-  while (state_.status == Status::Online && is_pending<command::Host>()) {
+  while (state_.status == Status::Online && is_pending<v1::HostCommand>()) {
     report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
   if (is_removal(why.code)) on_removed();
@@ -231,7 +231,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   connection_.reset_back_off();
   if (!welcome.resumed()) {
     const bool expected =
-        is_pending<command::Leave>() ||
+        is_pending<v1::Leave>() ||
         (state_.match && (state_.match->ending || awaits_arena_deal(*state_.match)));
     if (holds_place() && !expected) report({ErrorCode::MatchGone});
     if (holds_place()) on_left(now);
@@ -252,17 +252,14 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   }
   if (answers_hello || ends_the_link(error.code)) return disconnected(std::move(error), now);
   std::optional<Command> refused = pending_.refuse(refusal);
-  const auto* resign = refused ? std::get_if<command::Resign>(&*refused) : nullptr;
-  if (resign != nullptr && resign->only_if_paused)
-    return report({ErrorCode::NoLongerPaused}, refused);
-  const auto* arena = refused ? std::get_if<command::EnterArena>(&*refused) : nullptr;
-  if (arena != nullptr && !arena->on) return;
+  const auto* arena = refused ? std::get_if<v1::EnterArena>(&*refused) : nullptr;
+  if (arena != nullptr && !arena->on()) return;
   if (!was_overtaken(refusal.request(), error.code)) report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
   MatchState next = decode(view, state_.server, now);
-  const bool gave_up = is_pending<command::Resign>() || is_pending<command::Leave>();
+  const bool gave_up = is_pending<v1::Resign>() || is_pending<v1::Leave>();
   const bool walks_away = is_giving_up_seat();
   // The ids tell us this even if the link was lost while the server moved us.
   const bool was_moved = exchange_.wants_deal() && state_.match &&
@@ -276,8 +273,8 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   resume_.reset();
   carry_out(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
-  const bool asked =
-      (asks_to_be_ready(entry) || was_moved) && state_.match->summary.phase == Phase::Waiting;
+  const bool joins_ready = entry && std::holds_alternative<command::JoinAndReady>(*entry);
+  const bool asked = (joins_ready || was_moved) && state_.match->summary.phase == Phase::Waiting;
   if ((asked && !step.warning) || awaits_arena_deal(*state_.match)) {
     command(command::Ready{}, now);
   }
@@ -327,7 +324,7 @@ void Session::on_left(Time now, event::Left left) {
 }
 
 bool Session::is_giving_up_seat() const {
-  return is_pending<command::Leave>() || is_pending<command::StandUp>();
+  return is_pending<v1::Leave>() || is_pending<v1::StandUp>();
 }
 
 bool Session::holds_unfinished_seat() const {
@@ -340,17 +337,17 @@ void Session::request(const Command& command, Time now) {
 
 void Session::send(const Command& command, Time now) {
   news_.on_sent(command);
-  connection_.send(encode(command), now);
+  connection_.send(to_message(command), now);
 }
 
 void Session::send_coat_if_due(Time now) {
   if (!coat_is_due_ || state_.status != Status::Online) return;
-  connection_.send(encode(command::PickCat{*greeting_.coat}), now);
+  connection_.send(to_message(command::PickCat{*greeting_.coat}), now);
 }
 
 void Session::play(command::Play card, Time now) {
   if (!tracker_.is_live() || !state_.match->is_my_turn() || !pending_.add(card)) return;
-  v1::ClientMessage message = encode(card);
+  v1::ClientMessage message = to_message(card);
   message.mutable_play()->set_move_number(state_.match->view.moves + 1);
   connection_.send_at_once(message, now);
 }

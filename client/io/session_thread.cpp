@@ -117,7 +117,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
   /// A Leave is given a moment to be answered. Whether or not it is, the seat is forgotten.
   void stop_unless_leaving() {
-    const bool is_leaving = session_.is_pending<command::Leave>();
+    const bool is_leaving = session_.is_pending<v1::Leave>();
     if (is_leaving && session_.state().status == Status::Online && os::now() < close_at_) return;
     files_.close(!is_leaving);
     loop_.stop();

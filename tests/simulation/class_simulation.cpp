@@ -89,14 +89,15 @@ void ClassSimulation::end_the_lesson() {
     sim_.wait(1s);
   }
   // Once they are all back, they would otherwise play hundreds of matches.
-  for (Pupil& pupil : pupils_) pupil.client().command(command::EnterArena{false});
+  for (Pupil& pupil : pupils_)
+    pupil.client().command(request::with(&v1::EnterArena::set_on, false));
   const std::optional<ArenaState>& arena = host_->client.state().arena;
   wait_until([&] { return !arena || arena->over; }, "an arena ends by itself");
   wait_until([&] { return std::ranges::none_of(pupils_, &Pupil::is_playing); },
              "no control leaves a match hanging");
   for (Pupil& pupil : pupils_) {
     pupil.client().agent.reset();
-    if (pupil.client().state().match) pupil.client().command(command::Leave{});
+    if (pupil.client().state().match) pupil.client().command(v1::Leave{});
     demand(!pupil.client().state().match, "everyone who asks to leave does");
   }
 }

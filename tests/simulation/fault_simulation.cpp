@@ -62,8 +62,8 @@ void FaultSimulation::seat_two_players() {
   SimulatedClient& host = arrive(Role::Player).client;
   host.command(random_terms(rng()));
   const MatchId id = host.match().summary.id;
-  arrive(Role::Player).client.command(command::Join{id, kRightPassword});
-  if (rng().one_in(2)) arrive(Role::Spectator).client.command(command::Watch{id, kRightPassword});
+  arrive(Role::Player).client.command(request::join(id, kRightPassword));
+  if (rng().one_in(2)) arrive(Role::Spectator).client.command(request::watch(id, kRightPassword));
 }
 
 void FaultSimulation::make_progress() {
@@ -98,7 +98,7 @@ void FaultSimulation::restart(Participant& participant) {
   if (!client.state().match) return;
   const MatchId id = client.match().summary.id;
   client.restart();
-  client.session->command(command::Watch{id, kRightPassword}, sim_.now());
+  client.session->command(request::watch(id, kRightPassword), sim_.now());
 }
 
 void FaultSimulation::send_behind_the_session(SimulatedClient& client) {
@@ -121,7 +121,7 @@ void FaultSimulation::finish_every_match() {
   for (int second = 0; second < kSecondsToFinish && (second < 20 || !all_are_done()); ++second) {
     for (Participant& participant : participants_) {
       if (participant.role == Role::Roamer && participant.client.state().match) {
-        participant.client.session->command(command::Leave{}, sim_.now());
+        participant.client.session->command(v1::Leave{}, sim_.now());
       }
     }
     sim_.wait(1s);

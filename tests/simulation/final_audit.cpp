@@ -95,7 +95,7 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
                                  const ResultsLog& results) {
   Inspector inspector(sim);
   std::set<MatchId> not_found = matches.dealt();
-  for (const Summary& match : inspector.ask<event::Listed>(command::List{}).page.matches) {
+  for (const Summary& match : inspector.ask<event::Listed>(v1::ListMatches{}).page.matches) {
     if (match.phase == Phase::Waiting) continue;
     // A client that is killed before it has saved its seat leaves that seat behind.
     for (const Seat seat : kSeats) {
@@ -109,11 +109,11 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
   std::vector<PastMatch> latest_first;
   event::HistoryListed page{.more = true};
   while (page.more) {
-    page = inspector.ask<event::HistoryListed>(
-        command::ListHistory{.before_id = page.next_before_id, .by_finish = true});
+    page = inspector.ask<event::HistoryListed>(request::list_history(page.next_before_id, true));
     for (const PastMatch& past : page.matches) {
       const fair::Record record =
-          inspector.ask<event::RecordFetched>(command::FetchRecord{past.id, kRightPassword}).record;
+          inspector.ask<event::RecordFetched>(request::fetch_record(past.id, kRightPassword))
+              .record;
       demand(!is_warning(fair::check_record(record)), "every record verifies");
       demand(record.names == past.names && record.rules == past.rules,
              "the history agrees with the records");
@@ -126,7 +126,7 @@ void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
   }
   demand(not_found.empty(), "every match that was dealt is in the history");
 
-  audit_standings(inspector.ask<event::StandingsListed>(command::ListStandings{}).standings,
+  audit_standings(inspector.ask<event::StandingsListed>(request::list_standings()).standings,
                   latest_first, results);
   for (const auto& [number, podium] : results.podiums) audit_podium(podium, latest_first);
 }

@@ -33,9 +33,8 @@ class EagerPlayer final : public Agent {
     if (state.match->summary.players[*state.match->view.seat]->nudged) stalls_ = false;
     if (!stalls_) commands.emplace_back(command::Play{any_choice(*state.match)});
     if (const std::optional<bool> on = answer_to_pause(*state.match, now); on && pauses_.take(now))
-      commands.emplace_back(command::Pause{*on});
-    if (now >= state.match->nudge_at() && nudges_.take(now))
-      commands.emplace_back(command::Nudge{});
+      commands.emplace_back(request::pause(*on));
+    if (now >= state.match->nudge_at() && nudges_.take(now)) commands.emplace_back(v1::Nudge{});
     return commands;
   }
   Time deadline() const override { return kNever; }
@@ -82,40 +81,49 @@ MatchId random_id(Rng& rng, const State& state) {
 Command random_question(Rng& rng, const State& state) {
   const MatchId from = rng.one_in(3) ? rng(6) : 0;
   switch (rng(5)) {
-    case 0: return command::List{from};
-    case 1: return command::FollowLobby{{static_cast<LobbyGroup>(from % 3), from}};
-    case 2: return command::ListHistory{from, rng.one_in(2), rng.one_in(2)};
-    case 3: return command::ListStandings{static_cast<std::uint32_t>(from), rng.one_in(2)};
-    default: return command::FetchRecord{random_id(rng, state), random_password(rng)};
+    case 0: return request::with(&v1::ListMatches::set_after_id, from);
+    case 1: return request::follow_lobby({static_cast<LobbyGroup>(from % 3), from});
+    case 2: return request::list_history(from, rng.one_in(2), rng.one_in(2));
+    case 3: return request::list_standings(static_cast<std::uint32_t>(from), rng.one_in(2));
+    default: return request::fetch_record(random_id(rng, state), random_password(rng));
   }
+}
+
+GameChoice random_game(Rng& rng) {
+  GameChoice game{.rules = rng.rules(4), .turn_seconds = rng.one_in(4) ? 1U : 0U};
+  game.rules.move_limit = std::min(game.rules.move_limit, kMostMoves);
+  if (rng.one_in(4)) game.preset = rng.deal(game.rules);
+  return game;
 }
 
 Command random_entry(Rng& rng, const State& state) {
   switch (rng(6)) {
     case 0: return random_terms(rng);
-    case 1: return command::Watch{random_id(rng, state), random_password(rng)};
-    default: return command::Join{random_id(rng, state), random_password(rng), rng.one_in(2)};
+    case 1: return request::watch(random_id(rng, state), random_password(rng));
+    case 2:
+    case 3:
+      return command::JoinAndReady{request::join(random_id(rng, state), random_password(rng))};
+    default: return request::join(random_id(rng, state), random_password(rng));
   }
 }
 
 Command random_change(Rng& rng) {
-  const command::Create terms = random_terms(rng);
-  return command::ChangeGame{terms.rules, terms.preset, terms.turn_seconds};
+  return request::change_game(random_game(rng));
 }
 
 Command random_command_in_a_match(Rng& rng) {
   switch (rng(16)) {
     case 0:
-    case 1: return command::Leave{};
-    case 2: return command::Resign{.only_if_paused = rng.one_in(3)};
-    case 3: return command::StandUp{};
-    case 4: return command::SitDown{};
-    case 5: return command::Say{kTypedLine + (" " + std::to_string(rng(1000)))};
-    case 6: return command::Say{static_cast<Reaction>(rng(7))};
-    case 7: return command::FreeSeat{kSeats.at(rng(2))};
-    case 8: return command::Nudge{};
+    case 1: return v1::Leave{};
+    case 2: return request::with(&v1::Resign::set_only_if_paused, rng.one_in(3));
+    case 3: return v1::StandUp{};
+    case 4: return v1::SitDown{};
+    case 5: return request::say(kTypedLine + (" " + std::to_string(rng(1000))));
+    case 6: return request::say(static_cast<Reaction>(rng(7)));
+    case 7: return request::with(&v1::FreeSeat::set_seat, wire::write(kSeats.at(rng(2))));
+    case 8: return v1::Nudge{};
     case 9: return random_change(rng);
-    case 10: return command::CallCat{static_cast<Level>(rng(3)), kCatName};
+    case 10: return request::call_cat(static_cast<Level>(rng(3)), kCatName);
     case 11: return random_harmless_command(rng);
     default: return command::Ready{};
   }
@@ -162,19 +170,16 @@ void Participant::audit() const {
   }
 }
 
-command::Create random_terms(Rng& rng) {
-  command::Create terms{.rules = rng.rules(4), .turn_seconds = rng.one_in(4) ? 1U : 0U};
-  terms.rules.move_limit = std::min(terms.rules.move_limit, kMostMoves);
-  if (rng.one_in(4)) terms.preset = rng.deal(terms.rules);
-  if (rng.one_in(3)) terms.password = kRightPassword;
-  return terms;
+v1::CreateMatch random_terms(Rng& rng) {
+  const GameChoice game = random_game(rng);
+  return request::create(game, rng.one_in(3) ? kRightPassword : "");
 }
 
 Command random_harmless_command(Rng& rng) {
   switch (rng(4)) {
-    case 0: return command::KeepWaiting{};
+    case 0: return v1::KeepWaiting{};
     case 1: return command::PickCat{static_cast<Coat>(rng(4))};
-    default: return command::Pause{!rng.one_in(4)};
+    default: return request::pause(!rng.one_in(4));
   }
 }
 

@@ -30,7 +30,7 @@ struct Participant {
   SimulatedClient client;
 };
 
-client::command::Create random_terms(Rng& rng);
+v1::CreateMatch random_terms(Rng& rng);
 /// One that even a player who means to play every match out might give.
 client::Command random_harmless_command(Rng& rng);
 /// Something that a user might do next. Most commands fit where the client is, and some don't.

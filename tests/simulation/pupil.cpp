@@ -42,25 +42,27 @@ Command Pupil::random_wish(bool restless) {
   Rng& rng = sim_->rng;
   const State& state = client().state();
   if (restless && kind_ == Kind::Player && rng.one_in(8)) return random_command(rng, state);
-  if (rng.one_in(30)) return command::Host{control::Kick{1 + rng(9)}};
+  if (rng.one_in(30)) return request::with(&v1::HostCommand::set_kick, 1 + rng(9));
   if (!state.match) {
     const bool can_enter = state.arena && !state.arena->over;
-    if (can_enter && state.arena->has_us_in()) return command::EnterArena{!rng.one_in(8)};
-    if (can_enter && !rng.one_in(8)) return command::EnterArena{};
-    if (!state.lobby) return command::FollowLobby{};
-    if (rng.one_in(4)) return command::Watch{};
+    if (can_enter && state.arena->has_us_in())
+      return request::with(&v1::EnterArena::set_on, !rng.one_in(8));
+    if (can_enter && !rng.one_in(8)) return request::with(&v1::EnterArena::set_on, true);
+    if (!state.lobby) return request::follow_lobby();
+    if (rng.one_in(4)) return request::watch();
     // Id 0 would open a classic match, which takes hundreds of moves.
     const auto open = std::ranges::find_if(state.lobby->matches, &Summary::has_free_seat);
-    if (open != state.lobby->matches.end()) return command::Join{open->id, kRightPassword, true};
-    return command::Create{.rules = {.top_rank = 4, .move_limit = 30}, .ready = true};
+    if (open != state.lobby->matches.end())
+      return command::JoinAndReady{request::join(open->id, kRightPassword)};
+    return request::create({.rules = {.top_rank = 4, .move_limit = 30}});
   }
   const Summary& match = state.match->summary;
   if (match.phase == Phase::Playing && state.match->view.seat) {
-    return rng.one_in(3) ? command::Say{Reaction::Hello} : command::Say{kTypedLine};
+    return rng.one_in(3) ? request::say(Reaction::Hello) : request::say(kTypedLine);
   }
   const bool is_alone = match.has_free_seat() || !state.match->view.seat ||
                         !match.players[other(*state.match->view.seat)]->connected;
-  return is_alone || (restless && rng.one_in(3)) ? Command(command::Leave{}) : command::Ready{};
+  return is_alone || (restless && rng.one_in(3)) ? Command(v1::Leave{}) : command::Ready{};
 }
 
 void Pupil::retry() {

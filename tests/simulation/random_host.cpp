@@ -11,18 +11,18 @@ RandomHost::RandomHost(SimulatedServer& sim)
 
 void RandomHost::act() {
   if (client.state().status != Status::Online || !client.connection) return;
-  client.session->command(command::Host{random_control()}, sim_->now());
-  client.session->command(command::ListGuests{}, sim_->now());
+  client.session->command(random_control(), sim_->now());
+  client.session->command(v1::ListGuests{}, sim_->now());
 }
 
 void RandomHost::relent() {
   demand(client.state().status == Status::Online, "the host always gets back in");
-  client.command(command::Host{control::PauseAll{false}});
-  client.command(command::Host{control::LockDoor{false}});
-  client.command(command::ListGuests{});
+  client.command(request::with(&v1::HostCommand::set_pause_all, false));
+  client.command(request::with(&v1::HostCommand::set_lock_door, false));
+  client.command(v1::ListGuests{});
   const std::vector<event::GuestsListed> lists = only<event::GuestsListed>(client.events);
   for (const Sanction& ban : lists.at(lists.size() - 1).bans) {
-    client.command(command::Host{control::LiftBan{ban.id}});
+    client.command(request::with(&v1::HostCommand::set_lift_ban, ban.id));
   }
 }
 
@@ -37,48 +37,57 @@ event::GuestsListed RandomHost::guests() {
   return {};
 }
 
-Control RandomHost::random_control() {
+v1::HostCommand RandomHost::random_control() {
   Rng& rng = sim_->rng;
   const event::GuestsListed seen = guests();
   const std::optional<ArenaState>& arena = client.state().arena;
   // Left to chance, most of a run would go by with nobody able to play.
-  if (client.state().server.status.paused && rng.one_in(2)) return control::PauseAll{false};
+  if (client.state().server.status.paused && rng.one_in(2))
+    return request::with(&v1::HostCommand::set_pause_all, false);
   if ((!arena || arena->over) && rng.one_in(3)) return random_arena();
-  if (!seen.bans.empty() && rng.one_in(6)) return control::LiftBan{seen.bans.front().id};
-  if (!seen.mutes.empty() && rng.one_in(12)) return control::LiftMute{seen.mutes.front().id};
+  if (!seen.bans.empty() && rng.one_in(6))
+    return request::with(&v1::HostCommand::set_lift_ban, seen.bans.front().id);
+  if (!seen.mutes.empty() && rng.one_in(12))
+    return request::with(&v1::HostCommand::set_lift_mute, seen.mutes.front().id);
   if (!seen.guests.empty() && rng.one_in(2)) {
     return random_control_of_a_guest(seen.guests[rng(seen.guests.size())]);
   }
   switch (rng(9)) {
     case 0:
-    case 1: return control::PauseAll{true};
-    case 2: return control::Announce{rng.one_in(4) ? "" : "notice " + std::to_string(rng(9))};
-    case 3: return control::SetChat{rng.one_in(2) ? ChatMode::Text : static_cast<ChatMode>(rng(3))};
-    case 4: return control::LockDoor{rng.one_in(2)};
-    case 5: return control::SetPassword{rng.one_in(2) ? kRightPassword : ""};
-    case 6: return control::ShowTextOnScreen{rng.one_in(2)};
-    case 7: return rng.one_in(3) ? Control(control::ResetStandings{}) : random_arena();
-    default: return rng.one_in(3) ? Control(control::EndArena{}) : control::LockDoor{false};
-  }
-}
-
-Control RandomHost::random_control_of_a_guest(const Guest& guest) {
-  switch (sim_->rng(5)) {
-    case 0: return control::Kick{guest.id};
-    case 1: return control::Ban{guest.id};
-    case 2: return control::Mute{guest.id};
-    case 3: return control::CloseMatch{guest.match_id};
+    case 1: return request::with(&v1::HostCommand::set_pause_all, true);
+    case 2: return request::announce(rng.one_in(4) ? "" : "notice " + std::to_string(rng(9)));
+    case 3:
+      return request::set_chat(rng.one_in(2) ? ChatMode::Text : static_cast<ChatMode>(rng(3)));
+    case 4: return request::with(&v1::HostCommand::set_lock_door, rng.one_in(2));
+    case 5: return request::set_password(rng.one_in(2) ? kRightPassword : "");
+    case 6: return request::with(&v1::HostCommand::set_text_on_screen, rng.one_in(2));
+    case 7:
+      return rng.one_in(3) ? request::with(&v1::HostCommand::set_reset_standings, true)
+                           : random_arena();
     default:
-      return control::Rename{guest.id, device_of(guest.name) + " " + std::to_string(sim_->rng(9))};
+      return rng.one_in(3) ? request::with(&v1::HostCommand::set_end_arena, true)
+                           : request::with(&v1::HostCommand::set_lock_door, false);
   }
 }
 
-control::StartArena RandomHost::random_arena() {
+v1::HostCommand RandomHost::random_control_of_a_guest(const Guest& guest) {
+  switch (sim_->rng(5)) {
+    case 0: return request::with(&v1::HostCommand::set_kick, guest.id);
+    case 1: return request::with(&v1::HostCommand::set_ban, guest.id);
+    case 2: return request::with(&v1::HostCommand::set_mute, guest.id);
+    case 3: return request::with(&v1::HostCommand::set_close_match, guest.match_id);
+    default:
+      return request::rename(guest.id, device_of(guest.name) + " " + std::to_string(sim_->rng(9)));
+  }
+}
+
+v1::HostCommand RandomHost::random_arena() {
   Rng& rng = sim_->rng;
   Rules rules = rng.rules(4);
   rules.top_rank = 4;
   rules.move_limit = 20;
-  return {rules, static_cast<std::uint32_t>(10 + rng(80)), static_cast<std::uint32_t>(rng(3))};
+  const auto seconds = static_cast<std::uint32_t>(10 + rng(80));
+  return request::start_arena(rules, seconds, static_cast<std::uint32_t>(rng(3)));
 }
 
 }  // namespace catfish::testing

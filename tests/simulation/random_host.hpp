@@ -19,9 +19,9 @@ class RandomHost {
  private:
   /// Empty if they were listed on an earlier connection, since a restart changes the guests' ids.
   client::event::GuestsListed guests();
-  client::Control random_control();
-  client::Control random_control_of_a_guest(const client::Guest& guest);
-  client::control::StartArena random_arena();
+  v1::HostCommand random_control();
+  v1::HostCommand random_control_of_a_guest(const client::Guest& guest);
+  v1::HostCommand random_arena();
 
   SimulatedServer* sim_;
   std::size_t listed_on_ = 0;      ///< The serial of a connection.

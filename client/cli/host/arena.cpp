@@ -12,7 +12,9 @@ namespace {
 struct ArenaFlags {
   std::string game = "quick";
   std::uint32_t minutes = 10;
-  client::control::StartArena start;
+  std::uint32_t seconds = 0;
+  std::uint32_t turn_seconds = 0;
+  Rules rules;
 };
 
 void add_start_command(CLI::App& arena, HostActions& actions) {
@@ -26,25 +28,24 @@ void add_start_command(CLI::App& arena, HostActions& actions) {
       app->add_option("--minutes", given->minutes, "How long it lasts (default: 10)")
           ->type_name("N")
           ->transform(flags::number(1, kMaxArenaSeconds / 60));
-  app->add_option("--seconds", given->start.seconds, "The same in seconds")
+  app->add_option("--seconds", given->seconds, "The same in seconds")
       ->type_name("S")
       ->transform(flags::number(kMinArenaSeconds, kMaxArenaSeconds))
       ->excludes(minutes);
-  app->add_option("--turn-seconds", given->start.turn_seconds,
+  app->add_option("--turn-seconds", given->turn_seconds,
                   "The turn clock (default: 5, or 15 with a choice of cards)")
       ->type_name("S")
       ->transform(flags::number(1, kMaxTurnSeconds));
-  CLI::App* rules = &flags::add_rule_flags(*app, given->start.rules);
+  CLI::App* rules = &flags::add_rule_flags(*app, given->rules);
   rules->description("In place of a GAME; they change the classic one");
   actions[app] = [=] {
     const bool has_rules = rules->count_all() > 0;
     if (has_rules && named->count() > 0)
       throw BadInput("give a game's name or rule flags, not both");
-    client::control::StartArena start = given->start;
-    if (!has_rules) start.rules = games.at(given->game);
-    if (start.seconds == 0) start.seconds = 60 * given->minutes;
-    flags::warn_of_idle_rules(*app, start.rules);
-    return control_action(start);
+    const Rules game = has_rules ? given->rules : games.at(given->game);
+    const std::uint32_t seconds = given->seconds != 0 ? given->seconds : 60 * given->minutes;
+    flags::warn_of_idle_rules(*app, game);
+    return control_action(client::request::start_arena(game, seconds, given->turn_seconds));
   };
 }
 
@@ -60,7 +61,7 @@ void add_arena_commands(CLI::App& host, HostActions& actions) {
   CLI::App& arena = *host.add_subcommand("arena", "Start, end or show a timed arena");
   add_start_command(arena, actions);
   actions[arena.add_subcommand("end", "End it now, or take its podium down")] = [] {
-    return control_action(client::control::EndArena{});
+    return control_action(client::request::with(&v1::HostCommand::set_end_arena, true));
   };
   actions[arena.add_subcommand("show", "Show its clock and standings")] = [] {
     return HostAction(show_arena);

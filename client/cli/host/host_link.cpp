@@ -34,19 +34,19 @@ client::ConnectOptions find_server(const std::optional<std::filesystem::path>& g
 HostLink::HostLink(const std::optional<std::filesystem::path>& folder)
     : queries_(find_server(folder)) {
   using client::event::GuestsListed;
-  people_ = queries_.ask<GuestsListed>(client::command::ListGuests{});
+  people_ = queries_.ask<GuestsListed>(v1::ListGuests{});
   while (people_.more && people_.guests.size() < kMostGuests) {
-    const auto page =
-        queries_.ask<GuestsListed>(client::command::ListGuests{people_.guests.back().id});
+    const auto page = queries_.ask<GuestsListed>(
+        client::request::with(&v1::ListGuests::set_after_id, people_.guests.back().id));
     people_.guests.insert(people_.guests.end(), page.guests.begin(), page.guests.end());
     people_.more = page.more;
   }
 }
 
-std::string HostLink::carry_out(const client::Control& control) {
+std::string HostLink::carry_out(const v1::HostCommand& control) {
   using enum client::ErrorCode;
   try {
-    return queries_.ask<client::event::ControlDone>(client::command::Host{control}).detail;
+    return queries_.ask<client::event::ControlDone>(control).detail;
   } catch (const ServerError& failure) {
     const client::Error& error = failure.error();
     if (error.code == BadRequest || error.code == NoSuchGuest || error.code == NoSuchMatch) {
@@ -57,14 +57,14 @@ std::string HostLink::carry_out(const client::Control& control) {
   }
 }
 
-HostAction control_action(std::function<client::Control(const HostLink&)> choose) {
+HostAction control_action(std::function<v1::HostCommand(const HostLink&)> choose) {
   return [choose = std::move(choose)](HostLink& link, bool as_json) {
     const std::string detail = link.carry_out(choose(link));
     as_json ? print({{"done", true}, {"detail", detail}}) : fmt::print("{}\n", detail);
   };
 }
 
-HostAction control_action(const client::Control& control) {
+HostAction control_action(const v1::HostCommand& control) {
   return control_action([control](const HostLink&) { return control; });
 }
 

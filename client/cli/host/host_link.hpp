@@ -18,7 +18,7 @@ class HostLink {
   const client::event::GuestsListed& people() const { return people_; }
   const client::State& state() const { return queries_.state(); }
   /// Returns the server's words for what it did. Throws BadInput if the control was at fault.
-  std::string carry_out(const client::Control& control);
+  std::string carry_out(const v1::HostCommand& control);
 
  private:
   QueryClient queries_;
@@ -31,8 +31,8 @@ using HostAction = std::function<void(HostLink&, bool as_json)>;
 using HostActions = std::map<const CLI::App*, std::function<HostAction()>>;
 
 /// Carries out the control that `choose` gives, and prints the server's answer.
-HostAction control_action(std::function<client::Control(const HostLink&)> choose);
-HostAction control_action(const client::Control& control);
+HostAction control_action(std::function<v1::HostCommand(const HostLink&)> choose);
+HostAction control_action(const v1::HostCommand& control);
 
 /// Each adds a group of subcommands to `host`.
 void add_people_commands(CLI::App& host, HostActions& actions);

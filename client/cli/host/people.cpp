@@ -14,6 +14,8 @@ namespace {
 
 using client::Guest;
 using client::Sanction;
+using client::request::with;
+using v1::HostCommand;
 using People = client::event::GuestsListed;
 
 bool is_here(const Guest& guest) {
@@ -141,7 +143,7 @@ client::SanctionId find_mute(Who who, const People& people) {
   return find_sanction(who, people.mutes, "mute");
 }
 
-using ControlOf = std::function<client::Control(const Who&, const People&)>;
+using ControlOf = std::function<HostCommand(const Who&, const People&)>;
 
 CLI::App& add_command_on(
     CLI::App& host, HostActions& actions, const char* name, const char* summary,
@@ -159,7 +161,6 @@ CLI::App& add_command_on(
 }  // namespace
 
 void add_people_commands(CLI::App& host, HostActions& actions) {
-  namespace control = client::control;
   CLI::App* list = host.add_subcommand("who", "Show who is here, from where, and in which match");
   list->add_flag("--all")->description("Also those who left a short while ago");
   actions[list] = [list]() -> HostAction {
@@ -169,16 +170,16 @@ void add_people_commands(CLI::App& host, HostActions& actions) {
   };
   add_command_on(host, actions, "kick", "Send someone away; they may come back by hand",
                  [](const Who& who, const People& people) {
-                   return control::Kick{find_guest(who, people, false)};
+                   return with(&HostCommand::set_kick, find_guest(who, people, false));
                  });
   add_command_on(host, actions, "ban", "Send someone away, and keep them out",
                  [](const Who& who, const People& people) {
-                   return control::Ban{find_guest(who, people, true)};
+                   return with(&HostCommand::set_ban, find_guest(who, people, true));
                  });
   add_command_on(
       host, actions, "unban", "Lift a ban",
       [](const Who& who, const People& people) {
-        return control::LiftBan{find_sanction(who, people.bans, "ban")};
+        return with(&HostCommand::set_lift_ban, find_sanction(who, people.bans, "ban"));
       },
       "An id or a name from `bans`");
   actions[host.add_subcommand("bans", "Show the bans and the mutes")] = []() -> HostAction {
@@ -186,21 +187,22 @@ void add_people_commands(CLI::App& host, HostActions& actions) {
   };
   add_command_on(host, actions, "mute", "Stop someone's chat and reactions",
                  [](const Who& who, const People& people) {
-                   return control::Mute{find_guest(who, people, true)};
+                   return with(&HostCommand::set_mute, find_guest(who, people, true));
                  });
   auto is_mute_id = std::make_shared<bool>();
-  add_command_on(host, actions, "unmute", "Lift a mute",
-                 [is_mute_id](const Who& who, const People& people) {
-                   return control::LiftMute{*is_mute_id
-                                                ? find_sanction({.typed = who.typed, .is_id = true},
-                                                                people.mutes, "mute")
-                                                : find_mute(who, people)};
-                 })
+  add_command_on(
+      host, actions, "unmute", "Lift a mute",
+      [is_mute_id](const Who& who, const People& people) {
+        return client::request::with(
+            &HostCommand::set_lift_mute,
+            *is_mute_id ? find_sanction({.typed = who.typed, .is_id = true}, people.mutes, "mute")
+                        : find_mute(who, people));
+      })
       .add_flag("--mute", *is_mute_id, "WHO is the id of a mute, from `bans`");
   auto name = std::make_shared<std::string>();
   add_command_on(host, actions, "rename", "Give someone another name, from their next match on",
                  [name](const Who& who, const People& people) {
-                   return control::Rename{find_guest(who, people, true), *name};
+                   return client::request::rename(find_guest(who, people, true), *name);
                  })
       .add_option("NAME", *name, "The new name")
       ->required()

@@ -13,6 +13,9 @@
 namespace catfish::cli {
 namespace {
 
+using client::request::with;
+using v1::HostCommand;
+
 /// In the order of ChatMode.
 const std::vector<std::string>& chat_modes() {
   static const std::vector<std::string> kModes = {"text", "reactions", "off"};
@@ -89,10 +92,10 @@ void add_password_command(CLI::App& host, HostActions& actions) {
   const CLI::Option* none =
       app->add_flag("--none")->description("Remove the password")->excludes(text);
   actions[app] = [=] {
-    if (none->count() > 0) return control_action(client::control::SetPassword{});
+    if (none->count() > 0) return control_action(client::request::set_password(""));
     const bool given = text->count() > 0;
     return control_action(
-        client::control::SetPassword{new_password(given ? std::optional(*typed) : std::nullopt)});
+        client::request::set_password(new_password(given ? std::optional(*typed) : std::nullopt)));
   };
 }
 
@@ -108,13 +111,13 @@ void add_announce_command(CLI::App& host, HostActions& actions) {
       throw BadInput(fmt::format("an announcement is one line of at most {} characters of UTF-8",
                                  kMaxChatLength));
     }
-    return control_action(client::control::Announce{*words});
+    return control_action(client::request::announce(*words));
   };
 }
 
 /// A command with one word out of `words`, whose place there picks the control.
 void add_choice_command(CLI::App& app, HostActions& actions, const std::vector<std::string>& words,
-                        const std::function<client::Control(std::ptrdiff_t)>& control_of) {
+                        const std::function<HostCommand(std::ptrdiff_t)>& control_of) {
   auto word = std::make_shared<std::string>();
   app.add_option("MODE", *word)->required()->check(CLI::IsMember(words));
   actions[&app] = [=] {
@@ -125,29 +128,29 @@ void add_choice_command(CLI::App& app, HostActions& actions, const std::vector<s
 }  // namespace
 
 void add_room_commands(CLI::App& host, HostActions& actions) {
-  namespace control = client::control;
-  const auto add = [&](const char* name, const char* summary, const client::Control& control) {
+  const auto add = [&](const char* name, const char* summary, const HostCommand& control) {
     actions[host.add_subcommand(name, summary)] = [=] { return control_action(control); };
   };
   CLI::App* close = host.add_subcommand("close", "End a match with no result");
   auto match = std::make_shared<MatchId>();
   close->add_option("ID", *match, "The match")->required()->transform(flags::number(1));
-  actions[close] = [match] { return control_action(control::CloseMatch{*match}); };
-  add("pause", "Pause every match", control::PauseAll{true});
-  add("resume", "Let the matches go on", control::PauseAll{false});
+  actions[close] = [match] { return control_action(with(&HostCommand::set_close_match, *match)); };
+  add("pause", "Pause every match", with(&HostCommand::set_pause_all, true));
+  add("resume", "Let the matches go on", with(&HostCommand::set_pause_all, false));
   add_announce_command(host, actions);
   add_choice_command(*host.add_subcommand("chat", "Allow free text, reactions only, or nothing"),
                      actions, chat_modes(), [](std::ptrdiff_t mode) {
-                       return control::SetChat{static_cast<client::ChatMode>(mode)};
+                       return client::request::set_chat(static_cast<client::ChatMode>(mode));
                      });
-  add("lock", "Lock the door to newcomers", control::LockDoor{true});
-  add("unlock", "Let newcomers in again", control::LockDoor{false});
+  add("lock", "Lock the door to newcomers", with(&HostCommand::set_lock_door, true));
+  add("unlock", "Let newcomers in again", with(&HostCommand::set_lock_door, false));
   add_password_command(host, actions);
   add_choice_command(
       *host.add_subcommand("screen-text", "Allow typed chat on the big screen, or not"), actions,
-      {"on", "off"}, [](std::ptrdiff_t word) { return control::ShowTextOnScreen{word == 0}; });
+      {"on", "off"},
+      [](std::ptrdiff_t word) { return with(&HostCommand::set_text_on_screen, word == 0); });
   add("reset-standings", "Start the standings afresh; the history stays",
-      control::ResetStandings{});
+      with(&HostCommand::set_reset_standings, true));
   actions[host.add_subcommand("status", "Show what has been set")] = [] {
     return HostAction(print_status);
   };

@@ -1,7 +1,7 @@
 #include "client/cli/load/load_client.hpp"
 
+#include "client/core/command.hpp"
 #include "client/core/decode.hpp"
-#include "client/core/encode.hpp"
 #include "common/fair/hash.hpp"
 #include "common/net/websocket_connection.hpp"
 #include "common/os/clock.hpp"
@@ -67,7 +67,7 @@ void LoadClient::quit() {
   dial_.reset();
   handshake_.reset();
   if (!connection_) return setting_->observer->on_gone(*this);
-  send(client::encode(client::command::Leave{}));
+  send(client::to_message(v1::Leave{}));
   connection_->finish();
 }
 
@@ -98,9 +98,10 @@ void LoadClient::greet(MatchId id) {
     message.mutable_hello()->add_features(name);
   }
   send(message);
-  if (part_ == Part::Creates) send(client::encode(client::command::Create{setting_->rules}));
-  if (part_ == Part::Joins) send(client::encode(client::command::Join{id}));
-  if (part_ == Part::Watches) send(client::encode(client::command::Watch{id}));
+  if (part_ == Part::Creates)
+    send(client::to_message(client::request::create({.rules = setting_->rules})));
+  if (part_ == Part::Joins) send(client::to_message(client::request::join(id)));
+  if (part_ == Part::Watches) send(client::to_message(client::request::watch(id)));
 }
 
 void LoadClient::handle(const v1::ServerMessage& message) {
@@ -136,7 +137,7 @@ void LoadClient::on_view(const v1::MatchView& view) {
   if (on_turn_) setting_->observer->on_turn(*this);
   if (phase_ != v1::PHASE_OVER) return;
   if (part_ == Part::Creates) ++setting_->counts->finished;
-  if (setting_->leaves) return send(client::encode(client::command::Leave{}));
+  if (setting_->leaves) return send(client::to_message(v1::Leave{}));
   get_ready(seat_ == v1::SEAT_FIRST ? v1::SEAT_SECOND : v1::SEAT_FIRST);
 }
 

@@ -47,19 +47,19 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
                              .address = *state.hosted_address,
                              .name = "host",
                              .password = state.app.host_password,
-                             .first_requests = {client::command::List{}},
+                             .first_requests = {v1::ListMatches{}},
                              .shows_host_key = true,
                              .hosted_folder = state.hosted_folder});
 }
 
 void on(NavigationState& state, command::PauseAndClose /*pause*/) {
   state.app.closing = Closing::PauseSent;
-  state.emit(effect::Send{Role::Player, client::command::Pause{}});
+  state.emit(effect::Send{Role::Player, client::request::pause(true)});
 }
 
 void on(NavigationState& state, command::StayOpen /*stay*/) {
   if (state.app.awaits_a_pause())
-    state.emit(effect::Send{Role::Player, client::command::Pause{false}});
+    state.emit(effect::Send{Role::Player, client::request::pause(false)});
   state.app.closing = Closing::No;
   state.emit(effect::CloseScreen{});
 }
@@ -102,7 +102,7 @@ void end_the_count_if_overdue(NavigationState& state) {
 void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
   if (state.app.session.match && !state.app.is_mid_match()) {
-    state.emit(effect::Send{Role::Player, client::command::Leave{}});
+    state.emit(effect::Send{Role::Player, v1::Leave{}});
     dismiss_the_cat(state);
   }
   stop_counting(state);

@@ -11,13 +11,14 @@ void connect_as_launched(NavigationState& state) {
   ConnectionPlan plan{.password = launch_password_for(state, *launch.address)};
   if (!launch.watch) plan.seat_wanted = SeatWanted::AtThisAddress;
   if (launch.join) {
-    plan.first_requests = {client::command::Join{*launch.join, launch.password, true}};
+    plan.first_requests = {
+        client::command::JoinAndReady{client::request::join(*launch.join, launch.password)}};
     // Each rematch has a higher id, so a seat in a later match may belong to the one asked for.
     // A seat in an earlier match can't.
     plan.oldest_seat_wanted = *launch.join;
   }
   if (launch.watch > MatchId{0}) {
-    plan.first_requests = {client::command::Watch{*launch.watch, launch.password}};
+    plan.first_requests = {client::request::watch(*launch.watch, launch.password)};
   }
   enter_server(state, {.address = *launch.address, .projector = launch.watch == MatchId{0}},
                std::move(plan));

@@ -37,13 +37,15 @@ void RoomBar::show(Ui& ui, Rect bar) {
   }
   if (shows_pause() && context_.app.has_controls()) {
     show_room_state(ui, bar, tr("Everyone is paused"),
-                    {tr("Resume"), context_.controls(client::control::PauseAll{false})});
+                    {tr("Resume"), context_.gives(client::request::with(
+                                       &v1::HostCommand::set_pause_all, false))});
   } else if (shows_pause()) {
     show_room_state(ui, bar, tr("The host has paused everyone"), {});
   }
   if (shows_lock()) {
     show_room_state(ui, bar, tr("The door is locked"),
-                    {tr("Unlock"), context_.controls(client::control::LockDoor{false})});
+                    {tr("Unlock"), context_.gives(client::request::with(
+                                       &v1::HostCommand::set_lock_door, false))});
   }
   if (shows_announcement()) show_announcement(ui, bar);
 }

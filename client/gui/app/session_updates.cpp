@@ -11,7 +11,7 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
   // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
   const bool was_a_control =
-      reported.request && std::holds_alternative<client::command::Host>(*reported.request);
+      reported.request && std::holds_alternative<v1::HostCommand>(*reported.request);
   if (state.app.is_projector() && !was_a_control) return;
   if (code == MatchGone && state.app.is_alone_with_the_cat()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});

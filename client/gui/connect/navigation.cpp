@@ -20,7 +20,7 @@ void connect_player(NavigationState& state) {
   const CurrentServer& server = *state.app.server;
   const bool is_private = server.kind == ServerKind::Private;
   std::vector<client::Command> requests = state.plan.first_requests;
-  if (!server.projector) requests.emplace_back(client::command::FollowLobby{});
+  if (!server.projector) requests.emplace_back(client::request::follow_lobby());
   state.app.session = {};
   state.result_hold = {};
   state.emit(effect::Connect{.role = Role::Player,
@@ -47,7 +47,7 @@ void start_server_or_connect(NavigationState& state) {
   if (kind == ServerKind::Remote) return connect_player(state);
   // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
   if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
-    state.plan.first_requests = {client::command::Create{.rules = state.settings.game}};
+    state.plan.first_requests = {client::request::create({.rules = state.settings.game})};
   }
   if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
   state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
@@ -154,9 +154,10 @@ void on(NavigationState& state, const command::Connect& connect) {
   const bool is_any_match = connect.match == MatchId{0};
   if (connect.match && connect.only_watch) {
     plan.seat_wanted = SeatWanted::None;
-    if (!is_any_match) plan.first_requests = {client::command::Watch{*connect.match}};
+    if (!is_any_match) plan.first_requests = {client::request::watch(*connect.match)};
   } else if (connect.match) {
-    plan.first_requests = {client::command::Join{.id = *connect.match, .ready = is_any_match}};
+    plan.first_requests = {is_any_match ? client::Command(client::command::JoinAndReady{})
+                                        : client::request::join(*connect.match)};
   }
   enter_server(state, {.address = connect.address, .projector = is_any_match && connect.only_watch},
                std::move(plan));

@@ -15,7 +15,8 @@ void ArenaTab::show(Ui& ui, Rect room) {
   write(ui.canvas(), arena_in_brief(*arena), side.cut_top(30, 12),
         {19, theme::kFaintInk, Align::Centre});
   button(ui, side.cut_top(theme::kControlHeight), tr("End the arena"),
-         context_.opens(screen::ConfirmControl{client::control::EndArena{}}));
+         context_.opens(
+             screen::ConfirmControl{client::request::with(&v1::HostCommand::set_end_arena, true)}));
   show_arena_standings(ui, room, *arena, first_row_);
 }
 
@@ -34,13 +35,13 @@ void ArenaTab::show_choices(Ui& ui, Rect room) {
   for (const std::uint32_t minutes : kMinutes) labels.push_back(tr("{0} min", minutes));
   write(ui.canvas(), tr("The arena lasts"), lengths.cut_left(170, 10), kStrong);
   choice(ui, lengths, "length", labels, length_, [this](std::size_t index) { length_ = index; });
-  button(ui, last.cut_right(230, theme::kGap), tr("Start the arena"),
-         context_.controls(
-             client::control::StartArena{info_of(game_).rules, 60 * kMinutes.at(length_)}),
-         {.look = Look::Primary});
+  button(
+      ui, last.cut_right(230, theme::kGap), tr("Start the arena"),
+      context_.gives(client::request::start_arena(info_of(game_).rules, 60 * kMinutes.at(length_))),
+      {.look = Look::Primary});
   if (context_.app.session.arena) {
     button(ui, last.cut_left(260), tr("Take the podium down"),
-           context_.controls(client::control::EndArena{}));
+           context_.gives(client::request::with(&v1::HostCommand::set_end_arena, true)));
   } else {
     write(ui.canvas(), tr("Whoever joins is paired again and again until time is up."), last,
           kNote);

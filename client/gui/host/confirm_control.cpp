@@ -6,9 +6,9 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmContro
   const auto ask = [&](std::string title, std::string text, std::string yes) {
     return make_message(
         context, std::move(title), std::move(text),
-        {{tr("Cancel"), {}}, {std::move(yes), context.controls(id.control), Look::Danger}});
+        {{tr("Cancel"), {}}, {std::move(yes), context.gives(id.control), Look::Danger}});
   };
-  if (std::holds_alternative<client::control::Ban>(id.control)) {
+  if (id.control.has_ban()) {
     return ask(tr("Ban {0}?", id.subject),
                tr("They are removed now, and can't come back from that device or address, even "
                   "under a new name. Others who share the address are kept out too.") +
@@ -17,12 +17,12 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmContro
                       "this computer. To keep those out, lock the door or set a password."),
                tr("Ban"));
   }
-  if (std::holds_alternative<client::control::CloseMatch>(id.control)) {
+  if (id.control.has_close_match()) {
     return ask(tr("Close the match of {0}?", id.subject),
                tr("It ends with no result, and everyone in it goes back to the lobby."),
                tr("Close the match"));
   }
-  if (std::holds_alternative<client::control::EndArena>(id.control)) {
+  if (id.control.has_end_arena()) {
     return ask(tr("End the arena now?"), tr("The standings become final, and the podium is shown."),
                tr("End the arena"));
   }

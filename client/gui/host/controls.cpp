@@ -19,11 +19,9 @@ void tell_what_the_host_changed(NavigationState& state) {
   }
 }
 
-void note_control_done(NavigationState& state, const client::Control& control) {
+void note_control_done(NavigationState& state, const v1::HostCommand& control) {
   // The server starts with this password if the window has to start it again.
-  if (const auto* set = std::get_if<client::control::SetPassword>(&control)) {
-    state.plan.password = state.app.host_password = set->password;
-  }
+  if (control.has_password()) state.plan.password = state.app.host_password = control.password();
 }
 
 }  // namespace catfish::gui

@@ -6,8 +6,7 @@
 
 namespace catfish::gui {
 
-std::optional<client::command::ListGuests> GuestRoster::take(
-    const client::event::GuestsListed& page) {
+std::optional<v1::ListGuests> GuestRoster::take(const client::event::GuestsListed& page) {
   if (page.after_id == 0) {
     coming_ = page;
   } else if (!coming_.guests.empty() && coming_.guests.back().id == page.after_id) {
@@ -15,7 +14,8 @@ std::optional<client::command::ListGuests> GuestRoster::take(
   } else {
     return std::nullopt;
   }
-  if (page.more && !page.guests.empty()) return client::command::ListGuests{page.guests.back().id};
+  if (page.more && !page.guests.empty())
+    return client::request::with(&v1::ListGuests::set_after_id, page.guests.back().id);
   shown_ = std::exchange(coming_, {});
   std::ranges::sort(shown_.guests, [](const client::Guest& a, const client::Guest& b) {
     return std::tie(b.connected, a.name, a.id) < std::tie(a.connected, b.name, b.id);

@@ -12,7 +12,7 @@ namespace catfish::gui {
 class GuestRoster {
  public:
   /// Returns the request for the next page, if there is one.
-  std::optional<client::command::ListGuests> take(const client::event::GuestsListed& page);
+  std::optional<v1::ListGuests> take(const client::event::GuestsListed& page);
   /// Whether to ask for the first page now.
   bool is_due(Time now);
   void ask_soon() { ask_at_ = {}; }

@@ -2,35 +2,24 @@
 #include "client/gui/host/tabs.hpp"
 #include "client/gui/screens/page.hpp"
 #include "client/gui/screens/wording.hpp"
-#include "common/game/overloaded.hpp"
 
 namespace catfish::gui {
 namespace {
 
 /// Empty where the control's effect is in plain sight.
-std::string report_of(const client::Control& done, const GuestRoster& roster) {
-  using namespace client::control;
+std::string report_of(const v1::HostCommand& done, const GuestRoster& roster) {
   const auto who = [&](client::GuestId id) {
     const client::Guest* guest = roster.find(id);
     return guest != nullptr ? name_and_tag(guest->name, guest->tag) : "#" + std::to_string(id);
   };
-  return std::visit(
-      Overloaded{[&](const Kick& kick) {
-                   return tr("{0} was removed, and may come back.", who(kick.guest));
-                 },
-                 [&](const Ban& ban) { return tr("{0} is banned.", who(ban.guest)); },
-                 [](const Rename& rename) {
-                   return tr("From their next match they are {0}.", rename.name);
-                 },
-                 [](const CloseMatch& close) { return tr("Match {0} is closed.", close.id); },
-                 [](const SetPassword& set) {
-                   return set.password.empty()
-                              ? tr("The password is removed.")
-                              : tr("The password is set. Those who are here stay.");
-                 },
-                 [](const ResetStandings&) { return tr("The standings are empty again."); },
-                 [](const auto&) { return std::string(); }},
-      done);
+  if (done.has_kick()) return tr("{0} was removed, and may come back.", who(done.kick()));
+  if (done.has_ban()) return tr("{0} is banned.", who(done.ban()));
+  if (done.has_rename()) return tr("From their next match they are {0}.", done.rename().name());
+  if (done.has_close_match()) return tr("Match {0} is closed.", done.close_match());
+  if (done.has_reset_standings()) return tr("The standings are empty again.");
+  if (!done.has_password()) return "";
+  return done.password().empty() ? tr("The password is removed.")
+                                 : tr("The password is set. Those who are here stay.");
 }
 
 class HostPanelScreen final : public Page {
@@ -54,7 +43,7 @@ class HostPanelScreen final : public Page {
 
   void advance(Time now) override {
     if (roster_.is_due(now) && context().app.session.status == client::Status::Online) {
-      context().give(client::command::ListGuests{});
+      context().give(v1::ListGuests{});
     }
   }
 
@@ -95,7 +84,7 @@ class HostPanelScreen final : public Page {
     const bool paused = app.session.server.status.paused;
     button(ui, footer.cut_right(210, theme::kGap),
            paused ? tr("Resume everyone") : tr("Pause everyone"),
-           context().controls(client::control::PauseAll{!paused}),
+           context().gives(client::request::with(&v1::HostCommand::set_pause_all, !paused)),
            {.look = paused ? Look::Primary : Look::Plain});
     button(ui, footer.cut_right(140, theme::kGap), tr("Big screen"),
            app.is_projector() ? context().gives(command::Back{})

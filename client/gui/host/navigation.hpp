@@ -14,6 +14,6 @@ void end_projecting_once_in_the_lobby(NavigationState& state);
 
 // controls.cpp: what the host has done.
 void tell_what_the_host_changed(NavigationState& state);
-void note_control_done(NavigationState& state, const client::Control& control);
+void note_control_done(NavigationState& state, const v1::HostCommand& control);
 
 }  // namespace catfish::gui

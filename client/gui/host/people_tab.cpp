@@ -87,7 +87,6 @@ void PeopleTab::show_row(Ui& ui, Rect row, const client::Guest& guest) {
 }
 
 void PeopleTab::show_actions(Ui& ui, Rect row, const GuestRoster& roster) const {
-  using namespace client::control;
   ui.canvas().fill(row, theme::kFoam, theme::kRadius);
   row = row.inset(6);
   const client::Guest* chosen = roster.find(chosen_);
@@ -98,15 +97,21 @@ void PeopleTab::show_actions(Ui& ui, Rect row, const GuestRoster& roster) const 
            {.enabled = chosen != nullptr && enabled, .text_size = 18});
   };
   offer(164, tr("Close the match"), guest.match_id != 0,
-        context_.opens(screen::ConfirmControl{CloseMatch{guest.match_id},
-                                              players_of(guest.match_id, roster)}));
-  offer(88, tr("Ban"), !guest.is_host, context_.opens(screen::ConfirmControl{Ban{guest.id}, name}));
-  offer(88, tr("Kick"), !guest.is_host, context_.controls(Kick{guest.id}));
+        context_.opens(screen::ConfirmControl{
+            client::request::with(&v1::HostCommand::set_close_match, guest.match_id),
+            players_of(guest.match_id, roster)}));
+  offer(88, tr("Ban"), !guest.is_host,
+        context_.opens(screen::ConfirmControl{
+            client::request::with(&v1::HostCommand::set_ban, guest.id), name}));
+  offer(88, tr("Kick"), !guest.is_host,
+        context_.gives(client::request::with(&v1::HostCommand::set_kick, guest.id)));
   offer(104, tr("Rename"), true, context_.opens(screen::RenameGuest{guest}));
   if (guest.mute_id == 0) {
-    offer(104, tr("Mute"), true, context_.controls(Mute{guest.id}));
+    offer(104, tr("Mute"), true,
+          context_.gives(client::request::with(&v1::HostCommand::set_mute, guest.id)));
   } else {
-    offer(104, tr("Unmute"), true, context_.controls(LiftMute{guest.mute_id}));
+    offer(104, tr("Unmute"), true,
+          context_.gives(client::request::with(&v1::HostCommand::set_lift_mute, guest.mute_id)));
   }
   write(ui.canvas(), chosen != nullptr ? name : tr("Choose someone above"), row.inset(8, 0),
         chosen != nullptr ? kStrong : kNote);

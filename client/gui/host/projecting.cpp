@@ -29,9 +29,9 @@ void on(NavigationState& state, command::StartProjector /*start*/) {
 void on(NavigationState& state, command::StopProjector /*stop*/) {
   if (!state.projecting) return;
   state.projecting.reset();
-  state.emit(effect::Send{Role::Player, client::command::FollowBoard{false}});
+  state.emit(effect::Send{Role::Player, client::request::with(&v1::FollowBoard::set_on, false)});
   leave_match(state);
-  state.emit(effect::Send{Role::Player, client::command::FollowLobby{}});
+  state.emit(effect::Send{Role::Player, client::request::follow_lobby()});
   end_projecting_once_in_the_lobby(state);
 }
 

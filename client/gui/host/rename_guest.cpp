@@ -33,7 +33,7 @@ class RenameGuestDialog final : public Screen {
  private:
   void rename() const {
     context_.give(command::Back{});
-    context_.controls(client::control::Rename{guest_.id, text::trim(name_.text())})();
+    context_.gives(client::request::rename(guest_.id, text::trim(name_.text())))();
   }
 
   Context context_;

@@ -18,8 +18,8 @@ void SanctionsTab::show(Ui& ui, Rect room, const GuestRoster& roster) {
     canvas.fill(row, theme::kSand.faded(0.45F), theme::kRadius);
     row = row.inset(12, 5);
     button(ui, row.cut_right(140, 10), is_ban ? tr("Lift the ban") : tr("Unmute"),
-           is_ban ? context_.controls(client::control::LiftBan{one.id})
-                  : context_.controls(client::control::LiftMute{one.id}),
+           is_ban ? context_.gives(client::request::with(&v1::HostCommand::set_lift_ban, one.id))
+                  : context_.gives(client::request::with(&v1::HostCommand::set_lift_mute, one.id)),
            {.text_size = 18, .id = "lift " + keys[index]});
     write(canvas, os::local_date_and_time(one.since), row.cut_right(150, 10), kNote);
     write(canvas, one.address, row.cut_right(row.width * 0.4F, 10), kNote);

@@ -70,8 +70,8 @@ std::optional<GameKind> GameForm::kind() const {
   return source_ == Source::Shuffled ? kind_with(rules_) : std::nullopt;
 }
 
-client::command::ChangeGame GameForm::game() const {
-  client::command::ChangeGame chosen{.rules = rules_, .turn_seconds = turn_seconds_};
+client::GameChoice GameForm::game() const {
+  client::GameChoice chosen{.rules = rules_, .turn_seconds = turn_seconds_};
   if (source_ == Source::Shuffled) return chosen;
   chosen.preset = source_ == Source::Typed ? deal_ : textbook_deal();
   for (const RuleInfo& rule : kRuleTable) {

@@ -25,7 +25,7 @@ class GameForm {
   std::optional<GameKind> kind() const;
   /// False while a typed deal can't be read.
   bool is_complete() const { return source_ != Source::Typed || !mistake_; }
-  client::command::ChangeGame game() const;
+  client::GameChoice game() const;
 
  private:
   enum class Source : std::uint8_t { Shuffled, Textbook, TextbookProgram, Typed };

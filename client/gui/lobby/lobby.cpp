@@ -134,14 +134,14 @@ class LobbyScreen final : public Page {
                {{tr("Big screen"), context().gives(command::StartProjector{})},
                 {tr("History"), context().opens(screen::History{})},
                 {tr("New match"), context().opens(screen::NewMatch{})},
-                {tr("Play anyone"), context().gives(client::command::Join{}), Look::Primary}});
+                {tr("Play anyone"), context().gives(client::request::join()), Look::Primary}});
   }
 
   void show_paging(Ui& ui, Rect row) {
     const auto turn_to = [this](LobbyPosition after) {
       return [this, after] {
         rows_ = {};
-        context().give(client::command::FollowLobby{after});
+        context().give(client::request::follow_lobby(after));
       };
     };
     button_at_right(ui, row, tr("Next page"), turn_to(page().last),
@@ -158,10 +158,10 @@ class LobbyScreen final : public Page {
     row = row.inset(12, 10);
     draw_players(canvas, row.cut_left(100, 8).inset(0, -4), match);
     Rect buttons = row.cut_right(184, 10);
-    button(ui, buttons.cut_left(88, 8), tr("Watch"), context().gives(client::command::Watch{id}),
+    button(ui, buttons.cut_left(88, 8), tr("Watch"), context().gives(client::request::watch(id)),
            {.text_size = 19, .id = "watch " + std::to_string(id)});
     if (match.lobby_group() == LobbyGroup::Open) {
-      button(ui, buttons, tr("Join"), context().gives(client::command::Join{id}),
+      button(ui, buttons, tr("Join"), context().gives(client::request::join(id)),
              {.look = Look::Primary, .text_size = 19, .id = "join " + std::to_string(id)});
     }
     auto [top, bottom] = two_lines(row);

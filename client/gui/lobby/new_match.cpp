@@ -59,7 +59,7 @@ class NewMatchScreen final : public Page {
       show_game_card(ui, room.column(column++, count, 14), game, form_.kind() == game.kind,
                      [this, &game] { form_.choose(game.kind); });
     }
-    const client::command::ChangeGame chosen = form_.game();
+    const client::GameChoice chosen = form_.game();
     if (form_.kind() && chosen.turn_seconds == 0) return;
     pill(ui.canvas(), note.centre(), note.width,
          tr("Your choice under More: {0}",
@@ -68,7 +68,7 @@ class NewMatchScreen final : public Page {
   }
 
   void finish() const {
-    const client::command::ChangeGame game = form_.game();
+    const client::GameChoice game = form_.game();
     const AppState& app = context().app;
     context().give(command::Back{});
     if (purpose_.for_two_players)
@@ -78,13 +78,11 @@ class NewMatchScreen final : public Page {
       // come meanwhile we stay, and the server says what it thinks of the change.
       const bool in_place =
           app.session.match && app.session.match->may_change_game && password_.empty();
-      if (in_place || !app.may_start_over()) return context().give(game);
-      context().give(client::command::Leave{});
+      if (in_place || !app.may_start_over())
+        return context().give(client::request::change_game(game));
+      context().give(v1::Leave{});
     }
-    context().give(client::command::Create{.rules = game.rules,
-                                           .preset = game.preset,
-                                           .turn_seconds = game.turn_seconds,
-                                           .password = password_.text()});
+    context().give(client::request::create(game, password_.text()));
   }
 
   screen::NewMatch purpose_;

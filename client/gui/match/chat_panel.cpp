@@ -127,7 +127,7 @@ Time ChatPanel::next_change(Time now) const {
 
 void ChatPanel::send() {
   const std::string text = text::trim(draft_.text());
-  if (!text::is_blank(text)) context_.give(client::command::Say{text});
+  if (!text::is_blank(text)) context_.give(client::request::say(text));
   draft_.set_text("");
   skipped_ = 0;
 }

@@ -27,7 +27,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
                            "you leave the arena."),
                         {{tr("Keep playing"), {}},
                          {tr("Leave the arena"), context.gives(command::LeaveArena{})},
-                         {tr("Resign"), context.gives(client::command::Resign{}), Look::Danger}});
+                         {tr("Resign"), context.gives(v1::Resign{}), Look::Danger}});
   }
   return make_message(
       context,
@@ -38,7 +38,8 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
                 : cost_of_resigning(context.app.session),
       {{tr("Keep playing"), {}},
        {id.paused ? tr("End it") : tr("Resign"),
-        context.gives(client::command::Resign{.only_if_paused = id.paused}), Look::Danger}});
+        context.gives(client::request::with(&v1::Resign::set_only_if_paused, id.paused)),
+        Look::Danger}});
 }
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& /*id*/) {

@@ -18,13 +18,12 @@ Notice notice_of_pause(const client::MatchState& match) {
   }
   return {Notice::Kind::AgreedPause,
           tr("Paused. The match waits, even overnight."),
-          {{tr("Go on"), client::command::Pause{false}}}};
+          {{tr("Go on"), client::request::pause(false)}}};
 }
 
 /// With the replies that a player has.
 Notice notice_of(const client::MatchState& match, Time now) {
   using enum Notice::Kind;
-  using client::command::Pause;
   if (match.summary.paused) return notice_of_pause(match);
   const BySeat<std::string> names = shown_names(match.summary);
   for (const Seat seat : kSeats) {
@@ -34,7 +33,7 @@ Notice notice_of(const client::MatchState& match, Time now) {
     Notice notice{Away, tr("{0} s for {1} to come back", left.seconds, names[seat])};
     notice.changes_at = left.ticks_at;
     if (match.summary.arena == 0) {
-      notice.replies.push_back({tr("Keep waiting"), client::command::KeepWaiting{}});
+      notice.replies.push_back({tr("Keep waiting"), v1::KeepWaiting{}});
     }
     return notice;
   }
@@ -43,16 +42,19 @@ Notice notice_of(const client::MatchState& match, Time now) {
   if (match.summary.players[them]->wants_pause) {
     return {TheyAskForPause,
             tr("{0} asks for a pause", names[them]),
-            {{tr("Not now"), Pause{false}}, {tr("Agree"), Pause{true}}}};
+            {{tr("Not now"), client::request::pause(false)},
+             {tr("Agree"), client::request::pause(true)}}};
   }
   if (match.summary.players[*match.view.seat]->wants_pause) {
-    return {WeAskForPause, tr("You asked for a pause"), {{tr("Take it back"), Pause{false}}}};
+    return {WeAskForPause,
+            tr("You asked for a pause"),
+            {{tr("Take it back"), client::request::pause(false)}}};
   }
   const Time nudge_at = match.nudge_at();
   if (now < nudge_at) return {.changes_at = nudge_at};
   return {SlowOpponent,
           tr("{0} is taking a while", names[them]),
-          {{tr("Play on without waiting"), client::command::Nudge{}}}};
+          {{tr("Play on without waiting"), v1::Nudge{}}}};
 }
 
 }  // namespace
@@ -66,7 +68,7 @@ Notice notice_for(const client::State& session, Time now) {
   if (outlasts_arena && notice.kind == Notice::Kind::None) {
     notice = {Notice::Kind::ArenaOver,
               tr("Time is up, so this earns no points"),
-              {{tr("Resign and see the podium"), client::command::Leave{}}},
+              {{tr("Resign and see the podium"), v1::Leave{}}},
               notice.changes_at};
   }
   if (!match.view.seat) notice.replies.clear();

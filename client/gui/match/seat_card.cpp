@@ -26,8 +26,7 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const Rect last = room.cut_bottom(44);
   draw_square(canvas, art::cat(coat_of(seat), art::Mood::Asleep), room, 0.25F);
   if (!match.view.seat && (seat == Seat::First || match.summary.players.first)) {
-    button(ui, last, tr("Take a seat"), context.gives(client::command::SitDown{}),
-           {.text_size = 19});
+    button(ui, last, tr("Take a seat"), context.gives(v1::SitDown{}), {.text_size = 19});
   }
 }
 
@@ -75,7 +74,7 @@ void show_seat_card(Ui& ui, Rect card, Seat seat, const Context& context) {
   const bool is_our_cat = context.app.our_cat && match.view.seat;
   if (match.we_own_it && seat != match.view.seat && player && !player->ready && !is_our_cat) {
     button(ui, top.cut_right(122, 4), tr("Free this seat"),
-           context.gives(client::command::FreeSeat{seat}),
+           context.gives(client::request::with(&v1::FreeSeat::set_seat, wire::write(seat))),
            {.text_size = 15, .id = "free " + std::string(to_string(seat))});
   }
   write(ui.canvas(), seat == Seat::First ? tr("Plays first") : tr("Plays second"), top.inset(4, 0),

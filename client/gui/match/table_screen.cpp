@@ -180,7 +180,7 @@ class TableScreen final : public Screen {
     if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
     if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
         !match().summary.players[*seat]->wants_pause) {
-      options.ask_for_pause = context_.gives(client::command::Pause{true});
+      options.ask_for_pause = context_.gives(client::request::pause(true));
     }
     if (may_type()) options.open_chat = [this] { chat_.open_or_close(); };
     return options;

@@ -33,7 +33,7 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
   for (int index = 0; index < kReactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
     icon_button(ui, next_place(), art::sticker(sticker_for(reaction)), words_for(reaction),
-                context.gives(client::command::Say{reaction}));
+                context.gives(client::request::say(reaction)));
   }
   if (!options.open_chat) return;
   icon_button(ui, next_place(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),

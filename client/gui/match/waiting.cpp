@@ -116,20 +116,20 @@ class WaitingScreen final : public Page {
   }
 
   void show_actions(Ui& ui, Rect footer) const {
-    using namespace client::command;
     const AppState& app = context().app;
     const std::optional<Seat> seat = match().view.seat;
     const Rect last = footer.cut_right(230, theme::kGap);
     const Rect change = footer.cut_right(220, theme::kGap);
     if (seat && !app.is_alone_with_the_cat()) {
-      button(ui, footer.cut_right(160), tr("Only watch"), context().gives(StandUp{}));
+      button(ui, footer.cut_right(160), tr("Only watch"), context().gives(v1::StandUp{}));
     }
     if (may_change_game() || match().we_own_it) {
       button(ui, change, tr("Change the game"), opens_the_games(), {.enabled = may_change_game()});
     }
     if (!seat) return;
     const bool ready = match().summary.players[*seat]->ready;
-    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"), context().gives(Ready{}),
+    button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"),
+           context().gives(client::command::Ready{}),
            {.look = Look::Primary, .enabled = !ready, .is_default = true, .text_size = 24});
   }
 

@@ -99,7 +99,12 @@ using Command =
 inline std::string* password_in(client::Command& request) {
   return std::visit(
       [](auto& kind) -> std::string* {
-        if constexpr (requires { kind.password; }) return &kind.password;
+        if constexpr (requires { kind.request; }) return kind.request.mutable_password();
+        if constexpr (requires {
+                        kind.match_id();
+                        kind.password();
+                      })
+          return kind.mutable_password();
         return nullptr;
       },
       request);

@@ -78,12 +78,12 @@ struct NavigationState {
 
 /// Gives up our place in the match, and stops holding its result on the screen.
 inline void leave_match(NavigationState& state) {
-  state.emit(effect::Send{Role::Player, client::command::Leave{}});
+  state.emit(effect::Send{Role::Player, v1::Leave{}});
   state.result_hold.release();
 }
 
 inline void dismiss_the_cat(NavigationState& state) {
-  if (state.app.our_cat) state.emit(effect::Send{Role::Cat, client::command::Leave{}});
+  if (state.app.our_cat) state.emit(effect::Send{Role::Cat, v1::Leave{}});
 }
 
 }  // namespace catfish::gui

@@ -63,7 +63,7 @@ struct MatchGone {};
 struct MatchClosed {};
 /// Asks the host before a control that is hard to take back.
 struct ConfirmControl {
-  client::Control control;
+  v1::HostCommand control;
   std::string subject;  ///< The person or the players that it is about.
 };
 struct RenameGuest {

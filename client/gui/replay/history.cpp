@@ -18,7 +18,7 @@ class HistoryScreen final : public Page {
     if (std::holds_alternative<client::event::ResultsChanged>(news)) ask_afresh();
     const auto* refused = std::get_if<client::event::ErrorReported>(&news);
     if (refused != nullptr && refused->request &&
-        std::holds_alternative<client::command::ListHistory>(*refused->request)) {
+        std::holds_alternative<v1::ListHistory>(*refused->request)) {
       take_oldest_request();
     }
   }
@@ -33,12 +33,12 @@ class HistoryScreen final : public Page {
  private:
   void ask_afresh() {
     ask_for_matches(0);
-    context().give(client::command::ListStandings{.follow = true});
+    context().give(client::request::list_standings(0, true));
   }
 
   void ask_for_matches(MatchId before_id) {
     asked_.push_back(before_id);
-    context().give(client::command::ListHistory{before_id, true, before_id == 0});
+    context().give(client::request::list_history(before_id, true, before_id == 0));
   }
 
   /// Answers and refusals come in the order of the requests.
@@ -86,7 +86,7 @@ class HistoryScreen final : public Page {
     more_standings_ = page.more;
     damaged_names_ = page.damaged;
     if (has_later_rows)
-      context().give(client::command::ListStandings{static_cast<std::uint32_t>(end)});
+      context().give(client::request::list_standings(static_cast<std::uint32_t>(end)));
   }
 
   void show_matches(Ui& ui, Rect room) {
@@ -108,7 +108,7 @@ class HistoryScreen final : public Page {
            }
            const MatchId id = matches_[index].id;
            past_match_row(ui, row, "match " + std::to_string(id), matches_[index],
-                          context().gives(client::command::FetchRecord{id}));
+                          context().gives(client::request::fetch_record(id)));
          });
   }
 
@@ -138,7 +138,8 @@ class HistoryScreen final : public Page {
     }
     const auto ask_for_more = [this] {
       more_standings_ = false;
-      context().give(client::command::ListStandings{static_cast<std::uint32_t>(standings_.size())});
+      context().give(
+          client::request::list_standings(static_cast<std::uint32_t>(standings_.size())));
     };
     list(ui, room, "standings", standings_.size() + (more_standings_ ? 1 : 0), 30, first_standing_,
          [&](std::size_t index, Rect row) {

@@ -55,10 +55,6 @@ struct Context {
   Action gives(Command command) const {
     return [&queue = commands, command = std::move(command)] { queue.push_back(command); };
   }
-  /// An action that uses one of the host's controls.
-  Action controls(client::Control control) const {
-    return gives(client::command::Host{std::move(control)});
-  }
   Action opens(ScreenId screen) const { return gives(command::Open{std::move(screen)}); }
 };
 

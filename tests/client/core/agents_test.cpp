@@ -28,15 +28,16 @@ TEST(Bots, PlayTheirNumberOfMatchesAndLeave) {
 TEST(TheCat, TakesEveryRematchAndGoesHomeWithItsFriend) {
   SimulatedServer sim;
   SimulatedClient child(sim, {"child"});
-  child.command(command::Create{.ready = true});
+  child.command(request::create({}));
+  child.command(command::Ready{});
   const SimulatedClient cat(sim, {"cat"},
                             std::make_unique<Bot>(BotPlan{.match_id = 1, .companion = true}));
   for (int game = 0; game < 3; ++game) {
-    child.command(command::Resign{});
+    child.command(v1::Resign{});
     child.command(command::Ready{});
   }
   EXPECT_EQ(only<event::Dealt>(child.events).size(), 4);
-  child.command(command::Leave{});
+  child.command(v1::Leave{});
   EXPECT_TRUE(cat.agent->finished());
 }
 
@@ -60,7 +61,8 @@ TEST(Bots, ChooseAsTheirLevelDoes) {
 /// A child in the first seat, against a cat that takes a second over a move.
 struct ChildAndCat {
   explicit ChildAndCat(bool ready = true) {
-    child.command(command::Create{.preset = textbook_deal(), .ready = ready});
+    child.command(request::create({.preset = textbook_deal()}));
+    if (ready) child.command(command::Ready{});
     cat.emplace(sim, SessionOptions{"cat"},
                 std::make_unique<Bot>(BotPlan{.match_id = 1, .delay = 1s, .companion = true}));
   }
@@ -91,11 +93,11 @@ TEST(TheCat, AgreesToAPauseAndPlaysOnlyAfterIt) {
   two.sim.wait(2s);
   two.child.command(command::Play{});
   for (int pause = 0; pause < 2; ++pause) {
-    two.child.command(command::Pause{});
+    two.child.command(request::pause(true));
     EXPECT_TRUE(two.child.match().summary.agreed_pause);
     EXPECT_EQ(two.moves_after(1min), 1);
     EXPECT_EQ(two.cat->agent->deadline(), kNever);
-    two.child.command(command::Pause{false});
+    two.child.command(request::pause(false));
     EXPECT_FALSE(two.child.match().summary.paused);
   }
   EXPECT_EQ(two.moves_after(1s), 2);
@@ -104,12 +106,12 @@ TEST(TheCat, AgreesToAPauseAndPlaysOnlyAfterIt) {
 TEST(TheCat, GetsReadyAgainAfterAChangeOfGame) {
   ChildAndCat two(false);
   for (const Rules& rules : {Rules{.baskets = true, .pick = 3}, Rules{.top_rank = 6}}) {
-    two.child.command(command::ChangeGame{rules});
+    two.child.command(request::change_game({.rules = rules}));
     EXPECT_TRUE(two.child.match().summary.players.second->ready);
     two.child.command(command::Ready{});
     EXPECT_EQ(two.child.match().summary.phase, Phase::Playing);
     EXPECT_EQ(two.child.match().summary.rules, rules);
-    two.child.command(command::Resign{});
+    two.child.command(v1::Resign{});
   }
   EXPECT_FALSE(two.cat->agent->finished());
 }

@@ -79,7 +79,7 @@ TEST(ANewerServer, MaySendWhatWeDoNotKnow) {
 TEST(ANewerServer, MayListRulesPhasesAndEndsThatWeDoNotKnow) {
   MockServer server;
   server.welcome();
-  server.session.command(command::ListHistory{}, server.now);
+  server.session.command(request::list_history(), server.now);
   v1::ServerMessage message;
   v1::PastMatch& past = *message.mutable_history()->add_matches();
   past.set_reason(static_cast<v1::EndReason>(7));
@@ -100,7 +100,7 @@ TEST(AServerThatLacksAnyFeature, MustBeUpdatedAndIsAskedNothing) {
     const SeatCredentials seat{.server_id = "id", .token = "t"};
     MockServer server(
         {.name = "Ann", .resume = seat, .secret_for = [](const auto&...) { return "secret"; }});
-    server.session.command(command::FollowLobby{}, server.now);
+    server.session.command(request::follow_lobby(), server.now);
     server.listen();
     v1::ServerMessage answer;
     answer.mutable_welcome()->set_server_id("id");

@@ -135,7 +135,7 @@ TEST_F(ACheatingHost, IsNotBlamedForOfferingOnAReadyThatCrossedTheLossOfTheSeat)
   const fair::Proof withdrawn = proof;
   say("left { seat_was_freed: true }");
   ann_is_ready = false;
-  session.command(client::command::Join{kMatch}, now);
+  session.command(client::request::join(kMatch), now);
   show();
   get_commitment();
   const fair::Proof fresh = std::exchange(proof, withdrawn);

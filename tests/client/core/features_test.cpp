@@ -18,14 +18,14 @@ std::optional<Coat> own_coat(const SimulatedClient& client) {
 }
 
 void agree_to_pause(TwoPlayers& table) {
-  for (SimulatedClient* player : {&table.ann, &table.bo}) player->command(command::Pause{});
+  for (SimulatedClient* player : {&table.ann, &table.bo}) player->command(request::pause(true));
 }
 
 TEST(AChangedGame, IsSeenBeforeAnyoneIsReadyAgainAndThenVerified) {
   TwoPlayers table;
   for (const Rules& rules : {Rules{.top_rank = 3}, kShortAndClever}) {
     table.bo.command(command::Ready{});
-    table.ann.command(command::ChangeGame{rules});
+    table.ann.command(request::change_game({.rules = rules}));
     table.ann.command(command::Ready{});
     table.sim.wait(15s);
     EXPECT_NE(table.bo.match().summary.phase, Phase::Playing);
@@ -41,7 +41,7 @@ TEST(AChangedGame, MayBeAPresetDealAfterAShuffledOne) {
   TwoPlayers table({.rules = kShortAndClever});
   table.deal();
   table.play(kMaxMoves);
-  table.ann.command(command::ChangeGame{.preset = textbook_deal()});
+  table.ann.command(request::change_game({.preset = textbook_deal()}));
   table.deal();
   table.play(kMaxMoves);
   EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Preset);
@@ -51,7 +51,7 @@ TEST(AChangedGame, DealtAsAPresetWhileAPlayerRestartsDrawsNoWarning) {
   TwoPlayers table({.rules = kShortAndClever});
   table.deal();
   table.play(kMaxMoves);
-  table.ann.command(command::ChangeGame{.preset = textbook_deal()});
+  table.ann.command(request::change_game({.preset = textbook_deal()}));
   table.ann.command(command::Ready{});
   table.bo.session->command(command::Ready{}, table.sim.now());
   table.bo.obey();
@@ -66,7 +66,7 @@ TEST(AChangedGame, DealtAsAPresetWhileAPlayerRestartsDrawsNoWarning) {
 
 TEST(AChangedGame, ThatOvertakesAReadyDoesNotBlockTheNext) {
   TwoPlayers table;
-  table.ann.session->command(command::ChangeGame{kShortAndClever}, table.sim.now());
+  table.ann.session->command(request::change_game({.rules = kShortAndClever}), table.sim.now());
   table.ann.obey();
   table.sim.carry_up(*table.ann.connection);
   table.sim.flush();
@@ -81,13 +81,14 @@ TEST(AChangedGame, ThatOvertakesAReadyDoesNotBlockTheNext) {
 TEST(AnOlderOpponentOrNoMoreCats, HasAnErrorOfItsOwn) {
   SimulatedServer sim({.max_computer_players = 0});
   SimulatedClient ann(sim, {"Ann"});
-  ann.command(command::Create{.ready = true});
-  ann.command(command::CallCat{.name = "Tom"});
+  ann.command(request::create({}));
+  ann.command(command::Ready{});
+  ann.command(request::call_cat(Level::Cat, "Tom"));
   RawClient old(sim, "Old", "");
   old.send("join_match {}");
-  ann.command(command::ChangeGame{});
+  ann.command(request::change_game({}));
   old.send("ready {}");
-  ann.command(command::Pause{});
+  ann.command(request::pause(true));
   using enum ErrorCode;
   EXPECT_THAT(errors_in(ann.events), ElementsAre(NoMoreCats, OlderVersionHere, OlderVersionHere));
 }
@@ -100,7 +101,7 @@ TEST(AHeldPlay, IsLaidOnceEvenIfItIsSentAgainOverANewLink) {
   table.ann.session->disconnected({}, table.sim.now());
   table.sim.wait(1s);
   table.ann.command(command::Play{1});
-  table.bo.command(command::Pause{false});
+  table.bo.command(request::pause(false));
   EXPECT_EQ(only<event::Moved>(table.ann.events).at(0).move.choice, 2);
   table.play(kMaxMoves);
   EXPECT_EQ(table.ann.match().ending->verdict, fair::Verdict::Verified);
@@ -112,7 +113,7 @@ TEST(AHeldPlay, IsForgottenWhenTheMatchEndsInThePause) {
   table.deal();
   agree_to_pause(table);
   table.ann.command(command::Play{});
-  table.bo.command(command::Resign{});
+  table.bo.command(v1::Resign{});
   EXPECT_FALSE(table.ann.session->is_pending<command::Play>());
   EXPECT_EQ(table.bo.match().ending->verdict, fair::Verdict::Verified);
   EXPECT_FALSE(table.bo.match().ending->if_played_out);
@@ -131,7 +132,7 @@ TEST(ARequestForThisMatch, IsNotKeptForALaterLink) {
   TwoPlayers table;
   table.deal();
   table.ann.session->disconnected({}, table.sim.now());
-  table.ann.command(command::Pause{});
+  table.ann.command(request::pause(true));
   table.sim.wait(1s);
   EXPECT_EQ(table.ann.state().status, Status::Online);
   EXPECT_FALSE(table.bo.match().summary.players.first->wants_pause);
@@ -140,15 +141,15 @@ TEST(ARequestForThisMatch, IsNotKeptForALaterLink) {
 TEST(OurCoat, HoldsAcrossLinksEvenIfPickedWhileTheLinkIsDown) {
   SimulatedServer sim;
   SimulatedClient ann(sim, {.name = "Ann", .coat = Coat::Cream});
-  ann.command(command::Create{});
+  ann.command(request::create({}));
   EXPECT_EQ(own_coat(ann), Coat::Cream);
   ann.session->disconnected({}, sim.now());
   ann.command(command::PickCat{Coat::Calico});
   sim.wait(1s);
   EXPECT_EQ(own_coat(ann), Coat::Calico);
-  ann.command(command::Leave{});
+  ann.command(v1::Leave{});
   ann.session->disconnected({}, sim.now());
-  ann.command(command::Create{});
+  ann.command(request::create({}));
   sim.wait(1s);
   EXPECT_EQ(own_coat(ann), Coat::Calico);
 }
@@ -157,8 +158,8 @@ TEST(OurCoat, ThatTheOpponentHasIsOursInTheNextMatch) {
   TwoPlayers table;
   table.ann.command(command::PickCat{Coat::Grey});
   EXPECT_EQ(own_coat(table.ann), Coat::Ginger);
-  table.ann.command(command::Leave{});
-  table.ann.command(command::Create{});
+  table.ann.command(v1::Leave{});
+  table.ann.command(request::create({}));
   EXPECT_EQ(own_coat(table.ann), Coat::Grey);
   EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
 }

@@ -23,15 +23,15 @@ SessionOptions with_device(const std::string& name) {
 
 /// A host and two players, on the real server.
 struct HostedRoom {
-  void control(const Control& control) { host.command(command::Host{control}); }
   GuestId id_of(const std::string& name) {
-    host.command(command::ListGuests{});
+    host.command(v1::ListGuests{});
     const std::vector<Guest> guests = only<event::GuestsListed>(host.events).back().guests;
     return std::ranges::find(guests, name, &Guest::name)->id;
   }
   void deal() {
-    ann.command(command::Create{.rules = {.top_rank = 6}, .ready = true});
-    bo.command(command::Join{.id = ann.match().summary.id, .ready = true});
+    ann.command(request::create({.rules = {.top_rank = 6}}));
+    ann.command(command::Ready{});
+    bo.command(command::JoinAndReady{request::join(ann.match().summary.id)});
   }
   void finish() {
     while (!ann.match().ending) (ann.match().is_my_turn() ? ann : bo).command(command::Play{});
@@ -52,7 +52,7 @@ void expect_no_doubt(const SimulatedClient& player, std::size_t matches) {
 
 TEST(Identify, ComesStraightAfterWelcome) {
   MockServer server(with_device("Ann"));
-  server.session.command(command::FollowLobby{}, server.now);
+  server.session.command(request::follow_lobby(), server.now);
   server.welcome();
   ASSERT_EQ(server.heard.size(), 3);
   EXPECT_EQ(server.heard[1].identify().secret(), fair::sha256("Ann"));
@@ -61,7 +61,7 @@ TEST(Identify, ComesStraightAfterWelcome) {
 TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
   HostedRoom room;
   room.deal();
-  room.control(control::Kick{room.id_of("Bo")});
+  room.host.command(request::with(&v1::HostCommand::set_kick, room.id_of("Bo")));
   room.sim.wait(1min);
   EXPECT_EQ(room.bo.state().status, Status::Failed);
   EXPECT_EQ(room.bo.state().error.value().code, ErrorCode::Kicked);
@@ -75,19 +75,19 @@ TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
 
 TEST(AKickedPlayer, IsANewcomerAtALockedDoor) {
   HostedRoom room;
-  room.control(control::Kick{room.id_of("Bo")});
-  room.control(control::LockDoor{});
+  room.host.command(request::with(&v1::HostCommand::set_kick, room.id_of("Bo")));
+  room.host.command(request::with(&v1::HostCommand::set_lock_door, true));
   room.bo.command(command::Retry{});
   EXPECT_EQ(room.bo.state().error.value().code, ErrorCode::DoorLocked);
 }
 
 TEST(ABanALockAndAWrongKey, EachEndTheLinkForGood) {
   HostedRoom room;
-  room.control(control::Ban{room.id_of("Bo")});
+  room.host.command(request::with(&v1::HostCommand::set_ban, room.id_of("Bo")));
   const SimulatedClient again(room.sim,
                               {.name = "Rex", .secret_for = with_device("Bo").secret_for});
   const SimulatedClient guesser(room.sim, {.name = "Di", .host_key = "guess"});
-  room.control(control::LockDoor{});
+  room.host.command(request::with(&v1::HostCommand::set_lock_door, true));
   const SimulatedClient late(room.sim, {"Cy"});
   room.sim.wait(1min);
   for (const auto& [client, code] :
@@ -102,18 +102,18 @@ TEST(ABanALockAndAWrongKey, EachEndTheLinkForGood) {
 TEST(APauseARenameAndAClosedMatch, RaiseNoDoubt) {
   HostedRoom room;
   room.deal();
-  room.control(control::PauseAll{});
+  room.host.command(request::with(&v1::HostCommand::set_pause_all, true));
   room.ann.command(command::Play{});
   room.sim.wait(1min);
   EXPECT_TRUE(room.ann.match().summary.host_pause);
   EXPECT_EQ(room.ann.match().view.moves, 0);
-  room.control(control::Rename{room.id_of("Bo"), "Tabby"});
-  room.control(control::PauseAll{false});
+  room.host.command(request::rename(room.id_of("Bo"), "Tabby"));
+  room.host.command(request::with(&v1::HostCommand::set_pause_all, false));
   EXPECT_EQ(room.bo.state().server.status.our_name, "Tabby");
   room.finish();
   for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Ready{});
   EXPECT_EQ(room.ann.match().summary.players.first->name, "Tabby");
-  room.control(control::CloseMatch{room.ann.match().summary.id});
+  room.host.command(request::with(&v1::HostCommand::set_close_match, room.ann.match().summary.id));
   for (const SimulatedClient* player : {&room.ann, &room.bo}) {
     expect_no_doubt(*player, 2);
     EXPECT_EQ(only<event::Left>(player->events).at(0).cause, event::Left::Cause::ClosedByHost);
@@ -122,16 +122,16 @@ TEST(APauseARenameAndAClosedMatch, RaiseNoDoubt) {
 
 TEST(AControl, IsAnsweredOrRefusedWithItsRequest) {
   HostedRoom room;
-  room.control(control::Announce{"下课"});
-  room.control(control::SetChat{ChatMode::Off});
+  room.host.command(request::announce("下课"));
+  room.host.command(request::set_chat(ChatMode::Off));
   EXPECT_EQ(only<event::ControlDone>(room.host.events).size(), 2);
   EXPECT_EQ(room.ann.state().server.status.announcement, "下课");
   EXPECT_EQ(room.ann.state().server.status.chat, ChatMode::Off);
   EXPECT_TRUE(room.host.state().server.status.we_are_host);
-  room.control(control::Kick{999});
+  room.host.command(request::with(&v1::HostCommand::set_kick, 999));
   EXPECT_THAT(errors_in(room.host.events), ElementsAre(ErrorCode::NoSuchGuest));
   EXPECT_TRUE(only<event::ErrorReported>(room.host.events).at(0).request);
-  room.ann.command(command::Host{control::PauseAll{}});
+  room.ann.command(request::with(&v1::HostCommand::set_pause_all, true));
   EXPECT_THAT(errors_in(room.ann.events), ElementsAre(ErrorCode::NotHost));
   EXPECT_EQ(room.ann.state().status, Status::Online);
 }
@@ -139,10 +139,10 @@ TEST(AControl, IsAnsweredOrRefusedWithItsRequest) {
 TEST(AControl, IsNeverSentAgainOverANewConnection) {
   HostedRoom room;
   room.host.connection->stalled = true;
-  room.control(control::LockDoor{});
+  room.host.command(request::with(&v1::HostCommand::set_lock_door, true));
   room.sim.kill();
   room.sim.wait(11s);
-  room.control(control::PauseAll{});
+  room.host.command(request::with(&v1::HostCommand::set_pause_all, true));
   room.sim.start();
   room.sim.wait(10s);
   EXPECT_THAT(errors_in(room.host.events),
@@ -154,12 +154,12 @@ TEST(AControl, IsNeverSentAgainOverANewConnection) {
 
 TEST(AFollowedHistory, IsSaidToBeOutOfDateOnceForEachQuestion) {
   HostedRoom room;
-  room.host.command(command::ListHistory{.by_finish = true, .follow = true});
+  room.host.command(request::list_history(0, true, true));
   room.deal();
   room.finish();
   room.sim.wait(1min);
   EXPECT_EQ(only<event::ResultsChanged>(room.host.events).size(), 1);
-  room.host.command(command::ListStandings{.follow = true});
+  room.host.command(request::list_standings(0, true));
   room.sim.kill();
   room.sim.start();
   room.sim.wait(1min);
@@ -168,12 +168,13 @@ TEST(AFollowedHistory, IsSaidToBeOutOfDateOnceForEachQuestion) {
 
 TEST(TheArena, DealsToThoseWhoEnteredWithNoFurtherWord) {
   HostedRoom room;
-  room.control(control::StartArena{{.top_rank = 6}, 600});
-  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::EnterArena{});
+  room.host.command(request::start_arena({.top_rank = 6}, 600));
+  for (SimulatedClient* player : {&room.ann, &room.bo})
+    player->command(request::with(&v1::EnterArena::set_on, true));
   room.sim.wait(5s);
   EXPECT_TRUE(room.ann.state().arena.value().has_us_in());
   EXPECT_EQ(room.ann.match().summary.phase, Phase::Playing);
-  room.bo.command(command::EnterArena{false});
+  room.bo.command(request::with(&v1::EnterArena::set_on, false));
   room.finish();
   room.ann.command(command::Ready{});
   room.sim.wait(30s);
@@ -189,7 +190,7 @@ TEST(ArenaBots, WaitForItSitOutAKilledServerAndStopAtItsEnd) {
     bots.emplace_back(room.sim, with_device(name), std::make_unique<ArenaBot>(Level::Cat, 300ms));
   }
   room.sim.wait(10s);
-  room.control(control::StartArena{{.top_rank = 6, .baskets = true, .pick = 3}, 120});
+  room.host.command(request::start_arena({.top_rank = 6, .baskets = true, .pick = 3}, 120));
   room.sim.wait(30s);
   room.sim.kill();
   room.sim.wait(8s);
@@ -216,7 +217,7 @@ TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
   room.sim.wait(2s);
   EXPECT_EQ(wall.match().summary.id, 1);
   room.finish();
-  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Leave{});
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(v1::Leave{});
   room.deal();
   room.sim.wait(timing::kResultShownFor - 1ms);
   EXPECT_FALSE(wall.state().match);
@@ -229,7 +230,7 @@ TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
 struct HeldScreen : HostedRoom {
   HeldScreen() {
     deal();
-    host.command(command::Watch{});
+    host.command(request::watch());
     show(host);
   }
   ResultHold::Shown show(SimulatedClient& client) {
@@ -246,7 +247,7 @@ TEST(AResult, StaysOnASpectatorsScreenThoughThePlayersRematchAtOnce) {
   HeldScreen room;
   room.finish();
   room.rematch();
-  room.ann.command(command::Say{"again"});
+  room.ann.command(request::say("again"));
   const ResultHold::Shown held = room.show(room.host);
   EXPECT_EQ(held.state.match.value().ending.value().record.match_id, 1);
   EXPECT_EQ(only<event::Moved>(held.events).size(), held.state.match->view.moves);
@@ -265,7 +266,7 @@ TEST(AResult, IsFollowedByOnlyTheLatestOfThoseThatCameMeanwhile) {
     if (match > 0) room.rematch();
     room.finish();
   }
-  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(command::Leave{});
+  for (SimulatedClient* player : {&room.ann, &room.bo}) player->command(v1::Leave{});
   EXPECT_EQ(room.show(room.host).state.match.value().summary.id, 1);
   EXPECT_EQ(room.hold.tick(room.hold.deadline()).value().state.match.value().summary.id, 3);
   room.hold.release();

@@ -44,7 +44,7 @@ class AKey : public ::testing::Test {
             .secret_for = [](const std::string&, const std::string& key) { return "SECRET" + key; },
             .pinning = std::move(pinning)},
         rng.entropy(), now);
-    session->command(command::Watch{1, "MATCHWORD"}, now);
+    session->command(request::watch(1, "MATCHWORD"), now);
   }
   /// Returns all that the peer is sent.
   std::string meet(const Peer& peer, const std::string& answer) {

@@ -32,7 +32,7 @@ TEST(ARestartedServer, IsWaitedForWithBackOffAndEveryoneCarriesOn) {
   table.deal();
   table.play(9);
   SimulatedClient spectator(table.sim, {"Cy"});
-  spectator.command(command::Watch{});
+  spectator.command(request::watch());
   table.sim.stop();
   table.sim.wait(1min);
   EXPECT_EQ(table.ann.state().status, Status::Reconnecting);
@@ -45,7 +45,7 @@ TEST(ARestartedServer, IsWaitedForWithBackOffAndEveryoneCarriesOn) {
 }
 
 TEST(AKilledClient, GetsItsSeatBackAndStillVerifiesTheDeal) {
-  TwoPlayers table({.rules = {.top_rank = 4}, .password = "tuna"});
+  TwoPlayers table({.rules = {.top_rank = 4}}, "tuna");
   table.deal();
   table.play(3);
   const View before = table.bo.match().view;
@@ -144,7 +144,7 @@ TEST(Reconnecting, ToAnotherServerGoesOnToItsLobbyOnRequest) {
   TwoPlayers table;
   SimulatedServer stranger;
   SimulatedClient lost(stranger, {"Ann", "", table.ann.session->credentials()});
-  lost.command(command::FollowLobby{});
+  lost.command(request::follow_lobby());
   lost.command(command::StartAfresh{});
   EXPECT_TRUE(lost.state().lobby);
   EXPECT_FALSE(lost.session->credentials());
@@ -155,7 +155,7 @@ TEST(AFirstConnection, ThatFailsWaitsForRetry) {
   SimulatedServer sim;
   sim.kill();
   SimulatedClient ann(sim, {"Ann"});
-  ann.command(command::Join{});
+  ann.command(request::join());
   sim.start();
   sim.wait(10s);
   EXPECT_EQ(ann.state().status, Status::Failed);

@@ -14,7 +14,7 @@ using ::testing::IsEmpty;
 TEST(ASession, PlaysAShuffledMatchAndItsRematchAndVerifiesBoth) {
   TwoPlayers table({.rules = {.top_rank = 4}});
   SimulatedClient spectator(table.sim, {"Cy"});
-  spectator.command(command::Watch{1});
+  spectator.command(request::watch(1));
   for (int game = 0; game < 2; ++game) {
     table.deal();
     table.play(kMaxMoves);
@@ -31,7 +31,7 @@ TEST(ASession, PlaysAShuffledMatchAndItsRematchAndVerifiesBoth) {
 TEST(ASession, SaysWhoWouldHaveWonAfterAResignation) {
   TwoPlayers table;
   table.deal();
-  table.bo.command(command::Resign{});
+  table.bo.command(v1::Resign{});
   const Ending& ending = *table.bo.match().ending;
   EXPECT_EQ(ending.record.outcome, (Outcome{Seat::First, EndReason::Resigned}));
   EXPECT_EQ(ending.if_played_out, (Outcome{Seat::Second, EndReason::OutOfCards}));
@@ -53,32 +53,33 @@ TEST(ASession, SendsEachMoveOnceHoweverOftenItIsAsked) {
 TEST(ASession, StaysUnderTheServersRateLimit) {
   TwoPlayers table;
   const std::shared_ptr<SimulatedConnection> connection = table.ann.connection;
-  for (int press = 0; press < 1000; ++press) table.ann.command(command::FollowLobby{});
+  for (int press = 0; press < 1000; ++press) table.ann.command(request::follow_lobby());
   table.sim.wait(10s);
   EXPECT_FALSE(connection->server_hung_up);
 }
 
 TEST(ASession, KeepsItsWishToBeReadyWhileOpponentsComeAndGo) {
-  TwoPlayers table({.ready = true});
-  table.bo.command(command::Leave{});
-  table.bo.command(command::Join{.ready = true});
+  TwoPlayers table;
+  table.ann.command(command::Ready{});
+  table.bo.command(v1::Leave{});
+  table.bo.command(command::JoinAndReady{request::join()});
   EXPECT_EQ(table.ann.match().summary.phase, Phase::Playing);
 }
 
 TEST(ASession, NamesTheRequestThatWasRefused) {
-  TwoPlayers table({.password = "tuna"});
+  TwoPlayers table({}, "tuna");
   SimulatedClient cy(table.sim, {"Cy"});
-  cy.command(command::Watch{1, "cod"});
+  cy.command(request::watch(1, "cod"));
   const event::ErrorReported refused = only<event::ErrorReported>(cy.events).at(0);
-  EXPECT_EQ(std::get<command::Watch>(refused.request.value()).password, "cod");
-  EXPECT_FALSE(cy.session->is_pending<command::Watch>());
+  EXPECT_EQ(std::get<v1::WatchMatch>(refused.request.value()).password(), "cod");
+  EXPECT_FALSE(cy.session->is_pending<v1::WatchMatch>());
 }
 
 TEST(ASession, ThatLeavesJustAsTheCardsAreDealtAccusesNobody) {
   TwoPlayers table;
   table.ann.command(command::Ready{});
   table.ann.connection->stalled = true;
-  table.ann.command(command::Leave{});
+  table.ann.command(v1::Leave{});
   table.bo.command(command::Ready{});
   table.ann.connection->stalled = false;
   table.sim.settle();
@@ -92,7 +93,7 @@ TEST(ASession, ThatLeavesJustAsADealIsOfferedAccusesNobody) {
   table.ann.command(command::Ready{});
   table.ann.connection->stalled = true;
   table.bo.command(command::Ready{});
-  table.ann.command(command::Leave{});
+  table.ann.command(v1::Leave{});
   table.ann.connection->stalled = false;
   table.sim.settle();
   EXPECT_FALSE(table.ann.state().match);
@@ -101,8 +102,8 @@ TEST(ASession, ThatLeavesJustAsADealIsOfferedAccusesNobody) {
 
 TEST(ASession, DoesNotCarryAReadyPastALeaveIntoTheNextMatch) {
   TwoPlayers table;
-  table.ann.session->command(command::Leave{}, table.sim.now());
-  table.ann.session->command(command::Create{}, table.sim.now());
+  table.ann.session->command(v1::Leave{}, table.sim.now());
+  table.ann.session->command(request::create({}), table.sim.now());
   table.ann.command(command::Ready{});
   EXPECT_EQ(table.ann.match().summary.id, 2);
   EXPECT_FALSE(table.ann.match().summary.players.first->ready);
@@ -111,8 +112,8 @@ TEST(ASession, DoesNotCarryAReadyPastALeaveIntoTheNextMatch) {
 TEST(ASession, DoesNotCarryAReadyPastStandingUpAndSittingDown) {
   TwoPlayers table({.rules = {.top_rank = 4}});
   table.bo.command(command::Ready{});
-  table.ann.session->command(command::StandUp{}, table.sim.now());
-  table.ann.session->command(command::SitDown{}, table.sim.now());
+  table.ann.session->command(v1::StandUp{}, table.sim.now());
+  table.ann.session->command(v1::SitDown{}, table.sim.now());
   table.ann.command(command::Ready{});
   EXPECT_FALSE(table.ann.match().summary.players.first->ready);
   table.deal();
@@ -123,9 +124,9 @@ TEST(ASession, DoesNotCarryAReadyPastStandingUpAndSittingDown) {
 TEST(ASession, ThatLeavesBeforeItIsSeatedCanEnterAgain) {
   SimulatedServer sim;
   SimulatedClient ann(sim, {"Ann"});
-  ann.session->command(command::Join{}, sim.now());
-  ann.command(command::Leave{});
-  ann.command(command::Join{});
+  ann.session->command(request::join(), sim.now());
+  ann.command(v1::Leave{});
+  ann.command(request::join());
   EXPECT_EQ(ann.match().summary.id, 2);
 }
 
@@ -134,7 +135,7 @@ TEST(ASession, ThatStandsUpOrLosesItsLinkWhileLeavingADealAccusesNobody) {
     TwoPlayers table({.rules = {.top_rank = 4}});
     table.ann.command(command::Ready{});
     table.ann.connection->stalled = true;
-    table.ann.command(stands_up ? Command(command::StandUp{}) : command::Leave{});
+    table.ann.command(stands_up ? Command(v1::StandUp{}) : v1::Leave{});
     table.bo.command(command::Ready{});
     table.ann.connection->stalled = false;
     table.ann.carry_down();
@@ -153,12 +154,12 @@ TEST(PlayAnyone, EndsInAVerifiedDealAfterTheServerHasMovedUs) {
   SimulatedClient idle(sim, {"idle"});
   SimulatedClient ann(sim, {"Ann"});
   SimulatedClient bo(sim, {"Bo"});
-  idle.command(command::Join{});
-  ann.command(command::Join{.ready = true});
-  bo.command(command::Join{.ready = true});
+  idle.command(request::join());
+  ann.command(command::JoinAndReady{request::join()});
+  bo.command(command::JoinAndReady{request::join()});
   sim.wait(31s);
   EXPECT_EQ(names_in(ann.match().summary), (BySeat<std::string>{"Bo", "Ann"}));
-  bo.command(command::Resign{});
+  bo.command(v1::Resign{});
   EXPECT_EQ(ann.match().ending.value().verdict, fair::Verdict::Verified);
   EXPECT_THAT(only<event::Left>(ann.events), IsEmpty());
   EXPECT_THAT(errors_in(ann.events), IsEmpty());

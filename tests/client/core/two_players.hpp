@@ -8,9 +8,10 @@ namespace catfish::testing {
 
 /// Two real clients in a match on the real server.
 struct TwoPlayers {
-  explicit TwoPlayers(const client::command::Create& terms = {.preset = textbook_deal()}) {
-    ann.command(terms);
-    bo.command(client::command::Join{ann.match().summary.id, terms.password});
+  explicit TwoPlayers(const client::GameChoice& game = {.preset = textbook_deal()},
+                      const std::string& password = "") {
+    ann.command(client::request::create(game, password));
+    bo.command(client::request::join(ann.match().summary.id, password));
   }
   void deal() {
     ann.command(client::command::Ready{});

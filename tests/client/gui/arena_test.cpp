@@ -105,7 +105,7 @@ TEST_F(AWatcher, SeesTheResultThoughBothPlayersLeaveAtOnce) {
 TEST_F(AWatcher, SeesTheResultBeforeAnInstantRematch) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
-  ann.app.dispatch(client::command::Resign{}, network.now());
+  ann.app.dispatch(v1::Resign{}, network.now());
   wait(100ms);
   for (SimulatedWindow* window : {&ann, &bo})
     window->app.dispatch(client::command::Ready{}, network.now());

@@ -49,7 +49,7 @@ TEST_F(ABackgroundWindow, CallsAtTheDealAtEachTurnAndForARematch) {
   EXPECT_EQ(calls_of(bo), 3);
   EXPECT_EQ(calls_of(ann), 0);
 
-  give(ann, client::Command(client::command::Resign{}));
+  give(ann, client::Command(v1::Resign{}));
   ASSERT_TRUE(wait_until([&] { return bo.match().ending && ann.match().ending; }));
   give(ann, client::Command(client::command::Ready{}));
   ASSERT_TRUE(wait_until([&] { return calls_of(bo) == 4; }));

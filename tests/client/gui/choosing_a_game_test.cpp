@@ -73,7 +73,7 @@ TEST_F(ChoosingAGame, TheGameCanBeChangedBeforeARematch) {
   ann.click("level 1");
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(client::command::Resign{}, network.now());
+  ann.app.dispatch(v1::Resign{}, network.now());
   ASSERT_TRUE(wait_until([&] { return ann.match().ending.has_value(); }));
   ann.app.dispatch(command::Open{screen::NewMatch{.replaces_ours = true}}, network.now());
   ann.click("game classic");

@@ -23,7 +23,7 @@ struct ClosingMidMatch : WindowFixture {
     wait(1s);
     ASSERT_TRUE(ann->shows("closes as soon as Bo agrees"));
   }
-  void bo_answers(bool agrees) { bo->app.dispatch(client::command::Pause{agrees}, network.now()); }
+  void bo_answers(bool agrees) { bo->app.dispatch(client::request::pause(agrees), network.now()); }
 
   SimulatedWindow* ann = nullptr;
   SimulatedWindow* bo = nullptr;
@@ -98,7 +98,7 @@ TEST_F(ClosingMidMatch, StayingTakesTheRequestBackAndALaterPauseClosesNothing) {
   ask_for_a_pause();
   ann->press(Key::Escape);
   ASSERT_TRUE(wait_until([&] { return !bo_is_asked(); }));
-  ann->app.dispatch(client::command::Pause{}, network.now());
+  ann->app.dispatch(client::request::pause(true), network.now());
   bo_answers(true);
   ASSERT_TRUE(wait_until([&] { return ann->match().summary.agreed_pause; }));
   EXPECT_FALSE(ann->app.is_closed() || ann->shows("Close the game?"));

@@ -72,7 +72,7 @@ TEST_F(TheCode, HoldsNoPassword) {
   SimulatedWindow& ann = host("Ann", {.password = "tuna"});
   ann.click("Back");
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  ann.app.dispatch(client::command::Create{.password = "salmon"}, network.now());
+  ann.app.dispatch(client::request::create({}, "salmon"), network.now());
   ASSERT_TRUE(comes_to_show(ann, "Locked with a password"));
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?join=" + id_in(ann));
 }

@@ -35,7 +35,7 @@ TEST_F(AMenu, TheHistoryCountsDamagedMatchesAndPagesPastThem) {
   update(state, {client::event::HistoryListed{.more = true, .damaged = 200, .next_before_id = 7}});
   EXPECT_THAT(words(), HasSubstr("Damaged matches left out: 200"));
   driver.click("more matches");
-  EXPECT_EQ(sent<ListHistory>().back().before_id, 7);
+  EXPECT_EQ(sent<v1::ListHistory>().back().before_id(), 7);
   update(state, {client::event::HistoryListed{.damaged = 1}});
   EXPECT_THAT(words(), HasSubstr("Damaged matches left out: 201"));
 }
@@ -105,8 +105,8 @@ TEST_F(AMenu, TheLobbyScrollsByWheelAndByKeyboard) {
   driver.tab_to("watch 9");
   driver.press(Key::Enter);
   driver.click("Next page");
-  EXPECT_EQ(sent<Watch>().at(0).id, 9);
-  EXPECT_EQ(sent<FollowLobby>().at(0).after.id, 9);
+  EXPECT_EQ(sent<v1::WatchMatch>().at(0).match_id(), 9);
+  EXPECT_EQ(sent<v1::FollowLobby>().at(0).after_id(), 9);
   driver.press(Key::Escape);
   EXPECT_EQ(given<command::LeaveServer>().size(), 1);
 }
@@ -119,10 +119,10 @@ TEST_F(AMenu, NewMatchSendsWhatWasChosen) {
   driver.type("tuna");
   EXPECT_THAT(words(), ::testing::Not(HasSubstr("tuna")));
   driver.press(Key::Enter);
-  const Create create = sent<Create>().at(0);
-  EXPECT_EQ(create.rules, (Rules{.top_rank = 6, .play_again = true}));
-  EXPECT_EQ(std::tuple(create.turn_seconds, create.password, create.preset),
-            std::tuple(10, "tuna", std::nullopt));
+  const v1::CreateMatch create = sent<v1::CreateMatch>().at(0);
+  EXPECT_EQ(wire::read(create.rules()), (Rules{.top_rank = 6, .play_again = true}));
+  EXPECT_EQ(std::tuple(create.turn_seconds(), create.password(), create.has_preset_deal()),
+            std::tuple(10, "tuna", false));
 }
 
 TEST_F(AMenu, NewMatchShowsEachGameWithItsLength) {
@@ -141,7 +141,7 @@ TEST_F(AMenu, NewMatchKeepsTheRulesTogether) {
     arrange("new-match-more");
     for (const char* id : clicks) driver.click(id);
     driver.click("Create");
-    return sent<Create>().back().rules;
+    return wire::read(sent<v1::CreateMatch>().back().rules());
   };
   EXPECT_EQ(rules_after({extra_card, pick_4}), (Rules{.top_rank = 6, .baskets = true, .pick = 4}));
   EXPECT_EQ(rules_after({pick_4, baskets}), Rules{.top_rank = 6});
@@ -152,8 +152,8 @@ TEST_F(AMenu, WhereTheGameMayNotBeChangedOnlySomeoneAloneStartsOver) {
   arrange("hosting");
   app.session.match->may_change_game = false;
   for (const char* id : {"Change the game", "game classic", "Play this game"}) driver.click(id);
-  EXPECT_EQ(sent<Leave>().size(), 1);
-  EXPECT_EQ(sent<Create>().at(0).rules, Rules());
+  EXPECT_EQ(sent<v1::Leave>().size(), 1);
+  EXPECT_EQ(wire::read(sent<v1::CreateMatch>().at(0).rules()), Rules());
   app.session.match->summary.players.second = {.name = "Tabby"};
   EXPECT_FALSE(driver.has("Change the game"));
 }
@@ -191,9 +191,9 @@ TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
     driver.click(preset);
     driver.click("Create");
   }
-  EXPECT_EQ(sent<Create>().at(0).preset, textbook_deal());
-  EXPECT_FALSE(sent<Create>().at(0).rules.finish_round);
-  EXPECT_TRUE(sent<Create>().at(1).rules.finish_round);
+  EXPECT_EQ(wire::read(sent<v1::CreateMatch>().at(0).preset_deal()), textbook_deal());
+  EXPECT_FALSE(wire::read(sent<v1::CreateMatch>().at(0).rules()).finish_round);
+  EXPECT_TRUE(wire::read(sent<v1::CreateMatch>().at(1).rules()).finish_round);
 }
 
 TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
@@ -206,7 +206,7 @@ TEST_F(AMenu, NewMatchReadsAPastedDealOrSaysWhyNot) {
   driver.press(Key::SelectAll);
   driver.paste("小哼：2\t4\t1\t2\t5\t6\r\n小哈：3，1，3，5，6，4\r\n");
   driver.click("Create");
-  EXPECT_EQ(sent<Create>().at(0).preset, textbook_deal());
+  EXPECT_EQ(wire::read(sent<v1::CreateMatch>().at(0).preset_deal()), textbook_deal());
 }
 
 TEST_F(AMenu, BothPlayersSeeTheRulesBeforeTheyAreReady) {

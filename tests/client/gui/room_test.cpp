@@ -28,7 +28,7 @@ TEST_F(ACrowdedRoom, ThePanelAsksForEveryPageAndKeepsRowsStillUnderThePointer) {
   app.session = {.status = client::Status::Online};
   show(screen::HostPanel{});
   tell(GuestsListed{.guests = {guest_called(1, "Bo"), guest_called(2, "Cy")}, .more = true});
-  EXPECT_EQ(sent<client::command::ListGuests>().front().after_id, 2);
+  EXPECT_EQ(sent<v1::ListGuests>().front().after_id(), 2);
   tell(GuestsListed{.after_id = 2, .guests = {guest_called(3, "Di")}});
   driver.point_at("guest 3");
   const Rect row = driver.place_of("guest 3");
@@ -49,8 +49,8 @@ TEST_F(ACrowdedRoom, TheHistoryTakesInNewResultsAndKeepsItsOlderPages) {
   driver.click("more matches");
   tell(HistoryListed{{won_by(1, "Ann")}});
   tell(client::event::ResultsChanged{});
-  const client::command::ListHistory again = sent<client::command::ListHistory>().back();
-  EXPECT_TRUE(again.before_id == 0 && again.by_finish && again.follow);
+  const v1::ListHistory again = sent<v1::ListHistory>().back();
+  EXPECT_TRUE(again.before_id() == 0 && again.by_finish() && again.follow());
   tell(HistoryListed{{won_by(2, "Di"), won_by(4, "Cy")}, true, 0, 3});
   EXPECT_THAT(words(), ::testing::ContainsRegex("Di vs.*Cy vs.*Bo vs.*Ann vs"));
   EXPECT_FALSE(driver.has("more matches"));

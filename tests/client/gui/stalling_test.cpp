@@ -94,7 +94,7 @@ TEST_F(NobodyIsStuck, WithAResignationWhenTheOpponentComesBackUnderEndIt) {
 TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {
   network.start_server(remote.port, {.password = "door"});
   SimulatedWindow& ann = in_the_lobby("Ann", "door");
-  ann.app.dispatch(client::Command(client::command::Create{.password = "tuna"}), network.now());
+  ann.app.dispatch(client::Command(client::request::create({}, "tuna")), network.now());
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
   kill(ann);
   SimulatedWindow& again = open("Ann");

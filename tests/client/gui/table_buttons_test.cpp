@@ -8,7 +8,6 @@ namespace catfish::gui {
 namespace {
 
 using namespace std::chrono_literals;
-using client::command::Pause;
 using client::command::Play;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
@@ -78,8 +77,8 @@ TEST_F(TheTablesButtons, APauseIsAskedForAndTakenBack) {
   summary().players.first->wants_pause = true;
   report_and_rest();
   driver.click("Take it back");
-  ASSERT_EQ(sent<Pause>().size(), 2);
-  EXPECT_TRUE(sent<Pause>()[0].on && !sent<Pause>()[1].on);
+  ASSERT_EQ(sent<v1::Pause>().size(), 2);
+  EXPECT_TRUE(sent<v1::Pause>()[0].on() && !sent<v1::Pause>()[1].on());
 }
 
 TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) {
@@ -92,8 +91,8 @@ TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) 
   EXPECT_EQ(sent<Play>().size(), 2);
   driver.click("Not now");
   driver.click("Agree");
-  ASSERT_EQ(sent<Pause>().size(), 2);
-  EXPECT_TRUE(!sent<Pause>()[0].on && sent<Pause>()[1].on);
+  ASSERT_EQ(sent<v1::Pause>().size(), 2);
+  EXPECT_TRUE(!sent<v1::Pause>()[0].on() && sent<v1::Pause>()[1].on());
   summary().players.second->wants_pause = false;
   report_and_rest();
   driver.click_at(agree);
@@ -112,7 +111,7 @@ TEST_F(TheTablesButtons, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
     driver.press(Key::Space);
   }
   driver.press(Key::Space);
-  EXPECT_EQ(sent<Pause>().size(), 1);
+  EXPECT_EQ(sent<v1::Pause>().size(), 1);
   EXPECT_EQ(sent<Play>().size(), 1);
 }
 
@@ -130,9 +129,9 @@ TEST_F(TheTablesButtons, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns)
   driver.press(Key::Escape);
   EXPECT_THAT(words(), HasSubstr("Leaving this pause resigns"));
   driver.click("Resign");
-  EXPECT_FALSE(sent<client::command::Resign>().at(0).only_if_paused);
+  EXPECT_FALSE(sent<v1::Resign>().at(0).only_if_paused());
   driver.click("Go on");
-  EXPECT_FALSE(sent<Pause>().at(0).on);
+  EXPECT_FALSE(sent<v1::Pause>().at(0).on());
 }
 
 TEST_F(TheTablesButtons, WhileTheOpponentIsAwayOneCanKeepWaitingCheerOrAskForAPause) {
@@ -140,9 +139,9 @@ TEST_F(TheTablesButtons, WhileTheOpponentIsAwayOneCanKeepWaitingCheerOrAskForAPa
   scripted.enter();
   wait(1s);
   for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) driver.click(id);
-  EXPECT_EQ(sent<client::command::KeepWaiting>().size(), 1);
-  EXPECT_EQ(sent<client::command::Say>().size(), 1);
-  EXPECT_EQ(sent<Pause>().size(), 1);
+  EXPECT_EQ(sent<v1::KeepWaiting>().size(), 1);
+  EXPECT_EQ(sent<v1::Say>().size(), 1);
+  EXPECT_EQ(sent<v1::Pause>().size(), 1);
 }
 
 TEST_F(TheTablesButtons, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
@@ -170,7 +169,7 @@ TEST_F(TheTablesButtons, PlayGoesOnBesideTheChatBox) {
   driver.press(Key::Space);
   EXPECT_EQ(sent<Play>().size(), 2);
   driver.click("Send");
-  EXPECT_EQ(std::get<std::string>(sent<client::command::Say>().at(0).words), "hm");
+  EXPECT_EQ(sent<v1::Say>().at(0).text(), "hm");
   driver.press(Key::Escape);
   EXPECT_FALSE(driver.has("draft") || driver.has("Keep playing"));
 }

@@ -191,7 +191,7 @@ TEST_F(AtTheTable, EscapeAsksBeforeResigning) {
   EXPECT_THAT(commands, IsEmpty());
   driver.press(Key::Escape);
   driver.click("Resign");
-  EXPECT_EQ(sent<client::command::Resign>().size(), 1);
+  EXPECT_EQ(sent<v1::Resign>().size(), 1);
 }
 
 TEST_F(AtTheTable, TheResultWaitsForThePictureAndIgnoresAStrayEnter) {
@@ -230,7 +230,7 @@ TEST_F(AtTheTable, TypingInChatPlaysNoCard) {
   driver.press(Key::Space);
   driver.press(Key::Enter);
   ASSERT_EQ(commands.size(), 1);
-  EXPECT_EQ(std::get<std::string>(sent<client::command::Say>().at(0).words), "{0} 100%");
+  EXPECT_EQ(sent<v1::Say>().at(0).text(), "{0} 100%");
 }
 
 TEST(AReplay, StepsPlaysAndJumps) {

@@ -45,10 +45,10 @@ TEST(ASavedSeat, IsForgottenIfTheServerStopsJustAfterWeLeft) {
   testing::SimulatedServer server;
   testing::SimulatedClient ann(server, {"Ann"});
   SessionFiles files({.seats_folder = folder.path()});
-  ann.command(command::Create{});
+  ann.command(request::create({}));
   files.save(*ann.session, {}, ann.events, server.now());
   ASSERT_EQ(os::newest_files(folder.path(), ".seat").size(), 1);
-  ann.command(command::Leave{});
+  ann.command(v1::Leave{});
   ann.session->disconnected({ErrorCode::ServerStopped}, server.now());
   files.save(*ann.session, {}, ann.events, server.now());
   files.close(true);

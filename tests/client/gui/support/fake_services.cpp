@@ -61,7 +61,7 @@ void FakeConnections::end(Role role) {
 
 void FakeConnections::save_seat(Entry& entry) {
   const effect::Connect& connect = entry.link->connect;
-  if (entry.link->session.is_pending<client::command::Leave>() && entry.ends_at != kNever) {
+  if (entry.link->session.is_pending<v1::Leave>() && entry.ends_at != kNever) {
     disk_->seats.erase(entry.seat_file);
     return;
   }

@@ -250,7 +250,7 @@ std::vector<ScreenExample> menu_examples() {
       {"history", show_history},
       plain("replays-loading", screen::Replays{}),
       {"replays", show_replays},
-      plain("match-password", screen::MatchPassword{client::command::Join{1, "wrong"}}),
+      plain("match-password", screen::MatchPassword{client::request::join(1, "wrong")}),
       plain("server-failed", screen::ServerFailed{"", StartCause::DamagedStore,
                                                   "/home/ann/.local/share/catfish/hosted"}),
       plain("match-gone", screen::MatchGone{}),

@@ -118,8 +118,8 @@ ScreenExample host_panel(const char* name, const std::vector<const char*>& click
             client::State state = enter_class(harness, screen::HostPanel{});
             state.server.status.we_are_host = true;
             if (change) change(state, harness.now);
-            harness.update(state,
-                           {class_list(), client::event::ControlDone{client::control::Kick{8}}});
+            harness.update(state, {class_list(), client::event::ControlDone{client::request::with(
+                                                     &v1::HostCommand::set_kick, 8)}});
             for (const char* id : clicks) driver.click(tr(id));
           }};
 }

@@ -93,6 +93,17 @@ TEST(ANewerServer, MayListRulesPhasesAndEndsThatWeDoNotKnow) {
   EXPECT_TRUE(server.session.state().lobby->matches[0].rules.has_unknown_rule);
 }
 
+TEST(ANewerServer, MayGiveActionsAndReasonsThatWeDoNotKnow) {
+  MockServer server;
+  server.welcome();
+  server.say(view_with("turn: 1 actions: [0, 7, 263] not_counted: 257"));
+  server.say("arena_view { number: 1 taken_out: 99 }");
+  const State& state = server.session.state();
+  EXPECT_EQ(state.match.value().actions, std::set{Action::Resign});
+  EXPECT_EQ(state.match.value().not_counted, NotCounted::Unknown);
+  EXPECT_EQ(state.arena.value().taken_out, TakenOut::Unknown);
+}
+
 TEST(AServerThatLacksAnyFeature, MustBeUpdatedAndIsAskedNothing) {
   const std::vector<std::string> features = Features::all().names();
   for (const std::string& missing : features) {

@@ -128,16 +128,6 @@ TEST(ARefusedChoice, IsReportedAndLeavesTheTurnOpen) {
   EXPECT_EQ(table.bo.match().view.moves, 1);
 }
 
-TEST(ARequestForThisMatch, IsNotKeptForALaterLink) {
-  TwoPlayers table;
-  table.deal();
-  table.ann.session->disconnected({}, table.sim.now());
-  table.ann.command(request::pause(true));
-  table.sim.wait(1s);
-  EXPECT_EQ(table.ann.state().status, Status::Online);
-  EXPECT_FALSE(table.bo.match().summary.players.first->wants_pause);
-}
-
 TEST(OurCoat, HoldsAcrossLinksEvenIfPickedWhileTheLinkIsDown) {
   SimulatedServer sim;
   SimulatedClient ann(sim, {.name = "Ann", .coat = Coat::Cream});

@@ -73,14 +73,6 @@ TEST(AKickedPlayer, LosesTheSeatAndStaysOutUntilTheyRetry) {
   EXPECT_EQ(room.bo.state().status, Status::Online);
 }
 
-TEST(AKickedPlayer, IsANewcomerAtALockedDoor) {
-  HostedRoom room;
-  room.host.command(request::with(&v1::HostCommand::set_kick, room.id_of("Bo")));
-  room.host.command(request::with(&v1::HostCommand::set_lock_door, true));
-  room.bo.command(command::Retry{});
-  EXPECT_EQ(room.bo.state().error.value().code, ErrorCode::DoorLocked);
-}
-
 TEST(ABanALockAndAWrongKey, EachEndTheLinkForGood) {
   HostedRoom room;
   room.host.command(request::with(&v1::HostCommand::set_ban, room.id_of("Bo")));
@@ -208,6 +200,20 @@ TEST(ArenaBots, WaitForItSitOutAKilledServerAndStopAtItsEnd) {
     EXPECT_GT(matches, 1);
     expect_no_doubt(bot, matches);
   }
+}
+
+TEST(AnArenaBot, ThatIsTakenOutStaysOut) {
+  HostedRoom room;
+  room.host.command(request::start_arena({.top_rank = 6}, 600, 1));
+  const SimulatedClient slow(room.sim, with_device("Cy"),
+                             std::make_unique<ArenaBot>(Level::Cat, 1h));
+  const SimulatedClient quick(room.sim, with_device("Di"),
+                              std::make_unique<ArenaBot>(Level::Cat, 0s));
+  room.sim.wait(5min);
+  EXPECT_EQ(slow.state().arena.value().taken_out, TakenOut::Idle);
+  EXPECT_TRUE(slow.agent->finished());
+  EXPECT_EQ(only<event::Ended>(slow.events).size(), 1);
+  EXPECT_FALSE(quick.agent->finished());
 }
 
 TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {

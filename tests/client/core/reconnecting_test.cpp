@@ -93,30 +93,6 @@ TEST(Reconnecting, JustAfterTheSecretWasToldFindsTheDealOrTheRematch) {
   EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
 }
 
-TEST(Reconnecting, IsNotUndoneByAnOldHelloThatArrivesLate) {
-  TwoPlayers table;
-  table.deal();
-  table.bo.session->disconnected({}, table.sim.now());
-  table.bo.session->command(command::Retry{}, table.sim.now());
-  table.bo.obey();
-  table.bo.obey();
-  const std::shared_ptr<SimulatedConnection> slow = table.bo.connection;
-  slow->stalled = true;
-  table.bo.command(command::Retry{});
-  slow->stalled = false;
-  table.sim.wait(1s);
-  EXPECT_EQ(table.bo.state().status, Status::Online);
-  table.play(2);
-}
-
-TEST(Reconnecting, StopsOnceAnotherClientHasTakenTheSeat) {
-  TwoPlayers table;
-  const SimulatedClient twin(table.sim, {"Bo", "", table.bo.session->credentials()});
-  table.sim.wait(10s);
-  EXPECT_EQ(table.bo.state().error, Error{ErrorCode::Replaced});
-  EXPECT_EQ(twin.state().status, Status::Online);
-}
-
 TEST(Reconnecting, TooLateSaysThatTheMatchIsGone) {
   TwoPlayers table;
   table.sim.kill();

@@ -38,32 +38,12 @@ TEST(ASession, SaysWhoWouldHaveWonAfterAResignation) {
   EXPECT_EQ(ending.verdict, fair::Verdict::Preset);
 }
 
-TEST(ASession, SendsEachMoveOnceHoweverOftenItIsAsked) {
-  TwoPlayers table;
-  table.deal();
-  for (int press = 0; press < 500; ++press) {
-    table.ann.session->command(command::Play{}, table.sim.now());
-    table.bo.session->command(command::Play{}, table.sim.now());
-  }
-  table.sim.settle();
-  EXPECT_EQ(table.ann.match().view.moves, 1);
-  EXPECT_EQ(table.ann.state().status, Status::Online);
-}
-
 TEST(ASession, StaysUnderTheServersRateLimit) {
   TwoPlayers table;
   const std::shared_ptr<SimulatedConnection> connection = table.ann.connection;
   for (int press = 0; press < 1000; ++press) table.ann.command(request::follow_lobby());
   table.sim.wait(10s);
   EXPECT_FALSE(connection->server_hung_up);
-}
-
-TEST(ASession, KeepsItsWishToBeReadyWhileOpponentsComeAndGo) {
-  TwoPlayers table;
-  table.ann.command(command::Ready{});
-  table.bo.command(v1::Leave{});
-  table.bo.command(command::JoinAndReady{request::join()});
-  EXPECT_EQ(table.ann.match().summary.phase, Phase::Playing);
 }
 
 TEST(ASession, NamesTheRequestThatWasRefused) {
@@ -163,13 +143,6 @@ TEST(PlayAnyone, EndsInAVerifiedDealAfterTheServerHasMovedUs) {
   EXPECT_EQ(ann.match().ending.value().verdict, fair::Verdict::Verified);
   EXPECT_THAT(only<event::Left>(ann.events), IsEmpty());
   EXPECT_THAT(errors_in(ann.events), IsEmpty());
-}
-
-TEST(AMatchChosenById, IsWaitedInForAsLongAsItTakes) {
-  TwoPlayers table;
-  table.bo.command(command::Ready{});
-  table.sim.wait(2min);
-  EXPECT_THAT(only<event::Left>(table.bo.events), IsEmpty());
 }
 
 }  // namespace

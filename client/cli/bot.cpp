@@ -1,4 +1,4 @@
-#include "client/core/bot.hpp"
+#include "client/core/match/bot.hpp"
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 #include "client/cli/match_printer.hpp"
 #include "client/cli/remote_flags.hpp"
 #include "client/cli/server_link.hpp"
-#include "client/core/arena_bot.hpp"
+#include "client/core/arena/arena_bot.hpp"
 #include "common/flags/rule_flags.hpp"
 
 namespace catfish::cli {
@@ -32,8 +32,8 @@ struct BotFlags {
   }
 };
 
-/// These come of a server that was killed, or an arena that has just ended. The bot plays on.
-bool passes_in_an_arena(const client::Event& event) {
+/// These happen when the server was killed, or the arena has just ended. The bot plays on.
+bool is_harmless_in_an_arena(const client::Event& event) {
   using enum client::ErrorCode;
   const auto* reported = std::get_if<client::event::ErrorReported>(&event);
   if (reported == nullptr) return false;
@@ -63,11 +63,11 @@ int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
   fmt::print(stderr, "playing in the arena as soon as one is running\n");
   follow_updates(link, [&](client::Update update) {
     for (const client::Event& event : update.events) {
-      if (passes_in_an_arena(event))
+      if (is_harmless_in_an_arena(event))
         flags::warn(app, describe(std::get<client::event::ErrorReported>(event).error));
     }
-    std::erase_if(update.events, passes_in_an_arena);
-    printer.tell(update);
+    std::erase_if(update.events, is_harmless_in_an_arena);
+    printer.print_update(update);
     const std::optional<client::ArenaState>& arena = update.state.arena;
     if (update.finished && arena && arena->over) print_arena_result(*arena, as_json);
     if (update.finished && arena && !arena->over && arena->taken_out && !update.state.error) {
@@ -76,7 +76,7 @@ int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
     return !update.finished;
   });
   if (printer.error()) throw ServerError(*printer.error(), options.address);
-  return printer.doubts_a_deal() ? flags::kFailed : 0;
+  return printer.has_deal_warning() ? flags::kFailed : 0;
 }
 
 int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_json) {
@@ -100,11 +100,11 @@ int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_
         most_choices(match->summary.rules) == 1 && !std::exchange(warned_of_level, true)) {
       flags::warn_if_given(app, "--level", "in a match without --pick");
     }
-    printer.tell(update);
+    printer.print_update(update);
     return !update.finished;
   });
   if (printer.error()) throw ServerError(*printer.error(), options.address);
-  return printer.doubts_a_deal() ? flags::kFailed : 0;
+  return printer.has_deal_warning() ? flags::kFailed : 0;
 }
 
 }  // namespace

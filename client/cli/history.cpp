@@ -64,7 +64,7 @@ void print_json_history(const HistoryListed& history, const StandingsListed& tab
 }
 
 /// With baskets both hands always run out, so "out-of-cards" would not say why somebody won.
-std::string reason_for_a_reader(const client::PastMatch& match) {
+std::string readable_reason(const client::PastMatch& match) {
   if (!match.rules.baskets || match.outcome.reason != EndReason::OutOfCards) {
     return std::string(to_string(match.outcome.reason));
   }
@@ -82,9 +82,8 @@ void print_past_matches(const HistoryListed& history, const char* next_flag) {
     const BySeat<std::string> names = client::tagged_names(match.names, match.tags);
     rows.push_back({std::to_string(match.id), os::local_date_and_time(match.ended_at), names.first,
                     names.second, match.outcome.winner ? names[*match.outcome.winner] : "-",
-                    reason_for_a_reader(match), std::to_string(match.moves),
-                    yes_or_no(match.locked), whether_counted(match),
-                    rules_in_words(match.rules, match.preset)});
+                    readable_reason(match), std::to_string(match.moves), yes_or_no(match.locked),
+                    whether_counted(match), rules_in_words(match.rules, match.preset)});
   }
   if (!history.matches.empty()) print_table(rows);
   if (history.matches.empty() && history.damaged == 0) fmt::print("No finished matches.\n");

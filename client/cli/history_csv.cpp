@@ -38,7 +38,7 @@ std::string match_row(const client::PastMatch& match) {
                   match.arena == 0 ? "" : std::to_string(match.arena), code_of(match.not_counted)});
 }
 
-void warn_of_damage(std::uint64_t rows) {
+void warn_about_damaged_rows(std::uint64_t rows) {
   if (rows == 0) return;
   fmt::print(stderr, "catfish-cli: left out {} that the server can't read\n", counted(rows, "row"));
 }
@@ -60,7 +60,7 @@ std::optional<std::string> read_standings(QueryClient& queries) {
                       kept_as_text(person_id(row.person)), tag_cell(row.tag)});
     }
     if (page.more) continue;
-    warn_of_damage(page.damaged);
+    warn_about_damaged_rows(page.damaged);
     return csv;
   }
   throw std::runtime_error("the server's standings have no end");
@@ -81,7 +81,7 @@ std::string matches_csv(QueryClient& queries) {
     damaged += page.damaged;
     question.set_before_id(page.next_before_id);
     if (page.more) continue;
-    warn_of_damage(damaged);
+    warn_about_damaged_rows(damaged);
     return csv;
   }
   throw std::runtime_error("the server's history has no end");

@@ -20,7 +20,7 @@ std::string position_in_words(const View& view, const Rules& rules) {
 
 }  // namespace
 
-void MatchPrinter::tell(const client::Update& update) {
+void MatchPrinter::print_update(const client::Update& update) {
   for (const client::Event& event : update.events) {
     std::visit(
         [this](const auto& kind) {
@@ -30,26 +30,26 @@ void MatchPrinter::tell(const client::Update& update) {
   }
   const std::optional<client::MatchState>& match = update.state.match;
   if (match && match->summary.phase == client::Phase::Playing) {
-    tell_of_pause(match->summary.agreed_pause || match->summary.host_pause,
-                  match->summary.host_pause);
+    print_pause_change(match->summary.agreed_pause || match->summary.host_pause,
+                       match->summary.host_pause);
   }
-  tell_of_announcement(update.state.server.status);
+  print_new_announcement(update.state.server.status);
   os::flush_standard_output();
 }
 
 void MatchPrinter::on(const client::event::Entered& entered) {
-  introduce("entered", entered.match);
+  print_match("entered", entered.match);
 }
 
 void MatchPrinter::on(const client::event::Dealt& dealt) {
-  introduce("dealt", dealt.match);
+  print_match("dealt", dealt.match);
 }
 
 void MatchPrinter::on(const client::event::Moved& moved) {
   const Move& move = moved.move;
   const View& after = moved.after;
   // A move that was held in a pause comes in the same update as the pause's end.
-  tell_of_pause(false);
+  print_pause_change(false);
   if (as_json_) {
     Json json = {{"event", "move"}};
     json.update(json_of(move, rules_));
@@ -67,7 +67,7 @@ void MatchPrinter::on(const client::event::Ended& ended) {
   const auto& [record, verdict, if_played_out] = ended.ending;
   in_pause_ = false;
   has_seen_an_end_ = true;
-  doubts_a_deal_ = doubts_a_deal_ || fair::is_warning(verdict);
+  has_deal_warning_ = has_deal_warning_ || fair::is_warning(verdict);
   if (as_json_) {
     Json json = {{"event", "ended"},
                  {"id", record.match_id},
@@ -110,7 +110,7 @@ void MatchPrinter::on(const client::event::Said& said) const {
 void MatchPrinter::on(const client::event::ErrorReported& reported) {
   // Until there is a record to save, the only file is the device's secret, and we can do without.
   if (is_about_a_file(reported.error.code) && !has_seen_an_end_) {
-    return warn_of_file(reported.error);
+    return warn_about_file(reported.error);
   }
   if (!error_) error_ = reported.error;
 }
@@ -120,7 +120,7 @@ void MatchPrinter::on(const client::event::Left& left) const {
   as_json_ ? print({{"event", "closed"}}) : fmt::print("The host has closed the match.\n");
 }
 
-void MatchPrinter::tell_of_announcement(const client::ServerStatus& status) {
+void MatchPrinter::print_new_announcement(const client::ServerStatus& status) {
   const bool is_new =
       std::exchange(announcement_number_, status.announcement_number) != status.announcement_number;
   if (!is_new || status.announcement.empty()) return;
@@ -128,7 +128,7 @@ void MatchPrinter::tell_of_announcement(const client::ServerStatus& status) {
   fmt::print("      The host announces: {}\n", status.announcement);
 }
 
-void MatchPrinter::tell_of_pause(bool is_paused, bool by_host) {
+void MatchPrinter::print_pause_change(bool is_paused, bool by_host) {
   if (std::exchange(in_pause_, is_paused) == is_paused) return;
   if (as_json_) return print({{"event", is_paused ? "paused" : "resumed"}});
   fmt::print("      {}\n", !is_paused ? "The match goes on."
@@ -136,7 +136,7 @@ void MatchPrinter::tell_of_pause(bool is_paused, bool by_host) {
                                       : "The players have agreed on a pause.");
 }
 
-void MatchPrinter::introduce(const char* event, const client::MatchState& match) {
+void MatchPrinter::print_match(const char* event, const client::MatchState& match) {
   const client::Summary& summary = match.summary;
   names_ = tagged_names(summary);
   rules_ = summary.rules;

@@ -11,10 +11,10 @@ class MatchPrinter {
  public:
   explicit MatchPrinter(bool as_json) : as_json_(as_json) {}
 
-  void tell(const client::Update& update);
+  void print_update(const client::Update& update);
   /// The first refusal or warning, if there was one.
   const std::optional<client::Error>& error() const { return error_; }
-  bool doubts_a_deal() const { return doubts_a_deal_; }
+  bool has_deal_warning() const { return has_deal_warning_; }
 
  private:
   void on(const client::event::Entered& entered);
@@ -24,9 +24,9 @@ class MatchPrinter {
   void on(const client::event::Said& said) const;
   void on(const client::event::ErrorReported& reported);
   void on(const client::event::Left& left) const;
-  void tell_of_pause(bool is_paused, bool by_host = false);
-  void tell_of_announcement(const client::ServerStatus& status);
-  void introduce(const char* event, const client::MatchState& match);
+  void print_pause_change(bool is_paused, bool by_host = false);
+  void print_new_announcement(const client::ServerStatus& status);
+  void print_match(const char* event, const client::MatchState& match);
 
   bool as_json_;
   BySeat<std::string> names_;
@@ -35,7 +35,7 @@ class MatchPrinter {
   bool has_seen_an_end_ = false;
   std::uint32_t announcement_number_ = 0;
   std::optional<client::Error> error_;
-  bool doubts_a_deal_ = false;
+  bool has_deal_warning_ = false;
 };
 
 }  // namespace catfish::cli

@@ -193,7 +193,7 @@ std::string counted(std::uint64_t count, const std::string& noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
-void warn_of_file(const client::Error& error) {
+void warn_about_file(const client::Error& error) {
   if (!client::is_read_only(error.cause)) fmt::print(stderr, "catfish-cli: {}\n", describe(error));
 }
 

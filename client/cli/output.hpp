@@ -52,7 +52,7 @@ std::string yes_or_no(bool holds);
 /// "1 move", "2 moves".
 std::string counted(std::uint64_t count, const std::string& noun);
 
-/// Of a file on this machine that stops no play. A read-only home is not worth a word.
-void warn_of_file(const client::Error& error);
+/// For an error with a local file that does not stop the game. It ignores a read-only home folder.
+void warn_about_file(const client::Error& error);
 
 }  // namespace catfish::cli

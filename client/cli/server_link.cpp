@@ -8,8 +8,8 @@
 namespace catfish::cli {
 namespace {
 
-constexpr Duration kLongestAnswer = std::chrono::seconds(30);
-constexpr Duration kLeastPatience = std::chrono::seconds(10);
+constexpr Duration kAnswerTimeout = std::chrono::seconds(30);
+constexpr Duration kShortestReconnectWait = std::chrono::seconds(10);
 constexpr Duration kPollInterval{500};
 
 }  // namespace
@@ -24,7 +24,7 @@ ServerError::ServerError(const client::Error& error, const net::Address& address
 client::Event QueryClient::await(const client::Command& question,
                                  bool (*is_answer)(const client::Event&)) {
   link_.send(question);
-  for (const Time give_up_at = os::now() + kLongestAnswer; os::now() < give_up_at;) {
+  for (const Time give_up_at = os::now() + kAnswerTimeout; os::now() < give_up_at;) {
     std::optional<client::Update> update = link_.poll(kPollInterval);
     if (!update) continue;
     state_ = update->state;
@@ -34,7 +34,7 @@ client::Event QueryClient::await(const client::Command& question,
       if (reported == nullptr) continue;
       if (!is_about_a_file(reported->error.code))
         throw ServerError(reported->error, update->address);
-      warn_of_file(reported->error);
+      warn_about_file(reported->error);
     }
     if (update->state.error) throw ServerError(*update->state.error, update->address);
   }
@@ -58,7 +58,7 @@ void follow_updates(client::SessionThread& link,
     }
     if (give_up_at != kNever) continue;
     fmt::print(stderr, "{}; trying again\n", describe(*state.error));
-    give_up_at = os::now() + std::max(state.server.grace, kLeastPatience);
+    give_up_at = os::now() + std::max(state.server.grace, kShortestReconnectWait);
   }
 }
 

@@ -39,8 +39,8 @@ class QueryClient {
   client::State state_;
 };
 
-/// Hands each update to `take` until that returns false. Sits out a dropped link for as long as the
-/// server would hold a seat, and throws after that.
+/// Hands each update to `take` until that returns false. After a lost link it waits for as long as
+/// the server would hold a seat, and throws after that.
 void follow_updates(client::SessionThread& link,
                     const std::function<bool(const client::Update&)>& take);
 

@@ -31,11 +31,11 @@ int run_watch(const CLI::App& app, const WatchFlags& given, bool as_json) {
     const auto end = std::ranges::find_if(update.events, is_the_end);
     const bool goes_on = end == update.events.end();
     if (!goes_on) {
-      // The next deal may have begun. Of what follows the end, only a failed save is our business.
+      // The next deal may have begun. Of what follows the end, we report only a failed save.
       update.events.erase(std::remove_if(end + 1, update.events.end(), is_not_about_saving),
                           update.events.end());
     }
-    printer.tell(update);
+    printer.print_update(update);
     return goes_on && (update.state.match || !printer.error());
   });
   link.send(v1::Leave{});

@@ -161,12 +161,12 @@ ServerInfo decode(const v1::Welcome& welcome) {
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {
   const ErrorCode code = code_of(refusal, answers_hello);
-  const bool detail_adds =
+  const bool has_useful_detail =
       code == ErrorCode::BadServer || code == ErrorCode::BadRequest ||
       code == ErrorCode::UnknownRefusal || code == ErrorCode::ServerFull ||
       refusal.request() == v1::ClientMessage::kHostCommand ||
       (code == ErrorCode::WrongState && refusal.request() == v1::ClientMessage::kEnterArena);
-  return {code, detail_adds ? text::printable(refusal.detail(), kLongestDetail) : ""};
+  return {code, has_useful_detail ? text::printable(refusal.detail(), kLongestDetail) : ""};
 }
 
 LobbyPage decode(const v1::MatchList& list, Time now) {

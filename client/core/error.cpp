@@ -34,7 +34,7 @@ const char* sentence(ErrorCode code) {
     case BadRequest: return "the server does not accept that";
     case NeedsFeature: return "the match has a rule that is newer than this program";
     case OlderVersionHere: return "someone in the match has an older version";
-    case NoMoreCats: return "the server runs as many cats as it will";
+    case NoMoreCats: return "the server has reached its limit of computer players";
     case NoSuchMatch: return "there is no such match";
     case MatchFull: return "both seats are taken";
     case WrongState: return "that can't be done just now";
@@ -49,8 +49,8 @@ const char* sentence(ErrorCode code) {
     case UnknownRefusal: return "the server refused for a reason that is newer than this program";
     case MatchGone: return "the server no longer has this match";
     case DealWithheld:
-      return "our secret was given and no deal followed; the host could be redrawing";
-    case BadOffer: return "the deal was offered on other terms than those shown";
+      return "we revealed our secret but no deal followed; the host may be shuffling again";
+    case BadOffer: return "the deal was offered with other rules or names than those shown";
     case SecretUnreadable: return "this device's secret can't be read, so you play as someone new";
     case CouldNotSave: break;
   }

@@ -6,7 +6,7 @@
 
 namespace catfish::client {
 
-/// Everything that can go wrong with a server, by what the user needs to hear.
+/// Everything that can go wrong with a server, grouped by what the user is told.
 enum class ErrorCode : std::uint8_t {
   // The link.
   NobodyListening,
@@ -51,10 +51,10 @@ enum class ErrorCode : std::uint8_t {
   NoArena,
   HistoryUnavailable,
   UnknownRefusal,  ///< A code from a newer server.
-  // News.
+  // Warnings.
   MatchGone,         ///< We came back, and the server no longer had our place.
-  DealWithheld,      ///< We told our secret and no deal followed: the host may be drawing again.
-  BadOffer,          ///< The terms of the deal were not those shown, so our secret was kept back.
+  DealWithheld,      ///< We revealed our secret and no deal followed: the host may reshuffle.
+  BadOffer,          ///< The terms of the deal were not those shown, so we withheld our secret.
   SecretUnreadable,  ///< This device's secret for the server; we play with a temporary one.
   CouldNotSave,      ///< A record, the seat or the secret could not be written on this machine.
 };
@@ -62,7 +62,7 @@ enum class ErrorCode : std::uint8_t {
 struct Error {
   ErrorCode code = ErrorCode::ConnectionLost;
   std::string detail;     ///< English and printable; often empty.
-  std::error_code cause;  ///< Of CouldNotSave: what the system said, for the window to word.
+  std::error_code cause;  ///< Of CouldNotSave: what the system said, for the window to explain.
   /// Short fingerprints, for an error about the server's key. Empty where there is no key.
   std::string known_fingerprint;
   std::string shown_fingerprint;
@@ -76,11 +76,11 @@ inline bool is_read_only(std::error_code cause) {
          cause == std::errc::operation_not_permitted;
 }
 
-/// Whether the host has sent us away, so that we have no place there any more.
+/// Whether the host has kicked or banned us, so that we have lost our seat.
 inline bool is_removal(ErrorCode code) {
   return code == ErrorCode::Kicked || code == ErrorCode::Banned;
 }
-/// Whether the server has refused us in a way that only the user may try again after.
+/// Whether the server has refused us, and we must not try again until the user says so.
 inline bool is_turned_away(ErrorCode code) {
   return is_removal(code) || code == ErrorCode::DoorLocked || code == ErrorCode::WrongHostKey ||
          code == ErrorCode::Replaced;
@@ -89,12 +89,12 @@ inline bool is_turned_away(ErrorCode code) {
 inline bool is_key_question(ErrorCode code) {
   return code == ErrorCode::KeyChanged || code == ErrorCode::KeysUnreadable;
 }
-/// Whether it is about a file on this machine, which stops no play.
+/// Whether it is about a file on this machine, which does not stop the game.
 inline bool is_about_a_file(ErrorCode code) {
   return code == ErrorCode::CouldNotSave || code == ErrorCode::SecretUnreadable;
 }
 
-/// In English, for a terminal. The window words its own from the ErrorCode.
+/// In English, for a terminal. The window makes its own sentence from the ErrorCode.
 std::string describe(const Error& error);
 
 }  // namespace catfish::client

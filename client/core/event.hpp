@@ -40,11 +40,11 @@ struct Standing {
 /// What happened, in order. State says where it led.
 namespace event {
 
-/// We entered a match or came back to one. The picture starts from here, with nothing to animate.
+/// We entered a match or came back to one. The screen starts from here, with nothing to animate.
 struct Entered {
   MatchState match;
 };
-/// The cards were dealt before our eyes: the first match, or a rematch.
+/// The cards were dealt while we were connected: the first match, or a rematch.
 struct Dealt {
   MatchState match;
 };

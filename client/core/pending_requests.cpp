@@ -38,7 +38,7 @@ bool PendingRequests::add(const Command& command) {
   if (completion == Completion::None) return true;
   const bool queues = completion == Completion::Reply || completion == Completion::Done;
   if (completion == Completion::Never || completion == Completion::ShownInArena) {
-    take(std::ranges::find(entries_, kind, &Entry::kind));  // The newer wish replaces it.
+    take(std::ranges::find(entries_, kind, &Entry::kind));  // The newer request replaces it.
   } else if (std::ranges::count(entries_, completion, &Entry::completion) >=
              (queues ? kMostAwaitedReplies : 1)) {
     return false;
@@ -77,12 +77,12 @@ void PendingRequests::forget_match_requests() {
 }
 
 std::vector<Command> PendingRequests::to_send_again(bool resumed) const {
-  // A resumed place wins over a request for another, unless we asked to leave that place first.
-  bool has_place = resumed;
+  // If we resumed a match, we don't ask to enter another, unless we asked to leave first.
+  bool is_in_match = resumed;
   std::vector<Command> commands;
   for (const Entry& entry : entries_) {
-    if (entry.completion == Completion::Left) has_place = false;
-    if (!has_place || entry.completion != Completion::Entered) commands.push_back(entry.command);
+    if (entry.completion == Completion::Left) is_in_match = false;
+    if (!is_in_match || entry.completion != Completion::Entered) commands.push_back(entry.command);
   }
   return commands;
 }

@@ -10,7 +10,7 @@
 
 namespace catfish::client {
 
-/// The news from the server that completes a request.
+/// The message from the server that completes a request.
 enum class Completion : std::uint8_t {
   None,     ///< Nothing answers it, so it is sent and forgotten.
   Never,    ///< It stays in force, and is sent again over each new connection.
@@ -33,8 +33,8 @@ class PendingRequests {
 
   /// Removes and returns the oldest request that waits for this answer.
   std::optional<Command> complete(Completion completion);
-  /// The same for a view, which completes a way into a match unless an earlier Leave is pending:
-  /// until that is answered, views belong to the old match.
+  /// The same for a view, which completes a request to enter a match unless an earlier Leave is
+  /// pending: until that is answered, views belong to the old match.
   std::optional<Command> complete_entry();
   /// Removes and returns the request that the server refused.
   std::optional<Command> refuse(const v1::Refusal& refusal);

@@ -6,7 +6,7 @@
 #include <type_traits>
 
 #include "catfish/v1/protocol.pb.h"
-#include "client/core/hosting.hpp"
+#include "client/core/host/guests.hpp"
 #include "common/wire/convert.hpp"
 #include "common/wire/lobby_group.hpp"
 

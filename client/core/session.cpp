@@ -1,7 +1,7 @@
 #include "client/core/session.hpp"
 
+#include "client/core/connect/refusals.hpp"
 #include "client/core/decode.hpp"
-#include "client/core/refusals.hpp"
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
 #include "common/wire/features.hpp"
@@ -53,7 +53,7 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
 void Session::command(const Command& command, Time now) {
   if (const auto* card = std::get_if<command::Play>(&command)) return play(*card, now);
   if (std::holds_alternative<command::Ready>(command)) {
-    if (state_.match) carry_out(exchange_.want_deal(*state_.match), now);
+    if (state_.match) apply_deal_step(exchange_.want_deal(*state_.match), now);
     return;
   }
   if (std::holds_alternative<command::Retry>(command)) return retry(now);
@@ -100,7 +100,7 @@ void Session::forget_old_server(Time now) {
   greeting_.password.clear();
   // A request may hold a match's password or an invitation.
   pending_.forget_all();
-  if (holds_place()) on_left(now);
+  if (is_in_a_match()) on_left(now);
 }
 
 void Session::connected(Time now, Peer peer) {
@@ -134,7 +134,8 @@ void Session::receive(std::string_view bytes, Time now) {
 void Session::disconnected(Error why, Time now) {
   if (connection_.is_down()) return;
   // A Hello that we gave up on can still arrive, and then replaces the connection that followed it.
-  if (why.code == ErrorCode::Replaced && now < stray_hellos_until_ && retakes_.take(now)) {
+  if (why.code == ErrorCode::Replaced && now < late_hellos_until_ &&
+      resumes_after_replacement_.take(now)) {
     why = {ErrorCode::ConnectionLost};
   }
   const bool retries = is_temporary(why.code) && (has_been_online_ || resume_);
@@ -156,7 +157,7 @@ void Session::disconnected(Error why, Time now) {
 
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
-  carry_out(exchange_.tick(now), now);
+  apply_deal_step(exchange_.tick(now), now);
 }
 
 Time Session::deadline() const {
@@ -194,21 +195,21 @@ void Session::handle(const v1::ServerMessage& message, Time now) {
       return message.left().moved() ? on_moved() : on_left(now, decode(message.left()));
     case Message::kDealOffer:
       if (!tracker_.is_live()) throw wire::Invalid("a deal was offered outside a match");
-      return carry_out(
+      return apply_deal_step(
           exchange_.on_offer(fair::read(message.deal_offer().transcript()), *state_.match, now),
           now);
     default:
       if (message.notice().kind() == v1::Notice::KIND_STOPPING) {
         return disconnected({ErrorCode::ServerStopped}, now);
       }
-      news_.on_message(message, now);
+      feeds_.on_message(message, now);
   }
 }
 
 void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (welcome.resume_token().size() > kLongestToken) throw wire::Invalid("the token is too long");
   ServerInfo server = decode(welcome);
-  const bool kept_token_back = pinning_.must_withhold_secrets() && !greeting_.token.empty();
+  const bool withheld_token = pinning_.must_withhold_secrets() && !greeting_.token.empty();
   if (auto error = pinning_.on_server_id(server.id)) return disconnected(std::move(*error), now);
   if (holds_unfinished_seat() && server.id != state_.server.id) {
     return disconnected({ErrorCode::OtherServer}, now);
@@ -216,25 +217,25 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   if (!Features::from_names(welcome.features()).include(Features::all())) {
     return disconnected({ErrorCode::UpdateTheServer}, now);
   }
-  if (kept_token_back) return connection_.dial(now);
+  if (withheld_token) return connection_.dial(now);
   pinning_.on_welcomed(server.id);
   const std::string& key = pinning_.pinned_key();
   server.fingerprint = short_fingerprint(key);
   greeting_.token = welcome.resume_token();
-  news_.on_welcome(std::move(server));
+  feeds_.on_welcome(std::move(server));
   if (const auto identify = greeting_.identify(state_.server, key))
     connection_.send(*identify, now);
   state_.status = Status::Online;
   state_.error.reset();
   has_been_online_ = true;
-  stray_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
+  late_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   connection_.reset_back_off();
   if (!welcome.resumed()) {
     const bool expected =
         is_pending<v1::Leave>() ||
         (state_.match && (state_.match->ending || awaits_arena_deal(*state_.match)));
-    if (holds_place() && !expected) report({ErrorCode::MatchGone});
-    if (holds_place()) on_left(now);
+    if (is_in_a_match() && !expected) report({ErrorCode::MatchGone});
+    if (is_in_a_match()) on_left(now);
     pending_.complete(Completion::Left);
   }
   send_coat_if_due(now);
@@ -246,7 +247,7 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   Error error = decode(refusal, answers_hello);
   if (answers_hello && error.code == ErrorCode::ServerPassword &&
       pinning_.must_withhold_secrets()) {
-    // We kept the password back. If this proves to be another server, it may have it.
+    // We withheld the password. If this proves to be another server, it may have it.
     std::optional<Error> mismatch = pinning_.on_server_id(refusal.server_id());
     return mismatch ? disconnected(std::move(*mismatch), now) : connection_.dial(now);
   }
@@ -254,13 +255,14 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
   std::optional<Command> refused = pending_.refuse(refusal);
   const auto* arena = refused ? std::get_if<v1::EnterArena>(&*refused) : nullptr;
   if (arena != nullptr && !arena->on()) return;
-  if (!was_overtaken(refusal.request(), error.code)) report(std::move(error), std::move(refused));
+  if (!is_stale_refusal(refusal.request(), error.code))
+    report(std::move(error), std::move(refused));
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
   MatchState next = decode(view, state_.server, now);
   const bool gave_up = is_pending<v1::Resign>() || is_pending<v1::Leave>();
-  const bool walks_away = is_giving_up_seat();
+  const bool is_leaving_seat = is_giving_up_seat();
   // The ids tell us this even if the link was lost while the server moved us.
   const bool was_moved = exchange_.wants_deal() && state_.match &&
                          state_.match->summary.phase == Phase::Waiting &&
@@ -268,10 +270,10 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   complete_by_view(next);
   DealExchange::Step step = exchange_.on_view(next);
   // A deal that our own Leave or StandUp cancelled was not withheld.
-  if (walks_away && next.summary.phase != Phase::Playing) step.warning.reset();
+  if (is_leaving_seat && next.summary.phase != Phase::Playing) step.warning.reset();
   tracker_.on_view(std::move(next), exchange_, gave_up);
   resume_.reset();
-  carry_out(step, now);
+  apply_deal_step(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
   const bool joins_ready = entry && std::holds_alternative<command::JoinAndReady>(*entry);
   const bool asked = (joins_ready || was_moved) && state_.match->summary.phase == Phase::Waiting;
@@ -307,7 +309,7 @@ void Session::on_removed() {
   pending_.forget_all();
   state_.arena.reset();
   exchange_.on_left();
-  if (holds_place()) tracker_.on_left({});
+  if (is_in_a_match()) tracker_.on_left({});
   resume_.reset();
 }
 
@@ -317,8 +319,8 @@ void Session::on_left(Time now, event::Left left) {
   pending_.forget_match_requests();
   resume_.reset();
   const DealExchange::Step step = exchange_.on_left();
-  // A deal that we walked away from, or that the host openly closed, was not withheld.
-  if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) carry_out(step, now);
+  // A deal that we left, or that the host openly closed, was not withheld.
+  if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) apply_deal_step(step, now);
   tracker_.on_left(left);
   send_coat_if_due(now);
 }
@@ -336,7 +338,7 @@ void Session::request(const Command& command, Time now) {
 }
 
 void Session::send(const Command& command, Time now) {
-  news_.on_sent(command);
+  feeds_.on_sent(command);
   connection_.send(to_message(command), now);
 }
 
@@ -352,7 +354,7 @@ void Session::play(command::Play card, Time now) {
   connection_.send_at_once(message, now);
 }
 
-void Session::carry_out(const DealExchange::Step& step, Time now) {
+void Session::apply_deal_step(const DealExchange::Step& step, Time now) {
   // What can't be sent now is asked for again by the first view of the next connection.
   // Behind a request to give up the seat, a Ready would land in the next seat that we take, with a
   // commitment whose secret we have dropped by then.

@@ -5,12 +5,12 @@
 #include <string>
 #include <vector>
 
-#include "client/core/greeting.hpp"
-#include "client/core/key_pinning.hpp"
-#include "client/core/match_tracker.hpp"
+#include "client/core/connect/greeting.hpp"
+#include "client/core/connect/key_pinning.hpp"
+#include "client/core/connect/reconnector.hpp"
+#include "client/core/match/match_tracker.hpp"
 #include "client/core/pending_requests.hpp"
-#include "client/core/reconnector.hpp"
-#include "client/core/server_news.hpp"
+#include "client/core/server_feeds.hpp"
 
 namespace catfish::client {
 
@@ -35,7 +35,7 @@ struct SessionOptions {
   std::optional<Coat> coat;
   Role role = Role::Person;
   std::string host_key;
-  SecretFor secret_for;  ///< Unset, or giving nothing: we are only a name there.
+  SecretFor secret_for;  ///< Unset, or giving nothing: the server knows us only by name.
   KeyPinningOptions pinning;
 };
 
@@ -86,9 +86,9 @@ class Session {
   void send(const Command& command, Time now);
   void play(command::Play card, Time now);
   void send_coat_if_due(Time now);
-  void carry_out(const DealExchange::Step& step, Time now);
+  void apply_deal_step(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
-  bool holds_place() const { return state_.match || resume_; }
+  bool is_in_a_match() const { return state_.match || resume_; }
   bool holds_unfinished_seat() const;
   bool is_giving_up_seat() const;
 
@@ -98,16 +98,16 @@ class Session {
   bool coat_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
-  Time stray_hellos_until_;
+  Time late_hellos_until_;
   /// Without a limit, two clients with one token would take the seat from each other for ever.
-  RateLimiter retakes_{std::chrono::minutes(1), 5};
+  RateLimiter resumes_after_replacement_{std::chrono::minutes(1), 5};
   State state_;
   std::vector<Event> events_;
   Reconnector connection_;
   PendingRequests pending_;
   DealExchange exchange_;
   MatchTracker tracker_{state_.match, events_};
-  ServerNews news_{state_, events_, pending_};
+  ServerFeeds feeds_{state_, events_, pending_};
 };
 
 }  // namespace catfish::client

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "client/core/error.hpp"
-#include "client/core/hosting.hpp"
+#include "client/core/host/guests.hpp"
 #include "common/fair/verdict.hpp"
 #include "common/game/coat.hpp"
 #include "common/game/view.hpp"
@@ -63,7 +63,7 @@ struct Player {
   std::uint32_t basket = 0;
   std::optional<Coat> coat;  ///< None if it is newer than this program.
   bool wants_pause = false;  ///< Has asked for one, or has agreed and not asked to go on.
-  std::string tag;           ///< Tells them from someone else of the same name. Mostly empty.
+  std::string tag;           ///< Sets apart two people with the same name. Mostly empty.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -194,7 +194,7 @@ struct ArenaState {
   bool over = false;
   GameTerms game;
   std::uint32_t seconds = 0;
-  Duration left{};              ///< As of the last news.
+  Duration left{};              ///< As of the last message.
   std::optional<Time> ends_at;  ///< While its clock runs.
   std::vector<ArenaRow> rows;   ///< The best 50.
   std::uint32_t entrants = 0;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/saved_seat.hpp"
+#include "client/core/connect/saved_seat.hpp"
 #include "common/os/file_lock.hpp"
 
 namespace catfish::client {

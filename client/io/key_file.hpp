@@ -4,8 +4,8 @@
 #include <optional>
 #include <utility>
 
+#include "client/core/connect/known_keys.hpp"
 #include "client/core/error.hpp"
-#include "client/core/known_keys.hpp"
 
 namespace catfish::client {
 

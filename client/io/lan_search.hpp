@@ -3,7 +3,7 @@
 #include <functional>
 #include <list>
 
-#include "client/core/server_list.hpp"
+#include "client/core/connect/server_list.hpp"
 #include "common/net/udp_socket.hpp"
 
 namespace catfish::client {

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "client/core/server_list.hpp"
+#include "client/core/connect/server_list.hpp"
 
 namespace catfish::client {
 

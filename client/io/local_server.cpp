@@ -106,7 +106,8 @@ std::filesystem::path private_lifeline() {
     FileLock::take(file, FileLock::Kind::Shared);
     return file;
   } catch (const os::FileError&) {
-    return os::make_runtime_folder() / "lifeline";  // The cat needs no room in the home.
+    // A game against the computer also works when the home folder is read-only.
+    return os::make_runtime_folder() / "lifeline";
   }
 }
 

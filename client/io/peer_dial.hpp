@@ -4,8 +4,8 @@
 #include <memory>
 #include <optional>
 
+#include "client/core/connect/known_keys.hpp"
 #include "client/core/error.hpp"
-#include "client/core/known_keys.hpp"
 #include "common/net/dial.hpp"
 #include "common/net/tls_connection.hpp"
 

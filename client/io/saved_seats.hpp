@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <vector>
 
-#include "client/core/saved_seat.hpp"
+#include "client/core/connect/saved_seat.hpp"
 
 namespace catfish::client {
 

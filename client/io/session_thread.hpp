@@ -27,7 +27,7 @@ struct ConnectOptions {
   /// The data folder of a server of this user's. If the server at `address` is that one, we show
   /// it the host's key, which is read on the session's thread. The key goes to no other.
   std::filesystem::path server_folder;
-  /// Where this device keeps its secret for each server. Empty: we are only a name.
+  /// Where this device keeps its secret for each server. Empty: it is known only by name.
   std::filesystem::path secrets_folder;
   /// Where this user's known keys are kept. Empty: the key is pinned for this session alone.
   std::filesystem::path keys_file;

@@ -1,4 +1,4 @@
-#include "client/core/bot.hpp"
+#include "client/core/match/bot.hpp"
 #include "common/text/utf8.hpp"
 #include "tests/client/core/mock_server.hpp"
 #include "tests/fuzz/fuzz.hpp"

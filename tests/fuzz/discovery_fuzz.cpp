@@ -1,4 +1,4 @@
-#include "client/core/server_list.hpp"
+#include "client/core/connect/server_list.hpp"
 #include "common/text/utf8.hpp"
 #include "server/api/discovery_answers.hpp"
 #include "tests/fuzz/fuzz.hpp"

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "client/core/projector.hpp"
+#include "client/core/host/projector.hpp"
 #include "tests/simulation/demand.hpp"
 
 namespace catfish::testing {

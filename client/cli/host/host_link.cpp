@@ -43,7 +43,7 @@ HostLink::HostLink(const std::optional<std::filesystem::path>& folder)
   }
 }
 
-std::string HostLink::carry_out(const v1::HostCommand& control) {
+std::string HostLink::send_control(const v1::HostCommand& control) {
   using enum client::ErrorCode;
   try {
     return queries_.ask<client::event::ControlDone>(control).detail;
@@ -59,7 +59,7 @@ std::string HostLink::carry_out(const v1::HostCommand& control) {
 
 HostAction control_action(std::function<v1::HostCommand(const HostLink&)> choose) {
   return [choose = std::move(choose)](HostLink& link, bool as_json) {
-    const std::string detail = link.carry_out(choose(link));
+    const std::string detail = link.send_control(choose(link));
     as_json ? print({{"done", true}, {"detail", detail}}) : fmt::print("{}\n", detail);
   };
 }

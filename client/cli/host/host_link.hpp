@@ -18,7 +18,7 @@ class HostLink {
   const client::event::GuestsListed& people() const { return people_; }
   const client::State& state() const { return queries_.state(); }
   /// Returns the server's words for what it did. Throws BadInput if the control was at fault.
-  std::string carry_out(const v1::HostCommand& control);
+  std::string send_control(const v1::HostCommand& control);
 
  private:
   QueryClient queries_;

@@ -67,7 +67,7 @@ std::string first_line_of_input() {
   return text.substr(0, text.find_first_of("\r\n"));
 }
 
-/// An empty argument, pipe or variable is a mistake, and must not open the door.
+/// An empty argument, pipe or variable is a mistake, and must not remove the password.
 std::string new_password(const std::optional<std::string>& typed) {
   if (typed && typed->empty()) throw BadInput("the password is empty; --none removes it");
   if (typed && *typed != "-") return *typed;

@@ -6,8 +6,8 @@
 #include <variant>
 #include <vector>
 
-#include "client/core/saved_seat.hpp"
-#include "client/core/server_list.hpp"
+#include "client/core/connect/saved_seat.hpp"
+#include "client/core/connect/server_list.hpp"
 #include "client/core/state.hpp"
 
 namespace catfish::gui {

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "client/core/command.hpp"
-#include "client/core/saved_seat.hpp"
+#include "client/core/connect/saved_seat.hpp"
 #include "client/gui/model/screen_id.hpp"
 
 namespace catfish::gui {

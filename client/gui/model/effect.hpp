@@ -6,7 +6,7 @@
 #include <variant>
 #include <vector>
 
-#include "client/core/bot.hpp"
+#include "client/core/match/bot.hpp"
 #include "client/gui/base/settings.hpp"
 #include "client/gui/model/event.hpp"
 

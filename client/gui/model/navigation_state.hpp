@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "client/core/projector.hpp"
-#include "client/core/result_hold.hpp"
+#include "client/core/host/projector.hpp"
+#include "client/core/match/result_hold.hpp"
 #include "client/gui/model/effect.hpp"
 #include "client/gui/model/launch.hpp"
 

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/core/server_list.hpp"
+#include "client/core/connect/server_list.hpp"
 #include "common/wire/datagram.hpp"
 #include "common/wire/features.hpp"
 #include "tests/client/core/mock_server.hpp"

@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "client/core/arena_bot.hpp"
-#include "client/core/projector.hpp"
-#include "client/core/result_hold.hpp"
+#include "client/core/arena/arena_bot.hpp"
+#include "client/core/host/projector.hpp"
+#include "client/core/match/result_hold.hpp"
 #include "client/core/timing.hpp"
 #include "tests/client/core/mock_server.hpp"
 

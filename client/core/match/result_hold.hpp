@@ -9,8 +9,8 @@
 namespace catfish::client {
 
 /// Stands between a session and a screen. After a match that we watch has ended, it holds back
-/// whatever would replace that match, however quickly the players rematch or leave. All other news
-/// passes at once, and so does all of a match that we play.
+/// whatever would replace that match, however quickly the players rematch or leave. All other
+/// events pass at once, and so does all of a match that we play.
 class ResultHold {
  public:
   struct Shown {

@@ -1,4 +1,4 @@
-#include "client/core/observed_play.hpp"
+#include "client/core/match/observed_play.hpp"
 
 #include <algorithm>
 

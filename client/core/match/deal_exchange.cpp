@@ -1,4 +1,4 @@
-#include "client/core/deal_exchange.hpp"
+#include "client/core/match/deal_exchange.hpp"
 
 #include <utility>
 

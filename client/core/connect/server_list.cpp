@@ -1,4 +1,4 @@
-#include "client/core/server_list.hpp"
+#include "client/core/connect/server_list.hpp"
 
 #include <algorithm>
 

@@ -8,11 +8,11 @@
 
 namespace catfish::client {
 
-/// Takes in what a server says apart from our own match: lists, answers to controls, the host's
+/// Handles the messages that are not about our own match: lists, answers to controls, the host's
 /// settings, the arena and the board.
-class ServerNews {
+class ServerFeeds {
  public:
-  ServerNews(State& state, std::vector<Event>& events, PendingRequests& pending)
+  ServerFeeds(State& state, std::vector<Event>& events, PendingRequests& pending)
       : state_(&state), events_(&events), pending_(&pending) {}
 
   void on_welcome(ServerInfo server);

@@ -1,4 +1,4 @@
-#include "client/core/match_tracker.hpp"
+#include "client/core/match/match_tracker.hpp"
 
 #include <utility>
 

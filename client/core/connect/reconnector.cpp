@@ -1,4 +1,4 @@
-#include "client/core/reconnector.hpp"
+#include "client/core/connect/reconnector.hpp"
 
 #include <algorithm>
 

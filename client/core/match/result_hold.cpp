@@ -1,4 +1,4 @@
-#include "client/core/result_hold.hpp"
+#include "client/core/match/result_hold.hpp"
 
 #include "client/core/timing.hpp"
 

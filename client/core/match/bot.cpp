@@ -1,4 +1,4 @@
-#include "client/core/bot.hpp"
+#include "client/core/match/bot.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -18,10 +18,10 @@ std::optional<Command> answer_about_pause(const MatchState& match) {
 
 std::vector<Command> Bot::decide(const State& state, std::span<const Event> events, Time now) {
   for (const Event& event : events) {
-    note(event);
-    time_turns(event, now);
+    on_event(event);
+    measure_turns(event, now);
   }
-  if (state.status == Status::Failed || (retiring_ && !state.match)) finished_ = true;
+  if (state.status == Status::Failed || (is_leaving_ && !state.match)) finished_ = true;
   if (finished_ || state.status != Status::Online) {
     move_at_ = kNever;
     return {};
@@ -33,27 +33,27 @@ std::vector<Command> Bot::decide(const State& state, std::span<const Event> even
   return command ? std::vector{*command} : std::vector<Command>{};
 }
 
-void Bot::note(const Event& event) {
+void Bot::on_event(const Event& event) {
   if (const auto* reported = std::get_if<event::ErrorReported>(&event)) {
     const ErrorCode code = reported->error.code;
     // A companion does not mind a redrawn deal, so that warning does not end it.
     const bool harmless =
         is_about_a_file(code) || (plan_.companion && code == ErrorCode::DealWithheld);
-    retiring_ = retiring_ || !harmless;
+    is_leaving_ = is_leaving_ || !harmless;
     return;
   }
   if (std::holds_alternative<event::Said>(event)) return;
   move_at_ = kNever;
   if (std::holds_alternative<event::Ended>(event) && !plan_.companion) {
-    retiring_ = retiring_ || ++played_ >= plan_.matches;
+    is_leaving_ = is_leaving_ || ++played_ >= plan_.matches;
   }
   if (const auto* left = std::get_if<event::Left>(&event)) {
-    retiring_ = retiring_ || plan_.companion || left->cause == event::Left::Cause::ClosedByHost;
+    is_leaving_ = is_leaving_ || plan_.companion || left->cause == event::Left::Cause::ClosedByHost;
     plan_.match_id = 0;
   }
 }
 
-void Bot::time_turns(const Event& event, Time now) {
+void Bot::measure_turns(const Event& event, Time now) {
   const auto* moved = std::get_if<event::Moved>(&event);
   if (moved != nullptr && moved->move.seat != moved->after.seat) {
     opponents_last_turn_ = now - turn_began_at_;
@@ -88,7 +88,7 @@ std::optional<Command> Bot::between_games(const MatchState& match) const {
       match.summary.players[other(match.view.seat.value_or(Seat::First))];
   const bool alone = match.ending ? opponent->left || (!opponent->connected && !plan_.companion)
                                   : !opponent && plan_.companion;
-  if (retiring_ || alone) return v1::Leave{};
+  if (is_leaving_ || alone) return v1::Leave{};
   return command::Ready{};
 }
 

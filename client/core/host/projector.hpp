@@ -13,7 +13,7 @@ class Projector final : public Agent {
   bool finished() const override { return false; }
 
  private:
-  void note(const Event& event, const State& state, Time now);
+  void on_event(const Event& event, const State& state, Time now);
 
   bool asked_for_board_ = false;
   Time stay_until_;

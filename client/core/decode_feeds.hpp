@@ -3,7 +3,7 @@
 #include "catfish/v1/protocol.pb.h"
 #include "client/core/event.hpp"
 
-/// The messages about the host's controls, the arena and the board, as in decode.hpp.
+/// The messages about the host's controls, the arena and the board, decoded as in decode.hpp.
 namespace catfish::client {
 
 ServerStatus decode(const v1::ServerStatus& status);

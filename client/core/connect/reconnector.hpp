@@ -37,7 +37,7 @@ class Reconnector {
   void feed(std::string_view bytes, Time now);
   wire::FrameReader& reader() { return reader_; }
 
-  /// Returns why the line must be dropped, if it must.
+  /// Returns why the connection must be dropped, if it must.
   std::optional<ErrorCode> tick(Time now);
   Time deadline() const;
   Output take_output() { return std::exchange(output_, {}); }

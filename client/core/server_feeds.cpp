@@ -1,14 +1,14 @@
-#include "client/core/server_news.hpp"
+#include "client/core/server_feeds.hpp"
 
 #include <utility>
 
 #include "client/core/decode.hpp"
-#include "client/core/decode_hosting.hpp"
+#include "client/core/decode_feeds.hpp"
 #include "common/fair/messages.hpp"
 
 namespace catfish::client {
 
-void ServerNews::on_welcome(ServerInfo server) {
+void ServerFeeds::on_welcome(ServerInfo server) {
   // The new status follows. Until then the old one stays, so that no announcement is shown twice.
   if (server.id == state_->server.id) server.status = state_->server.status;
   state_->server = std::move(server);
@@ -18,7 +18,7 @@ void ServerNews::on_welcome(ServerInfo server) {
   report_stale_results();
 }
 
-void ServerNews::on_message(const v1::ServerMessage& message, Time now) {
+void ServerFeeds::on_message(const v1::ServerMessage& message, Time now) {
   using Message = v1::ServerMessage;
   switch (message.kind_case()) {
     case Message::kArenaView: on_arena(decode(message.arena_view(), now)); break;
@@ -47,7 +47,7 @@ void ServerNews::on_message(const v1::ServerMessage& message, Time now) {
   }
 }
 
-void ServerNews::on_sent(const Command& command) {
+void ServerFeeds::on_sent(const Command& command) {
   const auto* history = std::get_if<v1::ListHistory>(&command);
   const auto* standings = std::get_if<v1::ListStandings>(&command);
   if ((history != nullptr && history->follow()) || (standings != nullptr && standings->follow())) {
@@ -57,30 +57,30 @@ void ServerNews::on_sent(const Command& command) {
   if (follow != nullptr && !follow->on()) state_->board.reset();
 }
 
-void ServerNews::report_stale_results() {
+void ServerFeeds::report_stale_results() {
   if (std::exchange(follows_results_, false)) events_->emplace_back(event::ResultsChanged{});
 }
 
-void ServerNews::on_notice(const v1::Notice& notice) {
+void ServerFeeds::on_notice(const v1::Notice& notice) {
   if (notice.kind() == v1::Notice::KIND_NOT_SAVING) state_->server.saving = false;
   if (notice.kind() == v1::Notice::KIND_SAVING_AGAIN) state_->server.saving = true;
   if (notice.kind() == v1::Notice::KIND_RESULTS_CHANGED) report_stale_results();
 }
 
-void ServerNews::on_arena(std::optional<ArenaState> arena) {
+void ServerFeeds::on_arena(std::optional<ArenaState> arena) {
   const bool is_in = arena && arena->has_us_in();
   state_->arena = std::move(arena);
   const auto* asked = pending_->find<v1::EnterArena>();
   if (asked != nullptr && asked->on() == is_in) pending_->complete(Completion::ShownInArena);
 }
 
-void ServerNews::on_control_done(const v1::HostDone& done) {
+void ServerFeeds::on_control_done(const v1::HostDone& done) {
   if (const std::optional<Command> asked = pending_->complete(Completion::Done)) {
     events_->emplace_back(event::ControlDone{std::get<v1::HostCommand>(*asked), decode(done)});
   }
 }
 
-void ServerNews::on_answer(Event answer) {
+void ServerFeeds::on_answer(Event answer) {
   if (pending_->complete(Completion::Reply)) events_->push_back(std::move(answer));
 }
 

@@ -36,7 +36,7 @@ class DealExchange {
   bool wants_deal() const { return coming_.has_value(); }
   Step on_view(const MatchState& match);
   Step on_offer(const fair::Transcript& terms, const MatchState& match, Time now);
-  /// We have lost our place.
+  /// We are no longer in the match.
   Step on_left();
   void on_new_connection();
 
@@ -44,7 +44,8 @@ class DealExchange {
   Time deadline() const { return deal_due_at_; }
 
   fair::Verdict judge(const fair::Record& record, std::optional<Seat> seat) const;
-  /// The secret that is out, which must be saved so that the deal can be checked after a restart.
+  /// The secret that we have revealed. It must be saved so that the deal can be checked after a
+  /// restart.
   std::optional<DealSecret> revealed() const;
 
  private:

@@ -3,13 +3,13 @@
 #include <optional>
 #include <vector>
 
-#include "client/core/deal_exchange.hpp"
 #include "client/core/event.hpp"
-#include "client/core/observed_play.hpp"
+#include "client/core/match/deal_exchange.hpp"
+#include "client/core/match/observed_play.hpp"
 
 namespace catfish::client {
 
-/// Keeps State::match in step with the server's views and moves, and tells what happened.
+/// Keeps State::match in step with the server's views and moves, and emits the events.
 class MatchTracker {
  public:
   MatchTracker(std::optional<MatchState>& match, std::vector<Event>& events)

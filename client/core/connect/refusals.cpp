@@ -1,4 +1,4 @@
-#include "client/core/refusals.hpp"
+#include "client/core/connect/refusals.hpp"
 
 #include "catfish/v1/protocol.pb.h"
 
@@ -9,7 +9,7 @@ bool is_temporary(ErrorCode code) {
   return code <= ServerStopped || code == OtherServer || code == ServerFull || code == TooFast;
 }
 
-bool was_overtaken(std::uint32_t request, ErrorCode code) {
+bool is_stale_refusal(std::uint32_t request, ErrorCode code) {
   using Kind = v1::ClientMessage;
   switch (request) {
     case Kind::kReady:

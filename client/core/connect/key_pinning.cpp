@@ -1,4 +1,4 @@
-#include "client/core/key_pinning.hpp"
+#include "client/core/connect/key_pinning.hpp"
 
 #include <algorithm>
 #include <stdexcept>

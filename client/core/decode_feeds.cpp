@@ -1,4 +1,4 @@
-#include "client/core/decode_hosting.hpp"
+#include "client/core/decode_feeds.hpp"
 
 #include "client/core/decode.hpp"
 #include "common/fair/messages.hpp"

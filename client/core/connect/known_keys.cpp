@@ -1,4 +1,4 @@
-#include "client/core/known_keys.hpp"
+#include "client/core/connect/known_keys.hpp"
 
 #include <algorithm>
 

@@ -10,7 +10,7 @@ namespace catfish::client {
 /// Whether two views show the same cards after the same number of moves.
 bool same_cards(const View& one, const View& another);
 
-/// Remembers the cards that we were shown in a match, to hold them against its deal at the end.
+/// Remembers the cards that we were shown in a match, to compare them with its deal at the end.
 class ObservedPlay {
  public:
   /// For a view that did not follow from the moves before it.

@@ -30,8 +30,8 @@ class Bot final : public Agent {
   bool finished() const override { return finished_; }
 
  private:
-  void note(const Event& event);
-  void time_turns(const Event& event, Time now);
+  void on_event(const Event& event);
+  void measure_turns(const Event& event, Time now);
   Command enter() const;
   std::optional<Command> take_turn(const MatchState& match, Time now);
   std::optional<Command> between_games(const MatchState& match) const;
@@ -41,7 +41,7 @@ class Bot final : public Agent {
   Time move_at_ = kNever;
   Time turn_began_at_;
   Duration opponents_last_turn_ = Duration::max();
-  bool retiring_ = false;
+  bool is_leaving_ = false;
   bool finished_ = false;
 };
 

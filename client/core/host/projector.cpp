@@ -1,9 +1,8 @@
-#include "client/core/projector.hpp"
+#include "client/core/host/projector.hpp"
 
 #include <algorithm>
 #include <utility>
 
-#include "client/core/result_hold.hpp"
 #include "client/core/timing.hpp"
 
 namespace catfish::client {
@@ -26,7 +25,7 @@ std::vector<Command> watch_featured_match(const State& state) {
 
 std::vector<Command> Projector::decide(const State& state, std::span<const Event> events,
                                        Time now) {
-  for (const Event& event : events) note(event, state, now);
+  for (const Event& event : events) on_event(event, state, now);
   wake_at_ = kNever;
   if (!std::exchange(asked_for_board_, true))
     return {request::with(&v1::FollowBoard::set_on, true)};
@@ -38,7 +37,7 @@ std::vector<Command> Projector::decide(const State& state, std::span<const Event
   return watch_featured_match(state);
 }
 
-void Projector::note(const Event& event, const State& state, Time now) {
+void Projector::on_event(const Event& event, const State& state, Time now) {
   if (std::holds_alternative<event::Ended>(event)) stay_until_ = now + timing::kResultShownFor;
   if (std::holds_alternative<event::ErrorReported>(event) && !state.match) {
     stay_until_ = std::max(stay_until_, now + timing::kAskAgainAfter);

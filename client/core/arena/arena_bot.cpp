@@ -1,4 +1,4 @@
-#include "client/core/arena_bot.hpp"
+#include "client/core/arena/arena_bot.hpp"
 
 #include <utility>
 
@@ -6,10 +6,10 @@ namespace catfish::client {
 namespace {
 
 constexpr Duration kEnterAgainAfter = std::chrono::seconds(2);
-// The news of an arena follows Welcome, and nothing says that there is none.
+// An ArenaView follows Welcome if there is an arena, but no message says that there is none.
 constexpr Duration kGoneAfter = std::chrono::seconds(5);
 
-bool rules_us_out(const Event& event) {
+bool is_refused_for_a_rule(const Event& event) {
   const auto* reported = std::get_if<event::ErrorReported>(&event);
   return reported != nullptr && reported->error.code == ErrorCode::NeedsFeature;
 }
@@ -18,7 +18,7 @@ bool rules_us_out(const Event& event) {
 
 std::vector<Command> ArenaBot::decide(const State& state, std::span<const Event> events, Time now) {
   for (const Event& event : events) {
-    if (rules_us_out(event)) finished_ = true;
+    if (is_refused_for_a_rule(event)) finished_ = true;
     if (!std::holds_alternative<event::Said>(event)) turn_began_at_ = now;
   }
   const bool is_online = state.status == Status::Online;

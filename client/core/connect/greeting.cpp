@@ -1,4 +1,4 @@
-#include "client/core/greeting.hpp"
+#include "client/core/connect/greeting.hpp"
 
 #include "common/wire/convert.hpp"
 #include "common/wire/features.hpp"

@@ -84,6 +84,7 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     room.control("pause")
     wall.sees("The host has paused everyone").until("!document.querySelector('.cards:not(.rest)')")
     check(wall, "big-screen-arena", [PROJECTOR])
+    assert wall.js("{ const box = document.querySelector('.leaders'); box.scrollHeight <= box.clientHeight }")
     lower_rows = "[...document.querySelectorAll('.leaders tbody th')].slice(3).map((row) => row.innerText).join()"
     wall.js(f"window.before = {lower_rows}")
     wall.skip(8).until(f"{lower_rows} !== before")

@@ -4,16 +4,11 @@ import { tr } from "../words/translate";
 /** Why the server took us out of a running arena, if it did. */
 export function takenOutWords(arena?: ArenaView): string | undefined {
   if (!arena?.takenOut || arena.over) return undefined;
-  switch (arena.takenOut) {
-    case TakenOut.LEFT_MATCH:
-      return tr("You are out of the arena because you left your match.");
-    case TakenOut.NOT_READY:
-      return tr("You are out of the arena because you were not ready in time.");
-    case TakenOut.IDLE:
-      return tr("You are out of the arena because you laid no card in your match.");
-    case TakenOut.BY_HOST:
-      return tr("You are out of the arena because the host removed you.");
-    default:
-      return tr("You are out of the arena.");
-  }
+  const words: Partial<Record<TakenOut, string>> = {
+    [TakenOut.LEFT_MATCH]: tr("You are out of the arena because you left your match."),
+    [TakenOut.NOT_READY]: tr("You are out of the arena because you were not ready in time."),
+    [TakenOut.IDLE]: tr("You are out of the arena because you laid no card in your match."),
+    [TakenOut.BY_HOST]: tr("You are out of the arena because the host removed you."),
+  };
+  return words[arena.takenOut] ?? tr("You are out of the arena.");
 }

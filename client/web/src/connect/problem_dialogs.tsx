@@ -2,10 +2,9 @@ import limits from "@generated/limits.json";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import type { Entry } from "../session/entry";
-import type { Problem } from "../session/problem";
 import type { Session } from "../session/session";
 import { Button, FieldError, Modal } from "../ui/widgets";
-import { sentenceFor } from "../words/problems";
+import { type Problem, sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 import { lengthError } from "../words/typed_text";
 

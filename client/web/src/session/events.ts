@@ -1,8 +1,8 @@
 import type { Coat } from "@proto/game_pb";
 import type { CardPlayed, Said, Standings } from "@proto/protocol_pb";
+import type { Problem } from "../words/problems";
 import type { Entry } from "./entry";
 import type { Match } from "./match";
-import type { Problem } from "./problem";
 
 /** What it takes to come back as the same person. The token and the id are in base64. */
 export interface Credentials {

@@ -1,9 +1,9 @@
 import type { CardPlayed, MatchView } from "@proto/protocol_pb";
+import type { Problem } from "../words/problems";
 import { type Entry, isSatisfiedBy, requestFor } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import type { Request } from "./frames";
 import { Match } from "./match";
-import type { Problem } from "./problem";
 import type { ResultHold } from "./result_hold";
 import type { Clock } from "./time";
 

@@ -13,6 +13,7 @@ import {
   type ServerStatus,
   type Welcome,
 } from "@proto/protocol_pb";
+import type { Problem } from "../words/problems";
 import type { Entry } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import { features } from "./features";
@@ -20,8 +21,8 @@ import type { Request } from "./frames";
 import { LateHellos } from "./late_hellos";
 import { type Match, lobbyGroupOf } from "./match";
 import { MatchTracker } from "./match_tracker";
-import { type Problem, endsTheConnection, isRemoval, isTemporary, problemFor } from "./problem";
 import { Reconnector } from "./reconnector";
+import { endsTheConnection, isRemoval, isTemporary, problemFor } from "./refusals";
 import { ResultHold } from "./result_hold";
 import { ServerFeeds } from "./server_feeds";
 import type { Dial } from "./socket";

@@ -1,73 +1,44 @@
-import type { Problem } from "../session/problem";
 import { tr } from "./translate";
 
+const sentences = () => ({
+  unreachable: tr("The host can't be reached. Check that you are on the same Wi-Fi."),
+  "connection lost": tr("The connection to the host was lost."),
+  silence: tr("The host has stopped answering."),
+  "bad server": tr("What answered is not a working Cat Fishing server."),
+  "server stopped": tr("The host has stopped the server."),
+  "other server": tr("A different server has that address now."),
+  "page too old": tr("The host has a newer version. Reload the page."),
+  "server full": tr("The server is full."),
+  replaced: tr("Your seat was taken over by another window."),
+  "too fast": tr("The server got too many requests from here."),
+  "server password": tr("This server needs a password."),
+  "bad name": tr("The server does not accept that name."),
+  kicked: tr("The host has removed you from this server."),
+  banned: tr("The host has banned you from this server."),
+  "door locked": tr("The host has locked the door to newcomers."),
+  muted: tr("The host has muted you."),
+  unmuted: tr("You are no longer muted."),
+  renamed: tr("The host has changed your name. It applies from your next match."),
+  "match closed": tr("The host has closed this match. It has no result."),
+  "no arena": tr("No arena is running."),
+  "match password": tr("This match needs a password."),
+  "bad request": tr("The server does not accept that."),
+  "no such match": tr("That match is not there, or is over."),
+  "match full": tr("Both seats are taken."),
+  "wrong state": tr("That can't be done just now."),
+  "chat off": tr("The host has turned typed chat off."),
+  "chat too fast": tr("Wait a moment before you say more."),
+  "history unavailable": tr("The server can't read its history."),
+  "older version here": tr("Someone here has an older version, which can't do that."),
+  "computers busy": tr("All the cats are busy. Try again in a moment."),
+  "game changed": tr("The game was changed. Get ready again."),
+  "match gone": tr("The server no longer has your match."),
+  "seat freed": tr("You weren't ready, so your seat was freed."),
+});
+
+/** Something that the user is told. */
+export type Problem = keyof ReturnType<typeof sentences>;
+
 export function sentenceFor(problem: Problem): string {
-  switch (problem) {
-    case "unreachable":
-      return tr("The host can't be reached. Check that you are on the same Wi-Fi.");
-    case "connection lost":
-      return tr("The connection to the host was lost.");
-    case "silence":
-      return tr("The host has stopped answering.");
-    case "bad server":
-      return tr("What answered is not a working Cat Fishing server.");
-    case "server stopped":
-      return tr("The host has stopped the server.");
-    case "other server":
-      return tr("A different server has that address now.");
-    case "page too old":
-      return tr("The host has a newer version. Reload the page.");
-    case "server full":
-      return tr("The server is full.");
-    case "replaced":
-      return tr("Your seat was taken over by another window.");
-    case "too fast":
-      return tr("The server got too many requests from here.");
-    case "server password":
-      return tr("This server needs a password.");
-    case "bad name":
-      return tr("The server does not accept that name.");
-    case "kicked":
-      return tr("The host has removed you from this server.");
-    case "banned":
-      return tr("The host has banned you from this server.");
-    case "door locked":
-      return tr("The host has locked the door to newcomers.");
-    case "muted":
-      return tr("The host has muted you.");
-    case "unmuted":
-      return tr("You are no longer muted.");
-    case "renamed":
-      return tr("The host has changed your name. It applies from your next match.");
-    case "match closed":
-      return tr("The host has closed this match. It has no result.");
-    case "no arena":
-      return tr("No arena is running.");
-    case "match password":
-      return tr("This match needs a password.");
-    case "bad request":
-      return tr("The server does not accept that.");
-    case "no such match":
-      return tr("That match is not there, or is over.");
-    case "match full":
-      return tr("Both seats are taken.");
-    case "wrong state":
-      return tr("That can't be done just now.");
-    case "chat off":
-      return tr("The host has turned typed chat off.");
-    case "chat too fast":
-      return tr("Wait a moment before you say more.");
-    case "history unavailable":
-      return tr("The server can't read its history.");
-    case "older version here":
-      return tr("Someone here has an older version, which can't do that.");
-    case "computers busy":
-      return tr("All the cats are busy. Try again in a moment.");
-    case "game changed":
-      return tr("The game was changed. Get ready again.");
-    case "match gone":
-      return tr("The server no longer has your match.");
-    case "seat freed":
-      return tr("You weren't ready, so your seat was freed.");
-  }
+  return sentences()[problem];
 }

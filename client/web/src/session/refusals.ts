@@ -1,38 +1,5 @@
 import { Refusal_Code as Code } from "@proto/protocol_pb";
-import type { ConnectionError } from "./reconnector";
-
-/** Something that the user is told. words/problems.ts has the sentence for each. */
-export type Problem =
-  | ConnectionError
-  | "server stopped"
-  | "other server"
-  | "page too old"
-  | "server full"
-  | "replaced"
-  | "too fast"
-  | "server password"
-  | "bad name"
-  | "kicked"
-  | "banned"
-  | "door locked"
-  | "muted"
-  | "unmuted"
-  | "renamed"
-  | "match closed"
-  | "no arena"
-  | "match password"
-  | "bad request"
-  | "no such match"
-  | "match full"
-  | "wrong state"
-  | "chat off"
-  | "chat too fast"
-  | "history unavailable"
-  | "older version here"
-  | "computers busy"
-  | "game changed"
-  | "match gone"
-  | "seat freed";
+import type { Problem } from "../words/problems";
 
 const problemByCode: Partial<Record<Code, Problem>> = {
   [Code.MALFORMED]: "bad request",

@@ -125,9 +125,10 @@ RoomState restore(RoomId id, const RoomRow& row, Duration grace, const RoomConte
   if (stored.match_id() != row.match_id) throw wire::Invalid("its row is another match's");
   const Time now = context.now;
   RoomState room{.id = id, .match_id = row.match_id, .waiting_since = now};
-  room.terms = {{.rules = wire::read(stored.rules()), .turn_seconds = stored.turn_seconds()},
-                PasswordHash(stored.lock()),
-                grace};
+  room.terms.game.rules = wire::read(stored.rules());
+  room.terms.game.turn_seconds = stored.turn_seconds();
+  room.terms.lock = PasswordHash(stored.lock());
+  room.terms.grace = grace;
   if (stored.preset()) room.terms.game.preset = wire::read(stored.deal());
   if (stored.arena() != 0) room.terms = in_arena(std::move(room.terms), stored.arena());
   room.arena_is_over = stored.arena_is_over();

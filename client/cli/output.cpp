@@ -159,7 +159,7 @@ std::string outcome_in_words(const Outcome& outcome, const Rules& rules,
   const char* fate = outcome.reason == EndReason::OutOfCards  ? "ran out of cards"
                      : outcome.reason == EndReason::MoveLimit ? "had fewer cards at the move limit"
                      : outcome.reason == EndReason::Resigned  ? "resigned"
-                                                              : "did not come back";
+                                                              : "did not come back, or was removed";
   return fmt::format("{} wins: {} {}", names[*outcome.winner], names[other(*outcome.winner)], fate);
 }
 

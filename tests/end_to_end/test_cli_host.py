@@ -194,6 +194,27 @@ def test_the_history_is_by_finish_on_screen_and_by_id_in_json(user):
     assert [line.split()[0] for line in user.cli("history", server.address).stdout.splitlines()] == ["ID", "1", "2"]
 
 
+def test_watch_and_history_say_why_a_result_does_not_count(user):
+    server = user.server()
+    pair = deal(server, preset_deal=TEXTBOOK)
+    watcher = user.start("catfish-cli", "watch", server.address, 1, stdout=subprocess.PIPE)
+    keep_alive(*pair)
+    wait_for(lambda: user.json("list", server.address)["matches"][0]["spectators"], "the watcher")
+    play(pair)
+    assert b"It doesn't count for the standings: the deal was preset." in watcher.communicate(timeout=PATIENCE)[0]
+    assert user.json("history", server.address)["matches"][0]["not_counted"] == "preset-deal"
+    assert table(server, "matches")[0]["not_counted"] == "preset-deal"
+    assert "no: preset-deal" in user.cli("history", server.address).stdout
+
+
+def test_a_bot_that_is_taken_out_of_the_arena_says_why(user, new_user):
+    server = user.server()
+    server.host("arena", "start", "--top-rank", 6, "--move-limit", 20, "--turn-seconds", 1)
+    start(new_user(), "bot", server.address, "--arena", "--name", "Quick")
+    status, _, said = finish(start(new_user(), "bot", server.address, "--arena", "--name", "Slow", "--delay", 60000))
+    assert status == 1 and "the clock laid all its cards" in said
+
+
 def test_bots_play_an_arena_through_a_killed_server(user, new_user):
     server = user.server()
     assert server.host("arena", "show") is None

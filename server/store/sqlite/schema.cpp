@@ -93,7 +93,8 @@ constexpr std::array<std::string_view, 4> kSteps = {R"(
     WHERE season = (SELECT max(season) FROM server);
   DROP TABLE standings_by_season;
   ALTER TABLE server DROP COLUMN season;
-  CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name, person);
+  -- It has every column, so that SQLite skips to a page without reading the table.
+  CREATE INDEX standings_by_rank ON standings (wins DESC, losses, name, person, draws);
   CREATE INDEX standings_by_person ON standings (person) WHERE person != x'';
   CREATE TABLE damaged_standings (name, person, wins, losses, draws);
 )"};

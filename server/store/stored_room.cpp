@@ -18,6 +18,7 @@ void store_player(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
   out.set_wins(player.wins);
   out.set_coat(wire::write(player.coat));
   if (player.level) out.set_level(wire::write(*player.level));
+  out.set_is_remote_cat(player.person.role == v1::ROLE_CAT && !player.is_computer());
   out.set_plays_anyone(player.anyone_but.has_value());
   out.set_knows_pause(player.features.has(Feature::Pause));
   out.set_knows_change_game(player.features.has(Feature::ChangeGame));
@@ -53,6 +54,24 @@ GameTerms restore_next_game(const v1::StoredGame& stored) {
   GameTerms game{.rules = wire::read(stored.rules()), .turn_seconds = stored.turn_seconds()};
   if (stored.has_preset_deal()) game.preset = wire::read(stored.preset_deal());
   return game;
+}
+
+/// The window once ran its computer player as a second client. No client comes back to such a seat
+/// now, so the server's computer player takes it. The avatar tells its level.
+void take_over_windows_cat(v1::StoredMatch& stored) {
+  const bool is_first = stored.first().role() == v1::ROLE_CAT;
+  const v1::StoredPlayer& caller = is_first ? stored.second() : stored.first();
+  if (!stored.has_first() || !stored.has_second() || caller.role() == v1::ROLE_CAT ||
+      caller.left()) {
+    return;
+  }
+  v1::StoredPlayer& cat = *(is_first ? stored.mutable_first() : stored.mutable_second());
+  if (cat.role() != v1::ROLE_CAT || cat.is_remote_cat() || cat.token_hash().empty()) return;
+  cat.clear_token_hash();
+  cat.clear_guest();
+  cat.set_level(cat.coat() == v1::COAT_TIGER    ? v1::LEVEL_TIGER
+                : cat.coat() == v1::COAT_KITTEN ? v1::LEVEL_KITTEN
+                                                : v1::LEVEL_CAT);
 }
 
 void restore_player(const v1::StoredPlayer& stored, Time now, RoomState& room, Seat seat) {
@@ -123,6 +142,7 @@ RoomState restore(RoomId id, const RoomRow& row, Duration grace, const RoomConte
   v1::StoredMatch stored;
   if (!wire::parse(row.state, stored)) throw wire::Invalid("its row can't be parsed");
   if (stored.match_id() != row.match_id) throw wire::Invalid("its row is another match's");
+  take_over_windows_cat(stored);
   const Time now = context.now;
   RoomState room{.id = id, .match_id = row.match_id, .waiting_since = now};
   room.terms.game.rules = wire::read(stored.rules());

@@ -207,7 +207,6 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   }
   match.not_counted = decode_reason(message.not_counted(), NotCounted::TooShort);
   match.too_late_for_arena = message.too_late_for_arena();
-  match.invitation = text::printable(message.invitation(), kMaxPasswordLength);
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {
     match.ending = {.record = decode_record(message.result(), match.summary)};

@@ -129,9 +129,7 @@ struct MatchState {
   std::optional<Time> turn_ends_at;  ///< While the turn clock runs.
   std::optional<Ending> ending;      ///< Exactly when the phase is Over.
   Time turn_began_at;
-  bool we_own_it = false;  ///< Before a deal. While waiting, we may free an unready guest's seat.
-  std::string
-      invitation;  ///< While waiting: lets a bot past the passwords. Empty if none is needed.
+  bool we_own_it = false;
   std::uint32_t game_changes = 0;  ///< How often the owner has changed the game.
   bool may_change_game = false;
   bool may_pause = false;

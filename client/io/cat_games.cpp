@@ -1,7 +1,5 @@
 #include "client/io/cat_games.hpp"
 
-#include <array>
-
 #include "client/io/saved_seats.hpp"
 #include "common/fair/hash.hpp"
 #include "common/os/entropy.hpp"
@@ -88,21 +86,6 @@ std::vector<SavedSeat> saved_cat_games() {
     }
   }
   return games;
-}
-
-std::filesystem::path cat_seats_folder(Level level) {
-  constexpr std::array kFolders = {"kitten", "cat", "tiger"};
-  return os::state_folder() / "cat-seats" / kFolders.at(static_cast<std::size_t>(level));
-}
-
-std::vector<SavedCatSeat> saved_cat_seats() {
-  std::vector<SavedCatSeat> seats;
-  for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
-    for (SavedSeat& seat : saved_seats(cat_seats_folder(level))) {
-      seats.push_back({std::move(seat), level});
-    }
-  }
-  return seats;
 }
 
 }  // namespace catfish::client

@@ -32,8 +32,4 @@ class CatGameFolder {
 /// The player's seats in the games against the cat that no window has open.
 std::vector<SavedSeat> saved_cat_games();
 
-/// Where a window's computer player of this level keeps its own seats, on any server.
-std::filesystem::path cat_seats_folder(Level level);
-std::vector<SavedCatSeat> saved_cat_seats();
-
 }  // namespace catfish::client

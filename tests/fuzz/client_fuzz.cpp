@@ -31,7 +31,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace catfish;
   using namespace catfish::testing;
   MockServer server;
-  client::Bot bot({.matches = 9, .companion = true});
+  client::Bot bot({.matches = 9});
   server.welcome();
   for (Steps step(as_text(data, size)); step.next();) {
     switch (step.what % 8) {

@@ -22,10 +22,4 @@ struct SavedSeat {
   bool on_private_server = false;  ///< A game against the cat, whose server must be started first.
 };
 
-/// The seat of a computer player that a window ran.
-struct SavedCatSeat {
-  SavedSeat seat;
-  Level level = Level::Cat;
-};
-
 }  // namespace catfish::client

@@ -17,10 +17,7 @@ std::optional<Command> answer_about_pause(const MatchState& match) {
 }  // namespace
 
 std::vector<Command> Bot::decide(const State& state, std::span<const Event> events, Time now) {
-  for (const Event& event : events) {
-    on_event(event);
-    measure_turns(event, now);
-  }
+  for (const Event& event : events) on_event(event);
   if (state.status == Status::Failed || (is_leaving_ && !state.match)) finished_ = true;
   if (finished_ || state.status != Status::Online) {
     move_at_ = kNever;
@@ -35,32 +32,17 @@ std::vector<Command> Bot::decide(const State& state, std::span<const Event> even
 
 void Bot::on_event(const Event& event) {
   if (const auto* reported = std::get_if<event::ErrorReported>(&event)) {
-    const ErrorCode code = reported->error.code;
-    // A companion does not mind a redrawn deal, so that warning does not end it.
-    const bool harmless =
-        is_about_a_file(code) || (plan_.companion && code == ErrorCode::DealWithheld);
-    is_leaving_ = is_leaving_ || !harmless;
+    is_leaving_ = is_leaving_ || !is_about_a_file(reported->error.code);
     return;
   }
   if (std::holds_alternative<event::Said>(event)) return;
   move_at_ = kNever;
-  if (std::holds_alternative<event::Ended>(event) && !plan_.companion) {
+  if (std::holds_alternative<event::Ended>(event)) {
     is_leaving_ = is_leaving_ || ++played_ >= plan_.matches;
   }
   if (const auto* left = std::get_if<event::Left>(&event)) {
-    is_leaving_ = is_leaving_ || plan_.companion || left->cause == event::Left::Cause::ClosedByHost;
+    is_leaving_ = is_leaving_ || left->cause == event::Left::Cause::ClosedByHost;
     plan_.match_id = 0;
-  }
-}
-
-void Bot::measure_turns(const Event& event, Time now) {
-  const auto* moved = std::get_if<event::Moved>(&event);
-  if (moved != nullptr && moved->move.seat != moved->after.seat) {
-    opponents_last_turn_ = now - turn_began_at_;
-  }
-  if (moved != nullptr || std::holds_alternative<event::Dealt>(event) ||
-      std::holds_alternative<event::Entered>(event)) {
-    turn_began_at_ = now;
   }
 }
 
@@ -75,9 +57,7 @@ std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
     move_at_ = kNever;
     return answer;
   }
-  const Duration delay =
-      plan_.companion ? std::min(plan_.delay, opponents_last_turn_) : plan_.delay;
-  move_at_ = std::min(move_at_, now + delay);
+  move_at_ = std::min(move_at_, now + plan_.delay);
   if (now < move_at_) return std::nullopt;
   move_at_ = kNever;
   return command::Play{choose_card(plan_.level, match.view, match.summary.rules, match.summary.id)};
@@ -86,8 +66,7 @@ std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
 std::optional<Command> Bot::between_games(const MatchState& match) const {
   const std::optional<Player>& opponent =
       match.summary.players[other(match.view.seat.value_or(Seat::First))];
-  const bool alone = match.ending ? opponent->left || (!opponent->connected && !plan_.companion)
-                                  : !opponent && plan_.companion;
+  const bool alone = match.ending && (opponent->left || !opponent->connected);
   if (is_leaving_ || alone) return v1::Leave{};
   return command::Ready{};
 }

@@ -13,10 +13,7 @@ struct BotPlan {
   std::optional<Rules> rules;  ///< Opens a match with these, in place of joining one.
   Duration delay{};            ///< Before each move.
   std::uint64_t matches = 1;   ///< How many to play.
-  /// Plays against one person, as the cat does: it takes every rematch, and ends when they leave.
-  /// It waits no longer before a move than their last turn took.
-  bool companion = false;
-  Level level = Level::Cat;  ///< Who chooses, where the rules offer a choice.
+  Level level = Level::Cat;    ///< Who chooses, where the rules offer a choice.
 };
 
 /// Takes a seat and plays its turns. It agrees to every pause and change of game. It gives up at a
@@ -31,7 +28,6 @@ class Bot final : public Agent {
 
  private:
   void on_event(const Event& event);
-  void measure_turns(const Event& event, Time now);
   Command enter() const;
   std::optional<Command> take_turn(const MatchState& match, Time now);
   std::optional<Command> between_games(const MatchState& match) const;
@@ -39,8 +35,6 @@ class Bot final : public Agent {
   BotPlan plan_;
   std::uint64_t played_ = 0;
   Time move_at_ = kNever;
-  Time turn_began_at_;
-  Duration opponents_last_turn_ = Duration::max();
   bool is_leaving_ = false;
   bool finished_ = false;
 };

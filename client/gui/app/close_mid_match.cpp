@@ -17,7 +17,7 @@ const client::Player* opponent_in_play(const AppState& app) {
 /// Whether the match would go on without us. It pauses by itself once both players are away.
 bool would_go_on(const AppState& app) {
   const client::Player* opponent = opponent_in_play(app);
-  return opponent != nullptr && opponent->connected && !app.our_cat &&
+  return opponent != nullptr && opponent->connected && !app.plays_the_computer() &&
          !app.session.match->summary.agreed_pause;
 }
 

@@ -18,7 +18,7 @@ std::size_t connected_players(const std::vector<client::Summary>& matches) {
 std::size_t our_own_players(const NavigationState& state) {
   const std::optional<client::MatchState>& match = state.app.session.match;
   if (!state.app.is_hosting() || !match || !match->view.seat || match->ending) return 0;
-  return state.app.our_cat ? 2 : 1;
+  return state.app.plays_the_computer() ? 2 : 1;
 }
 
 void stop_counting(NavigationState& state) {
@@ -54,12 +54,11 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
 
 void on(NavigationState& state, command::PauseAndClose /*pause*/) {
   state.app.closing = Closing::PauseSent;
-  state.emit(effect::Send{Role::Player, client::request::pause(true)});
+  state.send(client::request::pause(true));
 }
 
 void on(NavigationState& state, command::StayOpen /*stay*/) {
-  if (state.app.awaits_a_pause())
-    state.emit(effect::Send{Role::Player, client::request::pause(false)});
+  if (state.app.awaits_a_pause()) state.send(client::request::pause(false));
   state.app.closing = Closing::No;
   state.emit(effect::CloseScreen{});
 }
@@ -101,10 +100,7 @@ void end_the_count_if_overdue(NavigationState& state) {
 
 void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
-  if (state.app.session.match && !state.app.is_mid_match()) {
-    state.emit(effect::Send{Role::Player, v1::Leave{}});
-    dismiss_the_cat(state);
-  }
+  if (state.app.session.match && !state.app.is_mid_match()) state.send(v1::Leave{});
   stop_counting(state);
   hang_up(state);
   state.closed = true;

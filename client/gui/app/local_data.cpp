@@ -34,7 +34,6 @@ void on(NavigationState& state, command::ShareNextAddress /*share*/) {
 
 void on(NavigationState& state, event::SeatsListed listed) {
   state.app.seats = std::move(listed.seats);
-  state.app.cat_seats = std::move(listed.cat_seats);
   if (state.plan.seat_wanted != SeatWanted::None) choose_saved_seat(state);
   if (std::exchange(state.awaits_first_seats, false)) open_first_screen(state);
 }

@@ -76,7 +76,7 @@ void show_news(NavigationState& state, client::ResultHold::Shown update) {
   tell_what_the_host_changed(state);
   follow_the_arena(state);
   end_projecting_once_in_the_lobby(state);
-  call_the_cat_if_it_is_missing(state);
+  seat_the_chosen_level(state);
   close_if_the_pause_is_agreed(state);
 }
 
@@ -101,21 +101,17 @@ void on(NavigationState& state, client::Command request) {
   }
   if (std::holds_alternative<client::command::AcceptKey>(request))
     forget_what_the_old_key_had(state);
-  state.emit(effect::Send{Role::Player, std::move(request)});
+  state.send(std::move(request));
 }
 
 void on(NavigationState& state, command::LeaveMatch /*leave*/) {
   leave_match(state);
-  if (state.app.is_alone_with_the_cat()) {
-    dismiss_the_cat(state);
-    on(state, command::LeaveServer{});
-  }
+  if (state.app.is_alone_with_the_cat()) on(state, command::LeaveServer{});
 }
 
 void on(NavigationState& state, event::SessionUpdated update) {
   switch (update.role) {
     case Role::Player: return on_player_update(state, std::move(update));
-    case Role::Cat: return on_cat_update(state, update);
     case Role::PlayerCount: return on_player_count_update(state, update);
   }
 }

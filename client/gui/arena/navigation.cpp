@@ -5,11 +5,8 @@
 namespace catfish::gui {
 
 void on(NavigationState& state, command::JoinArena /*join*/) {
-  if (state.app.session.match) {
-    leave_match(state);
-    dismiss_the_cat(state);
-  }
-  state.emit(effect::Send{Role::Player, client::request::with(&v1::EnterArena::set_on, true)});
+  if (state.app.session.match) leave_match(state);
+  state.send(client::request::with(&v1::EnterArena::set_on, true));
   state.app.at_arena = true;
 }
 
@@ -20,7 +17,7 @@ void on(NavigationState& state, command::ViewArena /*view*/) {
 void on(NavigationState& state, command::LeaveArena /*leave*/) {
   const client::State& session = state.app.session;
   if (session.arena && !session.arena->over) {
-    state.emit(effect::Send{Role::Player, client::request::with(&v1::EnterArena::set_on, false)});
+    state.send(client::request::with(&v1::EnterArena::set_on, false));
   }
   if (session.match) leave_match(state);
   state.app.at_arena = false;

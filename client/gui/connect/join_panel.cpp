@@ -1,6 +1,7 @@
 #include "client/gui/connect/join_panel.hpp"
 
 #include "client/gui/art/art.hpp"
+#include "client/gui/model/levels.hpp"
 #include "client/gui/screens/page.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/widgets/widgets.hpp"
@@ -12,12 +13,10 @@ namespace {
 
 constexpr float kJoinRowHeight = 68;
 
-/// Our cat's, if the match is against one, and else the player's own.
+/// The computer player's avatar, if the opponent has its name, and else the player's own.
 Coat coat_for(const client::SavedSeat& seat, const Context& context) {
-  for (const client::SavedCatSeat& cat : context.app.cat_seats) {
-    if (cat.seat.server_id == seat.server_id && cat.seat.match_id == seat.match_id) {
-      return coat_of(cat.level);
-    }
+  for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
+    if (seat.opponent == name_of(level)) return coat_of(level);
   }
   return context.settings.cat;
 }

@@ -122,7 +122,6 @@ void restart_own_server(NavigationState& state) {
 void hang_up(NavigationState& state) {
   if (!state.app.server) return;
   state.emit(effect::Disconnect{Role::Player});
-  state.emit(effect::Disconnect{Role::Cat});
   state.emit(effect::StopServer{});
   state.emit(effect::CloseAllScreens{});
   state.app.server.reset();
@@ -131,10 +130,10 @@ void hang_up(NavigationState& state) {
   state.plan = {};
   state.result_hold = {};
   state.projecting.reset();
-  state.cat = {};
+  state.app.called_name.clear();
+  state.is_calling = false;
   state.known_status = {};
   state.was_in_arena = state.app.at_arena = false;
-  state.app.our_cat.reset();
 }
 
 void on(NavigationState& state, command::Host /*host*/) {
@@ -208,10 +207,6 @@ std::string launch_password_for(NavigationState& state, const net::Address& addr
 void forget_what_the_old_key_had(NavigationState& state) {
   state.plan.password.clear();
   state.plan.resume.reset();
-  // The cat has pinned the old key, so it could never come back.
-  state.emit(effect::Disconnect{Role::Cat});
-  state.app.our_cat.reset();
-  state.cat = {};
 }
 
 }  // namespace catfish::gui

@@ -17,7 +17,7 @@ void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan p
 /// Goes on with a plan that waited for the list of seats.
 void choose_saved_seat(NavigationState& state);
 void restart_own_server(NavigationState& state);
-/// Ends the connections of the player and the cat, and a server that only they use.
+/// Ends the player's connection, and a private server.
 void hang_up(NavigationState& state);
 
 /// The password from the command line, or none if that is for another server.

@@ -13,7 +13,6 @@ void on(NavigationState& state, command::StartProjector /*start*/) {
     on(state, command::LeaveArena{});
   } else if (state.app.session.match) {
     leave_match(state);
-    dismiss_the_cat(state);
   }
   state.emit(effect::CloseAllScreens{});
   state.plan.resume.reset();
@@ -29,9 +28,9 @@ void on(NavigationState& state, command::StartProjector /*start*/) {
 void on(NavigationState& state, command::StopProjector /*stop*/) {
   if (!state.projecting) return;
   state.projecting.reset();
-  state.emit(effect::Send{Role::Player, client::request::with(&v1::FollowBoard::set_on, false)});
+  state.send(client::request::with(&v1::FollowBoard::set_on, false));
   leave_match(state);
-  state.emit(effect::Send{Role::Player, client::request::follow_lobby()});
+  state.send(client::request::follow_lobby());
   end_projecting_once_in_the_lobby(state);
 }
 
@@ -39,7 +38,7 @@ void run_the_projector(NavigationState& state, std::span<const client::Event> ev
   if (!state.projecting) return;
   auto& [agent, session] = *state.projecting;
   for (client::Command& request : agent.decide(session, events, state.now)) {
-    state.emit(effect::Send{Role::Player, std::move(request)});
+    state.send(std::move(request));
   }
 }
 

@@ -5,10 +5,9 @@
 /// Calling the computer player.
 namespace catfish::gui {
 
-void on(NavigationState& state, command::CallTheCat call);
-void on_cat_update(NavigationState& state, const event::SessionUpdated& update);
-/// On a private server the cat comes to each new match by itself. On any server it comes back to a
-/// match that we have resumed.
-void call_the_cat_if_it_is_missing(NavigationState& state);
+void on(NavigationState& state, command::CallTheCat command);
+/// On a private server, gives each waiting match the computer player that the settings name. Call
+/// it after every update of the session.
+void seat_the_chosen_level(NavigationState& state);
 
 }  // namespace catfish::gui

@@ -71,8 +71,7 @@ void show_seat_card(Ui& ui, Rect card, Seat seat, const Context& context) {
   ui.canvas().fill(card, theme::kSand.faded(player ? 0.55F : 0.3F), theme::kRadius);
   Rect room = card.inset(8, 7);
   Rect top = room.cut_top(30);
-  const bool is_our_cat = context.app.our_cat && match.view.seat;
-  if (match.we_own_it && seat != match.view.seat && player && !player->ready && !is_our_cat) {
+  if (match.we_own_it && seat != match.view.seat && player && !player->ready) {
     button(ui, top.cut_right(122, 4), tr("Free this seat"),
            context.gives(client::request::with(&v1::FreeSeat::set_seat, wire::write(seat))),
            {.text_size = 15, .id = "free " + std::string(to_string(seat))});

@@ -89,7 +89,7 @@ class WaitingScreen final : public Page {
           {23, theme::kInk, Align::Centre, true});
     write_wrapped(ui.canvas(), tr("The level matters only in a game with choices."),
                   room.cut_bottom(50, 8), {theme::kSmallText, theme::kFaintInk, Align::Centre});
-    pick_a_level(ui, room, context().app.our_cat,
+    pick_a_level(ui, room, context().settings.opponent,
                  [this](Level level) { context().give(command::CallTheCat{level}); });
   }
 

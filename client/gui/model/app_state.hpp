@@ -50,13 +50,12 @@ struct AppState {
   std::optional<CurrentServer> server;
   /// What that server has told us. This is the window's only copy of the lobby and the match.
   client::State session;
-  std::optional<Level> our_cat;  ///< The computer player that this window runs there.
+  std::string called_name;  ///< Of the computer player that we called to this match, if we did.
   Closing closing = Closing::No;
   bool at_arena = false;  ///< Between matches we see the arena in place of the lobby.
 
   std::vector<client::FoundServer> found_servers;
   std::vector<client::SavedSeat> seats;
-  std::vector<client::SavedCatSeat> cat_seats;
   std::optional<std::vector<RecordFile>> records;  ///< None until they have been read.
   std::vector<net::Address> addresses_to_share;  ///< Where friends reach a server on this machine.
 
@@ -78,6 +77,16 @@ struct AppState {
     const std::optional<client::MatchState>& match = session.match;
     return match && match->view.seat && match->summary.phase == client::Phase::Waiting &&
            (match->summary.has_free_seat() || is_alone_with_the_cat());
+  }
+  /// Null if we have no seat, or the other seat is free.
+  const client::Player* opponent() const {
+    if (!session.match || !session.match->view.seat) return nullptr;
+    const auto& player = session.match->summary.players[other(*session.match->view.seat)];
+    return player ? &*player : nullptr;
+  }
+  /// A view does not mark computer players, so on a shared server we know only one that we called.
+  bool plays_the_computer() const {
+    return opponent() != nullptr && (is_alone_with_the_cat() || opponent()->name == called_name);
   }
   bool is_mid_match() const {
     const std::optional<client::MatchState>& match = session.match;

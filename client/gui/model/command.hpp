@@ -48,7 +48,8 @@ struct JoinArena {};
 struct ViewArena {};
 /// Back to the lobby, with no more matches. A running one is lost.
 struct LeaveArena {};
-/// Seats a computer player in the match that we wait in, in place of one that we called before.
+/// Seats a computer player in the match that we wait in. On a private server it replaces the one
+/// that is there.
 struct CallTheCat {
   Level level = Level::Cat;
 };

@@ -6,7 +6,6 @@
 #include <variant>
 #include <vector>
 
-#include "client/core/match/bot.hpp"
 #include "client/gui/base/settings.hpp"
 #include "client/gui/model/event.hpp"
 
@@ -45,9 +44,8 @@ struct Connect {
   std::string password;  ///< The server's.
   std::optional<client::SavedSeat> resume;
   std::vector<client::Command> first_requests;
-  std::optional<client::BotPlan> bot;  ///< A bot gives the requests.
   bool saves_seat = false;
-  std::string seats_folder;  ///< Empty: the usual one for the player, or for that bot.
+  std::string seats_folder;  ///< Empty: the usual one.
   bool saves_records = false;
   bool hosted = false;          ///< Noted in the saved seat.
   bool discovery = false;       ///< Whether a server that went missing may be sought on the LAN.
@@ -55,17 +53,15 @@ struct Connect {
   std::string hosted_folder;    ///< Where that key is. Empty: the usual folder.
   /// Whether the server's key is checked against this user's known ones, and added to them.
   bool uses_known_keys = false;
-  std::string server_id;    ///< The one that the server is said to have. May be empty.
-  std::string fingerprint;  ///< Unless empty, no server with another key is spoken to.
+  std::string server_id;  ///< The one that the server is said to have. May be empty.
 
   /// What the server is told about who is behind this connection.
   client::Role declared_role() const {
-    if (role == Role::Player) return client::Role::Person;
-    return role == Role::Cat ? client::Role::Cat : client::Role::Command;
+    return role == Role::Player ? client::Role::Person : client::Role::Command;
   }
 };
+/// On the player's connection.
 struct Send {
-  Role role = Role::Player;
   client::Command request;
 };
 /// What was sent before still goes out. No more updates come for that role.

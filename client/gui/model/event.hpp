@@ -16,7 +16,6 @@ namespace catfish::gui {
 /// What a connection to a server is for. The window has at most one for each.
 enum class Role : std::uint8_t {
   Player,       ///< The person at this window.
-  Cat,          ///< The computer opponent that they called.
   PlayerCount,  ///< Asks our hosted server who is playing, before the window closes.
 };
 
@@ -34,9 +33,8 @@ struct SessionUpdated {
   Role role = Role::Player;
   client::State state;
   std::vector<client::Event> events;
-  net::Address address;         ///< Changes if the server was found again elsewhere on the LAN.
-  bool agent_finished = false;  ///< The agent of this connection has nothing left to do.
-  std::string ip;               ///< Where the server last answered. Empty until it has.
+  net::Address address;  ///< Changes if the server was found again elsewhere on the LAN.
+  std::string ip;        ///< Where the server last answered. Empty until it has.
 };
 
 struct ServerStarted {
@@ -56,7 +54,6 @@ struct AddressesListed {
 
 struct SeatsListed {
   std::vector<client::SavedSeat> seats;  ///< The newest first.
-  std::vector<client::SavedCatSeat> cat_seats;
 };
 struct RecordsLoaded {
   std::vector<RecordFile> records;  ///< The newest first.

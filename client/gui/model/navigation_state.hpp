@@ -31,11 +31,6 @@ struct ConnectionPlan {
   std::string server_id;     ///< As in command::Connect.
 };
 
-struct CatState {
-  MatchId called_to = 0;
-  std::optional<Level> successor;  ///< Is called once the present one has left.
-};
-
 /// What chooses the big screen's matches.
 struct Projecting {
   client::Projector agent;
@@ -54,7 +49,7 @@ struct NavigationState {
   std::optional<net::Address> launch_password_is_for;
   client::ResultHold result_hold;  ///< All news of the player's session passes through it.
   std::optional<Projecting> projecting;
-  CatState cat;
+  bool is_calling = false;  ///< We have called a computer player, which is not seated yet.
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;
   bool was_in_arena = false;
@@ -74,16 +69,13 @@ struct NavigationState {
   std::vector<Effect> effects;  ///< Those of the event that is being handled.
 
   void emit(Effect effect) { effects.push_back(std::move(effect)); }
+  void send(client::Command request) { emit(effect::Send{std::move(request)}); }
 };
 
 /// Gives up our place in the match, and stops holding its result on the screen.
 inline void leave_match(NavigationState& state) {
-  state.emit(effect::Send{Role::Player, v1::Leave{}});
+  state.send(v1::Leave{});
   state.result_hold.release();
-}
-
-inline void dismiss_the_cat(NavigationState& state) {
-  if (state.app.our_cat) state.emit(effect::Send{Role::Cat, v1::Leave{}});
 }
 
 }  // namespace catfish::gui

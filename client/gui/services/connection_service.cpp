@@ -2,20 +2,14 @@
 
 #include <utility>
 
-#include "client/io/cat_games.hpp"
 #include "client/io/device_secrets.hpp"
 #include "client/io/local_server.hpp"
 #include "client/io/record_files.hpp"
+#include "client/io/saved_seats.hpp"
 #include "client/io/session_thread.hpp"
 
 namespace catfish::gui {
 namespace {
-
-std::filesystem::path seats_folder_for(const effect::Connect& connect) {
-  if (!connect.seats_folder.empty()) return connect.seats_folder;
-  return connect.bot ? client::cat_seats_folder(connect.bot->level)
-                     : client::default_seats_folder();
-}
 
 std::unique_ptr<client::SessionThread> start_session(const effect::Connect& connect) {
   client::ConnectOptions options{.address = connect.address,
@@ -27,18 +21,18 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
   options.coat = connect.coat;
   options.role = connect.declared_role();
   options.server_id = connect.server_id;
-  options.fingerprint = connect.fingerprint;
   if (connect.uses_known_keys) options.keys_file = client::default_keys_file();
   if (connect.role == Role::Player) options.secrets_folder = client::default_secrets_folder();
   if (connect.shows_host_key) {
     options.server_folder = connect.hosted_folder;
     if (options.server_folder.empty()) options.server_folder = client::LocalServer::hosted_folder();
   }
-  if (connect.saves_seat) options.seats_folder = seats_folder_for(connect);
+  if (connect.saves_seat) {
+    options.seats_folder = connect.seats_folder;
+    if (options.seats_folder.empty()) options.seats_folder = client::default_seats_folder();
+  }
   if (connect.saves_records) options.records_folder = client::default_records_folder();
-  std::unique_ptr<client::Agent> agent;
-  if (connect.bot) agent = std::make_unique<client::Bot>(*connect.bot);
-  return std::make_unique<client::SessionThread>(options, connect.first_requests, std::move(agent));
+  return std::make_unique<client::SessionThread>(options, connect.first_requests);
 }
 
 }  // namespace
@@ -58,8 +52,7 @@ class ConnectionService::Connection {
       const std::scoped_lock lock(mutex_);
       failure_ = {.state = {.status = client::Status::Failed,
                             .error = client::Error{client::ErrorCode::Unreachable, error.what()}},
-                  .address = connect.address,
-                  .finished = true};
+                  .address = connect.address};
     }
   }
 
@@ -87,12 +80,8 @@ void ConnectionService::carry_out(const ConnectionEffect& effect) {
 std::optional<Event> ConnectionService::poll(Time /*now*/) {
   for (const auto& [role, connection] : connections_) {
     if (std::optional<client::Update> update = connection->poll()) {
-      return event::SessionUpdated{role,
-                                   std::move(update->state),
-                                   std::move(update->events),
-                                   std::move(update->address),
-                                   update->finished,
-                                   std::move(update->ip)};
+      return event::SessionUpdated{role, std::move(update->state), std::move(update->events),
+                                   std::move(update->address), std::move(update->ip)};
     }
   }
   return std::nullopt;
@@ -107,7 +96,7 @@ void ConnectionService::apply(const effect::Connect& connect) {
 }
 
 void ConnectionService::apply(const effect::Send& send) {
-  const auto found = connections_.find(send.role);
+  const auto found = connections_.find(Role::Player);
   if (found != connections_.end()) found->second->send(send.request);
 }
 

@@ -29,7 +29,7 @@ event::SeatsListed list_seats() {
   std::vector<client::SavedSeat> seats = client::saved_seats(client::default_seats_folder());
   std::ranges::move(client::saved_cat_games(), std::back_inserter(seats));
   std::ranges::sort(seats, std::greater(), &client::SavedSeat::saved_at);
-  return {std::move(seats), client::saved_cat_seats()};
+  return {std::move(seats)};
 }
 
 }  // namespace

@@ -25,22 +25,6 @@ TEST(Bots, PlayTheirNumberOfMatchesAndLeave) {
   EXPECT_EQ(ann.match().summary.phase, Phase::Waiting);
 }
 
-TEST(TheCat, TakesEveryRematchAndGoesHomeWithItsFriend) {
-  SimulatedServer sim;
-  SimulatedClient child(sim, {"child"});
-  child.command(request::create({}));
-  child.command(command::Ready{});
-  const SimulatedClient cat(sim, {"cat"},
-                            std::make_unique<Bot>(BotPlan{.match_id = 1, .companion = true}));
-  for (int game = 0; game < 3; ++game) {
-    child.command(v1::Resign{});
-    child.command(command::Ready{});
-  }
-  EXPECT_EQ(only<event::Dealt>(child.events).size(), 4);
-  child.command(v1::Leave{});
-  EXPECT_TRUE(cat.agent->finished());
-}
-
 TEST(Bots, ChooseAsTheirLevelDoes) {
   constexpr Rules kRules{.top_rank = 6, .baskets = true, .pick = 3};
   const BySeat<Level> levels = {Level::Tiger, Level::Kitten};
@@ -58,13 +42,13 @@ TEST(Bots, ChooseAsTheirLevelDoes) {
   }
 }
 
-/// A child in the first seat, against a cat that takes a second over a move.
-struct ChildAndCat {
-  explicit ChildAndCat(bool ready = true) {
+/// A child in the first seat, against a bot that takes a second over a move.
+struct ChildAndBot {
+  explicit ChildAndBot(bool ready = true) {
     child.command(request::create({.preset = textbook_deal()}));
     if (ready) child.command(command::Ready{});
-    cat.emplace(sim, SessionOptions{"cat"},
-                std::make_unique<Bot>(BotPlan{.match_id = 1, .delay = 1s, .companion = true}));
+    bot.emplace(sim, SessionOptions{"bot"},
+                std::make_unique<Bot>(BotPlan{.match_id = 1, .delay = 1s, .matches = 9}));
   }
   std::uint32_t moves_after(Duration time) {
     sim.wait(time);
@@ -73,38 +57,26 @@ struct ChildAndCat {
 
   SimulatedServer sim;
   SimulatedClient child{sim, {"child"}};
-  std::optional<SimulatedClient> cat;
+  std::optional<SimulatedClient> bot;
 };
 
-TEST(TheCat, WaitsNoLongerThanItsFriendDid) {
-  ChildAndCat two;
-  for (const Duration taken : {5000ms, 300ms, 2000ms}) {
-    const std::uint32_t before = two.moves_after(taken);
-    two.child.command(command::Play{});
-    EXPECT_EQ(two.moves_after(std::min<Duration>(taken, 1s) - 1ms), before + 1);
-    EXPECT_EQ(two.moves_after(1ms), before + 2);
-  }
-  two.child.command(command::Play{});
-  EXPECT_EQ(two.moves_after(0ms), 8);
-}
-
-TEST(TheCat, AgreesToAPauseAndPlaysOnlyAfterIt) {
-  ChildAndCat two;
+TEST(ABot, AgreesToAPauseAndPlaysOnlyAfterIt) {
+  ChildAndBot two;
   two.sim.wait(2s);
   two.child.command(command::Play{});
   for (int pause = 0; pause < 2; ++pause) {
     two.child.command(request::pause(true));
     EXPECT_TRUE(two.child.match().summary.agreed_pause);
     EXPECT_EQ(two.moves_after(1min), 1);
-    EXPECT_EQ(two.cat->agent->deadline(), kNever);
+    EXPECT_EQ(two.bot->agent->deadline(), kNever);
     two.child.command(request::pause(false));
     EXPECT_FALSE(two.child.match().summary.paused);
   }
   EXPECT_EQ(two.moves_after(1s), 2);
 }
 
-TEST(TheCat, GetsReadyAgainAfterAChangeOfGame) {
-  ChildAndCat two(false);
+TEST(ABot, GetsReadyAgainAfterAChangeOfGame) {
+  ChildAndBot two(false);
   for (const Rules& rules : {Rules{.baskets = true, .pick = 3}, Rules{.top_rank = 6}}) {
     two.child.command(request::change_game({.rules = rules}));
     EXPECT_TRUE(two.child.match().summary.players.second->ready);
@@ -113,7 +85,7 @@ TEST(TheCat, GetsReadyAgainAfterAChangeOfGame) {
     EXPECT_EQ(two.child.match().summary.rules, rules);
     two.child.command(v1::Resign{});
   }
-  EXPECT_FALSE(two.cat->agent->finished());
+  EXPECT_FALSE(two.bot->agent->finished());
 }
 
 TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {

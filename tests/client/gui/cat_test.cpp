@@ -1,4 +1,4 @@
-// Whole windows that play against a computer player of their own.
+// Whole windows that play against the server's computer player.
 
 #include "tests/client/gui/support/window_fixture.hpp"
 
@@ -37,7 +37,7 @@ struct AgainstTheCat : WindowFixture {
     ASSERT_TRUE(reaches<screen::Table>(window));
     EXPECT_EQ(window.match().view, before);
     EXPECT_TRUE(play_to(10, window));
-    EXPECT_EQ(window.state().our_cat, Level::Tiger);
+    EXPECT_EQ(window.state().opponent()->coat, Coat::Tiger);
   }
 };
 
@@ -100,6 +100,16 @@ TEST_F(AgainstTheCat, AGameIsOfferedAfterClosingAndPlayTheCatGoesBackToIt) {
   ASSERT_TRUE(comes_to_show(again, "Continue"));
   again.click("Play the cat");
   expect_to_go_on(again, before);
+}
+
+TEST_F(AgainstTheCat, OnAHostedServerClosingSaysThatTheMatchWaitsAndThatIsTrue) {
+  SimulatedWindow& ann = six_moves_against_the_tiger("Host a game");
+  const View before = ann.match().view;
+  ann.ask_to_close();
+  ASSERT_TRUE(ann.shows("The match will wait for you"));
+  kill(ann);
+  wait(3min);
+  expect_to_go_on(open("Ann"), before);
 }
 
 TEST_F(AgainstTheCat, RetryStartsAServerThatDiedAgain) {

@@ -18,7 +18,7 @@ void FakeConnections::carry_out(const ConnectionEffect& effect) {
   };
   const auto send = [&](const effect::Send& one) {
     for (const Entry& entry : entries_) {
-      if (entry.link->connect.role != one.role || entry.ends_at != kNever) continue;
+      if (entry.link->connect.role != Role::Player || entry.ends_at != kNever) continue;
       entry.link->session.command(one.request, network_->now());
     }
   };
@@ -80,8 +80,7 @@ void FakeConnections::save_seat(Entry& entry) {
                                     .match_id = credentials->match_id,
                                     .server_id = credentials->server_id,
                                     .on_private_server = !connect.seats_folder.empty()},
-                                   *credentials,
-                                   connect.bot ? std::optional(connect.bot->level) : std::nullopt};
+                                   *credentials};
 }
 
 void FakeLocalServers::carry_out(const ServerEffect& effect) {
@@ -151,10 +150,7 @@ std::optional<Event> FakeFiles::poll(Time /*now*/) {
   }
   --seat_lists_due_;
   event::SeatsListed listed;
-  for (const auto& [file, saved] : disk_->seats) {
-    saved.cat ? listed.cat_seats.push_back({saved.seat, *saved.cat})
-              : listed.seats.push_back(saved.seat);
-  }
+  for (const auto& [file, saved] : disk_->seats) listed.seats.push_back(saved.seat);
   return listed;
 }
 

@@ -12,7 +12,6 @@ struct FakeDisk {
   struct Seat {
     client::SavedSeat seat;
     client::SeatCredentials credentials;
-    std::optional<Level> cat;  ///< Set for a computer player's.
   };
 
   SimulatedDevice device;

@@ -110,7 +110,7 @@ void show_changed_game(ScreenHarness& harness) {
 
 void show_levels(ScreenHarness& harness, Driver& /*driver*/) {
   harness.app.server = {.kind = ServerKind::Private};
-  harness.app.our_cat = Level::Tiger;
+  harness.settings.opponent = Level::Tiger;
   const Player tiger{
       .name = tr("The tiger"), .connected = true, .ready = true, .coat = Coat::Tiger};
   show_waiting(harness,

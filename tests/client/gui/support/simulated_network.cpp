@@ -37,7 +37,6 @@ DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_co
               network.entropy(), network.now()),
       network_(&network),
       ip_(device.ip) {
-  if (connect.bot) agent_ = std::make_unique<client::Bot>(*connect.bot);
   for (const client::Command& request : connect.first_requests) {
     session.command(request, network.now());
   }
@@ -49,11 +48,6 @@ void DelayedSession::work() {
   if (now >= session.deadline()) session.tick(now);
   const std::vector<client::Event> events = session.take_events();
   unreported_.insert(unreported_.end(), events.begin(), events.end());
-  if (agent_) {
-    for (const client::Command& request : agent_->decide(session.state(), events, now)) {
-      session.command(request, now);
-    }
-  }
   client::Output output = session.take_output();
   if (output.hang_up) hang_up();
   if (connection_) connection_->up += up_.pass(std::move(output.bytes), now);
@@ -61,13 +55,9 @@ void DelayedSession::work() {
 }
 
 std::optional<event::SessionUpdated> DelayedSession::take_update() {
-  const bool finished = agent_ && agent_->finished();
-  if (unreported_.empty() && session.state() == reported_.state &&
-      finished == reported_.agent_finished) {
-    return std::nullopt;
-  }
-  reported_ = {connect.role,    session.state(), std::exchange(unreported_, {}),
-               connect.address, finished,        connect.address.host};
+  if (unreported_.empty() && session.state() == reported_.state) return std::nullopt;
+  reported_ = {connect.role, session.state(), std::exchange(unreported_, {}), connect.address,
+               connect.address.host};
   return reported_;
 }
 

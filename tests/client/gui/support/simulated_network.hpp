@@ -55,7 +55,7 @@ class DelayedSession {
   DelayedSession(const DelayedSession&) = delete;
   DelayedSession& operator=(const DelayedSession&) = delete;
 
-  /// Carries the bytes that are due, and does what the session and its agent ask for.
+  /// Carries the bytes that are due, and does what the session asks for.
   void work();
   std::optional<event::SessionUpdated> take_update();
 
@@ -80,7 +80,6 @@ class DelayedSession {
 
   SimulatedNetwork* network_;
   std::string ip_;
-  std::unique_ptr<client::Agent> agent_;
   std::shared_ptr<testing::SimulatedConnection> connection_;
   Delay up_;
   Delay down_;

@@ -198,8 +198,6 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   match.turn_began_at = now - Duration(message.turn_taken_ms());
   match.we_own_it = message.you_own_it();
   match.game_changes = message.game_changes();
-  match.may_change_game = message.may_change_game();
-  match.may_pause = message.may_pause();
   for (const int action : message.actions()) {
     if (action != v1::ACTION_UNSPECIFIED && v1::Action_IsValid(action)) {
       match.actions.insert(static_cast<Action>(action));

@@ -38,7 +38,6 @@ const char* sentence(ErrorCode code) {
     case NoSuchMatch: return "there is no such match";
     case MatchFull: return "both seats are taken";
     case WrongState: return "that can't be done just now";
-    case NoLongerPaused: return "the match is no longer paused";
     case ChatOff: return "the host has turned chat off";
     case ChatTooFast: return "too much chat at once";
     case Muted: return "the host has muted you";

@@ -42,7 +42,6 @@ enum class ErrorCode : std::uint8_t {
   NoSuchMatch,
   MatchFull,
   WrongState,
-  NoLongerPaused,
   ChatOff,
   ChatTooFast,
   Muted,

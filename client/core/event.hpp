@@ -63,7 +63,6 @@ struct Left {
   enum class Cause : std::uint8_t {
     Plain,  ///< We asked to, or the match is no more.
     SeatFreed,
-    OpponentNotReady,  ///< The session has asked for another match.
     ClosedByHost,
   };
   Cause cause = Cause::Plain;

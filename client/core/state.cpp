@@ -11,8 +11,7 @@ LobbyGroup Summary::lobby_group() const {
 }
 
 Time MatchState::nudge_at() const {
-  const bool waits = view.seat && view.turn == other(*view.seat) && !summary.paused &&
-                     summary.players[*view.turn]->connected;
+  const bool waits = offers(Action::Nudge) && !is_my_turn();
   return waits ? turn_began_at + kNudgeAllowedAfter : kNever;
 }
 

@@ -131,15 +131,13 @@ struct MatchState {
   Time turn_began_at;
   bool we_own_it = false;
   std::uint32_t game_changes = 0;  ///< How often the owner has changed the game.
-  bool may_change_game = false;
-  bool may_pause = false;
   std::set<Action> actions;
   std::optional<NotCounted> not_counted;  ///< With an ending that is left out of the standings.
   bool too_late_for_arena = false;        ///< The arena ended first, so it gives no points there.
 
   bool offers(Action action) const { return actions.contains(action); }
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }
-  /// From when we may nudge the opponent; kNever while we are not waiting for one who is here.
+  /// From when we may nudge the opponent; kNever if that is not on offer, or it is our turn.
   Time nudge_at() const;
 
   friend bool operator==(const MatchState&, const MatchState&) = default;

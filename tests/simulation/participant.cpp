@@ -135,8 +135,8 @@ bool may_be_told(Role role, ErrorCode code) {
   if (code == DealWithheld) return true;
   if (role != Role::Roamer) return role == Role::Spectator && code == NoSuchMatch;
   // A spectator's match may close while it is away. The connection's auditor checks seats.
-  return std::set{MatchPassword, NoSuchMatch, MatchFull,      WrongState,
-                  ChatTooFast,   MatchGone,   NoLongerPaused, NoMoreCats}
+  return std::set{MatchPassword, NoSuchMatch, MatchFull, WrongState,
+                  ChatTooFast,   MatchGone,   NoMoreCats}
       .contains(code);
 }
 
@@ -188,7 +188,7 @@ Command random_command(Rng& rng, const State& state) {
   // Left to chance, a roamer would seldom stay for a changed rematch.
   if (state.match && state.match->ending && !rng.one_in(3)) {
     if (state.match->summary.next_game) return command::Ready{};
-    if (state.match->may_change_game) return random_change(rng);
+    if (state.match->offers(client::Action::ChangeGame)) return random_change(rng);
   }
   const bool fits = !rng.one_in(10);
   return state.match.has_value() == fits ? random_command_in_a_match(rng)

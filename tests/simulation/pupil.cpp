@@ -109,10 +109,10 @@ void Pupil::audit(bool deals_may_fail) {
          "everyone gets back in once the host lets them");
   std::vector<Event> events = earlier_events_;
   events.insert(events.end(), client().events.begin(), client().events.end());
-  const std::set expected = {MatchPassword, NoSuchMatch,      MatchFull,      WrongState,
-                             ChatTooFast,   ChatOff,          Muted,          NotHost,
-                             NoArena,       MatchGone,        NoLongerPaused, NoMoreCats,
-                             NeedsFeature,  OlderVersionHere, ConnectionLost};
+  const std::set expected = {MatchPassword,    NoSuchMatch,   MatchFull,  WrongState,
+                             ChatTooFast,      ChatOff,       Muted,      NotHost,
+                             NoArena,          MatchGone,     NoMoreCats, NeedsFeature,
+                             OlderVersionHere, ConnectionLost};
   for (const event::ErrorReported& reported : only<event::ErrorReported>(events)) {
     demand(expected.contains(reported.error.code) ||
                (deals_may_fail && reported.error.code == DealWithheld),

@@ -7,23 +7,19 @@
 namespace catfish::gui {
 namespace {
 
-/// The opponent, if we play in a match that is still running.
-const client::Player* opponent_in_play(const AppState& app) {
-  if (!app.is_mid_match()) return nullptr;
-  const client::MatchState& match = *app.session.match;
-  return &*match.summary.players[other(*match.view.seat)];
-}
-
-/// Whether the match would go on without us. It pauses by itself once both players are away.
+/// Whether the match would go on without us. Outside the arena it pauses once both players are
+/// away.
 bool would_go_on(const AppState& app) {
-  const client::Player* opponent = opponent_in_play(app);
-  return opponent != nullptr && opponent->connected && !app.plays_the_computer() &&
-         !app.session.match->summary.agreed_pause;
+  if (!app.is_mid_match() || app.plays_the_computer()) return false;
+  const client::Summary& summary = app.session.match->summary;
+  return summary.arena != 0 || (app.opponent()->connected && !summary.agreed_pause);
 }
 
 bool may_ask_for_a_pause(const AppState& app) {
-  return would_go_on(app) && app.session.match->may_pause &&
-         app.session.status == client::Status::Online;
+  using enum client::Action;
+  if (!would_go_on(app) || app.session.status != client::Status::Online) return false;
+  const client::MatchState& match = *app.session.match;
+  return match.offers(AskForPause) || match.offers(AnswerPause) || match.offers(WithdrawPause);
 }
 
 std::string in_words(Duration length) {
@@ -33,20 +29,33 @@ std::string in_words(Duration length) {
 }
 
 std::string what_closing_does(const AppState& app) {
-  if (opponent_in_play(app) == nullptr) return tr("The match is over.");
+  if (!app.is_mid_match()) return tr("The match is over.");
   if (!app.server->can_be_continued)
     return tr("Nothing can be saved here, so this game will be lost.");
-  if (!would_go_on(app)) {
+  const std::string grace = in_words(app.session.server.grace);
+  if (would_go_on(app)) {
+    return tr("Your seat is held for {0}. If you are not back by then, you lose the match.", grace);
+  }
+  if (app.plays_the_computer()) {
     return tr(
         "The match will wait for you, for up to a week. Press Continue when you next start the "
         "game.");
   }
-  return tr("Your seat is held for {0}. If you are not back by then, you lose the match.",
-            in_words(app.session.server.grace));
+  const client::Summary& summary = app.session.match->summary;
+  if (summary.agreed_pause || (summary.paused && !summary.host_pause)) {
+    return tr(
+        "The match waits for up to a week. If your opponent stops waiting, you have {0} to come "
+        "back. After that the computer plays your cards.",
+        grace);
+  }
+  return tr(
+      "Your opponent is away too, so the match waits. If they return and stop waiting, you have "
+      "{0} to come back. After that you lose.",
+      grace);
 }
 
 std::string note_on_the_pause(const AppState& app) {
-  if (!would_go_on(app)) return "";
+  if (!would_go_on(app) || app.session.match->summary.arena != 0) return "";
   const client::MatchState& match = *app.session.match;
   const std::string name = shown_names(match.summary)[other(*match.view.seat)];
   switch (app.closing) {
@@ -79,7 +88,7 @@ class CloseMidMatchDialog final : public Screen {
                   {.colour = theme::kWater, .bold = app.closing != Closing::Warned});
     if (!offers_pause_ && !would_go_on(app)) {
       draw_square(ui.canvas(), art::cat(context_.settings.cat, art::Mood::Asleep),
-                  {row.x, row.bottom() - 124, 124, 124});
+                  {row.x, row.bottom() - 100, 100, 100});
     }
     const Rect close = row.cut_right(140, theme::kGap);
     const Rect pause = offers_pause_ ? row.cut_right(250, theme::kGap) : Rect();

@@ -17,8 +17,6 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
   } else if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
-  } else if (code == NoLongerPaused) {
-    state.emit(effect::OpenScreen{screen::ConfirmResign{.asked_again = true}});
   } else if (code == MatchGone) {
     state.app.closing = Closing::No;  // This dialog takes the place of that one.
     // The lobby arrives a round trip later, and that change of place must not close the dialog.
@@ -34,9 +32,6 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
   using enum client::event::Left::Cause;
   if (cause == SeatFreed)
     state.emit(effect::Toast{tr("You weren't ready, so your seat was freed.")});
-  if (cause == OpponentNotReady)
-    state.emit(
-        effect::Toast{tr("Your opponent didn't get ready, so we are trying another match.")});
   if (cause != ClosedByHost || state.app.is_projector()) return;
   // A dialog would stand in the way of the arena's next match, or of the host's next control.
   if (state.app.at_arena || state.app.has_controls()) {

@@ -76,8 +76,9 @@ class NewMatchScreen final : public Page {
     if (purpose_.replaces_ours) {
       // A password, or a match whose game we may not change, takes a new match. If a guest has
       // come meanwhile we stay, and the server says what it thinks of the change.
-      const bool in_place =
-          app.session.match && app.session.match->may_change_game && password_.empty();
+      const bool in_place = app.session.match &&
+                            app.session.match->offers(client::Action::ChangeGame) &&
+                            password_.empty();
       if (in_place || !app.may_start_over())
         return context().give(client::request::change_game(game));
       context().give(v1::Leave{});

@@ -7,10 +7,8 @@ namespace catfish::gui {
 namespace {
 
 std::string cost_of_resigning(const client::State& session) {
-  if (session.match && session.match->summary.agreed_pause) {
-    return tr(
-        "Leaving this pause resigns, and your opponent wins. To keep the match for later, just "
-        "close the window.");
+  if (session.match && session.match->summary.paused && session.match->summary.arena == 0) {
+    return tr("The match is paused, but your opponent still wins if you resign.");
   }
   // With choices, nobody can tell how it would have ended.
   return session.match && most_choices(session.match->summary.rules) > 1
@@ -20,8 +18,8 @@ std::string cost_of_resigning(const client::State& session) {
 
 }  // namespace
 
-std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id) {
-  if (const auto& arena = context.app.session.arena; arena && arena->has_us_in() && !id.paused) {
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& /*id*/) {
+  if (const auto& arena = context.app.session.arena; arena && arena->has_us_in()) {
     return make_message(context, tr("Resign?"),
                         tr("Your opponent wins. You keep your points, and get a new match unless "
                            "you leave the arena."),
@@ -30,16 +28,8 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
                          {tr("Resign"), context.gives(v1::Resign{}), Look::Danger}});
   }
   return make_message(
-      context,
-      id.paused        ? tr("End this match?")
-      : id.asked_again ? tr("Your opponent is back. Resign?")
-                       : tr("Resign?"),
-      id.paused ? tr("It is paused, so nobody wins. To keep it for later, just close the window.")
-                : cost_of_resigning(context.app.session),
-      {{tr("Keep playing"), {}},
-       {id.paused ? tr("End it") : tr("Resign"),
-        context.gives(client::request::with(&v1::Resign::set_only_if_paused, id.paused)),
-        Look::Danger}});
+      context, tr("Resign?"), cost_of_resigning(context.app.session),
+      {{tr("Keep playing"), {}}, {tr("Resign"), context.gives(v1::Resign{}), Look::Danger}});
 }
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& /*id*/) {

@@ -12,9 +12,7 @@ struct Notice {
   enum class Kind : std::uint8_t {
     None,
     HostPause,
-    AgreedPause,
-    GoingOn,  ///< One has asked to end an agreed pause, and somebody is away.
-    BothWereAway,
+    Pause,
     Away,
     WeAskForPause,
     TheyAskForPause,
@@ -28,8 +26,8 @@ struct Notice {
 
   Kind kind = Kind::None;
   std::string text{};
-  std::vector<Reply> replies{};
   Time changes_at = kNever;
+  std::vector<Reply> replies{};
 };
 
 /// `session` must have a match.

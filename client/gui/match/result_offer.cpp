@@ -32,8 +32,8 @@ ResultOffer offer_after_our_match(const Context& context, bool is_open) {
                         : us.ready   ? tr("Waiting...")
                         : them.ready ? tr("Accept the rematch")
                                      : tr("Rematch");
-  if (!them.left && !us.ready) offer.rematch = context.gives(client::command::Ready{});
-  if (match.may_change_game && !them.left) {
+  if (match.offers(client::Action::Ready)) offer.rematch = context.gives(client::command::Ready{});
+  if (match.offers(client::Action::ChangeGame)) {
     offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
   }
   return offer;

@@ -14,7 +14,7 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const client::MatchState& match = *context.app.session.match;
   Canvas& canvas = ui.canvas();
   write(canvas, tr("Free seat"), room.cut_top(30), {23, theme::kFaintInk, Align::Centre, true});
-  if (match.view.seat && !context.app.is_alone_with_the_cat()) {
+  if (match.offers(client::Action::CallCat) && !context.app.is_alone_with_the_cat()) {
     write(canvas, tr("Call the cat"), room.cut_top(26, 2), {18, theme::kInk, Align::Centre});
     pick_a_level(ui, room.cut_top(104, 6), std::nullopt,
                  [context](Level level) { context.give(command::CallTheCat{level}); });
@@ -25,7 +25,8 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   room.cut_bottom(kCatPickerHeight, 4);
   const Rect last = room.cut_bottom(44);
   draw_square(canvas, art::cat(coat_of(seat), art::Mood::Asleep), room, 0.25F);
-  if (!match.view.seat && (seat == Seat::First || match.summary.players.first)) {
+  if (match.offers(client::Action::SitDown) &&
+      (seat == Seat::First || match.summary.players.first)) {
     button(ui, last, tr("Take a seat"), context.gives(v1::SitDown{}), {.text_size = 19});
   }
 }
@@ -71,7 +72,8 @@ void show_seat_card(Ui& ui, Rect card, Seat seat, const Context& context) {
   ui.canvas().fill(card, theme::kSand.faded(player ? 0.55F : 0.3F), theme::kRadius);
   Rect room = card.inset(8, 7);
   Rect top = room.cut_top(30);
-  if (match.we_own_it && seat != match.view.seat && player && !player->ready) {
+  if (match.offers(client::Action::FreeSeat) && seat != match.view.seat && player &&
+      !player->ready) {
     button(ui, top.cut_right(122, 4), tr("Free this seat"),
            context.gives(client::request::with(&v1::FreeSeat::set_seat, wire::write(seat))),
            {.text_size = 15, .id = "free " + std::string(to_string(seat))});

@@ -99,7 +99,7 @@ class TableScreen final : public Screen {
  private:
   const client::MatchState& match() const { return *context_.app.session.match; }
   bool is_online() const { return context_.app.session.status == client::Status::Online; }
-  bool is_playing() const { return match().view.seat && !match().ending; }
+  bool may_resign() const { return match().offers(client::Action::Resign); }
   bool may_type() const {
     const client::ServerStatus& status = context_.app.session.server.status;
     return status.chat == client::ChatMode::Text && !status.we_are_muted;
@@ -146,8 +146,8 @@ class TableScreen final : public Screen {
   }
 
   void resign_or_leave() {
-    if (!is_playing()) return context_.give(command::LeaveMatch{});
-    context_.give(command::Open{screen::ConfirmResign{match().summary.paused && !is_held()}});
+    if (!may_resign()) return context_.give(command::LeaveMatch{});
+    context_.give(command::Open{screen::ConfirmResign{}});
   }
 
   Scene compose(Size canvas_size) const {
@@ -171,17 +171,9 @@ class TableScreen final : public Screen {
   }
 
   ToolbarOptions toolbar_options() {
-    const std::optional<Seat> seat = match().view.seat;
-    // When the match ends, a player's Resign is disabled and keeps its label, because the result
-    // panel has its own Leave.
-    ToolbarOptions options{.exit_label = seat ? tr("Resign") : tr("Leave"),
-                           .has_pause = seat && match().summary.arena == 0,
-                           .can_auto_play = seat.has_value()};
-    if (!seat || is_playing()) options.exit = [this] { resign_or_leave(); };
-    if (options.has_pause && is_playing() && match().may_pause && !match().summary.paused &&
-        !match().summary.players[*seat]->wants_pause) {
-      options.ask_for_pause = context_.gives(client::request::pause(true));
-    }
+    ToolbarOptions options;
+    // When the match ends, a player's Resign is disabled, because the result has its own Leave.
+    if (!match().view.seat || may_resign()) options.exit = [this] { resign_or_leave(); };
     if (may_type()) options.open_chat = [this] { chat_.open_or_close(); };
     return options;
   }

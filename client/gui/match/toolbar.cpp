@@ -44,16 +44,18 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
 
 void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& options) {
   Settings& settings = context.settings;
+  const client::MatchState& match = *context.app.session.match;
   bar = bar.inset(12, 7);
-  button(ui, bar.cut_left(96, 8), options.exit_label, options.exit,
+  button(ui, bar.cut_left(96, 8), match.view.seat ? tr("Resign") : tr("Leave"), options.exit,
          {.look = Look::Glass, .enabled = options.exit != nullptr, .text_size = 19});
-  if (options.ask_for_pause) {
-    show_symbol_button(ui, bar, art::Symbol::Pause, tr("Ask for a pause"), options.ask_for_pause);
-  } else if (options.has_pause) {
+  if (match.offers(client::Action::AskForPause)) {
+    show_symbol_button(ui, bar, art::Symbol::Pause, tr("Ask for a pause"),
+                       context.gives(client::request::pause(true)));
+  } else if (match.view.seat && match.summary.arena == 0) {
     ui.canvas().picture(art::symbol(art::Symbol::Pause, theme::kShallows),
                         bar.cut_left(bar.height, kIconStep - bar.height).inset(6), {});
   }
-  if (options.can_auto_play) {
+  if (match.view.seat) {
     bar.cut_left(8);
     toggle(ui, bar.cut_left(150, 2), tr("Auto-play"), context.app.auto_play,
            context.gives(command::SetAutoPlay{!context.app.auto_play}), theme::kPaper);

@@ -5,11 +5,7 @@
 namespace catfish::gui {
 
 struct ToolbarOptions {
-  std::string exit_label;  ///< "Resign" or "Leave".
-  Action exit;             ///< None greys it out, as for the next.
-  Action ask_for_pause;
-  bool has_pause = false;
-  bool can_auto_play = false;
+  Action exit;       ///< Resigns, or for a spectator leaves. None disables the button.
   Action open_chat;  ///< None if the server allows no typed chat.
 };
 

@@ -57,7 +57,9 @@ class WaitingScreen final : public Page {
     show_link_label(ui, header, context());
   }
 
-  bool may_change_game() const { return match().may_change_game || context().app.may_start_over(); }
+  bool may_change_game() const {
+    return match().offers(client::Action::ChangeGame) || context().app.may_start_over();
+  }
   Action opens_the_games() const {
     return context().opens(screen::NewMatch{.replaces_ours = true});
   }
@@ -120,7 +122,7 @@ class WaitingScreen final : public Page {
     const std::optional<Seat> seat = match().view.seat;
     const Rect last = footer.cut_right(230, theme::kGap);
     const Rect change = footer.cut_right(220, theme::kGap);
-    if (seat && !app.is_alone_with_the_cat()) {
+    if (match().offers(client::Action::StandUp) && !app.is_alone_with_the_cat()) {
       button(ui, footer.cut_right(160), tr("Only watch"), context().gives(v1::StandUp{}));
     }
     if (may_change_game() || match().we_own_it) {
@@ -130,7 +132,10 @@ class WaitingScreen final : public Page {
     const bool ready = match().summary.players[*seat]->ready;
     button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"),
            context().gives(client::command::Ready{}),
-           {.look = Look::Primary, .enabled = !ready, .is_default = true, .text_size = 24});
+           {.look = Look::Primary,
+            .enabled = match().offers(client::Action::Ready),
+            .is_default = true,
+            .text_size = 24});
   }
 
   bool handle(const Input& event, Time now) override {

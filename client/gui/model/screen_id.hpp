@@ -53,10 +53,7 @@ struct LinkDetails {};
 struct MatchPassword {
   client::Command refused;  ///< It is sent again with the password that the player types.
 };
-struct ConfirmResign {
-  bool paused = false;
-  bool asked_again = false;  ///< The pause ended while the player chose to end the match.
-};
+struct ConfirmResign {};
 struct ConfirmClose {};
 struct CloseMidMatch {};
 struct MatchGone {};

@@ -45,7 +45,6 @@ std::string sentence_for(client::ErrorCode code) {
     case NoSuchMatch: return tr("That match is not there, or is over.");
     case MatchFull: return tr("Both seats are taken.");
     case WrongState: return tr("That can't be done just now.");
-    case NoLongerPaused: return tr("The match is no longer paused.");
     case ChatOff: return tr("The host has turned typed chat off.");
     case ChatTooFast: return tr("Wait a moment before you say more.");
     case Muted: return tr("The host has muted you.");

@@ -81,7 +81,19 @@ TEST_F(ClosingMidMatch, WaitsForConsentAndThenTheMatchWaits) {
   EXPECT_TRUE(bo->match().summary.agreed_pause && !bo->match().ending);
   EXPECT_TRUE(comes_to_show(open("Ann"), "Continue"));
   bo->ask_to_close();
-  EXPECT_TRUE(bo->shows("The match will wait for you"));
+  EXPECT_TRUE(bo->shows("After that the computer plays your cards."));
+}
+
+TEST_F(ClosingMidMatch, AfterAnAgreedPauseTheComputerPlaysOnceTheOpponentStopsWaiting) {
+  ask_for_a_pause();
+  bo_answers(true);
+  ASSERT_TRUE(wait_until([&] { return ann->app.is_closed(); }));
+  wait(2s);
+  bo->click("Stop waiting");
+  wait(115s);
+  EXPECT_EQ(bo->match().view.moves, 0);
+  wait(10s);
+  EXPECT_TRUE(bo->match().view.moves == 1 && !bo->match().ending);
 }
 
 TEST_F(ClosingMidMatch, SaysThatThePauseWasDeclinedAndMovesNoButton) {
@@ -118,8 +130,15 @@ TEST_F(ClosingMidMatch, ThePlayKeysAnswerNothing) {
 
 TEST_F(ClosingMidMatch, FollowsAnOpponentWhoGoesAway) {
   kill(*bo);
-  EXPECT_TRUE(comes_to_show(*ann, "The match will wait for you"));
+  EXPECT_TRUE(comes_to_show(*ann, "you have 2 minutes to come back. After that you lose."));
   EXPECT_THROW(ann->click("Pause, then close"), std::runtime_error);
+  ann->click("Close");
+  wait(3min);
+  SimulatedWindow& again = open("Bo");
+  ASSERT_TRUE(wait_until([&] { return again.has("Stop waiting"); }));
+  again.click("Stop waiting");
+  wait(2min);
+  EXPECT_TRUE(comes_to_show(again, "You win!"));
 }
 
 }  // namespace

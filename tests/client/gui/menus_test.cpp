@@ -150,7 +150,7 @@ TEST_F(AMenu, NewMatchKeepsTheRulesTogether) {
 
 TEST_F(AMenu, WhereTheGameMayNotBeChangedOnlySomeoneAloneStartsOver) {
   arrange("hosting");
-  app.session.match->may_change_game = false;
+  app.session.match->actions.erase(client::Action::ChangeGame);
   for (const char* id : {"Change the game", "game classic", "Play this game"}) driver.click(id);
   EXPECT_EQ(sent<v1::Leave>().size(), 1);
   EXPECT_EQ(wire::read(sent<v1::CreateMatch>().at(0).rules()), Rules());
@@ -178,7 +178,7 @@ TEST_F(AMenu, HowToPlayOpensOnTheGameThatIsBeingPlayed) {
 
 TEST_F(AMenu, ClosingOffersNoPauseThatTheOpponentLacks) {
   arrange("close-mid-match");
-  app.session.match->may_pause = false;
+  app.session.match->actions.clear();
   app.session.server.grace = std::chrono::seconds(45);
   show(screen::CloseMidMatch{});
   EXPECT_THAT(words(), HasSubstr("held for 45 seconds"));

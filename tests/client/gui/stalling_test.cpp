@@ -46,7 +46,7 @@ TEST_F(NobodyIsStuck, InAPauseThatBothAgreedTo) {
   ann.press(Key::Space);
   wait(1s);
   EXPECT_TRUE(ann.shows("The match waits"));
-  bo.click("Go on");
+  bo.click("Stop waiting");
   ASSERT_TRUE(comes_to_show(ann, "Your turn"));
   EXPECT_EQ(ann.match().view.moves, 0);
   EXPECT_TRUE(play_until(2, ann, bo));
@@ -58,6 +58,11 @@ TEST_F(NobodyIsStuck, WithACountdownThatTheyWouldRatherStop) {
   wait(2s);
   ann.click("Keep waiting");
   EXPECT_TRUE(comes_to_show(ann, "Paused until both players are back"));
+  wait(3min);
+  ann.click("Stop waiting");
+  ASSERT_TRUE(comes_to_show(ann, "s for Bo to come back"));
+  wait(2min);
+  EXPECT_TRUE(comes_to_show(ann, "You win!"));
 }
 
 TEST_F(NobodyIsStuck, BesideAGuestWhoNeverGetsReady) {
@@ -77,18 +82,16 @@ TEST_F(NobodyIsStuck, InASeatBesideSomeoneWhoIsGone) {
   EXPECT_THROW(bo.click("join 1"), std::runtime_error);
 }
 
-TEST_F(NobodyIsStuck, WithAResignationWhenTheOpponentComesBackUnderEndIt) {
+TEST_F(NobodyIsStuck, ButResigningFromAPauseLosesAndTheQuestionSaysSo) {
   const auto [ann, bo] = start_a_match();
-  kill(ann);
   kill(bo);
-  wait(1s);
-  SimulatedWindow& ann_again = open("Ann");
-  ASSERT_TRUE(comes_to_show(ann_again, "Paused"));
-  ann_again.press(Key::Escape);
-  ASSERT_TRUE(reaches<screen::Table>(open("Bo")));
-  ann_again.click("End it");
-  EXPECT_TRUE(comes_to_show(ann_again, "Your opponent is back. Resign?"));
-  EXPECT_FALSE(ann_again.match().ending);
+  wait(2s);
+  ann.click("Keep waiting");
+  ASSERT_TRUE(comes_to_show(ann, "Paused"));
+  ann.press(Key::Escape);
+  EXPECT_TRUE(ann.shows("your opponent still wins"));
+  ann.click("Resign");
+  EXPECT_TRUE(comes_to_show(ann, "Bo wins"));
 }
 
 TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {

@@ -69,14 +69,16 @@ TEST_F(UnderThePointer, TheWaitingScreensButtonsStayWhoeverComes) {
   client::MatchState& match = *app.session.match;
   expect_steady();
   match.summary.players.second = {.name = "Tabby", .connected = true};
+  match.actions.insert(client::Action::FreeSeat);
   expect_steady();
   EXPECT_TRUE(driver.has("free second"));
   match.summary.rules = info_of(GameKind::Clever).rules;
-  match.may_change_game = false;
+  match.actions.erase(client::Action::ChangeGame);
   expect_steady();
   app.addresses_to_share.clear();
   expect_steady();
   match.view.seat.reset();
+  match.actions = {client::Action::SitDown};
   match.summary.players.first.reset();
   expect_steady();
   EXPECT_TRUE(driver.has("Take a seat"));

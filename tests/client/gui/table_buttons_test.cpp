@@ -14,8 +14,9 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 
 struct TheTablesButtons : ::testing::Test, ScreenFixture {
-  TheTablesButtons() { scripted.match().may_pause = scripted.match().may_change_game = true; }
-
+  void put_on_offer(client::Action action) {
+    scripted.match().actions = {client::Action::Resign, action};
+  }
   client::Summary& summary() { return scripted.match().summary; }
   void report_and_rest() {
     scripted.report();
@@ -74,7 +75,7 @@ TEST_F(TheTablesButtons, TheToolbarKeepsItsButtonsInPlaceToTheEnd) {
 TEST_F(TheTablesButtons, APauseIsAskedForAndTakenBack) {
   scripted.enter();
   driver.click("Ask for a pause");
-  summary().players.first->wants_pause = true;
+  put_on_offer(client::Action::WithdrawPause);
   report_and_rest();
   driver.click("Take it back");
   ASSERT_EQ(sent<v1::Pause>().size(), 2);
@@ -83,7 +84,7 @@ TEST_F(TheTablesButtons, APauseIsAskedForAndTakenBack) {
 
 TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) {
   scripted.enter();
-  summary().players.second->wants_pause = true;
+  put_on_offer(client::Action::AnswerPause);
   report_and_rest();
   const Point agree = driver.place_of("Agree").centre();
   driver.press(Key::Enter);
@@ -93,7 +94,7 @@ TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) 
   driver.click("Agree");
   ASSERT_EQ(sent<v1::Pause>().size(), 2);
   EXPECT_TRUE(!sent<v1::Pause>()[0].on() && sent<v1::Pause>()[1].on());
-  summary().players.second->wants_pause = false;
+  put_on_offer(client::Action::AskForPause);
   report_and_rest();
   driver.click_at(agree);
   EXPECT_EQ(sent<Play>().size(), 2);
@@ -102,7 +103,7 @@ TEST_F(TheTablesButtons, ARequestForAPauseBlocksNoPlayAndLiesWhereNoClickPlays) 
 TEST_F(TheTablesButtons, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
   scripted.enter();
   for (const bool asks : {true, false, true}) {
-    summary().players.second->wants_pause = asks;
+    put_on_offer(asks ? client::Action::AnswerPause : client::Action::AskForPause);
     scripted.report();
     draw();
     wait(2s);
@@ -117,7 +118,7 @@ TEST_F(TheTablesButtons, ThePlayKeyDoesNotAnswerASecondRequestAsItDidTheFirst) {
 
 TEST_F(TheTablesButtons, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns) {
   summary().paused = summary().agreed_pause = true;
-  for (const Seat seat : kSeats) summary().players[seat]->wants_pause = true;
+  put_on_offer(client::Action::StopWaiting);
   app.auto_play = true;
   scripted.enter();
   driver.press(Key::Space);
@@ -127,15 +128,16 @@ TEST_F(TheTablesButtons, NothingPlaysOrNudgesInAnAgreedPauseAndLeavingItResigns)
   EXPECT_THAT(commands, IsEmpty());
   EXPECT_FALSE(driver.has("Play on without waiting"));
   driver.press(Key::Escape);
-  EXPECT_THAT(words(), HasSubstr("Leaving this pause resigns"));
+  EXPECT_THAT(words(), HasSubstr("your opponent still wins"));
   driver.click("Resign");
   EXPECT_FALSE(sent<v1::Resign>().at(0).only_if_paused());
-  driver.click("Go on");
+  driver.click("Stop waiting");
   EXPECT_FALSE(sent<v1::Pause>().at(0).on());
 }
 
 TEST_F(TheTablesButtons, WhileTheOpponentIsAwayOneCanKeepWaitingCheerOrAskForAPause) {
   summary().players.second->held_until = now + 87s;
+  scripted.match().actions.insert(client::Action::KeepWaiting);
   scripted.enter();
   wait(1s);
   for (const char* id : {"Keep waiting", "Go for it!", "Ask for a pause"}) driver.click(id);
@@ -156,7 +158,7 @@ TEST_F(TheTablesButtons, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
   EXPECT_THAT(words(), HasSubstr("Next game: Quick"));
   wait(2s);
   EXPECT_EQ(driver.place_of("Rematch"), rematch);
-  scripted.match().may_change_game = false;
+  scripted.match().actions.erase(client::Action::ChangeGame);
   scripted.report();
   EXPECT_FALSE(driver.has("Change game"));
 }

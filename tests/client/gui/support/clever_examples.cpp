@@ -11,7 +11,6 @@ ScreenExample clever(const char* name, std::optional<Seat> seat, std::uint32_t m
   return {name, [=, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
             ScriptedMatch scripted(harness, shuffled_deal(kCleverExample, 12), kCleverExample,
                                    seat);
-            scripted.match().may_pause = true;
             scripted.match().summary.players.first->coat = Coat::Calico;
             scripted.match().summary.players.second->coat = Coat::Tiger;
             scripted.enter(moves);
@@ -57,6 +56,7 @@ std::vector<ScreenExample> clever_examples() {
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
                harness.app.auto_play = true;
                scripted.match().summary.players.second->wants_pause = true;
+               scripted.match().actions = {client::Action::Resign, client::Action::AnswerPause};
                scripted.report({client::event::Said{"Tabby", Seat::Second, client::Reaction::Cheer},
                                 client::event::Said{"奶奶", std::nullopt, "吃饭啦！"}});
                driver.click(tr("Chat"));
@@ -67,13 +67,13 @@ std::vector<ScreenExample> clever_examples() {
                client::Summary& summary = scripted.match().summary;
                summary.paused = summary.agreed_pause = true;
                for (const Seat seat : kSeats) summary.players[seat]->wants_pause = true;
+               scripted.match().actions = {client::Action::Resign, client::Action::StopWaiting};
                scripted.report();
                harness.wait(1s);
              }),
       clever("clever-spectator", std::nullopt, 30, [](ScreenHarness&, ScriptedMatch&, Driver&) {}),
       clever("clever-result", Seat::First, kMaxMoves,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
-               scripted.match().may_change_game = true;
                scripted.match().summary.next_game = {{.top_rank = 6}};
                scripted.end(*scripted.game().outcome(), fair::Verdict::Verified);
                harness.wait(6s);

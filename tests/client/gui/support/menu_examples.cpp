@@ -60,10 +60,9 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
 
 void show_waiting(ScreenHarness& harness, const client::Summary& summary) {
   client::State state = online();
-  state.match = {.summary = summary,
-                 .view = {.seat = Seat::First},
-                 .we_own_it = true,
-                 .may_change_game = true};
+  state.match = {.summary = summary, .view = {.seat = Seat::First}, .we_own_it = true};
+  using enum client::Action;
+  state.match->actions = {Ready, ChangeGame, StandUp, summary.has_free_seat() ? CallCat : FreeSeat};
   harness.show(screen::Waiting{});
   harness.update(state);
 }
@@ -104,7 +103,8 @@ void show_changed_game(ScreenHarness& harness) {
   show_waiting(harness, {.id = 3, .rules = kCleverRules, .players = {owner, guest}});
   client::MatchState& match = *harness.app.session.match;
   match.view.seat = Seat::Second;
-  match.we_own_it = match.may_change_game = false;
+  match.we_own_it = false;
+  match.actions = {client::Action::Ready, client::Action::StandUp};
   match.game_changes = 1;
 }
 
@@ -117,7 +117,7 @@ void show_levels(ScreenHarness& harness, Driver& /*driver*/) {
                {.id = 1, .rules = kCleverRules, .players = {Player{"小哼", 0, true}, tiger}});
 }
 
-ScreenExample closing(const char* name, Closing step) {
+ScreenExample closing(const char* name, Closing step, bool is_paused = false) {
   return {name, [=](ScreenHarness& harness, Driver&) {
             harness.app.server = CurrentServer();
             harness.app.closing = step;
@@ -126,8 +126,10 @@ ScreenExample closing(const char* name, Closing step) {
             harness.app.session.match = {
                 .summary = {.phase = Phase::Playing,
                             .players = {Player{"小哼", 9, true}, Player{kWidestName, 9, true}}},
-                .view = {.seat = Seat::First},
-                .may_pause = true};
+                .view = {.seat = Seat::First}};
+            harness.app.session.match->actions = {client::Action::AskForPause};
+            client::Summary& summary = harness.app.session.match->summary;
+            summary.paused = summary.agreed_pause = is_paused;
             harness.show(screen::CloseMidMatch{});
           }};
 }
@@ -256,6 +258,7 @@ std::vector<ScreenExample> menu_examples() {
       plain("match-gone", screen::MatchGone{}),
       plain("confirm-close", screen::ConfirmClose{}),
       closing("close-mid-match", Closing::Warned),
+      closing("close-in-a-pause", Closing::Warned, true),
       closing("close-mid-match-asked", Closing::PauseOffered),
       {"starting", show_starting},
       connection_error("unreachable", client::Status::Failed, ErrorCode::Unreachable),

@@ -130,6 +130,7 @@ ScreenExample class_match(const char* name, std::optional<Seat> seat, const Rule
   return {name, [=](ScreenHarness& harness, Driver&) {
             ScriptedMatch scripted(harness, shuffled_deal(rules, 12), rules, seat);
             scripted.match().summary.arena = 1;
+            scripted.match().actions.erase(client::Action::AskForPause);
             scripted.enter(ended ? kMaxMoves : 24);
             if (ended) scripted.end(*scripted.game().outcome(), fair::Verdict::Consistent);
             client::State state =
@@ -196,6 +197,8 @@ std::vector<ScreenExample> room_examples() {
                  state.arena = class_arena(now, false);
                  state.match = {.summary = {.id = 1, .rules = clever, .players = {pupil(0)}},
                                 .view = {.seat = Seat::First}};
+                 using enum client::Action;
+                 state.match->actions = {Ready, StandUp, CallCat};
                  make_troubled(state.server.status, kShortWords);
                }),
       in_class("room-arena", screen::Arena{}, running),

@@ -55,6 +55,8 @@ ScriptedMatch::ScriptedMatch(ScreenHarness& harness, const Deal& deal, const Rul
                               .players = {client::Player{.name = "小哼", .connected = true},
                                           client::Player{.name = "Tabby", .connected = true}}},
                   .view = {.seat = seat}};
+  using enum client::Action;
+  if (seat) match().actions = {Resign, AskForPause, Nudge};
   follow_game();
 }
 
@@ -87,6 +89,7 @@ void ScriptedMatch::end(Outcome outcome, fair::Verdict verdict) {
   match().summary.phase = client::Phase::Over;
   match().view.turn.reset();
   match().ending = ending;
+  if (match().view.seat) match().actions = {client::Action::Ready, client::Action::ChangeGame};
   if (outcome.winner) ++match().summary.players[*outcome.winner]->wins;
   report({client::event::Ended{ending}});
 }

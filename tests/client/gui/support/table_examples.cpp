@@ -119,7 +119,10 @@ std::vector<ScreenExample> table_examples() {
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
                scripted.match().summary.players.second->connected = false;
                scripted.match().summary.players.second->held_until = harness.now + 87s;
+               scripted.match().actions.insert(client::Action::KeepWaiting);
                scripted.enter(41);
+               scripted.match().turn_began_at -= kNudgeAllowedAfter;
+               scripted.report();
                harness.wait(1s);
              }),
       during("table-nudge", Seat::First,

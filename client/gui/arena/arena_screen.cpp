@@ -72,8 +72,13 @@ class ArenaScreen final : public Page {
     Canvas& canvas = ui.canvas();
     draw_arena_clock(canvas, room.cut_top(130, 10), arena, ui.now());
     show_our_place(canvas, room.cut_top(76, 4), arena);
-    write(canvas, what_comes_next(arena), room.cut_bottom(40, 4),
-          {23, theme::kWater, Align::Centre, true});
+    if (arena.taken_out) {
+      write_wrapped(canvas, sentence_for(*arena.taken_out), room.cut_bottom(84, 4),
+                    {20, theme::kBerry, Align::Centre, true});
+    } else {
+      write(canvas, what_comes_next(arena), room.cut_bottom(40, 4),
+            {23, theme::kWater, Align::Centre, true});
+    }
     draw_square(canvas,
                 art::cat(context().settings.cat,
                          arena.has_us_in() ? art::Mood::Fishing : art::Mood::Asleep),

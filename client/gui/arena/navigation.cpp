@@ -2,6 +2,8 @@
 
 #include "client/gui/arena/navigation.hpp"
 
+#include "client/gui/screens/wording.hpp"
+
 namespace catfish::gui {
 
 void on(NavigationState& state, command::JoinArena /*join*/) {
@@ -30,6 +32,11 @@ void follow_the_arena(NavigationState& state) {
   // Only a change counts: after we ask to leave, the server has us in for one more round trip.
   if (!std::exchange(state.was_in_arena, is_in) && is_in) state.app.at_arena = true;
   if (!session.arena) state.app.at_arena = false;
+  const bool is_out = session.arena && !session.arena->over && session.arena->taken_out;
+  // The arena's own screen says why.
+  if (!std::exchange(state.was_taken_out, is_out) && is_out && !state.app.at_arena) {
+    state.emit(effect::Toast{sentence_for(*session.arena->taken_out)});
+  }
 }
 
 }  // namespace catfish::gui

@@ -133,7 +133,7 @@ void hang_up(NavigationState& state) {
   state.app.called_name.clear();
   state.is_calling = false;
   state.known_status = {};
-  state.was_in_arena = state.app.at_arena = false;
+  state.was_in_arena = state.was_taken_out = state.app.at_arena = false;
 }
 
 void on(NavigationState& state, command::Host /*host*/) {

@@ -73,6 +73,12 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
   }
   show_buttons(ui, buttons, offer, scene.coats());
   if (result_.verdict) show_verdict(canvas, room.cut_bottom(36, 10), *result_.verdict);
+  if (result_.not_counted || result_.too_late_for_arena) {
+    write(canvas,
+          result_.not_counted ? sentence_for(*result_.not_counted)
+                              : tr("The arena ended first, so this match gives no points there."),
+          room.cut_bottom(22, 4), {theme::kSmallText, theme::kAmber});
+  }
   show_chart(canvas, room, scene);
 }
 

@@ -12,6 +12,8 @@ struct Result {
   std::optional<Seat> seat{};              ///< Who is spoken to as "you".
   std::optional<fair::Verdict> verdict{};  ///< None if this window dealt the cards.
   std::optional<Outcome> if_played_out{};
+  std::optional<client::NotCounted> not_counted{};
+  bool too_late_for_arena = false;
 };
 
 /// What can be done next.

@@ -139,7 +139,8 @@ class TableScreen final : public Screen {
     if (now < result_at_) return;
     const client::Ending& ending = *match().ending;
     result_.emplace(context_,
-                    Result{ending.record, match().view.seat, ending.verdict, ending.if_played_out},
+                    Result{ending.record, match().view.seat, ending.verdict, ending.if_played_out,
+                           match().not_counted, match().too_late_for_arena},
                     saw_it_running_, now);
     area_.finish(result_->stats().end);
     area_.guard().close(now);

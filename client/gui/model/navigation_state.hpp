@@ -53,6 +53,7 @@ struct NavigationState {
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;
   bool was_in_arena = false;
+  bool was_taken_out = false;
   /// Where our hosted server listens. It runs until the window closes, also after we leave it.
   std::optional<net::Address> hosted_address;
   std::string hosted_folder;

@@ -14,6 +14,10 @@ void past_match_row(Ui& ui, Rect row, const std::string& id, const client::PastM
   row = row.inset(12, 0);
   canvas.picture(art::symbol(art::Symbol::Play, theme::kWater),
                  Rect::around(row.cut_left(28, 10).centre(), {28, 28}), {});
+  if (match.not_counted) {
+    write(canvas, sentence_for(*match.not_counted), row.cut_bottom(18).moved({0, -2}),
+          {14, theme::kAmber});
+  }
   auto [top, bottom] = two_lines(row);
   const BySeat<std::string> names = shown_names(match.names, match.tags);
   if (match.arena != 0) badge(canvas, top, tr("Arena"), theme::kWater);

@@ -20,6 +20,9 @@ std::string sentence_for(const net::AddressError& error);
 std::string sentence_for(const deal_text::DealError& error);
 std::string sentence_for(const fair::RecordError& error);
 std::string sentence_for(fair::Verdict verdict);
+/// Why a result is left out of the standings.
+std::string sentence_for(client::NotCounted reason);
+std::string sentence_for(client::TakenOut reason);
 std::string words_for(client::Reaction reaction);
 /// The line from the table of rules, with the value that `rules` give it.
 std::string words_for(const RuleInfo& rule, const Rules& rules);

@@ -119,6 +119,35 @@ std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names,
   return tr("The paused match was not continued");
 }
 
+std::string sentence_for(client::NotCounted reason) {
+  using enum client::NotCounted;
+  const auto because = [](const std::string& words) {
+    return tr("This result doesn't count: {0}", words);
+  };
+  switch (reason) {
+    case PresetDeal: return because(tr("the deal was preset"));
+    case CalledOff: return because(tr("the match was called off"));
+    case ComputerPlayer: return because(tr("a computer player took part"));
+    case SameDevice: return because(tr("both players were on one device"));
+    case SmallGame: return because(tr("the game was too small"));
+    case TooShort: return because(tr("the match was too short"));
+    case Unknown: break;
+  }
+  return tr("This result doesn't count.");
+}
+
+std::string sentence_for(client::TakenOut reason) {
+  using enum client::TakenOut;
+  switch (reason) {
+    case LeftMatch: return tr("You are out of the arena because you left your match.");
+    case NotReady: return tr("You are out of the arena because you were not ready in time.");
+    case Idle: return tr("You are out of the arena because you laid no card in your match.");
+    case ByHost: return tr("You are out of the arena because the host removed you.");
+    case Unknown: break;
+  }
+  return tr("You are out of the arena.");
+}
+
 std::string versus(const BySeat<std::string>& names) {
   return tr("{0} vs {1}", names.first, names.second);
 }

@@ -70,6 +70,21 @@ TEST_F(AnArena, CanBeLeftBetweenMatchesAndFromOne) {
   EXPECT_TRUE(ann.is_at<screen::Lobby>() && bo.shows("Looking for your next opponent"));
 }
 
+TEST_F(AnArena, SaysWhySomeoneIsOutAndLeavesThemOutAcrossALostLink) {
+  SimulatedWindow& ann = enter("Ann");
+  enter("Bo");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ASSERT_TRUE(comes_to_show(ann, "because you left your match"));
+  network.server_at(hosted.port)->kill();
+  ASSERT_TRUE(comes_to_show(ann, "Reconnecting..."));
+  network.server_at(hosted.port)->start();
+  wait(20s);
+  EXPECT_TRUE(ann.is_at<screen::Arena>() && ann.shows("because you left your match"));
+  ann.click("Join the arena");
+  EXPECT_TRUE(reaches<screen::Table>(ann));
+}
+
 TEST_F(AnArena, TakesSomeoneWhoWasWaitingInAMatch) {
   SimulatedWindow& ann = arrive("Ann", {.join = 0});
   ann.click("Join the arena");

@@ -92,6 +92,11 @@ TEST_F(NobodyIsStuck, ButResigningFromAPauseLosesAndTheQuestionSaysSo) {
   EXPECT_TRUE(ann.shows("your opponent still wins"));
   ann.click("Resign");
   EXPECT_TRUE(comes_to_show(ann, "Bo wins"));
+  EXPECT_TRUE(ann.shows("This result doesn't count: the match was too short"));
+  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  ann.app.dispatch(command::Open{screen::History{}}, network.now());
+  EXPECT_TRUE(comes_to_show(ann, "the match was too short"));
 }
 
 TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {

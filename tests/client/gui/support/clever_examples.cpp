@@ -74,6 +74,7 @@ std::vector<ScreenExample> clever_examples() {
       clever("clever-spectator", std::nullopt, 30, [](ScreenHarness&, ScriptedMatch&, Driver&) {}),
       clever("clever-result", Seat::First, kMaxMoves,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               scripted.match().not_counted = client::NotCounted::ComputerPlayer;
                scripted.match().summary.next_game = {{.top_rank = 6}};
                scripted.end(*scripted.game().outcome(), fair::Verdict::Verified);
                harness.wait(6s);

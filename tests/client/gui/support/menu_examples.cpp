@@ -156,6 +156,7 @@ void show_history(ScreenHarness& harness, Driver& /*driver*/) {
                                412,
                                {Seat::Second}});
   }
+  history.matches[3].not_counted = client::NotCounted::SameDevice;
   harness.show(screen::History{});
   harness.update(online(),
                  {history, client::event::StandingsListed{0,

@@ -202,12 +202,23 @@ std::vector<ScreenExample> room_examples() {
                  make_troubled(state.server.status, kShortWords);
                }),
       in_class("room-arena", screen::Arena{}, running),
+      in_class("room-arena-taken-out", screen::Arena{},
+               [](client::State& state, Time now) {
+                 state.arena = class_arena(now, false);
+                 state.arena->us->is_in = false;
+                 state.arena->taken_out = client::TakenOut::Idle;
+               }),
       in_class("room-arena-podium", screen::Arena{}, over),
       class_match("room-table", Seat::First, clever, false, troubled),
       class_match("room-table-muted", Seat::First, quick, false,
                   [](client::State& state, Time) { state.server.status.we_are_muted = true; }),
       class_match("room-table-late", Seat::First, quick, false, over),
       class_match("room-table-result", Seat::First, quick, true, as_it_is),
+      class_match("room-table-result-late", Seat::First, quick, true,
+                  [=](client::State& state, Time now) {
+                    over(state, now);
+                    state.match->too_late_for_arena = true;
+                  }),
 
       in_class("room-big-podium", screen::BigScreen{}, over),
       class_match("room-big", std::nullopt, quick, false, as_it_is),

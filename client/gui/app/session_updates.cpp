@@ -49,6 +49,16 @@ void note_deal(NavigationState& state, const client::MatchState& match) {
     state.settings.game = match.summary.rules;
 }
 
+/// Auto-play was switched on for one game and one opponent, and must not play another unasked.
+void stop_auto_play_after_a_change(NavigationState& state) {
+  AppState& app = state.app;
+  if (!app.is_mid_match()) return;
+  const client::Summary& summary = app.session.match->summary;
+  const GameAndOpponent playing{{summary.rules, summary.preset, summary.turn_seconds},
+                                client::tagged(app.opponent()->name, app.opponent()->tag)};
+  if (std::exchange(state.last_played, playing).value_or(playing) != playing) app.auto_play = false;
+}
+
 void show_news(NavigationState& state, client::ResultHold::Shown update) {
   state.app.session = std::move(update.state);
   // The session has sent them, so connecting again must not repeat them.
@@ -69,6 +79,7 @@ void show_news(NavigationState& state, client::ResultHold::Shown update) {
       note_control_done(state, done->control);
   }
   tell_what_the_host_changed(state);
+  stop_auto_play_after_a_change(state);
   follow_the_arena(state);
   end_projecting_once_in_the_lobby(state);
   seat_the_chosen_level(state);

@@ -31,6 +31,14 @@ struct ConnectionPlan {
   std::string server_id;     ///< As in command::Connect.
 };
 
+/// What a match that we play is, as far as auto-play is concerned.
+struct GameAndOpponent {
+  client::GameTerms game;
+  std::string opponent;
+
+  friend bool operator==(const GameAndOpponent&, const GameAndOpponent&) = default;
+};
+
 /// What chooses the big screen's matches.
 struct Projecting {
   client::Projector agent;
@@ -49,6 +57,7 @@ struct NavigationState {
   std::optional<net::Address> launch_password_is_for;
   client::ResultHold result_hold;  ///< All news of the player's session passes through it.
   std::optional<Projecting> projecting;
+  std::optional<GameAndOpponent> last_played;
   bool is_calling = false;  ///< We have called a computer player, which is not seated yet.
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;

@@ -112,6 +112,37 @@ TEST_F(AgainstTheCat, OnAHostedServerClosingSaysThatTheMatchWaitsAndThatIsTrue) 
   expect_to_go_on(open("Ann"), before);
 }
 
+TEST_F(AgainstTheCat, AutoPlayLastsIntoARematchButNotIntoAnotherGame) {
+  SimulatedWindow& ann = open("Ann", {.auto_play = true});
+  ann.click("Play the cat");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
+  for (const GameKind kind : {GameKind::Quick, GameKind::Quick, GameKind::Clever}) {
+    ann.app.dispatch(client::request::change_game({.rules = info_of(kind).rules}), network.now());
+    wait(1s);
+    ann.app.dispatch(client::command::Ready{}, network.now());
+    wait(6s);
+    EXPECT_EQ(ann.state().auto_play, kind == GameKind::Quick);
+    EXPECT_EQ(ann.match().view.moves > 1, kind == GameKind::Quick);
+    ann.app.dispatch(v1::Resign{}, network.now());
+    wait(1s);
+  }
+}
+
+TEST_F(AgainstTheCat, AutoPlayIsOffAgainstAnotherOpponent) {
+  SimulatedWindow& ann = open("Ann", {.auto_play = true});
+  for (const bool is_first : {true, false}) {
+    ann.click("Play the cat");
+    ASSERT_TRUE(reaches<screen::Waiting>(ann));
+    ann.click(is_first ? "level 1" : "level 0");
+    wait(1s);
+    ann.click("I'm ready");
+    ASSERT_TRUE(reaches<screen::Table>(ann));
+    EXPECT_EQ(ann.state().auto_play, is_first);
+    ann.app.dispatch(command::LeaveMatch{}, network.now());
+    wait(1s);
+  }
+}
+
 TEST_F(AgainstTheCat, RetryStartsAServerThatDiedAgain) {
   SimulatedWindow& ann = six_moves_against_the_tiger("Play the cat");
   const View before = ann.match().view;

@@ -14,7 +14,7 @@ constexpr int kShortestRun = 3;
 
 }  // namespace
 
-void MashGuard::note_press(Time now) {
+void MashGuard::record_press(Time now) {
   run_ = now - pressed_at_ < kGapInARun ? std::min(run_ + 1, kShortestRun) : 1;
   pressed_at_ = now;
   if (!is_open(now)) close(now);

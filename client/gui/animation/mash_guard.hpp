@@ -9,7 +9,7 @@ namespace catfish::gui {
 class MashGuard {
  public:
   /// The play key or the mouse button went down, or repeated.
-  void note_press(Time now);
+  void record_press(Time now);
   /// New buttons have appeared, or old ones mean something else.
   void close(Time now);
 

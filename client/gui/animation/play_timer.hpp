@@ -7,11 +7,11 @@
 namespace catfish::gui {
 
 /// Decides when our card is laid: at a press, while a key is held, or by auto-play. Only a
-/// press and the top speed of auto-play don't wait for the picture.
+/// press and the top speed of auto-play don't wait for the animation.
 class PlayTimer {
  public:
   struct Situation {
-    bool our_turn = false;  ///< In the game, which the picture may lag behind.
+    bool our_turn = false;  ///< In the game, which the animation may lag behind.
     bool picture_at_rest = true;
     std::optional<int> auto_speed;
   };
@@ -34,7 +34,7 @@ class PlayTimer {
   Time due_at_ = kNever;
 };
 
-/// How fast the picture moves at an auto-play speed.
+/// How fast the animation runs at an auto-play speed.
 float animation_pace(int auto_speed);
 
 }  // namespace catfish::gui

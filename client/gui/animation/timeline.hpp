@@ -25,7 +25,7 @@ struct Snapshot {
     if (!baskets) return std::nullopt;
     return BySeat<std::uint32_t>{score(Seat::First), score(Seat::Second)};
   }
-  /// Whether the seat holds one card, and the game may hang on it.
+  /// Whether the seat holds one card, which may decide the game.
   bool is_last_chance(Seat seat) const;
 
   friend bool operator==(const Snapshot&, const Snapshot&) = default;

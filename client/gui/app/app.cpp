@@ -6,7 +6,8 @@
 namespace catfish::gui {
 namespace {
 
-// A connection to a busy server can have news at every poll, and the frame must still be drawn.
+// A connection to a busy server can have an update at every poll, and the frame must still be
+// drawn.
 constexpr int kMostResultsAFrame = 8;
 
 }  // namespace
@@ -19,7 +20,7 @@ App::App(const Launch& launch, SettingsTracker& settings, Services services, Dev
       stack_({settings.settings(), navigation_.app(), devices.speaker, commands_},
              devices.clipboard) {
   apply_language();
-  stack_.set_place(navigation_.place());
+  stack_.set_main_screen(navigation_.main_screen());
 }
 
 void App::dispatch(Event event, Time now) {
@@ -69,13 +70,13 @@ void App::handle(const Input& input, const Canvas& canvas, Time now) {
 
 std::string App::title() const {
   const std::optional<client::MatchState>& match = navigation_.app().session.match;
-  const std::string news = match && match->is_my_turn() ? tr("Your turn") : attention_.reason();
-  return (news.empty() ? "" : news + " – ") + tr("Cat Fishing");
+  const std::string prefix = match && match->is_my_turn() ? tr("Your turn") : attention_.reason();
+  return (prefix.empty() ? "" : prefix + " – ") + tr("Cat Fishing");
 }
 
 void App::navigate(Event event, Time now) {
   const std::vector<Effect> effects = navigation_.handle(std::move(event), now);
-  stack_.set_place(navigation_.place());
+  stack_.set_main_screen(navigation_.main_screen());
   for (const Effect& effect : effects) carry_out(effect, now);
   if (attention_.update(navigation_.app())) speaker_->play(sounds::come_back());
   if (is_closed()) save(settings_->take_change());

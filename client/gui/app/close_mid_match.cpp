@@ -87,7 +87,7 @@ class CloseMidMatchDialog final : public Screen {
     write_wrapped(ui.canvas(), note_on_the_pause(app), room,
                   {.colour = theme::kWater, .bold = app.closing != Closing::Warned});
     if (!offers_pause_ && !would_go_on(app)) {
-      draw_square(ui.canvas(), art::cat(context_.settings.cat, art::Mood::Asleep),
+      draw_square(ui.canvas(), art::cat(context_.settings.avatar, art::Mood::Asleep),
                   {row.x, row.bottom() - 100, 100, 100});
     }
     const Rect close = row.cut_right(140, theme::kGap);

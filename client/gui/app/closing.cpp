@@ -14,7 +14,8 @@ std::size_t connected_players(const std::vector<client::Summary>& matches) {
   return count;
 }
 
-/// How many seats we and our cat have on the hosted server, in a match that is not over.
+/// How many seats we and our computer player have on the hosted server, in a match that is not
+/// over.
 std::size_t our_own_players(const NavigationState& state) {
   const std::optional<client::MatchState>& match = state.app.session.match;
   if (!state.app.is_hosting() || !match || !match->view.seat || match->ending) return 0;
@@ -23,7 +24,7 @@ std::size_t our_own_players(const NavigationState& state) {
 
 void stop_counting(NavigationState& state) {
   state.count_ends_at = kNever;
-  state.emit(effect::Disconnect{Role::PlayerCount});
+  state.emit(effect::Disconnect{ConnectionRole::PlayerCount});
 }
 
 void finish_count(NavigationState& state, bool others_are_playing) {
@@ -43,7 +44,7 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
   if (!state.hosted_address) return on(state, command::Close{});
   if (state.count_ends_at != kNever) return;
   state.count_ends_at = state.now + kLongestCount;
-  state.emit(effect::Connect{.role = Role::PlayerCount,
+  state.emit(effect::Connect{.role = ConnectionRole::PlayerCount,
                              .address = *state.hosted_address,
                              .name = "host",
                              .password = state.app.host_password,
@@ -86,14 +87,14 @@ void on_player_count_update(NavigationState& state, const event::SessionUpdated&
     // Without the password we can't count, so we assume that somebody is there.
     return finish_count(state, update.state.error->code == client::ErrorCode::ServerPassword);
   }
-  for (const client::Event& news : update.events) {
-    if (const auto* listed = std::get_if<client::event::Listed>(&news)) {
+  for (const client::Event& event : update.events) {
+    if (const auto* listed = std::get_if<client::event::Listed>(&event)) {
       return finish_count(state, connected_players(listed->page.matches) > our_own_players(state));
     }
   }
 }
 
-void end_the_count_if_overdue(NavigationState& state) {
+void end_player_count_if_overdue(NavigationState& state) {
   // A server that is too busy to answer probably has players.
   if (state.now >= state.count_ends_at) finish_count(state, true);
 }
@@ -102,7 +103,7 @@ void on(NavigationState& state, command::Close /*close*/) {
   // A seat in a running match is kept for later. Any other place in a match is given up.
   if (state.app.session.match && !state.app.is_mid_match()) state.send(v1::Leave{});
   stop_counting(state);
-  hang_up(state);
+  disconnect(state);
   state.closed = true;
 }
 

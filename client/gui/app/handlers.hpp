@@ -11,8 +11,8 @@ namespace catfish::gui {
 // navigation.cpp: the deadline that all topics share.
 void on(NavigationState& state, event::DeadlineReached deadline);
 
-// places.cpp: which screens are up.
-ScreenId next_place(const AppState& app, const ScreenId& current);
+// main_screen.cpp: which screens are shown.
+ScreenId next_main_screen(const AppState& app, const ScreenId& current);
 void on(NavigationState& state, command::Open open);
 void on(NavigationState& state, command::Back back);
 
@@ -20,12 +20,12 @@ void on(NavigationState& state, command::Back back);
 void on(NavigationState& state, event::Launched launched);
 void open_first_screen(NavigationState& state);
 
-// session_updates.cpp: requests to the server, and its news.
+// session_updates.cpp: requests to the server, and updates from it.
 void on(NavigationState& state, client::Command request);
 void on(NavigationState& state, command::LeaveMatch leave);
 void on(NavigationState& state, event::SessionUpdated update);
-/// Lets through what waited behind the result of a match that we watched, once its time has come.
-void show_what_was_held(NavigationState& state);
+/// Applies the update that was held back while a spectator read a result, if it is due.
+void apply_held_update(NavigationState& state);
 
 // closing.cpp: closing the window.
 void on(NavigationState& state, command::RequestClose request);
@@ -33,7 +33,7 @@ void on(NavigationState& state, command::PauseAndClose pause);
 void on(NavigationState& state, command::StayOpen stay);
 void on(NavigationState& state, command::Close close);
 void close_if_the_pause_is_agreed(NavigationState& state);
-void end_the_count_if_overdue(NavigationState& state);
+void end_player_count_if_overdue(NavigationState& state);
 void on_player_count_update(NavigationState& state, const event::SessionUpdated& update);
 
 // local_data.cpp: this machine's files and network, and choices that last for one run.

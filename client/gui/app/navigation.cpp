@@ -22,8 +22,8 @@ std::vector<Effect> Navigation::handle(Event event, Time now) {
   const auto to_handler = [this](auto& kind) { on(state_, std::move(kind)); };
   std::visit(Overloaded{[&](Command& command) { std::visit(to_handler, command); }, to_handler},
              event);
-  show_what_was_held(state_);
-  state_.place = next_place(state_.app, state_.place);
+  apply_held_update(state_);
+  state_.main_screen = next_main_screen(state_.app, state_.main_screen);
   search_lan_while_at_home();
   watch_addresses_of_a_local_server();
   return std::exchange(state_.effects, {});
@@ -31,13 +31,12 @@ std::vector<Effect> Navigation::handle(Event event, Time now) {
 
 Time Navigation::deadline() const {
   return std::min({state_.count_ends_at, state_.result_hold.deadline(),
-                   state_.projecting ? state_.projecting->agent.deadline() : kNever});
+                   state_.projector ? state_.projector->agent.deadline() : kNever});
 }
 
 void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
-  if (state.projecting && state.now >= state.projecting->agent.deadline())
-    run_the_projector(state, {});
-  end_the_count_if_overdue(state);
+  if (state.projector && state.now >= state.projector->agent.deadline()) run_projector(state, {});
+  end_player_count_if_overdue(state);
 }
 
 void Navigation::search_lan_while_at_home() {
@@ -50,7 +49,7 @@ void Navigation::search_lan_while_at_home() {
 void Navigation::watch_addresses_of_a_local_server() {
   const AppState& app = state_.app;
   std::optional<std::uint16_t> port;
-  if (app.is_server_on_this_machine() && !app.server->starting && !app.is_alone_with_the_cat()) {
+  if (app.is_server_on_this_machine() && !app.server->starting && !app.is_on_private_server()) {
     port = app.server->address.port;
   }
   if (std::exchange(state_.watched_port, port) == port) return;

@@ -13,12 +13,12 @@ class Navigation {
   /// `settings` must outlive it. It notes there what was played last, and against whom.
   Navigation(const Launch& launch, Settings& settings, bool has_chinese_font);
 
-  /// Show place() first, then carry out the effects in order.
+  /// Show main_screen() first, then carry out the effects in order.
   std::vector<Effect> handle(Event event, Time now);
   /// When to give event::DeadlineReached.
   Time deadline() const;
 
-  const ScreenId& place() const { return state_.place; }
+  const ScreenId& main_screen() const { return state_.main_screen; }
   const AppState& app() const { return state_.app; }
   bool is_closed() const { return state_.closed; }
 

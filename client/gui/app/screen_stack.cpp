@@ -19,8 +19,9 @@ bool is_arrow(const Input& event) {
 
 }  // namespace
 
-void ScreenStack::set_place(const ScreenId& place) {
-  if (std::exchange(place_index_, place.index()) != place.index()) replace_place(place);
+void ScreenStack::set_main_screen(const ScreenId& main_screen) {
+  if (std::exchange(main_screen_index_, main_screen.index()) != main_screen.index())
+    replace_main_screen(main_screen);
   if (!context_.app.server) {
     connection_status_.reset();
   } else if (!connection_status_) {
@@ -36,8 +37,8 @@ void ScreenStack::carry_out(const ScreenEffect& effect, Time now) {
                         [&](const effect::Toast& one) { toast(one, now); },
                         [&](const effect::TellScreens& tell) {
                           for (Screen* screen : all()) {
-                            for (const client::Event& news : tell.events)
-                              screen->on_event(news, now);
+                            for (const client::Event& event : tell.events)
+                              screen->on_event(event, now);
                           }
                         }},
              effect);
@@ -52,10 +53,10 @@ void ScreenStack::open(const ScreenId& id) {
   ui_.release();
 }
 
-void ScreenStack::replace_place(const ScreenId& place) {
-  screens_.erase(screens_.begin(), std::ranges::find_if(screens_, &Screen::outlasts_place));
+void ScreenStack::replace_main_screen(const ScreenId& main_screen) {
+  screens_.erase(screens_.begin(), std::ranges::find_if(screens_, &Screen::outlasts_main_screen));
   if (screens_.empty()) ui_.release();
-  screens_.insert(screens_.begin(), make(place));
+  screens_.insert(screens_.begin(), make(main_screen));
 }
 
 void ScreenStack::close_top() {
@@ -79,16 +80,16 @@ void ScreenStack::show(Canvas& canvas, Time now) {
   const std::vector<Screen*> screens = all();
   std::size_t lowest = screens.size() - 1;
   while (screens[lowest]->is_dialog()) --lowest;
-  const RoomBarUse use = screens[lowest]->room_bar_use();
-  const bool has_bar =
-      use == RoomBarUse::Always || (use == RoomBarUse::WhenItHasNews && room_bar_.has_news());
-  ShortenedCanvas above_bar(canvas, has_bar ? RoomBar::kHeight : 0);
+  const StatusBarUse use = screens[lowest]->status_bar_use();
+  const bool has_bar = use == StatusBarUse::Always ||
+                       (use == StatusBarUse::WhenItHasContent && status_bar_.has_content());
+  ShortenedCanvas above_bar(canvas, has_bar ? StatusBar::kHeight : 0);
   ui_.begin(above_bar, now);
   screens[lowest]->show(ui_);
   ui_.draw_on(canvas);
   if (has_bar) {
-    room_bar_.show(ui_, canvas.bounds().cut_bottom(RoomBar::kHeight));
-    room_bar_.show_whole_announcement(ui_);
+    status_bar_.show(ui_, canvas.bounds().cut_bottom(StatusBar::kHeight));
+    status_bar_.show_whole_announcement(ui_);
   }
   for (Screen* screen : std::span(screens).subspan(lowest + 1)) screen->show(ui_);
   if (now < toast_ends_at_) {

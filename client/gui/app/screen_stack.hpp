@@ -4,22 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "client/gui/app/room_bar.hpp"
+#include "client/gui/app/status_bar.hpp"
 #include "client/gui/model/effect.hpp"
 #include "client/gui/screens/screen.hpp"
 
 namespace catfish::gui {
 
-/// Owns the screens. From the bottom up: the place, those opened over it, the connection's status
-/// while there is a server, and at most one dialog on top of all.
+/// Owns the screens. From the bottom up: the main screen, those opened over it, the connection's
+/// status while there is a server, and at most one dialog on top of all.
 class ScreenStack {
  public:
   ScreenStack(Context context, Clipboard& clipboard)
-      : context_(context), ui_(clipboard), room_bar_(context) {}
+      : context_(context), ui_(clipboard), status_bar_(context) {}
 
   /// Call it after every change of the AppState, so that no screen outlives what it shows. A new
-  /// place closes what was open over the old one, apart from the host's panel.
-  void set_place(const ScreenId& place);
+  /// main screen closes what was open over the old one, apart from the host's panel.
+  void set_main_screen(const ScreenId& main_screen);
   void carry_out(const ScreenEffect& effect, Time now);
 
   void show(Canvas& canvas, Time now);
@@ -37,15 +37,15 @@ class ScreenStack {
   std::vector<Screen*> all() const;
   std::unique_ptr<Screen> make(const ScreenId& id) const;
   void open(const ScreenId& id);
-  void replace_place(const ScreenId& place);
+  void replace_main_screen(const ScreenId& main_screen);
   void close_top();
   void keep_only(std::size_t count);
   void toast(const effect::Toast& toast, Time now);
 
   Context context_;
   Ui ui_;
-  RoomBar room_bar_;
-  std::size_t place_index_ = std::variant_npos;  ///< Which kind of ScreenId the place is.
+  StatusBar status_bar_;
+  std::size_t main_screen_index_ = std::variant_npos;  ///< Its kind of ScreenId.
   std::vector<std::unique_ptr<Screen>> screens_;
   std::unique_ptr<Screen> connection_status_;
   std::unique_ptr<Screen> top_dialog_;

@@ -13,13 +13,13 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   const bool was_a_control =
       reported.request && std::holds_alternative<v1::HostCommand>(*reported.request);
   if (state.app.is_projector() && !was_a_control) return;
-  if (code == MatchGone && state.app.is_alone_with_the_cat()) {
+  if (code == MatchGone && state.app.is_on_private_server()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
   } else if (code == MatchPassword && reported.request) {
     state.emit(effect::OpenScreen{screen::MatchPassword{*reported.request}});
   } else if (code == MatchGone) {
     state.app.closing = Closing::No;  // This dialog takes the place of that one.
-    // The lobby arrives a round trip later, and that change of place must not close the dialog.
+    // The lobby arrives a round trip later, and that change of screen must not close the dialog.
     state.emit(effect::OpenOnTop{screen::MatchGone{}});
   } else if (code == DealWithheld || code == BadOffer) {
     state.emit(effect::OpenScreen{screen::DealFailed{reported.error}});
@@ -42,7 +42,7 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
   }
 }
 
-void note_deal(NavigationState& state, const client::MatchState& match) {
+void on_deal(NavigationState& state, const client::MatchState& match) {
   // A deal between others must not shut the host's panel.
   if (match.view.seat || !state.app.has_controls()) state.emit(effect::CloseAllScreens{});
   if (match.view.seat && !match.summary.preset && match.summary.arena == 0)
@@ -59,29 +59,28 @@ void stop_auto_play_after_a_change(NavigationState& state) {
   if (std::exchange(state.last_played, playing).value_or(playing) != playing) app.auto_play = false;
 }
 
-void show_news(NavigationState& state, client::ResultHold::Shown update) {
+void apply_update(NavigationState& state, client::ResultHold::Shown update) {
   state.app.session = std::move(update.state);
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
-  for (const client::Event& news : update.events) {
-    if (const auto* dealt = std::get_if<client::event::Dealt>(&news))
-      note_deal(state, dealt->match);
-    if (const auto* fetched = std::get_if<client::event::RecordFetched>(&news)) {
+  for (const client::Event& event : update.events) {
+    if (const auto* dealt = std::get_if<client::event::Dealt>(&event)) on_deal(state, dealt->match);
+    if (const auto* fetched = std::get_if<client::event::RecordFetched>(&event)) {
       state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
     }
-    if (const auto* left = std::get_if<client::event::Left>(&news))
+    if (const auto* left = std::get_if<client::event::Left>(&event))
       explain_leaving(state, left->cause);
-    if (const auto* reported = std::get_if<client::event::ErrorReported>(&news)) {
+    if (const auto* reported = std::get_if<client::event::ErrorReported>(&event)) {
       report_error(state, *reported);
     }
-    if (const auto* done = std::get_if<client::event::ControlDone>(&news))
-      note_control_done(state, done->control);
+    if (const auto* done = std::get_if<client::event::ControlDone>(&event))
+      on_control_done(state, done->control);
   }
-  tell_what_the_host_changed(state);
+  announce_host_changes(state);
   stop_auto_play_after_a_change(state);
-  follow_the_arena(state);
-  end_projecting_once_in_the_lobby(state);
+  update_arena_screen(state);
+  close_big_screen_once_in_lobby(state);
   seat_the_chosen_level(state);
   close_if_the_pause_is_agreed(state);
 }
@@ -90,10 +89,10 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.server->address = std::move(update.address);
   state.app.server->ip = std::move(update.ip);
-  if (state.projecting) state.projecting->session = update.state;
-  run_the_projector(state, update.events);
-  show_news(state,
-            state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
+  if (state.projector) state.projector->session = update.state;
+  run_projector(state, update.events);
+  apply_update(
+      state, state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
 }
 
 }  // namespace
@@ -105,25 +104,24 @@ void on(NavigationState& state, client::Command request) {
       state.app.server->kind != ServerKind::Remote) {
     return restart_own_server(state);
   }
-  if (std::holds_alternative<client::command::AcceptKey>(request))
-    forget_what_the_old_key_had(state);
+  if (std::holds_alternative<client::command::AcceptKey>(request)) forget_credentials(state);
   state.send(std::move(request));
 }
 
 void on(NavigationState& state, command::LeaveMatch /*leave*/) {
   leave_match(state);
-  if (state.app.is_alone_with_the_cat()) on(state, command::LeaveServer{});
+  if (state.app.is_on_private_server()) on(state, command::LeaveServer{});
 }
 
 void on(NavigationState& state, event::SessionUpdated update) {
   switch (update.role) {
-    case Role::Player: return on_player_update(state, std::move(update));
-    case Role::PlayerCount: return on_player_count_update(state, update);
+    case ConnectionRole::Player: return on_player_update(state, std::move(update));
+    case ConnectionRole::PlayerCount: return on_player_count_update(state, update);
   }
 }
 
-void show_what_was_held(NavigationState& state) {
-  if (auto shown = state.result_hold.tick(state.now)) show_news(state, std::move(*shown));
+void apply_held_update(NavigationState& state) {
+  if (auto shown = state.result_hold.tick(state.now)) apply_update(state, std::move(*shown));
 }
 
 }  // namespace catfish::gui

@@ -23,9 +23,9 @@ void write_name(Canvas& canvas, const std::string& name, const std::string& tag,
                 const TextStyle& style);
 /// Its figures are as large as `room` allows.
 void draw_arena_clock(Canvas& canvas, Rect room, const client::ArenaState& arena, Time now);
-/// Place, cat, name and points, in type that suits the row's height.
+/// Rank, avatar, name and points, in type that suits the row's height.
 void draw_arena_row(Canvas& canvas, Rect row, const client::ArenaRow& one);
-/// A list to scroll, for paper. Our own row is marked, and always in sight.
+/// A list to scroll, for a light background. Our own row is marked, and always in sight.
 void show_arena_standings(Ui& ui, Rect room, const client::ArenaState& arena, std::size_t& first);
 /// The best three on their steps. `ink` is for their names.
 void draw_podium(Canvas& canvas, Rect room, const client::ArenaState& arena, Colour ink);

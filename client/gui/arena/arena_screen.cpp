@@ -80,7 +80,7 @@ class ArenaScreen final : public Page {
             {23, theme::kWater, Align::Centre, true});
     }
     draw_square(canvas,
-                art::cat(context().settings.cat,
+                art::cat(context().settings.avatar,
                          arena.has_us_in() ? art::Mood::Fishing : art::Mood::Asleep),
                 room.inset(10));
   }

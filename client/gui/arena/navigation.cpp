@@ -25,7 +25,7 @@ void on(NavigationState& state, command::LeaveArena /*leave*/) {
   state.app.at_arena = false;
 }
 
-void follow_the_arena(NavigationState& state) {
+void update_arena_screen(NavigationState& state) {
   const client::State& session = state.app.session;
   if (session.status != client::Status::Online) return;
   const bool is_in = session.arena && session.arena->has_us_in();

@@ -8,6 +8,6 @@ namespace catfish::gui {
 void on(NavigationState& state, command::JoinArena join);
 void on(NavigationState& state, command::ViewArena view);
 void on(NavigationState& state, command::LeaveArena leave);
-void follow_the_arena(NavigationState& state);
+void update_arena_screen(NavigationState& state);
 
 }  // namespace catfish::gui

@@ -14,7 +14,7 @@ class ConnectionStatusDialog final : public Screen {
 
   // A dialog takes the presses, but every screen hears of each release.
   bool handle(const Input& /*event*/, Time now) override {
-    key_question_.note_press(now);
+    key_question_.record_press(now);
     return false;
   }
   void advance(Time now) override { key_question_.advance(now); }

@@ -64,17 +64,17 @@ class HomeScreen final : public Screen {
   void show_ways_to_play(Ui& ui, Rect row) const {
     using art::Mood;
     Canvas& canvas = ui.canvas();
-    const Coat ours = context_.settings.cat;
+    const Coat ours = context_.settings.avatar;
     const Coat theirs = coat_opposite(ours);
 
     Point ground = show_tile(ui, row.column(0, 3, 14), tr("Play the cat"),
-                             context_.gives(command::PlayTheCat{}), false);
+                             context_.gives(command::PlayComputer{}), false);
     stand(canvas, art::cat(Coat::Tiger, Mood::Waiting), ground, 76, 132);
     stand(canvas, art::cat(coat_of(Level::Cat), Mood::Waiting), ground, -18, 112);
     stand(canvas, art::cat(Coat::Kitten, Mood::Waiting), ground, -94, 104);
 
-    ground = show_tile(ui, row.column(1, 3, 14), tr("Host a game"), context_.gives(command::Host{}),
-                       join_.suggested_server() == nullptr);
+    ground = show_tile(ui, row.column(1, 3, 14), tr("Host a game"),
+                       context_.gives(command::HostGame{}), join_.suggested_server() == nullptr);
     stand(canvas, art::house(), ground, 38, 146);
     stand(canvas, art::cat(ours, Mood::OnTurn), ground, -66, 116);
 
@@ -95,8 +95,8 @@ class HomeScreen final : public Screen {
     text_field(ui, room.cut_top(46, 12), "name", name_,
                {.hint = default_player_name(),
                 .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});
-    pick_a_cat(ui, room.cut_top(78, 26), context_.settings.cat, std::nullopt,
-               [this](Coat coat) { context_.settings.cat = coat; });
+    pick_avatar(ui, room.cut_top(78, 26), context_.settings.avatar, std::nullopt,
+                [this](Coat coat) { context_.settings.avatar = coat; });
     const Rect pages = room.cut_top(90);
     show_page(ui, pages.column(0, 3, 6), art::Symbol::Question, tr("How to play"),
               screen::HowToPlay{});

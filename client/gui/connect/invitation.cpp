@@ -3,7 +3,7 @@
 namespace catfish::gui {
 
 std::optional<Invitation> invitation_to(const AppState& app) {
-  if (!app.server || app.is_alone_with_the_cat()) return std::nullopt;
+  if (!app.server || app.is_on_private_server()) return std::nullopt;
   Invitation invitation;
   if (app.is_server_on_this_machine()) {
     // A server that is down listens at no address, which says nothing about the network.

@@ -18,7 +18,7 @@ Coat coat_for(const client::SavedSeat& seat, const Context& context) {
   for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
     if (seat.opponent == name_of(level)) return coat_of(level);
   }
-  return context.settings.cat;
+  return context.settings.avatar;
 }
 
 }  // namespace

@@ -9,7 +9,7 @@
 
 namespace catfish::gui {
 
-/// The first screen's saved matches, the rooms on the network, and an address to type.
+/// The first screen's saved matches, the servers on the network, and an address to type.
 class JoinPanel {
  public:
   explicit JoinPanel(Context context) : context_(context) {}

@@ -13,7 +13,7 @@ class KeyQuestion {
  public:
   explicit KeyQuestion(Context context) : context_(context) {}
 
-  void note_press(Time now) { guard_.note_press(now); }
+  void record_press(Time now) { guard_.record_press(now); }
   void advance(Time now);
   Time next_change(Time now) const { return asked_ ? guard_.next_change(now) : kNever; }
   /// For an error of which client::is_key_question() holds.

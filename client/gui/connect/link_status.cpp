@@ -6,7 +6,7 @@
 namespace catfish::gui {
 
 void show_link_label(Ui& ui, Rect& header, const Context& context) {
-  if (context.app.is_alone_with_the_cat()) return;
+  if (context.app.is_on_private_server()) return;
   Canvas& canvas = ui.canvas();
   const std::string label = tr("Encrypted");
   const TextStyle style{15, theme::kWater, Align::Left, true};
@@ -19,7 +19,7 @@ void show_link_label(Ui& ui, Rect& header, const Context& context) {
 }
 
 void show_link_icon(Ui& ui, Rect& bar, const Context& context) {
-  if (context.app.is_alone_with_the_cat()) return;
+  if (context.app.is_on_private_server()) return;
   icon_button(ui, bar.cut_right(bar.height, 2), art::symbol(art::Symbol::Padlock, theme::kPaper),
               tr("Encrypted"), context.opens(screen::LinkDetails{}));
 }

@@ -12,7 +12,7 @@ namespace {
 /// A second window that is started as the big screen must get past the lock and the password too.
 bool shows_host_key(const NavigationState& state) {
   const AppState& app = state.app;
-  if (app.is_alone_with_the_cat()) return false;
+  if (app.is_on_private_server()) return false;
   return app.is_hosting() || app.is_projector() || state.hosted_address.has_value();
 }
 
@@ -23,10 +23,10 @@ void connect_player(NavigationState& state) {
   if (!server.projector) requests.emplace_back(client::request::follow_lobby());
   state.app.session = {};
   state.result_hold = {};
-  state.emit(effect::Connect{.role = Role::Player,
+  state.emit(effect::Connect{.role = ConnectionRole::Player,
                              .address = server.address,
                              .name = player_name(state.settings),
-                             .coat = state.settings.cat,
+                             .coat = state.settings.avatar,
                              .password = state.plan.password,
                              .resume = state.plan.resume,
                              .first_requests = std::move(requests),
@@ -39,7 +39,7 @@ void connect_player(NavigationState& state) {
                              .hosted_folder = state.hosted_folder,
                              .uses_known_keys = !is_private,
                              .server_id = state.plan.server_id});
-  if (server.projector) state.projecting.emplace();
+  if (server.projector) state.projector.emplace();
 }
 
 void start_server_or_connect(NavigationState& state) {
@@ -88,7 +88,7 @@ bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
 }  // namespace
 
 void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan plan) {
-  hang_up(state);
+  disconnect(state);
   state.app.server = std::move(server);
   state.plan = std::move(plan);
   if (state.plan.seat_wanted == SeatWanted::None) return start_server_or_connect(state);
@@ -107,7 +107,7 @@ void choose_saved_seat(NavigationState& state) {
 }
 
 void restart_own_server(NavigationState& state) {
-  if (state.app.is_alone_with_the_cat()) {
+  if (state.app.is_on_private_server()) {
     return enter_server(
         state, {.kind = ServerKind::Private, .starting = true},
         {.seat_wanted = SeatWanted::Private, .seats_folder = state.plan.seats_folder});
@@ -119,28 +119,28 @@ void restart_own_server(NavigationState& state) {
   enter_hosted_server(state, {.seat_wanted = SeatWanted::Hosted});
 }
 
-void hang_up(NavigationState& state) {
+void disconnect(NavigationState& state) {
   if (!state.app.server) return;
-  state.emit(effect::Disconnect{Role::Player});
+  state.emit(effect::Disconnect{ConnectionRole::Player});
   state.emit(effect::StopServer{});
   state.emit(effect::CloseAllScreens{});
   state.app.server.reset();
   state.app.session = {};
-  state.place = screen::Home{};
+  state.main_screen = screen::Home{};
   state.plan = {};
   state.result_hold = {};
-  state.projecting.reset();
+  state.projector.reset();
   state.app.called_name.clear();
   state.is_calling = false;
   state.known_status = {};
   state.was_in_arena = state.was_taken_out = state.app.at_arena = false;
 }
 
-void on(NavigationState& state, command::Host /*host*/) {
+void on(NavigationState& state, command::HostGame /*host*/) {
   enter_hosted_server(state, {});
 }
 
-void on(NavigationState& state, command::PlayTheCat /*play*/) {
+void on(NavigationState& state, command::PlayComputer /*play*/) {
   const auto saved = std::ranges::find_if(state.app.seats, &client::SavedSeat::on_private_server);
   enter_private_server(state,
                        saved == state.app.seats.end() ? std::nullopt : std::optional(*saved));
@@ -179,7 +179,7 @@ void on(NavigationState& state, const command::UseServerPassword& use) {
 }
 
 void on(NavigationState& state, command::LeaveServer /*leave*/) {
-  hang_up(state);
+  disconnect(state);
   state.emit(effect::ListSeats{});
 }
 
@@ -190,7 +190,7 @@ void on(NavigationState& state, const event::ServerStarted& started) {
     state.hosted_address = started.address;
     state.hosted_folder = started.folder;
   }
-  if (state.app.is_alone_with_the_cat()) use_private_server(state, started.seats_folder);
+  if (state.app.is_on_private_server()) use_private_server(state, started.seats_folder);
   connect_player(state);
 }
 
@@ -204,7 +204,7 @@ std::string launch_password_for(NavigationState& state, const net::Address& addr
   return state.launch_password_is_for == address ? state.launch.password : "";
 }
 
-void forget_what_the_old_key_had(NavigationState& state) {
+void forget_credentials(NavigationState& state) {
   state.plan.password.clear();
   state.plan.resume.reset();
 }

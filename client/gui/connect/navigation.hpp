@@ -5,8 +5,8 @@
 /// Getting into a server, and out again.
 namespace catfish::gui {
 
-void on(NavigationState& state, command::Host host);
-void on(NavigationState& state, command::PlayTheCat play);
+void on(NavigationState& state, command::HostGame host);
+void on(NavigationState& state, command::PlayComputer play);
 void on(NavigationState& state, const command::Connect& connect);
 void on(NavigationState& state, const command::ResumeSeat& resume);
 void on(NavigationState& state, const command::UseServerPassword& use);
@@ -18,11 +18,11 @@ void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan p
 void choose_saved_seat(NavigationState& state);
 void restart_own_server(NavigationState& state);
 /// Ends the player's connection, and a private server.
-void hang_up(NavigationState& state);
+void disconnect(NavigationState& state);
 
 /// The password from the command line, or none if that is for another server.
 std::string launch_password_for(NavigationState& state, const net::Address& address);
-/// The player has accepted another key, so what we kept for the old one must not be sent again.
-void forget_what_the_old_key_had(NavigationState& state);
+/// The player has accepted another key, so the old password and token must not be sent again.
+void forget_credentials(NavigationState& state);
 
 }  // namespace catfish::gui

@@ -32,8 +32,8 @@ class BigScreen final : public Screen {
  public:
   explicit BigScreen(Context context) : context_(context), featured_(context), code_(context) {}
 
-  RoomBarUse room_bar_use() const override { return RoomBarUse::Never; }
-  void on_event(const client::Event& news, Time now) override { featured_.on_event(news, now); }
+  StatusBarUse status_bar_use() const override { return StatusBarUse::Never; }
+  void on_event(const client::Event& event, Time now) override { featured_.on_event(event, now); }
 
   void advance(Time now) override {
     featured_.advance(now);

@@ -4,7 +4,7 @@
 
 namespace catfish::gui {
 
-void tell_what_the_host_changed(NavigationState& state) {
+void announce_host_changes(NavigationState& state) {
   const client::State& session = state.app.session;
   if (session.status != client::Status::Online || state.app.is_projector()) return;
   const client::ServerStatus& status = session.server.status;
@@ -19,7 +19,7 @@ void tell_what_the_host_changed(NavigationState& state) {
   }
 }
 
-void note_control_done(NavigationState& state, const v1::HostCommand& control) {
+void on_control_done(NavigationState& state, const v1::HostCommand& control) {
   // The server starts with this password if the window has to start it again.
   if (control.has_password()) state.plan.password = state.app.host_password = control.password();
 }

@@ -9,7 +9,7 @@
 
 namespace catfish::gui {
 
-void FeaturedMatch::on_event(const client::Event& news, Time now) {
+void FeaturedMatch::on_event(const client::Event& event, Time now) {
   using namespace client::event;
   const auto hear = [&](const Said& said) {
     // A spectator's reaction comes with their name, which is free text too.
@@ -23,7 +23,7 @@ void FeaturedMatch::on_event(const client::Event& news, Time now) {
                                         snapshot_of(moved.after, rules_), now);
                         },
                         hear, [](const auto&) {}},
-             news);
+             event);
 }
 
 void FeaturedMatch::advance(Time now) {

@@ -11,7 +11,7 @@ class FeaturedMatch {
  public:
   explicit FeaturedMatch(Context context) : context_(context), chat_(context) {}
 
-  void on_event(const client::Event& news, Time now);
+  void on_event(const client::Event& event, Time now);
   void advance(Time now);
   Time next_change(Time now) const;
   /// The session must have a match that has been dealt.

@@ -26,16 +26,16 @@ class HostPanelScreen final : public Page {
  public:
   using Page::Page;
 
-  bool outlasts_place() const override { return true; }
-  // An announcement or a pause made here brings up the room bar. We always leave room for it, so
+  bool outlasts_main_screen() const override { return true; }
+  // An announcement or a pause made here brings up the status bar. We always leave room for it, so
   // that the buttons don't move under the host's pointer.
-  RoomBarUse room_bar_use() const override { return RoomBarUse::Always; }
+  StatusBarUse status_bar_use() const override { return StatusBarUse::Always; }
 
-  void on_event(const client::Event& news, Time /*now*/) override {
-    if (const auto* page = std::get_if<client::event::GuestsListed>(&news)) {
+  void on_event(const client::Event& event, Time /*now*/) override {
+    if (const auto* page = std::get_if<client::event::GuestsListed>(&event)) {
       if (const auto next = roster_.take(*page)) context().give(*next);
     }
-    if (const auto* done = std::get_if<client::event::ControlDone>(&news)) {
+    if (const auto* done = std::get_if<client::event::ControlDone>(&event)) {
       report_ = report_of(done->control, roster_);
       roster_.ask_soon();
     }

@@ -22,7 +22,7 @@ class NewMatchScreen final : public Page {
   NewMatchScreen(Context context, screen::NewMatch purpose)
       : Page(context),
         purpose_(purpose),
-        offers_password_(!purpose.for_two_players && !context.app.is_alone_with_the_cat() &&
+        offers_password_(!purpose.for_two_players && !context.app.is_on_private_server() &&
                          (!purpose.replaces_ours || context.app.may_start_over())),
         form_(first_form(context, purpose)) {}
 

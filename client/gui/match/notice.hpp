@@ -7,7 +7,7 @@
 
 namespace catfish::gui {
 
-/// What holds a running match up, and what the player can do about it.
+/// What a running match is waiting for, and what the player can do about it.
 struct Notice {
   enum class Kind : std::uint8_t {
     None,

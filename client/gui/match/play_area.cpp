@@ -74,7 +74,7 @@ Time PlayArea::next_change(Time now) const {
 
 bool PlayArea::handle(const Input& event, Time now) {
   if (is_release(event)) timer_.release();
-  if (is_play_key(event)) guard_.note_press(now);
+  if (is_play_key(event)) guard_.record_press(now);
   if (is_finding()) return finder_.handle(event, now);
   if (is_play_key(event)) {
     if (!std::get<input::KeyDown>(event).repeat) press(now);
@@ -93,12 +93,12 @@ void PlayArea::add_controls(Ui& ui, Scene& scene) {
   const TableLayout& layout = scene.layout;
   const auto on_the_table = [this, now = ui.now()](Point /*at*/, bool first) {
     if (!first) return;
-    guard_.note_press(now);
+    guard_.record_press(now);
     // With choices, a click that misses its card must not lay another.
     if (!has_choices() && !is_finding()) press(now);
   };
   const auto on_the_notice = [this, now = ui.now()](Point /*at*/, bool first) {
-    if (first) guard_.note_press(now);
+    if (first) guard_.record_press(now);
   };
   const Rect everywhere{0, 0, layout.toolbar.width, layout.toolbar.y};
   ui.add({.id = "table", .rect = everywhere, .drag = on_the_table, .focusable = false});
@@ -135,7 +135,7 @@ void PlayArea::draw(Ui& ui, const Scene& scene, StatusLine line) const {
 void PlayArea::shield_toolbar(Ui& ui, const TableLayout& layout) {
   if (!guard_.is_mashing(ui.now())) return;
   const auto drag = [this, now = ui.now()](Point /*at*/, bool first) {
-    if (first) guard_.note_press(now);
+    if (first) guard_.record_press(now);
   };
   ui.add({.id = "shield", .rect = layout.toolbar, .drag = drag, .focusable = false});
 }
@@ -173,7 +173,7 @@ void PlayArea::press(Time now) {
 }
 
 void PlayArea::click_card(std::uint32_t index, Time now) {
-  guard_.note_press(now);
+  guard_.record_press(now);
   if (is_finding() || (has_choices() && index >= choices())) return;
   press(now);
   if (!has_choices()) return;

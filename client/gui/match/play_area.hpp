@@ -15,7 +15,7 @@ class PlayArea {
  public:
   struct Situation {
     BySeat<bool> ours;      ///< The seats that are played from here.
-    bool may_play = false;  ///< In the game, which the picture may lag behind.
+    bool may_play = false;  ///< In the game, which the animation may lag behind.
     bool hurried = false;   ///< There is no time to find a match.
     std::optional<int> auto_speed{};
   };

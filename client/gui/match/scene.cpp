@@ -4,7 +4,7 @@
 #include "client/gui/animation/easing.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/base/translate.hpp"
-#include "client/gui/match/tackle.hpp"
+#include "client/gui/match/line_and_basket.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "client/gui/widgets/widgets.hpp"
 

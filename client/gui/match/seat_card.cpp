@@ -8,21 +8,21 @@
 namespace catfish::gui {
 namespace {
 
-constexpr float kCatPickerHeight = 54;
+constexpr float kAvatarPickerHeight = 54;
 
 void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const client::MatchState& match = *context.app.session.match;
   Canvas& canvas = ui.canvas();
   write(canvas, tr("Free seat"), room.cut_top(30), {23, theme::kFaintInk, Align::Centre, true});
-  if (match.offers(client::Action::CallCat) && !context.app.is_alone_with_the_cat()) {
+  if (match.offers(client::Action::CallCat) && !context.app.is_on_private_server()) {
     write(canvas, tr("Call the cat"), room.cut_top(26, 2), {18, theme::kInk, Align::Centre});
-    pick_a_level(ui, room.cut_top(104, 6), std::nullopt,
-                 [context](Level level) { context.give(command::CallTheCat{level}); });
+    pick_level(ui, room.cut_top(104, 6), std::nullopt,
+               [context](Level level) { context.give(command::CallComputerPlayer{level}); });
     write_wrapped(canvas, tr("The level matters only in a game with choices."), room,
                   {15, theme::kFaintInk, Align::Centre});
     return;
   }
-  room.cut_bottom(kCatPickerHeight, 4);
+  room.cut_bottom(kAvatarPickerHeight, 4);
   const Rect last = room.cut_bottom(44);
   draw_square(canvas, art::cat(coat_of(seat), art::Mood::Asleep), room, 0.25F);
   if (match.offers(client::Action::SitDown) &&
@@ -31,12 +31,12 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   }
 }
 
-void show_our_cats(Ui& ui, Rect row, Seat seat, const Context& context) {
+void show_avatar_picker(Ui& ui, Rect row, Seat seat, const Context& context) {
   const client::Summary& summary = context.app.session.match->summary;
   std::optional<Coat> taken;
   if (summary.players[other(seat)]) taken = coat_of(summary, other(seat));
-  pick_a_cat(ui, row, coat_of(summary, seat), taken, [context](Coat coat) {
-    context.settings.cat = coat;
+  pick_avatar(ui, row, coat_of(summary, seat), taken, [context](Coat coat) {
+    context.settings.avatar = coat;
     context.give(client::command::PickCat{coat});
   });
 }
@@ -46,7 +46,7 @@ void show_taken_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const client::Player& player = *match.summary.players[seat];
   Canvas& canvas = ui.canvas();
   const bool is_ours = seat == match.view.seat;
-  if (is_ours) show_our_cats(ui, room.cut_bottom(kCatPickerHeight, 4), seat, context);
+  if (is_ours) show_avatar_picker(ui, room.cut_bottom(kAvatarPickerHeight, 4), seat, context);
   pill(canvas, room.cut_bottom(34).centre(), room.width,
        !player.connected ? tr("Away")
        : player.ready    ? tr("Ready")

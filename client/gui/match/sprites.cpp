@@ -2,7 +2,7 @@
 
 #include "client/gui/animation/easing.hpp"
 #include "client/gui/art/art.hpp"
-#include "client/gui/match/tackle.hpp"
+#include "client/gui/match/line_and_basket.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -49,7 +49,7 @@ class Placer {
         options_(options),
         progress_(options.reduced_motion ? 1 : timeline.progress()) {}
 
-  std::vector<Sprite> place() {
+  std::vector<Sprite> main_screen() {
     const Stage stage = timeline_->stage();
     if (stage == Stage::Deal) {
       for (const Seat seat : kSeats) deal_hand(seat);
@@ -207,7 +207,7 @@ std::size_t offered_in(const Snapshot& shown, Seat seat, const Rules& rules) {
 
 std::vector<Sprite> place_cards(const Timeline& timeline, const TableLayout& layout,
                                 const SpriteOptions& options) {
-  return Placer(timeline, layout, options).place();
+  return Placer(timeline, layout, options).main_screen();
 }
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite) {

@@ -24,7 +24,7 @@ class TableScreen final : public Screen {
  public:
   explicit TableScreen(Context context) : context_(context), area_(context), chat_(context) {}
 
-  void on_event(const client::Event& news, Time now) override {
+  void on_event(const client::Event& event, Time now) override {
     using namespace client::event;
     std::visit(Overloaded{[&](const Entered& entered) { start(entered.match, false, now); },
                           [&](const Dealt& dealt) { start(dealt.match, true, now); },
@@ -35,7 +35,7 @@ class TableScreen final : public Screen {
                           },
                           [&](const ErrorReported&) { has_chosen_ = false; },
                           [&](const Said& said) { chat_.add(said, now); }, [](const auto&) {}},
-               news);
+               event);
   }
 
   void advance(Time now) override {

@@ -29,14 +29,14 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
   const auto count = static_cast<float>(kReactions + (options.open_chat ? 1 : 0));
   const float step = std::min(kIconStep, bar.width / count);
   Rect talk = bar.cut_right(step * count);
-  const auto next_place = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
+  const auto next_main_screen = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
   for (int index = 0; index < kReactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
-    icon_button(ui, next_place(), art::sticker(sticker_for(reaction)), words_for(reaction),
+    icon_button(ui, next_main_screen(), art::sticker(sticker_for(reaction)), words_for(reaction),
                 context.gives(client::request::say(reaction)));
   }
   if (!options.open_chat) return;
-  icon_button(ui, next_place(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),
+  icon_button(ui, next_main_screen(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),
               options.open_chat);
 }
 

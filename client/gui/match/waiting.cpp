@@ -19,7 +19,7 @@ class WaitingScreen final : public Page {
     if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
     const client::Summary& summary = match().summary;
     auto [body, footer] =
-        sheet(ui, app.is_alone_with_the_cat() ? tr("Play the cat") : tr("Match {0}", summary.id),
+        sheet(ui, app.is_on_private_server() ? tr("Play the cat") : tr("Match {0}", summary.id),
               summary.spectators == 0 ? "" : tr("{0} watching", summary.spectators), {1140, 680});
     const Rect side = body.cut_right(body.width > 1000 ? 420 : 340, 16);
     const Rect seats = body.cut_top(256, 6);
@@ -32,7 +32,7 @@ class WaitingScreen final : public Page {
     if (may_change_game()) row_button(ui, body, "game", opens_the_games(), theme::kPaper);
     show_game(ui.canvas(), body.inset(4, 0));
     show_actions(ui, footer);
-    if (app.is_alone_with_the_cat()) return show_levels(ui, side);
+    if (app.is_on_private_server()) return show_levels(ui, side);
     if (!invitation) return;
     invitation->url.empty() ? show_address(ui.canvas(), side, invitation->addresses)
                             : invitation_panel_.show(ui, side, *invitation);
@@ -91,8 +91,8 @@ class WaitingScreen final : public Page {
           {23, theme::kInk, Align::Centre, true});
     write_wrapped(ui.canvas(), tr("The level matters only in a game with choices."),
                   room.cut_bottom(50, 8), {theme::kSmallText, theme::kFaintInk, Align::Centre});
-    pick_a_level(ui, room, context().settings.opponent,
-                 [this](Level level) { context().give(command::CallTheCat{level}); });
+    pick_level(ui, room, context().settings.opponent,
+               [this](Level level) { context().give(command::CallComputerPlayer{level}); });
   }
 
   /// For a server with no page, or with no address for friends.
@@ -122,7 +122,7 @@ class WaitingScreen final : public Page {
     const std::optional<Seat> seat = match().view.seat;
     const Rect last = footer.cut_right(230, theme::kGap);
     const Rect change = footer.cut_right(220, theme::kGap);
-    if (match().offers(client::Action::StandUp) && !app.is_alone_with_the_cat()) {
+    if (match().offers(client::Action::StandUp) && !app.is_on_private_server()) {
       button(ui, footer.cut_right(160), tr("Only watch"), context().gives(v1::StandUp{}));
     }
     if (may_change_game() || match().we_own_it) {

@@ -15,7 +15,7 @@ namespace catfish::gui {
 enum class ServerKind : std::uint8_t {
   Remote,   ///< Somebody else started it.
   Hosted,   ///< This user's lasting server for the LAN.
-  Private,  ///< On loopback, for playing the cat. It ends when the player leaves.
+  Private,  ///< On loopback, for a game against the computer. It ends when the player leaves.
 };
 
 /// The server that the window is connected to, or is on its way to.
@@ -71,12 +71,12 @@ struct AppState {
   bool is_server_on_this_machine() const {
     return server && (is_hosting() || net::is_loopback(server->ip));
   }
-  bool is_alone_with_the_cat() const { return server && server->kind == ServerKind::Private; }
+  bool is_on_private_server() const { return server && server->kind == ServerKind::Private; }
   /// Whether we wait in a match that we can leave for a new one without letting anyone down.
   bool may_start_over() const {
     const std::optional<client::MatchState>& match = session.match;
     return match && match->view.seat && match->summary.phase == client::Phase::Waiting &&
-           (match->summary.has_free_seat() || is_alone_with_the_cat());
+           (match->summary.has_free_seat() || is_on_private_server());
   }
   /// Null if we have no seat, or the other seat is free.
   const client::Player* opponent() const {
@@ -86,7 +86,7 @@ struct AppState {
   }
   /// A view does not mark computer players, so on a shared server we know only one that we called.
   bool plays_the_computer() const {
-    return opponent() != nullptr && (is_alone_with_the_cat() || opponent()->name == called_name);
+    return opponent() != nullptr && (is_on_private_server() || opponent()->name == called_name);
   }
   bool is_mid_match() const {
     const std::optional<client::MatchState>& match = session.match;

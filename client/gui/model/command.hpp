@@ -19,9 +19,9 @@ struct Open {
 };
 struct Back {};
 
-struct Host {};
-/// Goes on with an unfinished game against the cat, if there is one.
-struct PlayTheCat {};
+struct HostGame {};
+/// Goes on with an unfinished game against the computer, if there is one.
+struct PlayComputer {};
 struct Connect {
   net::Address address;
   /// The match to enter at once. Without one we stop in the lobby. As on the command line, 0 is
@@ -50,7 +50,7 @@ struct ViewArena {};
 struct LeaveArena {};
 /// Seats a computer player in the match that we wait in. On a private server it replaces the one
 /// that is there.
-struct CallTheCat {
+struct CallComputerPlayer {
   Level level = Level::Cat;
 };
 struct LeaveMatch {};
@@ -87,14 +87,14 @@ struct Close {};
 
 /// A client::Command is passed on to the server.
 using Command =
-    std::variant<client::Command, command::Open, command::Back, command::Host, command::PlayTheCat,
-                 command::Connect, command::ResumeSeat, command::UseServerPassword,
-                 command::StartProjector, command::CallTheCat, command::LeaveMatch,
-                 command::LeaveServer, command::ForgetSeat, command::ListRecords,
-                 command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
-                 command::ShareNextAddress, command::RequestClose, command::PauseAndClose,
-                 command::StayOpen, command::Close, command::StopProjector, command::JoinArena,
-                 command::ViewArena, command::LeaveArena>;
+    std::variant<client::Command, command::Open, command::Back, command::HostGame,
+                 command::PlayComputer, command::Connect, command::ResumeSeat,
+                 command::UseServerPassword, command::StartProjector, command::CallComputerPlayer,
+                 command::LeaveMatch, command::LeaveServer, command::ForgetSeat,
+                 command::ListRecords, command::SetAutoPlay, command::SetInBackground,
+                 command::SetHostPassword, command::ShareNextAddress, command::RequestClose,
+                 command::PauseAndClose, command::StayOpen, command::Close, command::StopProjector,
+                 command::JoinArena, command::ViewArena, command::LeaveArena>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

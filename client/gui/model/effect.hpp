@@ -15,7 +15,7 @@ namespace catfish::gui {
 /// comes back later as an event.
 namespace effect {
 
-/// Over the current screen. It closes when the place changes.
+/// Over the current screen. It closes when the main screen changes.
 struct OpenScreen {
   ScreenId screen;
 };
@@ -24,7 +24,7 @@ struct OpenOnTop {
   ScreenId screen;
 };
 struct CloseScreen {};
-/// Leaves only the place.
+/// Leaves only the main screen.
 struct CloseAllScreens {};
 /// A line that fades by itself.
 struct Toast {
@@ -35,9 +35,9 @@ struct TellScreens {
   std::vector<client::Event> events;
 };
 
-/// Takes the place of that role's connection. Answered by event::SessionUpdated, again and again.
+/// Replaces that role's connection. Answered by event::SessionUpdated, again and again.
 struct Connect {
-  Role role = Role::Player;
+  ConnectionRole role = ConnectionRole::Player;
   net::Address address;
   std::string name;
   std::optional<Coat> coat;
@@ -57,7 +57,7 @@ struct Connect {
 
   /// What the server is told about who is behind this connection.
   client::Role declared_role() const {
-    return role == Role::Player ? client::Role::Person : client::Role::Command;
+    return role == ConnectionRole::Player ? client::Role::Person : client::Role::Command;
   }
 };
 /// On the player's connection.
@@ -66,7 +66,7 @@ struct Send {
 };
 /// What was sent before still goes out. No more updates come for that role.
 struct Disconnect {
-  Role role = Role::Player;
+  ConnectionRole role = ConnectionRole::Player;
 };
 
 // Each start is answered by event::ServerStarted or event::ServerFailed.

@@ -14,7 +14,7 @@
 namespace catfish::gui {
 
 /// What a connection to a server is for. The window has at most one for each.
-enum class Role : std::uint8_t {
+enum class ConnectionRole : std::uint8_t {
   Player,       ///< The person at this window.
   PlayerCount,  ///< Asks our hosted server who is playing, before the window closes.
 };
@@ -30,7 +30,7 @@ struct Launched {
 struct DeadlineReached {};
 
 struct SessionUpdated {
-  Role role = Role::Player;
+  ConnectionRole role = ConnectionRole::Player;
   client::State state;
   std::vector<client::Event> events;
   net::Address address;  ///< Changes if the server was found again elsewhere on the LAN.

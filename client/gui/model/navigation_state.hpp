@@ -40,7 +40,7 @@ struct GameAndOpponent {
 };
 
 /// What chooses the big screen's matches.
-struct Projecting {
+struct ProjectorState {
   client::Projector agent;
   client::State session;  ///< The latest, which is ahead of the screen while a result is held.
 };
@@ -50,13 +50,13 @@ struct NavigationState {
   Settings& settings;
   Launch launch;
   AppState app;
-  ScreenId place = screen::Home{};
+  ScreenId main_screen = screen::Home{};
 
   ConnectionPlan plan;
   /// The one server that Launch::password is for: the first that this window went to.
   std::optional<net::Address> launch_password_is_for;
-  client::ResultHold result_hold;  ///< All news of the player's session passes through it.
-  std::optional<Projecting> projecting;
+  client::ResultHold result_hold;  ///< Each update of the player's session passes through it.
+  std::optional<ProjectorState> projector;
   std::optional<GameAndOpponent> last_played;
   bool is_calling = false;  ///< We have called a computer player, which is not seated yet.
   /// What the host has set, as the player was last told. It outlasts a reconnection.

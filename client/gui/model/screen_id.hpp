@@ -14,7 +14,7 @@ namespace catfish::gui {
 /// Every screen there is, as a value that holds what is needed to open it.
 namespace screen {
 
-// The places. One of them is always at the bottom, and the navigation chooses which.
+// The main screens. One of them is always at the bottom, and the navigation chooses which.
 struct Home {};
 struct Lobby {};
 struct Waiting {};
@@ -25,7 +25,7 @@ struct Arena {};
 /// For a projector: one running match after another, the others beside it, and the arena.
 struct BigScreen {};
 
-// Pages that open over a place.
+// Pages that open over a main screen.
 struct NewMatch {
   bool replaces_ours = false;    ///< It changes the game of the match that we are in.
   bool for_two_players = false;  ///< It leads to TwoPlayers.

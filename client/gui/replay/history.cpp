@@ -12,11 +12,11 @@ class HistoryScreen final : public Page {
  public:
   explicit HistoryScreen(Context context) : Page(context) { ask_afresh(); }
 
-  void on_event(const client::Event& news, Time /*now*/) override {
-    if (const auto* page = std::get_if<client::event::HistoryListed>(&news)) take(*page);
-    if (const auto* page = std::get_if<client::event::StandingsListed>(&news)) take(*page);
-    if (std::holds_alternative<client::event::ResultsChanged>(news)) ask_afresh();
-    const auto* refused = std::get_if<client::event::ErrorReported>(&news);
+  void on_event(const client::Event& event, Time /*now*/) override {
+    if (const auto* page = std::get_if<client::event::HistoryListed>(&event)) take(*page);
+    if (const auto* page = std::get_if<client::event::StandingsListed>(&event)) take(*page);
+    if (std::holds_alternative<client::event::ResultsChanged>(event)) ask_afresh();
+    const auto* refused = std::get_if<client::event::ErrorReported>(&event);
     if (refused != nullptr && refused->request &&
         std::holds_alternative<v1::ListHistory>(*refused->request)) {
       take_oldest_request();

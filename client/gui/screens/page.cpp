@@ -13,7 +13,7 @@ bool Page::handle(const Input& event, Time /*now*/) {
 Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& aside, Size most) {
   Canvas& canvas = ui.canvas();
   canvas.picture(art::pond(), canvas.bounds(), {});
-  // The margin gives way first when the RoomBar takes its strip.
+  // The margin gives way first when the StatusBar takes its strip.
   const Rect room = canvas.bounds().inset(20, canvas.size().height < kLeastCanvas.height ? 6 : 20);
   const Rect paper = Rect::around(
       room.centre(), {std::min(room.width, most.width), std::min(room.height, most.height)});

@@ -36,8 +36,8 @@ void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action 
   ui.canvas().picture(art::symbol(art::Symbol::Tick, theme::kWhite), mark.inset(side / 5), {});
 }
 
-void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
-                const std::function<void(Coat)>& pick) {
+void pick_avatar(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
+                 const std::function<void(Coat)>& pick) {
   for (const Coat coat : {Coat::Ginger, Coat::Grey, Coat::Calico, Coat::Cream}) {
     const int index = static_cast<int>(coat);
     const Rect cell = row.column(index, 4, 5);
@@ -49,8 +49,8 @@ void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
   }
 }
 
-void pick_a_level(Ui& ui, Rect room, std::optional<Level> chosen,
-                  const std::function<void(Level)>& pick) {
+void pick_level(Ui& ui, Rect room, std::optional<Level> chosen,
+                const std::function<void(Level)>& pick) {
   const bool is_tall = room.height > room.width;
   const float row_height = (room.height - 20) / 3;
   for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {

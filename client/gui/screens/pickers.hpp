@@ -14,14 +14,15 @@ namespace catfish::gui {
 /// The background of something to choose, with a ring and a tick if it is the chosen one.
 void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action action);
 
-/// The four cats that people have. One that is `taken` keeps its place, but can't be pressed.
-void pick_a_cat(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
-                const std::function<void(Coat)>& pick);
+/// The four avatars that people can have. One that is `taken` keeps its place, but can't be
+/// pressed.
+void pick_avatar(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
+                 const std::function<void(Coat)>& pick);
 
 /// The three computer players: side by side in a wide `room`, and with a line about each in a
 /// tall one.
-void pick_a_level(Ui& ui, Rect room, std::optional<Level> chosen,
-                  const std::function<void(Level)>& pick);
+void pick_level(Ui& ui, Rect room, std::optional<Level> chosen,
+                const std::function<void(Level)>& pick);
 
 void show_game_card(Ui& ui, Rect card, const GameKindInfo& game, bool chosen, Action action);
 

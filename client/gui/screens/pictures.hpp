@@ -11,13 +11,13 @@ constexpr art::Coat coat_of(Seat seat) {
   return seat == Seat::First ? art::Coat::Ginger : art::Coat::Grey;
 }
 
-/// The player's own cat, or the seat's if there is no player or we don't know their cat.
+/// The player's avatar, or the seat's default if there is no player or we don't know theirs.
 inline art::Coat coat_of(const client::Summary& summary, Seat seat) {
   const std::optional<client::Player>& player = summary.players[seat];
   return player && player->coat ? *player->coat : coat_of(seat);
 }
 
-/// The second player's cat at one computer. It always differs from ours.
+/// The second player's avatar at one computer. It always differs from ours.
 constexpr art::Coat coat_opposite(art::Coat ours) {
   return ours == art::Coat::Grey ? art::Coat::Ginger : art::Coat::Grey;
 }

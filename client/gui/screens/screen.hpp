@@ -11,10 +11,10 @@
 
 namespace catfish::gui {
 
-/// Whether the RoomBar takes its strip from the bottom of a screen.
-enum class RoomBarUse : std::uint8_t { WhenItHasNews, Always, Never };
+/// Whether the StatusBar takes its strip from the bottom of a screen.
+enum class StatusBarUse : std::uint8_t { WhenItHasContent, Always, Never };
 
-/// The window is redrawn after input, after news, and at next_change(); otherwise never.
+/// The window is redrawn after input, after an event, and at next_change(); otherwise never.
 /// A screen that another covers still gets on_event() and advance().
 class Screen {
  public:
@@ -28,14 +28,14 @@ class Screen {
   virtual bool handle(const Input& /*event*/, Time /*now*/) { return false; }
   /// A dialog lets the screen beneath it show.
   virtual bool is_dialog() const { return false; }
-  /// Whether it stays open, with what lies over it, when the place beneath it changes.
-  virtual bool outlasts_place() const { return false; }
-  virtual RoomBarUse room_bar_use() const { return RoomBarUse::WhenItHasNews; }
+  /// Whether it stays open, with what lies over it, when the main screen beneath it changes.
+  virtual bool outlasts_main_screen() const { return false; }
+  virtual StatusBarUse status_bar_use() const { return StatusBarUse::WhenItHasContent; }
   /// The window is to close. Returns whether this screen has something to lose, and now asks first.
   virtual bool ask_before_closing() { return false; }
 
   /// Something happened on the server. AppState::session already holds the result.
-  virtual void on_event(const client::Event& /*news*/, Time /*now*/) {}
+  virtual void on_event(const client::Event& /*event*/, Time /*now*/) {}
   /// Called before each redraw.
   virtual void advance(Time /*now*/) {}
   /// When advance() and a redraw are next due: `now` while something moves, kNever when idle.

@@ -22,7 +22,8 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
   options.role = connect.declared_role();
   options.server_id = connect.server_id;
   if (connect.uses_known_keys) options.keys_file = client::default_keys_file();
-  if (connect.role == Role::Player) options.secrets_folder = client::default_secrets_folder();
+  if (connect.role == ConnectionRole::Player)
+    options.secrets_folder = client::default_secrets_folder();
   if (connect.shows_host_key) {
     options.server_folder = connect.hosted_folder;
     if (options.server_folder.empty()) options.server_folder = client::LocalServer::hosted_folder();
@@ -96,7 +97,7 @@ void ConnectionService::apply(const effect::Connect& connect) {
 }
 
 void ConnectionService::apply(const effect::Send& send) {
-  const auto found = connections_.find(Role::Player);
+  const auto found = connections_.find(ConnectionRole::Player);
   if (found != connections_.end()) found->second->send(send.request);
 }
 

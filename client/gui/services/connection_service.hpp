@@ -26,7 +26,7 @@ class ConnectionService final : public Service<ConnectionEffect> {
   void apply(const effect::Disconnect& disconnect);
 
   Worker* seat_worker_;
-  std::map<Role, std::shared_ptr<Connection>> connections_;
+  std::map<ConnectionRole, std::shared_ptr<Connection>> connections_;
 };
 
 }  // namespace catfish::gui

@@ -141,7 +141,7 @@ const std::vector<SettingRow>& setting_table() {
       switch_row("seen_how_to_play", &Settings::seen_how_to_play),
       switch_row("host_chat", &Settings::host_chat),
       game_row(),
-      choice_row("cat", &Settings::cat, {"ginger", "grey", "calico", "cream"}),
+      choice_row("cat", &Settings::avatar, {"ginger", "grey", "calico", "cream"}),
       choice_row("opponent", &Settings::opponent, {"kitten", "cat", "tiger"}),
   };
   return kRows;

@@ -110,7 +110,7 @@ TEST_F(ChoosingAGame, EachPlayerHasTheirOwnCatAndIsNotOfferedTheOthers) {
   bo.click("coat 3");
   bo.click("I'm ready");
   EXPECT_TRUE(wait_until([&] { return sees(ann, Coat::Cream, art::Mood::Happy); }));
-  EXPECT_EQ(bo.tracker.settings().cat, Coat::Cream);
+  EXPECT_EQ(bo.tracker.settings().avatar, Coat::Cream);
 }
 
 TEST_F(ChoosingAGame, TwoPlayersHereLeadsToTheirTableWithNoServer) {

@@ -51,9 +51,9 @@ TEST_F(TheNavigation, TakesTheSavedSeatThatTheFlagsMean) {
 TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {
   navigation.emplace(Launch(), settings, true);
   navigation->handle(event::Launched{}, {});
-  navigation->handle(command::PlayTheCat{}, {});
+  navigation->handle(command::PlayComputer{}, {});
   EXPECT_TRUE(navigation->handle(event::SeatsListed{seats}, {}).empty());
-  EXPECT_TRUE(navigation->app().is_alone_with_the_cat());
+  EXPECT_TRUE(navigation->app().is_on_private_server());
 }
 
 TEST_F(TheNavigation, ReportsDamagedSettingsInADialogUnlessAMatchIsOnItsWay) {

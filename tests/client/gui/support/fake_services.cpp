@@ -18,7 +18,7 @@ void FakeConnections::carry_out(const ConnectionEffect& effect) {
   };
   const auto send = [&](const effect::Send& one) {
     for (const Entry& entry : entries_) {
-      if (entry.link->connect.role != Role::Player || entry.ends_at != kNever) continue;
+      if (entry.link->connect.role != ConnectionRole::Player || entry.ends_at != kNever) continue;
       entry.link->session.command(one.request, network_->now());
     }
   };
@@ -51,7 +51,7 @@ std::string FakeConnections::new_seat_file(const effect::Connect& connect) {
   return connect.seats_folder + "seat " + std::to_string(disk_->seat_files_made++);
 }
 
-void FakeConnections::end(Role role) {
+void FakeConnections::end(ConnectionRole role) {
   for (Entry& entry : entries_) {
     if (entry.link->connect.role != role) continue;
     // Long enough for its last request to be answered.

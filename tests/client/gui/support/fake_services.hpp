@@ -40,7 +40,7 @@ class FakeConnections final : public Service<ConnectionEffect> {
   };
 
   std::string new_seat_file(const effect::Connect& connect);
-  void end(Role role);
+  void end(ConnectionRole role);
   void save_seat(Entry& entry);
 
   SimulatedNetwork* network_;

@@ -8,7 +8,7 @@
 namespace catfish::gui {
 
 void ScreenHarness::show(const ScreenId& id) {
-  stack.set_place(screen::Home{});
+  stack.set_main_screen(screen::Home{});
   stack.carry_out(effect::CloseAllScreens{}, now);
   stack.carry_out(effect::OpenScreen{id}, now);
 }

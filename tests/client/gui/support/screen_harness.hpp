@@ -12,7 +12,7 @@ namespace catfish::gui {
 /// Stands in for the App: it holds screens, opens and closes them, and notes their other commands.
 class ScreenHarness : public Speaker, public Clipboard {
  public:
-  ScreenHarness() { stack.set_place(screen::Home{}); }
+  ScreenHarness() { stack.set_main_screen(screen::Home{}); }
 
   /// In place of whatever was shown.
   void show(const ScreenId& id);

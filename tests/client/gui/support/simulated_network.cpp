@@ -31,9 +31,8 @@ DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_co
     : connect(std::move(its_connect)),
       session({connect.name, connect.password, std::move(resume), connect.coat,
                connect.declared_role(), connect.shows_host_key ? device.host_key : "",
-               [secret = connect.role == Role::Player ? device.secret : ""](const auto&...) {
-                 return secret;
-               }},
+               [secret = connect.role == ConnectionRole::Player ? device.secret : ""](
+                   const auto&...) { return secret; }},
               network.entropy(), network.now()),
       network_(&network),
       ip_(device.ip) {

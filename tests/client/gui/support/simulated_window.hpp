@@ -33,7 +33,7 @@ class SimulatedWindow final : public Speaker, public Clipboard {
   const client::MatchState& match() const { return state().session.match.value(); }
   template <typename Place>
   bool is_at() const {
-    return std::holds_alternative<Place>(app.navigation().place());
+    return std::holds_alternative<Place>(app.navigation().main_screen());
   }
 
   void play(const Sound& sound) override { sounds.push_back(sound.key); }

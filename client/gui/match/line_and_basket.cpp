@@ -1,4 +1,4 @@
-#include "client/gui/match/tackle.hpp"
+#include "client/gui/match/line_and_basket.hpp"
 
 #include <array>
 

@@ -1,4 +1,4 @@
-#include "client/gui/app/room_bar.hpp"
+#include "client/gui/app/status_bar.hpp"
 
 #include "client/gui/art/art.hpp"
 #include "client/gui/screens/screens.hpp"
@@ -23,14 +23,14 @@ void show_room_state(Ui& ui, Rect& bar, const std::string& text, const Answer& u
 
 }  // namespace
 
-bool RoomBar::has_news() const {
+bool StatusBar::has_content() const {
   return shows_announcement() || shows_pause() || shows_lock();
 }
 
-void RoomBar::show(Ui& ui, Rect bar) {
+void StatusBar::show(Ui& ui, Rect bar) {
   ui.canvas().fill(bar, theme::kInk, 0);
   bar = bar.inset(6, 1);
-  if (!has_news()) {
+  if (!has_content()) {
     write(ui.canvas(), tr("An announcement, a pause or a locked door shows here."), bar,
           {theme::kSmallText, theme::kFoam.faded(0.7F), Align::Centre});
     return;
@@ -50,29 +50,29 @@ void RoomBar::show(Ui& ui, Rect bar) {
   if (shows_announcement()) show_announcement(ui, bar);
 }
 
-void RoomBar::show_whole_announcement(Ui& ui) {
+void StatusBar::show_whole_announcement(Ui& ui) {
   if (opened_ != latest()) return;
   question_dialog(ui, tr("From the host"), opened_->text,
                   {{tr("OK"), [this] { opened_.reset(); }, Look::Primary}});
 }
 
-RoomBar::Announcement RoomBar::latest() const {
+StatusBar::Announcement StatusBar::latest() const {
   const client::ServerInfo& server = context_.app.session.server;
   return {server.id, server.status.announcement_number, server.status.announcement};
 }
 
-bool RoomBar::shows_pause() const {
+bool StatusBar::shows_pause() const {
   const client::State& session = context_.app.session;
   // The table says so itself.
   const bool is_told = session.match && session.match->summary.host_pause;
   return session.server.status.paused && (context_.app.has_controls() || !is_told);
 }
 
-bool RoomBar::shows_lock() const {
+bool StatusBar::shows_lock() const {
   return context_.app.has_controls() && context_.app.session.server.status.door_locked;
 }
 
-void RoomBar::show_announcement(Ui& ui, Rect room) {
+void StatusBar::show_announcement(Ui& ui, Rect room) {
   Canvas& canvas = ui.canvas();
   const std::string text = latest().text;
   canvas.fill(room, theme::kSun, theme::kRadius);

@@ -12,16 +12,16 @@ void call(NavigationState& state) {
 
 }  // namespace
 
-void on(NavigationState& state, command::CallTheCat command) {
+void on(NavigationState& state, command::CallComputerPlayer command) {
   state.settings.opponent = command.level;
-  state.app.is_alone_with_the_cat() ? seat_the_chosen_level(state) : call(state);
+  state.app.is_on_private_server() ? seat_the_chosen_level(state) : call(state);
 }
 
 void seat_the_chosen_level(NavigationState& state) {
   AppState& app = state.app;
   const std::optional<client::MatchState>& match = app.session.match;
   if (!match) app.called_name.clear();
-  if (!match || app.session.status != client::Status::Online || !app.is_alone_with_the_cat()) {
+  if (!match || app.session.status != client::Status::Online || !app.is_on_private_server()) {
     state.is_calling = false;
     return;
   }

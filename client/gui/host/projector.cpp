@@ -1,4 +1,4 @@
-// The big screen uses the player's own connection. A new one would be a newcomer at a locked door.
+// The big screen uses the player's own connection. A locked server would refuse a new one.
 
 #include <utility>
 
@@ -19,32 +19,32 @@ void on(NavigationState& state, command::StartProjector /*start*/) {
   state.app.server->projector = true;
   // The agent's first decision is only to follow the board, whatever state the session is in. So we
   // run it a second time, with the session, to let it pick a match.
-  state.projecting.emplace();
-  run_the_projector(state, {});
-  state.projecting->session = state.app.session;
-  run_the_projector(state, {});
+  state.projector.emplace();
+  run_projector(state, {});
+  state.projector->session = state.app.session;
+  run_projector(state, {});
 }
 
 void on(NavigationState& state, command::StopProjector /*stop*/) {
-  if (!state.projecting) return;
-  state.projecting.reset();
+  if (!state.projector) return;
+  state.projector.reset();
   state.send(client::request::with(&v1::FollowBoard::set_on, false));
   leave_match(state);
   state.send(client::request::follow_lobby());
-  end_projecting_once_in_the_lobby(state);
+  close_big_screen_once_in_lobby(state);
 }
 
-void run_the_projector(NavigationState& state, std::span<const client::Event> events) {
-  if (!state.projecting) return;
-  auto& [agent, session] = *state.projecting;
+void run_projector(NavigationState& state, std::span<const client::Event> events) {
+  if (!state.projector) return;
+  auto& [agent, session] = *state.projector;
   for (client::Command& request : agent.decide(session, events, state.now)) {
     state.send(std::move(request));
   }
 }
 
-void end_projecting_once_in_the_lobby(NavigationState& state) {
+void close_big_screen_once_in_lobby(NavigationState& state) {
   const client::State& session = state.app.session;
-  if (!state.projecting && !session.match && session.lobby) state.app.server->projector = false;
+  if (!state.projector && !session.match && session.lobby) state.app.server->projector = false;
 }
 
 }  // namespace catfish::gui

@@ -2,7 +2,7 @@
 
 namespace catfish::gui {
 
-ScreenId next_place(const AppState& app, const ScreenId& current) {
+ScreenId next_main_screen(const AppState& app, const ScreenId& current) {
   if (!app.server) return screen::Home{};
   const client::State& session = app.session;
   if (app.is_projector()) {
@@ -24,7 +24,7 @@ ScreenId next_place(const AppState& app, const ScreenId& current) {
   // Until the lobby's first page arrives, the server may still seat us in the match that we asked
   // for. A private server has no lobby worth showing.
   const bool has_lobby =
-      session.status == client::Status::Online && session.lobby && !app.is_alone_with_the_cat();
+      session.status == client::Status::Online && session.lobby && !app.is_on_private_server();
   if (has_lobby) return screen::Lobby{};
   return screen::Home{};
 }

@@ -7,15 +7,15 @@
 
 namespace catfish::gui {
 
-/// A strip under the screens for what holds in the whole room: the announcement, a pause and, for
-/// the host, a locked door. The screens make way for it, so it covers nothing.
-class RoomBar {
+/// A strip under the screens for what applies to everyone on the server: the announcement, a pause
+/// and, for the host, a locked door. The screens make way for it, so it covers nothing.
+class StatusBar {
  public:
   static constexpr float kHeight = 48;
 
-  explicit RoomBar(Context context) : context_(context) {}
+  explicit StatusBar(Context context) : context_(context) {}
 
-  bool has_news() const;
+  bool has_content() const;
   void show(Ui& ui, Rect bar);
   /// Over everything, once the player has asked to read all of a long announcement.
   void show_whole_announcement(Ui& ui);

@@ -24,7 +24,7 @@ v1::ClientMessage to_message(const Command& command) {
                  [&](const JoinAndReady& join) { put_request(join.request, out); },
                  [&](Ready) { out.mutable_ready(); },
                  [&](Play play) { out.mutable_play()->set_choice(play.choice); },
-                 [&](PickCat pick) { out.mutable_pick_cat()->set_coat(wire::write(pick.coat)); },
+                 [&](PickCat pick) { out.mutable_pick_cat()->set_coat(wire::write(pick.avatar)); },
                  [](Retry) {},
                  [](StartAfresh) {},
                  [](AcceptKey) {},

@@ -23,7 +23,7 @@ struct Play {
 };
 /// Picks our avatar for this seat and later ones, and across reconnections.
 struct PickCat {
-  Coat coat = Coat::Ginger;
+  Avatar avatar = Avatar::Ginger;
 };
 /// Connects again now.
 struct Retry {};

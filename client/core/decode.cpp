@@ -28,7 +28,7 @@ Player decode_player(const v1::Player& player, Time now) {
                .wins = player.wins(),
                .nudged = player.nudged(),
                .basket = player.basket(),
-               .coat = wire::read(player.coat()),
+               .avatar = wire::read(player.coat()),
                .wants_pause = player.wants_pause(),
                .tag = decode_tag(player.tag())};
   if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());

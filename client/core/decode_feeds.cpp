@@ -21,7 +21,7 @@ ArenaRow decode_row(const v1::ArenaRow& row) {
           .losses = row.losses(),
           .draws = row.draws(),
           .is_in = row.is_in(),
-          .coat = wire::read(row.coat())};
+          .avatar = wire::read(row.coat())};
 }
 
 Guest decode_guest(const v1::Guest& guest) {

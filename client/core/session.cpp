@@ -35,7 +35,7 @@ KeyPinningOptions with_seat(KeyPinningOptions options, const std::optional<SeatC
 Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
     : greeting_{.name = std::move(options.name),
                 .password = std::move(options.password),
-                .coat = options.coat,
+                .avatar = options.avatar,
                 .role = options.role,
                 .host_key = std::move(options.host_key),
                 .secret_for = std::move(options.secret_for)},
@@ -60,9 +60,9 @@ void Session::command(const Command& command, Time now) {
   if (std::holds_alternative<command::StartAfresh>(command)) return start_afresh(now);
   if (std::holds_alternative<command::AcceptKey>(command)) return accept_key(now);
   if (const auto* pick = std::get_if<command::PickCat>(&command)) {
-    greeting_.coat = pick->coat;
-    coat_is_due_ = true;
-    return send_coat_if_due(now);
+    greeting_.avatar = pick->avatar;
+    avatar_is_due_ = true;
+    return send_avatar_if_due(now);
   }
   if (is_for_this_match(command) && !tracker_.is_live()) return;
   // By the time that the link is back, the guest or match that a control names may be another.
@@ -238,7 +238,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
     if (is_in_a_match()) on_left(now);
     pending_.complete(Completion::Left);
   }
-  send_coat_if_due(now);
+  send_avatar_if_due(now);
   for (const Command& command : pending_.to_send_again(welcome.resumed())) send(command, now);
 }
 
@@ -290,8 +290,8 @@ void Session::complete_by_view(const MatchState& next) {
   const bool changed = last && last->game_changes != next.game_changes;
   if (shown_ready || changed || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
-  if (next.view.seat && next.summary.players[*next.view.seat]->coat == greeting_.coat)
-    coat_is_due_ = false;
+  if (next.view.seat && next.summary.players[*next.view.seat]->avatar == greeting_.avatar)
+    avatar_is_due_ = false;
   if (!next.view.seat) pending_.complete(Completion::ShownWatching);
   // A Play that was held in a pause is never laid if the match ends there.
   if (!same_match || last->view.moves != next.view.moves || next.ending)
@@ -322,7 +322,7 @@ void Session::on_left(Time now, event::Left left) {
   // A deal that we left, or that the host openly closed, was not withheld.
   if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) apply_deal_step(step, now);
   tracker_.on_left(left);
-  send_coat_if_due(now);
+  send_avatar_if_due(now);
 }
 
 bool Session::is_giving_up_seat() const {
@@ -342,9 +342,9 @@ void Session::send(const Command& command, Time now) {
   connection_.send(to_message(command), now);
 }
 
-void Session::send_coat_if_due(Time now) {
-  if (!coat_is_due_ || state_.status != Status::Online) return;
-  connection_.send(to_message(command::PickCat{*greeting_.coat}), now);
+void Session::send_avatar_if_due(Time now) {
+  if (!avatar_is_due_ || state_.status != Status::Online) return;
+  connection_.send(to_message(command::PickCat{*greeting_.avatar}), now);
 }
 
 void Session::play(command::Play card, Time now) {

@@ -32,7 +32,7 @@ struct SessionOptions {
   std::string name;
   std::string password;  ///< The server's.
   std::optional<SeatCredentials> resume;
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
   Role role = Role::Person;
   std::string host_key;
   SecretFor secret_for;  ///< Unset, or giving nothing: the server knows us only by name.
@@ -85,7 +85,7 @@ class Session {
   void request(const Command& command, Time now);
   void send(const Command& command, Time now);
   void play(command::Play card, Time now);
-  void send_coat_if_due(Time now);
+  void send_avatar_if_due(Time now);
   void apply_deal_step(const DealExchange::Step& step, Time now);
   void report(Error error, std::optional<Command> request = std::nullopt);
   bool is_in_a_match() const { return state_.match || resume_; }
@@ -94,8 +94,8 @@ class Session {
 
   Greeting greeting_;
   KeyPinning pinning_;
-  /// From a PickCat until a view shows that coat. The link may fail, or the opponent may have it.
-  bool coat_is_due_ = false;
+  /// From a PickCat until a view shows that avatar. The link may fail, or the opponent may have it.
+  bool avatar_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;
   Time late_hellos_until_;

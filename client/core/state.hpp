@@ -9,7 +9,7 @@
 #include "client/core/error.hpp"
 #include "client/core/host/guests.hpp"
 #include "common/fair/verdict.hpp"
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 #include "common/game/view.hpp"
 #include "common/wire/lobby_group.hpp"
 
@@ -61,9 +61,9 @@ struct Player {
   std::optional<Time> held_until;  ///< While away: when the seat is lost.
   bool nudged = false;             ///< The server lays their cards until they lay one themselves.
   std::uint32_t basket = 0;
-  std::optional<Coat> coat;  ///< None if it is newer than this program.
-  bool wants_pause = false;  ///< Has asked for one, or has agreed and not asked to go on.
-  std::string tag;           ///< Sets apart two people with the same name. Mostly empty.
+  std::optional<Avatar> avatar;  ///< None if it is newer than this program.
+  bool wants_pause = false;      ///< Has asked for one, or has agreed and not asked to go on.
+  std::string tag;               ///< Sets apart two people with the same name. Mostly empty.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -180,7 +180,7 @@ struct ArenaRow {
   std::uint32_t losses = 0;
   std::uint32_t draws = 0;
   bool is_in = false;
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
 
   friend bool operator==(const ArenaRow&, const ArenaRow&) = default;
 };

@@ -30,7 +30,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
             {.name = options.name,
              .password = options.password,
              .resume = files_.credentials(),
-             .coat = options.coat,
+             .avatar = options.avatar,
              .role = options.role,
              .secret_for = [this](const std::string& id,
                                   const std::string& key) { return secrets_.secret_for(id, key); },

@@ -22,7 +22,7 @@ struct ConnectOptions {
   std::filesystem::path records_folder;  ///< Empty: finished matches are not saved.
   bool hosted = false;                   ///< Noted in the saved seat.
   bool discovery = false;  ///< Whether a server that went missing may be sought on the LAN.
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
   Role role = Role::Person;
   /// The data folder of a server of this user's. If the server at `address` is that one, we show
   /// it the host's key, which is read on the session's thread. The key goes to no other.

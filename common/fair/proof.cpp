@@ -71,22 +71,22 @@ class HashRng {
   std::uint32_t blocks_ = 0;
 };
 
-bool opens(Role role, const std::string& secret, const std::string& commitment) {
-  if (commitment.empty()) return role != Role::Server && secret.empty();
-  return secret.size() == kSecretSize && commitment_to(role, secret) == commitment;
+bool opens(Party party, const std::string& secret, const std::string& commitment) {
+  if (commitment.empty()) return party != Party::Server && secret.empty();
+  return secret.size() == kSecretSize && commitment_to(party, secret) == commitment;
 }
 
 }  // namespace
 
-std::string commitment_to(Role role, const std::string& secret) {
-  return sha256("catfish commitment v1" + big_endian(static_cast<std::uint8_t>(role), 1) + secret);
+std::string commitment_to(Party party, const std::string& secret) {
+  return sha256("catfish commitment v1" + big_endian(static_cast<std::uint8_t>(party), 1) + secret);
 }
 
 bool secrets_match(const Proof& proof) {
   const Shares& commitments = proof.transcript.commitments;
-  return opens(Role::Server, proof.secrets.server, commitments.server) &&
-         opens(Role::First, proof.secrets.players.first, commitments.players.first) &&
-         opens(Role::Second, proof.secrets.players.second, commitments.players.second);
+  return opens(Party::Server, proof.secrets.server, commitments.server) &&
+         opens(Party::First, proof.secrets.players.first, commitments.players.first) &&
+         opens(Party::Second, proof.secrets.players.second, commitments.players.second);
 }
 
 Deal derive_deal(const Proof& proof) {

@@ -13,10 +13,10 @@ namespace catfish::fair {
 /// Secrets and commitments are this many bytes, or empty for a player who adds none.
 inline constexpr std::size_t kSecretSize = 32;
 
-enum class Role : std::uint8_t { Server, First, Second };
+enum class Party : std::uint8_t { Server, First, Second };
 
-constexpr Role role_of(Seat seat) {
-  return seat == Seat::First ? Role::First : Role::Second;
+constexpr Party party_of(Seat seat) {
+  return seat == Seat::First ? Party::First : Party::Second;
 }
 
 /// What each of the three parties put in.
@@ -45,7 +45,7 @@ struct Proof {
   friend bool operator==(const Proof&, const Proof&) = default;
 };
 
-std::string commitment_to(Role role, const std::string& secret);
+std::string commitment_to(Party party, const std::string& secret);
 
 /// Whether every secret opens its commitment. The server's must be there.
 bool secrets_match(const Proof& proof);

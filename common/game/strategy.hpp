@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 #include "common/game/view.hpp"
 
 /// The computer players. Each is given a seat's view, and never the deal.
@@ -11,9 +11,9 @@ namespace catfish {
 /// In the order of game.proto.
 enum class Level : std::uint8_t { Kitten, Cat, Tiger };
 
-constexpr Coat coat_of(Level level) {
-  if (level == Level::Cat) return Coat::Grey;
-  return level == Level::Kitten ? Coat::Kitten : Coat::Tiger;
+constexpr Avatar avatar_of(Level level) {
+  if (level == Level::Cat) return Avatar::Grey;
+  return level == Level::Kitten ? Avatar::Kitten : Avatar::Tiger;
 }
 
 /// The place in the hand of the card to lay. It must be the viewer's turn. The same arguments give

@@ -16,9 +16,9 @@ v1::EndReason write(EndReason reason) {
   return static_cast<v1::EndReason>(static_cast<int>(reason) + 1);
 }
 
-v1::Coat write(Coat coat) {
-  static_assert(static_cast<int>(Coat::Tiger) + 1 == v1::Coat_MAX);
-  return static_cast<v1::Coat>(static_cast<int>(coat) + 1);
+v1::Coat write(Avatar avatar) {
+  static_assert(static_cast<int>(Avatar::Tiger) + 1 == v1::Coat_MAX);
+  return static_cast<v1::Coat>(static_cast<int>(avatar) + 1);
 }
 
 v1::Level write(Level level) {
@@ -65,9 +65,9 @@ Outcome read(v1::Seat winner, v1::EndReason reason) {
   return {read(winner), static_cast<EndReason>(reason - 1)};
 }
 
-std::optional<Coat> read(v1::Coat coat) {
-  if (coat == v1::COAT_UNSPECIFIED || !v1::Coat_IsValid(coat)) return std::nullopt;
-  return static_cast<Coat>(coat - 1);
+std::optional<Avatar> read(v1::Coat avatar) {
+  if (avatar == v1::COAT_UNSPECIFIED || !v1::Coat_IsValid(avatar)) return std::nullopt;
+  return static_cast<Avatar>(avatar - 1);
 }
 
 std::optional<Level> read(v1::Level level) {

@@ -23,7 +23,7 @@ using ChoiceList = google::protobuf::RepeatedField<std::uint32_t>;
 
 v1::Seat write(std::optional<Seat> seat);
 v1::EndReason write(EndReason reason);
-v1::Coat write(Coat coat);
+v1::Coat write(Avatar avatar);
 v1::Level write(Level level);
 void write(Card card, v1::Card& out);
 void write(const Cards& cards, CardList& out);
@@ -34,7 +34,7 @@ void write(const Move& move, v1::CardPlayed& out);
 
 std::optional<Seat> read(v1::Seat seat);
 /// None also for a value from a newer version.
-std::optional<Coat> read(v1::Coat coat);
+std::optional<Avatar> read(v1::Coat avatar);
 std::optional<Level> read(v1::Level level);
 Outcome read(v1::Seat winner, v1::EndReason reason);
 Card read(const v1::Card& card);

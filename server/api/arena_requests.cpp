@@ -19,7 +19,7 @@ void take_over(Services& services, const Connection& connection, EntrantId id) {
   const Entrant entrant = arena.entrants()[id];
   if (arena.is_running() && entrant.is_in && can_play_in(arena, connection) &&
       guest.person.role != v1::ROLE_COMMAND) {
-    arena.enter(entrant.person, guest.token, connection.coat);
+    arena.enter(entrant.person, guest.token, connection.avatar);
   }
 }
 
@@ -41,7 +41,7 @@ void opt_in(Services& services, Connection& connection) {
   require_state(earlier == nullptr || !guest.person.public_id.empty(),
                 "someone else is in the arena under that name");
   list_as_guest(services, connection);
-  arena.enter(guest.person, guest.token, connection.coat);
+  arena.enter(guest.person, guest.token, connection.avatar);
   if (earlier != nullptr) services.feeds.arena.send(*earlier);
   spdlog::debug("{} enters the arena", describe(guest));
 }
@@ -64,7 +64,7 @@ std::string end_arena(Services& services, bool is_meant) {
   require_argument(is_meant, "end_arena must be true");
   services.arena.end();
   if (!services.arena.is_shown()) return "took the podium down";
-  announce_end_of_arena(services);
+  publish_end_of_arena(services);
   return fmt::format("ended arena {}", services.arena.number());
 }
 

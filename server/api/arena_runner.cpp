@@ -84,7 +84,7 @@ void pass_to_arena(Services& services, const RoomState& room, const RoomEvents& 
   }
 }
 
-void announce_end_of_arena(Services& services) {
+void publish_end_of_arena(Services& services) {
   const Entrants& entrants = services.arena.entrants();
   std::string best;
   for (std::size_t place = 0; place < std::min(entrants.ranking().size(), kPodiumSize); ++place) {

@@ -9,7 +9,7 @@ namespace catfish::server {
 void pair_entrants(Services& services);
 void pass_to_arena(Services& services, const RoomState& room, const RoomEvents& events);
 /// After it has ended, on time or by the host's command.
-void announce_end_of_arena(Services& services);
+void publish_end_of_arena(Services& services);
 
 bool is_seated_in_arena(const Services& services, const Connection& connection);
 

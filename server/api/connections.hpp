@@ -7,7 +7,7 @@
 #include <unordered_map>
 #include <vector>
 
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 #include "common/wire/features.hpp"
 #include "common/wire/frame.hpp"
 #include "server/base/connection_slot.hpp"
@@ -37,7 +37,7 @@ struct Connection {
   bool awaits_flush = false;
   bool awaits_turn = false;  ///< Its share of a turn of the loop ended before its requests did.
   bool has_identified = false;
-  std::optional<Coat> coat;  ///< The one that they would like.
+  std::optional<Avatar> avatar;  ///< The one that they would like.
   Features features;
   Time heard_at;
   wire::FrameReader reader{kMaxClientFrame};

@@ -8,7 +8,7 @@ std::optional<std::string> DiscoveryAnswers::answer(std::string_view datagram,
                                                     const std::string& sender, Time now) {
   const std::optional<v1::Search> search = wire::read_search(datagram);
   if (!search) return std::nullopt;
-  v1::Announcement announcement = hub_->announcement();
+  v1::Announcement announcement = hub_->search_answer();
   announcement.set_nonce(search->nonce());
   announcement.set_port(tcp_port_);
   std::string reply = wire::announcement_datagram(announcement);

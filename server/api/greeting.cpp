@@ -99,7 +99,7 @@ void hello(Services& services, Connection& connection, const v1::Hello& request)
   const bool is_host = check_host_key(services, connection, request);
   if (!is_host) check_sanctions(services, connection, request);
   connection.features = Features::from_names(request.features());
-  connection.coat = wire::read(request.coat());
+  connection.avatar = wire::read(request.coat());
   const RoomState* room = room_to_resume(services, request.resume_token(), connection.features);
   const bool is_resuming = room != nullptr;
   if (!is_resuming) require_name(request.name());

@@ -116,7 +116,7 @@ std::size_t Hub::connections() const {
   return services_->connections.size();
 }
 
-v1::Announcement Hub::announcement() const {
+v1::Announcement Hub::search_answer() const {
   const Lobby& lobby = services_->lobby;
   const std::set<MatchId>& open = lobby.ids_in(LobbyGroup::Open);
   v1::Announcement out;
@@ -136,7 +136,7 @@ void Hub::advance(Time now) {
   services_->set_now(now);
   Arena& arena = services_->arena;
   if (arena.is_running() && arena.advance(services_->environment.wall_time())) {
-    announce_end_of_arena(*services_);
+    publish_end_of_arena(*services_);
   }
   if (gap <= kSilenceLimit) return;
   // The machine slept or the process was stopped. Every client has given up on us by now, so the

@@ -46,7 +46,7 @@ class Hub {
 
   std::size_t connections() const;
   /// All but the nonce and the port.
-  v1::Announcement announcement() const;
+  v1::Announcement search_answer() const;
 
  private:
   void advance(Time now);

@@ -93,10 +93,10 @@ void call_cat(Services& services, Connection& connection, const v1::ClientMessag
 }
 
 void pick_cat(Services& services, Connection& connection, const v1::ClientMessage& request) {
-  const std::optional<Coat> coat = wire::read(request.pick_cat().coat());
-  require_argument(coat.has_value(), "there is no such cat");
+  const std::optional<Avatar> avatar = wire::read(request.pick_cat().coat());
+  require_argument(avatar.has_value(), "there is no such cat");
   if (connection.room) pass_to_room(services, connection, request);
-  connection.coat = coat;
+  connection.avatar = avatar;
 }
 
 void pass_to_room(Services& services, const Connection& connection,

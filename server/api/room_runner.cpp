@@ -79,7 +79,7 @@ const RoomState& open_room(Services& services, Terms terms) {
 
 Visitor visitor_of(const Services& services, const Connection& connection) {
   const Guest& guest = services.guest_of(connection);
-  return {connection.id, guest.token, guest.person, connection.features, connection.coat};
+  return {connection.id, guest.token, guest.person, connection.features, connection.avatar};
 }
 
 }  // namespace catfish::server

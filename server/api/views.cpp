@@ -23,7 +23,7 @@ void write_player(const Services& services, const RoomState& room, Seat seat, v1
   out.set_ready(room.is_ready(seat));
   out.set_left(player.left);
   out.set_wins(player.wins);
-  out.set_coat(wire::write(player.coat));
+  out.set_coat(wire::write(player.avatar));
   out.set_wants_pause(room.pause.wanted[seat]);
   out.set_grace_left_ms(milliseconds_until(room.grace_ends_at(seat), services.now()));
   if (!room.match) return;

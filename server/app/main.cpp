@@ -11,7 +11,7 @@
 #include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/start_failure.hpp"
-#include "server/app/announcement.hpp"
+#include "server/app/addresses.hpp"
 #include "server/app/data_folder.hpp"
 #include "server/app/discovery_sockets.hpp"
 #include "server/app/flags.hpp"
@@ -129,7 +129,7 @@ std::string serve(const Flags& flags) {
   });
   upkeep.fire_by(os::now() + kUpkeepInterval);
   if (folder) folder->publish(to_string(listener->address()));
-  announce(listener->address(), key, options.serves_page);
+  print_addresses(listener->address(), key, options.serves_page);
   loop.run();
   spdlog::default_logger()->flush();
   return hub.describe_unsaved();

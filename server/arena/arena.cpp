@@ -38,7 +38,7 @@ std::string stored_form(const Entrant& entrant, std::uint32_t arena) {
   out.set_arena(arena);
   write_person(entrant.person, out);
   out.set_token_hash(entrant.token.bytes());
-  if (entrant.coat) out.set_coat(wire::write(*entrant.coat));
+  if (entrant.avatar) out.set_coat(wire::write(*entrant.avatar));
   out.set_is_in(entrant.is_in);
   entrant.score.write(out);
   out.set_last_seat(wire::write(entrant.last_seat));
@@ -58,7 +58,7 @@ std::optional<Entrant> read_entrant(const std::string& bytes, std::uint32_t aren
   if (stored.arena() != arena) return std::nullopt;
   return Entrant{.person = read_person(stored),
                  .token = TokenHash(stored.token_hash()),
-                 .coat = wire::read(stored.coat()),
+                 .avatar = wire::read(stored.coat()),
                  .is_in = stored.is_in(),
                  .taken_out = stored.taken_out(),
                  .score = {stored.wins(), stored.losses(), stored.draws()},
@@ -139,7 +139,7 @@ void Arena::set_paused(bool paused, WallTime now) {
   if (is_shown()) save_arena();
 }
 
-EntrantId Arena::enter(const Person& person, const TokenHash& token, std::optional<Coat> coat) {
+EntrantId Arena::enter(const Person& person, const TokenHash& token, std::optional<Avatar> avatar) {
   if (!is_running()) throw Refused(v1::Refusal::CODE_NO_ARENA, "no arena is running");
   const std::optional<EntrantId> known = entrants_.find(person);
   const EntrantId id = known ? *known : unused_id();
@@ -153,7 +153,7 @@ EntrantId Arena::enter(const Person& person, const TokenHash& token, std::option
   Entrant entrant = known ? entrants_[id] : Entrant();
   entrant.person = person;
   entrant.token = token;
-  entrant.coat = coat;
+  entrant.avatar = avatar;
   entrant.is_in = true;
   entrant.taken_out = v1::TAKEN_OUT_UNSPECIFIED;
   change(id, std::move(entrant));

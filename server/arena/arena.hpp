@@ -37,9 +37,9 @@ class Arena {
   /// Stops the clock and the pairing. It holds for an arena that is started later, too.
   void set_paused(bool paused, WallTime now);
 
-  /// The coat and token replace those of an earlier entry by this person. They stay Playing if they
-  /// are, and are otherwise Away. Throws Refused if none is running, or it is full.
-  EntrantId enter(const Person& person, const TokenHash& token, std::optional<Coat> coat);
+  /// The avatar and token replace those of an earlier entry by this person. They stay Playing if
+  /// they are, and are otherwise Away. Throws Refused if none is running, or it is full.
+  EntrantId enter(const Person& person, const TokenHash& token, std::optional<Avatar> avatar);
   /// Their points stay, and so does a match that they are in. Leave out `why` if they asked to go.
   void leave(const TokenHash& token, v1::TakenOut why = v1::TAKEN_OUT_UNSPECIFIED);
   void rename(EntrantId id, const std::string& name);

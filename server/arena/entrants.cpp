@@ -56,7 +56,7 @@ void Entrants::write_row(EntrantId id, v1::ArenaRow& out) const {
   out.set_points(entrant.points());
   entrant.score.write(out);
   out.set_is_in(entrant.is_in);
-  if (entrant.coat) out.set_coat(wire::write(*entrant.coat));
+  if (entrant.avatar) out.set_coat(wire::write(*entrant.avatar));
 }
 
 std::vector<EntrantId>::iterator Entrants::place_in_ranking(EntrantId id) {

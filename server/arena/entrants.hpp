@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "catfish/v1/protocol.pb.h"
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 #include "server/people/person.hpp"
 #include "server/store/score.hpp"
 
@@ -20,7 +20,7 @@ using EntrantId = std::uint32_t;
 struct Entrant {
   Person person;
   TokenHash token;  ///< Of the connection that entered last.
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
   bool is_in = false;
   v1::TakenOut taken_out = v1::TAKEN_OUT_UNSPECIFIED;
   Score score;

@@ -33,7 +33,7 @@ fair::Proof open_proof(const Step& step, MatchId id) {
   fair::Proof proof{.transcript = {.match_id = id, .rules = room.coming_game().rules}};
   proof.secrets.server = step.context.environment->entropy(fair::kSecretSize);
   proof.transcript.commitments.server =
-      fair::commitment_to(fair::Role::Server, proof.secrets.server);
+      fair::commitment_to(fair::Party::Server, proof.secrets.server);
   for (const Seat seat : kSeats) {
     proof.transcript.names[room.next_seat(seat)] = room.players[seat]->person.name;
     proof.transcript.commitments.players[room.next_seat(seat)] = room.players[seat]->commitment;
@@ -88,7 +88,7 @@ void reveal_secret(Step& step, ConnectionId connection, const v1::RevealSecret& 
                 "no deal waits for your secret");
   const Seat next_seat = room.next_seat(*seat);
   require_argument(request.secret().size() == fair::kSecretSize &&
-                       fair::commitment_to(fair::role_of(next_seat), request.secret()) ==
+                       fair::commitment_to(fair::party_of(next_seat), request.secret()) ==
                            room.players[*seat]->commitment,
                    "that secret does not open your commitment");
   room.exchange->proof.secrets.players[next_seat] = request.secret();

@@ -5,7 +5,7 @@
 #include <variant>
 
 #include "catfish/v1/protocol.pb.h"
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 #include "common/wire/features.hpp"
 #include "common/wire/limits.hpp"
 #include "server/people/person.hpp"
@@ -18,7 +18,7 @@ struct Visitor {
   TokenHash token;
   Person person;
   Features features;
-  std::optional<Coat> coat;  ///< The one that they would like.
+  std::optional<Avatar> avatar;  ///< The one that they would like.
 };
 
 /// All that can happen to a room.

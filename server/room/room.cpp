@@ -31,7 +31,7 @@ void handle_request(Step& step, ConnectionId from, const v1::ClientMessage& requ
     case Request::kCallCat: return call_computer_player(step, from, request.call_cat());
     case Request::kPickCat:
       if (const std::optional<Seat> seat = step.room.seat_of(from)) {
-        pick_coat(step, *seat, wire::read(request.pick_cat().coat()).value());
+        pick_avatar(step, *seat, wire::read(request.pick_cat().coat()).value());
       }
       return;
     case Request::kSay:

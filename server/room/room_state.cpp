@@ -94,10 +94,10 @@ bool RoomState::can_resume(const TokenHash& token, Features features) const {
   return seat && !players[*seat]->features.has(Feature::ChangeGame);
 }
 
-Coat RoomState::coat_for(Seat seat, std::optional<Coat> wanted) const {
-  constexpr BySeat<Coat> kUsual{Coat::Ginger, Coat::Grey};
+Avatar RoomState::avatar_for(Seat seat, std::optional<Avatar> wanted) const {
+  constexpr BySeat<Avatar> kUsual{Avatar::Ginger, Avatar::Grey};
   const std::optional<Player>& opponent = players[other(seat)];
-  const auto is_taken = [&](Coat coat) { return opponent && opponent->coat == coat; };
+  const auto is_taken = [&](Avatar avatar) { return opponent && opponent->avatar == avatar; };
   if (wanted && !is_taken(*wanted)) return *wanted;
   return kUsual[is_taken(kUsual[seat]) ? other(seat) : seat];
 }

@@ -32,7 +32,7 @@ struct Player : Member {
   std::optional<MatchId> anyone_but;
   Features features;  ///< Of their latest connection.
   std::uint32_t wins = 0;
-  Coat coat = Coat::Ginger;
+  Avatar avatar = Avatar::Ginger;
   std::optional<Level> level;  ///< Set for a computer player, which has no token or connection.
   bool ready = false;
   bool left = false;  ///< Only a finished match keeps a player who left.
@@ -144,8 +144,8 @@ struct RoomState {
   bool all_have(Features needed) const;
   /// Whether a client with these features can follow the room in which its token holds a place.
   bool can_resume(const TokenHash& token, Features features) const;
-  /// For whoever takes this seat: the coat that they want, unless the opponent has it.
-  Coat coat_for(Seat seat, std::optional<Coat> wanted) const;
+  /// For whoever takes this seat: the avatar that they want, unless the opponent has it.
+  Avatar avatar_for(Seat seat, std::optional<Avatar> wanted) const;
 
   /// When the turn clock lays the card; kNever if none runs.
   Time turn_ends_at() const;

@@ -65,7 +65,7 @@ void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but) 
   room.spectators.erase(visitor.connection);
   player.anyone_but = anyone_but;
   player.features = visitor.features;
-  player.coat = room.coat_for(seat, visitor.coat);
+  player.avatar = room.avatar_for(seat, visitor.avatar);
   room.players[seat] = std::move(player);
   room.waiting_since = step.now();
   step.emit(event::Entered{visitor.connection, visitor.token, true});
@@ -126,14 +126,14 @@ void call_computer_player(Step& step, ConnectionId connection, const v1::CallCat
   Player computer{{}, {.name = request.name(), .role = v1::ROLE_CAT}};
   computer.level = level;
   computer.features = Features::all();
-  computer.coat = room.coat_for(seat, coat_of(*level));
+  computer.avatar = room.avatar_for(seat, avatar_of(*level));
   room.players[seat] = std::move(computer);
   step.has_changed = true;
 }
 
-void pick_coat(Step& step, Seat seat, Coat coat) {
-  require_state(step.room.coat_for(seat, coat) == coat, "your opponent has that cat");
-  step.has_changed = std::exchange(step.room.players[seat]->coat, coat) != coat;
+void pick_avatar(Step& step, Seat seat, Avatar avatar) {
+  require_state(step.room.avatar_for(seat, avatar) == avatar, "your opponent has that cat");
+  step.has_changed = std::exchange(step.room.players[seat]->avatar, avatar) != avatar;
 }
 
 void leave(Step& step, ConnectionId connection) {

@@ -25,7 +25,7 @@ void watch(Step& step, const Visitor& visitor);
 void stand_up(Step& step, ConnectionId connection);
 void free_seat(Step& step, ConnectionId connection, const v1::FreeSeat& request);
 void call_computer_player(Step& step, ConnectionId connection, const v1::CallCat& request);
-void pick_coat(Step& step, Seat seat, Coat coat);
+void pick_avatar(Step& step, Seat seat, Avatar avatar);
 void leave(Step& step, ConnectionId connection);
 void remove(Step& step, const TokenHash& token);
 /// The match must not be running.

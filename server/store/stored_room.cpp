@@ -16,7 +16,7 @@ void store_player(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
   out.set_guest(player.person.id);
   out.set_left(player.left);
   out.set_wins(player.wins);
-  out.set_coat(wire::write(player.coat));
+  out.set_coat(wire::write(player.avatar));
   if (player.level) out.set_level(wire::write(*player.level));
   out.set_is_remote_cat(player.person.role == v1::ROLE_CAT && !player.is_computer());
   out.set_plays_anyone(player.anyone_but.has_value());
@@ -80,7 +80,7 @@ void restore_player(const v1::StoredPlayer& stored, Time now, RoomState& room, S
   player.person.id = stored.guest();
   player.wins = stored.wins();
   player.left = stored.left();
-  player.coat = room.coat_for(seat, wire::read(stored.coat()));
+  player.avatar = room.avatar_for(seat, wire::read(stored.coat()));
   player.level = wire::read(stored.level());
   if (stored.plays_anyone()) player.anyone_but = 0;
   if (stored.knows_pause()) player.features = player.features.with(Feature::Pause);

@@ -106,7 +106,7 @@ class Script {
     const std::string secret(fair::kSecretSize, 's');
     v1::ClientMessage message;
     for (const Seat seat : kSeats) {
-      message.mutable_ready()->set_commitment(fair::commitment_to(fair::role_of(seat), secret));
+      message.mutable_ready()->set_commitment(fair::commitment_to(fair::party_of(seat), secret));
       server_.request(players[seat], message);
     }
     message.mutable_reveal_secret()->set_secret(secret);

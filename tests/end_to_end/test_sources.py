@@ -22,7 +22,7 @@ FORBIDDEN = {
     "client": r'"(server|tests)/',
     "client/core": r'"client/(?!core/)',
     "client/cli": r'"client/gui/|<SFML',
-    "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/(card|coat|game_kinds))',
+    "client/gui/art": r'"(?!client/gui/art/|client/gui/base/canvas|common/game/(card|avatar|game_kinds))',
     "client/gui/model": r'"client/(io/|gui/(?!model/|base/))',
     **{f"client/gui/{feature}": rf'"client/(io/|gui/(?!({"|".join((feature, *uses, *WINDOW_SHARED))})/))'
                                 r'|"common/os/(?!clock)|<(filesystem|fstream)'

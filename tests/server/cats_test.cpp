@@ -21,7 +21,7 @@ struct Caller {
   RawClient ann;
 };
 
-TEST(ACalledCat, IsSeatedConnectedAndReadyInItsCoat) {
+TEST(ACalledCat, IsSeatedConnectedAndReadyInItsAvatar) {
   SimulatedServer sim;
   Caller caller(sim);
   caller.ann.send(kCallTiger);
@@ -44,7 +44,7 @@ TEST(ACalledCat, NeedsASeatALevelAndAName) {
   }
 }
 
-TEST(ACalledCat, StartsTheMatchOfSomeoneWhoIsReadyAndLeavesThemTheirCoat) {
+TEST(ACalledCat, StartsTheMatchOfSomeoneWhoIsReadyAndLeavesThemTheirAvatar) {
   SimulatedServer sim;
   Caller caller(sim);
   caller.ann.send("pick_cat { coat: COAT_GREY }");

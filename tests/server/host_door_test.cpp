@@ -224,7 +224,7 @@ TEST_F(TheDoor, WhenLockedLetsInOnlyThoseWhoHaveBeenHere) {
 TEST_F(TheDoor, HasTheHostsPasswordUntilTheFlagChanges) {
   RawClient ann(sim, "Ann", all_features());
   control("password: 'tuna'");
-  EXPECT_TRUE(ann.status().has_password() && sim.hub().announcement().locked());
+  EXPECT_TRUE(ann.status().has_password() && sim.hub().search_answer().locked());
   kill_and_restart(sim);
   for (const auto& [key, value] : sim.store.load().values) {
     EXPECT_THAT(value, ::testing::Not(::testing::HasSubstr("tuna"))) << key;

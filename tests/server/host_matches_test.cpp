@@ -23,7 +23,7 @@ constexpr const char* kReaction = "say { reaction: REACTION_THANKS }";
 struct OfferedDeal : Pair {
   explicit OfferedDeal(SimulatedServer& sim) : Pair(sim, "", Start::Waiting) {
     v1::ClientMessage ready;
-    ready.mutable_ready()->set_commitment(fair::commitment_to(fair::role_of(Seat::First), secret));
+    ready.mutable_ready()->set_commitment(fair::commitment_to(fair::party_of(Seat::First), secret));
     ann.send_bytes(wire::frame(ready));
     bo.get_ready();
   }

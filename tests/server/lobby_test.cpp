@@ -114,7 +114,7 @@ TEST(TheLiveLobby, ListsOpenSeatsAndRunningMatchesAheadOfAnyNumberOfIdleOnes) {
   ASSERT_EQ(first.size(), 50);
   EXPECT_EQ(std::tuple(first[0], first[1], first[2], first[49]), std::tuple(62, 61, 1, 48));
   EXPECT_EQ(ids_after("after_group: 2 after_id: 48").size(), 12);
-  EXPECT_EQ(sim.hub().announcement().only_open_match(), 62);
+  EXPECT_EQ(sim.hub().search_answer().only_open_match(), 62);
 }
 
 TEST(Spectators, AreCountedWithinASecondAtACostLinearInTheirNumber) {

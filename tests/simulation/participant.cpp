@@ -178,7 +178,7 @@ v1::CreateMatch random_terms(Rng& rng) {
 Command random_harmless_command(Rng& rng) {
   switch (rng(4)) {
     case 0: return v1::KeepWaiting{};
-    case 1: return command::PickCat{static_cast<Coat>(rng(4))};
+    case 1: return command::PickCat{static_cast<Avatar>(rng(4))};
     default: return request::pause(!rng.one_in(4));
   }
 }

@@ -53,7 +53,7 @@ void WishAuditor::audit_view(const std::string& name, const std::optional<v1::Ma
   demand(!match.has_next_game() || view.has_result(), "only a finished match has a next game");
   if (!before) return;
   audit_game(*before, view);
-  audit_coats(before->summary(), match);
+  audit_avatars(before->summary(), match);
   if (match.agreed_pause() && !before->summary().agreed_pause()) {
     demand(match.first().wants_pause() && match.second().wants_pause(), "a pause takes both");
   }
@@ -84,7 +84,7 @@ void WishAuditor::audit_players(const v1::MatchSummary& match) const {
        {std::tie(match.first(), match.second()), std::tie(match.second(), match.first())}) {
     if (player.name().empty()) continue;
     demand(player.coat() != v1::COAT_UNSPECIFIED && player.coat() != opponent.coat(),
-           "each player has a coat of their own");
+           "each player has an avatar of their own");
     demand(!player.wants_pause() ||
                has_sent(is_cat(player) ? opponent.name() : player.name(), Wish::kPause, 1),
            "only who asked for a pause is shown to want one");
@@ -112,14 +112,15 @@ void WishAuditor::audit_game(const v1::MatchView& before, const v1::MatchView& v
   }
 }
 
-void WishAuditor::audit_coats(const v1::MatchSummary& before, const v1::MatchSummary& after) const {
+void WishAuditor::audit_avatars(const v1::MatchSummary& before,
+                                const v1::MatchSummary& after) const {
   const bool seats_swapped = after.match_id() != before.match_id();
   for (const auto& [was, is] :
        {std::tie(before.first(), seats_swapped ? after.second() : after.first()),
         std::tie(before.second(), seats_swapped ? after.first() : after.second())}) {
     demand(was.name() != is.name() || was.coat() == is.coat() ||
                has_sent(is.name(), Wish::kPickCat, static_cast<std::uint64_t>(is.coat())),
-           "a seated player keeps their coat until they pick another");
+           "a seated player keeps their avatar until they pick another");
   }
 }
 

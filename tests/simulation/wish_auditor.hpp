@@ -9,7 +9,7 @@
 
 namespace catfish::testing {
 
-/// Checks that games, pauses, coats, cats and choices change only as somebody has asked.
+/// Checks that games, pauses, avatars, cats and choices change only as somebody has asked.
 class WishAuditor {
  public:
   /// `name` is that of the client which sent the request, or was sent the view.
@@ -25,9 +25,9 @@ class WishAuditor {
   }
   void audit_players(const v1::MatchSummary& match) const;
   void audit_game(const v1::MatchView& before, const v1::MatchView& view) const;
-  void audit_coats(const v1::MatchSummary& before, const v1::MatchSummary& after) const;
+  void audit_avatars(const v1::MatchSummary& before, const v1::MatchSummary& after) const;
 
-  /// A name, a kind of request, and the coat, the wish for a pause or the move that it carried.
+  /// A name, a kind of request, and the avatar, the wish for a pause or the move that it carried.
   std::set<std::tuple<std::string, int, std::uint64_t>> sent_;
   std::set<std::string> games_asked_for_;  ///< Each a serialised GameTerms.
 };

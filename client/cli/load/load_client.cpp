@@ -159,7 +159,7 @@ void LoadClient::get_ready(v1::Seat seat) {
   secret_ = os::random_bytes(fair::kSecretSize);
   v1::ClientMessage message;
   message.mutable_ready()->set_commitment(
-      commitment_to(seat == v1::SEAT_FIRST ? fair::Role::First : fair::Role::Second, secret_));
+      commitment_to(seat == v1::SEAT_FIRST ? fair::Party::First : fair::Party::Second, secret_));
   send(message);
 }
 

@@ -18,7 +18,7 @@ v1::ClientMessage Greeting::hello_without_secrets() const {
   v1::Hello& out = *message.mutable_hello();
   out.set_protocol_version(kProtocolVersion);
   out.set_name(name);
-  if (coat) out.set_coat(wire::write(*coat));
+  if (avatar) out.set_coat(wire::write(*avatar));
   out.set_role(static_cast<v1::Role>(role));
   for (const std::string& feature : Features::all().names()) out.add_features(feature);
   return message;

@@ -17,7 +17,7 @@ struct Greeting {
   std::string name;
   std::string password;
   std::string token;
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
   Role role = Role::Person;
   std::string host_key;
   SecretFor secret_for;

@@ -8,7 +8,7 @@ namespace {
 std::string commitment_of(const DealSecret& deal_secret) {
   return deal_secret.secret.empty()
              ? ""
-             : fair::commitment_to(fair::role_of(deal_secret.seat), deal_secret.secret);
+             : fair::commitment_to(fair::party_of(deal_secret.seat), deal_secret.secret);
 }
 
 bool is_dealt(const DealSecret& deal_secret, const Summary& summary) {

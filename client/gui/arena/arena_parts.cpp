@@ -43,7 +43,7 @@ void draw_step(Canvas& canvas, Rect column, const client::ArenaRow& one, Colour 
   write(canvas, trn("{0} point", "{0} points", one.points), step.cut_top(unit).inset(4, 0),
         {std::floor(unit * 0.8F), theme::kInk, Align::Centre});
   draw_square(canvas,
-              art::cat(one.coat.value_or(Coat::Ginger),
+              art::cat(one.avatar.value_or(Avatar::Ginger),
                        one.place == 1 ? art::Mood::Winner : art::Mood::Happy),
               column.cut_bottom(unit * 5));
   write(canvas, name_and_tag(one.name, one.tag), column.cut_bottom(unit * 1.8F),
@@ -104,7 +104,7 @@ void draw_arena_row(Canvas& canvas, Rect row, const client::ArenaRow& one) {
   const Rect place = row.cut_left(row.height, 4);
   if (has_medal(one)) canvas.fill(place.inset(1), kMedals.at(one.place - 1), place.width / 2);
   write(canvas, std::to_string(one.place), place, {size - 2, theme::kInk, Align::Centre, true});
-  draw_square(canvas, art::cat(one.coat.value_or(Coat::Ginger), art::Mood::Waiting),
+  draw_square(canvas, art::cat(one.avatar.value_or(Avatar::Ginger), art::Mood::Waiting),
               row.cut_left(row.height, 6));
   write(canvas, std::to_string(one.points), row.cut_right(size * 1.6F, 4),
         {size, theme::kInk, Align::Right, true});

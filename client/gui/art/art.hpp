@@ -3,8 +3,8 @@
 #include <cstdint>
 
 #include "client/gui/base/canvas.hpp"
+#include "common/game/avatar.hpp"
 #include "common/game/card.hpp"
-#include "common/game/coat.hpp"
 #include "common/game/game_kinds.hpp"
 
 /// Every picture in the game. Each is drawn in code, and so is sharp at any size.
@@ -20,7 +20,7 @@ inline constexpr float kBasketRim = 0.35F;
 /// Where the line leaves the rod of a cat that is Fishing, in shares of its picture.
 inline constexpr Point kRodTip{0.955F, 0.12F};
 
-using catfish::Coat;
+using catfish::Avatar;
 enum class Mood : std::uint8_t {
   Waiting,
   OnTurn,
@@ -73,7 +73,7 @@ Picture jetty();
 /// Three wide to two high.
 Picture fish();
 // These are square.
-Picture cat(Coat coat, Mood mood);
+Picture cat(Avatar avatar, Mood mood);
 Picture game_picture(GameKind kind);
 Picture sticker(Sticker sticker);
 Picture symbol(Symbol symbol, Colour colour);
@@ -82,7 +82,7 @@ Picture house();
 Picture computer();
 
 /// Stands for the player who has that cat. No two are alike.
-Colour colour_of(Coat coat);
+Colour colour_of(Avatar avatar);
 /// It is drawn in front of its cards. They stick out above its rim, which is kBasketRim down.
 Picture basket();
 /// A float and a hook. The line ends at the middle of the top edge.

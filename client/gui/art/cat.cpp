@@ -5,10 +5,10 @@
 namespace catfish::gui::art {
 namespace {
 
-/// In the order of Coat.
-constexpr std::array<Colour, 6> kCoatColours = {theme::kFirstSeat, theme::kSecondSeat,
-                                                rgb(0x6cc070),     rgb(0xb48ae0),
-                                                theme::kLotus,     rgb(0xd2401e)};
+/// In the order of Avatar.
+constexpr std::array<Colour, 6> kAvatarColours = {theme::kFirstSeat, theme::kSecondSeat,
+                                                  rgb(0x6cc070),     rgb(0xb48ae0),
+                                                  theme::kLotus,     rgb(0xd2401e)};
 /// Of the four cats that people pick.
 constexpr std::array<Ink, 4> kScarves = {{{0xe2504c}, {0x3f7fdb}, {0x3fa85b}, {0x9160d0}}};
 
@@ -25,14 +25,14 @@ void draw_raised_paw(Pen& pen, Ink fur) {
   pen.circle(29.7, 9.3, 1).circle(32.6, 8, 1).circle(35.4, 9.5, 1).fill(kPink);
 }
 
-void draw_neckwear(Pen& pen, Coat coat) {
-  if (coat == Coat::Tiger) return;
-  if (coat == Coat::Kitten) {
+void draw_neckwear(Pen& pen, Avatar avatar) {
+  if (avatar == Avatar::Tiger) return;
+  if (avatar == Avatar::Kitten) {
     pen.both_sides([&] { pen.path("M 0 21 L 13 16 Q 16 23 12 29 Z").outline({0xf2647c}, 1.7); });
     return pen.circle(0, 22.5, 4.2).outline(kGold, 1.5);
   }
   pen.path("M -17 14 L 17 14 Q 14 24 0 29 Q -14 24 -17 14 Z")
-      .outline(kScarves.at(static_cast<std::size_t>(coat)), 1.7);
+      .outline(kScarves.at(static_cast<std::size_t>(avatar)), 1.7);
 }
 
 void draw_body_stripes(Pen& pen, bool tail_is_low) {
@@ -44,21 +44,21 @@ void draw_body_stripes(Pen& pen, bool tail_is_low) {
       .stroke(kOutline, 2.4);
 }
 
-void draw_body(Pen& pen, Coat coat, Mood mood) {
-  const Ink fur = fur_of(coat);
+void draw_body(Pen& pen, Avatar avatar, Mood mood) {
+  const Ink fur = fur_of(avatar);
   const bool low = mood == Mood::Asleep || mood == Mood::Loser || mood == Mood::Dismayed;
   pen.oval(0, 45, 31, 4).fill(Ink{0x000000}.faded(0.16));
   pen.mirrored([&] {
     draw_limb(pen, low ? "M 16 40 Q 30 44 41 39" : "M 16 39 C 32 42 41 36 38 24", fur, 6.5);
   });
   pen.path("M -15 12 C -25 24 -26 44 -15 45 L 15 45 C 26 44 25 24 15 12 Z").outline(fur);
-  if (coat == Coat::Tiger) draw_body_stripes(pen, low);
+  if (avatar == Avatar::Tiger) draw_body_stripes(pen, low);
   pen.oval(0, 31, 10.5, 12).fill({0xfff6e6});
   pen.both_sides([&] {
     pen.oval(9.5, 42.5, 7, 4.2).outline(kPaper, 1.8);
     pen.line(7.6, 43.6, 7.6, 46).line(11.4, 43.6, 11.4, 46).stroke(kOutline, 1);
   });
-  draw_neckwear(pen, coat);
+  draw_neckwear(pen, avatar);
 }
 
 void draw_sparkle(Pen& pen, double x, double y, double radius) {
@@ -104,32 +104,32 @@ void draw_gesture(Pen& pen, Ink fur, Mood mood) {
   }
 }
 
-void draw_face_with(Pen& pen, Coat coat, Mood mood, const Pen::Drawing& extra) {
+void draw_face_with(Pen& pen, Avatar avatar, Mood mood, const Pen::Drawing& extra) {
   pen.at({50, 56, 1.2}, [&] {
-    draw_cat_head(pen, coat, mood);
+    draw_cat_head(pen, avatar, mood);
     extra();
   });
 }
 
 }  // namespace
 
-Picture cat(Coat coat, Mood mood) {
-  const std::string key = "cat " + std::to_string(static_cast<int>(coat)) + " " +
+Picture cat(Avatar avatar, Mood mood) {
+  const std::string key = "cat " + std::to_string(static_cast<int>(avatar)) + " " +
                           std::to_string(static_cast<int>(mood));
   return picture_of(key, {}, [=](Pen& pen) {
     // The kitten is smaller, and sits on the same ground.
-    pen.at(coat == Coat::Kitten ? Placement{50, 60, 0.78} : Placement{50, 50}, [&] {
-      draw_body(pen, coat, mood);
+    pen.at(avatar == Avatar::Kitten ? Placement{50, 60, 0.78} : Placement{50, 50}, [&] {
+      draw_body(pen, avatar, mood);
       const bool nodding = mood == Mood::Asleep;
       pen.at({0, nodding ? -2.0 : -6.0, 1, nodding ? -9.0 : 0.0},
-             [&] { draw_cat_head(pen, coat, mood); });
-      draw_gesture(pen, fur_of(coat), mood);
+             [&] { draw_cat_head(pen, avatar, mood); });
+      draw_gesture(pen, fur_of(avatar), mood);
     });
   });
 }
 
-Colour colour_of(Coat coat) {
-  return kCoatColours.at(static_cast<std::size_t>(coat));
+Colour colour_of(Avatar avatar) {
+  return kAvatarColours.at(static_cast<std::size_t>(avatar));
 }
 
 Picture sticker(Sticker sticker) {
@@ -137,7 +137,7 @@ Picture sticker(Sticker sticker) {
   return picture_of("sticker " + std::to_string(static_cast<int>(sticker)), {}, [=](Pen& pen) {
     switch (sticker) {
       case WavingCat:
-        return draw_face_with(pen, Coat::Cream, Mood::OnTurn, [&] {
+        return draw_face_with(pen, Avatar::Cream, Mood::OnTurn, [&] {
           pen.at({-17, 6, 1.5}, [&] {
             pen.circle(31, 11, 7.4).outline(kPaper, 1.3);
             pen.oval(31, 13, 3.2, 2.6).fill(kPink);
@@ -148,9 +148,9 @@ Picture sticker(Sticker sticker) {
         pen.at({50, 54, 0.92, -22}, [&] { draw_goldfish(pen); });
         draw_sparkle(pen, 20, 22, 14);
         return draw_sparkle(pen, 82, 80, 11);
-      case DismayedCat: return draw_face_with(pen, Coat::Grey, Mood::Dismayed, [] {});
+      case DismayedCat: return draw_face_with(pen, Avatar::Grey, Mood::Dismayed, [] {});
       case SweatingCat:
-        return draw_face_with(pen, Coat::Ginger, Mood::Tense,
+        return draw_face_with(pen, Avatar::Ginger, Mood::Tense,
                               [&] { pen.at({33, -14, 1.7}, [&] { draw_drop(pen); }); });
       case Trophy:
         return pen.at({50, 0}, [&] {
@@ -164,7 +164,7 @@ Picture sticker(Sticker sticker) {
         pen.path("M 80 92 L 76 8").stroke(kOutline, 4);
         pen.path("M 76 6 L 36 15 L 77 32 Z").outline(kRed, 2.5);
         pen.star(65, 18, 6).fill(kGold);
-        pen.at({40, 66, 1, -8}, [&] { draw_cat_head(pen, Coat::Calico, Mood::Happy); });
+        pen.at({40, 66, 1, -8}, [&] { draw_cat_head(pen, Avatar::Calico, Mood::Happy); });
         pen.circle(80, 76, 9).outline(kPaper, 2);
         return draw_sparkle(pen, 14, 20, 10);
       case Heart:
@@ -180,7 +180,7 @@ Picture sticker(Sticker sticker) {
 Picture icon() {
   return picture_of("icon", {}, [](Pen& pen) {
     pen.box(2, 2, 96, 96, 22).fade({0x3db5b8}, 0, {0x1c7488}, 100);
-    pen.at({50, 43, 1.02}, [&] { draw_cat_head(pen, Coat::Ginger, Mood::OnTurn); });
+    pen.at({50, 43, 1.02}, [&] { draw_cat_head(pen, Avatar::Ginger, Mood::OnTurn); });
     pen.at({50, 79, 0.54, -6}, [&] { draw_fish(pen, {0xd9f3ff}, kWater); });
   });
 }

@@ -45,12 +45,12 @@ void draw_round_ear(Pen& pen, Ink fur, Mood mood) {
   });
 }
 
-void draw_ears(Pen& pen, Coat coat, Fur fur, Mood mood) {
-  if (coat == Coat::Tiger) return pen.both_sides([&] { draw_round_ear(pen, fur.base, mood); });
-  const bool is_dark = coat == Coat::Calico || coat == Coat::Cream;
+void draw_ears(Pen& pen, Avatar avatar, Fur fur, Mood mood) {
+  if (avatar == Avatar::Tiger) return pen.both_sides([&] { draw_round_ear(pen, fur.base, mood); });
+  const bool is_dark = avatar == Avatar::Calico || avatar == Avatar::Cream;
   const Ink ink = is_dark ? fur.marking : fur.base;
   draw_ear(pen, ink, mood);
-  pen.mirrored([&] { draw_ear(pen, coat == Coat::Calico ? kDarkPatch : ink, mood); });
+  pen.mirrored([&] { draw_ear(pen, avatar == Avatar::Calico ? kDarkPatch : ink, mood); });
 }
 
 void draw_tiger_stripes(Pen& pen, Ink ink) {
@@ -63,24 +63,24 @@ void draw_tiger_stripes(Pen& pen, Ink ink) {
   pen.stroke(ink, 2.3);
 }
 
-void draw_markings(Pen& pen, Coat coat, Fur fur) {
-  if (coat == Coat::Tiger) return draw_tiger_stripes(pen, fur.marking);
-  if (coat == Coat::Kitten) {
+void draw_markings(Pen& pen, Avatar avatar, Fur fur) {
+  if (avatar == Avatar::Tiger) return draw_tiger_stripes(pen, fur.marking);
+  if (avatar == Avatar::Kitten) {
     return pen.line(0, -23, 0, -16)
         .line(-6, -23, -5, -18)
         .line(6, -23, 5, -18)
         .stroke(fur.marking, 2.6);
   }
-  if (coat == Coat::Cream) {
+  if (avatar == Avatar::Cream) {
     pen.oval(0, 9, 17, 15).fill(fur.marking.faded(0.3));
     return pen.oval(0, 11, 12, 10.5).fill(fur.marking.faded(0.45));
   }
-  if (coat == Coat::Calico) {
+  if (avatar == Avatar::Calico) {
     pen.oval(22, -13, 19, 19).fill(fur.marking);
     pen.oval(-24, -20, 17, 14).fill(kDarkPatch);
     return;
   }
-  if (coat == Coat::Grey) {
+  if (avatar == Avatar::Grey) {
     pen.path("M 0 -12 C 4 0 8 7 20 11 Q 26 16 22 26 L -22 26 Q -26 16 -20 11 C -8 7 -4 0 0 -12 Z")
         .fill(kPaper);
   } else {
@@ -134,16 +134,16 @@ void draw_mouth(Pen& pen, Mood mood) {
 
 }  // namespace
 
-Ink fur_of(Coat coat) {
-  return kFurs.at(static_cast<std::size_t>(coat)).base;
+Ink fur_of(Avatar avatar) {
+  return kFurs.at(static_cast<std::size_t>(avatar)).base;
 }
 
-void draw_cat_head(Pen& pen, Coat coat, Mood mood) {
-  const Fur fur = kFurs.at(static_cast<std::size_t>(coat));
-  const bool is_kitten = coat == Coat::Kitten;
-  draw_ears(pen, coat, fur, mood);
+void draw_cat_head(Pen& pen, Avatar avatar, Mood mood) {
+  const Fur fur = kFurs.at(static_cast<std::size_t>(avatar));
+  const bool is_kitten = avatar == Avatar::Kitten;
+  draw_ears(pen, avatar, fur, mood);
   pen.path(kHeadShape).fill(fur.base);
-  pen.path(kHeadShape).inside([&] { draw_markings(pen, coat, fur); });
+  pen.path(kHeadShape).inside([&] { draw_markings(pen, avatar, fur); });
   pen.path(kHeadShape).stroke(kOutline, 2);
   pen.both_sides([&] {
     pen.oval(20, 11, 4.8, 3).fill(Ink{0xff7d8c}.faded(0.55));
@@ -151,7 +151,8 @@ void draw_cat_head(Pen& pen, Coat coat, Mood mood) {
     pen.at({is_kitten ? 14.0 : 13.0, is_kitten ? 0.5 : 2.0, is_kitten ? 1.55 : 1.0},
            [&] { draw_eye(pen, mood); });
   });
-  if (coat == Coat::Tiger && mood != Mood::Loser && mood != Mood::Dismayed && mood != Mood::Tense) {
+  if (avatar == Avatar::Tiger && mood != Mood::Loser && mood != Mood::Dismayed &&
+      mood != Mood::Tense) {
     pen.both_sides([&] { pen.path("M 3.4 14 L 5.4 18.6 L 7 12.6 Z").outline(kWhite, 1); });
   }
   draw_mouth(pen, mood);

@@ -6,17 +6,17 @@ namespace catfish::gui::art {
 namespace {
 
 struct Livery {
-  Coat coat;
+  Avatar avatar;
   Ink robe;
   Ink wall;
 };
 
 /// One entry for each suit.
-constexpr std::array<Livery, 5> kLiveries = {{{Coat::Calico, {0x8a55c4}, {0xf1e7fb}},
-                                              {Coat::Cream, {0x2f8f66}, {0xe0f3e2}},
-                                              {Coat::Calico, {0xe8743b}, {0xfff0cf}},
-                                              {Coat::Ginger, kRed, {0xffe6e3}},
-                                              {Coat::Grey, {0x37508f}, {0xe1ebfb}}}};
+constexpr std::array<Livery, 5> kLiveries = {{{Avatar::Calico, {0x8a55c4}, {0xf1e7fb}},
+                                              {Avatar::Cream, {0x2f8f66}, {0xe0f3e2}},
+                                              {Avatar::Calico, {0xe8743b}, {0xfff0cf}},
+                                              {Avatar::Ginger, kRed, {0xffe6e3}},
+                                              {Avatar::Grey, {0x37508f}, {0xe1ebfb}}}};
 
 void draw_collar(Pen& pen, Rank rank) {
   if (rank == kKing) {
@@ -83,7 +83,7 @@ void draw_court(Pen& pen, Card card) {
   pen.path(kFrame).stroke(livery.robe.faded(0.7), 1.2);
   pen.at(kSitter, [&] {
     pen.at({0, 4, 0.8}, [&] { draw_collar(pen, card.rank); });
-    draw_cat_head(pen, livery.coat, mood);
+    draw_cat_head(pen, livery.avatar, mood);
     draw_headgear(pen, card.rank, livery.robe);
   });
 }

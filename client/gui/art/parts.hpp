@@ -9,9 +9,9 @@
 namespace catfish::gui::art {
 
 /// About 80 wide with the whiskers, and 70 high with the ears.
-void draw_cat_head(Pen& pen, Coat coat, Mood mood);
+void draw_cat_head(Pen& pen, Avatar avatar, Mood mood);
 void draw_crown(Pen& pen);
-Ink fur_of(Coat coat);
+Ink fur_of(Avatar avatar);
 
 /// 100 long, facing right.
 void draw_fish(Pen& pen, Ink body, Ink fins);

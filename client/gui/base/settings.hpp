@@ -39,7 +39,7 @@ struct Settings {
   bool seen_how_to_play = false;
   bool host_chat = true;  ///< Whether a server that this window starts allows typed chat.
   Rules game = info_of(GameKind::Quick).rules;  ///< What was played last.
-  Coat avatar = Coat::Ginger;
+  Avatar avatar = Avatar::Ginger;
   Level opponent = Level::Cat;  ///< The computer player that was called last.
 
   friend bool operator==(const Settings&, const Settings&) = default;

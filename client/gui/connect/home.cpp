@@ -64,14 +64,14 @@ class HomeScreen final : public Screen {
   void show_ways_to_play(Ui& ui, Rect row) const {
     using art::Mood;
     Canvas& canvas = ui.canvas();
-    const Coat ours = context_.settings.avatar;
-    const Coat theirs = coat_opposite(ours);
+    const Avatar ours = context_.settings.avatar;
+    const Avatar theirs = avatar_opposite(ours);
 
     Point ground = show_tile(ui, row.column(0, 3, 14), tr("Play the cat"),
                              context_.gives(command::PlayComputer{}), false);
-    stand(canvas, art::cat(Coat::Tiger, Mood::Waiting), ground, 76, 132);
-    stand(canvas, art::cat(coat_of(Level::Cat), Mood::Waiting), ground, -18, 112);
-    stand(canvas, art::cat(Coat::Kitten, Mood::Waiting), ground, -94, 104);
+    stand(canvas, art::cat(Avatar::Tiger, Mood::Waiting), ground, 76, 132);
+    stand(canvas, art::cat(avatar_of(Level::Cat), Mood::Waiting), ground, -18, 112);
+    stand(canvas, art::cat(Avatar::Kitten, Mood::Waiting), ground, -94, 104);
 
     ground = show_tile(ui, row.column(1, 3, 14), tr("Host a game"),
                        context_.gives(command::HostGame{}), join_.suggested_server() == nullptr);
@@ -96,7 +96,7 @@ class HomeScreen final : public Screen {
                {.hint = default_player_name(),
                 .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});
     pick_avatar(ui, room.cut_top(78, 26), context_.settings.avatar, std::nullopt,
-                [this](Coat coat) { context_.settings.avatar = coat; });
+                [this](Avatar avatar) { context_.settings.avatar = avatar; });
     const Rect pages = room.cut_top(90);
     show_page(ui, pages.column(0, 3, 6), art::Symbol::Question, tr("How to play"),
               screen::HowToPlay{});

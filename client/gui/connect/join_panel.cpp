@@ -14,9 +14,9 @@ namespace {
 constexpr float kJoinRowHeight = 68;
 
 /// The computer player's avatar, if the opponent has its name, and else the player's own.
-Coat coat_for(const client::SavedSeat& seat, const Context& context) {
+Avatar avatar_for(const client::SavedSeat& seat, const Context& context) {
   for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
-    if (seat.opponent == name_of(level)) return coat_of(level);
+    if (seat.opponent == name_of(level)) return avatar_of(level);
   }
   return context.settings.avatar;
 }
@@ -62,7 +62,7 @@ void JoinPanel::show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const
   Canvas& canvas = ui.canvas();
   canvas.fill(row, rgb(0xFFEFC2), theme::kRadius);
   row = row.inset(8, 4);
-  draw_square(canvas, art::cat(coat_for(seat, context_), art::Mood::Asleep), row.cut_left(60, 8));
+  draw_square(canvas, art::cat(avatar_for(seat, context_), art::Mood::Asleep), row.cut_left(60, 8));
   Rect buttons = row.cut_right(206, 8).inset(0, 7);
   button(ui, buttons.cut_left(116, 8), tr("Continue"), context_.gives(command::ResumeSeat{seat}),
          {.look = Look::Primary, .text_size = 19, .id = "continue " + seat.file});

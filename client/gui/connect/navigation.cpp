@@ -26,7 +26,7 @@ void connect_player(NavigationState& state) {
   state.emit(effect::Connect{.role = ConnectionRole::Player,
                              .address = server.address,
                              .name = player_name(state.settings),
-                             .coat = state.settings.avatar,
+                             .avatar = state.settings.avatar,
                              .password = state.plan.password,
                              .resume = state.plan.resume,
                              .first_requests = std::move(requests),

@@ -112,7 +112,7 @@ class BigScreen final : public Screen {
     if (has_match()) return featured_.draw(canvas, room, now);
     canvas.picture(art::pond(), room, {});
     room = Rect::around(room.centre(), {room.width - 40, 350});
-    draw_square(canvas, art::cat(Coat::Cream, art::Mood::Asleep), room.cut_top(200, 10));
+    draw_square(canvas, art::cat(Avatar::Cream, art::Mood::Asleep), room.cut_top(200, 10));
     write_wrapped(canvas, tr("The next match will appear here as soon as it starts."), room,
                   {32, theme::kPaper, Align::Centre, true});
   }

@@ -54,7 +54,7 @@ void FeaturedMatch::draw(Canvas& canvas, Rect room, Time now) const {
               .has_notice = notice.kind != Notice::Kind::None,
               .has_remark = chat_.has_bubble(std::nullopt, now)};
   for (const Seat seat : kSeats) {
-    scene.labels[seat] = {names[seat], coat_of(summary, seat), 0,
+    scene.labels[seat] = {names[seat], avatar_of(summary, seat), 0,
                           summary.paused || !summary.players[seat]->connected};
   }
   if (session.match->ending && timeline_.is_at_rest()) {

@@ -27,7 +27,7 @@ void draw_match_cell(Canvas& canvas, Rect cell, const client::BoardMatch& match,
     if (!player) continue;
     const bool sleeps = summary.paused || !player->connected;
     const art::Mood awake = match.turn == seat ? art::Mood::OnTurn : art::Mood::Waiting;
-    draw_square(canvas, art::cat(coat_of(summary, seat), sleeps ? art::Mood::Asleep : awake),
+    draw_square(canvas, art::cat(avatar_of(summary, seat), sleeps ? art::Mood::Asleep : awake),
                 line.cut_left(height, 4));
     const Colour ink = sleeps ? theme::kFaintInk : theme::kInk;
     write(canvas, std::to_string(summary.rules.baskets ? player->basket : player->cards),

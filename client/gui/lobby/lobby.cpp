@@ -38,7 +38,7 @@ void draw_players(Canvas& canvas, Rect room, const client::Summary& match) {
                         (match.has_free_seat() && match.lobby_group() != LobbyGroup::Open);
     const art::Mood awake =
         match.phase == client::Phase::Playing ? art::Mood::OnTurn : art::Mood::Waiting;
-    draw_square(canvas, art::cat(coat_of(match, seat), sleeps ? art::Mood::Asleep : awake),
+    draw_square(canvas, art::cat(avatar_of(match, seat), sleeps ? art::Mood::Asleep : awake),
                 room.column(static_cast<int>(seat), 2, 0), is_taken ? 1 : 0.2F);
   }
 }

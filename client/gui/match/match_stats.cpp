@@ -38,7 +38,7 @@ MatchStats stats_of(const fair::Record& record) {
 }
 
 void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above,
-                     BySeat<Coat> coats) {
+                     BySeat<Avatar> avatars) {
   int widest = 1;
   for (const int lead : stats.leads) widest = std::max(widest, std::abs(lead));
   const float level = area.centre().y;
@@ -65,7 +65,7 @@ void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat ab
   }
   for (const Seat seat : kSeats) {
     canvas.clip(Rect{area.x, seat == above ? area.y : level, area.width, area.height / 2});
-    canvas.triangles(filling, art::colour_of(coats[seat]));
+    canvas.triangles(filling, art::colour_of(avatars[seat]));
   }
   canvas.clip(std::nullopt);
   canvas.fill(Rect::around(area.centre(), {area.width, 1}), theme::kFaintInk.faded(0.6F), 0);

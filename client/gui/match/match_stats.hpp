@@ -6,7 +6,7 @@
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/base/canvas.hpp"
 #include "common/fair/record.hpp"
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 
 namespace catfish::gui {
 
@@ -24,6 +24,6 @@ MatchStats stats_of(const fair::Record& record);
 
 /// The line rises while `above` gains.
 void draw_lead_chart(Canvas& canvas, Rect area, const MatchStats& stats, Seat above,
-                     BySeat<Coat> coats);
+                     BySeat<Avatar> avatars);
 
 }  // namespace catfish::gui

@@ -71,7 +71,7 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
   if (offer.change_game || !offer.next_game.empty()) {
     show_next_game(ui, room.cut_bottom(40, 8), offer);
   }
-  show_buttons(ui, buttons, offer, scene.coats());
+  show_buttons(ui, buttons, offer, scene.avatars());
   if (result_.verdict) show_verdict(canvas, room.cut_bottom(36, 10), *result_.verdict);
   if (result_.not_counted || result_.too_late_for_arena) {
     write(canvas,
@@ -99,7 +99,7 @@ void ResultPanel::show_headline(Canvas& canvas, Rect room, const Scene& scene) c
   const Outcome& outcome = result_.record.outcome;
   const BySeat<std::string> names{scene.labels.first.name, scene.labels.second.name};
   const Seat near = scene.layout.near;
-  canvas.picture(art::cat(scene.labels[outcome.winner.value_or(near)].coat,
+  canvas.picture(art::cat(scene.labels[outcome.winner.value_or(near)].avatar,
                           outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
                  room.cut_left(room.height, 16), {});
 
@@ -144,18 +144,18 @@ void ResultPanel::show_chart(Canvas& canvas, Rect room, const Scene& scene) cons
   canvas.fill(room, theme::kSand.faded(0.45F), 10);
   room = room.inset(10, 8);
   Rect cats = room.cut_left(44, 6);
-  const BySeat<Coat> coats = scene.coats();
-  canvas.picture(art::cat(coats[other(near)], art::Mood::Waiting), cats.cut_bottom(44), {});
-  canvas.picture(art::cat(coats[near], art::Mood::Waiting), cats.cut_top(44), {});
-  draw_lead_chart(canvas, room, stats_, near, coats);
+  const BySeat<Avatar> avatars = scene.avatars();
+  canvas.picture(art::cat(avatars[other(near)], art::Mood::Waiting), cats.cut_bottom(44), {});
+  canvas.picture(art::cat(avatars[near], art::Mood::Waiting), cats.cut_top(44), {});
+  draw_lead_chart(canvas, room, stats_, near, avatars);
 }
 
-void ResultPanel::show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Coat> coats) {
+void ResultPanel::show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Avatar> avatars) {
   const std::string leave = offer.leave_label.empty() ? tr("Leave") : offer.leave_label;
   button(ui, row.cut_left(std::max(button_width(ui.canvas(), leave), 120.F), 10), leave,
          offer.leave, {.enabled = offer.is_open, .id = "leave the result"});
   button(ui, row.cut_left(120, 10), tr("Replay"),
-         context_.opens(screen::Replay{result_.record, result_.seat, coats}),
+         context_.opens(screen::Replay{result_.record, result_.seat, avatars}),
          {.enabled = offer.is_open});
   button(ui, row.cut_left(150, 10), tr("See the table"), [this] { hidden_ = true; },
          {.enabled = offer.is_open, .text_size = 19});

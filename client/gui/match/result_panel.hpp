@@ -44,7 +44,7 @@ class ResultPanel {
  private:
   void show_headline(Canvas& canvas, Rect room, const Scene& scene) const;
   void show_chart(Canvas& canvas, Rect room, const Scene& scene) const;
-  void show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Coat> coats);
+  void show_buttons(Ui& ui, Rect row, const ResultOffer& offer, BySeat<Avatar> avatars);
   bool celebrates(Time now) const;
 
   Context context_;

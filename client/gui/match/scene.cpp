@@ -51,7 +51,7 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
     canvas.fill(side.cat, theme::kPaper.faded(0.6F), side.cat.width / 2);
   }
   canvas.picture(
-      art::cat(label.coat, mood),
+      art::cat(label.avatar, mood),
       side.cat.moved(
           {0, hops ? -10 * arc((timeline.progress() - kLandedAt) / (1 - kLandedAt)) : 0}),
       {});
@@ -83,24 +83,24 @@ float lead_of(const Snapshot& snapshot, Seat seat) {
 
 void draw_lead(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const Seat near = scene.layout.near;
-  const BySeat<Coat> coats = scene.coats();
+  const BySeat<Avatar> avatars = scene.avatars();
   float lead = lead_of(timeline.shown(), near);
   if (timeline.stage() == Stage::Reel && !scene.options.reduced_motion) {
     lead = std::lerp(lead, lead_of(timeline.after(), near), ease(timeline.progress()));
   }
   Rect room =
       Rect::around(scene.layout.lead.centre(), {std::min(scene.layout.lead.width, 480.F), 38});
-  canvas.picture(art::cat(coats[near], art::Mood::Waiting), room.cut_left(38, 6), {});
-  canvas.picture(art::cat(coats[other(near)], art::Mood::Waiting), room.cut_right(38, 6), {});
+  canvas.picture(art::cat(avatars[near], art::Mood::Waiting), room.cut_left(38, 6), {});
+  canvas.picture(art::cat(avatars[other(near)], art::Mood::Waiting), room.cut_right(38, 6), {});
   const Rect bar = room.inset(0, 12);
   // The fish swims towards whoever leads, and leaves a trail of their colour.
   const Point middle = bar.centre();
   const Point fish = middle - Point{lead * (bar.width / 2 - 16), 0};
   canvas.fill(bar.inset(-3), theme::kDeepWater, 10);
-  canvas.fill(bar.column(0, 2, 2), art::colour_of(coats[near]).faded(0.6F), 7);
-  canvas.fill(bar.column(1, 2, 2), art::colour_of(coats[other(near)]).faded(0.6F), 7);
+  canvas.fill(bar.column(0, 2, 2), art::colour_of(avatars[near]).faded(0.6F), 7);
+  canvas.fill(bar.column(1, 2, 2), art::colour_of(avatars[other(near)]).faded(0.6F), 7);
   canvas.fill({std::min(fish.x, middle.x), bar.y, std::abs(fish.x - middle.x), bar.height},
-              art::colour_of(coats[lead > 0 ? near : other(near)]), 7);
+              art::colour_of(avatars[lead > 0 ? near : other(near)]), 7);
   canvas.picture(art::fish(), Rect::around(fish, {45, 30}), {.scale = {lead > 0 ? -1.F : 1.F, 1}});
 }
 

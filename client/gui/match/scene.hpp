@@ -5,13 +5,13 @@
 
 #include "client/gui/base/speaker.hpp"
 #include "client/gui/match/sprites.hpp"
-#include "common/game/coat.hpp"
+#include "common/game/avatar.hpp"
 
 namespace catfish::gui {
 
 struct PlayerLabel {
   std::string name;
-  Coat coat = Coat::Ginger;
+  Avatar avatar = Avatar::Ginger;
   std::uint32_t wins = 0;
   bool away = false;
 };
@@ -26,7 +26,7 @@ struct Scene {
   bool has_notice = false;  ///< It takes the place of the lead and the far last catch.
   bool has_remark = false;  ///< A spectator's takes the place of the near last catch.
 
-  BySeat<Coat> coats() const { return {labels.first.coat, labels.second.coat}; }
+  BySeat<Avatar> avatars() const { return {labels.first.avatar, labels.second.avatar}; }
 };
 
 /// All but the cards in play. What is drawn between this and draw_cards() covers none of them.

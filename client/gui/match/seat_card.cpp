@@ -24,7 +24,7 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   }
   room.cut_bottom(kAvatarPickerHeight, 4);
   const Rect last = room.cut_bottom(44);
-  draw_square(canvas, art::cat(coat_of(seat), art::Mood::Asleep), room, 0.25F);
+  draw_square(canvas, art::cat(avatar_of(seat), art::Mood::Asleep), room, 0.25F);
   if (match.offers(client::Action::SitDown) &&
       (seat == Seat::First || match.summary.players.first)) {
     button(ui, last, tr("Take a seat"), context.gives(v1::SitDown{}), {.text_size = 19});
@@ -33,11 +33,11 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
 
 void show_avatar_picker(Ui& ui, Rect row, Seat seat, const Context& context) {
   const client::Summary& summary = context.app.session.match->summary;
-  std::optional<Coat> taken;
-  if (summary.players[other(seat)]) taken = coat_of(summary, other(seat));
-  pick_avatar(ui, row, coat_of(summary, seat), taken, [context](Coat coat) {
-    context.settings.avatar = coat;
-    context.give(client::command::PickCat{coat});
+  std::optional<Avatar> taken;
+  if (summary.players[other(seat)]) taken = avatar_of(summary, other(seat));
+  pick_avatar(ui, row, avatar_of(summary, seat), taken, [context](Avatar avatar) {
+    context.settings.avatar = avatar;
+    context.give(client::command::PickCat{avatar});
   });
 }
 
@@ -61,7 +61,7 @@ void show_taken_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   const art::Mood mood = !player.connected ? art::Mood::Asleep
                          : player.ready    ? art::Mood::Happy
                                            : art::Mood::Waiting;
-  draw_square(canvas, art::cat(coat_of(match.summary, seat), mood), room);
+  draw_square(canvas, art::cat(avatar_of(match.summary, seat), mood), room);
 }
 
 }  // namespace

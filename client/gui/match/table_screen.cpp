@@ -165,7 +165,7 @@ class TableScreen final : public Screen {
       const bool unseen =
           match().ending && !result_ && match().ending->record.outcome.winner == its_seat;
       scene.labels[its_seat] = {
-          shown_names(match().summary)[its_seat], coat_of(match().summary, its_seat),
+          shown_names(match().summary)[its_seat], avatar_of(match().summary, its_seat),
           player.wins - std::min(player.wins, unseen ? 1U : 0U), !player.connected || is_held()};
     }
     return scene;

@@ -96,8 +96,8 @@ class TwoPlayersScreen final : public Screen {
                 .options = {rules, context_.settings.hand_face_down && !result_,
                             context_.settings.reduced_motion}};
     if (result_) scene.outcome = game_.outcome();
-    const Coat ours = context_.settings.avatar;
-    const Coat theirs = coat_opposite(ours);
+    const Avatar ours = context_.settings.avatar;
+    const Avatar theirs = avatar_opposite(ours);
     for (const Seat seat : kSeats) {
       scene.labels[seat] = {names()[seat], seat == near_ ? ours : theirs, wins_[seat]};
     }

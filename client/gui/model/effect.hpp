@@ -40,7 +40,7 @@ struct Connect {
   ConnectionRole role = ConnectionRole::Player;
   net::Address address;
   std::string name;
-  std::optional<Coat> coat;
+  std::optional<Avatar> avatar;
   std::string password;  ///< The server's.
   std::optional<client::SavedSeat> resume;
   std::vector<client::Command> first_requests;

@@ -35,7 +35,7 @@ struct Replays {};
 struct Replay {
   fair::Record record;
   std::optional<Seat> seat{};  ///< Ours, if we have just played it.
-  BySeat<Coat> coats{Coat::Ginger, Coat::Grey};
+  BySeat<Avatar> avatars{Avatar::Ginger, Avatar::Grey};
 };
 /// A game with no server, for two people at this computer.
 struct TwoPlayers {

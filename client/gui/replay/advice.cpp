@@ -44,7 +44,7 @@ void draw_advice(Canvas& canvas, Rect room, const CostlyMove& move,
                  const BySeat<std::string>& names) {
   canvas.fill(room, theme::kPaper, theme::kRadius);
   room = room.inset(8, 2);
-  canvas.picture(art::cat(Coat::Tiger, art::Mood::Waiting), room.cut_left(room.height, 8), {});
+  canvas.picture(art::cat(Avatar::Tiger, art::Mood::Waiting), room.cut_left(room.height, 8), {});
   write(canvas,
         tr("{0} laid {1}. The tiger would have laid {2}.", names[move.seat], name_of(move.laid),
            name_of(move.better)),

@@ -23,7 +23,7 @@ class ReplayScreen final : public Screen {
   ReplayScreen(Context context, const screen::Replay& id)
       : context_(context),
         record_(id.record),
-        coats_(id.coats),
+        avatars_(id.avatars),
         advice_(record_, id.seat ? id.seat : seat_named(record_, player_name(context.settings))),
         verdict_(check_record(record_)),
         stats_(stats_of(record_)),
@@ -69,7 +69,7 @@ class ReplayScreen final : public Screen {
     const BySeat<std::string> names = players();
     Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First,
                                         {.baskets = record_.rules.baskets}),
-                .labels = {{names.first, coats_.first}, {names.second, coats_.second}},
+                .labels = {{names.first, avatars_.first}, {names.second, avatars_.second}},
                 .options = {record_.rules, false, context_.settings.reduced_motion}};
     if (is_at_end() && timeline_.is_at_rest()) scene.outcome = record_.outcome;
     const std::optional<CostlyMove>& costly = advice_.costliest();
@@ -165,7 +165,7 @@ class ReplayScreen final : public Screen {
         ui, room, track, "moves", static_cast<int>(game_.moves()), {0, last},
         [this](int moves) { seek(std::min(static_cast<std::uint32_t>(moves), stats_.moves)); });
     canvas.fill(room, state.hovered ? theme::kWhite : theme::kPaper, 10);
-    draw_lead_chart(canvas, track, stats_, Seat::First, coats_);
+    draw_lead_chart(canvas, track, stats_, Seat::First, avatars_);
     const auto x_of = [&](std::uint32_t moves) {
       return track.x + track.width * static_cast<float>(moves) / static_cast<float>(last);
     };
@@ -205,7 +205,7 @@ class ReplayScreen final : public Screen {
 
   Context context_;
   fair::Record record_;
-  BySeat<Coat> coats_;
+  BySeat<Avatar> avatars_;
   Advice advice_;
   fair::Verdict verdict_;
   MatchStats stats_;

@@ -44,14 +44,14 @@ void draw_catching(Canvas& canvas, Point centre) {
 }
 
 void draw_winning(Canvas& canvas, Point centre) {
-  canvas.picture(art::cat(art::Coat::Ginger, art::Mood::Winner),
+  canvas.picture(art::cat(art::Avatar::Ginger, art::Mood::Winner),
                  Rect::around(centre + Point{-130, 0}, {124, 124}), {});
   for (int index = 0; index < 6; ++index) {
     const auto step = static_cast<float>(index);
     canvas.picture(art::card_back(), Rect::around(centre + Point{-24 + step * 12, 0}, kLessonCard),
                    {.degrees = step * 5 - 12});
   }
-  canvas.picture(art::cat(art::Coat::Grey, art::Mood::Loser),
+  canvas.picture(art::cat(art::Avatar::Grey, art::Mood::Loser),
                  Rect::around(centre + Point{146, 8}, {104, 104}), {});
 }
 
@@ -85,11 +85,11 @@ void draw_filling(Canvas& canvas, Point centre) {
 }
 
 void draw_baskets(Canvas& canvas, Point centre) {
-  canvas.picture(art::cat(art::Coat::Ginger, art::Mood::Winner),
+  canvas.picture(art::cat(art::Avatar::Ginger, art::Mood::Winner),
                  Rect::around(centre + Point{-146, 0}, {116, 116}), {});
   draw_basket_of(canvas, centre + Point{-42, 0}, 6);
   draw_basket_of(canvas, centre + Point{68, 0}, 1);
-  canvas.picture(art::cat(art::Coat::Grey, art::Mood::Loser),
+  canvas.picture(art::cat(art::Avatar::Grey, art::Mood::Loser),
                  Rect::around(centre + Point{158, 12}, {92, 92}), {});
 }
 

@@ -48,7 +48,7 @@ void show_empty_note(Canvas& canvas, Rect room, const std::string& text) {
   Rect block = Rect::around(room.centre(), {width, cat + 8 + height});
   const Point cat_centre = block.cut_top(cat, 8).centre();
   if (cat >= 50) {
-    canvas.picture(art::cat(art::Coat::Cream, art::Mood::Asleep),
+    canvas.picture(art::cat(art::Avatar::Cream, art::Mood::Asleep),
                    Rect::around(cat_centre, {cat, cat}), {});
   }
   write_wrapped(canvas, text, block, style);

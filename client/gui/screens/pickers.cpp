@@ -14,7 +14,7 @@ std::string line_about(Level level) {
 
 void show_level_row(Canvas& canvas, Rect row, Level level, bool chosen) {
   row = row.inset(8);
-  draw_square(canvas, art::cat(coat_of(level), chosen ? art::Mood::OnTurn : art::Mood::Waiting),
+  draw_square(canvas, art::cat(avatar_of(level), chosen ? art::Mood::OnTurn : art::Mood::Waiting),
               row.cut_left(row.height, 10));
   row = Rect::around(row.centre(), {row.width, 88});
   write(canvas, name_of(level), row.cut_top(34), {.size = 23, .bold = true});
@@ -36,16 +36,17 @@ void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action 
   ui.canvas().picture(art::symbol(art::Symbol::Tick, theme::kWhite), mark.inset(side / 5), {});
 }
 
-void pick_avatar(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
-                 const std::function<void(Coat)>& pick) {
-  for (const Coat coat : {Coat::Ginger, Coat::Grey, Coat::Calico, Coat::Cream}) {
-    const int index = static_cast<int>(coat);
+void pick_avatar(Ui& ui, Rect row, Avatar chosen, std::optional<Avatar> taken,
+                 const std::function<void(Avatar)>& pick) {
+  for (const Avatar avatar : {Avatar::Ginger, Avatar::Grey, Avatar::Calico, Avatar::Cream}) {
+    const int index = static_cast<int>(avatar);
     const Rect cell = row.column(index, 4, 5);
-    if (coat != taken) {
-      picture_card(ui, cell, "coat " + std::to_string(index), coat == chosen, [=] { pick(coat); });
+    if (avatar != taken) {
+      picture_card(ui, cell, "avatar " + std::to_string(index), avatar == chosen,
+                   [=] { pick(avatar); });
     }
-    draw_square(ui.canvas(), art::cat(coat, art::Mood::Waiting), cell.inset(3),
-                coat == taken ? 0.2F : 1.F);
+    draw_square(ui.canvas(), art::cat(avatar, art::Mood::Waiting), cell.inset(3),
+                avatar == taken ? 0.2F : 1.F);
   }
 }
 
@@ -63,7 +64,7 @@ void pick_level(Ui& ui, Rect room, std::optional<Level> chosen,
     }
     cell = cell.inset(3, 4);
     write(ui.canvas(), name_of(level), cell.cut_bottom(22), {15, theme::kInk, Align::Centre});
-    draw_square(ui.canvas(), art::cat(coat_of(level), art::Mood::Waiting), cell);
+    draw_square(ui.canvas(), art::cat(avatar_of(level), art::Mood::Waiting), cell);
   }
 }
 

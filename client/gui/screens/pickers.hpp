@@ -16,8 +16,8 @@ void picture_card(Ui& ui, Rect rect, const std::string& id, bool chosen, Action 
 
 /// The four avatars that people can have. One that is `taken` keeps its place, but can't be
 /// pressed.
-void pick_avatar(Ui& ui, Rect row, Coat chosen, std::optional<Coat> taken,
-                 const std::function<void(Coat)>& pick);
+void pick_avatar(Ui& ui, Rect row, Avatar chosen, std::optional<Avatar> taken,
+                 const std::function<void(Avatar)>& pick);
 
 /// The three computer players: side by side in a wide `room`, and with a line about each in a
 /// tall one.

@@ -7,19 +7,19 @@
 /// Which picture stands for which value of the game.
 namespace catfish::gui {
 
-constexpr art::Coat coat_of(Seat seat) {
-  return seat == Seat::First ? art::Coat::Ginger : art::Coat::Grey;
+constexpr art::Avatar avatar_of(Seat seat) {
+  return seat == Seat::First ? art::Avatar::Ginger : art::Avatar::Grey;
 }
 
 /// The player's avatar, or the seat's default if there is no player or we don't know theirs.
-inline art::Coat coat_of(const client::Summary& summary, Seat seat) {
+inline art::Avatar avatar_of(const client::Summary& summary, Seat seat) {
   const std::optional<client::Player>& player = summary.players[seat];
-  return player && player->coat ? *player->coat : coat_of(seat);
+  return player && player->avatar ? *player->avatar : avatar_of(seat);
 }
 
 /// The second player's avatar at one computer. It always differs from ours.
-constexpr art::Coat coat_opposite(art::Coat ours) {
-  return ours == art::Coat::Grey ? art::Coat::Ginger : art::Coat::Grey;
+constexpr art::Avatar avatar_opposite(art::Avatar ours) {
+  return ours == art::Avatar::Grey ? art::Avatar::Ginger : art::Avatar::Grey;
 }
 
 constexpr art::Sticker sticker_for(client::Reaction reaction) {

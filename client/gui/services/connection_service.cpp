@@ -18,7 +18,7 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
                                  .resume = connect.resume,
                                  .hosted = connect.hosted,
                                  .discovery = connect.discovery};
-  options.coat = connect.coat;
+  options.avatar = connect.avatar;
   options.role = connect.declared_role();
   options.server_id = connect.server_id;
   if (connect.uses_known_keys) options.keys_file = client::default_keys_file();

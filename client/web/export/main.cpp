@@ -35,11 +35,11 @@ void add_cards(Json& pictures) {
 }
 
 /// By their numbers in game.proto.
-constexpr std::array kCoats = {Coat::Ginger, Coat::Grey,   Coat::Calico,
-                               Coat::Cream,  Coat::Kitten, Coat::Tiger};
+constexpr std::array kAvatars = {Avatar::Ginger, Avatar::Grey,   Avatar::Calico,
+                                 Avatar::Cream,  Avatar::Kitten, Avatar::Tiger};
 
-std::string number_of(Coat coat) {
-  return std::to_string(static_cast<int>(coat) + 1);
+std::string number_of(Avatar avatar) {
+  return std::to_string(static_cast<int>(avatar) + 1);
 }
 
 void add_cats(Json& pictures) {
@@ -54,8 +54,8 @@ void add_cats(Json& pictures) {
                                                    {"loser", Loser},
                                                    {"fishing", Fishing},
                                                    {"yawning", Yawning}}) {
-    for (const Coat coat : kCoats) {
-      pictures["cat " + number_of(coat) + " " + name] = art::cat(coat, mood).svg(100, 100);
+    for (const Avatar avatar : kAvatars) {
+      pictures["cat " + number_of(avatar) + " " + name] = art::cat(avatar, mood).svg(100, 100);
     }
   }
 }
@@ -116,9 +116,9 @@ Json colours() {
                                                   {"wood-ink", kWoodInk}}) {
     colours[name] = {colour.red, colour.green, colour.blue};
   }
-  for (const Coat coat : kCoats) {
-    const Colour colour = art::colour_of(coat);
-    colours["coat-" + number_of(coat)] = {colour.red, colour.green, colour.blue};
+  for (const Avatar avatar : kAvatars) {
+    const Colour colour = art::colour_of(avatar);
+    colours["coat-" + number_of(avatar)] = {colour.red, colour.green, colour.blue};
   }
   return colours;
 }

@@ -35,9 +35,9 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   void draw_own_secrets() {
     proof.secrets.server = rng.entropy()(fair::kSecretSize);
     proof.secrets.players.second = rng.entropy()(fair::kSecretSize);
-    proof.transcript.commitments.server = commitment_to(fair::Role::Server, proof.secrets.server);
+    proof.transcript.commitments.server = commitment_to(fair::Party::Server, proof.secrets.server);
     proof.transcript.commitments.players.second =
-        commitment_to(fair::Role::Second, proof.secrets.players.second);
+        commitment_to(fair::Party::Second, proof.secrets.players.second);
   }
 
   void offer() {

@@ -13,8 +13,8 @@ using ::testing::IsEmpty;
 
 constexpr Rules kShortAndClever{.top_rank = 4, .baskets = true, .pick = 3};
 
-std::optional<Coat> own_coat(const SimulatedClient& client) {
-  return client.match().summary.players[*client.match().view.seat]->coat;
+std::optional<Avatar> own_avatar(const SimulatedClient& client) {
+  return client.match().summary.players[*client.match().view.seat]->avatar;
 }
 
 void agree_to_pause(TwoPlayers& table) {
@@ -128,29 +128,29 @@ TEST(ARefusedChoice, IsReportedAndLeavesTheTurnOpen) {
   EXPECT_EQ(table.bo.match().view.moves, 1);
 }
 
-TEST(OurCoat, HoldsAcrossLinksEvenIfPickedWhileTheLinkIsDown) {
+TEST(OurAvatar, HoldsAcrossLinksEvenIfPickedWhileTheLinkIsDown) {
   SimulatedServer sim;
-  SimulatedClient ann(sim, {.name = "Ann", .coat = Coat::Cream});
+  SimulatedClient ann(sim, {.name = "Ann", .avatar = Avatar::Cream});
   ann.command(request::create({}));
-  EXPECT_EQ(own_coat(ann), Coat::Cream);
+  EXPECT_EQ(own_avatar(ann), Avatar::Cream);
   ann.session->disconnected({}, sim.now());
-  ann.command(command::PickCat{Coat::Calico});
+  ann.command(command::PickCat{Avatar::Calico});
   sim.wait(1s);
-  EXPECT_EQ(own_coat(ann), Coat::Calico);
+  EXPECT_EQ(own_avatar(ann), Avatar::Calico);
   ann.command(v1::Leave{});
   ann.session->disconnected({}, sim.now());
   ann.command(request::create({}));
   sim.wait(1s);
-  EXPECT_EQ(own_coat(ann), Coat::Calico);
+  EXPECT_EQ(own_avatar(ann), Avatar::Calico);
 }
 
-TEST(OurCoat, ThatTheOpponentHasIsOursInTheNextMatch) {
+TEST(OurAvatar, ThatTheOpponentHasIsOursInTheNextMatch) {
   TwoPlayers table;
-  table.ann.command(command::PickCat{Coat::Grey});
-  EXPECT_EQ(own_coat(table.ann), Coat::Ginger);
+  table.ann.command(command::PickCat{Avatar::Grey});
+  EXPECT_EQ(own_avatar(table.ann), Avatar::Ginger);
   table.ann.command(v1::Leave{});
   table.ann.command(request::create({}));
-  EXPECT_EQ(own_coat(table.ann), Coat::Grey);
+  EXPECT_EQ(own_avatar(table.ann), Avatar::Grey);
   EXPECT_THAT(errors_in(table.ann.events), IsEmpty());
 }
 

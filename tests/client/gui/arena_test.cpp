@@ -49,7 +49,7 @@ TEST_F(AnArena, PairsThoseWhoJoinAndEndsWithAPodium) {
   ann.click("Resign and see the podium");
   ASSERT_TRUE(reaches<screen::Arena>(ann) && reaches<screen::Arena>(bo));
   EXPECT_TRUE(bo.shows("The arena is over") && bo.shows("Place 1 of 2"));
-  const Picture winner = art::cat(*bo.state().session.arena->us->coat, art::Mood::Winner);
+  const Picture winner = art::cat(*bo.state().session.arena->us->avatar, art::Mood::Winner);
   EXPECT_EQ(std::ranges::count(bo.drawn().pictures, winner.key, &FakeCanvas::Mark::what), 1);
   use("Take the podium down");
   EXPECT_TRUE(reaches<screen::Lobby>(bo));

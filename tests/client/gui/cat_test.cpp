@@ -37,7 +37,7 @@ struct AgainstTheCat : WindowFixture {
     ASSERT_TRUE(reaches<screen::Table>(window));
     EXPECT_EQ(window.match().view, before);
     EXPECT_TRUE(play_to(10, window));
-    EXPECT_EQ(window.state().opponent()->coat, Coat::Tiger);
+    EXPECT_EQ(window.state().opponent()->avatar, Avatar::Tiger);
   }
 };
 
@@ -68,7 +68,7 @@ TEST_F(AgainstTheCat, TheLastLevelPressedTakesTheSeatAndIsRemembered) {
   ann.click("level 2");
   ann.click("level 0");
   ASSERT_TRUE(comes_to_show(ann, "Ready The kitten"));
-  EXPECT_EQ(ann.match().summary.players.second->coat, Coat::Kitten);
+  EXPECT_EQ(ann.match().summary.players.second->avatar, Avatar::Kitten);
   ann.click("Back");
   wait(1s);
   ann.click("Play the cat");

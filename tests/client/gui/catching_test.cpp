@@ -22,7 +22,9 @@ struct BeforeACatch : ::testing::Test, ScreenFixture {
   ScriptedMatch scripted{
       *this, {{{1}, {3}, {2}, {7}, {8}}, {kMatch, {4}, {9}, {10}, {11}}}, {}, Seat::First};
 
-  bool shows(Coat coat, art::Mood mood) { return count_pictures(art::cat(coat, mood).key) > 0; }
+  bool shows(Avatar avatar, art::Mood mood) {
+    return count_pictures(art::cat(avatar, mood).key) > 0;
+  }
 
   void start_looking() {
     settings.find_the_match = true;
@@ -35,17 +37,17 @@ struct BeforeACatch : ::testing::Test, ScreenFixture {
 };
 
 TEST_F(BeforeACatch, TheLineGoesFromTheRodToTheMatchAndPullsItIn) {
-  scripted.match().summary.players.first->coat = Coat::Cream;
+  scripted.match().summary.players.first->avatar = Avatar::Cream;
   scripted.enter(4);
   scripted.play();
   wait(350ms);
-  const Rect cat = place_of(art::cat(Coat::Cream, art::Mood::Fishing));
+  const Rect cat = place_of(art::cat(Avatar::Cream, art::Mood::Fishing));
   EXPECT_FALSE(place_of(art::hook()).overlaps(place_of(art::card_face(kMatch))));
   wait(350ms);
   const Rect lying = place_of(art::card_face(kMatch));
   EXPECT_TRUE(place_of(art::hook()).overlaps(lying));
   EXPECT_TRUE(cat.contains(canvas.lines.at(0).first));
-  EXPECT_TRUE(shows(Coat::Grey, art::Mood::Dismayed));
+  EXPECT_TRUE(shows(Avatar::Grey, art::Mood::Dismayed));
   wait(400ms);
   const Rect pulled = place_of(art::card_face(kMatch));
   EXPECT_TRUE(place_of(art::hook()).overlaps(pulled));
@@ -53,33 +55,33 @@ TEST_F(BeforeACatch, TheLineGoesFromTheRodToTheMatchAndPullsItIn) {
   EXPECT_GT(pulled.y, lying.bottom());
   wait(1s);
   EXPECT_EQ(count_pictures(art::hook().key), 0);
-  EXPECT_TRUE(shows(Coat::Cream, art::Mood::Happy));
+  EXPECT_TRUE(shows(Avatar::Cream, art::Mood::Happy));
 }
 
 TEST_F(BeforeACatch, TheFishSwimsTowardsTheLeaderInTheirColour) {
-  scripted.match().summary.players.first->coat = Coat::Tiger;
+  scripted.match().summary.players.first->avatar = Avatar::Tiger;
   scripted.enter(4);
   const auto distance = [&] {
     const float fish = place_of(art::fish()).x;
-    return std::abs(fish - place_of(art::cat(Coat::Tiger, art::Mood::Waiting)).x);
+    return std::abs(fish - place_of(art::cat(Avatar::Tiger, art::Mood::Waiting)).x);
   };
   const float level = distance();
   scripted.play();
   wait(2s);
   EXPECT_LT(distance(), level - 20);
   EXPECT_TRUE(std::ranges::any_of(canvas.fills, [](const auto& fill) {
-    return fill.second == art::colour_of(Coat::Tiger) && fill.first.width > 20;
+    return fill.second == art::colour_of(Avatar::Tiger) && fill.first.width > 20;
   }));
 }
 
 TEST_F(BeforeACatch, TheLeadBarHasTheColoursThatThePageGivesTheCats) {
-  scripted.match().summary.players.first->coat = Coat::Calico;
-  scripted.match().summary.players.second->coat = Coat::Cream;
+  scripted.match().summary.players.first->avatar = Avatar::Calico;
+  scripted.match().summary.players.second->avatar = Avatar::Cream;
   scripted.enter(4);
   draw();
-  for (const Coat coat : {Coat::Calico, Coat::Cream}) {
-    EXPECT_TRUE(std::ranges::any_of(canvas.fills, [coat](const auto& fill) {
-      return fill.second == art::colour_of(coat).faded(0.6F);
+  for (const Avatar avatar : {Avatar::Calico, Avatar::Cream}) {
+    EXPECT_TRUE(std::ranges::any_of(canvas.fills, [avatar](const auto& fill) {
+      return fill.second == art::colour_of(avatar).faded(0.6F);
     }));
   }
 }
@@ -87,11 +89,11 @@ TEST_F(BeforeACatch, TheLeadBarHasTheColoursThatThePageGivesTheCats) {
 TEST_F(BeforeACatch, TheCatThatIsKeptWaitingYawnsAndNodsOff) {
   scripted.enter(4);
   wait(10s);
-  EXPECT_TRUE(shows(Coat::Grey, art::Mood::Yawning));
+  EXPECT_TRUE(shows(Avatar::Grey, art::Mood::Yawning));
   wait(10s);
-  EXPECT_TRUE(shows(Coat::Grey, art::Mood::Asleep));
+  EXPECT_TRUE(shows(Avatar::Grey, art::Mood::Asleep));
   scripted.play();
-  EXPECT_FALSE(shows(Coat::Grey, art::Mood::Asleep));
+  EXPECT_FALSE(shows(Avatar::Grey, art::Mood::Asleep));
 }
 
 TEST_F(BeforeACatch, AWrongCardIsAnsweredGentlyAndTheMatchIsReeledIn) {

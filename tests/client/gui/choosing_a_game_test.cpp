@@ -94,23 +94,23 @@ TEST_F(ChoosingAGame, APasswordTakesANewMatch) {
 
 TEST_F(ChoosingAGame, EachPlayerHasTheirOwnCatAndIsNotOfferedTheOthers) {
   SimulatedWindow& ann = open("Ann");
-  ann.click("coat 2");
+  ann.click("avatar 2");
   ann.click("Host a game");
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
   SimulatedWindow& bo = open("Bo", {.address = hosted});
   ASSERT_TRUE(comes_to_show(bo, "Ann is waiting"));
-  const auto sees = [](SimulatedWindow& window, Coat coat, art::Mood mood) {
-    return std::ranges::count(window.drawn().pictures, art::cat(coat, mood).key,
+  const auto sees = [](SimulatedWindow& window, Avatar avatar, art::Mood mood) {
+    return std::ranges::count(window.drawn().pictures, art::cat(avatar, mood).key,
                               &FakeCanvas::Mark::what) > 0;
   };
-  EXPECT_TRUE(sees(bo, Coat::Calico, art::Mood::Waiting));
+  EXPECT_TRUE(sees(bo, Avatar::Calico, art::Mood::Waiting));
   bo.click("Play anyone");
   ASSERT_TRUE(reaches<screen::Waiting>(bo));
-  EXPECT_THROW(bo.click("coat 2"), std::runtime_error);
-  bo.click("coat 3");
+  EXPECT_THROW(bo.click("avatar 2"), std::runtime_error);
+  bo.click("avatar 3");
   bo.click("I'm ready");
-  EXPECT_TRUE(wait_until([&] { return sees(ann, Coat::Cream, art::Mood::Happy); }));
-  EXPECT_EQ(bo.tracker.settings().avatar, Coat::Cream);
+  EXPECT_TRUE(wait_until([&] { return sees(ann, Avatar::Cream, art::Mood::Happy); }));
+  EXPECT_EQ(bo.tracker.settings().avatar, Avatar::Cream);
 }
 
 TEST_F(ChoosingAGame, TwoPlayersHereLeadsToTheirTableWithNoServer) {

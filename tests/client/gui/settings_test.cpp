@@ -59,7 +59,7 @@ TEST(TheSettings, WithAGameCatsAndAPlaceOpenWholeAsTheyWereStored) {
                                        .seen_how_to_play = true,
                                        .host_chat = false,
                                        .game = {.move_limit = 8, .baskets = true, .pick = 3},
-                                       .avatar = Coat::Calico,
+                                       .avatar = Avatar::Calico,
                                        .opponent = Level::Tiger}));
   EXPECT_TRUE(loaded.faults.empty());
 }
@@ -76,11 +76,12 @@ TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
 TEST(TheSettings, KeepAnyGameAndBothCats) {
   const Rules custom{.top_rank = 9, .jokers = true, .move_limit = 200, .baskets = true, .pick = 5};
   for (const Rules& rules : {Rules(), info_of(GameKind::Clever).rules, custom}) {
-    const Settings saved{.game = rules, .avatar = Coat::Cream, .opponent = Level::Tiger};
+    const Settings saved{.game = rules, .avatar = Avatar::Cream, .opponent = Level::Tiger};
     EXPECT_EQ(read_without_fault(with_changes("", {}, saved)), saved);
   }
-  EXPECT_EQ(read_without_fault("game = Clever, top-rank = 6\ncat = Gray"),
-            (Settings{.game = {.top_rank = 6, .baskets = true, .pick = 3}, .avatar = Coat::Grey}));
+  EXPECT_EQ(
+      read_without_fault("game = Clever, top-rank = 6\ncat = Gray"),
+      (Settings{.game = {.top_rank = 6, .baskets = true, .pick = 3}, .avatar = Avatar::Grey}));
 }
 
 TEST(TheSettings, SkipAGameThatCannotBePlayed) {

@@ -137,7 +137,7 @@ TEST(ARecord, ThatWasTamperedWithFails) {
 Record record_with_choices() {
   const std::string secret(kSecretSize, 's');
   Record record{.match_id = 1, .names = {"Ann", "Bo"}, .rules = {.baskets = true, .pick = 3}};
-  record.proof = {{1, record.rules, record.names, false, {commitment_to(Role::Server, secret)}},
+  record.proof = {{1, record.rules, record.names, false, {commitment_to(Party::Server, secret)}},
                   {secret}};
   record.deal = derive_deal(*record.proof);
   Game game = replay_of(record);

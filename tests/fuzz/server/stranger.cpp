@@ -56,7 +56,7 @@ void Stranger::commit_to_a_secret() {
   read_what_arrived();
   v1::ClientMessage request;
   request.mutable_ready()->set_commitment(fair::commitment_to(
-      fair::role_of(seat_in_next_deal_), std::string(fair::kSecretSize, name_)));
+      fair::party_of(seat_in_next_deal_), std::string(fair::kSecretSize, name_)));
   send(request);
 }
 

@@ -11,8 +11,8 @@ ScreenExample clever(const char* name, std::optional<Seat> seat, std::uint32_t m
   return {name, [=, act = std::move(act)](ScreenHarness& harness, Driver& driver) {
             ScriptedMatch scripted(harness, shuffled_deal(kCleverExample, 12), kCleverExample,
                                    seat);
-            scripted.match().summary.players.first->coat = Coat::Calico;
-            scripted.match().summary.players.second->coat = Coat::Tiger;
+            scripted.match().summary.players.first->avatar = Avatar::Calico;
+            scripted.match().summary.players.second->avatar = Avatar::Tiger;
             scripted.enter(moves);
             act(harness, scripted, driver);
           }};

@@ -33,7 +33,7 @@ void show_lobby(ScreenHarness& harness, std::size_t count) {
   client::State state = online();
   state.lobby = {
       .last = {LobbyGroup::Running, count}, .more = count > 6, .people = 14, .total_matches = 61};
-  const Player waiting{.name = "Tabby", .connected = true, .coat = Coat::Calico};
+  const Player waiting{.name = "Tabby", .connected = true, .avatar = Avatar::Calico};
   const BySeat<std::optional<Player>> pair{Player{"小哼", 31}, Player{"小哈", 17}};
   state.lobby->matches = {
       {.id = 1, .players = {waiting}},
@@ -98,8 +98,8 @@ void show_every_rule(ScreenHarness& harness) {
 }
 
 void show_changed_game(ScreenHarness& harness) {
-  const Player owner{.name = "Tabby", .connected = true, .ready = true, .coat = Coat::Cream};
-  const Player guest{.name = "小哼", .connected = true, .coat = Coat::Calico};
+  const Player owner{.name = "Tabby", .connected = true, .ready = true, .avatar = Avatar::Cream};
+  const Player guest{.name = "小哼", .connected = true, .avatar = Avatar::Calico};
   show_waiting(harness, {.id = 3, .rules = kCleverRules, .players = {owner, guest}});
   client::MatchState& match = *harness.app.session.match;
   match.view.seat = Seat::Second;
@@ -112,7 +112,7 @@ void show_levels(ScreenHarness& harness, Driver& /*driver*/) {
   harness.app.server = {.kind = ServerKind::Private};
   harness.settings.opponent = Level::Tiger;
   const Player tiger{
-      .name = tr("The tiger"), .connected = true, .ready = true, .coat = Coat::Tiger};
+      .name = tr("The tiger"), .connected = true, .ready = true, .avatar = Avatar::Tiger};
   show_waiting(harness,
                {.id = 1, .rules = kCleverRules, .players = {Player{"小哼", 0, true}, tiger}});
 }

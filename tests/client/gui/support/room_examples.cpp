@@ -20,7 +20,7 @@ client::Player pupil(std::uint32_t index) {
   return {.name = kNames.at(index % kNames.size()),
           .cards = 3 + index * 7 % 19,
           .connected = index != 9,
-          .coat = static_cast<Coat>(index % 4),
+          .avatar = static_cast<Avatar>(index % 4),
           .tag = has_tag && index % 4 != 2 ? "7F" + std::to_string(10 + index) : ""};
 }
 
@@ -42,7 +42,7 @@ client::ArenaState class_arena(Time now, bool over) {
     const std::uint32_t place = index == 3 ? 3 : index + 1;
     const std::uint32_t points = kPupils + 1 - place;
     arena.rows.push_back({place, one.name, one.tag, std::to_string(index), points, points / 2, 4,
-                          points % 2, true, one.coat});
+                          points % 2, true, one.avatar});
   }
   arena.us = arena.rows[18];
   return arena;

@@ -1,4 +1,4 @@
-#include "server/app/announcement.hpp"
+#include "server/app/addresses.hpp"
 
 #include <spdlog/spdlog.h>
 
@@ -42,7 +42,7 @@ std::string page_lines(const net::Address& bound, const std::vector<net::Address
 
 }  // namespace
 
-void announce(const net::Address& bound, const net::TlsKey& key, bool has_page) {
+void print_addresses(const net::Address& bound, const net::TlsKey& key, bool has_page) {
   std::string text = "listening on " + to_string(bound) + "\n";
   const std::vector<net::Address> to_share = web::reachable_at(bound);
   for (const net::Address& one : to_share) {

@@ -5,11 +5,11 @@
 namespace catfish::testing {
 namespace {
 
-std::pair<v1::Coat, v1::Coat> coats_for(const RawClient& client) {
+std::pair<v1::Coat, v1::Coat> avatars_for(const RawClient& client) {
   return {summary_for(client).first().coat(), summary_for(client).second().coat()};
 }
 
-TEST(Coats, DifferWhateverThePlayersAskFor) {
+TEST(Avatars, DifferWhateverThePlayersAskFor) {
   for (const auto& [hello, first, second] :
        {std::tuple{"", v1::COAT_GINGER, v1::COAT_GREY},
         std::tuple{"coat: 99", v1::COAT_GINGER, v1::COAT_GREY},
@@ -17,32 +17,32 @@ TEST(Coats, DifferWhateverThePlayersAskFor) {
         std::tuple{"coat: COAT_CREAM", v1::COAT_CREAM, v1::COAT_GREY}}) {
     SimulatedServer sim;
     const Pair pair(sim, "", Pair::Start::Waiting, "", hello);
-    EXPECT_EQ(coats_for(pair.ann), std::pair(first, second)) << hello;
+    EXPECT_EQ(avatars_for(pair.ann), std::pair(first, second)) << hello;
   }
 }
 
-TEST(APickedCoat, IsRefusedIfItIsUnknownOrTheOpponents) {
+TEST(APickedAvatar, IsRefusedIfItIsUnknownOrTheOpponents) {
   SimulatedServer sim;
   NewPair pair(sim);
   EXPECT_EQ(pair.bo.send("pick_cat {}"), Code::CODE_INVALID_ARGUMENT);
   EXPECT_EQ(pair.bo.send("pick_cat { coat: 99 }"), Code::CODE_INVALID_ARGUMENT);
   EXPECT_EQ(pair.bo.send("pick_cat { coat: COAT_GINGER }"), Code::CODE_WRONG_STATE);
-  EXPECT_EQ(coats_for(pair.ann), std::pair(v1::COAT_GINGER, v1::COAT_GREY));
+  EXPECT_EQ(avatars_for(pair.ann), std::pair(v1::COAT_GINGER, v1::COAT_GREY));
 }
 
-TEST(APickedCoat, StaysAcrossAKillAndARematch) {
+TEST(APickedAvatar, StaysAcrossAKillAndARematch) {
   SimulatedServer sim;
   NewPair pair(sim);
   pair.bo.send("pick_cat { coat: COAT_CALICO }");
-  EXPECT_EQ(coats_for(pair.ann), std::pair(v1::COAT_GINGER, v1::COAT_CALICO));
+  EXPECT_EQ(avatars_for(pair.ann), std::pair(v1::COAT_GINGER, v1::COAT_CALICO));
   kill_and_restart(sim);
   for (RawClient* player : {&pair.ann, &pair.bo}) player->come_back("coat: COAT_CREAM");
   pair.finish();
   pair.get_ready();
-  EXPECT_EQ(coats_for(pair.ann), std::pair(v1::COAT_CALICO, v1::COAT_GINGER));
+  EXPECT_EQ(avatars_for(pair.ann), std::pair(v1::COAT_CALICO, v1::COAT_GINGER));
 }
 
-TEST(APickedCoat, HoldsForLaterSeats) {
+TEST(APickedAvatar, HoldsForLaterSeats) {
   SimulatedServer sim;
   RawClient ann(sim, "Ann", "coat: COAT_GREY");
   EXPECT_EQ(ann.send("pick_cat { coat: COAT_CREAM }"), kAccepted);

@@ -5,6 +5,6 @@
 namespace catfish {
 
 /// Which cat stands for a player, in the order of game.proto. People pick among the first four.
-enum class Coat : std::uint8_t { Ginger, Grey, Calico, Cream, Kitten, Tiger };
+enum class Avatar : std::uint8_t { Ginger, Grey, Calico, Cream, Kitten, Tiger };
 
 }  // namespace catfish

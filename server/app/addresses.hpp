@@ -7,6 +7,6 @@ namespace catfish::server {
 
 /// Says on stdout where the server listens, where friends can join it, and its key's fingerprint.
 /// On a terminal it also draws the page's address as a QR code. Throws std::system_error.
-void announce(const net::Address& bound, const net::TlsKey& key, bool has_page);
+void print_addresses(const net::Address& bound, const net::TlsKey& key, bool has_page);
 
 }  // namespace catfish::server

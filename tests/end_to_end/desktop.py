@@ -14,8 +14,7 @@ FULL_SIZE = WIDTH, HEIGHT = 960, 720
 SMALL = 480, 360
 HOST, PLAY_THE_CAT, FIRST_ROW = (480, 214), (170, 214), (640, 414)
 REPLAYS, SETTINGS, ENGLISH, CHINESE = (168, 580), (259, 580), (100, 666), (235, 666)
-OLD_HOST, OLD_FIRST_ROW = (180, 299), (640, 253)  # In release 1.0.
-WINDOW_CLASSES = ("cat-fishing", "catfish")  # The second is release 1.0's.
+WINDOW_CLASS = "cat-fishing"
 PAPER, SAND, GOLDFISH, BERRY, SUN, INK = 0xFFF9EC, 0xF1E4C8, 0xFFA53D, 0xC63D3D, 0xFFD95E, 0x1E3640
 # Mesa would compile its shaders again for each new home folder, and start a thread for each core.
 CHEAP_RENDERING = {"MESA_SHADER_CACHE_DIR": str(BIN.parent / "shader-cache"), "LP_NUM_THREADS": "0"}
@@ -52,7 +51,7 @@ class Desktop:
                                            env=self.environment | environment)
         self.window = wait_for(self.find_window, "the window")
         self.id = str(self.window.id)
-        wait_for(lambda: self.title() not in (None, "", *WINDOW_CLASSES) and self.is_drawn(), "the first frame")
+        wait_for(lambda: self.title() not in (None, "", WINDOW_CLASS) and self.is_drawn(), "the first frame")
         wait_for(lambda: self.display.get_input_focus().focus == self.window or self.is_typing(), "the focus")
         return self
 
@@ -63,7 +62,7 @@ class Desktop:
         managed = [self.display.create_resource_object("window", number) for number in managed.value] if managed else []
         for window in root.query_tree().children + managed:
             try:
-                if (window.get_wm_class() or [""])[0] in WINDOW_CLASSES and window.get_attributes().map_state:
+                if (window.get_wm_class() or [""])[0] == WINDOW_CLASS and window.get_attributes().map_state:
                     return window
             except error.BadWindow:
                 continue  # It has gone since it was listed.
@@ -161,27 +160,17 @@ class Desktop:
         self.keep("closing")
         self.click((650, 470))
 
-    def is_release_1(self):
-        return self.window.get_wm_class()[0] == "catfish"
-
     def host(self):
-        self.click(OLD_HOST if self.is_release_1() else HOST)
+        self.click(HOST)
 
     def pick_the_first_room(self):
-        if not self.is_release_1():
-            self.first_row_button()
-            return self.click(FIRST_ROW)
-        wait_for(lambda: self.pixel(OLD_FIRST_ROW[0] + 200, OLD_FIRST_ROW[1] - 25) == SAND, "a room in the list")
-        self.click(OLD_FIRST_ROW)
+        self.first_row_button()
+        self.click(FIRST_ROW)
 
     def change_to_the_textbooks_deal(self):
         self.click((595, 657))  # Change the game.
-        if self.is_release_1():
-            wait_for(lambda: self.pixel(420, 110) == SAND, "the presets")
-            self.click((480, 140))
-        else:
-            self.click((236, 657))  # More.
-            self.click((370, 128))
+        self.click((236, 657))  # More.
+        self.click((370, 128))
         self.press("Return")
 
     def open_the_panel(self):

@@ -1,5 +1,7 @@
 """The usual ways to edit and paste, in the name field of a real window."""
 
+import os
+import shutil
 import signal
 
 import pytest
@@ -103,6 +105,7 @@ def test_a_clipboard_that_never_answers_or_holds_too_much(window):
     wait_for_name(window, "b" + "x" * 23)
 
 
+@pytest.mark.skipif(not shutil.which("fcitx") and not os.environ.get("CI"), reason="this system has no fcitx 4")
 @pytest.mark.parametrize("window", ["fcitx"], indirect=True)
 def test_pinyin_types_chinese_and_takes_no_key_outside_the_field(window):
     window.press("ctrl+space", *"xiaomao", "space", *"diaoyuu", "BackSpace", "space")

@@ -67,6 +67,8 @@ void Window::run_frame(App& app, Time now) {
   canvas_->end_frame();
   update_title_bar(app);
   window_->display();
+  // OpenGL may learn the new size only now, after it has drawn this frame at the old one.
+  if (std::exchange(was_resized_, false)) app.invalidate();
 }
 
 void Window::ask_for(Selection selection) {
@@ -85,7 +87,10 @@ void Window::read_sfml_events(App& app, Time now) {
   using enum sfml::Event::Kind;
   for (std::optional<sfml::Event> next = sfml::poll(*window_); next;) {
     // The canvas follows a resize first, because a click after it is in the new pixels.
-    if (canvas_->fit()) app.invalidate();
+    if (canvas_->fit()) {
+      app.invalidate();
+      was_resized_ = true;
+    }
     const sfml::Event event = *std::exchange(next, sfml::poll(*window_));
     if (event.kind == Closed) {
       note_placement();

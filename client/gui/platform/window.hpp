@@ -37,6 +37,7 @@ class Window final : public Clipboard {
   Time note_placement_at_ = kNever;
   std::string title_;
   bool urgent_ = false;
+  bool was_resized_ = false;
   std::set<Key> held_;
   std::optional<input::Pasted> pasted_;
   std::optional<sf::RenderWindow> window_;

@@ -1,7 +1,6 @@
-"""The cats of the real server process, which choose their cards on a thread of their own."""
+"""The computer players of the real server process."""
 
 import signal
-from pathlib import Path
 
 from peer import Peer, game, preset
 
@@ -25,19 +24,11 @@ def play_a_round(peers):
     return [[peer.next("card_played") for _ in range(2)][1] for peer in peers]
 
 
-def threads_of(server):
-    return len(list(Path(f"/proc/{server.process.pid}/task").iterdir()))
-
-
-def test_a_thread_starts_at_the_first_choice_and_ends_with_the_server(user):
+def test_the_cat_chooses_a_catch_and_does_not_hold_up_a_stop(user):
     server = user.server()
-    threads = threads_of(server)
-    play_a_round([play_a_cat(server, game.LEVEL_TIGER)])
-    assert threads_of(server) == threads
     peer = play_a_cat(server, game.LEVEL_CAT, rules=CLEVER, preset_deal=preset([7, 1, 2], [3, 4, 7]))
     [answer] = play_a_round([peer])
     assert (answer.choice, answer.caught) == (2, 2)
-    assert threads_of(server) == threads + 1
     peer.send(play={"move_number": 3})
     server.process.send_signal(signal.SIGTERM)
     assert server.process.wait() == 0

@@ -21,7 +21,11 @@ namespace catfish::server {
 class RateLimitCredits {
  public:
   void add() { count_ = std::min(count_ + 1, limits::kRateLimitCredits); }
-  bool take() { return count_ > 0 && count_-- > 0; }
+  bool take() {
+    if (count_ == 0) return false;
+    --count_;
+    return true;
+  }
 
  private:
   int count_ = 0;

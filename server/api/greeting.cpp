@@ -55,13 +55,14 @@ Guest guest_for(const Services& services, const Connection& connection, const v1
   const std::optional<Seat> seat =
       resumed != nullptr ? resumed->seat_of(guest.token) : std::nullopt;
   if (seat) guest.person.name = resumed->players[*seat]->person.name;
-  services.moderation.names.apply_to(guest, seat.has_value());
   // Someone who is back under their name is the same person until Identify says otherwise.
   const Guest* before = services.people.find(id);
-  if (before != nullptr && before->person.name == guest.person.name) {
+  if (before != nullptr &&
+      (before->person.name == guest.person.name || before->name_as_typed() == guest.person.name)) {
     guest.person.public_id = before->person.public_id;
     guest.person.device = before->person.device;
   }
+  services.moderation.names.apply_to(guest, seat.has_value());
   return guest;
 }
 

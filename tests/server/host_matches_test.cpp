@@ -247,6 +247,21 @@ TEST_F(HostedChat, AMuteOutlastsANewNameAndARestartUntilItIsLifted) {
   EXPECT_EQ(pair.bo.send(kTypedLine), kAccepted);
 }
 
+TEST_F(HostedChat, KnowsARenamedPersonWhoIsBackBeforeTheyIdentify) {
+  RawClient first(sim, "Rude", all_features());
+  first.identify('b');
+  control("rename { guest_id: " + id_of("Rude") + " name: 'Bo' }");
+  first.hang_up();
+  RawClient later(sim, "Rude", all_features());
+  later.identify('b');
+  later.hang_up();
+  later.reconnect(all_features() + "name: 'Rude'");
+  control("mute: " + id_of("Bo"));
+  RawClient afresh(sim, "New", all_features());
+  afresh.identify('b');
+  EXPECT_TRUE(afresh.status().you_are_muted());
+}
+
 TEST_F(HostedChat, KeepsTypedTextOffABigScreenUnlessAllowed) {
   Pair pair(sim);
   RawClient screen(sim, "Screen", all_features());

@@ -59,7 +59,8 @@ void resume(Step& step, const Visitor& visitor) {
   if (room.is_over()) room.waiting_since = step.now();
   if (!room.is_running()) return;
   Attendance& attendance = room.match->attendance[*seat];
-  attendance.has_dropped_out = false;
+  // A visit during a pause doesn't make up for dropping out. Being there when it ends does.
+  if (!room.pause.has_kind()) attendance.has_dropped_out = false;
   attendance.has_reconnected = true;
   if (attendance.auto_play == AutoPlay::Absent) {
     attendance.auto_play = AutoPlay::Off;

@@ -29,7 +29,7 @@ void ask_for_pause(Step& step, ConnectionId connection, bool on) {
   if (opponent.is_computer()) room.pause.wanted[other(seat)] = true;
   if (!room.pause.is_wanted_by_both() || room.pause.is_agreed()) return;
   begin_pause(step, Pause::Kind::Agreed);
-  room.match->attendance[other(seat)].has_dropped_out = false;
+  for (const Seat one : kSeats) room.match->attendance[one].has_dropped_out = false;
 }
 
 void keep_waiting(Step& step, ConnectionId connection) {
@@ -65,6 +65,10 @@ void end_pause(Step& step) {
   // A request that has had no answer outlasts a pause that came from being away.
   if (pause.is_agreed()) pause.wanted = {};
   pause.kind = Pause::Kind::None;
+  for (const Seat seat : kSeats) {
+    if (step.room.players[seat]->connection)
+      step.room.match->attendance[seat].has_dropped_out = false;
+  }
   step.room.match->turn_began_at = step.now();
   restart_countdowns(step);
   step.has_changed = true;

@@ -122,6 +122,8 @@ TEST_F(DroppingOut, LosesAMatchThatTheOpponentWaitedAWeekFor) {
   pair.bo.hang_up();
   pair.ann.send("keep_waiting {}");
   pair.ann.hang_up();
+  pair.bo.come_back();
+  pair.bo.hang_up();
   sim.skip(8 * 24h);
   sim.settle();
   EXPECT_EQ(history().matches(0).winner(), v1::SEAT_FIRST);

@@ -13,7 +13,8 @@ Outcome forfeit_by(Seat seat) {
 }
 
 /// None if the match goes on.
-std::optional<Outcome> early_outcome(const RoomState& room, EarlyEnd cause, Seat seat) {
+std::optional<Outcome> early_outcome(Step& step, EarlyEnd cause, Seat seat) {
+  const RoomState& room = step.room;
   const auto has_dropped_out = [&](Seat one) {
     return room.match->attendance[one].has_dropped_out;
   };
@@ -28,6 +29,9 @@ std::optional<Outcome> early_outcome(const RoomState& room, EarlyEnd cause, Seat
     case EarlyEnd::PauseExpired:
       if (has_dropped_out(Seat::First) == has_dropped_out(Seat::Second)) return kCalledOff;
       return forfeit_by(has_dropped_out(Seat::First) ? Seat::First : Seat::Second);
+    case EarlyEnd::Evicted:
+      // A player can cause this by deserting many other matches, so it must favour nobody.
+      return play_out(step);
     case EarlyEnd::ClosedByHost: break;
   }
   return kCalledOff;
@@ -36,7 +40,7 @@ std::optional<Outcome> early_outcome(const RoomState& room, EarlyEnd cause, Seat
 }  // namespace
 
 void end_early(Step& step, EarlyEnd cause, Seat seat) {
-  if (const std::optional<Outcome> outcome = early_outcome(step.room, cause, seat)) {
+  if (const std::optional<Outcome> outcome = early_outcome(step, cause, seat)) {
     return end_match(step, *outcome);
   }
   step.room.match->attendance[seat].auto_play = AutoPlay::Absent;

@@ -112,6 +112,12 @@ void lay_card_for_player(Step& step) {
   lay_card(step, 0);
 }
 
+Outcome play_out(Step& step) {
+  Game& game = step.room.match->game;
+  while (!game.outcome()) game.play(computers_choice(step, Level::Cat));
+  return *game.outcome();
+}
+
 void end_match(Step& step, Outcome outcome) {
   RoomState& room = step.room;
   Match& match = *room.match;

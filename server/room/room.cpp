@@ -68,7 +68,7 @@ void handle(Step& step, const RoomInput& any_input) {
             close(step, LeftBecause::ClosedByHost);
           },
           [&](input::Evict) {
-            step.room.is_running() ? end_early(step, EarlyEnd::PauseExpired) : close(step);
+            step.room.is_running() ? end_early(step, EarlyEnd::Evicted) : close(step);
           },
           [&](const input::Conditions& it) { follow(step, it); },
           [&](input::RestartCountdowns) { restart_countdowns(step); },

@@ -59,6 +59,8 @@ void lay_held_card(Step& step);
 /// When the server lays the next card of a running match that is not paused.
 Time lays_card_at(const RoomState& room);
 void lay_card_for_player(Step& step);
+/// Lays all the remaining cards at once, as the cat would for both players.
+Outcome play_out(Step& step);
 void end_match(Step& step, Outcome outcome);
 
 // pausing.cpp
@@ -70,7 +72,14 @@ void end_pause(Step& step);
 void end_pause_if_all_are_back(Step& step);
 
 // early_end.cpp
-enum class EarlyEnd : std::uint8_t { GaveUp, Removed, GraceEnded, PauseExpired, ClosedByHost };
+enum class EarlyEnd : std::uint8_t {
+  GaveUp,
+  Removed,
+  GraceEnded,
+  PauseExpired,
+  Evicted,
+  ClosedByHost
+};
 /// `seat` is the player whom it concerns, for the first three.
 void end_early(Step& step, EarlyEnd cause, Seat seat = Seat::First);
 

@@ -179,6 +179,15 @@ TEST(APausedMatch, IsNotPushedOutByThoseOfAnotherAddress) {
     for (RawClient* player : pair) player->hang_up();
   }
   EXPECT_EQ(listed_ids(sim), (std::vector<MatchId>{1, 4, 5}));
+  // Those that were pushed out have been played to their end, so nobody has escaped a loss.
+  RawClient reader(sim, "reader", "");
+  reader.send("list_history {}");
+  const v1::History history = reader.last(Message::kHistory).history();
+  ASSERT_EQ(history.matches_size(), 2);
+  for (const v1::PastMatch& match : history.matches()) {
+    EXPECT_NE(match.reason(), v1::END_REASON_CALLED_OFF);
+    EXPECT_NE(match.reason(), v1::END_REASON_ABANDONED);
+  }
 }
 
 TEST(ASleepingHost, CountsAgainstNobody) {

@@ -86,11 +86,16 @@ void rejoin_arena_by_token(Services& services, Connection& connection, const Tok
 }
 
 void rejoin_arena_as_person(Services& services, Connection& connection) {
-  const std::optional<EntrantId> id = entrant_of(services.arena, services.guest_of(connection));
+  const Guest& guest = services.guest_of(connection);
+  const std::optional<EntrantId> id = entrant_of(services.arena, guest);
   if (!id) return;
   const Connection* present = connection_of_entrant(services, *id);
-  if (present == nullptr ||
-      (present != &connection && services.feeds.board.is_followed_by(present->id))) {
+  const ShortId owner = services.arena.entrants()[*id].person.public_id;
+  if (!owner.empty() && owner != guest.person.public_id && !connection.room) {
+    // They have the token of someone else, whom the host has given their name.
+    services.arena.leave(guest.token);
+  } else if (present == nullptr ||
+             (present != &connection && services.feeds.board.is_followed_by(present->id))) {
     take_over(services, connection, *id);
   }
   services.feeds.arena.send(connection);

@@ -232,6 +232,14 @@ TEST_F(AHostedArena, KeepsThePointsOfARenamedEntrant) {
   EXPECT_EQ(row.wins() + row.losses() + row.draws(), 2);
 }
 
+TEST_F(AHostedArena, DoesNotLetTheNextUserOfADevicePlayForARenamedEntrant) {
+  RawClient& tablet = entrant("Rude");
+  rename("Rude", "Tom");
+  tablet.reconnect(all_features() + "name: 'Tom'");
+  tablet.identify('R');
+  EXPECT_FALSE(tablet.arena().you().is_in());
+}
+
 TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
   control("end_arena: true");
   EXPECT_EQ(control("start_arena { rules { move_limit: 2 } seconds: 40 }"),

@@ -1,5 +1,7 @@
 #include "server/lobby/matchmaking.hpp"
 
+#include <ranges>
+
 namespace catfish::server {
 namespace {
 
@@ -36,19 +38,18 @@ const RoomState* room_to_join(const Lobby& lobby, Features features,
 }
 
 const RoomState* room_to_watch(const Lobby& lobby, Features features) {
-  const std::set<MatchId>& ids = lobby.ids_in(LobbyGroup::Running);
-  const auto found = std::find_if(ids.rbegin(), ids.rend(), [&](MatchId id) {
-    return is_public(*lobby.find_listed(id), features);
-  });
-  return found == ids.rend() ? nullptr : lobby.find_listed(*found);
+  for (const MatchId id : std::views::reverse(lobby.ids_in(LobbyGroup::Running))) {
+    const RoomState* room = lobby.find_listed(id);
+    if (is_public(*room, features)) return room;
+  }
+  return nullptr;
 }
 
 std::optional<PlayerMove> next_player_move(const Lobby& lobby, Time now) {
   std::optional<PlayerMove> kept_waiting;
-  const std::set<RoomId>& ids = lobby.with_anyone_ready();
   // The newest go first, so that whoever has waited longest keeps their room.
-  for (auto id = ids.rbegin(); id != ids.rend(); ++id) {
-    const RoomState& room = *lobby.find(*id);
+  for (const RoomId id : std::views::reverse(lobby.with_anyone_ready())) {
+    const RoomState& room = *lobby.find(id);
     const Seat seat = room.is_ready(Seat::First) ? Seat::First : Seat::Second;
     const bool has_opponent = !room.free_seat();
     if (room.is_ready(other(seat)) || room.pause.is_on() ||

@@ -40,7 +40,10 @@ std::string last_log_line(const std::string& output) {
 
 /// Asks the server to name the cause if it can't start.
 os::ChildProcess::Plan with_failure_report(os::ChildProcess::Plan plan) {
-  if (::access(plan.program.c_str(), X_OK) != 0) {
+  using std::filesystem::perms;
+  std::error_code ignored;
+  const std::filesystem::file_status file = std::filesystem::status(plan.program, ignored);
+  if (!exists(file) || (file.permissions() & perms::owner_exec) == perms::none) {
     throw StartFailure(StartCause::MissingProgram, "cannot run " + plan.program.string());
   }
   plan.environment.push_back(std::string(kReportFailureVariable) + "=1");

@@ -51,9 +51,9 @@ class ConnectionService::Connection {
     } catch (const std::exception& error) {
       // The system has no thread or file descriptor to spare.
       const std::scoped_lock lock(mutex_);
-      failure_ = {.state = {.status = client::Status::Failed,
-                            .error = client::Error{client::ErrorCode::Unreachable, error.what()}},
-                  .address = connect.address};
+      failure_.emplace().address = connect.address;
+      failure_->state.status = client::Status::Failed;
+      failure_->state.error = client::Error{client::ErrorCode::Unreachable, error.what()};
     }
   }
 

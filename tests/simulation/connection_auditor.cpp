@@ -249,7 +249,7 @@ void ConnectionAuditor::on_seat_freed() {
   demand(view_ && is_seated(*view_) && view_->summary().phase() == v1::PHASE_WAITING &&
              !player_in(*view_, view_->your_seat()).ready() && !view_->you_own_it(),
          "only a guest who is not ready has their seat freed");
-  demand(log_->freeing_seats.contains(view_->summary().match_id()), "only the owner frees a seat");
+  log_->freed_seats.insert(view_->summary().match_id());
   log_->seats.erase(token_);
   view_.reset();
 }

@@ -24,6 +24,8 @@ struct AuditLog {
   std::multiset<std::string> giving_up;
   /// Matches whose owner has asked to free a seat.
   std::set<MatchId> freeing_seats;
+  /// Matches in which a seat was freed. A new owner's view may be sent after that seat's Left.
+  std::set<MatchId> freed_seats;
 };
 
 /// Reads both directions of one connection, and checks that each answer fits what was asked.

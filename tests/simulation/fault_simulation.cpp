@@ -40,6 +40,8 @@ void FaultSimulation::run() {
   faults_.mend();
   finish_every_match();
   for (const Participant& participant : participants_) participant.audit();
+  demand(std::ranges::includes(log_.freeing_seats, log_.freed_seats),
+         "only the owner frees a seat");
   audit_what_the_server_keeps(sim_, log_.matches);
   for (const Participant& participant : participants_) {
     for (const event::Ended& ended : only<event::Ended>(participant.client.events)) {

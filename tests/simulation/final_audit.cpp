@@ -94,6 +94,16 @@ void audit_podium(const v1::ArenaView& podium, const std::vector<PastMatch>& his
 void audit_what_the_server_keeps(SimulatedServer& sim, MatchAuditor& matches,
                                  const ResultsLog& results) {
   Inspector inspector(sim);
+  // The server plays deserted arena matches to their end. None may end between two questions.
+  const auto is_being_played_out = [](const Summary& match) {
+    return match.arena != 0 && match.phase == Phase::Playing && !match.host_pause;
+  };
+  for (int seconds = 0; std::ranges::any_of(
+           inspector.ask<event::Listed>(v1::ListMatches{}).page.matches, is_being_played_out);
+       ++seconds) {
+    demand(seconds < 600, "every arena match comes to an end");
+    sim.wait(Duration(1000));
+  }
   std::set<MatchId> not_found = matches.dealt();
   for (const Summary& match : inspector.ask<event::Listed>(v1::ListMatches{}).page.matches) {
     if (match.phase == Phase::Waiting) continue;

@@ -38,6 +38,7 @@ void disconnect(Step& step, const input::Disconnect& input) {
   if (!room.is_running()) return;
   Attendance& attendance = room.match->attendance[*seat];
   attendance.was_away = true;
+  if (input.by_server) attendance.has_dropped_out = false;
   if (room.pause.has_kind()) return;
   attendance.has_dropped_out = !input.by_server;
   if (room.players_connected() == 0) begin_pause(step, Pause::Kind::Absence);

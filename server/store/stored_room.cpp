@@ -24,7 +24,8 @@ void store_player(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
   out.set_knows_change_game(player.features.has(Feature::ChangeGame));
   out.set_wants_pause(room.pause.wanted[seat]);
   if (!room.match) return;
-  out.set_has_dropped_out(room.match->attendance[seat].has_dropped_out);
+  // If the server stops now, a player who is connected is not to blame for being away.
+  out.set_has_dropped_out(room.match->attendance[seat].has_dropped_out && !player.connection);
   out.set_has_stand_in(room.match->attendance[seat].auto_play == AutoPlay::Absent);
 }
 

@@ -99,7 +99,8 @@ std::string address_in_url(std::string_view typed) {
   rest = rest.substr(0, rest.find_first_of("?#"));
   if (rest.ends_with('/')) rest.remove_suffix(1);
   if (rest.find('/') != std::string_view::npos) {
-    throw AddressError(Kind::BadHost, in_quotes(typed) + " is neither an address nor http://ADDRESS/");
+    throw AddressError(Kind::BadHost,
+                       in_quotes(typed) + " is neither an address nor http://ADDRESS/");
   }
   return std::string(rest);
 }

@@ -49,6 +49,8 @@ class NativeWindow {
   void ask_for_primary();
   void offer_primary(const std::string& text);
 
+  /// SFML 3.1 loses all but ASCII from a title, unless a window manager is running.
+  void set_title(const std::string& title) const;
   void set_urgent(bool urgent) const;
   void maximise() const;
   bool is_maximised() const;

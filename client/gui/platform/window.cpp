@@ -147,6 +147,7 @@ void Window::update_title_bar(const App& app) {
   if (std::string title = app.title(); title != title_) {
     title_ = std::move(title);
     window_->setTitle(to_sfml(title_));
+    native_->set_title(title_);
   }
   if (app.wants_attention() != urgent_) {
     urgent_ = !urgent_;

@@ -475,6 +475,12 @@ void NativeWindow::offer_primary(const std::string& text) {
   XSetSelectionOwner(display(), XA_PRIMARY, state_->selection_window, CurrentTime);
 }
 
+void NativeWindow::set_title(const std::string& title) const {
+  XChangeProperty(display(), state_->window, atom("_NET_WM_NAME"), atom("UTF8_STRING"), 8,
+                  PropModeReplace, reinterpret_cast<const unsigned char*>(title.data()),
+                  static_cast<int>(title.size()));
+}
+
 void NativeWindow::set_urgent(bool urgent) const {
   if (const Owned<XWMHints> hints{XGetWMHints(display(), state_->window)}) {
     hints->flags = urgent ? hints->flags | XUrgencyHint : hints->flags & ~XUrgencyHint;

@@ -6,8 +6,11 @@ if(CATFISH_BENCH)
   add_subdirectory(bench)
 endif()
 
-# Optimising the tests themselves would take far longer than running them.
-if(NOT CATFISH_FUZZ)
+# Optimising the tests themselves would take far longer than running them. With g++, -Og compiles
+# about as quickly as -O0, but it sees uninitialised values that aren't there.
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  add_compile_options(-Og -Wno-maybe-uninitialized)
+elseif(NOT CATFISH_FUZZ)
   add_compile_options(-O0)
 endif()
 

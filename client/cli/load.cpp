@@ -54,6 +54,7 @@ int run_load_command(const LoadFlags& given, bool as_json) {
   LoadPlan plan = given.plan;
   plan.address = net::parse_address(given.address);
   if (given.transport == "websocket") plan.transport = Transport::WebSocket;
+  if (given.transport == "page") plan.transport = Transport::Page;
   if (given.transport == "tls") plan.transport = Transport::Tls;
   plan.length = std::chrono::seconds(given.seconds);
   plan.delay = Duration(given.delay);
@@ -92,10 +93,11 @@ Run load_command(CLI::App& app) {
   app.add_option("--delay", given->delay, "Wait this long before each move (default: 0)")
       ->type_name("MS")
       ->transform(flags::number(0, 60'000));
-  app.add_option("--transport", given->transport,
-                 "How to connect: tcp, websocket or tls (default: tcp)")
+  app.add_option(
+         "--transport", given->transport,
+         "How to connect: tcp, websocket, page (an encrypted WebSocket) or tls (default: tcp)")
       ->type_name("KIND")
-      ->check(CLI::IsMember({"tcp", "websocket", "tls"}).description(""));
+      ->check(CLI::IsMember({"tcp", "websocket", "page", "tls"}).description(""));
   app.add_flag("--churn", plan.churn, "Leave and connect afresh after each match")
       ->excludes(spectators);
   app.add_flag("--step", given->step, "Wait for a line on stdin before each stage");

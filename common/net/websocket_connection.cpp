@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "common/net/message_cipher.hpp"
 #include "common/wire/frame.hpp"
 #include "common/wire/limits.hpp"
 
@@ -35,6 +36,17 @@ class WebSocketConnection final : public SocketConnection {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(max_message);
+  }
+
+  /// Call it before the handshake. `Header` is the type of what this side sends there.
+  template <typename Header>
+  void encrypt_as(MessageCipher::Side side) {
+    cipher_ = std::make_unique<MessageCipher>(side);
+    stream_.read_message_max(stream_.read_message_max() + MessageCipher::kOverhead);
+    stream_.set_option(websocket::stream_base::decorator([](Header& header) {
+      header.set(boost::beast::http::field::sec_websocket_protocol,
+                 std::string(kEncryptedSubprotocol));
+    }));
   }
 
   // Beast reads no request over 1,536 bytes, so it is given only the lines that it needs.
@@ -67,8 +79,13 @@ class WebSocketConnection final : public SocketConnection {
  private:
   void on_handshake(ErrorCode error) {
     if (error) return end();
-    is_busy_ = false;
-    write_next();
+    if (cipher_) {
+      writing_ = cipher_->first_message();
+      write();
+    } else {
+      is_busy_ = false;
+      write_next();
+    }
     read();
   }
 
@@ -86,14 +103,21 @@ class WebSocketConnection final : public SocketConnection {
     if (stream_.got_text()) return close(websocket::close_code::unknown_data);
     message_.resize(received_ + size);
     if (stream_.is_message_done()) {
-      if (!holds_whole_frames(message_, max_frame_)) {
-        return close(websocket::close_code::bad_payload);
-      }
-      owner()->on_bytes(message_);
+      if (!take_message()) return close(websocket::close_code::bad_payload);
       wire::clear_and_shrink(message_);
     }
     if (socket().is_open()) read();
   }
+
+  bool take_message() {
+    const bool is_peers_key = awaits_key();
+    if (cipher_ && !cipher_->receive(message_)) return false;
+    if (!is_peers_key && !holds_whole_frames(message_, max_frame_)) return false;
+    is_peers_key ? write_next() : owner()->on_bytes(message_);
+    return true;
+  }
+
+  bool awaits_key() const { return cipher_ && !cipher_->is_ready(); }
 
   void close(websocket::close_code code) {
     if (is_ending()) return;
@@ -104,12 +128,18 @@ class WebSocketConnection final : public SocketConnection {
 
   /// All the frames that have queued up go as one message. The close frame goes last.
   void write_next() {
-    if (is_busy_ || (queued_.empty() && !close_code_)) return;
+    const bool has_message = !queued_.empty() && !awaits_key();
+    if (is_busy_ || (!has_message && !close_code_)) return;
     is_busy_ = true;
-    if (queued_.empty()) {
+    if (!has_message) {
       return stream_.async_close(*close_code_, handler(&WebSocketConnection::on_close));
     }
     writing_.swap(queued_);
+    if (cipher_) cipher_->encrypt(writing_);
+    write();
+  }
+
+  void write() {
     stream_.async_write(asio::buffer(writing_), handler(&WebSocketConnection::on_written));
   }
 
@@ -126,6 +156,7 @@ class WebSocketConnection final : public SocketConnection {
 
   websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
   std::size_t max_frame_;
+  std::unique_ptr<MessageCipher> cipher_;  ///< Null on a plain link.
   std::string message_;
   std::size_t received_ = 0;  ///< How much of `message_` came before the pending read.
   std::string writing_;
@@ -137,16 +168,19 @@ class WebSocketConnection final : public SocketConnection {
 }  // namespace
 
 std::unique_ptr<Connection> accept_websocket(std::unique_ptr<Connection> tcp, std::string_view key,
-                                             std::string_view unread) {
+                                             std::string_view unread, bool is_encrypted) {
   auto connection = std::make_shared<WebSocketConnection>(take_socket(std::move(tcp)),
                                                           kMaxClientFrame, kMaxWebSocketMessage);
+  if (is_encrypted) connection->encrypt_as<websocket::response_type>(MessageCipher::Side::Server);
   connection->accept(key, unread);
   return handle_of(std::move(connection));
 }
 
-std::unique_ptr<Connection> open_websocket(std::unique_ptr<Connection> tcp, const Address& server) {
+std::unique_ptr<Connection> open_websocket(std::unique_ptr<Connection> tcp, const Address& server,
+                                           bool is_encrypted) {
   auto connection = std::make_shared<WebSocketConnection>(take_socket(std::move(tcp)),
                                                           kMaxServerFrame, kMaxUnsentBytes);
+  if (is_encrypted) connection->encrypt_as<websocket::request_type>(MessageCipher::Side::Client);
   connection->open(server);
   return handle_of(std::move(connection));
 }

@@ -12,6 +12,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "common/net/websocket_connection.hpp"
 #include "server/base/limits.hpp"
 
 namespace catfish::server::web {
@@ -50,6 +51,13 @@ bool allows_gzip(const std::string& accept_encoding) {
     if (coding == "*") allows_any = !has_weight_zero(parameters);
   }
   return allows_any;
+}
+
+bool offers_encryption(const std::string& subprotocols) {
+  for (const beast::string_view name : http::token_list(subprotocols)) {
+    if (std::string_view(name.data(), name.size()) == net::kEncryptedSubprotocol) return true;
+  }
+  return false;
 }
 
 std::optional<std::string> websocket_key(const Header& header) {
@@ -92,6 +100,8 @@ std::optional<Request> parse_request(std::string_view header) {
   request.accepts_gzip = allows_gzip(joined(parsed, http::field::accept_encoding));
   request.has_body = !parser.is_done() || parsed.count(http::field::transfer_encoding) > 0;
   request.websocket_key = websocket_key(parsed);
+  request.offers_encryption =
+      offers_encryption(joined(parsed, http::field::sec_websocket_protocol));
   return request;
 }
 

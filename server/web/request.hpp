@@ -21,6 +21,7 @@ struct Request {
   bool has_body = false;
   /// Only in a complete request for a WebSocket of version 13.
   std::optional<std::string> websocket_key;
+  bool offers_encryption = false;  ///< Whether it names that subprotocol of the WebSocket.
 };
 
 /// How many of these bytes are the header, once its empty line has come.

@@ -57,7 +57,7 @@ Answer websocket_answer(const Request& request) {
     return response_to(kOtherSite);
   }
   if (!request.websocket_key) return response_to(kNotAWebSocket);
-  return Upgrade{*request.websocket_key};
+  return Upgrade{*request.websocket_key, request.offers_encryption};
 }
 
 Answer answer_to(const Site& site, const Request& request, Admission admission) {

@@ -20,6 +20,7 @@ struct Response {
 
 struct Upgrade {
   std::string websocket_key;
+  bool is_encrypted = false;
 };
 
 using Answer = std::variant<Response, Upgrade>;

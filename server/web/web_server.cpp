@@ -72,8 +72,8 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
     Answer answer = server_->site_->answer(input.substr(0, *size), slot_.admission);
     if (const auto* upgrade = std::get_if<Upgrade>(&answer)) {
       state_ = State::Upgraded;
-      inner_ =
-          net::accept_websocket(std::move(inner_), upgrade->websocket_key, input.substr(*size));
+      inner_ = net::accept_websocket(std::move(inner_), upgrade->websocket_key, input.substr(*size),
+                                     upgrade->is_encrypted);
       inner_->start(*owner_);
     } else {
       respond(std::get<Response>(std::move(answer)));

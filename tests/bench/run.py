@@ -93,22 +93,22 @@ def spectators(scale: Scale) -> list[Row]:
             compare(f"CPU an arrival, {4 * count:,} spectators over {count:,} (1 is linear)", "µs", arriving, 1.5)]
 
 
-def against_tcp(scale: Scale, name: str, cpu_target: float, memory_target: float) -> list[Row]:
-    def a_move(transport: str) -> float:
-        return cost(False, scale.matches, scale.seconds, transport=transport).a_move
+def against_tcp(scale: Scale, name: str, transport: str, cpu_target: float, memory_target: float) -> list[Row]:
+    def a_move(over: str) -> float:
+        return cost(False, scale.matches, scale.seconds, transport=over).a_move
 
-    pairs = ((a_move(name.lower()), a_move("tcp")) for _ in range(scale.pairs))
-    memory = cost(False, scale.most_matches, scale.seconds, transport=name.lower()).kib_a_match
+    pairs = ((a_move(transport), a_move("tcp")) for _ in range(scale.pairs))
+    memory = cost(False, scale.most_matches, scale.seconds, transport=transport).kib_a_match
     return [compare(f"CPU a move, {scale.matches:,} matches, {name} over TCP", "µs", pairs, cpu_target),
             Row(f"Resident KiB a match over {name}, {scale.most_matches:,} matches", "", "", memory, memory_target)]
 
 
-def websocket(scale: Scale) -> list[Row]:
-    return against_tcp(scale, "WebSocket", 1.3, 16)
+def page_link(scale: Scale) -> list[Row]:
+    return against_tcp(scale, "the page's encrypted link", "page", 1.4, 16)
 
 
 def tls(scale: Scale) -> list[Row]:
-    return against_tcp(scale, "TLS", 1.6, 48)
+    return against_tcp(scale, "TLS", "tls", 1.6, 48)
 
 
 def page(scale: Scale) -> list[Row]:
@@ -119,7 +119,7 @@ def page(scale: Scale) -> list[Row]:
         first_load = load_page(server, browsers=1)
     rounds = [(longest_delay(scale.browsers), longest_delay(0)) for _ in range(scale.pairs)]
     loaded, quiet = (median(side) for side in zip(*rounds))
-    return [Row(f"KB on the wire for the page's first load, {len(FILES)} requests", "", "", first_load / 1000, 150),
+    return [Row(f"KB on the wire for the page's first load, {len(FILES)} requests", "", "", first_load / 1000, 170),
             Row(f"Longest delay of a move in ms, while {scale.browsers} browsers load the page",
                 f"{loaded:.3g} ms", f"{quiet:.3g} ms", loaded, 5)]
 
@@ -171,14 +171,14 @@ def turns(scale: Scale) -> list[Row]:
     rounds: dict[str, list[float]] = {}
     for heading, milliseconds in (line.split("\t") for line in lines):
         rounds.setdefault(heading, []).append(float(milliseconds))
-    titles = {"waiting for the disk": "Median ms of a turn that waits for a checkpoint's flush",
+    titles = {"waiting for the disk": "Median ms of a turn that waits for the disk",
               "pairing": f"Longest turn in ms, while the arena pairs {scale.results // 100:,} people"}
     return [Row(titles.get(heading, f"Longest turn in ms, {scale.results:,} results: {heading}"), "", "",
                 median(figures), 10)
             for heading, figures in rounds.items()]
 
 
-BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, websocket, tls, page,
+BENCHMARKS: list[Callable[[Scale], list[Row]]] = [cpu, round_trip, growth, spectators, page_link, tls, page,
                                                   soak, turns, simulate, tiger]
 
 

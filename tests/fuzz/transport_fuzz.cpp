@@ -12,9 +12,16 @@ namespace {
 
 constexpr std::string_view kUpgrade =
     "GET /ws HTTP/1.1\r\nHost: 10.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n";
+    "Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n";
 
-enum class Start : std::uint8_t { TlsHandshake, OpenTls, Http, OpenWebSocket, Count };
+enum class Start : std::uint8_t {
+  TlsHandshake,
+  OpenTls,
+  Http,
+  OpenWebSocket,
+  EncryptedWebSocket,
+  Count
+};
 enum class Action : std::uint8_t {
   ToServer,
   ServerSends,
@@ -93,14 +100,17 @@ void fuzz_tls(Steps steps, bool is_open) {
   require(link.server_inbox.closings <= 1);
 }
 
-void fuzz_web(Steps steps, bool is_open) {
+void fuzz_web(Steps steps, Start start) {
   constexpr int kTurnsToSettle = 4;
   net::Loop loop;
   server::web::WebServer web(server::web::Site{{}, server::web::HostNames("pond", {}), "10.0.0.1"});
   BrowserSocket socket(loop);
   Inbox inbox;
   const auto server = web.serve(socket.connection(), "", {.keep_for = [](Duration) {}});
-  if (is_open) socket.receive(kUpgrade);
+  if (start != Start::Http) socket.receive(kUpgrade);
+  if (start == Start::EncryptedWebSocket)
+    socket.receive("Sec-WebSocket-Protocol: catfish-box-1\r\n");
+  if (start != Start::Http) socket.receive("\r\n");
   server->start(inbox);
   std::size_t received = 0;
   int turns = 0;
@@ -117,6 +127,8 @@ void fuzz_web(Steps steps, bool is_open) {
   const std::string sent = socket.first_bytes_sent();
   require(sent.empty() || sent.starts_with("HTTP/1.1 "));
   require(inbox.bytes.empty() || sent.starts_with("HTTP/1.1 101"));
+  // The input can't know this connection's key, so it can't write a message that opens.
+  require(inbox.bytes.empty() || start != Start::EncryptedWebSocket);
   require(inbox.bytes.size() <= received && inbox.closings <= 1);
 }
 
@@ -132,7 +144,7 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   if (start == Start::TlsHandshake || start == Start::OpenTls) {
     fuzz_tls(steps, start == Start::OpenTls);
   } else {
-    fuzz_web(steps, start == Start::OpenWebSocket);
+    fuzz_web(steps, start);
   }
   return 0;
 }

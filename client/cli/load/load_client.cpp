@@ -23,7 +23,9 @@ void LoadClient::enter(MatchId id) {
     switch (setting_->transport) {
       case Transport::Tcp: return opened(std::move(tcp));
       case Transport::WebSocket:
-        return opened(net::open_websocket(std::move(tcp), setting_->address));
+      case Transport::Page:
+        return opened(net::open_websocket(std::move(tcp), setting_->address,
+                                          setting_->transport == Transport::Page));
       case Transport::Tls: break;
     }
     // A load is for measuring, so it takes any key and remembers none.

@@ -14,7 +14,7 @@
 
 namespace catfish::cli {
 
-enum class Transport : std::uint8_t { Tcp, WebSocket, Tls };
+enum class Transport : std::uint8_t { Tcp, WebSocket, Page, Tls };
 
 struct LoadCounts {
   std::uint64_t moves = 0;

@@ -15,6 +15,13 @@ void make_folders(const std::filesystem::path& folder);
 /// first write into the folder reports them.
 void make_private_folder(const std::filesystem::path& folder);
 
+/// Makes the names in a folder outlast a power cut. Errors are ignored, because some file systems
+/// can't do this.
+void sync_folder(const std::filesystem::path& folder);
+
+/// From now on, only this user can read the files that this process creates.
+void keep_new_files_private();
+
 /// Why this user may not write in `folder`, or create it. It changes nothing on the disk.
 std::optional<FileError> why_read_only(const std::filesystem::path& folder);
 

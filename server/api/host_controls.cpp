@@ -103,6 +103,7 @@ void host_command(Services& services, Connection& connection, const v1::HostComm
   v1::ServerMessage message;
   const std::uint64_t status_before = services.moderation.revision();
   message.mutable_host_done()->set_detail(carry_out(services, request));
+  services.writer.sync_at_once();
   spdlog::info("the host, from {}: {}", connection.address, message.host_done().detail());
   // The host sees the new status ahead of the answer.
   if (services.moderation.revision() != status_before) services.feeds.status.send(connection);

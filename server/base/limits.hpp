@@ -74,6 +74,14 @@ inline constexpr int kSanctionsOfAKind = 100;
 inline constexpr std::size_t kDepartedGuests = 200;
 inline constexpr Duration kListedAfterLeaving = 10min;
 inline constexpr Duration kTokenPassesFor = 24h;
+inline constexpr int kLostPasses = 1000;
+inline constexpr int kAddressesRemembered = 1000;
+
+// Writing the store. The loop looks every 250 ms, so a move is on the disk within a second.
+inline constexpr Duration kSyncMovesAfter = 500ms;
+inline constexpr Duration kStoreRetryInterval = 1s;
+inline constexpr Duration kStoreCheckInterval = 2s;
+inline constexpr Duration kStorePruneInterval = 1s;
 
 // Rows of the store.
 inline constexpr std::size_t kResults = 100'000;

@@ -99,8 +99,10 @@ class Store {
   virtual ~Store() = default;
 
   virtual StoredState load() = 0;
-  /// All of it or none.
+  /// All of it or none. It outlasts a kill of the process.
   virtual void commit(const Changes& changes) = 0;
+  /// Makes all commits so far outlast a power cut too.
+  virtual void sync() = 0;
   /// Makes a restart begin at this id or later, by a means that works even on a full disk.
   virtual void reserve_ids(MatchId until) = 0;
   /// Throws if the store's files are lost: deleted, replaced, or written to by someone else.

@@ -8,14 +8,6 @@
 #include "server/store/stored_room.hpp"
 
 namespace catfish::server {
-namespace {
-
-constexpr Duration kRetryInterval = std::chrono::seconds(1);
-constexpr Duration kCheckInterval = std::chrono::seconds(2);
-constexpr Duration kPruneInterval = std::chrono::seconds(1);
-
-}  // namespace
-
 StoreWriter::StoreWriter(Store& store, const Environment& environment, MatchId stored_next_id)
     : store_(&store),
       environment_(&environment),
@@ -33,6 +25,8 @@ void StoreWriter::record(const RoomState& room, const RoomEvents& events) {
         if (!entered.is_seated) pending_.members[entered.token] = room.id;
       },
       [&](const event::Left& left) { forget_member(left.token); },
+      [&](event::Dealt) { sync_at_once(); },
+      [&](event::SeatHandedOver) { sync_at_once(); },
       [&](event::Changed) { save(room); },
       [&](event::Closed closed) { close(room, closed.is_archived); },
       [](const auto&) {},
@@ -89,7 +83,7 @@ std::optional<FinishedMatch> StoreWriter::finished(MatchId id) {
 
 bool StoreWriter::restore_lost_files(Time now) {
   if (now < (is_saving() ? check_at_ : retry_at_)) return false;
-  check_at_ = now + kCheckInterval;
+  check_at_ = now + limits::kStoreCheckInterval;
   try {
     // The first try comes a moment after the loss, by when a folder's removal has finished.
     if (!is_saving() && store_->write_anew_if_lost()) return true;
@@ -116,32 +110,37 @@ void StoreWriter::commit(Time now) {
   if (!is_saving() && now < retry_at_) return;
   const std::optional<MatchId> reservation = ids_.reservation_due();
   if (reservation) pending_.next_id = reservation;
+  if (!pending_.finished.empty() || !pending_.values.empty() || pending_.next_id || !is_saving()) {
+    sync_at_once();
+  } else if (!pending_.empty()) {
+    sync_at_ = std::min(sync_at_, now + limits::kSyncMovesAfter);
+  }
   if (now >= prune_at_) {
     pending_.prune_at = environment_->date();
-    prune_at_ = now + kPruneInterval;
+    prune_at_ = now + limits::kStorePruneInterval;
   }
-  if (pending_.empty() && is_saving()) return;
+  if (pending_.empty() && now < sync_at_) return;
   if (write(now) && reservation) ids_.note_reserved(*reservation);
 }
 
 void StoreWriter::commit_last() {
   pending_.next_id = ids_.next();
+  sync_at_once();
   write({});
 }
 
 bool StoreWriter::write(Time now) {
   try {
     store_->commit(pending_);
+    note_written();
+    if (now >= sync_at_) {
+      store_->sync();
+      sync_at_ = kNever;
+    }
   } catch (const StoreError& error) {
     fail(error, now);
     return false;
   }
-  if (!pending_.rooms.empty()) {
-    const auto newest = static_cast<MatchId>(pending_.rooms.rbegin()->first);
-    unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});
-  }
-  if (!pending_.finished.empty() || pending_.reset_standings_after) ++results_revision_;
-  pending_ = {};
   if (is_saving()) return true;
   losses_.any() ? spdlog::critical("saving again, but {}", describe(losses_))
                 : spdlog::warn("saving again; the store has caught up");
@@ -150,13 +149,22 @@ bool StoreWriter::write(Time now) {
   return true;
 }
 
+void StoreWriter::note_written() {
+  if (!pending_.rooms.empty()) {
+    const auto newest = static_cast<MatchId>(pending_.rooms.rbegin()->first);
+    unwritten_from_ = std::max(unwritten_from_, RoomId{newest + 1});
+  }
+  if (!pending_.finished.empty() || pending_.reset_standings_after) ++results_revision_;
+  pending_ = {};
+}
+
 void StoreWriter::fail(const StoreError& error, Time now) {
   // A later message that only repeats the start of the one in the log adds nothing.
   if (!fault_.starts_with(error.what())) {
     fault_ = error.what();
     spdlog::critical("NOT SAVING: {}. Play goes on, but would not outlast a restart", fault_);
   }
-  retry_at_ = now + kRetryInterval;
+  retry_at_ = now + limits::kStoreRetryInterval;
   const bool had_lost = losses_.any();
   limit_backlog(pending_, unwritten_from_, losses_);
   if (!had_lost && losses_.any()) {

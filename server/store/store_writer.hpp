@@ -13,7 +13,8 @@
 namespace catfish::server {
 
 /// Gathers what a turn of the loop changed, and writes it in one transaction. While the store fails
-/// it goes on gathering, and tries again each second.
+/// it goes on gathering, and tries again each second. Deals, results, values and reserved ids are
+/// synced to the disk with their commit. All else is synced a moment later.
 class StoreWriter {
  public:
   StoreWriter(Store& store, const Environment& environment, MatchId stored_next_id);
@@ -31,6 +32,9 @@ class StoreWriter {
   /// Results so far stay out of the new standings, even if they are still to be written.
   void reset_standings() { pending_.reset_standings_after = pending_.finished.size(); }
 
+  /// The next commit waits until it is on the disk.
+  void sync_at_once() { sync_at_ = Time::min(); }
+
   /// These read through to the store, and throw StoreError.
   std::optional<RoomId> room_of(const TokenHash& token);
   std::optional<RoomRow> room(RoomId id);
@@ -45,6 +49,11 @@ class StoreWriter {
   void commit_last();
 
   bool is_saving() const { return fault_.empty(); }
+  /// Whether a fault keeps the store's history or standings behind what has happened.
+  bool has_unsaved_results() const {
+    return !is_saving() &&
+           (!pending_.finished.empty() || pending_.reset_standings_after || losses_.results > 0);
+  }
   /// Rises whenever a change to the history or the standings has been written.
   std::uint64_t results_revision() const { return results_revision_; }
   /// After commit_last(): what was not saved and why. Empty if all was.
@@ -54,6 +63,7 @@ class StoreWriter {
   void save(const RoomState& room);
   void close(const RoomState& room, bool is_archived);
   bool write(Time now);
+  void note_written();
   void fail(const StoreError& error, Time now);
 
   Store* store_;
@@ -70,6 +80,7 @@ class StoreWriter {
   Time retry_at_{};
   Time check_at_{};
   Time prune_at_{};
+  Time sync_at_ = kNever;
 };
 
 }  // namespace catfish::server

@@ -25,6 +25,7 @@ class FlakyStore final : public server::Store {
     real_->commit(changes);
     ++commits;
   }
+  void sync() override { real_->sync(); }
   void reserve_ids(MatchId until) override {
     if (is_read_only) throw server::StoreError(server::StoreError::Kind::Failing, "read-only");
     real_->reserve_ids(until);

@@ -84,6 +84,7 @@ void replace_file(const std::filesystem::path& path, std::string_view content, R
     ::unlink(temporary.c_str());
     throw FileError("write", path, cause);
   }
+  sync_folder(path.parent_path());
 }
 
 }  // namespace

@@ -27,6 +27,7 @@ void make_each_folder(const std::filesystem::path& folder, mode_t mode) {
     made /= step;
     if (::access(made.c_str(), F_OK) == 0) continue;
     if (::mkdir(made.c_str(), mode) != 0 && errno != EEXIST) throw FileError("make", made, errno);
+    sync_folder(made.parent_path());
   }
 }
 
@@ -43,6 +44,15 @@ void make_private_folder(const std::filesystem::path& folder) {
   } catch (const FileError&) {
     return;
   }
+}
+
+void sync_folder(const std::filesystem::path& folder) {
+  const Descriptor opened(::open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_CLOEXEC));
+  if (opened.is_open()) ::fsync(opened.number());
+}
+
+void keep_new_files_private() {
+  ::umask(077);
 }
 
 std::optional<FileError> why_read_only(const std::filesystem::path& folder) {

@@ -5,6 +5,8 @@
 #include <fstream>
 #include <system_error>
 
+#include "common/os/folders.hpp"
+
 namespace catfish::server {
 
 IdMarker::IdMarker(std::filesystem::path store) : store_(std::move(store)) {
@@ -21,6 +23,7 @@ void IdMarker::set(MatchId id) {
   if (!store_.empty() && !std::ofstream(file_for(id))) {
     throw std::system_error(errno, std::generic_category(), file_for(id).string());
   }
+  if (!store_.empty()) os::sync_folder(store_.parent_path());
   if (id != id_) remove();
   id_ = id;
 }

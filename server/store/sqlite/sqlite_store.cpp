@@ -114,6 +114,11 @@ void SqliteStore::try_commit(const Changes& changes) {
   guarded([&] { opened_->transaction.commit(changes); });
 }
 
+void SqliteStore::sync() {
+  if (opened_->files) opened_->files->sync();
+  require_files();
+}
+
 void SqliteStore::reserve_ids(MatchId until) try {
   claim_folder_();
   id_marker_.set(until);

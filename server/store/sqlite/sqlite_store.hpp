@@ -22,6 +22,7 @@ class SqliteStore final : public Store {
 
   StoredState load() override;
   void commit(const Changes& changes) override;
+  void sync() override;
   void reserve_ids(MatchId until) override;
   void check() override;
   bool write_anew_if_lost() override;

@@ -67,6 +67,17 @@ bool StoreFiles::after_failed_commit() {
   return checkpoint(SQLITE_CHECKPOINT_TRUNCATE);
 }
 
+// This is what synchronous=FULL does after every commit. A checkpoint syncs both files itself.
+void StoreFiles::sync() {
+  if (frames_ == 0) return;
+  sqlite3_file* wal = nullptr;
+  sqlite3_file_control(database_->getHandle(), "main", SQLITE_FCNTL_JOURNAL_POINTER,
+                       static_cast<void*>(&wal));
+  if (wal->pMethods->xSync(wal, SQLITE_SYNC_NORMAL) != SQLITE_OK) {
+    note_loss(os::wal_of(real_file_).string() + " could not be written to the disk");
+  }
+}
+
 void StoreFiles::check() {
   look_for_loss();
   if (loss_.empty()) fit_wal_to_disk();

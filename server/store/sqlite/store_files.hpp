@@ -21,6 +21,8 @@ class StoreFiles {
   void after_commit();
   /// Gives the WAL's room back to the disk. Returns whether a commit is worth another try.
   bool after_failed_commit();
+  /// A failure counts as a loss, since the system may have dropped what it could not write.
+  void sync();
   /// Looks at the files, and at the room on their disk.
   void check();
 

@@ -16,6 +16,7 @@ class MemoryStore final : public server::Store {
 
   server::StoredState load() override;
   void commit(const server::Changes& changes) override;
+  void sync() override {}
   void reserve_ids(MatchId until) override { next_id_ = until; }
   void check() override {}
   bool write_anew_if_lost() override { return false; }

@@ -7,8 +7,30 @@
 
 namespace catfish::server {
 
+namespace {
+
+/// A store that came from a backup or an earlier version may be open to other users, and so may the
+/// copies beside it. A file that we can't change is not ours, and opening it reports that.
+void make_store_private(const std::filesystem::path& store) {
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const fs::path real = fs::weakly_canonical(store, error);
+  for (fs::directory_iterator entry(real.parent_path(), error), end; !error && entry != end;
+       entry.increment(error)) {
+    if (!entry->path().filename().native().starts_with(real.filename().native())) continue;
+    std::error_code ignored;
+    fs::permissions(*entry, fs::perms::group_all | fs::perms::others_all, fs::perm_options::remove,
+                    ignored);
+  }
+}
+
+}  // namespace
+
 DataFolder::DataFolder(os::ServerFolder folder) : folder_(std::move(folder)) {
+  // The store holds the hands of running matches, and the folder may be one that others can read.
+  os::keep_new_files_private();
   claim();
+  make_store_private(folder_.store());
   std::error_code ignored;
   std::filesystem::remove(folder_.address(), ignored);
   host_key_.emplace(folder_.host_key());
@@ -16,7 +38,6 @@ DataFolder::DataFolder(os::ServerFolder folder) : folder_(std::move(folder)) {
 
 void DataFolder::claim() {
   if (os::is_same_file(os::stamp_of(folder_.lock()), lock_stamp_)) return;
-  // The store holds the hands of running matches.
   os::make_private_folder(folder_.path);
   auto lock = os::FileLock::try_take(folder_.lock(), os::FileLock::Kind::Exclusive);
   if (!lock) {

@@ -1,5 +1,6 @@
 #include "common/os/folders.hpp"
 
+#include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -7,6 +8,7 @@
 #include <array>
 #include <cerrno>
 
+#include "common/os/descriptor.hpp"
 #include "common/os/paths.hpp"
 
 namespace catfish::os {

@@ -129,6 +129,7 @@ void show_history(QueryClient& queries, const HistoryFlags& given, bool as_json)
     print_standings(table);
     if (table.damaged > 0) fmt::print("Damaged names left out: {}\n", table.damaged);
   }
+  require_up_to_date(history.out_of_date || table.out_of_date);
 }
 
 void check_history_flags(const CLI::App& app, const HistoryFlags& given, bool as_json) {

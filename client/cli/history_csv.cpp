@@ -53,6 +53,7 @@ std::optional<std::string> read_standings(QueryClient& queries) {
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {
     const auto page =
         queries.ask<client::event::StandingsListed>(client::request::list_standings(place));
+    require_up_to_date(page.out_of_date);
     for (const client::Standing& row : page.standings) {
       if (!seen.emplace(row.name, row.person).second) return std::nullopt;
       csv += csv_row({std::to_string(++place), kept_as_text(row.name), std::to_string(row.wins),
@@ -68,6 +69,13 @@ std::optional<std::string> read_standings(QueryClient& queries) {
 
 }  // namespace
 
+void require_up_to_date(bool is_out_of_date) {
+  if (!is_out_of_date) return;
+  throw std::runtime_error(
+      "the latest results are missing, because the server can't write its store. Its disk may be "
+      "full; its log says why. Keep the server running, correct that, and try again");
+}
+
 std::string matches_csv(QueryClient& queries) {
   std::string csv = std::string(kByteOrderMark) +
                     csv_row({"id", "ended", "first", "second", "winner", "reason", "moves", "rules",
@@ -77,6 +85,7 @@ std::string matches_csv(QueryClient& queries) {
   std::uint64_t damaged = 0;
   for (std::size_t pages = 0; pages < kMostPages; ++pages) {
     const auto page = queries.ask<client::event::HistoryListed>(question);
+    require_up_to_date(page.out_of_date);
     for (const client::PastMatch& match : page.matches) csv += match_row(match);
     damaged += page.damaged;
     question.set_before_id(page.next_before_id);

@@ -11,4 +11,7 @@ namespace catfish::cli {
 std::string matches_csv(QueryClient& queries);
 std::string standings_csv(QueryClient& queries);
 
+/// Throws if a page of results is out of date, so that nobody takes a part for the whole.
+void require_up_to_date(bool is_out_of_date);
+
 }  // namespace catfish::cli

@@ -230,7 +230,8 @@ event::Left decode(const v1::Left& left) {
 
 event::HistoryListed decode(const v1::History& history) {
   event::HistoryListed listed{.damaged = history.damaged(),
-                              .next_before_id = history.next_before_id()};
+                              .next_before_id = history.next_before_id(),
+                              .out_of_date = history.out_of_date()};
   for (const v1::PastMatch& past : history.matches()) {
     listed.matches.push_back(
         {.id = past.match_id(),
@@ -256,7 +257,8 @@ event::HistoryListed decode(const v1::History& history) {
 event::StandingsListed decode(const v1::Standings& standings) {
   event::StandingsListed listed{.offset = standings.offset(),
                                 .more = standings.more() && !standings.standings().empty(),
-                                .damaged = standings.damaged()};
+                                .damaged = standings.damaged(),
+                                .out_of_date = standings.out_of_date()};
   for (const v1::Standing& row : standings.standings()) {
     listed.standings.push_back({fair::read_name(row.name()), row.wins(), row.losses(), row.draws(),
                                 decode_person(row.person()), decode_tag(row.tag()), row.is_you()});

@@ -85,12 +85,14 @@ struct HistoryListed {
   bool more = false;
   std::uint32_t damaged = 0;   ///< Matches of this page that the server can't read.
   MatchId next_before_id = 0;  ///< Asks for the next page.
+  bool out_of_date = false;    ///< The server can't write its store, so results are missing.
 };
 struct StandingsListed {
   std::uint32_t offset = 0;
   std::vector<Standing> standings;
   bool more = false;
   std::uint32_t damaged = 0;  ///< Names, over all the pages, that the server can't read.
+  bool out_of_date = false;
 };
 struct RecordFetched {
   fair::Record record;

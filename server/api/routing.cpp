@@ -35,11 +35,13 @@ void answer(Services& services, Connection& connection, const Request& request) 
       break;
     case Request::kListHistory:
       write_history(services.store, request.list_history(), *out.mutable_history());
+      out.mutable_history()->set_out_of_date(services.writer.has_unsaved_results());
       break;
     case Request::kListStandings:
       write_standings(services.store, request.list_standings().offset(),
                       services.guest_of(connection).person,
                       services.moderation.names.by_public_id(), *out.mutable_standings());
+      out.mutable_standings()->set_out_of_date(services.writer.has_unsaved_results());
       break;
     default: write_record(services, connection, request.fetch_record(), *out.mutable_record());
   }

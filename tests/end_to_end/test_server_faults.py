@@ -123,6 +123,35 @@ def test_a_stop_on_a_full_disk_names_what_was_not_saved(user):
     assert re.search("NOT SAVED.*the result of match 2; the latest state of match 1", server.log.read_text())
 
 
+def test_an_export_on_a_full_disk_fails_and_leaves_the_last_one(user):
+    server = user.server()
+    finish_a_match(server)
+    file = user.home / "results.csv"
+    file.write_text("the last export")
+    fill_disk(server)
+    finish_a_match(server)
+    for flags in (["--csv", "matches", "--output", file], ["--csv", "standings"], ["--json"], []):
+        done = user.cli("history", server.address, *flags)
+        assert done.returncode == 1 and "can't write its store" in done.stderr
+    assert file.read_text() == "the last export"
+
+
+def test_only_the_owner_can_read_the_files_of_a_folder_that_is_open_to_all(user):
+    server = user.server(umask=0)
+    finish_a_match(server)
+
+    def modes():
+        return {file.stat().st_mode & 0o777 for file in server.data.iterdir()}
+
+    assert modes() == {0o600}
+    server.kill()
+    for path in (server.data, *server.data.glob("catfish.db*")):
+        path.chmod(0o755 if path.is_dir() else 0o644)
+    server.start()
+    finish_a_match(server)
+    assert modes() == {0o600}
+
+
 def test_ids_stay_short_and_new_across_a_kill_on_a_full_disk(user):
     server = user.server()
     ids = []

@@ -284,5 +284,25 @@ TEST(LobbyFollowers, OnManyPagesAllGetTheirUpdate) {
   }
 }
 
+TEST(AFullDisk, MakesTheResultsSayThatTheyAreOutOfDate) {
+  SimulatedServer sim;
+  Pair pair(sim);
+  const auto answers = [&] {
+    pair.ann.send("list_history {}");
+    pair.ann.send("list_standings {}");
+    return std::pair(pair.ann.last(Message::kHistory).history().out_of_date(),
+                     pair.ann.last(Message::kStandings).standings().out_of_date());
+  };
+  sim.store.is_full = true;
+  pair.play(2);
+  EXPECT_EQ(answers(), std::pair(false, false));
+  pair.finish();
+  EXPECT_EQ(answers(), std::pair(true, true));
+  sim.store.is_full = false;
+  sim.wait(2s);
+  EXPECT_EQ(answers(), std::pair(false, false));
+  EXPECT_EQ(pair.ann.last(Message::kHistory).history().matches_size(), 1);
+}
+
 }  // namespace
 }  // namespace catfish::testing

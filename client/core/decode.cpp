@@ -30,7 +30,8 @@ Player decode_player(const v1::Player& player, Time now) {
                .basket = player.basket(),
                .avatar = wire::read(player.coat()),
                .wants_pause = player.wants_pause(),
-               .tag = decode_tag(player.tag())};
+               .tag = decode_tag(player.tag()),
+               .level = wire::read(player.level())};
   if (player.grace_left_ms() != 0) value.held_until = now + Duration(player.grace_left_ms());
   return value;
 }
@@ -205,6 +206,9 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   }
   match.not_counted = decode_reason(message.not_counted(), NotCounted::TooShort);
   match.too_late_for_arena = message.too_late_for_arena();
+  if (const std::optional<Seat> claimed = wire::read(message.claim().seat())) {
+    match.claim = {*claimed, message.claim().code(), message.claim().declined()};
+  }
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {
     match.ending = {.record = decode_record(message.result(), match.summary)};

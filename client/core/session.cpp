@@ -18,6 +18,8 @@ bool is_for_this_match(const Command& command) {
          std::holds_alternative<v1::StandUp>(command) ||
          std::holds_alternative<v1::ChangeGame>(command) ||
          std::holds_alternative<v1::Pause>(command) ||
+         std::holds_alternative<v1::ClaimSeat>(command) ||
+         std::holds_alternative<v1::AnswerClaim>(command) ||
          std::holds_alternative<v1::KeepWaiting>(command);
 }
 

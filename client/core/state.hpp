@@ -10,6 +10,7 @@
 #include "client/core/host/guests.hpp"
 #include "common/fair/verdict.hpp"
 #include "common/game/avatar.hpp"
+#include "common/game/strategy.hpp"
 #include "common/game/view.hpp"
 #include "common/wire/lobby_group.hpp"
 
@@ -35,6 +36,9 @@ enum class Action : std::uint8_t {
   StopWaiting,
   KeepWaiting,
   Nudge,
+  ClaimSeat,
+  WithdrawClaim,
+  AnswerClaim,
 };
 
 /// Why a result is left out of the standings.
@@ -64,6 +68,7 @@ struct Player {
   std::optional<Avatar> avatar;  ///< None if it is newer than this program.
   bool wants_pause = false;      ///< Has asked for one, or has agreed and not asked to go on.
   std::string tag;               ///< Sets apart two people with the same name. Mostly empty.
+  std::optional<Level> level;    ///< Of a computer player.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
@@ -122,6 +127,14 @@ struct Ending {
   friend bool operator==(const Ending&, const Ending&) = default;
 };
 
+/// A spectator asks for the seat of a player who is away.
+struct SeatClaim {
+  Seat seat = Seat::First;
+  std::uint32_t code = 0;  ///< Shown to both the claimant and whoever answers.
+  bool declined = false;
+  friend bool operator==(const SeatClaim&, const SeatClaim&) = default;
+};
+
 /// The match that we play or watch. The summary's counts follow the moves.
 struct MatchState {
   Summary summary;
@@ -134,6 +147,7 @@ struct MatchState {
   std::set<Action> actions;
   std::optional<NotCounted> not_counted;  ///< With an ending that is left out of the standings.
   bool too_late_for_arena = false;        ///< The arena ended first, so it gives no points there.
+  std::optional<SeatClaim> claim;         ///< If it is ours, or we may answer it.
 
   bool offers(Action action) const { return actions.contains(action); }
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }

@@ -18,7 +18,8 @@ enum class Feature : std::uint8_t {
   Status,
   Identify,
   Arena,
-  Matchmaking
+  Matchmaking,
+  RefillSeat
 };
 
 /// The optional parts of the protocol that one side knows. Hello and Welcome list them by name.

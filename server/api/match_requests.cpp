@@ -39,11 +39,13 @@ void join_anyone(Services& services, Connection& connection, const v1::JoinMatch
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
                   fmt::format("at most {} matches can be passed over", kMostPassedOver));
   }
+  const GameTerms game = read_game_terms(request.rules(), nullptr, 0);
+  require_features(connection.features, game.rules);
   std::set<MatchId> pass_over(request.pass_over().begin(), request.pass_over().end());
   const bool can_be_moved = connection.features.has(Feature::Matchmaking) && pass_over.empty();
   pass_over.insert(connection.freed_from);
   const RoomState* open = room_to_join(services.lobby, connection.features, pass_over);
-  take_seat(services, connection, (open != nullptr ? *open : open_room_for(services, {})).id,
+  take_seat(services, connection, (open != nullptr ? *open : open_room_for(services, game)).id,
             can_be_moved ? std::optional(connection.freed_from) : std::nullopt);
 }
 
@@ -81,6 +83,13 @@ void watch_match(Services& services, Connection& connection, const v1::WatchMatc
 void sit_down(Services& services, Connection& connection) {
   require_state(connection.room.has_value(), "you are watching no match");
   take_seat(services, connection, *connection.room);
+}
+
+void claim_seat(Services& services, const Connection& connection,
+                const v1::ClientMessage& request) {
+  if (!request.claim_seat().on() || !connection.room)
+    return pass_to_room(services, connection, request);
+  run_room(services, *connection.room, input::Claim{visitor_of(services, connection)});
 }
 
 void call_cat(Services& services, Connection& connection, const v1::ClientMessage& request) {

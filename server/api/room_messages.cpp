@@ -5,6 +5,7 @@
 #include "common/wire/convert.hpp"
 #include "server/api/views.hpp"
 #include "server/base/refused.hpp"
+#include "server/room/actions.hpp"
 
 namespace catfish::server {
 namespace {
@@ -98,13 +99,16 @@ void tell_viewers(Services& services, const RoomState& room, const RoomEvents& e
 }
 
 void show_room(Services& services, const RoomState& room) {
-  // All the spectators but an owner get the same bytes.
+  // Most spectators get the same bytes.
   std::string for_spectators;
   room.for_each_viewer([&](ConnectionId id) {
     Connection& connection = services.connections.at(id);
     const std::optional<Seat> seat = room.seat_of(id);
     if (seat && !room.players[*seat]->ready && !room.is_running()) connection.ready_credits.add();
-    if (seat || room.is_owned_by(id)) return send_view(services, room, id, seat);
+    if (seat || room.is_owned_by(id) || is_shown_the_claim(room, id) ||
+        is_offered(room, id, v1::ACTION_CLAIM_SEAT)) {
+      return send_view(services, room, id, seat);
+    }
     if (for_spectators.empty())
       for_spectators = wire::frame(view_message(services, room, id, seat));
     services.connections.send(connection, for_spectators);

@@ -34,6 +34,12 @@ void apply(Services& services, const RoomState& room, const RoomInput& input) {
     spdlog::info("match {}: {} against {}", room.match_id, name_in_log(*room.players.first),
                  name_in_log(*room.players.second));
   }
+  for (const RoomEvent& event : events) {
+    const auto* handed = std::get_if<event::SeatHandedOver>(&event);
+    if (handed == nullptr) continue;
+    spdlog::info("match {}: {} is given the seat of the absent player", room.match_id,
+                 name_in_log(*room.players[handed->seat]));
+  }
   if (has<event::MatchEnded>(events)) record_result(services, room);
   if (room.terms.arena != 0) pass_to_arena(services, room, events);
   tell_viewers(services, room, events);
@@ -79,7 +85,8 @@ const RoomState& open_room(Services& services, Terms terms) {
 
 Visitor visitor_of(const Services& services, const Connection& connection) {
   const Guest& guest = services.guest_of(connection);
-  return {connection.id, guest.token, guest.person, connection.features, connection.avatar};
+  return {connection.id,       guest.token,       guest.person,
+          connection.features, connection.avatar, guest.is_host};
 }
 
 }  // namespace catfish::server

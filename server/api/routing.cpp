@@ -77,6 +77,7 @@ void route(Services& services, Connection& connection, const Request& request) {
     case Request::kFreeSeat:
     case Request::kChangeGame:
     case Request::kPause:
+    case Request::kAnswerClaim:
     case Request::kKeepWaiting: return pass_to_room(services, connection, request);
     case Request::kPing:
     case Request::kListMatches:
@@ -89,6 +90,7 @@ void route(Services& services, Connection& connection, const Request& request) {
     case Request::kJoinMatch: return join_match(services, connection, request.join_match());
     case Request::kWatchMatch: return watch_match(services, connection, request.watch_match());
     case Request::kSitDown: return sit_down(services, connection);
+    case Request::kClaimSeat: return claim_seat(services, connection, request);
     case Request::kPickCat: return pick_cat(services, connection, request);
     case Request::kCallCat: return call_cat(services, connection, request);
     case Request::kSay: return say(services, connection, request);

@@ -24,6 +24,7 @@ void write_player(const Services& services, const RoomState& room, Seat seat, v1
   out.set_left(player.left);
   out.set_wins(player.wins);
   out.set_coat(wire::write(player.avatar));
+  if (player.level) out.set_level(wire::write(*player.level));
   out.set_wants_pause(room.pause.wanted[seat]);
   out.set_grace_left_ms(milliseconds_until(room.grace_ends_at(seat), services.now()));
   if (!room.match) return;
@@ -69,6 +70,11 @@ void write_options(const RoomState& room, ConnectionId viewer, std::optional<Sea
   for (int number = v1::Action_MIN; number <= v1::Action_MAX; ++number) {
     const auto action = static_cast<v1::Action>(number);
     if (is_offered(room, viewer, action)) out.add_actions(action);
+  }
+  if (is_shown_the_claim(room, viewer)) {
+    out.mutable_claim()->set_seat(wire::write(room.claim->seat));
+    out.mutable_claim()->set_code(room.claim->code);
+    out.mutable_claim()->set_declined(room.claim->is_declined);
   }
   out.set_you_own_it(room.awaits_deal() && room.is_owned_by(viewer));
   out.set_may_change_game(out.you_own_it() && room.all_have(Features().with(Feature::ChangeGame)));

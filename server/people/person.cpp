@@ -19,6 +19,14 @@ std::string upper_hex(ShortId id) {
 
 }  // namespace
 
+bool are_rivals(const Person& one, const Person& another) {
+  if (one.role == v1::ROLE_CAT || another.role == v1::ROLE_CAT || one.is_same_as(another)) {
+    return false;
+  }
+  return one.device.empty() || one.device != another.device ||
+         (one.role == v1::ROLE_BOT && another.role == v1::ROLE_BOT);
+}
+
 ShortId public_id_of(std::string_view secret, std::string_view typed_name) {
   if (secret.empty()) return {};
   return ShortId(fair::sha256("catfish person" + fair::sha256(secret) + std::string(typed_name)));

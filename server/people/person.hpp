@@ -31,6 +31,9 @@ struct Person {
   }
 };
 
+/// False for a computer player, and for two who may be one person. Bots may share a device.
+bool are_rivals(const Person& one, const Person& another);
+
 /// For the stored messages that hold a person. They leave out the id.
 template <typename Stored>
 void write_person(const Person& person, Stored& out) {

@@ -15,14 +15,6 @@ std::string why_rules_never_count(const Rules& rules) {
   return "";
 }
 
-bool are_rivals(const Person& one, const Person& another) {
-  if (one.role == v1::ROLE_CAT || another.role == v1::ROLE_CAT || one.is_same_as(another)) {
-    return false;
-  }
-  return one.device.empty() || one.device != another.device ||
-         (one.role == v1::ROLE_BOT && another.role == v1::ROLE_BOT);
-}
-
 v1::NotCounted why_not_counted(const RoomState& room) {
   const Person& first = room.players.first->person;
   const Person& second = room.players.second->person;

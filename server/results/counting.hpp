@@ -10,8 +10,6 @@ namespace catfish::server {
 
 /// In English, why no match under these rules counts. Empty if one can.
 std::string why_rules_never_count(const Rules& rules);
-/// False for a computer player, and for two who may be one person. Bots may share a device.
-bool are_rivals(const Person& one, const Person& another);
 /// For a match that is over. It is NOT_COUNTED_UNSPECIFIED if the match counts.
 v1::NotCounted why_not_counted(const RoomState& room);
 

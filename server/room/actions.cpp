@@ -26,9 +26,25 @@ bool is_offered_in_play(const RoomState& room, Seat seat, v1::Action action) {
   }
 }
 
+bool is_offered_for_a_claim(const RoomState& room, ConnectionId connection, v1::Action action) {
+  const Claim* claim = room.has_current_claim() ? room.claim.get() : nullptr;
+  const bool is_open = claim != nullptr && !claim->is_declined;
+  const bool is_theirs = claim != nullptr && claim->claimant.connection == connection;
+  const auto found = room.spectators.find(connection);
+  const Spectator* spectator = found == room.spectators.end() ? nullptr : &found->second;
+  if (action == v1::ACTION_CLAIM_SEAT) {
+    return spectator != nullptr && !is_open && !is_theirs && room.seat_to_claim(spectator->name);
+  }
+  if (action == v1::ACTION_WITHDRAW_CLAIM) return is_open && is_theirs;
+  if (!is_open || is_theirs) return false;
+  const std::optional<ConnectionId> opponent = room.players[other(claim->seat)]->connection;
+  return opponent ? opponent == connection : spectator != nullptr && spectator->is_host;
+}
+
 }  // namespace
 
 bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action) {
+  if (action >= v1::ACTION_CLAIM_SEAT) return is_offered_for_a_claim(room, connection, action);
   const std::optional<Seat> seat = room.seat_of(connection);
   if (room.is_running()) return seat && is_offered_in_play(room, *seat, action);
   switch (action) {
@@ -42,9 +58,14 @@ bool is_offered(const RoomState& room, ConnectionId connection, v1::Action actio
                                  [&](Seat one) { return can_be_freed(room, connection, one); });
     case v1::ACTION_CALL_CAT: return seat && room.free_seat();
     case v1::ACTION_STAND_UP: return seat && room.is_waiting() && !room.terms.is_single_match;
-    case v1::ACTION_SIT_DOWN: return !seat && room.free_seat();
+    case v1::ACTION_SIT_DOWN: return !seat && (room.free_seat() || room.seat_to_refill());
     default: return false;
   }
+}
+
+bool is_shown_the_claim(const RoomState& room, ConnectionId connection) {
+  return room.has_current_claim() && (room.claim->claimant.connection == connection ||
+                                      is_offered(room, connection, v1::ACTION_ANSWER_CLAIM));
 }
 
 bool can_be_freed(const RoomState& room, ConnectionId owner, Seat seat) {

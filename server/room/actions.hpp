@@ -10,5 +10,7 @@ namespace catfish::server {
 bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action);
 /// Whether the room's owner may send the player in this seat away.
 bool can_be_freed(const RoomState& room, ConnectionId owner, Seat seat);
+/// The claimant is, and whoever may answer.
+bool is_shown_the_claim(const RoomState& room, ConnectionId connection);
 
 }  // namespace catfish::server

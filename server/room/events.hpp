@@ -36,6 +36,10 @@ struct Left {
   std::optional<Seat> seat;
   LeftBecause because = LeftBecause::Plain;
 };
+/// A spectator was given the seat of a player who had lost their token.
+struct SeatHandedOver {
+  Seat seat = Seat::First;
+};
 struct DealOffered {};
 struct Dealt {};
 struct CardLaid {
@@ -56,8 +60,8 @@ struct Closed {
 
 }  // namespace event
 
-using RoomEvent = std::variant<event::Entered, event::Detached, event::Left, event::DealOffered,
-                               event::Dealt, event::CardLaid, event::MatchEnded,
+using RoomEvent = std::variant<event::Entered, event::Detached, event::Left, event::SeatHandedOver,
+                               event::DealOffered, event::Dealt, event::CardLaid, event::MatchEnded,
                                event::FailedToPlay, event::Changed, event::Closed>;
 using RoomEvents = std::vector<RoomEvent>;
 

@@ -19,6 +19,7 @@ struct Visitor {
   Person person;
   Features features;
   std::optional<Avatar> avatar;  ///< The one that they would like.
+  bool is_host = false;
 };
 
 /// All that can happen to a room.
@@ -42,6 +43,10 @@ struct Watch {
 };
 /// Takes the place that the token holds, also from a connection that still has it.
 struct Resume {
+  Visitor visitor;
+};
+/// A spectator asks for the seat of the absent player who has their name.
+struct Claim {
   Visitor visitor;
 };
 struct Disconnect {
@@ -76,8 +81,8 @@ struct Tick {};
 }  // namespace input
 
 using RoomInput = std::variant<input::Request, input::Sit, input::SitTogether, input::Watch,
-                               input::Resume, input::Disconnect, input::MoveOut, input::Remove,
-                               input::Rename, input::CloseByHost, input::Evict, input::Conditions,
-                               input::RestartCountdowns, input::Tick>;
+                               input::Resume, input::Claim, input::Disconnect, input::MoveOut,
+                               input::Remove, input::Rename, input::CloseByHost, input::Evict,
+                               input::Conditions, input::RestartCountdowns, input::Tick>;
 
 }  // namespace catfish::server

@@ -28,6 +28,8 @@ void handle_request(Step& step, ConnectionId from, const v1::ClientMessage& requ
     case Request::kChangeGame: return change_game(step, from, request.change_game());
     case Request::kPause: return ask_for_pause(step, from, request.pause().on());
     case Request::kKeepWaiting: return keep_waiting(step, from);
+    case Request::kClaimSeat: return withdraw_claim(step, from);
+    case Request::kAnswerClaim: return answer_claim(step, from, request.answer_claim());
     case Request::kCallCat: return call_computer_player(step, from, request.call_cat());
     case Request::kPickCat:
       if (const std::optional<Seat> seat = step.room.seat_of(from)) {
@@ -59,6 +61,7 @@ void handle(Step& step, const RoomInput& any_input) {
           },
           [&](const input::Watch& it) { watch(step, it.visitor); },
           [&](const input::Resume& it) { resume(step, it.visitor); },
+          [&](const input::Claim& it) { claim_seat(step, it.visitor); },
           [&](const input::Disconnect& it) { disconnect(step, it); },
           [&](const input::MoveOut& it) { dismiss_player(step, it.seat, LeftBecause::Moved); },
           [&](const input::Remove& it) { remove(step, it.token); },
@@ -86,6 +89,7 @@ bool has_no_use(const RoomState& room) {
 void conclude(Step& step) {
   if (!step.is_closed && step.has_changed && has_no_use(step.room)) close(step);
   if (step.is_closed || !step.has_changed) return;
+  if (!step.room.has_current_claim()) step.room.claim.reset();
   end_pause_if_all_are_back(step);
   deal_if_ready(step);
   step.room.recount_at = kNever;

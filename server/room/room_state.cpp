@@ -32,6 +32,26 @@ std::optional<Seat> RoomState::free_seat() const {
   return std::nullopt;
 }
 
+// The other player must be here, or they would never see the result.
+std::optional<Seat> RoomState::seat_to_refill() const {
+  if (!is_over() || terms.is_single_match || players_remaining() != 1) return std::nullopt;
+  const std::optional<Seat> stays = first_seat_where(*this, [](const Player& one) {
+    return one.connection && one.features.has(Feature::RefillSeat);
+  });
+  return stays ? std::optional(other(*stays)) : std::nullopt;
+}
+
+std::optional<Seat> RoomState::seat_to_claim(const std::string& name) const {
+  if (!is_running() || terms.is_single_match) return std::nullopt;
+  return first_seat_where(
+      *this, [&](const Player& one) { return !one.is_present() && one.person.name == name; });
+}
+
+bool RoomState::has_current_claim() const {
+  return claim && is_running() && spectators.contains(claim->claimant.connection) &&
+         !players[claim->seat]->is_present();
+}
+
 std::optional<Seat> RoomState::seat_of(const TokenHash& token) const {
   return first_seat_where(
       *this, [&](const Player& one) { return one.holds_seat() && one.token == token; });

@@ -11,6 +11,7 @@
 #include "common/game/strategy.hpp"
 #include "common/wire/features.hpp"
 #include "server/people/person.hpp"
+#include "server/room/inputs.hpp"
 #include "server/room/pause.hpp"
 #include "server/room/terms.hpp"
 
@@ -46,6 +47,16 @@ struct Player : Member {
 struct Spectator {
   TokenHash token;
   Features features;
+  std::string name;
+  bool is_host = false;
+};
+
+/// A spectator's request for the seat of a player who is away.
+struct Claim {
+  Visitor claimant;
+  Seat seat = Seat::First;
+  std::uint32_t code = 0;
+  bool is_declined = false;  ///< It is kept, so that the claimant is told and can't ask again.
 };
 
 /// Why the server lays a player's cards for them.
@@ -99,6 +110,7 @@ struct RoomState {
   std::unique_ptr<GameTerms> next_game;  ///< For the rematch, if the owner changed the game.
   std::optional<Match> match;            ///< None until the first deal.
   std::unique_ptr<Exchange> exchange;
+  std::unique_ptr<Claim> claim;
   Pause pause;
   BySeat<std::optional<Player>> players;
   std::map<ConnectionId, Spectator> spectators;
@@ -127,6 +139,12 @@ struct RoomState {
   Seat next_seat(Seat seat) const { return is_over() ? other(seat) : seat; }
 
   std::optional<Seat> free_seat() const;
+  /// In a finished match: the seat of a player who has left, if a spectator may take it.
+  std::optional<Seat> seat_to_refill() const;
+  /// In a running match: the seat of the absent player who has this name.
+  std::optional<Seat> seat_to_claim(const std::string& name) const;
+  /// Whether there is a claim whose claimant is still here, and whose player is still away.
+  bool has_current_claim() const;
   /// The seat that this token still holds.
   std::optional<Seat> seat_of(const TokenHash& token) const;
   std::optional<Seat> seat_of(ConnectionId connection) const;

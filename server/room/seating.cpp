@@ -50,11 +50,21 @@ void dismiss_spectator(Step& step, ConnectionId connection, LeftBecause because)
   }
 }
 
+/// The room waits again, for a match between other people.
+void reopen(Step& step, Seat vacant) {
+  RoomState& room = step.room;
+  room.players[vacant].reset();
+  room.players[other(vacant)]->wins = 0;
+  room.match.reset();
+  room.match_id = step.context.new_match_id();
+}
+
 }  // namespace
 
 void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but) {
   RoomState& room = step.room;
   require_state(!room.seat_of(visitor.connection), "you have a seat already");
+  if (const std::optional<Seat> vacant = room.seat_to_refill()) reopen(step, *vacant);
   const Seat seat = require_free_seat(room);
   Player player{{visitor.token, visitor.connection, {}, ++room.arrivals}, visitor.person};
   // Someone who sits down again keeps their arrival, and so may stay the owner.
@@ -74,7 +84,8 @@ void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but) 
 
 void watch(Step& step, const Visitor& visitor) {
   RoomState& room = step.room;
-  room.spectators[visitor.connection] = {visitor.token, visitor.features};
+  room.spectators[visitor.connection] = {visitor.token, visitor.features, visitor.person.name,
+                                         visitor.is_host};
   if (const auto member = find_stood_up(room, visitor.token); member != room.stood_up.end()) {
     member->connection = visitor.connection;
   }
@@ -102,7 +113,10 @@ void stand_up(Step& step, ConnectionId connection) {
   if (room.stood_up.size() < limits::kStoodUpInARoom) {
     room.stood_up.push_back(static_cast<const Member&>(player));
   }
-  watch(step, {.connection = connection, .token = player.token, .features = player.features});
+  watch(step, {.connection = connection,
+               .token = player.token,
+               .person = player.person,
+               .features = player.features});
 }
 
 void free_seat(Step& step, ConnectionId connection, const v1::FreeSeat& request) {

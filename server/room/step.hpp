@@ -41,6 +41,11 @@ void resume(Step& step, const Visitor& visitor);
 /// Gives everyone who is away their whole grace period again.
 void restart_countdowns(Step& step);
 
+// claiming.cpp
+void claim_seat(Step& step, const Visitor& claimant);
+void withdraw_claim(Step& step, ConnectionId connection);
+void answer_claim(Step& step, ConnectionId connection, const v1::AnswerClaim& request);
+
 // dealing.cpp
 void ready(Step& step, ConnectionId connection, const v1::Ready& request);
 void reveal_secret(Step& step, ConnectionId connection, const v1::RevealSecret& request);

@@ -73,8 +73,9 @@ class TimedServer final : private server::Transport {
   std::set<Id> take_paired() { return std::exchange(paired_, {}); }
 
   std::map<std::string, std::vector<Turn>> turns;
-  v1::GuestList guests;  ///< As last listed.
-  std::string heading;   ///< If set, every turn is filed under it.
+  v1::GuestList guests;          ///< As last listed.
+  std::uint32_t claim_code = 0;  ///< As last shown.
+  std::string heading;           ///< If set, every turn is filed under it.
 
  private:
   std::chrono::microseconds date() const {
@@ -126,6 +127,7 @@ class TimedServer final : private server::Transport {
           throw std::runtime_error(message.ShortDebugString());
         if (message.has_guest_list()) guests = message.guest_list();
         if (!message.has_match_view()) continue;
+        if (message.match_view().has_claim()) claim_code = message.match_view().claim().code();
         const v1::MatchSummary& match = message.match_view().summary();
         if (std::exchange(last_views_[id], match.match_id()) != match.match_id() &&
             match.arena() != 0) {

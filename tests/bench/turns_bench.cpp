@@ -115,7 +115,7 @@ class Script {
 
   void play_a_match() {
     const Id ann = arrive();
-    const Id bo = arrive();
+    const Id bo = server_.connect("Bo");
     const Id cy = arrive();
     server_.request(ann, "create_match {}");
     server_.request(ann, "stand_up {}");
@@ -135,8 +135,13 @@ class Script {
     server_.request(ann, "nudge {}");
     server_.hang_up(bo);
     server_.request(ann, "keep_waiting {}");
+    const Id claimant = server_.connect("Bo");
+    server_.request(claimant, "watch_match " + match);
+    server_.request(claimant, "claim_seat { on: true }");
+    server_.request(
+        ann, "answer_claim { agree: true code: " + std::to_string(server_.claim_code) + " }");
     server_.request(ann, "leave {}");
-    for (const Id id : {ann, cy}) server_.hang_up(id);
+    for (const Id id : {ann, cy, claimant}) server_.hang_up(id);
   }
 
   void play_a_cat() {

@@ -116,7 +116,9 @@ TEST(AConnection, ThatIsSentMoreInOneTurnThanFitsItsQueueIsClosed) {
 }
 
 TEST(Connections, AreLimitedInAllAndByAddress) {
-  SimulatedServer sim({.max_connections = 130});
+  SimulatedServer sim({.max_connections = 1602});
+  const CapturedLog log;
+  spdlog::set_level(spdlog::level::info);
   const auto answer_at = [&](const char* address) {
     return RawClient(sim, address).send("hello { protocol_version: 1 name: 'x' }");
   };

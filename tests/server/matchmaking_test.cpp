@@ -91,5 +91,12 @@ TEST_F(PlayingAnyone, MovesNoProgramThatLacksTheFeature) {
   EXPECT_EQ(ann.count(Message::kLeft) + bo.count(Message::kLeft), 0);
 }
 
+TEST_F(PlayingAnyone, OpensTheGameThatWasAskedForOrJoinsWhateverWaits) {
+  RawClient ann(sim, "Ann", all_features());
+  EXPECT_EQ(ann.send("join_match { rules { top_rank: 99 } }"), Code::CODE_INVALID_ARGUMENT);
+  EXPECT_EQ(ann.send(std::string("join_match { ") + kCleverRules + " }"), kAccepted);
+  EXPECT_EQ(summary_for(join("Bo")).rules().pick(), 3);
+}
+
 }  // namespace
 }  // namespace catfish::testing

@@ -224,7 +224,7 @@ void ConnectionAuditor::on_further_view(const v1::MatchView& view) {
   const v1::MatchSummary& after = view.summary();
   demand(after.match_id() == before.match_id() ||
              (after.match_id() > before.match_id() && before.phase() == v1::PHASE_OVER),
-         "only a rematch moves a client to another match");
+         "only a rematch or a new opponent moves a client to another match");
   if (is_seated(*view_) != is_seated(view)) {
     take({is_seated(view) ? Request::kSitDown : Request::kStandUp});
     demand(after.phase() == v1::PHASE_WAITING, "seats change hands only before the deal");

@@ -16,9 +16,10 @@ constexpr int kSecondsToAResult = 120;
 
 }  // namespace
 
-EndingSimulation::EndingSimulation(std::uint64_t seed, std::ostream* trace)
+EndingSimulation::EndingSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace)
     : sim_({.host_key = kHostKey, .grace = kShortGrace}, seed), is_in_arena_(seed % 3 == 0) {
   if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
+  tap_connections<AcceptanceTracker>(sim_, accepted);
 }
 
 void EndingSimulation::run() {
@@ -70,6 +71,7 @@ void EndingSimulation::act_at_random() {
     case 5:
       if (rng().one_in(6)) kick(side);
       return;
+    case 6: return claim_seat(side);
     default:
       if (side.is_here()) send_any_request(side);
   }
@@ -102,6 +104,29 @@ void EndingSimulation::come_back(Side& side) {
   side.client.reconnect(all_features() + "name: '" + side.name + "'");
 }
 
+void EndingSimulation::claim_seat(Side& side) {
+  Side& opponent = &side == &ann_ ? bo_ : ann_;
+  if (is_in_arena_ || !opponent.is_here()) return;
+  if (side.is_here()) drop(side);
+  RawClient stranger(sim_, side.name.c_str(), all_features());
+  for (const char* request :
+       {"watch_match { match_id: 1 }", "claim_seat { on: true }", "ping {}"}) {
+    stranger.send(request);
+  }
+  const std::uint32_t code = opponent.client.view().claim().code();
+  demand(code != 0 && code == stranger.view().claim().code() && stranger.view().hand().empty(),
+         "a claim is shown to both, and gives no hand away before it is answered");
+  const bool agrees = !rng().one_in(3);
+  opponent.client.send("answer_claim { code: " + std::to_string(code) +
+                       (agrees ? " agree: true }" : " }"));
+  opponent.client.send("ping {}");
+  demand((stranger.view().your_seat() == side.seat) == agrees,
+         "a seat changes hands only by consent");
+  if (!agrees) return;
+  side.client.received.push_back(stranger.last(v1::ServerMessage::kWelcome));
+  come_back(side);
+}
+
 void EndingSimulation::disturb_the_server() {
   for (Side* side : {&ann_, &bo_}) side->is_excused = side->is_excused || side->is_here();
   if (rng().one_in(3)) {
@@ -116,7 +141,7 @@ void EndingSimulation::disturb_the_server() {
 void EndingSimulation::kick(Side& side) {
   const v1::ServerMessage answer = as_host("list_guests {}");
   for (const v1::Guest& guest : answer.guest_list().guests()) {
-    if (guest.name() != side.name) continue;
+    if (guest.name() != side.name || guest.seat() == v1::SEAT_UNSPECIFIED) continue;
     must_lose_ = &side;
     as_host("host_command { kick: " + std::to_string(guest.id()) + " }");
   }

@@ -5,16 +5,17 @@
 #include <optional>
 
 #include "tests/support/raw_client.hpp"
+#include "tests/support/request_coverage.hpp"
 
 namespace catfish::testing {
 
 /// One match, in the arena or outside it. Both players send any request that could pause or end it,
-/// and lose their links, while the server is killed or sleeps and the host pauses or kicks. Then
-/// one player stays and uses only the actions on offer, while the other tries to avoid a result.
-/// Two promises must hold: whoever stays reaches a result, and that result counts.
+/// and lose their links or tokens, while the server is killed or sleeps and the host pauses or
+/// kicks. Then one player stays and uses only the actions on offer, while the other tries to avoid
+/// a result. Two promises must hold: whoever stays reaches a result, and that result counts.
 class EndingSimulation {
  public:
-  EndingSimulation(std::uint64_t seed, std::ostream* trace);
+  EndingSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace);
   /// Throws if a promise is broken.
   void run();
 
@@ -39,6 +40,7 @@ class EndingSimulation {
   void send_any_request(Side& side);
   void drop(Side& side);
   void come_back(Side& side);
+  void claim_seat(Side& side);
   void disturb_the_server();
   void kick(Side& side);
   void try_to_finish(Side& side);

@@ -40,7 +40,7 @@ TEST_P(Simulation, EveryPromiseHoldsForEveryRequestWhateverBreaks) {
                         ? ClassSimulation(seed, accepted, controls, trace).run()
                         : FaultSimulation(seed, accepted, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
-    ASSERT_NO_THROW(EndingSimulation(seed, trace).run())
+    ASSERT_NO_THROW(EndingSimulation(seed, accepted, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
   }
   if (end - first < kSeedsForEveryRequest) return;

@@ -114,7 +114,8 @@ void WishAuditor::audit_game(const v1::MatchView& before, const v1::MatchView& v
 
 void WishAuditor::audit_avatars(const v1::MatchSummary& before,
                                 const v1::MatchSummary& after) const {
-  const bool seats_swapped = after.match_id() != before.match_id();
+  const bool seats_swapped =
+      after.match_id() != before.match_id() && after.phase() != v1::PHASE_WAITING;
   for (const auto& [was, is] :
        {std::tie(before.first(), seats_swapped ? after.second() : after.first()),
         std::tie(before.second(), seats_swapped ? after.first() : after.second())}) {

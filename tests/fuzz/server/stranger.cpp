@@ -18,6 +18,11 @@ void Stranger::send_bytes(std::string_view bytes) {
 void Stranger::send_request(int kind, std::string_view fields) {
   // As an unknown field the bytes go out unchecked, and the server reads them as that kind.
   v1::ClientMessage request;
+  v1::AnswerClaim known;
+  if (kind == v1::ClientMessage::kAnswerClaim) {
+    read_what_arrived();
+    known.set_code(claim_code_);
+  }
   v1::ClientMessage::GetReflection()->MutableUnknownFields(&request)->AddLengthDelimited(
       kind, std::string(fields));
   send(request);
@@ -80,6 +85,7 @@ void Stranger::read_what_arrived() {
     if (!message.has_match_view()) continue;
     const v1::MatchView& view = message.match_view();
     moves_ = view.moves();
+    claim_code_ = view.claim().code();
     // A rematch swaps the seats.
     const bool leads = (view.your_seat() == v1::SEAT_FIRST) != view.has_result();
     seat_in_next_deal_ = leads ? Seat::First : Seat::Second;

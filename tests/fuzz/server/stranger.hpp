@@ -39,6 +39,7 @@ class Stranger {
   std::shared_ptr<SimulatedConnection> connection_;
   std::string token_;
   std::uint32_t moves_ = 0;
+  std::uint32_t claim_code_ = 0;
   Seat seat_in_next_deal_ = Seat::First;
 };
 

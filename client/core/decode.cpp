@@ -157,7 +157,8 @@ ServerInfo decode(const v1::Welcome& welcome) {
   return {.name = text::printable(welcome.server_name(), kMaxServerNameLength),
           .id = welcome.server_id().substr(0, kLongestServerId),
           .grace = std::chrono::seconds(welcome.grace_seconds()),
-          .page = welcome.page()};
+          .page = welcome.page(),
+          .public_address = text::printable(welcome.public_address(), kLongestPublicAddress)};
 }
 
 Error decode(const v1::Refusal& refusal, bool answers_hello) {

@@ -239,7 +239,8 @@ struct ServerInfo {
   std::string id;
   bool saving = true;  ///< False while the server's disk fails and it plays from memory.
   Duration grace{};
-  bool page = false;  ///< Whether it serves the game to browsers.
+  bool page = false;           ///< Whether it serves the game to browsers.
+  std::string public_address;  ///< HOST:PORT for friends, if the host has named one.
   ServerStatus status;
   std::string fingerprint;  ///< Of its key, in short. Known once we have been Online.
 

@@ -107,7 +107,7 @@ std::string address_in_url(std::string_view typed) {
 
 }  // namespace
 
-Address parse_address(std::string_view typed) {
+Address parse_address(std::string_view typed, std::uint16_t default_port) {
   std::string host = address_in_url(normalise_address(typed));
   if (host.empty()) throw AddressError(Kind::Empty, "the address is empty");
 
@@ -126,7 +126,7 @@ Address parse_address(std::string_view typed) {
     throw AddressError(Kind::BadHost, in_quotes(host) + " is not a host name or an IP address");
   }
   const std::optional<std::uint16_t> number =
-      port ? read_number<std::uint16_t>(*port) : kDefaultPort;
+      port ? read_number<std::uint16_t>(*port) : default_port;
   if (!number || *number == 0) {
     throw AddressError(Kind::BadPort, in_quotes(*port) + " is not a port from 1 to 65535");
   }

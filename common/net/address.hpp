@@ -51,7 +51,7 @@ class AddressError : public std::invalid_argument {
 
 /// Reads `host`, `host:port`, a bare IPv6 address or `[address]:port`, also as a Chinese input
 /// method types them, or the address in the URL of a server's page. Throws AddressError.
-Address parse_address(std::string_view typed);
+Address parse_address(std::string_view typed, std::uint16_t default_port = kDefaultPort);
 
 /// The match that a URL of the page names in its query as `key`, which is "join" or "watch".
 std::optional<MatchId> match_in_url(std::string_view url, std::string_view key);

@@ -76,6 +76,7 @@ void welcome(Services& services, Connection& connection, const std::string& toke
   out.set_server_id(services.server_id);
   out.set_chat(services.moderation.settings.chat() == v1::CHAT_MODE_TEXT);
   out.set_page(services.options.serves_page);
+  out.set_public_address(services.public_address);
   out.set_grace_seconds(
       static_cast<std::uint32_t>(services.options.grace / std::chrono::seconds(1)));
   for (const std::string& name : Features::all().names()) out.add_features(name);

@@ -29,6 +29,10 @@ Hub::Hub(Options options, Environment environment, Store& store, Time now) : nex
 
 Hub::~Hub() = default;
 
+void Hub::set_public_address(std::string address) {
+  services_->public_address = std::move(address);
+}
+
 ConnectionId Hub::open(const std::string& address, Time now) {
   advance(now);
   return services_->connections.add(address, services_->options.max_connections, now).id;

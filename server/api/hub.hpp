@@ -23,6 +23,9 @@ class Hub {
   Hub& operator=(const Hub&) = delete;
   ~Hub();
 
+  /// For clients to show to friends. Its port may be known only once the server listens.
+  void set_public_address(std::string address);
+
   /// Sends nothing: the client speaks first.
   ConnectionId open(const std::string& address, Time now);
   /// Whether it is within the limits on connections. If not, its first frame is refused.

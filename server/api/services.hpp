@@ -46,6 +46,7 @@ class Services {
   const Options options;
   const Environment environment;
   const std::string server_id;
+  std::string public_address;  ///< For Welcome to say. Empty unless the host has named one.
   const PasswordHash host_key;
   const Invitations invitations;
 

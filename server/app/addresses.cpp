@@ -42,9 +42,11 @@ std::string page_lines(const net::Address& bound, const std::vector<net::Address
 
 }  // namespace
 
-void print_addresses(const net::Address& bound, const net::TlsKey& key, bool has_page) {
+void print_addresses(const net::Address& bound, const std::optional<net::Address>& public_address,
+                     const net::TlsKey& key, bool has_page) {
   std::string text = "listening on " + to_string(bound) + "\n";
-  const std::vector<net::Address> to_share = web::reachable_at(bound);
+  const std::vector<net::Address> to_share =
+      public_address ? std::vector{*public_address} : web::reachable_at(bound);
   for (const net::Address& one : to_share) {
     text += "friends can join at " + to_short_string(one) + "\n";
   }

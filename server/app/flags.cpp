@@ -32,6 +32,15 @@ Flags read_flags(int argc, char** argv) {
                                            "TCP port; 0 takes any free one (default: 24125)")
                                 ->type_name("N")
                                 ->transform(flags::number(0, UINT16_MAX));
+  app.add_option("--public-address", given.public_address,
+                 "The address that friends are given, for a container, a virtual machine or a "
+                 "forwarded port")
+      ->type_name("HOST[:PORT]")
+      ->check(flags::address())
+      ->check([](const std::string& typed) -> std::string {
+        const bool is_nowhere = net::is_every_interface(net::parse_address(typed).host);
+        return is_nowhere ? "no other machine can reach that address" : "";
+      });
   app.add_option("--name", given.options.name, "What players see (default: the host name)")
       ->check(flags::name(kMaxServerNameLength));
   app.add_option("--password", given.options.password,
@@ -51,7 +60,7 @@ Flags read_flags(int argc, char** argv) {
   app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
   app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
   app.add_flag("--require-encryption", given.require_encryption,
-               "Refuse plain links, which turns away browsers");
+               "Take only TLS, which turns away browsers");
   app.add_option("--web-host", given.web_hosts,
                  "A further name that browsers may use for this machine; may be repeated")
       ->type_name("NAME")
@@ -77,6 +86,7 @@ Flags read_flags(int argc, char** argv) {
   if (given.no_web) flags::warn_if_given(app, "--web-host", "with --no-web");
   if (given.require_encryption)
     flags::warn_if_given(app, "--web-host", "with --require-encryption");
+  if (!given.public_address.empty()) given.web_hosts.push_back(given.public_address);
   for (std::string& name : given.web_hosts) name = net::parse_address(name).host;
   given.options.grace = std::chrono::seconds(grace);
   given.options.chat = !no_chat;

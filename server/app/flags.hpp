@@ -11,7 +11,8 @@ namespace catfish::server {
 
 struct Flags {
   Options options;
-  net::Address address;  ///< An empty host is every interface.
+  net::Address address;        ///< An empty host is every interface.
+  std::string public_address;  ///< As typed, so it may lack a port.
   std::filesystem::path data;
   std::filesystem::path lifeline;
   std::string log_level = "info";

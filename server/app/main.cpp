@@ -107,6 +107,12 @@ std::string serve(const Flags& flags) {
   TlsServer tls(loop, key);
   const std::unique_ptr<Listener> listener =
       listen(loop, hub, kinds_served(tls, web, flags), flags);
+  std::optional<net::Address> public_address;
+  if (!flags.public_address.empty()) {
+    public_address = net::parse_address(flags.public_address, listener->address().port);
+    hub.set_public_address(to_string(*public_address));
+    web.set_public_address(*public_address);
+  }
   std::optional<DiscoverySockets> discovery;
   if (!flags.no_discovery) discovery.emplace(loop, hub, listener->address());
   const auto stop = [&] {
@@ -129,7 +135,7 @@ std::string serve(const Flags& flags) {
   });
   upkeep.fire_by(os::now() + kUpkeepInterval);
   if (folder) folder->publish(to_string(listener->address()));
-  print_addresses(listener->address(), key, options.serves_page);
+  print_addresses(listener->address(), public_address, key, options.serves_page);
   loop.run();
   spdlog::default_logger()->flush();
   return hub.describe_unsaved();

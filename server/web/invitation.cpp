@@ -14,17 +14,6 @@ namespace {
 // draw.
 constexpr std::size_t kLongestHost = 260;
 
-/// A Host that means more than "this machine" has just reached us, perhaps through a proxy, so it
-/// is offered as it is.
-std::string url_for_friends(const std::string& host, const std::string& bound_host) {
-  const net::Address asked = net::parse_address(host);
-  const bool is_local = net::is_loopback(asked.host) || asked.host == "localhost" ||
-                        net::is_every_interface(asked.host);
-  if (!is_local && host.size() <= kLongestHost) return "http://" + host + "/";
-  const std::vector<net::Address> addresses = reachable_at({bound_host, asked.port});
-  return addresses.empty() ? "" : net::page_url(addresses.front());
-}
-
 std::vector<std::string> code_rows(const std::string& url) {
   using qrcodegen::QrCode;
   if (url.empty()) return {};
@@ -52,10 +41,21 @@ std::vector<net::Address> reachable_at(const net::Address& bound) {
   return addresses;
 }
 
-// An allowed Host has no character that JSON would need escaped.
-std::string invitation_json(const std::string& host, const std::string& bound_host) {
-  const std::string url = url_for_friends(host, bound_host);
-  return fmt::format(R"({{"url":"{}","code":[{}]}})", url, fmt::join(code_rows(url), ","));
+// A Host that means more than "this machine" has just reached us, perhaps through a proxy, so it
+// is offered as it is.
+std::string url_for_friends(const std::string& host, const std::string& bound_host) {
+  const net::Address asked = net::parse_address(host);
+  const bool is_local = net::is_loopback(asked.host) || asked.host == "localhost" ||
+                        net::is_every_interface(asked.host);
+  if (!is_local && host.size() <= kLongestHost) return "http://" + host + "/";
+  const std::vector<net::Address> addresses = reachable_at({bound_host, asked.port});
+  return addresses.empty() ? "" : net::page_url(addresses.front());
+}
+
+// Neither an allowed Host nor an address has a character that JSON would need escaped.
+std::string invitation_json(const std::string& url, std::optional<MatchId> match) {
+  const std::string coded = match && !url.empty() ? fmt::format("{}?join={}", url, *match) : url;
+  return fmt::format(R"({{"url":"{}","code":[{}]}})", url, fmt::join(code_rows(coded), ","));
 }
 
 }  // namespace catfish::server::web

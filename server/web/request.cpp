@@ -94,6 +94,7 @@ std::optional<Request> parse_request(std::string_view header) {
                    : parsed.method() == http::verb::head ? Request::Method::Head
                                                          : Request::Method::Other;
   request.path = std::string(parsed.target().substr(0, parsed.target().find('?')));
+  request.query = std::string(parsed.target().substr(request.path.size()));
   request.host = joined(parsed, http::field::host);
   if (parsed.count(http::field::origin) > 0) request.origin = joined(parsed, http::field::origin);
   request.if_none_match = joined(parsed, http::field::if_none_match);

@@ -13,7 +13,8 @@ struct Request {
   enum class Method : std::uint8_t { Get, Head, Other };
 
   Method method = Method::Get;
-  std::string path;  ///< Without the query, and not decoded.
+  std::string path;   ///< Without the query, and not decoded.
+  std::string query;  ///< From its question mark on.
   std::string host;
   std::optional<std::string> origin;
   std::string if_none_match;

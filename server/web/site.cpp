@@ -44,8 +44,12 @@ Response file_response(const Request& request, const PageFile& file) {
 }
 
 /// It is small and made for each request, so it goes out as a part of the header.
-Response invitation_response(const Request& request, const std::string& bound_host) {
-  const std::string json = invitation_json(request.host, bound_host.empty() ? "::" : bound_host);
+Response invitation_response(const Request& request, const Site& site) {
+  const std::string url =
+      !site.public_url.empty()
+          ? site.public_url
+          : url_for_friends(request.host, site.bound_host.empty() ? "::" : site.bound_host);
+  const std::string json = invitation_json(url, net::match_in_url(request.query, "join"));
   const std::string fields = fmt::format(
       "Content-Type: application/json\r\nContent-Length: {}\r\nCache-Control: no-store\r\n",
       json.size());
@@ -66,14 +70,15 @@ Answer answer_to(const Site& site, const Request& request, Admission admission) 
   if (request.has_body) return response_to(kHasBody);
   if (request.path == net::kWebSocketPath) return websocket_answer(request);
   if (admission != Admission::Admitted) return response_to(no_room(admission));
-  if (request.path == kInvitationPath) return invitation_response(request, site.bound_host);
+  if (request.path == kInvitationPath) return invitation_response(request, site);
   const PageFiles& files = site.files;
   if (const auto file = files.by_path.find(request.path); file != files.by_path.end()) {
     return file_response(request, file->second);
   }
   if (request.path != "/") return response_to(kNotFound);
-  return response_to(files.why_missing.empty() ? kNoPage
-                                               : Refusal{kNoPage.status, files.why_missing});
+  return response_to(files.why_missing.empty()
+                         ? kNoPage
+                         : Refusal{kNoPage.status, files.why_missing, "", kNoPage.cause});
 }
 
 }  // namespace
@@ -91,7 +96,7 @@ Response response_to(const Refusal& refusal) {
       "{}Content-Type: text/plain; charset=utf-8\r\nContent-Length: {}\r\n"
       "Cache-Control: no-store\r\nContent-Security-Policy: default-src 'none'\r\n",
       refusal.headers, refusal.text.size());
-  return {refusal.status, header_of(refusal.status, fields), refusal.text};
+  return {refusal.status, header_of(refusal.status, fields), refusal.text, refusal.cause};
 }
 
 const Refusal& no_room(Admission admission) {

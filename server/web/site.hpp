@@ -15,7 +15,8 @@ namespace catfish::server::web {
 struct Response {
   unsigned status = 0;
   std::string header;
-  std::string_view body;  ///< Valid as long as the Site.
+  std::string_view body;   ///< Valid as long as the Site.
+  std::string_view cause;  ///< Of a refusal that the host should know about.
 };
 
 struct Upgrade {
@@ -30,6 +31,7 @@ struct Site {
   PageFiles files;
   HostNames names;
   std::string bound_host;  ///< As --bind gave it; empty for every interface.
+  std::string public_url;  ///< For friends, if the host has named an address.
 
   /// A WebSocket opens whatever its admission: the hub refuses it in a frame, which a page can
   /// read.

@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include "common/net/websocket_connection.hpp"
+#include "common/os/clock.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/frame.hpp"
 #include "server/base/limits.hpp"
@@ -86,6 +87,9 @@ class WebServer::HttpConnection final : public net::Connection, private net::Con
       const std::string first_line = input_.substr(0, input_.find_first_of("?\r\n"));
       spdlog::debug("answered {} to {}", response.status,
                     text::printable(first_line, kLongestLoggedLine));
+    }
+    if (!response.cause.empty() && server_->logged_refusals_.take(os::now())) {
+      spdlog::warn("a browser at {} is refused: {}", slot_.address, response.cause);
     }
     state_ = State::Sending;
     unsent_ = std::move(response);

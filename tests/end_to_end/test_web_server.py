@@ -3,6 +3,7 @@
 import contextlib
 import gzip
 import http.client
+import json
 import os
 import pty
 import random
@@ -186,6 +187,36 @@ def test_each_web_host_and_the_machines_name_are_let_in(user):
     assert {name: ask(server, request().replace(b"localhost", name.encode())).status for name in names} == names
 
 
+@pytest.mark.parametrize("typed, given", [("Cats.test", "Cats.test:{port}"), ("10.9.8.7:24125", "10.9.8.7:24125"),
+                                          ("[fd00::7]:80", "[fd00::7]:80")])
+def test_the_public_address_is_given_wherever_an_address_is(user, typed, given):
+    install(user, PAGE)
+    server = user.server("--public-address", typed)
+    given = given.format(port=server.port)
+    assert WebPeer(server).welcome.public_address == given
+    assert server.process.stdout.readline().decode().split()[-1] == given.removesuffix(":24125")
+    assert server.process.stdout.readline().decode() == f"browsers can join at http://{given}/\n"
+    for host in (b"localhost", given.encode()):
+        assert json.loads(ask(server, request("/invitation.json").replace(b"localhost", host)).body)["url"] \
+            == f"http://{given}/"
+
+
+@pytest.mark.parametrize("typed, cause", [("0.0.0.0", "no other machine"), ("cats.test:0", "not a port"),
+                                          ("a b", "not a host name")])
+def test_a_public_address_that_nobody_can_use_is_refused(user, typed, cause):
+    done = user.run("catfish-server", "--no-discovery", "--bind", "127.0.0.1", "--public-address", typed)
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_the_log_says_why_a_browser_got_no_websocket(server):
+    for sent in (request("/ws"), request("/ws", UPGRADE + "Origin: http://proxy.test\r\n"),
+                 request().replace(b"localhost", b"proxy.test"), request("/favicon.ico")):
+        ask(server, sent)
+    causes = re.findall("a browser at 127.0.0.1 is refused: (.*)", server.log.read_text())
+    assert len(causes) == 3
+    assert "blocking WebSockets" in causes[0] and "Origin" in causes[1] and "--web-host" in causes[2]
+
+
 def test_bad_http_ends_only_its_own_connection(server):
     def padded(size):
         return request(headers="Cookie: " + "x" * (size - len(request(headers="Cookie: \r\n"))) + "\r\n")
@@ -313,18 +344,19 @@ def test_every_kind_of_connection_counts_against_the_one_limit(user):
     wait_for(lambda: ask(server, request()).status == 200, "the download's place")
 
 
-def test_one_address_has_64_connections_of_any_kind(lan, new_user):
+def test_a_hundred_browsers_share_an_address_and_more_are_refused_and_logged(lan, new_user):
     host, guest = new_user(lan.host()), lan.host()
     install(host, PAGE)
-    host.lan_server()
+    server = host.lan_server()
     script = f"""
 import socket
-links = [socket.create_connection(("10.0.0.1", 24125)) for _ in range(65)]
+links = [socket.create_connection(("10.0.0.1", 24125)) for _ in range(801)]
 for link in reversed(links[-2:]):
     link.sendall({request()!r})
     print(link.makefile().readline().split()[1])
 """
     assert subprocess.check_output([*guest.prefix, sys.executable, "-c", script]).split() == [b"503", b"200"]
+    assert "from 10.0.0.2 is over the limit for one address" in server.log.read_text()
 
 
 def test_sigterm_tells_browsers_and_waits_for_no_download(user):

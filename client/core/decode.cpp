@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::size_t kLongestServerId = 32;
 constexpr std::size_t kLongestDetail = 120;
+constexpr std::size_t kLongestPublicAddress = 260;
 constexpr std::size_t kLongestTag = 16;
 constexpr std::size_t kLongestPerson = 64;
 

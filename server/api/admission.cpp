@@ -16,7 +16,7 @@ void log_refusal(Services& services, const Connection& connection, const v1::Hel
 
 bool has_been_here(const Services& services, const v1::Hello& hello) {
   const std::optional<TokenContents> token = services.tokens.read(hello.resume_token());
-  if (!token) return false;
+  if (!token || services.moderation.has_lost_pass(token->person)) return false;
   const std::chrono::seconds age(services.environment.date() - token->given_at);
   return age < limits::kTokenPassesFor || services.people.find(token->person) != nullptr;
 }
@@ -62,6 +62,11 @@ void check_newcomer(Services& services, const Connection& connection, const v1::
   }
   if (is_known && settings.has_changed_password()) return;
   services.check_password(connection, settings.password(), hello.password());
+  // Someone who was kicked has now come in as a newcomer does.
+  Sanctions& lost_passes = services.moderation.lost_passes;
+  const PersonId person =
+      services.tokens.read(hello.resume_token()).value_or(TokenContents()).person;
+  if (const Sanction* lost = lost_passes.covering({person})) lost_passes.lift(lost->id());
 }
 
 }  // namespace catfish::server

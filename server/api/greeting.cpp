@@ -163,6 +163,7 @@ void update_guest(Services& services, const Guest& guest) {
   People& people = services.people;
   people.put(guest);
   if (guest.person.role == v1::ROLE_COMMAND) return;
+  services.moderation.addresses.note_visit(guest);
   people.forget_earlier_visits(guest.person);
   if (const RoomState* room = services.lobby.room_of(guest.token)) {
     run_room(services, room->id, input::Rename{guest.token, guest.person.name});

@@ -24,6 +24,12 @@ const Guest& guest_to_remove(const Services& services, PersonId id) {
   return guest;
 }
 
+BanKeys keys_to_sanction(const Services& services, const Guest& guest) {
+  BanKeys keys = ban_keys_of(guest);
+  if (services.moderation.addresses.has_had_others_than(guest)) keys.address.clear();
+  return keys;
+}
+
 /// Returns its id. One that they have already is renewed, since their address may have changed.
 std::uint64_t add_sanction(const Services& services, Sanctions& list, const Guest& guest) {
   const Sanction* own = list.covering({guest.person.id});
@@ -35,20 +41,22 @@ std::uint64_t add_sanction(const Services& services, Sanctions& list, const Gues
   Sanction added;
   added.set_name(guest.person.name);
   added.set_since(services.environment.date());
-  return list.add(ban_keys_of(guest), std::move(added));
+  added.set_first_newcomer(services.tokens.next_person_id());
+  return list.add(keys_to_sanction(services, guest), std::move(added));
 }
 
 std::string describe_reach(const BanKeys& keys) {
   if (!keys.address.empty()) {
-    return keys.device.empty() ? "It covers everyone at that address, and their token"
-                               : "It covers everyone at that address, their device and their token";
+    return keys.device.empty()
+               ? "It covers their token, and newcomers from their address"
+               : "It covers their device, their token, and newcomers from their address";
   }
   return keys.device.empty()
              ? "It covers only their token, so a program that starts afresh gets past it"
              : "It covers their device and their token, but no address";
 }
 
-/// Their other windows and tabs go too. Those who only share their address stay while connected.
+/// Their other windows and tabs go too.
 std::vector<const Guest*> on_device_of(const People& people, const Guest& banned) {
   const bool device_is_theirs = !ban_keys_of(banned).address.empty();
   std::vector<const Guest*> guests{&banned};
@@ -104,14 +112,14 @@ std::string ban(Services& services, PersonId id) {
     services.removals.remove_guest(*one, v1::Refusal::CODE_BANNED);
   }
   return fmt::format("banned {}, as ban {}. {}", describe(guest), ban_id,
-                     describe_reach(ban_keys_of(guest)));
+                     describe_reach(keys_to_sanction(services, guest)));
 }
 
 std::string mute(Services& services, PersonId id) {
   const Guest& guest = guest_with(services, id);
   const std::uint64_t mute_id = add_sanction(services, services.moderation.mutes, guest);
   return fmt::format("muted {}, as mute {}. {}", describe(guest), mute_id,
-                     describe_reach(ban_keys_of(guest)));
+                     describe_reach(keys_to_sanction(services, guest)));
 }
 
 std::string lift(Sanctions& list, std::uint64_t id, const char* kind) {

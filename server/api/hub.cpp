@@ -35,7 +35,13 @@ void Hub::set_public_address(std::string address) {
 
 ConnectionId Hub::open(const std::string& address, Time now) {
   advance(now);
-  return services_->connections.add(address, services_->options.max_connections, now).id;
+  const Connection& added =
+      services_->connections.add(address, services_->options.max_connections, now);
+  if (added.admission != Admission::Admitted && services_->may_log_refusal()) {
+    spdlog::warn("a connection from {} is over the limit {}", address,
+                 added.admission == Admission::ServerFull ? "of the server" : "for one address");
+  }
+  return added.id;
 }
 
 Admission Hub::admission(ConnectionId id) {

@@ -113,9 +113,9 @@ void RequestReader::handle(Connection& connection, std::string_view frame) {
     }
     if (!connection.is_delayed()) charge(connection);
     route(*services_, connection, request_);
-  } catch (const PasswordDelayed&) {
+  } catch (const PasswordDelayed& delayed) {
     connection.delayed_request = std::make_unique<std::string>(frame);
-    connection.delayed_until = services_->now() + limits::kPasswordDelay;
+    connection.delayed_until = delayed.until();
   } catch (const Refused& refused) {
     refuse(connection, refused, request_.kind_case());
   } catch (const StoreError& error) {

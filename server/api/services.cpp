@@ -40,8 +40,10 @@ Connection* Services::connection_of(const Guest& guest) {
 
 void Services::check_password(const Connection& connection, const PasswordHash& lock,
                               const std::string& password, const RoomState* room) {
-  const std::optional<RoomId> id = lock.is_locked() ? invitations.room_of(password) : std::nullopt;
-  const RoomState* invited_to = id ? lobby.find(*id) : nullptr;
+  const std::optional<Invitation> invitation =
+      lock.is_locked() ? invitations.read(password) : std::nullopt;
+  const bool is_valid = invitation && !moderation.has_lost_pass(invitation->from);
+  const RoomState* invited_to = is_valid ? lobby.find(invitation->room) : nullptr;
   if (invited_to != nullptr && invited_to->is_waiting() &&
       (room == nullptr || room == invited_to)) {
     return;

@@ -12,7 +12,9 @@ namespace catfish::server::limits {
 using namespace std::chrono_literals;
 
 // Connections.
-inline constexpr std::size_t kConnectionsPerAddress = 64;
+/// Enough for 100 people behind one router. A browser opens up to 6 to load the page, and 1 to
+/// play.
+inline constexpr std::size_t kConnectionsPerAddress = 800;
 /// A connection over a limit is refused at its first frame, so that the refusal can go out in its
 /// own protocol. If it stays silent for this long it is refused anyway, to free its descriptor.
 inline constexpr Duration kWaitBeforeTurningAway = 750ms;
@@ -30,6 +32,8 @@ inline constexpr RateLimiter kChat{2s, 5};
 inline constexpr RateLimiter kSpectatorsChat{1s, 10};
 inline constexpr RateLimiter kWrongPasswords{12s, 5};
 inline constexpr Duration kPasswordDelay = 2s;
+/// Less than the silence after which a client hangs up.
+inline constexpr Duration kLongestPasswordDelay = 8s;
 inline constexpr std::size_t kBytesBehindAPassword = 4 * kMaxClientFrame;
 /// Anyone can cause a refusal, so they are logged at a rate that can't fill the log.
 inline constexpr RateLimiter kLoggedRefusals{1s, 30};
@@ -51,8 +55,9 @@ inline constexpr Duration kLongestPause = 7 * 24h;
 inline constexpr Duration kResultKeptFor = 24h;
 inline constexpr std::size_t kDesertedPausedRooms = 10'000;
 inline constexpr std::size_t kDesertedWaitingRooms = 1000;
-inline constexpr std::size_t kDesertedRoomsOfAnAddress = 64;  ///< Of each kind.
+inline constexpr std::size_t kDesertedRoomsOfAnAddress = 200;  ///< Of each kind.
 inline constexpr std::size_t kComputerPlayers = 32;
+inline constexpr Duration kTurnAfterANudge = 2s;
 inline constexpr std::size_t kStoodUpInARoom = 8;
 /// Long enough to read the rules.
 inline constexpr Duration kWaitForReadyBeforeMoving = 30s;
@@ -63,6 +68,8 @@ inline constexpr Duration kArenaGrace = 15s;
 inline constexpr Duration kArenaTimeToGetReady = 10s;
 inline constexpr Duration kArenaLongestPause = 20s;
 inline constexpr Duration kArenaResultShownFor = 4s;
+inline constexpr int kTimeoutsBeforeHurrying = 2;
+inline constexpr Duration kTurnWhenOutOfTime = 1s;
 
 // Which matches count. No game under rules that count can be played out in fewer moves.
 inline constexpr std::uint32_t kFewestCountedMoves = 10;

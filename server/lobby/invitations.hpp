@@ -2,10 +2,16 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "server/base/ids.hpp"
 
 namespace catfish::server {
+
+struct Invitation {
+  RoomId room{};
+  PersonId from = 0;
+};
 
 /// Texts that stand in for passwords on the way into one waiting room. Each is derived from a key
 /// that lasts as long as the process, so nothing is stored.
@@ -13,9 +19,9 @@ class Invitations {
  public:
   explicit Invitations(std::string key) : key_(std::move(key)) {}
 
-  std::string to(RoomId room) const;
-  /// The room, if this text is an invitation that we gave.
-  std::optional<RoomId> room_of(const std::string& text) const;
+  std::string text_of(Invitation invitation) const;
+  /// None unless we gave this text.
+  std::optional<Invitation> read(const std::string& text) const;
 
  private:
   std::string key_;

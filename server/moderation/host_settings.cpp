@@ -19,11 +19,11 @@ HostSettings::HostSettings(StoredValues& values, const Options& flags, const fai
       flag_allows_chat_(flags.chat),
       flag_password_(PasswordHash::make(flags.password, entropy)) {
   if (stored_.chat() != v1::CHAT_MODE_UNSPECIFIED && stored_.flag_allowed_chat() != flags.chat) {
-    stored_.clear_chat();
-    save();
+    set_chat(flags.chat ? stored_.chat() : v1::CHAT_MODE_UNSPECIFIED);
   }
-  if (has_changed_password() &&
-      !is_hash_of(PasswordHash(stored_.flag_password()), flags.password)) {
+  const bool has_new_flag =
+      !flags.password.empty() && !is_hash_of(PasswordHash(stored_.flag_password()), flags.password);
+  if (has_changed_password() && has_new_flag) {
     // A hosting window starts its server again with the password that was set in its panel.
     if (is_hash_of(PasswordHash(stored_.password()), flags.password)) {
       set_password(flag_password_);

@@ -11,7 +11,7 @@ namespace catfish::server {
 /// What the host has set for everyone. Every change is saved.
 class HostSettings {
  public:
-  /// A stored password or chat mode is dropped if its flag is not what it was when the host set it.
+  /// A new --password or --no-chat replaces what the host set. Leaving a flag out never does.
   HostSettings(StoredValues& values, const Options& flags, const fair::Entropy& entropy);
 
   v1::ChatMode chat() const;

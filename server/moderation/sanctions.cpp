@@ -12,14 +12,18 @@ BanKeys ban_keys_of(const Guest& guest) {
 }
 
 bool covers(const Sanction& sanction, const BanKeys& keys) {
+  const bool is_newcomer = keys.person == 0 || keys.person >= sanction.first_newcomer();
   return (keys.person != 0 && keys.person == sanction.guest()) ||
          (!keys.token.empty() && keys.token == TokenHash(sanction.token_hash())) ||
          (!keys.device.empty() && keys.device == ShortId(sanction.device())) ||
-         (!keys.address.empty() && keys.address == sanction.address());
+         (is_newcomer && !keys.address.empty() && keys.address == sanction.address());
 }
 
-Sanctions::Sanctions(StoredValues& values, std::string key)
-    : values_(&values), key_(std::move(key)), stored_(values.take<v1::StoredSanctions>(key_)) {}
+Sanctions::Sanctions(StoredValues& values, std::string key, int capacity)
+    : values_(&values),
+      key_(std::move(key)),
+      capacity_(capacity),
+      stored_(values.take<v1::StoredSanctions>(key_)) {}
 
 const Sanction* Sanctions::covering(const BanKeys& keys) const {
   for (const Sanction& one : all()) {

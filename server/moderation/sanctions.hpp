@@ -21,19 +21,19 @@ BanKeys ban_keys_of(const Guest& guest);
 
 using Sanction = v1::StoredSanction;
 
-/// Whether any one of the keys is the sanction's.
+/// Whether any one of the keys is the sanction's. An address is held only against newcomers.
 bool covers(const Sanction& sanction, const BanKeys& keys);
 
 /// One list of what the host has done to people, such as the bans. Every change is saved.
 class Sanctions {
  public:
-  Sanctions(StoredValues& values, std::string key);
+  Sanctions(StoredValues& values, std::string key, int capacity = limits::kSanctionsOfAKind);
 
   /// These stay valid until the list changes.
   const Sanction* covering(const BanKeys& keys) const;
   const Sanction* find(std::uint64_t id) const;
   const auto& all() const { return stored_.sanctions(); }
-  bool is_full() const { return stored_.sanctions_size() >= limits::kSanctionsOfAKind; }
+  bool is_full() const { return stored_.sanctions_size() >= capacity_; }
   /// Rises with every change.
   std::uint64_t revision() const { return revision_; }
 
@@ -46,6 +46,7 @@ class Sanctions {
 
   StoredValues* values_;
   std::string key_;
+  int capacity_;
   v1::StoredSanctions stored_;
   std::uint64_t revision_ = 0;
 };

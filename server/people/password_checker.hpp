@@ -9,8 +9,15 @@
 
 namespace catfish::server {
 
-/// Thrown for a request that must be handled again after limits::kPasswordDelay.
-class PasswordDelayed : public std::exception {};
+/// Thrown for a request that must be handled again at a later time.
+class PasswordDelayed : public std::exception {
+ public:
+  explicit PasswordDelayed(Time until) : until_(until) {}
+  Time until() const { return until_; }
+
+ private:
+  Time until_;
+};
 
 /// Checks passwords, and slows an address that keeps guessing.
 class PasswordChecker {
@@ -35,11 +42,11 @@ class PasswordChecker {
   struct Guesser {
     RateLimiter wrong = limits::kWrongPasswords;
     Time last_wrong;
-    Time answer_at;  ///< Of the one attempt that may wait at a time.
+    Time answer_at;  ///< Of the last wrong attempt that waits.
     RateLimiter warnings{std::chrono::seconds(10), 1};
   };
 
-  void slow_down(const Attempt& attempt);
+  void slow_down(const Attempt& attempt, bool is_right);
   void count_wrong(const Attempt& attempt);
 
   const char* kind_;

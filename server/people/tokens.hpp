@@ -29,6 +29,7 @@ class Tokens {
 
   /// One that has not been given before, also before a restart.
   PersonId new_person_id();
+  PersonId next_person_id() const { return next_id_; }
   bool has_given(PersonId person) const { return person != 0 && person < next_id_; }
   std::string make(PersonId person) const;
   /// None unless this server made it.

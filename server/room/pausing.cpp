@@ -13,6 +13,12 @@ void refuse_pause(Step& step) {
   if (pause.has_kind()) end_pause(step);
 }
 
+void restart_clocks(Step& step) {
+  if (step.room.is_running()) step.room.match->turn_began_at = step.now();
+  restart_countdowns(step);
+  step.has_changed = true;
+}
+
 }  // namespace
 
 void ask_for_pause(Step& step, ConnectionId connection, bool on) {
@@ -46,9 +52,7 @@ void keep_waiting(Step& step, ConnectionId connection) {
 void set_host_pause(Step& step, bool on) {
   RoomState& room = step.room;
   if (std::exchange(room.pause.by_host, on) == on) return;
-  if (room.is_running()) room.match->turn_began_at = step.now();
-  restart_countdowns(step);
-  step.has_changed = true;
+  restart_clocks(step);
 }
 
 void begin_pause(Step& step, Pause::Kind kind) {
@@ -69,9 +73,7 @@ void end_pause(Step& step) {
     if (step.room.players[seat]->connection)
       step.room.match->attendance[seat].has_dropped_out = false;
   }
-  step.room.match->turn_began_at = step.now();
-  restart_countdowns(step);
-  step.has_changed = true;
+  restart_clocks(step);
 }
 
 void end_pause_if_all_are_back(Step& step) {

@@ -9,10 +9,6 @@
 namespace catfish::server {
 namespace {
 
-constexpr Duration kTurnAfterANudge = std::chrono::seconds(2);
-constexpr Duration kTurnWhenOutOfTime = std::chrono::seconds(1);
-constexpr int kTimeoutsBeforeHurrying = 2;
-
 void lay_card(Step& step, std::uint32_t choice) {
   Match& match = *step.room.match;
   step.emit(event::CardLaid{match.game.play(choice)});
@@ -94,7 +90,8 @@ Time lays_card_at(const RoomState& room) {
   if (level_on_turn(room)) return match.turn_began_at + room.computer_turn;
   const AutoPlay auto_play = match.attendance[*match.game.turn()].auto_play;
   if (auto_play == AutoPlay::Off) return room.turn_ends_at();
-  const Duration wait = auto_play == AutoPlay::Nudged ? kTurnAfterANudge : kTurnWhenOutOfTime;
+  const Duration wait =
+      auto_play == AutoPlay::Nudged ? limits::kTurnAfterANudge : limits::kTurnWhenOutOfTime;
   return std::min(room.turn_ends_at(), match.turn_began_at + wait);
 }
 
@@ -105,7 +102,7 @@ void lay_card_for_player(Step& step) {
   Match& match = *step.room.match;
   Attendance& attendance = match.attendance[*match.game.turn()];
   if (step.room.terms.hurries_late_players && attendance.auto_play != AutoPlay::OutOfTime &&
-      ++attendance.timeouts_in_a_row >= kTimeoutsBeforeHurrying) {
+      ++attendance.timeouts_in_a_row >= limits::kTimeoutsBeforeHurrying) {
     attendance.auto_play = AutoPlay::OutOfTime;
     step.has_changed = true;
   }

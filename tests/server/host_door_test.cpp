@@ -37,6 +37,7 @@ TEST_F(TheHostKey, WorksAtOnceWhileAGuesserAtItsAddressIsSlowed) {
   }
   const RawClient slowed(sim, "x", "host_key: 'no'");
   EXPECT_TRUE(slowed.received.empty());
+  for (int guess = 0; guess < 3; ++guess) RawClient(sim, "x", "host_key: 'no'");
   EXPECT_EQ(refusal_for(RawClient(sim, "x", "host_key: 'no'")), Code::CODE_TOO_FAST);
   EXPECT_EQ(control("lock_door: true"), kAccepted);
   sim.wait(3s);
@@ -155,11 +156,9 @@ TEST_F(ABan, KnowsTheAddressTheTokenAndTheDeviceAfterARestartUntilItIsLifted) {
   bo.identify('b');
   RawClient other_tab(sim, "Alias", all_features(), "10.0.0.2");
   other_tab.identify('b');
-  const RawClient neighbour(sim, "Cy", "", "10.0.0.2");
   control("ban: " + id_of("Bo"));
   EXPECT_EQ(refusal_for(bo), Code::CODE_BANNED);
   EXPECT_EQ(refusal_for(other_tab), Code::CODE_BANNED);
-  EXPECT_FALSE(neighbour.is_closed());
 
   kill_and_restart(sim);
   EXPECT_EQ(refusal_for(RawClient(sim, "New", "", "10.0.0.2")), Code::CODE_BANNED);
@@ -173,6 +172,60 @@ TEST_F(ABan, KnowsTheAddressTheTokenAndTheDeviceAfterARestartUntilItIsLifted) {
   control("lift_ban: " + std::to_string(listed.id()));
   EXPECT_EQ(bo.reconnect("", "10.0.0.2"), kAccepted);
   EXPECT_EQ(bo.identify('b'), kAccepted);
+}
+
+TEST_F(ABan, OrAMuteOfOneBehindARouterReachesNobodyElse) {
+  const char* router = "10.0.0.2";
+  RawClient(sim, "Yesterday", all_features(), router).identify('y');
+  kill_and_restart(sim);
+  for (const std::string kind : {"mute", "ban"}) {
+    RawClient bo(sim, kind.c_str(), all_features(), router);
+    bo.identify(kind.front());
+    control(kind + ": " + id_of(kind));
+    EXPECT_TRUE(bo.is_closed() || bo.status().you_are_muted());
+    RawClient cy(sim, "Cy", all_features(), router);
+    EXPECT_EQ(cy.identify('c'), kAccepted);
+    EXPECT_FALSE(cy.is_closed() || cy.status().you_are_muted());
+  }
+  EXPECT_EQ(who().bans(0).address() + who().mutes(0).address(), "");
+  EXPECT_EQ(RawClient(sim, "Alias", all_features(), router).identify('b'), Code::CODE_BANNED);
+}
+
+TEST_F(ABan, OfAnAddressSparesSomeoneEarlierWhoMovesThere) {
+  RawClient ann(sim, "Ann", "", "10.0.0.3");
+  const RawClient bo(sim, "Bo", "", "10.0.0.2");
+  control("ban: " + id_of("Bo"));
+  EXPECT_EQ(refusal_for(RawClient(sim, "New", "", "10.0.0.2")), Code::CODE_BANNED);
+  EXPECT_EQ(ann.reconnect("name: 'Ann'", "10.0.0.2"), kAccepted);
+}
+
+TEST_F(AKick, EndsThePassOfEachOfThatPersonsTokens) {
+  RawClient ann(sim, "Ann", "");
+  RawClient bo(sim, "Bo", all_features());
+  RawClient other_tab(sim, "Bo", all_features());
+  for (RawClient* tab : {&bo, &other_tab}) tab->identify('b');
+  control("kick: " + id_of("Bo"));
+  control("password: 'tuna'");
+  kill_and_restart(sim);
+  for (RawClient* tab : {&bo, &other_tab}) EXPECT_EQ(tab->reconnect(""), Code::CODE_WRONG_PASSWORD);
+  control("lock_door: true");
+  EXPECT_EQ(bo.reconnect("password: 'tuna'"), Code::CODE_DOOR_LOCKED);
+  EXPECT_EQ(ann.reconnect(""), kAccepted);
+
+  control("lock_door: false");
+  EXPECT_EQ(bo.reconnect("password: 'tuna'"), kAccepted);
+  control("lock_door: true");
+  EXPECT_EQ(bo.reconnect(""), kAccepted);
+}
+
+TEST_F(AKick, EndsTheInvitationThatTheyWereGiven) {
+  const Pair pair(sim, kTextbookDeal, Pair::Start::Waiting, "cod");
+  const std::string from_bo = "password: '" + pair.bo.view().invitation() + "'";
+  control("kick: " + id_of("Bo"));
+  control("password: 'tuna'");
+  EXPECT_EQ(refusal_for(RawClient(sim, "Bo", from_bo)), Code::CODE_WRONG_PASSWORD);
+  EXPECT_FALSE(
+      RawClient(sim, "Cy", "password: '" + pair.ann.view().invitation() + "'").is_closed());
 }
 
 TEST_F(ABan, NeverCoversLoopbackByAddress) {
@@ -244,6 +297,22 @@ TEST_F(TheDoor, HasTheHostsPasswordUntilTheFlagChanges) {
   control("password: ''");
   kill_and_restart(sim);
   EXPECT_FALSE(RawClient(sim, "Bo", "").is_closed());
+}
+
+TEST_F(TheDoor, KeepsWhatTheHostSetWhenAFlagIsLeftOut) {
+  sim.options().password = "carp";
+  sim.options().chat = false;
+  kill_and_restart(sim);
+  control("password: 'tuna'");
+  control("chat: CHAT_MODE_OFF");
+  for (const char* flag : {"", "carp"}) {
+    sim.options().password = flag;
+    sim.options().chat = true;
+    kill_and_restart(sim);
+    EXPECT_EQ(refusal_for(RawClient(sim, "Bo", "")), Code::CODE_WRONG_PASSWORD);
+    EXPECT_EQ(RawClient(sim, "Bo", all_features() + "password: 'tuna'").status().chat(),
+              v1::CHAT_MODE_OFF);
+  }
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "tests/server/captured_log.hpp"
 #include "tests/server/shorthands.hpp"
 
 namespace catfish::testing {
@@ -123,18 +124,20 @@ TEST(Connections, AreLimitedInAllAndByAddress) {
     return RawClient(sim, address).send("hello { protocol_version: 1 name: 'x' }");
   };
   std::list<RawClient> clients;
-  for (int count = 0; count < 63; ++count) clients.emplace_back(sim, "10.0.0.2");
+  for (int count = 0; count < 799; ++count) clients.emplace_back(sim, "10.0.0.2");
   EXPECT_EQ(answer_at("10.0.0.2"), kAccepted);
   sim.settle();
   clients.emplace_back(sim, "10.0.0.2");
   EXPECT_EQ(answer_at("10.0.0.2"), Code::CODE_SERVER_FULL);
-  for (int count = 0; count < 65; ++count) clients.emplace_back(sim, "::1");
+  for (int count = 0; count < 801; ++count) clients.emplace_back(sim, "::1");
   EXPECT_EQ(answer_at("::1"), kAccepted);
   sim.settle();
   clients.emplace_back(sim, "::1");
   EXPECT_EQ(answer_at("10.0.0.3"), Code::CODE_SERVER_FULL);
   clients.front().hang_up();
   EXPECT_EQ(answer_at("10.0.0.2"), kAccepted);
+  EXPECT_THAT(log.text(), ::testing::HasSubstr("from 10.0.0.2 is over the limit for one address"));
+  EXPECT_THAT(log.text(), ::testing::HasSubstr("from 10.0.0.3 is over the limit of the server"));
 }
 
 TEST(AConnection, OverTheLimitIsNotSpokenToFirstButIsGoneWithinASecond) {
@@ -177,12 +180,15 @@ TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
   }
   RawClient wrong(sim, "10.0.0.2");
   wrong.send(hello("no"));
-  EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("door")), Code::CODE_TOO_FAST);
+  RawClient behind_it(sim, "10.0.0.2");
+  behind_it.send(hello("door"));
   EXPECT_EQ(RawClient(sim, "10.0.0.3").send(hello("door")), kAccepted);
   sim.wait(1750ms);
   EXPECT_TRUE(wrong.received.empty());
   sim.wait(250ms);
-  EXPECT_TRUE(wrong.is_closed());
+  EXPECT_TRUE(wrong.is_closed() && behind_it.received.empty());
+  sim.wait(2s);
+  EXPECT_EQ(behind_it.count(Message::kWelcome), 1);
 
   RawClient right(sim, "10.0.0.2");
   right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + repeated("list_matches {}", 1));
@@ -192,6 +198,19 @@ TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
   EXPECT_EQ(right.count(Message::kMatchList), 1);
   sim.wait(1min);
   EXPECT_EQ(RawClient(sim, "10.0.0.2").send(hello("no")), Code::CODE_WRONG_PASSWORD);
+}
+
+TEST(AClassBehindOneRouter, GetsInAlthoughSomeMistypeThePassword) {
+  SimulatedServer sim({.password = "door"});
+  std::list<RawClient> pupils;
+  for (int count = 0; count < 100; ++count) {
+    pupils.emplace_back(sim, "pupil", count < 8 ? "password: 'dor'" : "password: 'door'",
+                        "10.0.0.2");
+  }
+  sim.wait(8s);
+  EXPECT_EQ(std::ranges::count_if(
+                pupils, [](const RawClient& one) { return one.count(Message::kWelcome) == 1; }),
+            92);
 }
 
 }  // namespace

@@ -24,7 +24,7 @@ void Stranger::send_request(int kind, std::string_view fields) {
     known.set_code(claim_code_);
   }
   v1::ClientMessage::GetReflection()->MutableUnknownFields(&request)->AddLengthDelimited(
-      kind, std::string(fields));
+      kind, known.SerializeAsString().append(fields));
   send(request);
 }
 

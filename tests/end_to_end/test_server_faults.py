@@ -136,6 +136,13 @@ def test_an_export_on_a_full_disk_fails_and_leaves_the_last_one(user):
     assert file.read_text() == "the last export"
 
 
+def test_a_control_that_cannot_be_saved_says_so(user):
+    server = user.server()
+    fill_disk(server)
+    done = user.cli("host", "lock", "--data", server.data)
+    assert done.returncode == 1 and "a restart would lose it" in done.stderr
+
+
 def test_only_the_owner_can_read_the_files_of_a_folder_that_is_open_to_all(user):
     server = user.server(umask=0)
     finish_a_match(server)

@@ -61,6 +61,10 @@ HostAction control_action(std::function<v1::HostCommand(const HostLink&)> choose
   return [choose = std::move(choose)](HostLink& link, bool as_json) {
     const std::string detail = link.send_control(choose(link));
     as_json ? print({{"done", true}, {"detail", detail}}) : fmt::print("{}\n", detail);
+    if (link.state().server.saving) return;
+    throw std::runtime_error(
+        "the control is in force, but a restart would lose it, because the server can't write its "
+        "store");
   };
 }
 

@@ -36,10 +36,9 @@ inline constexpr Refusal kWebIsOff{
     "", "the server runs with --no-web"};
 inline constexpr Refusal kEncryptionRequired{
     403,
-    "This server takes only links that are encrypted by TLS, and a browser's is not. Join with the "
-    "Cat Fishing "
-    "program, or ask the host to start it without --require-encryption.\n"
-    "这台服务器只接受 TLS 加密的连接，而浏览器的连接不是。请用小猫钓鱼程序加入，"
+    "This server takes only encrypted links that use TLS, and a browser's does not. Join with the "
+    "Cat Fishing program, or ask the host to start it without --require-encryption.\n"
+    "这台服务器只接受 TLS 加密连接，而浏览器不使用 TLS。请用小猫钓鱼程序加入，"
     "或请主机启动时去掉 --require-encryption。\n",
     "", "the server runs with --require-encryption"};
 inline constexpr Refusal kNotFound{

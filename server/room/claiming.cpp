@@ -20,7 +20,9 @@ void hand_over_seat(Step& step, const Visitor& claimant, Seat seat) {
   step.emit(event::SeatHandedOver{seat});
   step.room.spectators.erase(claimant.connection);
   player.token = claimant.token;
-  player.person = claimant.person;
+  // The role stays, because it decides whether the match counts.
+  player.person.public_id = claimant.person.public_id;
+  player.person.device = claimant.person.device;
   resume(step, claimant);
 }
 
@@ -28,10 +30,11 @@ void hand_over_seat(Step& step, const Visitor& claimant, Seat seat) {
 
 void claim_seat(Step& step, const Visitor& claimant) {
   RoomState& room = step.room;
-  const Person& person = claimant.person;
+  Person person = claimant.person;
   const std::optional<Seat> seat = room.seat_to_claim(person.name);
   require_state(seat && is_offered(room, claimant.connection, v1::ACTION_CLAIM_SEAT),
                 "you watch no match in which you can claim a seat");
+  person.role = room.players[*seat]->person.role;
   if (!person.public_id.empty() && person.is_same_as(room.players[*seat]->person)) {
     return hand_over_seat(step, claimant, *seat);
   }

@@ -95,14 +95,14 @@ TEST_F(AClaim, EndsWhenItIsWithdrawnOrTheClaimantGoesOrThePlayerIsBack) {
 TEST_F(AClaim, IsRefusedUnderAnotherNameAndFromTheOpponentsDevice) {
   EXPECT_EQ(watch("Cy", 'c').send(kClaim), Code::CODE_WRONG_STATE);
   EXPECT_EQ(watch("Bo", 'a').send(kClaim), Code::CODE_WRONG_STATE);
-  EXPECT_EQ(watch("Bo", 'n', all_features() + "role: ROLE_CAT").send(kClaim),
-            Code::CODE_WRONG_STATE);
 }
 
-TEST_F(AClaim, FromThePlayersOwnDeviceNeedsNoConsent) {
-  RawClient& same = watch("Bo", 'b');
+TEST_F(AClaim, FromThePlayersOwnDeviceNeedsNoConsentAndErasesNoLoss) {
+  RawClient& same = watch("Bo", 'b', all_features() + "role: ROLE_CAT");
   same.send(kClaim);
   EXPECT_EQ(same.view().your_seat(), v1::SEAT_SECOND);
+  same.send("resign {}");
+  EXPECT_TRUE(history().matches(0).counted());
 }
 
 TEST_F(AClaim, IsTheHostsToAnswerWhileBothPlayersAreAway) {

@@ -21,20 +21,31 @@ HostSettings::HostSettings(StoredValues& values, const Options& flags, const fai
   if (stored_.chat() != v1::CHAT_MODE_UNSPECIFIED && stored_.flag_allowed_chat() != flags.chat) {
     set_chat(flags.chat ? stored_.chat() : v1::CHAT_MODE_UNSPECIFIED);
   }
-  const bool has_new_flag =
-      !flags.password.empty() && !is_hash_of(PasswordHash(stored_.flag_password()), flags.password);
-  if (has_changed_password() && has_new_flag) {
-    // A hosting window starts its server again with the password that was set in its panel.
-    if (is_hash_of(PasswordHash(stored_.password()), flags.password)) {
-      set_password(flag_password_);
-      return;
-    }
-    stored_.clear_password_is_set();
-    stored_.clear_password();
-    stored_.clear_flag_password();
-    save();
+  if (flag_password_.is_locked()) {
+    follow_password_flag(flags.password);
+  } else if (has_changed_password() && stored_.password().empty() &&
+             !stored_.flag_password().empty()) {
+    // The host removed the flag's password, and the flag is gone. If it comes back, it is new.
+    set_password({});
   }
-  password_ = has_changed_password() ? PasswordHash(stored_.password()) : flag_password_;
+  const bool flag_holds = flag_password_.is_locked() && !has_changed_password();
+  password_ = flag_holds ? flag_password_ : PasswordHash(stored_.password());
+}
+
+void HostSettings::follow_password_flag(const std::string& flag) {
+  const PasswordHash stored(stored_.password());
+  if (has_changed_password()) {
+    if (is_hash_of(PasswordHash(stored_.flag_password()), flag)) return;
+    // A hosting window starts its server again with the password that was set in its panel.
+    if (is_hash_of(stored, flag)) return set_password(flag_password_);
+  } else if (!stored.is_locked() || is_hash_of(stored, flag)) {
+    return;
+  }
+  stored_.clear_password_is_set();
+  stored_.clear_flag_password();
+  // It takes the place of the host's password, so it too outlasts a start without the flag.
+  stored_.set_password(stored.is_locked() ? flag_password_.bytes() : "");
+  save();
 }
 
 v1::ChatMode HostSettings::chat() const {
@@ -85,6 +96,8 @@ std::string HostSettings::describe() const {
   note(is_paused(), "everyone is paused");
   note(is_door_locked(), "the door is locked");
   note(has_changed_password() && password_.is_locked(), "the password is the one that they set");
+  note(!has_changed_password() && password_.is_locked() && !flag_password_.is_locked(),
+       "the password is that of the last --password");
   note(has_changed_password() && !password_.is_locked(), "there is no password");
   note(stored_.chat() != v1::CHAT_MODE_UNSPECIFIED, server::describe(chat()));
   note(shows_text_on_screen(), "big screens show typed chat");

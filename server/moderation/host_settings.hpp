@@ -36,6 +36,7 @@ class HostSettings {
   std::string describe() const;
 
  private:
+  void follow_password_flag(const std::string& flag);
   void save();
 
   StoredValues* values_;

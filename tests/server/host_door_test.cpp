@@ -299,6 +299,21 @@ TEST_F(TheDoor, HasTheHostsPasswordUntilTheFlagChanges) {
   EXPECT_FALSE(RawClient(sim, "Bo", "").is_closed());
 }
 
+TEST_F(TheDoor, IsNeverOpenedByAStartOnceTheHostHasSetAPassword) {
+  const auto needs_password_with = [&](const char* flag) {
+    sim.options().password = flag;
+    kill_and_restart(sim);
+    return RawClient(sim, "Bo", "").is_closed();
+  };
+  control("password: 'tuna'");
+  for (const char* flag : {"cod", "", "carp", ""}) EXPECT_TRUE(needs_password_with(flag)) << flag;
+  EXPECT_FALSE(RawClient(sim, "Bo", "password: 'carp'").is_closed());
+  EXPECT_TRUE(needs_password_with("carp"));
+  control("password: ''");
+  EXPECT_FALSE(needs_password_with(""));
+  EXPECT_TRUE(needs_password_with("carp"));
+}
+
 TEST_F(TheDoor, KeepsWhatTheHostSetWhenAFlagIsLeftOut) {
   sim.options().password = "carp";
   sim.options().chat = false;

@@ -14,9 +14,14 @@ void log_refusal(Services& services, const Connection& connection, const v1::Hel
   spdlog::info("{} from {} is refused: {}", in_quotes(hello.name()), connection.address, why);
 }
 
+/// 0 unless its token is one of ours.
+PersonId person_in(const Services& services, const v1::Hello& hello) {
+  return services.tokens.read(hello.resume_token()).value_or(TokenContents()).person;
+}
+
 bool has_been_here(const Services& services, const v1::Hello& hello) {
   const std::optional<TokenContents> token = services.tokens.read(hello.resume_token());
-  if (!token || services.moderation.has_lost_pass(token->person)) return false;
+  if (!token || shows_lost_pass(services, hello)) return false;
   const std::chrono::seconds age(services.environment.date() - token->given_at);
   return age < limits::kTokenPassesFor || services.people.find(token->person) != nullptr;
 }
@@ -39,10 +44,9 @@ bool check_host_key(Services& services, const Connection& connection, const v1::
 
 void check_sanctions(Services& services, const Connection& connection, const v1::Hello& hello) {
   Moderation& moderation = services.moderation;
-  const BanKeys keys{
-      .person = services.tokens.read(hello.resume_token()).value_or(TokenContents()).person,
-      .token = hash_of_token(hello.resume_token()),
-      .address = connection.address};
+  const BanKeys keys{.person = person_in(services, hello),
+                     .token = hash_of_token(hello.resume_token()),
+                     .address = connection.address};
   if (const Sanction* ban = moderation.bans.covering(keys)) {
     log_refusal(services, connection, hello, "ban " + std::to_string(ban->id()));
     throw removal_refusal(v1::Refusal::CODE_BANNED);
@@ -53,20 +57,23 @@ void check_sanctions(Services& services, const Connection& connection, const v1:
   }
 }
 
-void check_newcomer(Services& services, const Connection& connection, const v1::Hello& hello) {
+void check_newcomer(Services& services, Connection& connection, const v1::Hello& hello) {
   const HostSettings& settings = services.moderation.settings;
   const bool is_known = has_been_here(services, hello);
   if (settings.is_door_locked() && !is_known) {
     log_refusal(services, connection, hello, "the door is locked");
     throw Refused(v1::Refusal::CODE_DOOR_LOCKED, "the host has locked the door to newcomers");
   }
-  if (is_known && settings.has_changed_password()) return;
-  services.check_password(connection, settings.password(), hello.password());
-  // Someone who was kicked has now come in as a newcomer does.
-  Sanctions& lost_passes = services.moderation.lost_passes;
-  const PersonId person =
-      services.tokens.read(hello.resume_token()).value_or(TokenContents()).person;
-  if (const Sanction* lost = lost_passes.covering({person})) lost_passes.lift(lost->id());
+  const PasswordHash& password = settings.password();
+  const bool skips_password = is_known && settings.has_changed_password() && password.is_locked();
+  if (!skips_password) services.check_password(connection, password, hello.password());
+  const bool has_used_pass = skips_password || settings.is_door_locked();
+  connection.entry = has_used_pass ? Entry::ByEarlierVisit : Entry::AsANewcomer;
+  if (!has_used_pass) services.moderation.lost_passes.restore({.id = person_in(services, hello)});
+}
+
+bool shows_lost_pass(const Services& services, const v1::Hello& hello) {
+  return services.moderation.lost_passes.include({.id = person_in(services, hello)});
 }
 
 }  // namespace catfish::server

@@ -11,6 +11,8 @@ bool check_host_key(Services& services, const Connection& connection, const v1::
 /// Refuses someone who is banned, and once someone who was kicked while away.
 void check_sanctions(Services& services, const Connection& connection, const v1::Hello& hello);
 /// For someone whose token holds no place: the lock and the password.
-void check_newcomer(Services& services, const Connection& connection, const v1::Hello& hello);
+void check_newcomer(Services& services, Connection& connection, const v1::Hello& hello);
+/// Whether its token is that of someone who was kicked, and has not come back as a newcomer.
+bool shows_lost_pass(const Services& services, const v1::Hello& hello);
 
 }  // namespace catfish::server

@@ -31,12 +31,16 @@ class RateLimitCredits {
   int count_ = 0;
 };
 
+/// How a connection got past the lock and the password.
+enum class Entry : std::uint8_t { HoldsAPlace, ByEarlierVisit, AsANewcomer };
+
 /// One connection, of any kind. A person and their seat outlive it.
 struct Connection {
   ConnectionId id{};
   PersonId person = 0;  ///< 0 until Hello is accepted.
   std::optional<RoomId> room;
   Admission admission = Admission::Admitted;
+  Entry entry = Entry::HoldsAPlace;
   bool is_closing = false;
   bool awaits_flush = false;
   bool awaits_turn = false;  ///< Its share of a turn of the loop ended before its requests did.

@@ -105,7 +105,9 @@ void hello(Services& services, Connection& connection, const v1::Hello& request)
   const RoomState* room = room_to_resume(services, request.resume_token(), connection.features);
   const bool is_resuming = room != nullptr;
   if (!is_resuming) require_name(request.name());
-  if (!is_resuming && !is_host) check_newcomer(services, connection, request);
+  // An archived match still has the seat of someone who was kicked after it.
+  const bool is_newcomer = !is_resuming || (room->is_over() && shows_lost_pass(services, request));
+  if (is_newcomer && !is_host) check_newcomer(services, connection, request);
 
   const PersonId id = id_for(services, request.resume_token(), is_resuming);
   const std::string token = is_resuming ? request.resume_token() : services.tokens.make(id);
@@ -132,7 +134,7 @@ void identify(Services& services, Connection& connection, const v1::Identify& re
   require_state(!connection.has_identified, "you have sent Identify already");
   require_argument(request.secret().size() == kDeviceSecretSize, "a device's secret is 32 bytes");
   connection.has_identified = true;
-  const Moderation& moderation = services.moderation;
+  Moderation& moderation = services.moderation;
   Guest guest = services.guest_of(connection);
   guest.person.device = device_id_of(request.secret());
   if (const Sanction* ban =
@@ -144,6 +146,11 @@ void identify(Services& services, Connection& connection, const v1::Identify& re
   moderation.names.apply_to(guest, false);
   // A renamed person keeps their public id, and so their points.
   guest.person.public_id = public_id_of(request.secret(), guest.name_as_typed());
+  if (connection.entry == Entry::AsANewcomer) moderation.lost_passes.restore(guest.person);
+  if (connection.entry == Entry::ByEarlierVisit && moderation.lost_passes.include(guest.person)) {
+    // The token is from a visit that the server had forgotten by the time of the kick.
+    return services.removals.remove_guest(services.people.put(guest), v1::Refusal::CODE_KICKED);
+  }
   update_guest(services, guest);
   if (guest.is_renamed() || moderation.mute_of(guest) != nullptr) {
     services.feeds.status.send(connection);

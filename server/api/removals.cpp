@@ -16,12 +16,10 @@ Refused removal_refusal(v1::Refusal::Code code) {
 }
 
 void Removals::remove_guest(const Guest& guest, v1::Refusal::Code code) {
-  Moderation& moderation = services_->moderation;
   // Each of their tabs and windows has a token of its own.
   for (const auto& [id, one] : services_->people.by_id()) {
-    const bool is_them =
-        &one == &guest || (!one.person.public_id.empty() && one.person.is_same_as(guest.person));
-    if (is_them && !moderation.has_lost_pass(id)) moderation.lost_passes.add({id});
+    const bool is_them = !one.person.public_id.empty() && one.person.is_same_as(guest.person);
+    if (is_them || &one == &guest) services_->moderation.lost_passes.add(one.person);
   }
   begin({.person = guest.person.id, .code = code});
 }

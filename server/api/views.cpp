@@ -124,7 +124,8 @@ v1::ServerMessage view_message(const Services& services, const RoomState& room, 
   const bool has_password =
       room.terms.lock.is_locked() || services.moderation.settings.password().is_locked();
   if (room.is_waiting() && seat && has_password) {
-    out.set_invitation(services.invitations.text_of({room.id, room.players[*seat]->person.id}));
+    out.set_invitation(
+        services.invitations.text_of({room.match_id, room.players[*seat]->person.id}));
   }
   return message;
 }

@@ -7,18 +7,16 @@
 namespace catfish::server {
 
 std::string Invitations::text_of(Invitation invitation) const {
-  const std::string numbers = std::to_string(static_cast<std::uint64_t>(invitation.room)) + "-" +
-                              std::to_string(invitation.from);
+  const std::string numbers =
+      std::to_string(invitation.match) + "-" + std::to_string(invitation.from);
   return numbers + "-" + fair::to_hex(fair::auth_tag(key_, numbers).substr(0, 16));
 }
 
 std::optional<Invitation> Invitations::read(const std::string& text) const {
   const char* end = text.data() + text.size();
-  std::uint64_t room = 0;
-  PersonId from = 0;
-  const char* dash = std::from_chars(text.data(), end, room).ptr;
-  if (dash != end) std::from_chars(dash + 1, end, from);
-  const Invitation invitation{RoomId{room}, from};
+  Invitation invitation;
+  const char* dash = std::from_chars(text.data(), end, invitation.match).ptr;
+  if (dash != end) std::from_chars(dash + 1, end, invitation.from);
   if (!fair::equal_in_constant_time(text, text_of(invitation))) return std::nullopt;
   return invitation;
 }

@@ -4,16 +4,17 @@
 #include <string>
 #include <utility>
 
+#include "common/wire/limits.hpp"
 #include "server/base/ids.hpp"
 
 namespace catfish::server {
 
 struct Invitation {
-  RoomId room{};
+  MatchId match = 0;
   PersonId from = 0;
 };
 
-/// Texts that stand in for passwords on the way into one waiting room. Each is derived from a key
+/// Texts that stand in for passwords on the way into one waiting match. Each is derived from a key
 /// that lasts as long as the process, so nothing is stored.
 class Invitations {
  public:

@@ -2,6 +2,7 @@
 
 #include "server/moderation/address_history.hpp"
 #include "server/moderation/host_settings.hpp"
+#include "server/moderation/lost_passes.hpp"
 #include "server/moderation/name_overrides.hpp"
 #include "server/moderation/sanctions.hpp"
 
@@ -14,11 +15,9 @@ struct Moderation {
         bans(values, "bans"),
         mutes(values, "mutes"),
         untold_kicks(values, "kicks"),
-        lost_passes(values, "lost passes", limits::kLostPasses),
+        lost_passes(values),
         names(values),
         addresses(values) {}
-
-  bool has_lost_pass(PersonId person) const { return lost_passes.covering({person}) != nullptr; }
 
   const Sanction* mute_of(const Guest& guest) const {
     // The host may share a device or an address with someone whom they have muted.
@@ -34,8 +33,7 @@ struct Moderation {
   Sanctions bans;
   Sanctions mutes;
   Sanctions untold_kicks;  ///< Of those who were away. Their next Hello is refused.
-  /// Of those who were kicked or banned. Their tokens pass neither the lock nor the password.
-  Sanctions lost_passes;
+  LostPasses lost_passes;
   NameOverrides names;
   AddressHistory addresses;
 };

@@ -218,6 +218,38 @@ TEST_F(AKick, EndsThePassOfEachOfThatPersonsTokens) {
   EXPECT_EQ(bo.reconnect(""), kAccepted);
 }
 
+TEST_F(AKick, EndsThePassOfAVisitThatWasForgotten) {
+  RawClient earlier(sim, "Bo", all_features());
+  earlier.identify('b');
+  earlier.hang_up();
+  RawClient bo(sim, "Bo", all_features());
+  bo.identify('b');
+  control("kick: " + id_of("Bo"));
+  control("lock_door: true");
+  earlier.reconnect(all_features() + "name: 'Bo'");
+  EXPECT_EQ(earlier.identify('b'), Code::CODE_KICKED);
+  EXPECT_EQ(earlier.reconnect(all_features()), Code::CODE_DOOR_LOCKED);
+
+  control("lock_door: false");
+  RawClient again(sim, "Bo", all_features());
+  again.identify('b');
+  control("lock_door: true");
+  again.reconnect(all_features() + "name: 'Bo'");
+  EXPECT_EQ(again.identify('b'), kAccepted);
+}
+
+TEST_F(AKick, EndsTheWayInThroughAnArchivedMatch) {
+  Pair pair(sim);
+  pair.finish();
+  pair.ann.hang_up();
+  pair.bo.hang_up();
+  control("kick: " + id_of("Bo"));
+  control("lock_door: true");
+  EXPECT_TRUE(pair.ann.come_back());
+  EXPECT_EQ(pair.bo.reconnect(""), Code::CODE_KICKED);
+  EXPECT_EQ(pair.bo.reconnect(""), Code::CODE_DOOR_LOCKED);
+}
+
 TEST_F(AKick, EndsTheInvitationThatTheyWereGiven) {
   const Pair pair(sim, kTextbookDeal, Pair::Start::Waiting, "cod");
   const std::string from_bo = "password: '" + pair.bo.view().invitation() + "'";

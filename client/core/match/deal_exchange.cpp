@@ -54,6 +54,8 @@ DealExchange::Step DealExchange::want_deal(const MatchState& match) {
 }
 
 DealExchange::Step DealExchange::on_view(const MatchState& match) {
+  // The room waits again after a result, and we may only watch its next match.
+  if (match.summary.phase == Phase::Waiting && match.summary.id != dealt_in_) dealt_.reset();
   if (!coming_) return {};
   if (!match.view.seat) return give_up();
   if (is_dealt(*coming_, match.summary)) {

@@ -4,6 +4,7 @@ import json
 import os
 from pathlib import Path
 
+from nacl.public import Box, PrivateKey, PublicKey
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.common.actions.pointer_input import PointerInput
@@ -112,7 +113,12 @@ class Tab:
 
     def count_sent(self, field):
         """How many requests the page has sent of the kind with that number in ClientMessage, which is below 16."""
-        return self.js(f"probe.sent.filter((one) => one === {field}).length")
+        frames = []
+        for link in self.js("probe.sockets.map(({link}) => link).filter(({sent}) => sent.length)"):
+            box = Box(PrivateKey(bytes(link["secretKey"])), PublicKey(bytes(link["serversKey"])))
+            frames += [box.decrypt(bytes(one), count.to_bytes(24, "little")) for count, one in enumerate(link["sent"])]
+        # After a length of one byte comes the tag of the request's field.
+        return sum(frame[1] >> 3 == field for frame in frames)
 
     def shows(self, selector):
         return self.until(f"document.querySelector({json.dumps(selector)})")

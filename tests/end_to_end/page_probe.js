@@ -24,15 +24,26 @@ window.probe = (() => {
   const spaceOut = (click) => click.isTrusted && Object.defineProperty(click, "timeStamp", { value: 1000 * ++clicks });
   addEventListener("click", spaceOut, { capture: true });
 
+  // The page draws a socket's secret key just before its first message. With it a test can read the rest.
+  let lastRandom;
+  const realRandom = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (array) => {
+    lastRandom = [...realRandom(array)];
+    return array;
+  };
+
   window.WebSocket = class extends WebSocket {
-    constructor(url) {
-      super(url);
+    link = { secretKey: undefined, serversKey: undefined, sent: [] };
+
+    constructor(...address) {
+      super(...address);
       probe.sockets.push(this);
+      this.addEventListener("message", ({ data }) => (this.link.serversKey ??= [...new Uint8Array(data)]));
     }
 
     send(bytes) {
-      // After a length of one byte comes the tag of the request's field in ClientMessage.
-      probe.sent.push(bytes[1] >> 3);
+      if (this.link.secretKey) this.link.sent.push([...bytes]);
+      else this.link.secretKey = lastRandom;
       if (!this.isDead) super.send(bytes);
     }
 
@@ -46,7 +57,6 @@ window.probe = (() => {
   return {
     skipsAnimations: true,
     sockets: [],
-    sent: [],
 
     /** The page is laid out as ever, with pictures of the right size. Painting would double a test's work. */
     paintNothing() {

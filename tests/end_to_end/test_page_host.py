@@ -31,7 +31,7 @@ def test_the_controls_at_a_table(room):
     ann.sees("You are no longer muted.").fill("Say something", "sorry").press("Enter").sees("Ann: sorry")
 
     room.control("rename", "Ann", "Annabel")
-    ann.sees("The host has changed your name.").sees("Ann", ".near")
+    ann.sees("The host has changed your name to Annabel.").sees("Ann", ".near")
     room.control("close", bo.match)
     ann.sees("The host has closed this match.", "dialog").tap("See the lobby").sees("Annabel (you)")
 
@@ -41,13 +41,14 @@ def test_a_kick_a_ban_the_lock_and_the_password(room):
     bo, ann = room.deal()
     room.control("kick", "Ann")
     ann.sees("The host has removed you from this server.", "dialog")
+    assert ann.has("Join again") and not ann.has("Retry")
     bo.until(lambda: bo.view.HasField("result"))
     ann.reload().sees("Your name")
     assert [guest["name"] for guest in room.guests()] == ["Bo"]
     ann.fill("Your name", "Ann").press("Enter").sees("Ann (you)")
 
     room.control("lock")
-    ann.reload().sees("Ann (you)")
+    ann.reload().sees("Ann (you)").tap("Back").tap("Join").sees("Ann (you)")
     cy = room.new_browser().open(room.url("name=Cy")).sees("The host has locked the door to newcomers.", "dialog")
     room.control("unlock")
     room.control("password", "tuna")

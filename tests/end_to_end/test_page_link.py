@@ -41,16 +41,13 @@ def test_a_reload_keeps_the_seat_and_the_readiness(room):
     ann.wait_for_move(0)
 
 
-def test_a_frozen_tab_comes_back_when_the_phone_is_unlocked(room):
-    server = room.serve()
+def test_a_locked_phone_is_cut_off_and_comes_back_when_it_is_unlocked(room):
+    room.serve()
     bo, ann = room.deal()
-    ann.call("Page.setWebLifecycleState", state="frozen")
-    # This ends the link at once, where the server would first wait for ten seconds of silence.
-    server.kill()
-    server.start()
-    bo = room.peer("Bo", resume_token=bo.welcome.resume_token)
-    assert not bo.next("match_view").summary.second.connected
-    ann.call("Page.setWebLifecycleState", state="active")
+    # A tab that is only frozen may stay connected. An alert stops all of its scripts, as a lock does.
+    ann.driver.execute_script("setTimeout(alert)")
+    is_away(bo)
+    ann.driver.switch_to.alert.accept()
     bo.until(lambda: bo.view.summary.second.connected)
     plays_on(bo, ann)
 
@@ -73,8 +70,9 @@ def test_a_hidden_tab_with_no_timers_keeps_its_link_and_follows_the_moves(room):
     ann.wait_for_turn()
     ping = protocol.ClientMessage.PING_FIELD_NUMBER
     # Only the worker's tick can tell the page that the time for a ping has come.
-    ann.js("probe.sent = []; probe.jump(3000)")
-    wait_for(lambda: ann.count_sent(ping), "a ping")
+    before = ann.count_sent(ping)
+    ann.js("probe.jump(3000)")
+    wait_for(lambda: ann.count_sent(ping) > before, "a ping")
     assert ann.js("probe.sockets.length") == 1 and ann.ranks("row") == [2, 3, 4]
 
 
@@ -127,10 +125,10 @@ def test_a_closed_tab_offers_its_seat_and_a_duplicated_tab_is_someone_else(room)
     copied = ann.js("sessionStorage['catfish.tab']")
     duplicate = f"sessionStorage['catfish.tab'] = {json.dumps(copied)};"
     copy = room.open(first_script=duplicate + WAIT_FOR_THE_OTHER_TAB).sees("Your name")
-    assert not copy.has("Continue") and bo.view.summary.second.connected
+    assert not copy.has("Forget") and bo.view.summary.second.connected
     ann.close()
     is_away(bo)
-    again = room.open(f"join={bo.match}").sees("Your match is not over: Ann vs Bo").tap("Continue")
+    again = room.open(f"join={bo.match}").sees("Your last match here: Ann vs Bo").press("Enter")
     plays_on(bo, again)
 
     again.skip(LATE_HELLO_LIMIT)
@@ -161,10 +159,10 @@ def test_an_opponent_who_does_not_play_can_be_nudged(room):
 def test_a_resignation_made_with_no_link_is_delivered_later(room):
     room.serve()
     bo, ann = room.deal()
-    ann.js("window.working = WebSocket; window.WebSocket = class { close() {} }; probe.sockets[0].close()")
+    ann.js("window.working = fetch; window.fetch = () => Promise.reject(); probe.sockets[0].close()")
     ann.sees("Reconnecting...").tap("Resign").sees("Resign?").tap("Resign").sees("Room 7")
-    ann.js("window.WebSocket = working")
-    ann.jump(5)  # The dial that nothing answered is given up.
+    assert ann.js("window.fetch = working; probe.sockets.length") == 1
+    ann.jump(LONGEST_BACK_OFF)
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
 
 

@@ -8,6 +8,7 @@ import { Page, titleOf } from "./app/page";
 import { loadSavedState } from "./connect/saved_seats";
 import { setBackgrounds } from "./media/pictures";
 import { Speaker } from "./media/speaker";
+import { encrypted, encryptedSubprotocol } from "./session/encryption";
 import { dialWebSocket } from "./session/socket";
 import { never } from "./session/time";
 import { ignoreStrayDoubleTaps } from "./ui/double_taps";
@@ -20,15 +21,25 @@ const setCanGoBack = catchBackButton(() => {
   update();
 });
 
+/** A reload must not send a name unencrypted, nor ask for a match long after it has ended. */
+function tidyAddress(hasArrived: boolean): void {
+  const url = new URL(hasArrived ? location.pathname : location.href, location.href);
+  const name = url.searchParams.get("name");
+  if (name !== null) {
+    url.searchParams.delete("name");
+    url.hash = String(new URLSearchParams({ name }));
+  }
+  if (url.href !== location.href) history.replaceState(history.state, "", url);
+}
+
 function update(): void {
   if (!app) return;
   app.advance(document.hidden);
   render(<Page app={app} />, document.body);
   document.title = titleOf(app);
   document.documentElement.lang = app.language === "zh" ? "zh-CN" : "en";
+  tidyAddress(app.login.hasArrived);
   setCanGoBack(app.canGoBack);
-  // Otherwise a reload would ask for that match again, long after it has ended.
-  if (app.hasArrived && location.search) history.replaceState(history.state, "", location.pathname);
   clearTimeout(timer);
   const deadline = app.deadline();
   if (deadline !== never) timer = setTimeout(update, Math.ceil(deadline - performance.now()));
@@ -64,12 +75,12 @@ function listen(speaker: Speaker): void {
 }
 
 async function start(): Promise<void> {
-  const launch = readLaunch(location.search);
-  const savedState = await loadSavedState(() => app?.tokenInUse);
+  const launch = readLaunch(location.search, location.hash);
+  const savedState = await loadSavedState(() => app?.login.tokenInUse);
   const speaker = new Speaker();
   app = new App(
     {
-      dial: dialWebSocket(update),
+      dial: encrypted(dialWebSocket(encryptedSubprotocol, update)),
       now: () => performance.now(),
       sound: (name, variant) => speaker.play(name, variant),
       languages: navigator.languages,

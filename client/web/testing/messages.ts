@@ -14,7 +14,7 @@ import {
 /** What differs from the usual view. */
 export type ViewChanges = Partial<
   Pick<MatchView, "yourSeat" | "turn" | "moves" | "youOwnIt" | "gameChanges" | "turnTakenMs"> &
-    Pick<MatchView, "turnLeftMs" | "actions" | "notCounted" | "tooLateForArena"> &
+    Pick<MatchView, "turnLeftMs" | "actions" | "notCounted" | "tooLateForArena" | "claim"> &
     Pick<MatchSummary, "matchId" | "phase" | "paused" | "hostPause" | "arena" | "turnSeconds">
 > & {
   bo?: Partial<Omit<Player, "$typeName">>;

@@ -27,9 +27,25 @@ interface SimulatedSocket {
   events: Parameters<Dial>[0];
   requests: Request[];
   isClosed: boolean;
+  isReported?: boolean;
 }
 
 const tickInterval = 1000;
+
+/** As in a browser, the items are its own properties. */
+export class SimulatedStorage {
+  getItem(key: string): string | null {
+    return Object.getOwnPropertyDescriptor(this, key)?.value ?? null;
+  }
+
+  setItem(key: string, text: string): void {
+    Reflect.set(this, key, text);
+  }
+
+  removeItem(key: string): void {
+    Reflect.deleteProperty(this, key);
+  }
+}
 
 export class SimulatedPage {
   now = 0;
@@ -41,7 +57,16 @@ export class SimulatedPage {
   readonly sounds: string[] = [];
   private owesPong = false;
 
-  constructor(query = "name=Ann", tab: Partial<Tab> = {}) {
+  /** Tabs of one browser share `storage`. `inUse` has the tokens of those that are open. */
+  constructor(
+    query = "name=Ann",
+    tab: Partial<Tab> = {},
+    readonly storage = new SimulatedStorage(),
+    inUse: string[] = [],
+  ) {
+    vi.stubGlobal("localStorage", storage);
+    vi.stubGlobal("sessionStorage", new SimulatedStorage());
+    vi.stubGlobal("history", {});
     vi.stubGlobal("crypto", webcrypto); // Node 18 has no global one.
     this.app = new App(
       {
@@ -51,7 +76,7 @@ export class SimulatedPage {
         languages: ["en"],
       },
       readLaunch(query),
-      { tab: { ...freshTab, ...tab } },
+      { tab: { ...freshTab, ...tab }, inUse: new Set(inUse) },
     );
     this.update();
   }
@@ -122,6 +147,13 @@ export class SimulatedPage {
     return this;
   }
 
+  /** The link is lost, and the page dials again. */
+  redial(): this {
+    this.closeSocket();
+    this.awaitDial();
+    return this;
+  }
+
   closeSocket(): void {
     this.socket.events.closed();
     this.update();
@@ -148,6 +180,9 @@ export class SimulatedPage {
       },
       close: () => {
         socket.isClosed = true;
+      },
+      reportBlocked: () => {
+        socket.isReported = true;
       },
     };
   }

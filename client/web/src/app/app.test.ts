@@ -34,3 +34,18 @@ test("being muted and being unmuted are each announced once", () => {
   const toasts = [false, true, true, false, false].map(toastAfter);
   expect(toasts).toEqual([undefined, "muted", undefined, "unmuted", undefined]);
 });
+
+test("someone who is renamed is told the new name", () => {
+  const page = new SimulatedPage().welcome();
+  page.receive({ case: "serverStatus", value: { yourName: "Annabel" } });
+  expect(page.app.toast?.text).toContain("Annabel");
+});
+
+test("Play anyone names the game that New match offers, also from an address", () => {
+  const page = new SimulatedPage("name=Ann&join=0").welcome();
+  expect(page.sent("joinMatch")).toMatchObject([{ rules: { topRank: 6 } }]);
+  const other = new SimulatedPage().welcome();
+  other.app.change({ lastGame: "baskets=1&pick=3" });
+  other.app.enter({ kind: "join", id: 0n });
+  expect(other.sent("joinMatch")).toMatchObject([{ rules: { baskets: true, pick: 3 } }]);
+});

@@ -12,8 +12,9 @@ export interface Launch {
   autoPlay: boolean;
 }
 
-export function readLaunch(search: string): Launch {
-  const query = new URLSearchParams(search);
+/** The fragment can hold the same as the query. A browser doesn't send it, so a name goes there. */
+export function readLaunch(search: string, hash = ""): Launch {
+  const query = new URLSearchParams(`${search}&${hash.slice(1)}`);
   const typed = query.get("join") ?? query.get("watch");
   // Nineteen digits always fit in the protocol's 64 bits.
   const id = typed !== null && /^\d{1,19}$/.test(typed) ? BigInt(typed) : undefined;

@@ -1,5 +1,7 @@
 import { ArenaBar, ArenaScreen } from "../arena/arena";
+import { ClaimBanner } from "../connect/claim_banner";
 import { ConnectionBanner } from "../connect/connection_banner";
+import { InvitationDialog } from "../connect/invitation";
 import { FailedDialog, ProblemDialog } from "../connect/problem_dialogs";
 import { Connecting, Start } from "../connect/start";
 import { BigScreen } from "../host/big_screen";
@@ -13,7 +15,6 @@ import { TableScreen } from "../match/table_screen";
 import { Waiting } from "../match/waiting";
 import { StandingsScreen } from "../replay/standings";
 import { joined } from "../words/game";
-import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 import type { App } from "./app";
 import { SettingsDialog } from "./settings_dialog";
@@ -54,6 +55,8 @@ function OpenDialog({ app }: { app: App }) {
   switch (dialog?.kind) {
     case "call computer":
       return <ComputerPlayerDialog app={app} session={session} />;
+    case "invitation":
+      return <InvitationDialog app={app} session={session} />;
     case "resign":
       return <ResignDialog app={app} session={session} />;
     case "problem":
@@ -71,12 +74,13 @@ export function Page({ app }: { app: App }) {
       <div role="alert">
         {session && <ConnectionBanner session={session} />}
         {session?.isOnline && <HostBanners app={app} session={session} />}
+        {session?.isOnline && <ClaimBanner app={app} session={session} />}
       </div>
       {arena && (!arena.over || !!session.match?.summary.arena) && (
         <ArenaBar app={app} session={session} arena={arena} />
       )}
       <MainScreen app={app} />
-      <output class="toast">{app.toast && <p>{sentenceFor(app.toast.problem)}</p>}</output>
+      <output class="toast">{app.toast && <p>{app.toast.text}</p>}</output>
       <OpenDialog app={app} />
     </>
   );

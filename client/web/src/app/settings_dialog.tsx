@@ -53,7 +53,7 @@ export function SettingsDialog({ app }: { app: App }) {
         chosen={settings.autoPlaySpeed}
         onChoose={(autoPlaySpeed) => app.change({ autoPlaySpeed })}
       />
-      <p class="note">{tr("This page is not encrypted, and can't check that the deal is fair.")}</p>
+      <p class="note">{tr("This page can't check that the deal is fair.")}</p>
     </Modal>
   );
 }

@@ -1,34 +1,87 @@
-// Browsers throw from storage when it is blocked or full. The game then goes on without it.
+// The browser's storage. Where it is blocked or full, the values go into the tab's history entry,
+// which outlasts a reload but not the tab.
 
 type Area = "localStorage" | "sessionStorage";
 
-/** Each stored field that has the type of its default replaces it. */
-export function load<Fields extends object>(area: Area, key: string, defaults: Fields): Fields {
+const inHistory: Record<string, string> = { ...globalThis.history?.state?.saved };
+let hasFoundDamage = false;
+
+function read(area: Area, key: string): string | null {
   try {
-    const stored = JSON.parse(window[area].getItem(key) ?? "{}");
-    const fields = Object.entries(defaults).map(([name, value]) => [
-      name,
-      typeof stored[name] === typeof value ? stored[name] : value,
-    ]);
-    return Object.fromEntries(fields);
+    return inHistory[key] ?? globalThis[area].getItem(key);
   } catch {
-    return { ...defaults };
+    return null;
   }
+}
+
+function write(area: Area, key: string, text: string | null): void {
+  delete inHistory[key];
+  try {
+    if (text === null) globalThis[area].removeItem(key);
+    else if (text !== globalThis[area].getItem(key)) globalThis[area].setItem(key, text);
+  } catch {
+    if (text !== null) inHistory[key] = text;
+  }
+  if (JSON.stringify(inHistory) !== JSON.stringify(history.state?.saved ?? {})) {
+    history.replaceState({ ...history.state, saved: inHistory }, "");
+  }
+}
+
+function parse(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text);
+    return value?.constructor === Object ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * Each stored field that has the type of its default, and fits its pattern, replaces it. Fields
+ * of a newer version are passed on. Damaged text is copied to another key before it is replaced.
+ */
+export function load<Fields extends object>(
+  area: Area,
+  key: string,
+  defaults: Fields,
+  patterns: Record<string, RegExp> = {},
+): Fields {
+  const text = read(area, key) ?? "{}";
+  const stored = parse(text);
+  const fields: Fields = { ...defaults, ...stored };
+  const fits = (name: string, value: unknown, usual: unknown) =>
+    typeof value === typeof usual && (patterns[name]?.test(String(value)) ?? true);
+  const damaged = Object.entries(defaults).filter(
+    ([name, usual]) => stored && name in stored && !fits(name, stored[name], usual),
+  );
+  if (stored && damaged.length === 0) return fields;
+  const mended = { ...fields, ...Object.fromEntries(damaged) };
+  write(area, `catfish.damaged.${Date.now()}.${key}`, text);
+  save(area, key, mended);
+  hasFoundDamage = true;
+  return mended;
 }
 
 /** With no value, removes the key. */
 export function save(area: Area, key: string, value?: object): void {
-  try {
-    const text = value ? JSON.stringify(value) : null;
-    if (text === null) window[area].removeItem(key);
-    else if (text !== window[area].getItem(key)) window[area].setItem(key, text);
-  } catch {}
+  write(area, key, value ? JSON.stringify(value) : null);
 }
 
 export function keysIn(area: Area): string[] {
   try {
-    return Object.keys(window[area]);
+    return [...new Set([...Object.keys(globalThis[area]), ...Object.keys(inHistory)])];
   } catch {
-    return [];
+    return Object.keys(inHistory);
   }
+}
+
+export function isStorageBlocked(): boolean {
+  return Object.keys(inHistory).length > 0;
+}
+
+/** Whether damaged text was found since the last call. */
+export function takeDamageReport(): boolean {
+  const result = hasFoundDamage;
+  hasFoundDamage = false;
+  return result;
 }

@@ -124,8 +124,8 @@ export function ArenaScreen(props: ArenaProps) {
   const footer = !arena.over && (
     <Button
       look={isIn ? undefined : "primary"}
-      disabled={!session.isOnline}
-      onClick={() => app.enterArena(!isIn)}
+      disabled={!isIn && !session.isOnline}
+      onClick={() => (isIn ? app.leaveArena() : app.enterArena(true))}
     >
       {isIn ? tr("Leave the arena") : tr("Join the arena")}
     </Button>

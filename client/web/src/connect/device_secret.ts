@@ -2,17 +2,13 @@ import { base64Decode, base64Encode } from "@bufbuild/protobuf/wire";
 import { load, save } from "../app/storage";
 
 const secretSize = 32;
-// Where storage is blocked, a secret lasts as long as the page.
-const madeHere = new Map<string, string>();
+const patterns = { secret: /^[A-Za-z0-9+/]{43}=$/ };
 
 /** The standings know a person by this secret and their name. All tabs share the secret. */
 export function deviceSecretFor(serverId: string): Uint8Array {
   const key = `catfish.secret.${serverId}`;
-  let { secret } = load("localStorage", key, { secret: madeHere.get(key) ?? "" });
-  if (!/^[A-Za-z0-9+/]{43}=$/.test(secret)) {
-    secret = base64Encode(crypto.getRandomValues(new Uint8Array(secretSize)));
-    madeHere.set(key, secret);
-  }
-  save("localStorage", key, { secret });
-  return base64Decode(secret);
+  const fresh = { secret: base64Encode(crypto.getRandomValues(new Uint8Array(secretSize))) };
+  const stored = load("localStorage", key, fresh, patterns);
+  save("localStorage", key, stored);
+  return base64Decode(stored.secret);
 }

@@ -2,11 +2,13 @@ import limits from "@generated/limits.json";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import type { Entry } from "../session/entry";
+import { claimablePlayers } from "../session/match";
 import type { Session } from "../session/session";
 import { Button, FieldError, Modal } from "../ui/widgets";
 import { type Problem, sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 import { lengthError } from "../words/typed_text";
+import { ClaimButtons } from "./claim_banner";
 
 interface PasswordProps {
   app: App;
@@ -59,6 +61,11 @@ function ReloadButton() {
   );
 }
 
+function retryLabel(problem: Problem): string {
+  if (problem === "replaced") return tr("Play here");
+  return problem === "kicked" ? tr("Join again") : tr("Retry");
+}
+
 /** The connection is down, and won't come back until the user does something. */
 export function FailedDialog({ app, session }: { app: App; session: Session }) {
   const { problem = "unreachable", credentials } = session;
@@ -69,11 +76,11 @@ export function FailedDialog({ app, session }: { app: App; session: Session }) {
   }
   const buttons = (
     <>
-      <Button onClick={() => app.disconnect()}>{tr("Back")}</Button>
+      <Button onClick={() => app.login.disconnect()}>{tr("Back")}</Button>
       {problem === "page too old" && <ReloadButton />}
       {problem !== "page too old" && problem !== "bad name" && problem !== "banned" && (
         <Button look="primary" onClick={() => session.retry()}>
-          {problem === "replaced" ? tr("Play here") : tr("Retry")}
+          {retryLabel(problem)}
         </Button>
       )}
     </>
@@ -89,6 +96,11 @@ export function ProblemDialog(props: { app: App; problem: Problem; refused?: Ent
     const wasWrong = !!refused.password;
     return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
   }
+  const fullId = problem === "match full" && refused?.kind === "join" && refused.id;
+  const full = app.session?.lobby?.page?.matches.find(({ matchId }) => matchId === fullId);
+  const claims = full && claimablePlayers(full).length > 0 && (
+    <ClaimButtons app={app} match={full} password={refused?.password} />
+  );
   const buttons = (
     <>
       <Button onClick={() => app.goBack()}>{tr("See the lobby")}</Button>
@@ -98,9 +110,11 @@ export function ProblemDialog(props: { app: App; problem: Problem; refused?: Ent
       {problem === "page too old" ? (
         <ReloadButton />
       ) : (
-        <Button look="primary" onClick={() => app.enter({ kind: "join", id: 0n })}>
-          {tr("Play anyone")}
-        </Button>
+        claims || (
+          <Button look="primary" onClick={() => app.enter({ kind: "join", id: 0n })}>
+            {tr("Play anyone")}
+          </Button>
+        )
       )}
     </>
   );

@@ -1,14 +1,17 @@
-// Each tab has its own storage, so two tabs are two people, and a reloaded tab is the same person.
-// A seat is also kept for the whole browser, so that it can be offered once its tab is closed.
+// Each tab has its own storage, so two tabs can be two people, and a reloaded tab is the same person.
+// A seat and the last token are also kept for the whole browser, so that a new tab can take them up.
 
 import { keysIn, load, save } from "../app/storage";
 import type { Credentials } from "../session/events";
+import type { Match } from "../session/match";
 
 const tabKey = "catfish.tab";
+const visitKey = "catfish.visit";
 const seatPrefix = "catfish.seat.";
 // A server keeps a paused match for a week.
 const seatKeptFor = 7 * 24 * 3600 * 1000;
 const waitForOtherTabs = 250;
+const patterns = { token: /^([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})*$/ };
 
 export const blankCredentials: Credentials = {
   name: "",
@@ -28,37 +31,62 @@ export const freshTab = {
   isProjector: false,
   language: "",
 };
-const noSeat = { name: "", opponent: "", token: "", serverId: "", savedOn: 0 };
+const noSeat = { name: "", opponent: "", token: "", serverId: "", matchId: "", savedOn: 0 };
+const noVisit = { name: "", token: "" };
 
 export type Tab = typeof freshTab;
 export type SavedSeat = typeof noSeat;
 
 export interface SavedState {
   tab: Tab;
-  /** The newest seat that no open tab holds. */
-  seat?: SavedSeat;
+  /** The tokens that other tabs were using when this one started. */
+  inUse: ReadonlySet<string>;
 }
 
-function saveSeat({ name, token, serverId }: Credentials, opponent: string): void {
+function saveSeat({ name, token, serverId }: Credentials, match: Match): void {
   // To the minute, so that saving an unchanged seat writes nothing.
   const savedOn = Date.now() - (Date.now() % 60_000);
-  save("localStorage", seatPrefix + token, { name, opponent, token, serverId, savedOn });
+  const [opponent, matchId] = [match.opponent?.name ?? "", String(match.summary.matchId)];
+  save("localStorage", seatPrefix + token, { name, opponent, token, serverId, matchId, savedOn });
 }
 
 export function forgetSeat(token: string): void {
   save("localStorage", seatPrefix + token);
 }
 
+/** The seats that this browser's tabs have had, the newest first. It forgets the expired ones. */
+export function loadSeats(): SavedSeat[] {
+  const seats: SavedSeat[] = [];
+  for (const key of keysIn("localStorage").filter((key) => key.startsWith(seatPrefix))) {
+    const seat = load("localStorage", key, noSeat, patterns);
+    if (seat.token && Date.now() - seat.savedOn <= seatKeptFor) seats.push(seat);
+    else save("localStorage", key);
+  }
+  return seats.sort((one, another) => another.savedOn - one.savedOn);
+}
+
+/** Who connected last. Their token passes a locked door. */
+export function loadVisit(): typeof noVisit {
+  return load("localStorage", visitKey, noVisit, patterns);
+}
+
 /** Saves a tab and the seat that it holds, and forgets that seat once the tab has lost it. */
 export class TabSaver {
   private heldToken?: string;
+  private visitToken = "";
 
-  save(tab: Tab, { isOnline, opponent }: { isOnline: boolean; opponent: string }): void {
+  /** `match` is the one that the server shows us now. */
+  save(tab: Tab, match?: Match): void {
     save("sessionStorage", tabKey, tab);
     const token = tab.holdsSeat ? tab.token : undefined;
     if (this.heldToken && this.heldToken !== token) forgetSeat(this.heldToken);
     this.heldToken = token;
-    if (token && isOnline) saveSeat(tab, opponent);
+    if (token && match) saveSeat(tab, match);
+  }
+
+  saveVisit({ name, token }: Credentials): void {
+    if (token !== this.visitToken) save("localStorage", visitKey, { name, token });
+    this.visitToken = token;
   }
 
   /** The seat stays saved although the tab no longer holds it, so that it can be continued. */
@@ -70,29 +98,25 @@ export class TabSaver {
 /** Asks the other tabs which tokens they use. From then on, answers them with `ourToken`. */
 function tokensInUse(ourToken: () => string | undefined): Set<string> {
   const tokens = new Set<string>();
-  const channel = new BroadcastChannel("catfish");
-  channel.onmessage = ({ data }: MessageEvent<{ asks?: boolean; token?: string }>) => {
-    if (data.asks) channel.postMessage({ token: ourToken() });
-    if (data.token) tokens.add(data.token);
-  };
-  channel.postMessage({ asks: true });
+  try {
+    const channel = new BroadcastChannel("catfish");
+    channel.onmessage = ({ data }: MessageEvent<{ asks?: boolean; token?: string }>) => {
+      if (data.asks) channel.postMessage({ token: ourToken() });
+      if (data.token) tokens.add(data.token);
+    };
+    channel.postMessage({ asks: true });
+  } catch {
+    // Firefox refuses a channel where storage is blocked. Tabs then share no seats either.
+  }
   return tokens;
 }
 
 export async function loadSavedState(ourToken: () => string | undefined): Promise<SavedState> {
-  const tab = load("sessionStorage", tabKey, freshTab);
-  const seats = keysIn("localStorage")
-    .filter((key) => key.startsWith(seatPrefix))
-    .map((key) => load("localStorage", key, noSeat))
-    .sort((one, another) => another.savedOn - one.savedOn);
-  const isStale = (seat: SavedSeat) => Date.now() - seat.savedOn > seatKeptFor;
-  for (const seat of seats.filter(isStale)) forgetSeat(seat.token);
-
+  const tab = load("sessionStorage", tabKey, freshTab, patterns);
   const inUse = tokensInUse(ourToken);
-  if (tab.token || seats.length > 0) await new Promise((go) => setTimeout(go, waitForOtherTabs));
-  return {
-    // A duplicated tab starts with a copy of the first one's storage.
-    tab: inUse.has(tab.token) ? { ...freshTab, language: tab.language } : tab,
-    seat: seats.find((seat) => !isStale(seat) && !inUse.has(seat.token)),
-  };
+  if (tab.token || loadVisit().token || loadSeats().length > 0) {
+    await new Promise((go) => setTimeout(go, waitForOtherTabs));
+  }
+  // A duplicated tab starts with a copy of the first one's storage.
+  return { tab: inUse.has(tab.token) ? { ...freshTab, language: tab.language } : tab, inUse };
 }

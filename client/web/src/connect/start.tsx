@@ -1,33 +1,18 @@
 import { Coat } from "@proto/game_pb";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
+import { isStorageBlocked } from "../app/storage";
 import { AvatarPicker } from "../lobby/pickers";
 import { avatarPicture, picture } from "../media/pictures";
 import { Button, FieldError, Heading, LanguageButton } from "../ui/widgets";
 import { tr } from "../words/translate";
 import { asOneLine, nameError } from "../words/typed_text";
-import type { SavedSeat } from "./saved_seats";
-
-function SeatOffer({ app, seat }: { app: App; seat: SavedSeat }) {
-  return (
-    <div class="offer">
-      <p>
-        {seat.opponent
-          ? tr("Your match is not over: {0} vs {1}", seat.name, seat.opponent)
-          : tr("{0} is waiting", seat.name)}
-      </p>
-      <div class="buttons">
-        <Button onClick={() => app.forgetSavedSeat(seat)}>{tr("Forget")}</Button>
-        <Button look="primary" onClick={() => app.continueSavedSeat(seat)}>
-          {tr("Continue")}
-        </Button>
-      </div>
-    </div>
-  );
-}
+import { SeatDialog, SeatOffer } from "./seat_offer";
 
 export function Start({ app }: { app: App }) {
-  const [typed, setTyped] = useState(app.suggestedName);
+  const { login } = app;
+  const { savedSeat, question } = login;
+  const [typed, setTyped] = useState(login.suggestedName);
   const [showsError, setShowsError] = useState(typed !== "");
   const name = asOneLine(typed);
   const error = nameError(name);
@@ -48,10 +33,12 @@ export function Start({ app }: { app: App }) {
         onSubmit={(event) => {
           event.preventDefault();
           setShowsError(true);
-          if (!error) app.start(name);
+          if (error) return;
+          app.change({ name });
+          login.join(name);
         }}
       >
-        {app.savedSeat && <SeatOffer app={app} seat={app.savedSeat} />}
+        {savedSeat && <SeatOffer app={app} seat={savedSeat} />}
         <AvatarPicker app={app} chosen={app.settings.coat} />
         <label>
           {tr("Your name")}
@@ -67,14 +54,20 @@ export function Start({ app }: { app: App }) {
           />
         </label>
         <FieldError text={showsError && error} />
-        <Button submits look={app.savedSeat ? undefined : "primary"}>
-          {app.firstEntry?.kind === "watch" ? tr("Watch") : tr("Join")}
+        <Button submits look={savedSeat ? undefined : "primary"}>
+          {login.firstEntry?.kind === "watch" ? tr("Watch") : tr("Join")}
         </Button>
+        {isStorageBlocked() && (
+          <p class="note">
+            {tr("This browser can't save anything. Keep this tab open while you play.")}
+          </p>
+        )}
         <div class="buttons">
           <Button onClick={() => app.open("how to play")}>{tr("How to play")}</Button>
           <LanguageButton app={app} />
         </div>
       </form>
+      {question && <SeatDialog app={app} question={question} />}
     </main>
   );
 }

@@ -3,8 +3,15 @@ import type { LobbyUpdate, MatchSummary } from "@proto/protocol_pb";
 import { useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { ArenaCard } from "../arena/arena";
+import { ClaimButtons } from "../connect/claim_banner";
 import { type Mood, avatarPicture } from "../media/pictures";
-import { LobbyGroup, avatarOf, hasFreeSeat, lobbyGroupOf } from "../session/match";
+import {
+  LobbyGroup,
+  avatarOf,
+  claimablePlayers,
+  hasFreeSeat,
+  lobbyGroupOf,
+} from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
 import { Button, Sheet } from "../ui/widgets";
@@ -57,6 +64,32 @@ function useSteadyRows(matches: MatchSummary[], isPointedAt: boolean): Row[] {
   return rows.current;
 }
 
+/** The way into a seat: our own, that of an absent player, or a free one. */
+function SeatButtons({ app, match, isGone }: { app: App } & Row) {
+  const id = match.matchId;
+  const seat = app.login.seatIn(id);
+  const isOpen = lobbyGroupOf(match) === LobbyGroup.Open;
+  // A second tab may be the opponent of the first.
+  if (seat && !isGone && (!isOpen || seat.name === app.session?.credentials.name)) {
+    return (
+      <Button look="primary" onClick={() => app.login.continueSeat(seat)}>
+        {tr("Continue")}
+      </Button>
+    );
+  }
+  if (!isGone && claimablePlayers(match).length > 0)
+    return <ClaimButtons app={app} match={match} />;
+  return (
+    <Button
+      look="primary"
+      disabled={isGone || !isOpen}
+      onClick={() => app.enter({ kind: "join", id })}
+    >
+      {tr("Join")}
+    </Button>
+  );
+}
+
 // A tap that was already on its way must not land on a match that has just taken this row.
 const tapsIgnoredFor = 600;
 
@@ -64,11 +97,11 @@ function MatchRow({ app, match, isGone }: { app: App } & Row) {
   const id = match.matchId;
   const shown = useRef({ id, since: -never });
   if (shown.current.id !== id) shown.current = { id, since: app.now() };
-  const enter = (kind: "join" | "watch") => {
-    if (app.now() - shown.current.since >= tapsIgnoredFor) app.enter({ kind, id });
+  const ignoreEarlyTap = (event: Event) => {
+    if (app.now() - shown.current.since < tapsIgnoredFor) event.stopPropagation();
   };
   return (
-    <li>
+    <li onClickCapture={ignoreEarlyTap}>
       <img
         src={avatarPicture(avatarOf(match, match.first ? Seat.FIRST : Seat.SECOND), moodOf(match))}
         alt=""
@@ -82,16 +115,10 @@ function MatchRow({ app, match, isGone }: { app: App } & Row) {
         </p>
       </div>
       <div class="buttons">
-        <Button disabled={isGone} onClick={() => enter("watch")}>
+        <Button disabled={isGone} onClick={() => app.enter({ kind: "watch", id })}>
           {tr("Watch")}
         </Button>
-        <Button
-          look="primary"
-          disabled={isGone || lobbyGroupOf(match) !== LobbyGroup.Open}
-          onClick={() => enter("join")}
-        >
-          {tr("Join")}
-        </Button>
+        <SeatButtons app={app} match={match} isGone={isGone} />
       </div>
     </li>
   );
@@ -150,10 +177,13 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
       </ul>
       {(lobby.page?.more || !isFirstPage) && (
         <div class="buttons">
-          <Button disabled={isFirstPage} onClick={() => session.followLobby()}>
+          <Button disabled={isFirstPage} onClick={() => session.feeds.followLobby()}>
             {tr("First page")}
           </Button>
-          <Button disabled={!lobby.page?.more} onClick={() => session.followLobby(matches.at(-1))}>
+          <Button
+            disabled={!lobby.page?.more}
+            onClick={() => session.feeds.followLobby(matches.at(-1))}
+          >
             {tr("Next page")}
           </Button>
         </div>

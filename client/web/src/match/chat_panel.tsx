@@ -1,6 +1,5 @@
 import limits from "@generated/limits.json";
 import type { Said } from "@proto/protocol_pb";
-import { useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { picture, stickers } from "../media/pictures";
 import type { Session } from "../session/session";
@@ -48,13 +47,12 @@ function whyNoTyping({ feeds }: Session): string {
 
 /** Above the table, so that play goes on while it is open. */
 export function ChatPanel({ app, session }: { app: App; session: Session }) {
-  const [draft, setDraft] = useState("");
-  const text = asOneLine(draft);
+  const { chat } = app;
+  const text = asOneLine(chat.draft);
   const error = lengthError(text, limits.chatLength);
   const send = (event: Event) => {
     event.preventDefault();
-    session.send({ case: "say", value: { words: { case: "text", value: text } } });
-    setDraft("");
+    app.sendChat();
   };
   return (
     <form class="chat" aria-label={tr("Chat")} onSubmit={send}>
@@ -74,10 +72,16 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
             dir="auto"
             autocomplete="off"
             enterkeyhint="send"
-            value={draft}
-            onInput={(event) => setDraft(event.currentTarget.value)}
+            value={chat.draft}
+            onInput={(event) => {
+              chat.draft = event.currentTarget.value;
+            }}
           />
-          <Button submits look="primary" disabled={!text || !!error || !session.isOnline}>
+          <Button
+            submits
+            look="primary"
+            disabled={!text || !!error || !session.isOnline || chat.isSending}
+          >
             {tr("Send")}
           </Button>
         </div>

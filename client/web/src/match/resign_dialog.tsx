@@ -4,13 +4,14 @@ import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
 export function ResignDialog({ app, session }: { app: App; session: Session }) {
-  const resign = () => {
+  const isInArena = session.feeds.weAreInArena && !!session.match?.summary.arena;
+  const leaveLater = () => {
     app.goBack();
-    session.resign();
+    app.leaveArena();
   };
   const buttons = (
     <>
-      <Button look="danger" onClick={resign}>
+      <Button look="danger" onClick={() => app.resign()}>
         {tr("Resign")}
       </Button>
       <Button look="primary" onClick={() => app.goBack()}>
@@ -20,7 +21,12 @@ export function ResignDialog({ app, session }: { app: App; session: Session }) {
   );
   return (
     <Modal app={app} title={tr("Resign?")} buttons={buttons}>
-      <p>{tr("Your opponent wins.")}</p>
+      <p>
+        {isInArena
+          ? tr("Your opponent wins, and you leave the arena. You keep your points.")
+          : tr("Your opponent wins.")}
+      </p>
+      {isInArena && <Button onClick={leaveLater}>{tr("Leave after this match")}</Button>}
     </Modal>
   );
 }

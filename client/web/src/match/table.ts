@@ -99,7 +99,7 @@ export class Table {
     this.playIfDue(session, match, auto, now);
     if (match.result && isAtRest) this.showResultWhenDue(match, now);
     this.offer = session.isOnline ? offerFor(match, now) : undefined;
-    this.guard.advance(this.showsResult ? "result" : this.offer, now);
+    this.guard.advance(this.showsResult ? "result" : (match.view.claim?.code ?? this.offer), now);
   }
 
   deadline(): number {

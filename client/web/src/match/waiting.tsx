@@ -2,6 +2,7 @@ import { Seat } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { TableSwitches } from "../app/settings_dialog";
+import { MatchInvitation } from "../connect/invitation";
 import { AvatarPicker } from "../lobby/pickers";
 import { avatarPicture, picture } from "../media/pictures";
 import { type Match, avatarOf, seats } from "../session/match";
@@ -108,6 +109,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
             ))}
           </ul>
         </div>
+        <MatchInvitation session={session} match={match} />
         {match.us && <AvatarPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
         {match.us && (
           <div>

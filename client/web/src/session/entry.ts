@@ -1,4 +1,4 @@
-import type { Level } from "@proto/game_pb";
+import type { Level, Rules } from "@proto/game_pb";
 import type { Request } from "./frames";
 import type { Match } from "./match";
 import type { Game } from "./rules";
@@ -8,17 +8,17 @@ export interface ComputerPlayer {
   name: string;
 }
 
-/** A request to enter a match. Id 0 is any match. */
+/** A request to enter a match. Id 0 is any match, or else a new one with `rules`. */
 export type Entry =
-  | { kind: "join"; id: bigint; password?: string; ready?: boolean }
-  | { kind: "watch"; id: bigint; password?: string }
+  | { kind: "join"; id: bigint; password?: string; ready?: boolean; rules?: Rules }
+  | { kind: "watch"; id: bigint; password?: string; claimsSeat?: boolean }
   | { kind: "create"; game: Game; password?: string; ready?: boolean; computer?: ComputerPlayer };
 
 export function requestFor(entry: Entry): Request {
   const { password } = entry;
   switch (entry.kind) {
     case "join":
-      return { case: "joinMatch", value: { matchId: entry.id, password } };
+      return { case: "joinMatch", value: { matchId: entry.id, password, rules: entry.rules } };
     case "watch":
       return { case: "watchMatch", value: { matchId: entry.id, password } };
     case "create":
@@ -26,10 +26,10 @@ export function requestFor(entry: Entry): Request {
   }
 }
 
-/** Whether a resumed place will do for `entry`. A running match is never given up for an address. */
+/** Whether a resumed place will do for `entry`. An address never costs a running match. */
 export function isSatisfiedBy(entry: Entry, match: Match): boolean {
   if (match.weArePlaying) return true;
-  if (entry.kind === "create" || match.result) return false;
-  const sameRole = (entry.kind === "join") === (match.us !== undefined);
-  return sameRole && (entry.id === 0n || entry.id === match.summary.matchId);
+  if (entry.kind === "create") return false;
+  if (entry.id === match.summary.matchId) return entry.kind === "watch" || match.us !== undefined;
+  return entry.id === 0n && !match.result && (entry.kind === "join") === (match.us !== undefined);
 }

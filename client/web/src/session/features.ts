@@ -15,6 +15,8 @@ export const features = [
   "live_results",
   "arena",
   "board",
+  "claim_seat",
+  "refill_seat",
   "out_on_turn",
   "baskets",
   "pick",

@@ -38,6 +38,17 @@ export function hasFreeSeat(summary: MatchSummary): boolean {
   return summary.phase === Phase.WAITING && !(summary.first && summary.second);
 }
 
+/** The players who are away from a running match, and whose seats can be asked for. */
+export function claimablePlayers(summary: MatchSummary): Player[] {
+  if (summary.phase !== Phase.PLAYING || summary.arena) return [];
+  return seats.flatMap((seat) => playerIn(summary, seat) ?? []).filter((one) => !one.connected);
+}
+
+/** Whether a seat is empty or its player is away, so that someone may need the address. */
+export function needsInvitation({ summary, result }: Match): boolean {
+  return !result && seats.some((seat) => !playerIn(summary, seat)?.connected);
+}
+
 /** The groups of FollowLobby, in their order. */
 export enum LobbyGroup {
   Open = 0,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { running, waiting } from "../../testing/messages";
-import { pageIn } from "../../testing/simulated_page";
+import { running, spectator, waiting } from "../../testing/messages";
+import { SimulatedPage, pageIn } from "../../testing/simulated_page";
 
 test("leaving a waiting match with no connection does not resign one that was dealt meanwhile", () => {
   const page = pageIn(waiting({ ann: { ready: true } }));
@@ -10,6 +10,7 @@ test("leaving a waiting match with no connection does not resign one that was de
   page.welcome(running());
   expect(page.sent("leave")).toEqual([]);
   expect(page.session.canPlay).toBe(true);
+  expect(page.app.toast?.problem).toBe("dealt meanwhile");
 });
 
 test("someone who was ready is told that the game was changed", () => {
@@ -30,4 +31,12 @@ test("someone who is moved stays on the waiting screen, whatever was changed in 
   expect(page.sent("ready")).toMatchObject([{ matchId: 2n, gameChanges: 3 }]);
   expect(page.app.toast).toBeUndefined();
   expect(page.app.chat.messages).toEqual([]);
+});
+
+test("a spectator whose link was lost watches the same match again, with its password", () => {
+  const page = new SimulatedPage().welcome();
+  page.app.enter({ kind: "watch", id: 1n, password: "tuna" });
+  page.view(running(spectator));
+  page.redial().welcome();
+  expect(page.sent("watchMatch")).toMatchObject([{ matchId: 1n, password: "tuna" }]);
 });

@@ -9,6 +9,7 @@ import type { Clock } from "./time";
 
 interface Connection {
   readonly isOnline: boolean;
+  readonly feeds: { readonly isLeavingArena: boolean };
   /** Drops the request unless we are online. */
   send(request: Request): void;
 }
@@ -18,6 +19,8 @@ export class MatchTracker {
   match?: Match;
   /** Our request to enter a match is kept until a view or a refusal answers it. */
   entry?: Entry;
+  /** The one that let us into the match. */
+  password?: string;
 
   private entryIsSent = false;
   /** This is set from when the user leaves until the server says that we have left. */
@@ -42,6 +45,10 @@ export class MatchTracker {
     return this.isLive && !!match?.isOurTurn && this.playedMove !== match.moves + 1;
   }
 
+  get isLeaving(): boolean {
+    return this.leaving !== undefined;
+  }
+
   enter(entry: Entry): void {
     if (this.entry) return;
     this.entry = entry;
@@ -62,6 +69,11 @@ export class MatchTracker {
     this.sendReadyIfDue();
   }
 
+  sitDown(): void {
+    this.hold.cutShort(this.now());
+    this.connection.send({ case: "sitDown", value: {} });
+  }
+
   standUp(): void {
     this.credentials.wantsDeal = false;
     this.connection.send({ case: "standUp", value: {} });
@@ -78,7 +90,11 @@ export class MatchTracker {
     // The cards were dealt while we were cut off, and leaving now would resign unasked.
     if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
       this.leaving = undefined;
+      this.emit({ kind: "problem", problem: "dealt meanwhile" });
     }
+    // The arena paired us just before it heard that we leave.
+    const isPairing = match.us && match.summary.arena && match.isWaiting;
+    if (isPairing && this.connection.feeds.isLeavingArena) this.leave();
     if (this.leaving) {
       this.sendLeave();
       return;
@@ -97,19 +113,35 @@ export class MatchTracker {
     }
     credentials.gameChanges = view.gameChanges;
     if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
-    if (match.summary.arena && match.isWaiting) credentials.wantsDeal = true;
-    if (!match.us && match.result && this.match?.isRunning) this.hold.begin(this.now());
+    if (isPairing) credentials.wantsDeal = true;
+    if (match.result && !this.match?.result) {
+      this.hold.begin(match.summary.matchId, !match.us, this.now());
+    }
     const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
     if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
     if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
     if (isDeal) this.playedMove = 0;
     credentials.holdsSeat = match.us !== undefined && !match.result;
+    if (entry) this.password = entry.password;
+    if (entry?.kind === "watch" && entry.claimsSeat && !match.us) {
+      this.connection.send({ case: "claimSeat", value: { on: true } });
+    }
     this.entry = undefined;
     this.match = match;
     this.isLive = true;
     this.isMoving = false;
     this.sendReadyIfDue();
     this.emit({ kind: "viewed", match, isDeal });
+  }
+
+  /** The server keeps no place for a spectator whose connection is lost, so we ask for it again. */
+  onNotResumed(): void {
+    const { match, password } = this;
+    if (match && !match.us && !match.result) {
+      const claimsSeat = match.view.claim?.declined === false;
+      this.entry ??= { kind: "watch", id: match.summary.matchId, password, claimsSeat };
+    }
+    this.onLeft();
   }
 
   onLeft(): void {

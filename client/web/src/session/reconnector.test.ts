@@ -100,3 +100,26 @@ test("bytes that are not whole frames end the connection", () => {
   page.socket.events.received(Uint8Array.of(9, 1));
   expect(page.session).toMatchObject({ status: "reconnecting", problem: "bad server" });
 });
+
+test.each(["is refused", "hangs"])(
+  "a WebSocket that %s while the page loads is told apart",
+  (how) => {
+    const page = new SimulatedPage();
+    for (const dial of [1, 2, 3]) {
+      page.socket.events.reached();
+      if (how === "hangs") page.pass(5000);
+      else page.closeSocket();
+      if (dial < 3) page.awaitDial();
+    }
+    expect(page.session).toMatchObject({ status: "failed", problem: "websocket blocked" });
+    expect(page.sockets.filter((socket) => socket.isReported)).toHaveLength(1);
+  },
+);
+
+test("one WebSocket that fails just after the probe is not called blocked", () => {
+  const page = pageIn().redial();
+  page.socket.events.reached();
+  page.closeSocket();
+  expect(page.session.problem).toBe("connection lost");
+  expect(page.socket.isReported).toBeUndefined();
+});

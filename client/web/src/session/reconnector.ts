@@ -4,7 +4,12 @@ import { type Request, frameOf, messagesIn } from "./frames";
 import type { Dial, Socket } from "./socket";
 import { type Clock, never } from "./time";
 
-export type ConnectionError = "unreachable" | "connection lost" | "silence" | "bad server";
+export type ConnectionError =
+  | "unreachable"
+  | "websocket blocked"
+  | "connection lost"
+  | "silence"
+  | "bad server";
 
 interface ReconnectorOwner {
   opened(): void;
@@ -14,11 +19,16 @@ interface ReconnectorOwner {
 }
 
 const answerLimitAfterWaking = 2000;
+// One may fail by chance, as when the server stops just after it has answered the probe.
+const failedSocketsThatMeanBlocked = 2;
 
 /** Keeps one socket to the server: it dials with back-off, pings, and notices silence. */
 export class Reconnector {
   private socket?: Socket;
   private isOpen = false;
+  private hasReached = false;
+  /** How many dials in a row reached the server, but got no WebSocket. */
+  private failedSockets = 0;
   private backOff = limits.firstBackOff;
   private dialAt = never;
   private pingAt = never;
@@ -34,14 +44,19 @@ export class Reconnector {
     this.drop(false);
     this.giveUpAt = this.now() + limits.dialLimit;
     this.socket = this.dialSocket({
+      reached: () => {
+        this.hasReached = true;
+        this.giveUpAt = this.now() + limits.dialLimit;
+      },
       opened: () => {
         this.isOpen = true;
+        this.failedSockets = 0;
         this.giveUpAt = this.now() + limits.silence;
         this.pingAt = this.now() + limits.pingInterval;
         this.owner.opened();
       },
       received: (bytes) => this.receive(bytes),
-      closed: () => this.owner.failed(this.isOpen ? "connection lost" : "unreachable"),
+      closed: () => this.owner.failed(this.isOpen ? "connection lost" : this.onDialFailed()),
     });
   }
 
@@ -49,6 +64,7 @@ export class Reconnector {
     this.socket?.close();
     this.socket = undefined;
     this.isOpen = false;
+    this.hasReached = false;
     this.pingAt = never;
     this.giveUpAt = never;
     this.dialAt = redial ? this.now() + this.backOff : never;
@@ -75,7 +91,7 @@ export class Reconnector {
   advance(): void {
     const now = this.now();
     if (now >= this.dialAt) this.dial();
-    if (now >= this.giveUpAt) this.owner.failed(this.isOpen ? "silence" : "unreachable");
+    if (now >= this.giveUpAt) this.owner.failed(this.isOpen ? "silence" : this.onDialFailed());
     if (now < this.pingAt) return;
     this.pingAt = now + limits.pingInterval;
     this.send({ case: "ping", value: {} });
@@ -83,6 +99,13 @@ export class Reconnector {
 
   deadline(): number {
     return Math.min(this.dialAt, this.pingAt, this.giveUpAt);
+  }
+
+  private onDialFailed(): ConnectionError {
+    this.failedSockets = this.hasReached ? this.failedSockets + 1 : 0;
+    if (this.failedSockets === failedSocketsThatMeanBlocked) this.socket?.reportBlocked();
+    if (this.failedSockets >= failedSocketsThatMeanBlocked) return "websocket blocked";
+    return this.hasReached ? "connection lost" : "unreachable";
   }
 
   private receive(bytes: Uint8Array): void {

@@ -50,6 +50,7 @@ export function isRemoval(problem?: Problem): boolean {
 export function isTemporary(problem: Problem): boolean {
   const temporary: Problem[] = [
     "unreachable",
+    "websocket blocked",
     "connection lost",
     "silence",
     "bad server",

@@ -1,25 +1,45 @@
 import { create } from "@bufbuild/protobuf";
 import { ChatMode } from "@proto/host_pb";
-import { type ArenaView, type Board, ServerStatusSchema } from "@proto/protocol_pb";
-import { secondsUntil } from "./time";
+import {
+  type ArenaView,
+  type Board,
+  type LobbyUpdate,
+  type MatchSummary,
+  type ServerMessage,
+  type ServerStatus,
+  ServerStatusSchema,
+} from "@proto/protocol_pb";
+import type { SessionEvent } from "./events";
+import type { Request } from "./frames";
+import { lobbyGroupOf } from "./match";
+import { type Clock, secondsUntil } from "./time";
 
-/** What the server sends about more than one match: the host's settings, the arena and the board. */
+/**
+ * What the server sends about more than one match: the lobby, the host's settings, the arena and
+ * the board. After a lost connection, it asks for them again.
+ */
 export class ServerFeeds {
   status = create(ServerStatusSchema);
+  lobby?: LobbyUpdate;
   board?: Board;
   /** The running arena, or the last one while its podium is shown. */
   arena?: ArenaView;
   podiumSince = 0;
-  private arenaSeenAt = 0;
+  /** This is set from when the user leaves the arena until the server says that we are out. */
+  isLeavingArena = false;
 
-  setArena(arena: ArenaView | undefined, now: number): void {
-    if (arena?.over && !this.arena?.over) this.podiumSince = now;
-    this.arena = arena?.number ? arena : undefined;
-    this.arenaSeenAt = now;
-  }
+  private arenaSeenAt = 0;
+  private lobbyAfter?: MatchSummary;
+  private followsBoard = false;
+
+  constructor(
+    private readonly send: (request: Request) => void,
+    private readonly now: Clock,
+    private readonly emit: (event: SessionEvent) => void,
+  ) {}
 
   get weAreInArena(): boolean {
-    return !!this.arena?.you?.isIn && !this.arena.over;
+    return !!this.arena?.you?.isIn && !this.arena.over && !this.isLeavingArena;
   }
 
   get mayReact(): boolean {
@@ -34,5 +54,60 @@ export class ServerFeeds {
     const { arena } = this;
     if (!arena || arena.over) return 0;
     return secondsUntil(this.arenaSeenAt + arena.leftMs, arena.paused ? this.arenaSeenAt : now);
+  }
+
+  /** Follows the lobby's page that starts after the match `after`, or its first page. */
+  followLobby(after?: MatchSummary): void {
+    this.lobbyAfter = after;
+    const afterGroup = after && lobbyGroupOf(after);
+    this.send({
+      case: "followLobby",
+      value: { byGroup: true, afterId: after?.matchId, afterGroup },
+    });
+  }
+
+  followBoard(on: boolean): void {
+    if (on !== this.followsBoard) this.send({ case: "followBoard", value: { on } });
+    this.followsBoard = on;
+  }
+
+  enterArena(on: boolean): void {
+    this.isLeavingArena = !on;
+    this.send({ case: "enterArena", value: { on } });
+  }
+
+  onWelcome(): void {
+    this.arena = undefined;
+    this.followLobby(this.lobbyAfter);
+    if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
+  }
+
+  /** Ignores a message that belongs to no feed. */
+  handle({ kind }: ServerMessage): void {
+    if (kind.case === "serverStatus") this.onStatus(kind.value);
+    if (kind.case === "arenaView") this.onArena(kind.value);
+    if (kind.case === "board") this.board = kind.value;
+    if (kind.case === "lobbyUpdate") this.lobby = kind.value;
+    if (kind.case === "standings") this.emit({ kind: "standings", standings: kind.value });
+  }
+
+  private onArena(arena: ArenaView): void {
+    const isFirstOnThisConnection = !this.arena;
+    if (arena.over && !this.arena?.over) this.podiumSince = this.now();
+    this.arena = arena.number ? arena : undefined;
+    this.arenaSeenAt = this.now();
+    this.isLeavingArena &&= !!arena.you?.isIn && !arena.over;
+    if (this.isLeavingArena && isFirstOnThisConnection) this.enterArena(false);
+  }
+
+  private onStatus(status: ServerStatus): void {
+    const before = this.status;
+    this.status = status;
+    if (status.youAreMuted !== before.youAreMuted) {
+      this.emit({ kind: "problem", problem: status.youAreMuted ? "muted" : "unmuted" });
+    }
+    if (status.yourName && status.yourName !== before.yourName) {
+      this.emit({ kind: "problem", problem: "renamed" });
+    }
   }
 }

@@ -5,12 +5,10 @@ import {
   ClientMessageSchema,
   type Left,
   type LobbyUpdate,
-  type MatchSummary,
   Notice_Kind,
   type Refusal,
   Refusal_Code,
   type ServerMessage,
-  type ServerStatus,
   type Welcome,
 } from "@proto/protocol_pb";
 import type { Problem } from "../words/problems";
@@ -19,7 +17,7 @@ import type { Credentials, SessionEvent } from "./events";
 import { features } from "./features";
 import type { Request } from "./frames";
 import { LateHellos } from "./late_hellos";
-import { type Match, lobbyGroupOf } from "./match";
+import type { Match } from "./match";
 import { MatchTracker } from "./match_tracker";
 import { Reconnector } from "./reconnector";
 import { endsTheConnection, isRemoval, isTemporary, problemFor } from "./refusals";
@@ -38,14 +36,11 @@ export class Session {
   problem?: Problem;
   server?: Welcome;
   isSaving = true;
-  lobby?: LobbyUpdate;
-  readonly feeds = new ServerFeeds();
+  readonly feeds: ServerFeeds;
 
   private readonly reconnector: Reconnector;
   private readonly tracker: MatchTracker;
   private dialsLeft = firstDials;
-  private lobbyAfter?: MatchSummary;
-  private followsBoard = false;
   private readonly lateHellos = new LateHellos();
   private readonly hold = new ResultHold();
 
@@ -56,6 +51,7 @@ export class Session {
     private readonly secretFor: (serverId: string) => Uint8Array,
     private readonly emit: (event: SessionEvent) => void,
   ) {
+    this.feeds = new ServerFeeds((request) => this.send(request), now, emit);
     this.tracker = new MatchTracker(credentials, this, this.hold, now, emit);
     this.reconnector = new Reconnector(dial, now, {
       opened: () => this.sayHello(),
@@ -76,6 +72,18 @@ export class Session {
 
   get match(): Match | undefined {
     return this.tracker.match;
+  }
+
+  get lobby(): LobbyUpdate | undefined {
+    return this.feeds.lobby;
+  }
+
+  get matchPassword(): string | undefined {
+    return this.tracker.password;
+  }
+
+  get isLeaving(): boolean {
+    return this.tracker.isLeaving;
   }
 
   get entry(): Entry | undefined {
@@ -132,6 +140,10 @@ export class Session {
     this.tracker.getReady();
   }
 
+  sitDown(): void {
+    this.tracker.sitDown();
+  }
+
   standUp(): void {
     this.tracker.standUp();
   }
@@ -151,19 +163,19 @@ export class Session {
     else this.leave();
   }
 
-  /** Follows the lobby's page that starts after the match `after`, or its first page. */
-  followLobby(after?: MatchSummary): void {
-    this.lobbyAfter = after;
-    const afterGroup = after && lobbyGroupOf(after);
-    this.send({
-      case: "followLobby",
-      value: { byGroup: true, afterId: after?.matchId, afterGroup },
-    });
+  /** We get no further match. One that is running is played on. */
+  leaveArena(): void {
+    if (this.feeds.weAreInArena) this.feeds.enterArena(false);
+    if (this.match?.us && this.match.summary.arena && !this.match.isRunning) this.leave();
   }
 
   followBoard(on: boolean): void {
-    if (on !== this.followsBoard) this.send({ case: "followBoard", value: { on } });
-    this.followsBoard = on;
+    this.feeds.followBoard(on);
+  }
+
+  /** Call it while a result is in sight, after the last animation. */
+  onResultShown(): void {
+    this.hold.onShown(this.now());
   }
 
   /** For requests that are not repeated after a lost connection. */
@@ -192,7 +204,8 @@ export class Session {
 
   private disconnect(problem: Problem): void {
     const wasConnected = this.server !== undefined || this.credentials.holdsSeat;
-    const triesAgain = problem === "unreachable" && !wasConnected && --this.dialsLeft > 0;
+    const gotNoAnswer = ["unreachable", "websocket blocked", "connection lost"].includes(problem);
+    const triesAgain = gotNoAnswer && !wasConnected && --this.dialsLeft > 0;
     const redials = triesAgain || (wasConnected && isTemporary(problem));
     this.reconnector.drop(redials);
     if (triesAgain) return;
@@ -202,11 +215,12 @@ export class Session {
     // The token would let them back in past a locked door or a new password.
     if (problem === "kicked") this.credentials.token = "";
     // After the host stopped the server, that stays the reason shown while redials fail.
-    if (this.problem !== "server stopped" || problem !== "unreachable") this.problem = problem;
+    const isStillStopped = problem === "unreachable" || problem === "connection lost";
+    if (this.problem !== "server stopped" || !isStillStopped) this.problem = problem;
   }
 
   private handle(message: ServerMessage): void {
-    if (this.hold.takes(message)) return;
+    if (this.hold.takes(message, this.now())) return;
     const { kind } = message;
     switch (kind.case) {
       case "welcome":
@@ -224,27 +238,14 @@ export class Session {
       case "left":
         this.onLeft(kind.value);
         break;
-      case "serverStatus":
-        this.onStatus(kind.value);
-        break;
-      case "arenaView":
-        this.feeds.setArena(kind.value, this.now());
-        break;
-      case "board":
-        this.feeds.board = kind.value;
-        break;
       case "said":
         this.emit({ kind: "said", said: kind.value });
         break;
       case "notice":
         this.onNotice(kind.value.kind);
         break;
-      case "lobbyUpdate":
-        this.lobby = kind.value;
-        break;
-      case "standings":
-        this.emit({ kind: "standings", standings: kind.value });
-        break;
+      default:
+        this.feeds.handle(message);
     }
   }
 
@@ -263,16 +264,14 @@ export class Session {
     this.isSaving = true;
     this.lateHellos.onWelcome(welcome.resumed, this.now());
     this.reconnector.resetBackOff();
-    this.feeds.setArena(undefined, this.now());
     this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
-    this.followLobby(this.lobbyAfter);
-    if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
+    this.feeds.onWelcome();
     this.emit({ kind: "online" });
     if (welcome.resumed) return;
     // The arena does not hold a match that was never dealt. It pairs us again.
     const isExpected = this.entry || (this.match?.isWaiting && this.match.summary.arena);
     if (credentials.holdsSeat && !isExpected) this.report("match gone");
-    this.tracker.onLeft();
+    this.tracker.onNotResumed();
   }
 
   private onLeft({ moved, seatWasFreed, closedByHost }: Left): void {
@@ -280,15 +279,6 @@ export class Session {
     if (closedByHost) this.report("match closed");
     if (moved) this.tracker.onMovedToAnotherMatch();
     else this.tracker.onLeft();
-  }
-
-  private onStatus(status: ServerStatus): void {
-    const before = this.feeds.status;
-    this.feeds.status = status;
-    if (status.youAreMuted !== before.youAreMuted) {
-      this.report(status.youAreMuted ? "muted" : "unmuted");
-    }
-    if (status.yourName && status.yourName !== before.yourName) this.report("renamed");
   }
 
   private onRefusal({ code, request }: Refusal): void {
@@ -310,6 +300,9 @@ export class Session {
         this.report(isOlder ? "older version here" : problem);
         break;
       }
+      case "claimSeat":
+        this.report("claim refused");
+        break;
       case "leave":
         this.tracker.onLeaveRefused();
         break;
@@ -320,6 +313,7 @@ export class Session {
       case "nudge":
       case "keepWaiting":
       case "freeSeat":
+      case "answerClaim":
         break;
       default:
         this.report(problem);

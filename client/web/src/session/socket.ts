@@ -2,9 +2,13 @@ export interface Socket {
   send(bytes: Uint8Array): void;
   /** No event follows. */
   close(): void;
+  /** Lets the server log that this browser gets no WebSocket. */
+  reportBlocked(): void;
 }
 
 interface SocketEvents {
+  /** The server answers plain HTTP requests. */
+  reached(): void;
   opened(): void;
   received(bytes: Uint8Array): void;
   closed(): void;
@@ -12,33 +16,73 @@ interface SocketEvents {
 
 export type Dial = (events: SocketEvents) => Socket;
 
-/** Dials the server that the page came from, and calls `afterEvent` once each event is handled. */
-export function dialWebSocket(afterEvent: () => void): Dial {
-  return (events) => {
-    const url = new URL("ws", location.href);
-    url.protocol = url.protocol.replace("http", "ws");
-    const socket = new WebSocket(url);
-    socket.binaryType = "arraybuffer";
-    socket.onopen = () => {
+const serverIsFull = 503;
+
+async function probe(signal: AbortSignal): Promise<boolean> {
+  try {
+    const { ok, status } = await fetch("icon.svg", { method: "HEAD", cache: "no-store", signal });
+    return ok || status === serverIsFull;
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Dials the server that the page came from, and calls `afterEvent` once each event is handled.
+ * Browsers delay new WebSockets after failed ones, so it dials only a server that answers a probe.
+ */
+export function dialWebSocket(subprotocol: string, afterEvent: () => void): Dial {
+  const url = new URL("ws", location.href);
+  url.protocol = url.protocol.replace("http", "ws");
+  let newest: WebSocket | undefined;
+
+  function connect(events: SocketEvents): WebSocket {
+    // A browser connects to a host with one socket at a time, so a new one would only queue.
+    if (newest?.readyState !== WebSocket.CONNECTING) newest = new WebSocket(url, subprotocol);
+    newest.binaryType = "arraybuffer";
+    newest.onopen = () => {
       events.opened();
       afterEvent();
     };
-    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+    newest.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       events.received(new Uint8Array(data));
       afterEvent();
     };
-    socket.onclose = () => {
+    newest.onclose = () => {
       events.closed();
       afterEvent();
     };
+    return newest;
+  }
+
+  return (events) => {
+    const probing = new AbortController();
+    let socket: WebSocket | undefined;
+    probe(probing.signal).then((isReached) => {
+      if (probing.signal.aborted) return;
+      if (isReached) {
+        events.reached();
+        socket = connect(events);
+      } else {
+        events.closed();
+      }
+      afterEvent();
+    });
     return {
-      send: (bytes) => socket.send(bytes),
+      send: (bytes) => socket?.send(bytes),
       close: () => {
-        socket.onopen = null;
-        socket.onmessage = null;
-        socket.onclose = null;
-        socket.close();
+        probing.abort();
+        if (socket) abandon(socket);
       },
+      reportBlocked: () => fetch("ws", { cache: "no-store" }).catch(() => {}),
     };
   };
+}
+
+/** In Safari 15, closing a socket that is still connecting breaks all later ones. */
+function abandon(socket: WebSocket): void {
+  socket.onmessage = null;
+  socket.onclose = null;
+  socket.onopen = () => socket.close();
+  if (socket.readyState === WebSocket.OPEN) socket.close();
 }

@@ -1,7 +1,10 @@
 import { tr } from "./translate";
 
-const sentences = () => ({
+const sentences = (name: string) => ({
   unreachable: tr("The host can't be reached. Check that you are on the same Wi-Fi."),
+  "websocket blocked": tr(
+    "The page loads, but its game connection (a WebSocket) is blocked. Switch off any VPN or proxy, or try another browser.",
+  ),
   "connection lost": tr("The connection to the host was lost."),
   silence: tr("The host has stopped answering."),
   "bad server": tr("What answered is not a working Cat Fishing server."),
@@ -18,7 +21,7 @@ const sentences = () => ({
   "door locked": tr("The host has locked the door to newcomers."),
   muted: tr("The host has muted you."),
   unmuted: tr("You are no longer muted."),
-  renamed: tr("The host has changed your name. It applies from your next match."),
+  renamed: tr("The host has changed your name to {0}.", name),
   "match closed": tr("The host has closed this match. It has no result."),
   "no arena": tr("No arena is running."),
   "match password": tr("This match needs a password."),
@@ -33,12 +36,18 @@ const sentences = () => ({
   "computers busy": tr("All the cats are busy. Try again in a moment."),
   "game changed": tr("The game was changed. Get ready again."),
   "match gone": tr("The server no longer has your match."),
+  "dealt meanwhile": tr("The cards were dealt before you could leave."),
+  "claim refused": tr(
+    "You can't ask for that seat now. Its player is back, someone else is asking, or the opponent plays on this device.",
+  ),
+  "damaged storage": tr("Some of what this browser had saved was damaged. A copy of it is kept."),
   "seat freed": tr("You weren't ready, so your seat was freed."),
 });
 
 /** Something that the user is told. */
 export type Problem = keyof ReturnType<typeof sentences>;
 
-export function sentenceFor(problem: Problem): string {
-  return sentences()[problem];
+/** `name` is the user's own. */
+export function sentenceFor(problem: Problem, name = ""): string {
+  return sentences(name)[problem];
 }

@@ -1,0 +1,59 @@
+// The ways out of a screen.
+
+import type { App } from "./app";
+
+/** The arena replaces the lobby for those who take part, until they have seen its podium. */
+export function showsArena({ session, menu, seenPodium }: App): boolean {
+  const arena = session?.feeds.arena;
+  if (!arena) return false;
+  const isOurs = arena.over ? arena.you && seenPodium !== arena.number : session.feeds.weAreInArena;
+  return menu === "arena" || !!isOurs;
+}
+
+/** Otherwise the arena would answer by dealing the next match. */
+function leaveArenaWithMatch(app: App): void {
+  const match = app.session?.match;
+  if (match?.us && match.summary.arena) app.leaveArena();
+}
+
+/** It asks first if that would end a running match. */
+export function leaveMatch(app: App): void {
+  const { session } = app;
+  if (session?.match?.weArePlaying) {
+    app.dialog = { kind: "resign" };
+    return;
+  }
+  app.projector = undefined;
+  session?.followBoard(false);
+  leaveArenaWithMatch(app);
+  session?.leave();
+}
+
+export function resign(app: App): void {
+  app.dialog = undefined;
+  leaveArenaWithMatch(app);
+  app.session?.resign();
+}
+
+/** One step back. */
+export function goBack(app: App): void {
+  const { session, login } = app;
+  if (app.dialog) {
+    app.dialog = undefined;
+  } else if (!session) {
+    login.question = undefined;
+  } else if (session.status === "failed" || (session.awaitsMatch && !app.projector)) {
+    login.disconnect();
+  } else if (app.showsArena && !session.match && !app.projector) {
+    if (session.feeds.arena?.over) app.seenPodium = session.feeds.arena.number;
+    app.leaveArena();
+  } else if (app.menu) {
+    app.menu = undefined;
+  } else if (app.chat.isOpen) {
+    app.chat.isOpen = false;
+  } else if (session.match || app.projector) {
+    leaveMatch(app);
+  } else {
+    login.disconnect();
+  }
+}

@@ -1,0 +1,89 @@
+import { useEffect, useState } from "preact/hooks";
+import type { App } from "../app/app";
+import { type Match, needsInvitation } from "../session/match";
+import type { Session } from "../session/session";
+import { Button, Modal } from "../ui/widgets";
+import { tr } from "../words/translate";
+
+/** The server's /invitation.json. Each row of the code has a 1 for a dark module. */
+interface InvitationFile {
+  url: string;
+  code: string[];
+}
+
+const quietZone = 4;
+const askAgainAfter = 30_000;
+
+export function QrCode({ url, code }: InvitationFile) {
+  const side = code.length + 2 * quietZone;
+  const modules = code.flatMap((row, y) =>
+    [...row].flatMap((module, x) => (module === "1" ? `M${x} ${y}h1v1h-1z` : [])),
+  );
+  return (
+    <svg viewBox={`${-quietZone} ${-quietZone} ${side} ${side}`} role="img" aria-label={url}>
+      <path d={modules.join("")} shape-rendering="crispEdges" />
+    </svg>
+  );
+}
+
+/**
+ * The server names the address, since the page itself may have come from `localhost`.
+ * With an id, the code leads to that match.
+ */
+export function useInvitation(matchId?: bigint): InvitationFile | undefined {
+  const [file, setFile] = useState<InvitationFile>();
+  useEffect(() => {
+    // While the server is away the last code stays, and the banner says why.
+    const ask = () =>
+      fetch(matchId ? `invitation.json?join=${matchId}` : "invitation.json")
+        .then((response) => response.json())
+        .then(setFile, () => {});
+    ask();
+    const timer = setInterval(ask, askAgainAfter);
+    return () => clearInterval(timer);
+  }, [matchId]);
+  return file;
+}
+
+/** The address and the code for whoever is missing from this match. */
+export function MatchInvitation({ session, match }: { session: Session; match: Match }) {
+  const file = useInvitation(match.summary.matchId);
+  if (!file || !needsInvitation(match)) return null;
+  if (!file.url) return <p class="note">{tr("Only this computer can join.")}</p>;
+  return (
+    <section class="match-invitation">
+      <QrCode {...file} />
+      <div>
+        <p>
+          {match.isRunning ? tr("Scan to get your seat back") : tr("Scan with a phone to play")}
+        </p>
+        <p class="address" translate={false}>
+          {file.url}
+        </p>
+        <p class="note">
+          {session.feeds.status.doorLocked
+            ? tr("The host has locked the door to newcomers.")
+            : tr("If it doesn't open, switch mobile data off.")}
+        </p>
+      </div>
+    </section>
+  );
+}
+
+export function InvitationButton({ app, match }: { app: App; match: Match }) {
+  if (!needsInvitation(match)) return null;
+  return <Button onClick={() => app.open("invitation")}>{tr("QR code")}</Button>;
+}
+
+export function InvitationDialog({ app, session }: { app: App; session: Session }) {
+  const close = (
+    <Button look="primary" onClick={() => app.goBack()}>
+      {tr("Close")}
+    </Button>
+  );
+  return (
+    <Modal app={app} title={tr("QR code")} buttons={close}>
+      {session.match && <MatchInvitation session={session} match={session.match} />}
+    </Modal>
+  );
+}

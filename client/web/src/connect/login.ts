@@ -1,0 +1,232 @@
+import type { Launch } from "../app/launch";
+import type { Entry } from "../session/entry";
+import type { Credentials } from "../session/events";
+import { isRemoval } from "../session/refusals";
+import type { Session } from "../session/session";
+import { tr } from "../words/translate";
+import { nameError } from "../words/typed_text";
+import {
+  type SavedSeat,
+  type SavedState,
+  type Tab,
+  TabSaver,
+  blankCredentials,
+  forgetSeat,
+  loadSeats,
+  loadVisit,
+} from "./saved_seats";
+
+interface LoginOwner {
+  /** The name that this browser used last. */
+  readonly settings: { name: string };
+  openSession(credentials: Credentials): Session;
+  onSessionClosed(): void;
+}
+
+/** What the first screen asks about a saved seat. `name` is another one that the user has given. */
+export type SeatQuestion =
+  | { kind: "give up"; seat: SavedSeat }
+  | { kind: "who"; seat: SavedSeat; name: string };
+
+/** Decides who this tab connects as, so that every way in leads to the person's own seat. */
+export class Login {
+  /** The first screen is shown while there is no session. */
+  session?: Session;
+  /** The first screen's name field starts with this. */
+  suggestedName = "";
+  question?: SeatQuestion;
+  /** We ask to enter this match as soon as we connect. */
+  firstEntry?: Entry;
+  /**
+   * This turns true once we are where the address pointed, and main.tsx then clears its query.
+   * It stays false on a projector, so that its address can be bookmarked.
+   */
+  hasArrived = false;
+
+  private readonly saver = new TabSaver();
+  /** With these the server knows us again, and asks for no password. */
+  private pass: Pick<Credentials, "token" | "password">;
+  /** The tokens of the seats that had no tab when this one started, or that this one has left. */
+  private readonly unattended: Set<string>;
+  /** The token of a seat that the session only gives up. The first screen then follows. */
+  private givesUp?: string;
+
+  constructor(
+    private readonly owner: LoginOwner,
+    private readonly saved: SavedState,
+  ) {
+    const { token, password } = saved.tab;
+    this.pass = { token, password };
+    const tokens = loadSeats().map((seat) => seat.token);
+    this.unattended = new Set(tokens.filter((one) => !saved.inUse.has(one)));
+  }
+
+  /** The one that the first screen offers. */
+  get savedSeat(): SavedSeat | undefined {
+    return this.unattendedSeats[0] ?? loadSeats()[0];
+  }
+
+  /** Someone who came to watch was asked for no name, and needs one to play. */
+  get isNameless(): boolean {
+    return !!this.session?.credentials.isNameless;
+  }
+
+  /** A tab whose seat was taken over must not claim it when the new holder reloads. */
+  get tokenInUse(): string | undefined {
+    return this.session?.problem === "replaced" ? undefined : this.session?.credentials.token;
+  }
+
+  isUnattended({ token }: SavedSeat): boolean {
+    return this.unattended.has(token);
+  }
+
+  /** This browser's seat in that match of the server that we are connected to. */
+  seatIn(id: bigint): SavedSeat | undefined {
+    const { serverId } = this.session?.credentials ?? {};
+    return loadSeats().find((seat) => seat.serverId === serverId && seat.matchId === String(id));
+  }
+
+  /** Connects without the first screen, if the address and the tab say enough. */
+  begin(launch: Launch, isProjector: boolean): void {
+    const { tab } = this.saved;
+    const kind = launch.entry?.kind;
+    const name = launch.name ?? this.nameToSuggest(tab);
+    const isReload = name === tab.name && !nameError(name);
+    const asksToPlay = !isProjector && (kind ? kind === "join" : !!launch.name);
+    const ownSeat = this.unattendedSeats.find((seat) => seat.name === name);
+    this.suggestedName = name;
+    this.firstEntry = isProjector ? undefined : launch.entry;
+    if (tab.holdsSeat && !tab.isNameless) {
+      this.connect(tab);
+    } else if (asksToPlay) {
+      if (isReload || (launch.name && !nameError(name))) this.join(name);
+    } else if (ownSeat && !isProjector && (isReload || kind)) {
+      this.continueSeat(ownSeat);
+    } else if (isReload || (tab.isNameless && !launch.name)) {
+      this.connect(tab);
+    } else if (kind && nameError(name)) {
+      this.connect({ ...this.credentialsFor(tr("Spectator")), isNameless: true });
+    } else if (kind || isProjector) {
+      // The big screen must not take up a token that holds a place.
+      this.connect(isProjector ? { ...blankCredentials, name } : this.credentialsFor(name));
+    }
+  }
+
+  /** A seat under that name comes first. A seat under another name may be theirs too, so it asks. */
+  join(name: string): void {
+    const own = loadSeats().find((seat) => seat.name === name);
+    const [other] = this.unattendedSeats;
+    if (own) this.continueSeat(own);
+    else if (other) this.question = { kind: "who", seat: other, name };
+    else this.joinWithoutSeat(name);
+  }
+
+  joinWithoutSeat(name: string): void {
+    this.connect(this.credentialsFor(name));
+  }
+
+  continueSeat({ name, token, serverId }: SavedSeat): void {
+    this.disconnect();
+    const { password } = this.pass;
+    this.connect({ ...blankCredentials, name, password, token, serverId, holdsSeat: true });
+  }
+
+  /** The seat stays saved until the server has been told. */
+  giveUpSeat(seat: SavedSeat): void {
+    this.givesUp = seat.token;
+    this.continueSeat(seat);
+  }
+
+  /** Asks for the seat of the absent player `name`. The server wants us to watch under that name. */
+  claimSeat(id: bigint, name: string, password?: string): void {
+    const seat = this.seatIn(id);
+    this.disconnect();
+    this.firstEntry = { kind: "watch", id, password, claimsSeat: true };
+    if (seat?.name === name) this.continueSeat(seat);
+    else this.joinWithoutSeat(name);
+  }
+
+  /** Back to the first screen. A seat is not given up, and is offered there. */
+  disconnect(): void {
+    const { session } = this;
+    if (!session) return;
+    session.close();
+    const { token, password, holdsSeat } = session.credentials;
+    if (holdsSeat) this.unattended.add(token);
+    const isRefused = isRemoval(session.problem) || session.problem === "server password";
+    this.pass = {
+      // A token that holds a place would give that place to whoever types the next name.
+      token: holdsSeat || session.match?.us || session.isLeaving ? "" : token,
+      password: isRefused ? "" : password,
+    };
+    this.suggestedName = this.nameToSuggest(session.credentials);
+    // After a refused name or password, the address still leads to its match.
+    if (!this.hasArrived) this.firstEntry ??= session.entry;
+    this.session = undefined;
+    this.givesUp = undefined;
+    this.saver.keepSeat();
+    this.owner.onSessionClosed();
+  }
+
+  /** `isHeldUp` is true while a dialog or the big screen is shown. */
+  advance(isHeldUp: boolean): void {
+    const { session } = this;
+    if (!session) return;
+    if (this.isNameless && session.match?.us) {
+      // A finished match can't be joined, so they sat down to reopen it. They return with a name.
+      this.firstEntry = { kind: "join", id: session.match.summary.matchId };
+      this.givesUp = session.credentials.token;
+    }
+    if (this.givesUp) this.goOnGivingUp(session, this.givesUp);
+    else this.hasArrived ||= session.isOnline && !session.entry && !isHeldUp;
+  }
+
+  save(rest: Omit<Tab, keyof Credentials>): void {
+    const { session } = this;
+    if (!session || this.givesUp) {
+      this.saver.save({ ...blankCredentials, ...this.pass, ...rest });
+    } else if (isRemoval(session.problem)) {
+      // A phone reloads a tab by itself, and that must not bring back someone who was removed.
+      this.saver.save({ ...blankCredentials, ...rest });
+      this.saver.saveVisit(blankCredentials);
+    } else {
+      const { credentials, isOnline, match } = session;
+      this.saver.save({ ...credentials, ...rest }, isOnline ? match : undefined);
+      if (isOnline && !credentials.isNameless) this.saver.saveVisit(credentials);
+    }
+  }
+
+  private get unattendedSeats(): SavedSeat[] {
+    return loadSeats().filter((seat) => this.isUnattended(seat));
+  }
+
+  private goOnGivingUp(session: Session, token: string): void {
+    if (session.match) session.leave();
+    // A token that holds a seat is never refused, so a refusal means that the seat is gone.
+    const isGone = session.status === "failed" || session.problem === "other server";
+    if (!isGone && (!session.isOnline || session.awaitsMatch || session.isLeaving)) return;
+    forgetSeat(token);
+    this.disconnect();
+  }
+
+  private credentialsFor(name: string): Credentials {
+    const visit = loadVisit();
+    const isOurs = visit.name === name && !this.saved.inUse.has(visit.token);
+    const token = this.pass.token || (isOurs ? visit.token : "");
+    const holdsSeat = loadSeats().some((seat) => seat.token === token);
+    return { ...blankCredentials, ...this.pass, name, token: holdsSeat ? "" : token };
+  }
+
+  private nameToSuggest({ name, isNameless }: Credentials): string {
+    if (name && !isNameless) return name;
+    return this.unattendedSeats[0]?.name ?? this.owner.settings.name;
+  }
+
+  private connect(credentials: Credentials): void {
+    this.question = undefined;
+    this.session = this.owner.openSession(credentials);
+    if (this.givesUp) return;
+    if (this.firstEntry) this.session.enter(this.firstEntry);
+    this.firstEntry = undefined;
+  }
+}

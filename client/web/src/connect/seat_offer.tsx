@@ -1,0 +1,67 @@
+// A saved seat on the first screen. The server has not been asked yet, so its match may be over.
+
+import type { App } from "../app/app";
+import { Button, Modal } from "../ui/widgets";
+import { tr } from "../words/translate";
+import type { SeatQuestion } from "./login";
+import type { SavedSeat } from "./saved_seats";
+
+function seatWords({ name, opponent }: SavedSeat): string {
+  return opponent
+    ? tr("Your last match here: {0} vs {1}", name, opponent)
+    : tr("{0} was waiting for an opponent", name);
+}
+
+export function SeatOffer({ app: { login }, seat }: { app: App; seat: SavedSeat }) {
+  const ask = () => {
+    login.question = { kind: "give up", seat };
+  };
+  return (
+    <div class="offer">
+      <p>{seatWords(seat)}</p>
+      <div class="buttons">
+        {login.isUnattended(seat) && <Button onClick={ask}>{tr("Forget")}</Button>}
+        <Button look="primary" onClick={() => login.continueSeat(seat)}>
+          {tr("Continue")}
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function SeatDialog({ app, question }: { app: App; question: SeatQuestion }) {
+  const { login } = app;
+  const { seat } = question;
+  if (question.kind === "who") {
+    const buttons = (
+      <>
+        <Button onClick={() => login.joinWithoutSeat(question.name)}>
+          {tr("Join as {0}", question.name)}
+        </Button>
+        <Button look="primary" onClick={() => login.continueSeat(seat)}>
+          {tr("I am {0}", seat.name)}
+        </Button>
+      </>
+    );
+    return (
+      <Modal app={app} title={tr("Are you {0}?", seat.name)} buttons={buttons}>
+        <p>{seatWords(seat)}</p>
+      </Modal>
+    );
+  }
+  const buttons = (
+    <>
+      <Button look="danger" onClick={() => login.giveUpSeat(seat)}>
+        {tr("Give up")}
+      </Button>
+      <Button look="primary" onClick={() => app.goBack()}>
+        {tr("Cancel")}
+      </Button>
+    </>
+  );
+  return (
+    <Modal app={app} title={tr("Give up this match?")} buttons={buttons}>
+      <p>{tr("If it is still going on, your opponent wins.")}</p>
+    </Modal>
+  );
+}

@@ -18,12 +18,16 @@ FLAGS = ["--headless", "--disable-gpu", "--mute-audio", "--no-proxy-server",
          "--no-sandbox"]
 
 
-def connect_as(user, port):
-    """Connects to a port on the user's own host. A program in that namespace makes the socket and passes it out."""
+def socket_of(user):
+    """A socket on the user's own host. A program in that namespace makes it and passes it out."""
     ours, theirs = socket.socketpair()
     with ours, theirs:
         subprocess.run([*user.prefix, sys.executable, "-S", "-c", SEND_A_SOCKET], stdin=theirs, check=True)
-        link = socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
+        return socket.socket(fileno=socket.recv_fds(ours, 1, 1)[1][0])
+
+
+def connect_as(user, port):
+    link = socket_of(user)
     link.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     link.settimeout(PATIENCE)
     link.connect(("127.0.0.1", port))

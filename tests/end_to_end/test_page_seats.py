@@ -1,0 +1,73 @@
+"""Whichever way someone comes in, they reach their own seat."""
+
+from contextlib import closing
+
+from page_fit import check
+from peer import TEXTBOOK, game
+from relay import Relay
+
+BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage'])
+  Object.defineProperty(window, area, {get() { throw new DOMException('blocked', 'SecurityError') }})"""
+
+
+def press_back(tab):
+    """A mouse's Back button. Like Android's, and unlike WebDriver's, it skips entries that were pushed with no tap."""
+    for kind in ("mousePressed", "mouseReleased"):
+        tab.call("Input.dispatchMouseEvent", type=kind, button="back", x=1, y=1, clickCount=1)
+    return tab
+
+
+def test_another_name_is_asked_about_the_seat_and_forget_tells_the_opponent(room):
+    room.serve()
+    bo, ann = room.deal()
+    ann.close()
+    other = room.open().fill("Your name", "Cy").press("Enter").sees("Are you Ann?", "dialog")
+    check(other, "whose-seat")
+    other.tap("Join as Cy").sees("Cy (you)").tap("Continue").wait_for_move(1).wait_for_turn().close()
+    again = room.open().tap("Forget").sees("Give up this match?").tap("Give up")
+    bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
+    assert not again.sees("Your name").has("Continue")
+
+
+def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(room):
+    room.serve()
+    match = room.empty_match(preset_deal=TEXTBOOK)
+    bo = room.open(f"join={match}&name=Bo").sees(room.url(), ".match-invitation")
+    ann = room.peer("Ann")
+    ann.send(join_match={"match_id": match})
+    ann.send(ready={})
+    bo.wait_for_move(0).press(" ").wait_for_move(1)
+    ann.close()
+    bo.sees("Keep waiting")
+    # A browser has other storage for another port, as it has for another address.
+    with closing(Relay(room)) as relay:
+        phone = room.shared_browser.open(f"{relay.url}?join={match}").fill("Your name", "Annie").press("Enter")
+        phone.sees("Both seats are taken.").tap("I am Ann").sees("Show Bo this number")
+        bo.sees(f"Is Ann back? Agree only if their screen shows {phone.text('.claim p')[-4:]}.")
+        check(bo, "claim-asked")
+        bo.tap("Refuse")
+        phone.sees("Your request for the seat was refused.").tap("Leave").tap("I am Ann").sees("Show Bo this number")
+        bo.tap("Agree")
+        phone.wait_for_turn()
+        assert phone.ranks("front") + phone.ranks("hand") == [3, 1, 3, 5, 6, 4]
+        phone.press(" ")
+        bo.wait_for_move(2)
+
+
+def test_with_storage_blocked_a_reload_keeps_the_seat(room):
+    room.serve()
+    bo = room.waiting_peer(preset_deal=TEXTBOOK)
+    ann = room.open(f"join={bo.match}", first_script=BLOCK_STORAGE).sees("Keep this tab open")
+    ann.fill("Your name", "Ann").press("Enter")
+    bo.lay()
+    ann.wait_for_move(1).back().sees("Resign?").until("history.state.isInside").reload().wait_for_move(1).wait_for_turn()
+
+
+def test_back_never_leaves_a_running_match_however_often_it_is_pressed(room):
+    room.serve()
+    bo, ann = room.deal()
+    ann.press(" ").wait_for_move(2)
+    for is_asked in ("", "!", "", "!"):
+        press_back(ann).until(f"{is_asked}document.querySelector('dialog') && history.state.isInside")
+    bo.lay()
+    ann.wait_for_move(3)

@@ -46,10 +46,9 @@ catfish_library(catfish_gui_services services catfish_gui_base catfish_client_io
 catfish_library(catfish_gui_app app catfish_gui_lobby catfish_gui_replay catfish_gui_host)
 add_dependencies(catfish_gui_base catfish_catalogue)
 
-catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_desktop ${sfml}
-                X11::X11 X11::Xrandr OpenGL::GLX)
-# Xlib's macros must not reach the other files.
-set_source_files_properties(platform/x11/native.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+# A target of its own, because in a unity build Xlib's macros must not reach the other files.
+catfish_library(catfish_gui_x11 platform/x11 catfish_gui_desktop ${sfml} X11::X11 X11::Xrandr OpenGL::GLX)
+catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_x11 EXCEPT x11/)
 
 add_executable(catfish main.cpp)
 target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)

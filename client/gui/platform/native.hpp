@@ -9,7 +9,7 @@
 #include "client/gui/base/input.hpp"
 #include "client/gui/desktop/placement.hpp"
 
-// What SFML lacks. Each system has one source file for all of this header.
+// What SFML lacks. Each system has a folder that implements all of this header.
 namespace catfish::gui {
 
 /// The desktop finds our icon and menu entry by this name.

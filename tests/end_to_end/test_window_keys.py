@@ -110,6 +110,11 @@ def test_a_clipboard_that_never_answers_or_holds_too_much(window):
 def test_pinyin_types_chinese_and_takes_no_key_outside_the_field(window):
     window.press("ctrl+space", *"xiaomao", "space", *"diaoyuu", "BackSpace", "space")
     wait_for_name(window, "小猫钓鱼")
+    # Keys pile up while a window is busy, and fcitx loses some if it is given them all at once.
+    window.process.send_signal(signal.SIGSTOP)
+    window.press(*"xiaomao", "space", *"diaoyu", "space", "1", "Left", "2", *"xiaomao", "space")
+    window.process.send_signal(signal.SIGCONT)
+    wait_for_name(window, "小猫钓鱼小猫钓鱼2小猫1")
     window.click(PLAY_THE_CAT)
     window.ready_button()
     window.press("n", "space")

@@ -2,12 +2,14 @@
 
 #include <X11/XKBlib.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <string>
 #include <utility>
 
 #include "client/gui/platform/x11/keys.hpp"
+#include "common/os/clock.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui::x11 {
@@ -15,6 +17,11 @@ namespace {
 
 // Xlib's own input method, which does dead keys and Compose.
 constexpr const char* kBuiltInMethod = "@im=none";
+// Xlib passes key events to an input method through 21 window properties in turn, and fcitx 4 reads
+// only the first event in each. So it loses keys if more than that are on their way at once.
+constexpr std::size_t kMostUnansweredKeys = 20;
+// An input method hands back most releases, but need not answer a key that it has used.
+constexpr Duration kKeyIsReadWithin = std::chrono::seconds(1);
 
 /// XMODIFIERS as the user set it.
 const std::string& users_input_method() {
@@ -83,10 +90,24 @@ bool InputMethod::read(XEvent& event, std::vector<Input>& inputs) {
       inputs.emplace_back(input::KeyUp{*released});
     }
     event.xkey.window = caret_;
+    waiting_.push_back(event);
+    send_waiting_key(inputs);
+    return true;
   }
-  if (XFilterEvent(&event, None) != False) return true;
-  if (event.type == KeyPress) read_press(event.xkey, inputs);
-  return is_key;
+  if (is_key) note_answer(event.xkey);
+  return filter(event, inputs) || is_key;
+}
+
+bool InputMethod::send_waiting_key(std::vector<Input>& inputs) {
+  if (waiting_.empty()) return false;
+  const Time now = os::now();
+  std::erase_if(unanswered_,
+                [now](const SentKey& key) { return now >= key.at + kKeyIsReadWithin; });
+  if (unanswered_.size() >= kMostUnansweredKeys) return false;
+  XEvent event = waiting_.front();
+  waiting_.pop_front();
+  if (filter(event, inputs)) unanswered_.push_back({event.xkey, os::now()});
+  return true;
 }
 
 void InputMethod::open(const char* modifiers) {
@@ -116,6 +137,22 @@ void InputMethod::move_focus() {
     XSetInputFocus(display(), wanted, RevertToParent, CurrentTime);
   }
   XFlush(display());
+}
+
+/// Keys are read in order, so one that is handed back answers for those before it too.
+void InputMethod::note_answer(const XKeyEvent& answer) {
+  const auto answered = std::ranges::find_if(unanswered_, [&](const SentKey& key) {
+    return key.event.type == answer.type && key.event.keycode == answer.keycode &&
+           key.event.time == answer.time;
+  });
+  if (answered != unanswered_.end()) unanswered_.erase(unanswered_.begin(), answered + 1);
+}
+
+/// Returns whether the input method took the event.
+bool InputMethod::filter(XEvent& event, std::vector<Input>& inputs) {
+  if (XFilterEvent(&event, None) != False) return true;
+  if (event.type == KeyPress) read_press(event.xkey, inputs);
+  return false;
 }
 
 void InputMethod::read_press(XKeyEvent& event, std::vector<Input>& inputs) {

@@ -9,6 +9,22 @@ namespace catfish::gui {
 struct NativeWindow::State {
   explicit State(Window id) : window(id), primary(id), input_method(id), states(id) {}
 
+  void read(XEvent& event, Events& events) {
+    // Once the player has typed on, a late paste would land in the wrong place.
+    if (event.type == KeyPress) primary.stop_waiting();
+    if (input_method.read(event, events.inputs)) return;
+    // A desktop's shortcut takes the keyboard for a moment, though the window keeps the focus.
+    if (event.type == FocusOut && event.xfocus.mode == NotifyGrab) {
+      events.inputs.emplace_back(input::Blurred{});
+    }
+    if (event.type == Expose) events.exposed = true;
+    if (event.type == ConfigureNotify ||
+        (event.type == PropertyNotify && event.xproperty.atom == x11::atom("_NET_WM_STATE"))) {
+      events.placement_changed = true;
+    }
+    primary.read(event, events.inputs);
+  }
+
   Window window;
   x11::PrimarySelection primary;
   x11::InputMethod input_method;
@@ -36,23 +52,13 @@ NativeWindow::~NativeWindow() = default;
 
 NativeWindow::Events NativeWindow::poll() {
   Events events;
-  while (XPending(x11::display()) > 0) {
-    XEvent event{};
-    XNextEvent(x11::display(), &event);
-    // Once the player has typed on, a late paste would land in the wrong place.
-    if (event.type == KeyPress) state_->primary.stop_waiting();
-    if (state_->input_method.read(event, events.inputs)) continue;
-    // A desktop's shortcut takes the keyboard for a moment, though the window keeps the focus.
-    if (event.type == FocusOut && event.xfocus.mode == NotifyGrab) {
-      events.inputs.emplace_back(input::Blurred{});
+  do {
+    while (XPending(x11::display()) > 0) {
+      XEvent event{};
+      XNextEvent(x11::display(), &event);
+      state_->read(event, events);
     }
-    if (event.type == Expose) events.exposed = true;
-    if (event.type == ConfigureNotify ||
-        (event.type == PropertyNotify && event.xproperty.atom == x11::atom("_NET_WM_STATE"))) {
-      events.placement_changed = true;
-    }
-    state_->primary.read(event, events.inputs);
-  }
+  } while (state_->input_method.send_waiting_key(events.inputs));
   return events;
 }
 

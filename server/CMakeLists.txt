@@ -12,7 +12,8 @@ catfish_library(catfish_server_api api catfish_server_lobby catfish_server_moder
 # Only these touch the disk and the network.
 catfish_library(catfish_server_sqlite store/sqlite catfish_server_store catfish_os SQLiteCpp SQLite::SQLite3)
 catfish_library(catfish_server_web web catfish_server_base catfish_net PkgConfig::qrcodegen)
-catfish_library(catfish_server_app app catfish_server_api catfish_server_sqlite catfish_server_web catfish_flags)
+catfish_library(catfish_server_app app catfish_server_api catfish_server_sqlite catfish_server_web catfish_flags
+                catfish_power)
 
 add_executable(catfish-server app/main.cpp)
 target_link_libraries(catfish-server PRIVATE catfish_server_app)

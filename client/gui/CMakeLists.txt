@@ -1,6 +1,6 @@
 find_package(Boost 1.74 REQUIRED CONFIG COMPONENTS locale)
 find_package(Gettext REQUIRED)
-find_package(X11 REQUIRED COMPONENTS Xrandr)
+find_package(X11 REQUIRED COMPONENTS Xrandr Xss)
 find_package(OpenGL REQUIRED COMPONENTS GLX)
 pkg_check_modules(pango REQUIRED IMPORTED_TARGET pangocairo>=1.44)
 set(chosen_sfml "${SFML_DIR}")
@@ -47,7 +47,8 @@ catfish_library(catfish_gui_app app catfish_gui_lobby catfish_gui_replay catfish
 add_dependencies(catfish_gui_base catfish_catalogue)
 
 # A target of its own, because in a unity build Xlib's macros must not reach the other files.
-catfish_library(catfish_gui_x11 platform/x11 catfish_gui_desktop ${sfml} X11::X11 X11::Xrandr OpenGL::GLX)
+catfish_library(catfish_gui_x11 platform/x11 catfish_gui_desktop catfish_power ${sfml}
+                X11::X11 X11::Xrandr X11::Xss OpenGL::GLX)
 catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_x11 EXCEPT x11/)
 
 add_executable(catfish main.cpp)

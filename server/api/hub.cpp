@@ -126,6 +126,15 @@ std::size_t Hub::connections() const {
   return services_->connections.size();
 }
 
+bool Hub::has_guests() const {
+  bool found = false;
+  services_->connections.for_each([&](const Connection& connection) {
+    found = found || (connection.is_greeted() && !connection.is_closing &&
+                      !services_->guest_of(connection).is_host);
+  });
+  return found;
+}
+
 v1::Announcement Hub::search_answer() const {
   const Lobby& lobby = services_->lobby;
   const std::set<MatchId>& open = lobby.ids_in(LobbyGroup::Open);

@@ -48,6 +48,8 @@ class Hub {
   std::string describe_unsaved() const;
 
   std::size_t connections() const;
+  /// Whether anyone but the host has been let in, and is connected.
+  bool has_guests() const;
   /// All but the nonce and the port.
   v1::Announcement search_answer() const;
 

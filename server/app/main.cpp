@@ -9,6 +9,7 @@
 #include "common/os/paths.hpp"
 #include "common/os/server_folder.hpp"
 #include "common/os/standard_streams.hpp"
+#include "common/power/inhibitor.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/start_failure.hpp"
 #include "server/app/addresses.hpp"
@@ -18,6 +19,7 @@
 #include "server/app/idle_shutdown.hpp"
 #include "server/app/listener.hpp"
 #include "server/app/log.hpp"
+#include "server/app/stay_awake.hpp"
 #include "server/app/tls_server.hpp"
 #include "server/store/sqlite/sqlite_store.hpp"
 #include "server/web/web_server.hpp"
@@ -86,6 +88,11 @@ std::optional<web::Site> read_site(const Flags& flags) {
                    web::HostNames(os::host_name(), flags.web_hosts), flags.address.host};
 }
 
+/// A window starts such a server for a game against the computer, which has no guests.
+bool is_private(const Flags& flags) {
+  return !flags.lifeline.empty() && net::is_loopback(flags.address.host);
+}
+
 /// Returns what it could not save when it stopped.
 std::string serve(const Flags& flags) {
   std::optional<os::FileLock> lifeline_lock;  // Declared first, so that it is released last.
@@ -128,7 +135,14 @@ std::string serve(const Flags& flags) {
       stop();
     });
   }
+  StayAwake stay_awake(flags.options.grace);
+  std::optional<power::Inhibitor> no_sleep;
   net::Timer upkeep(loop, [&] {
+    if (!stay_awake.update(!is_private(flags) && hub.has_guests(), os::now())) {
+      no_sleep.reset();
+    } else if (!no_sleep) {
+      no_sleep.emplace(power::IdleAction::Sleep, "Guests are connected");
+    }
     if (folder) folder->restore();
     spdlog::default_logger()->flush();
     upkeep.fire_by(os::now() + kUpkeepInterval);

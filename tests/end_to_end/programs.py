@@ -31,7 +31,7 @@ class User:
         self.window = "catfish"
         self.environment = {
             name: value for name, value in os.environ.items()
-            if not name.startswith(("XDG_", "LC_", "LANG", "CATFISH_", "DISPLAY", "XMODIFIERS"))
+            if not name.startswith(("XDG_", "LC_", "LANG", "CATFISH_", "DBUS_", "DISPLAY", "XMODIFIERS"))
         } | {"HOME": str(self.home), "ALSOFT_DRIVERS": "null"}
         self.processes = []
 

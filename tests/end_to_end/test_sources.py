@@ -41,8 +41,8 @@ FORBIDDEN = {
     "server/api": r'"server/(store/sqlite|web|app)/',
     "server/web": r'"server/(?!(base|web)/)',
 }
-OUTSIDE_WORLD = r'"common/(os/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
-SYSTEM_HEADERS = r"<(unistd|fcntl|poll|pwd|spawn|ifaddrs|csignal|signal|sys/|net/|netinet/|arpa/|linux/|X11/)"
+OUTSIDE_WORLD = r'"common/(os/|power/|net/(?!address))|<(unistd|fcntl|sys/|thread|filesystem|fstream|iostream)'
+SYSTEM_HEADERS = r"<(unistd|fcntl|poll|pwd|spawn|ifaddrs|csignal|signal|sys/|net/|netinet/|arpa/|linux/|systemd/|X11/)"
 
 
 def includes_under(folder):

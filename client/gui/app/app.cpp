@@ -1,5 +1,6 @@
 #include "client/gui/app/app.hpp"
 
+#include "client/gui/app/screen_on.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "common/game/overloaded.hpp"
 
@@ -72,6 +73,10 @@ std::string App::title() const {
   const std::optional<client::MatchState>& match = navigation_.app().session.match;
   const std::string prefix = match && match->is_my_turn() ? tr("Your turn") : attention_.reason();
   return (prefix.empty() ? "" : prefix + " – ") + tr("Cat Fishing");
+}
+
+bool App::keeps_screen_on() const {
+  return shows_live_play(navigation_.app()) || stack_.shows_local_play();
 }
 
 void App::navigate(Event event, Time now) {

@@ -39,6 +39,8 @@ class App {
 
   std::string title() const;
   bool wants_attention() const { return attention_.is_wanted(); }
+  /// Whether the desktop must not blank the screen, however long nobody touches the computer.
+  bool keeps_screen_on() const;
   const Ui& ui() const { return stack_.ui(); }
   const Navigation& navigation() const { return navigation_; }
   bool is_closed() const { return navigation_.is_closed(); }

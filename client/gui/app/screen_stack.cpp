@@ -136,6 +136,10 @@ Time ScreenStack::next_change(Time now) const {
   return next;
 }
 
+bool ScreenStack::shows_local_play() const {
+  return std::ranges::any_of(screens_, &Screen::shows_local_play);
+}
+
 std::vector<Screen*> ScreenStack::all() const {
   std::vector<Screen*> screens;
   screens.reserve(screens_.size() + 2);

@@ -31,6 +31,7 @@ class ScreenStack {
   void advance(Time now);
   Time next_change(Time now) const;
 
+  bool shows_local_play() const;
   const Ui& ui() const { return ui_; }
 
  private:

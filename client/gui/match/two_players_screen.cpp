@@ -48,6 +48,8 @@ class TwoPlayersScreen final : public Screen {
     return area_.handle(event, now);
   }
 
+  bool shows_local_play() const override { return is_mid_game(); }
+
   bool ask_before_closing() override {
     if (is_asking_ || !is_mid_game()) return false;
     is_asking_ = true;

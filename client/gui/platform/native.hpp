@@ -58,6 +58,9 @@ class NativeWindow {
   void set_full_screen(bool full_screen);
   bool is_full_screen() const;
 
+  /// It costs nothing while `on` stays the same.
+  void keep_screen_on(bool on);
+
  private:
   struct State;
   std::unique_ptr<State> state_;

@@ -60,6 +60,7 @@ void Window::run_frame(App& app, Time now) {
   read_native_events(app, now);
   const std::optional<Rect> field = app.ui().typing_in();
   native_->type_in(field ? std::optional(field->scaled(canvas_->scale())) : std::nullopt);
+  native_->keep_screen_on(app.keeps_screen_on());
   if (now >= note_placement_at_) note_placement();
   if (!app.step(now)) return;
   canvas_->begin_frame();

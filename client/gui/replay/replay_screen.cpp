@@ -48,6 +48,8 @@ class ReplayScreen final : public Screen {
     return timeline_.is_at_rest() ? std::min(next_move_at_, advice_.next_check(now)) : now;
   }
 
+  bool shows_local_play() const override { return playing_; }
+
   bool handle(const Input& event, Time now) override {
     const auto* down = std::get_if<input::KeyDown>(&event);
     if (down == nullptr) return false;

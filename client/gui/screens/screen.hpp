@@ -31,6 +31,8 @@ class Screen {
   /// Whether it stays open, with what lies over it, when the main screen beneath it changes.
   virtual bool outlasts_main_screen() const { return false; }
   virtual StatusBarUse status_bar_use() const { return StatusBarUse::WhenItHasContent; }
+  /// Whether it shows a game in progress that needs no server.
+  virtual bool shows_local_play() const { return false; }
   /// The window is to close. Returns whether this screen has something to lose, and now asks first.
   virtual bool ask_before_closing() { return false; }
 

@@ -2,6 +2,7 @@
 
 #include "client/gui/platform/x11/input_method.hpp"
 #include "client/gui/platform/x11/primary_selection.hpp"
+#include "client/gui/platform/x11/screen_saver.hpp"
 #include "client/gui/platform/x11/window_states.hpp"
 
 namespace catfish::gui {
@@ -29,6 +30,7 @@ struct NativeWindow::State {
   x11::PrimarySelection primary;
   x11::InputMethod input_method;
   x11::WindowStates states;
+  std::optional<x11::ScreenSaverInhibitor> screen_on;
 };
 
 NativeWindow::NativeWindow(sf::WindowHandle window, Area least)
@@ -103,6 +105,14 @@ void NativeWindow::set_full_screen(bool full_screen) {
 
 bool NativeWindow::is_full_screen() const {
   return state_->states.is_full_screen();
+}
+
+void NativeWindow::keep_screen_on(bool on) {
+  if (!on) {
+    state_->screen_on.reset();
+  } else if (!state_->screen_on) {
+    state_->screen_on.emplace();
+  }
 }
 
 }  // namespace catfish::gui

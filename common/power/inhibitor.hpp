@@ -1,0 +1,26 @@
+#pragma once
+
+#include <cstdint>
+#include <stop_token>
+#include <string>
+
+namespace catfish::power {
+
+/// What a desktop does when nobody has touched the computer for a while.
+enum class IdleAction : std::uint8_t { BlankScreen, Sleep };
+
+/// While it lives, the user's desktop does not take that action. It never waits, and it does
+/// nothing where there is no desktop to ask.
+class Inhibitor {
+ public:
+  /// The desktop may show `reason` to its user.
+  Inhibitor(IdleAction action, const std::string& reason);
+  ~Inhibitor();
+  Inhibitor(const Inhibitor&) = delete;
+  Inhibitor& operator=(const Inhibitor&) = delete;
+
+ private:
+  std::stop_source release_;
+};
+
+}  // namespace catfish::power

@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include <utility>
+
+#include "client/cli/answer_check.hpp"
 #include "client/cli/commands.hpp"
 #include "client/cli/output.hpp"
 #include "common/deal_text/batch_reader.hpp"
@@ -19,6 +22,7 @@ struct JudgeFlags {
   Rules rules;
   bool trace = false;
   bool batch = false;
+  bool check = false;
 };
 
 /// A fault in the content, after the name of the file.
@@ -107,12 +111,15 @@ void print_judgement(const Game& game, const Notation& notation) {
   print_other_ending(game, notation);
 }
 
-void print_json_judgement(const Game& game, bool trace) {
+void print_json_judgement(const Game& game, bool trace,
+                          const std::optional<CheckedAnswer>& checked) {
   Json json = {{"winner", json_of(game.outcome()->winner)},
                {"reason", to_string(game.outcome()->reason)},
                {"moves", game.moves()}};
   add_piles(game, json);
   if (game.period() != 0) json["period"] = game.period();
+  if (checked) json["right"] = checked->is_right;
+  if (checked && !checked->mistake.empty()) json["mistake"] = checked->mistake;
   if (!trace) return print(json);
   // A step at a time, since a million positions would not fit in memory.
   std::string head = json.dump();
@@ -125,18 +132,32 @@ void print_json_judgement(const Game& game, bool trace) {
   }
 }
 
-void judge_in_batch(const deal_text::WrittenDeal& written, const std::string& place,
+std::string answer_in_words(const CheckedAnswer& checked) {
+  if (checked.is_right) return "right";
+  return checked.mistake.empty() ? "wrong" : "wrong (" + checked.mistake + ")";
+}
+
+/// Returns false if the deal has an answer, and that is wrong.
+bool judge_in_batch(const deal_text::BatchDeal& next, const std::string& place,
                     const JudgeFlags& given, bool as_json) {
-  Game game(written.deal, given.rules);
-  if (given.trace && !as_json) print_trace(game, written.notation);
+  const auto& [deal, notation, doubts] = std::get<deal_text::WrittenDeal>(next.read);
+  Game game(deal, given.rules);
+  if (given.trace && !as_json) print_trace(game, notation);
   game.play_to_end();
-  if (as_json) return print_json_judgement(game, given.trace);
-  fmt::print("{}: {} ({}{})  |  first: {}  |  second: {}  |  table: {}\n", place,
-             outcome_in_words(*game.outcome(), game.rules(), {"First", "Second"}),
-             counted(game.moves(), "move"),
-             game.rules().baskets ? ", " + baskets_in_words(basket_sizes(game)) : "",
-             pile(game.hand(Seat::First), written.notation),
-             pile(game.hand(Seat::Second), written.notation), pile(game.table(), written.notation));
+  std::optional<CheckedAnswer> checked;
+  if (given.check) checked = check_answer(game, next.answer);
+  if (as_json) {
+    print_json_judgement(game, given.trace, checked);
+  } else {
+    fmt::print("{}: {} ({}{})  |  first: {}  |  second: {}  |  table: {}{}\n", place,
+               outcome_in_words(*game.outcome(), game.rules(), {"First", "Second"}),
+               counted(game.moves(), "move"),
+               game.rules().baskets ? ", " + baskets_in_words(basket_sizes(game)) : "",
+               pile(game.hand(Seat::First), notation), pile(game.hand(Seat::Second), notation),
+               pile(game.table(), notation),
+               checked ? "  |  answer: " + answer_in_words(*checked) : "");
+  }
+  return !checked || checked->is_right;
 }
 
 int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
@@ -150,22 +171,27 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
       throw BadInput(error.what());
     }
   };
-  deal_text::BatchReader reader(read_more, given.encoding);
+  deal_text::BatchReader reader(read_more, given.encoding, given.check);
   std::uint64_t deals = 0;
   std::uint64_t bad_deals = 0;
+  std::uint64_t wrong_answers = 0;
+  std::string last_fault;
   try {
     while (const std::optional<deal_text::BatchDeal> next = reader.next()) {
       const std::string place = fmt::format("Deal {}, line {}", ++deals, next->line);
       if (const auto* error = std::get_if<deal_text::DealError>(&next->read)) {
         ++bad_deals;
-        flags::warn(app, in_file(given, *error));
+        // One line can put many deals out of step.
+        if (std::exchange(last_fault, error->what()) != error->what()) {
+          flags::warn(app, in_file(given, *error));
+        }
         as_json ? print({{"error", error->what()}, {"line", error->line()}})
                 : fmt::print("{}: not judged\n", place);
         continue;
       }
       const auto& written = std::get<deal_text::WrittenDeal>(next->read);
-      for (const deal_text::Doubt& doubt : written.doubts) flags::warn(app, describe(doubt));
-      judge_in_batch(written, place, given, as_json);
+      for (const std::string& doubt : written.doubts) flags::warn(app, doubt);
+      if (!judge_in_batch(*next, place, given, as_json)) ++wrong_answers;
     }
     if (deals == 0) throw deal_text::DealError(deal_text::DealError::Kind::NoHands);
   } catch (const deal_text::DealError& error) {
@@ -173,7 +199,12 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
   } catch (const text::EncodingError& error) {
     throw BadInput(in_file(given, error));
   }
-  if (bad_deals == 0) return 0;
+  if (wrong_answers > 0) {
+    flags::warn(
+        app, fmt::format("{} of {} {} wrong", wrong_answers, counted(deals - bad_deals, "answer"),
+                         wrong_answers == 1 ? "is" : "are"));
+  }
+  if (bad_deals == 0) return wrong_answers == 0 ? 0 : flags::kFailed;
   flags::warn(app, fmt::format("{} of {} could not be read", bad_deals, counted(deals, "deal")));
   return flags::kBadUsage;
 }
@@ -184,18 +215,25 @@ Run judge_command(CLI::App& app) {
   auto given = std::make_shared<JudgeFlags>();
   app.add_option("FILE", given->file, "Two lines of cards (default, or -: standard input)");
   app.add_flag("--trace", given->trace, "Show every move");
-  app.add_flag("--batch", given->batch, "Judge many deals: every two hands are one");
+  CLI::Option* batch =
+      app.add_flag("--batch", given->batch, "Judge many deals: every two hands are one");
+  app.add_flag("--check", given->check,
+               "Check a third line in each deal: the winner's last hand, or draw or -1")
+      ->needs(batch);
   flags::add_encoding_flag(app, given->encoding);
   flags::add_rule_flags(app, given->rules);
   return [given, &app](bool as_json) {
     flags::warn_of_rules_idle_in_judge(app, given->rules);
+    if (given->check && given->rules.baskets) {
+      throw BadInput("--check can't go with --baskets, where the winner has no cards left");
+    }
     if (given->batch) return judge_batch(app, *given, as_json);
     const auto [deal, notation, doubts] = read_typed_deal(*given);
-    for (const deal_text::Doubt& doubt : doubts) flags::warn(app, describe(doubt));
+    for (const std::string& doubt : doubts) flags::warn(app, doubt);
     Game game(deal, given->rules);
     if (given->trace && !as_json) print_trace(game, notation);
     game.play_to_end();
-    as_json ? print_json_judgement(game, given->trace) : print_judgement(game, notation);
+    as_json ? print_json_judgement(game, given->trace, {}) : print_judgement(game, notation);
     return 0;
   };
 }

@@ -33,8 +33,11 @@ ReplayFile open_replay(const std::filesystem::path& file, const Rules& rules,
   if (!names_a_format_version(utf8)) {
     try {
       return play_out(deal_text::read_written_deal(utf8), rules);
-    } catch (const deal_text::DealError&) {
-      if (file.extension() != ".json") throw;
+    } catch (const deal_text::DealError& error) {
+      using enum deal_text::DealError::Kind;
+      const bool is_json_of_a_deal = utf8.find("\"first\"") != std::string::npos &&
+                                     error.kind() != BrokenJson && error.kind() != OtherJson;
+      if (file.extension() != ".json" || is_json_of_a_deal) throw;
     }
   }
   return {.record = fair::parse_record(utf8)};

@@ -11,7 +11,7 @@ namespace catfish::client {
 struct ReplayFile {
   fair::Record record;
   bool typed = false;  ///< A typed deal, played to its end. It has no names, id or date.
-  std::vector<deal_text::Doubt> doubts;
+  std::vector<std::string> doubts;
 };
 
 /// Opens a saved match, or a typed deal to be played by `rules` with the front card.

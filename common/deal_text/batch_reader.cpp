@@ -1,208 +1,216 @@
 #include "common/deal_text/batch_reader.hpp"
 
 #include <algorithm>
-#include <array>
+#include <iterator>
 #include <utility>
 
-#include "common/deal_text/json_deal.hpp"
 #include "common/deal_text/labels.hpp"
-#include "common/deal_text/names.hpp"
-#include "common/deal_text/refusals.hpp"
 #include "common/deal_text/words.hpp"
 
 namespace catfish::deal_text {
 namespace {
 
-constexpr std::size_t kMostLinesAhead = 200;
+/// A group is read in parts only if it has more lines than this, or is larger than kMaxDealBytes.
+constexpr std::size_t kMostLinesAhead = 5000;
 
-/// "Deal 12:" and "deal 13" both give "deal".
-std::string without_number(const Line& title) {
-  std::string stem = lower_case(title.text);
-  std::erase_if(stem, [](char mark) {
-    return std::string_view("0123456789 :.,;\"").find(mark) != std::string_view::npos;
-  });
-  return stem;
+bool says_draw(const Line& line) {
+  return line.words.size() == 1 &&
+         (line.words[0].text == "-1" || lower_case(line.words[0].text) == "draw");
 }
 
-bool is_labelled_as(const Line& line, Seat seat) {
-  const std::optional<NamedSeat> named = seat_named_by(line.label.value_or(""));
-  return named && named->certain && named->seat == seat;
+/// "Ann:" or "Second". A bare name could be a mistyped hand.
+bool could_head_a_hand(const Line& line) {
+  return line.label ? line.words.empty() : seat_of(line).has_value();
 }
 
-bool could_be_a_size(const Line& line) {
-  return !line.words.empty() && line.words.size() <= 2 &&
-         std::ranges::all_of(line.words, is_digits, &Word::text);
+bool is_one_deal(std::span<const Line> lines) {
+  try {
+    read_hands(lines);
+    return true;
+  } catch (const DealError&) {
+    return false;
+  }
 }
 
-void require_cards(const Line& line) {
-  if (!line.has_cards && !is_name_and_packed_hand(line)) throw why_not_a_hand(line);
+bool is_text(const Line* line) {
+  return !line->has_cards;
 }
 
 }  // namespace
 
 std::optional<BatchDeal> BatchReader::next() {
-  BySeat<HandLines> hands;
-  hands.first.heading = take_titles();
-  const std::optional<Doubt> unsure_title = std::exchange(unsure_title_, std::nullopt);
-  if (peek(0) == nullptr) return std::nullopt;
-  if (std::exchange(is_first_deal_, false)) has_sizes_ = starts_with_a_size(0);
-  if (has_sizes_ && could_be_a_size(peek(0)->line) && peek(1) != nullptr) {
-    hands.first.size = hands.second.size = take().line;
+  while (ready_.empty() && !at_end_ && ahead_.size() <= kMostLinesAhead &&
+         bytes_ahead_ <= kMaxDealBytes) {
+    const std::string bytes = read_more_();
+    at_end_ = bytes.empty();
+    if (at_end_) decoder_.finish();
+    for (Line& line : line_reader_.read(decoder_.decode(bytes), at_end_)) add(std::move(line));
   }
-  const Entry first = take();
-  std::optional<Entry> second;
-  if (is_heading(0)) hands.second.heading = take().line;
-  if (!lacks_second_hand(first.line)) second = take();
-  try {
-    if (first.fault) throw DealError(*first.fault);
-    require_cards(first.line);
-    if (!second) throw first.line.error(DealError::Kind::OneHand);
-    if (second->fault) throw DealError(*second->fault);
-    require_cards(second->line);
-    hands.first.cards = first.line;
-    hands.second.cards = std::move(second->line);
-    WrittenDeal written = read_hands(hands);
-    if (unsure_title && written.doubts.empty()) written.doubts.push_back(*unsure_title);
-    return BatchDeal{first.line.number, std::move(written)};
-  } catch (const DealError& error) {
-    return BatchDeal{first.line.number, error};
+  if (ready_.empty() && ahead_.empty()) return std::nullopt;
+  if (ready_.empty()) read_group();
+  BatchDeal deal = std::move(ready_.front());
+  ready_.pop_front();
+  return deal;
+}
+
+void BatchReader::add(Line line) {
+  line.has_cards |= has_answers_ && (says_draw(line) || line.text == "(empty)");
+  Line* above = ahead_.empty() ? nullptr : &ahead_.back();
+  if (above != nullptr && are_names_with_packed_hands(*above, line)) {
+    above->has_cards = line.has_cards = true;
   }
-}
-
-void BatchReader::read_line() {
-  try {
-    const std::optional<std::string> text = source_.next();
-    at_end_ = !text;
-    if (at_end_) return;
-    auto json = text->starts_with('{') ? lines_from_json(*text) : std::nullopt;
-    std::vector<Line> lines = json ? std::move(*json) : split_lines(*text, source_.number());
-    if (lines.empty()) after_gap_ = true;
-    for (Line& line : lines) {
-      line.number = source_.number();
-      line.has_cards = is_line_of_cards(line);
-      if (!is_empty_table(line))
-        ahead_.push_back({std::move(line), {}, std::exchange(after_gap_, false)});
-    }
-  } catch (const DealError& error) {
-    ahead_.push_back(
-        {{.number = source_.number(), .has_cards = true}, error, std::exchange(after_gap_, false)});
+  if (!line.has_cards && !seat_of(line)) {
+    const std::string title = without_number(line.text);
+    line.starts_deal |= is_deal_title(title) || (!title.empty() && title == last_title_);
+    const bool is_at_top = above == nullptr || !above->has_cards || line.blank_lines_above > 0;
+    if (is_at_top && !could_head_a_hand(line)) last_title_ = title;
   }
-}
-
-const BatchReader::Entry* BatchReader::peek(std::size_t ahead) {
-  while (ahead >= ahead_.size() && !at_end_) read_line();
-  return ahead < ahead_.size() ? &ahead_[ahead] : nullptr;
-}
-
-BatchReader::Entry BatchReader::take() {
-  Entry entry = std::move(ahead_.front());
-  ahead_.pop_front();
-  return entry;
-}
-
-/// Returns the last of them, if it says something about the hand below.
-std::optional<Line> BatchReader::take_titles() {
-  std::optional<Line> heading;
-  for (bool at_start = is_first_deal_; const Entry* entry = peek(0); at_start = true) {
-    if (is_first_deal_) refuse_hands_in_columns();
-    if (is_known_title(entry->line)) {
-      take();
-      heading.reset();
-    } else if (is_heading(0)) {
-      heading = take().line;
-    } else if ((at_start || entry->after_gap) && starts_with_a_new_title()) {
-      heading = take().line;
-      last_title_ = without_number(*heading);
-    } else {
-      break;
-    }
+  if (above != nullptr && above->has_cards) {
+    line.starts_deal |= above->is_json && !line.is_json && !has_answers_;
+    if (!line.starts_deal) spacing_ = std::min(spacing_, line.blank_lines_above);
   }
-  return heading;
+  bytes_ahead_ += line.typed.size();
+  ahead_.push_back(std::move(line));
 }
 
-void BatchReader::refuse_hands_in_columns() {
-  const Line& header = peek(0)->line;
-  if (!has_cells(header) || count_cards(header.words) > 0) return;
-  std::vector<Line> rows;
-  for (std::size_t at = 1; at <= 4 && peek(at) != nullptr; ++at) rows.push_back(peek(at)->line);
-  if (!rows.empty()) refuse_columns(header, rows);
+bool BatchReader::is_set_apart(const Line& line) const {
+  return line.starts_deal || line.blank_lines_above > spacing_;
 }
 
-/// "Second:" above a hand. Above another label it is a hand with no cards.
-bool BatchReader::is_heading(std::size_t at) {
-  const Entry* entry = peek(at);
-  if (entry == nullptr || entry->line.has_cards) return false;
-  const Line& line = entry->line;
-  if (line.label ? !line.words.empty() : !seat_named_by(line.text)) return false;
-  const Entry* below = peek(at + 1);
-  return below != nullptr && !below->line.label && !is_known_title(line);
-}
-
-bool BatchReader::is_known_title(const Line& line) const {
-  static constexpr auto kTitles = std::to_array<std::string_view>(
-      {"deal", "game", "case", "round", "test", "exercise", "第局", "第题", "第组"});
-  if (line.has_cards) return false;
-  const std::string stem = without_number(line);
-  return !stem.empty() && (stem == last_title_ || std::ranges::count(kTitles, stem) > 0);
-}
-
-/// Text at the top of a paragraph is a title, unless the hands below it lack one to make pairs.
-bool BatchReader::starts_with_a_new_title() {
-  const Line& line = peek(0)->line;
-  if (line.has_cards) return is_first_deal_ && !line.words.empty() && numbers_columns(line);
-  const Entry* below = peek(1);
-  if (below == nullptr) return false;
-  if (is_name_and_packed_hand(line) && is_name_and_packed_hand(below->line)) return false;
-  // Two lines of text that stand alone among deals are two mistyped hands.
-  if (!below->after_gap && !below->line.has_cards) return is_first_deal_ || paragraph_size(0) != 2;
-  const bool opens_with_a_card =
-      !line.label && !line.words.empty() && looks_like_cards(line.words.front().text);
-  if (below->after_gap) return paragraph_size(1) != 1 || (is_first_deal_ && !opens_with_a_card);
-  if (is_first_deal_ ? starts_with_a_size(1) : has_sizes_) return true;
-  if (const std::optional<std::size_t> hands = paragraph_size(1, without_number(line)))
-    return *hands % 2 == 0;
-  // They are too many to count, so the user is told how it was read.
-  if (!opens_with_a_card) unsure_title_ = Doubt{Doubt::Kind::Title, line.number, line.text};
-  return !opens_with_a_card;
-}
-
-/// A size looks like a hand of one card, so the first deal decides for all.
-bool BatchReader::starts_with_a_size(std::size_t start) {
-  const Line& size = peek(start)->line;
-  const auto fits = [&](std::size_t below, const Word& word) {
-    const Entry* hand = peek(start + below);
-    return hand != nullptr && word.text != "1" &&
-           word.text == std::to_string(hand->line.words.size());
+/// A size looks like a hand of one card, so the first two deals decide for all.
+std::size_t BatchReader::count_rows_per_deal() const {
+  const std::size_t answers = has_answers_ ? 1 : 0;
+  std::vector<Line> top;
+  for (auto line = ahead_.begin(); line != ahead_.end() && top.size() < 16; ++line) {
+    if (line->has_cards) top.push_back(*line);
+  }
+  if (top.empty() || !could_be_a_size(top[0])) return 2 + answers;
+  const auto is_size = [&](std::size_t at) {
+    return could_be_a_size(top[at]) && top[at].words.size() == top[0].words.size();
   };
-  if (!could_be_a_size(size) || !fits(1, size.words.front()) || !fits(2, size.words.back()))
-    return false;
-  const Entry* after = peek(start + 3);
-  return after == nullptr || !after->line.has_cards ||
-         (could_be_a_size(after->line) && after->line.words.size() == size.words.size() &&
-          peek(start + 5) != nullptr);
-}
-
-bool BatchReader::lacks_second_hand(const Line& first) {
-  const Entry* below = peek(0);
-  if (below == nullptr || is_known_title(below->line)) return true;
-  // Labels that are the wrong way round belong together, and are reported as that.
-  if (is_labelled_as(first, Seat::Second) != is_labelled_as(below->line, Seat::First)) return true;
-  // A blank line may stand anywhere. It ends a deal only where whole deals follow, each set apart.
-  return below->after_gap && paragraph_size(0) == 2 && paragraph_size(2).value_or(1) % 2 == 0;
-}
-
-std::optional<std::size_t> BatchReader::paragraph_size(std::size_t start,
-                                                       const std::string& title) {
-  std::size_t size = 0;
-  for (std::size_t at = start; at < start + kMostLinesAhead; ++at) {
-    const Entry* entry = peek(at);
-    if (entry == nullptr || (at > start && entry->after_gap) || is_known_title(entry->line) ||
-        (!entry->line.has_cards && without_number(entry->line) == title)) {
-      return size;
+  for (const std::size_t rows : {3U, 4U}) {  // One size above both hands, or one above each.
+    // If the first deal is mistyped, the next shows it. Two numbers are too often a hand for that.
+    for (std::size_t start = 0; start < (top[0].words.size() == 1 ? 6 : 1); ++start) {
+      const std::size_t next = start + rows + answers;
+      if (next > top.size() || !is_size(start) || top[start].text == "1") continue;
+      const bool ends_there =
+          next == top.size() || is_set_apart(top[next]) || (is_size(next) && next + 2 < top.size());
+      // Among hands of two cards, a 2 fits by chance.
+      if (top[start].words[0].text == "2" && (!ends_there || is_set_apart(top[start + 2]))) {
+        continue;
+      }
+      if (is_one_deal(std::span(top).subspan(start, rows))) return rows + answers;
     }
-    if (!is_heading(at)) ++size;
   }
-  return std::nullopt;
+  return 2 + answers;
+}
+
+std::size_t BatchReader::group_size() const {
+  std::size_t hands = 0;
+  std::size_t texts = 0;
+  bool opens_with_second = false;
+  for (std::size_t at = 0; at < ahead_.size(); ++at) {
+    const Line& line = ahead_[at];
+    // Titles join the group below, but two lines that stand alone among deals are mistyped hands.
+    if (is_set_apart(line) && (hands > 0 || (texts == 2 && !is_first_group_))) return at;
+    if (const auto named = seat_of(line); named && named->certain && rows_per_deal_ == 2) {
+      // Labels that are the wrong way round stay together, and are reported as that.
+      if (named->seat == Seat::First && hands > 0 && !opens_with_second) return at;
+      opens_with_second = named->seat == Seat::Second && hands % 2 == 0;
+    }
+    if (line.has_cards || line.fault) ++hands;
+    if (!line.has_cards && !line.starts_deal) ++texts;
+  }
+  return ahead_.size();
+}
+
+BatchReader::Rows BatchReader::rows_of(std::span<const Line> group, bool is_whole_file) const {
+  auto top = std::ranges::find_if(group, &Line::has_cards);
+  if (top == group.end() || group_goes_on_) top = group.begin();
+  Rows rows;
+  for (auto line = top; line != group.end(); ++line) {
+    const bool is_heading = could_head_a_hand(*line) && line + 1 != group.end() && !line[1].label;
+    if (!is_heading) rows.push_back(&*line);
+  }
+  if (top == group.begin()) return rows;
+  const Line& title = top[-1];
+  if (is_first_group_) refuse_columns(title, *top);
+  // Where a hand lacks, the text above may be that hand, mistyped.
+  const bool lacks_one =
+      (is_whole_file ? rows.size() % rows_per_deal_ : rows.size()) + 1 == rows_per_deal_;
+  if (lacks_one && !title.starts_deal && !could_head_a_hand(title)) {
+    rows.insert(rows.begin(), &title);
+  }
+  return rows;
+}
+
+void BatchReader::read_group() {
+  if (is_first_group_) rows_per_deal_ = count_rows_per_deal();
+  std::vector<Line> group;
+  std::copy_n(ahead_.begin(), group_size(), std::back_inserter(group));
+  const bool is_last = group.size() == ahead_.size();
+  Rows rows = rows_of(group, is_first_group_ && is_last && at_end_);
+  group_goes_on_ = is_last && !at_end_ && rows.size() > rows_per_deal_;
+  if (group_goes_on_) rows.resize((rows.size() - 1) / rows_per_deal_ * rows_per_deal_);
+  read_deals(group.data(), rows);
+  auto* first = std::get_if<WrittenDeal>(&ready_.front().read);
+  if (group_goes_on_ && first != nullptr && first->doubts.empty() && is_text(group.data())) {
+    first->doubts.push_back(doubt_about_title(group[0]));
+  }
+  for (const Line* line = group.data(); line <= rows.back(); ++line) {
+    bytes_ahead_ -= line->typed.size();
+    ahead_.pop_front();
+  }
+  is_first_group_ = false;
+}
+
+void BatchReader::read_deals(const Line* top, std::span<const Line* const> rows) {
+  using enum DealError::Kind;
+  const auto each = static_cast<std::ptrdiff_t>(rows_per_deal_);
+  // It refuses every deal that may be out of step, since nothing tells which line is to blame.
+  std::optional<DealError> fault;
+  auto fault_end = rows.end();
+  if (std::ssize(rows) % each != 0) {
+    const auto text = std::ranges::find_if(rows, is_text);
+    const Line& culprit = text == rows.end() ? *rows.back() : **text;
+    const auto kind = rows.size() == 1 ? OneHand : LeftOver;
+    fault = culprit.fault.value_or(culprit.error(has_answers_ ? NoAnswer : kind));
+  }
+  for (auto row = rows.begin(); row != rows.end();) {
+    const auto end = rows.end() - row < 2 * each ? rows.end() : row + each;
+    if (!fault && is_text(*row)) {
+      // Above whole deals it may be a title as well as a mistyped hand.
+      const std::ptrdiff_t below = std::find_if(row + 1, rows.end(), is_text) - (row + 1);
+      if (below > 0 && below % each == 0) fault = (*row)->why_not_a_hand();
+      fault_end = std::find_if(rows.rbegin(), rows.rend(), is_text).base();
+    }
+    ready_.push_back(read_deal(top, {row, end}, fault));
+    if (end >= fault_end) fault.reset();
+    top = end[-1] + 1;
+    row = end;
+  }
+}
+
+BatchDeal BatchReader::read_deal(const Line* top, std::span<const Line* const> rows,
+                                 const std::optional<DealError>& fault) const {
+  const bool has_size = rows.size() > 1 && rows_per_deal_ > (has_answers_ ? 3 : 2);
+  BatchDeal deal;
+  deal.line = rows[has_size ? 1 : 0]->number;
+  const Line& last = *rows.back();
+  try {
+    const auto text = std::ranges::find_if(rows, is_text);
+    if (text != rows.end() && rows.size() <= rows_per_deal_) {
+      throw DealError((*text)->why_not_a_hand());
+    }
+    if (fault) throw DealError(*fault);
+    deal.read = read_hands({top, (has_answers_ ? rows.end()[-2] : &last) + 1});
+    if (has_answers_ && !says_draw(last)) {
+      deal.answer = last.text == "(empty)" ? std::vector<Cards>(1) : readings_of(last);
+    }
+  } catch (const DealError& error) {
+    deal.read = error;
+  }
+  return deal;
 }
 
 }  // namespace catfish::deal_text

@@ -22,7 +22,9 @@ std::string reason(DealError::Kind kind, const std::string& text,
     case OneHand: return quoted + " is the only hand; expected two lines of cards, one a seat";
     case EmptyHand: return quoted + " has no cards; expected at least one";
     case ExtraLine: return quoted + " follows the two hands; expected nothing, or a # comment";
-    case NotACard: return quoted + " is not a card; expected 0 to 13, A, J, Q, K, T, X or joker";
+    case NotACard:
+      return quoted + " is not a card; expected 0 to 13, A, J, Q, K, T, X or joker, " +
+             "or # before a comment";
     case TwoReadings:
       return quoted + " has two readings; write \"" + readings.one + "\" or \"" + readings.other +
              '"';
@@ -35,6 +37,17 @@ std::string reason(DealError::Kind kind, const std::string& text,
     case InColumns: return quoted + " heads two columns; expected each hand on a line of its own";
     case WrongSize:
       return quoted + " is not the size of the hands; expected their size, or only two lines";
+    case LoneBracket: return quoted + " may be cut off; expected a bracket at both ends of a hand";
+    case BrokenJson: return quoted + " is broken JSON; expected a whole deal on this line";
+    case OtherJson:
+      return quoted + R"( is not the JSON of a deal; expected {"first":[2,4],"second":[3,1]})";
+    case LineTooLong: return quoted + " starts too long a line; expected at most 64 KiB";
+    case LeftOver:
+      return quoted + " is left over; expected two hands a deal. Look for a missing or extra " +
+             "line, or add --check if each deal has its answer on a third line";
+    case NoAnswer:
+      return quoted + " is left over; with --check, expected two hands and then an answer in " +
+             "each deal. Look for a missing or extra line";
     case TooManyCards: break;
   }
   return quoted + " has too many cards; expected at most " + std::to_string(kMaxCards) +

@@ -26,6 +26,13 @@ class DealError : public std::invalid_argument {
     InColumns,       ///< The text heads two columns, but a hand is a line.
     WrongSize,       ///< The text gives a size that the hands don't have.
     TooManyCards,    ///< More than kMaxCards by the end of this line.
+    LoneBracket,     ///< A bracket of the hand has no partner, so cards may be missing.
+    BrokenJson,
+    OtherJson,  ///< Valid JSON, but not that of a deal.
+    // Only in a batch.
+    LineTooLong,
+    LeftOver,  ///< The lines down to this one don't make whole deals.
+    NoAnswer,  ///< The same, where each deal needs an answer.
   };
 
   struct Readings {
@@ -39,7 +46,7 @@ class DealError : public std::invalid_argument {
   Kind kind() const { return kind_; }
   /// From 1; 0 if the fault has no line.
   std::size_t line() const { return line_; }
-  /// The text at fault, printable and cut to a few dozen characters.
+  /// The text at fault as it was typed, printable and cut to a few dozen characters.
   const std::string& text() const { return text_; }
   const Readings& readings() const { return readings_; }
 

@@ -1,13 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <string>
-#include <string_view>
-
-#include "common/deal_text/deal_error.hpp"
-#include "common/deal_text/doubts.hpp"
+#include "common/deal_text/line.hpp"
 #include "common/deal_text/notation.hpp"
-#include "common/game/deal.hpp"
 
 /// Deals as people type, paste and save them. docs/command-line.md gives the grammar.
 namespace catfish::deal_text {
@@ -17,17 +11,27 @@ inline constexpr std::size_t kMaxDealBytes = std::size_t{1024} * 1024;
 struct WrittenDeal {
   Deal deal;
   Notation notation;
-  std::vector<Doubt> doubts;
+  /// Warnings in English, about names and titles that could have held a card.
+  std::vector<std::string> doubts;
 };
 
 /// A playable deal from two lines of cards. Throws DealError, also where the text has two readings.
 WrittenDeal read_written_deal(std::string_view utf8);
 
-/// The same from lines whose parts are settled.
-WrittenDeal read_hands(const BySeat<HandLines>& typed);
-
 inline Deal read_deal(std::string_view utf8) {
   return read_written_deal(utf8).deal;
 }
+
+// The steps that a batch shares. They throw DealError too.
+
+/// deal = {title} [size {title}] hand [heading] [size {title}] hand
+WrittenDeal read_hands(std::span<const Line> lines);
+/// The cards of a line. Digits alone, such as "12" or "24105", have a second reading.
+std::vector<Cards> readings_of(const Line& line);
+/// Under "first,second" the hands are written downwards, or side by side.
+void refuse_columns(const Line& header, const Line& row);
+/// One number for both hands, or one for each.
+bool could_be_a_size(const Line& line);
+std::string doubt_about_title(const Line& title);
 
 }  // namespace catfish::deal_text

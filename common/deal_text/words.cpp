@@ -64,6 +64,12 @@ std::string lower_case(std::string_view word) {
   return lower;
 }
 
+std::string lower_case_without(std::string_view text, std::string_view marks) {
+  std::string rest = lower_case(text);
+  std::erase_if(rest, [&](char mark) { return marks.find(mark) != std::string_view::npos; });
+  return rest;
+}
+
 std::optional<Card> read_card(std::string_view word) {
   const std::string lower = lower_case(word);
   std::string_view rest = lower;
@@ -84,7 +90,14 @@ std::optional<Cards> read_packed(std::string_view word) {
 }
 
 bool is_digits(std::string_view word) {
-  return !word.empty() && word.find_first_not_of("0123456789") == std::string_view::npos;
+  return !word.empty() && word.find_first_not_of(kDigits) == std::string_view::npos;
+}
+
+std::string_view without_zero_fraction(std::string_view word) {
+  const std::size_t point = word.find('.');
+  const bool zeros = point != std::string_view::npos && point + 1 < word.size() &&
+                     word.find_first_not_of('0', point + 1) == std::string_view::npos;
+  return zeros && is_digits(word.substr(0, point)) ? word.substr(0, point) : word;
 }
 
 bool looks_like_cards(std::string_view word) {

@@ -40,6 +40,33 @@ def test_a_bad_deal_is_reported_by_line_and_the_rest_are_judged(user, encoding):
     assert "Deal 3, line 5: Second wins" in user.cli("judge", "--batch", "习题.txt", "--encoding", encoding).stdout
 
 
+def test_deals_with_answers_are_refused_with_a_hint_at_check(user):
+    typed = b"1 2\n3 1\n1 3 1\n\n4 5\n6 7\n7\n"
+    done, results = judged(user, stdin=typed)
+    assert (done.returncode, [result["line"] for result in results]) == (2, [3, 7])
+    assert "add --check" in done.stderr
+    done, results = judged(user, "--check", stdin=typed)
+    assert (done.returncode, [result["right"] for result in results]) == (1, [False, True])
+
+
+def test_check_marks_each_answer_and_names_known_mistakes(user):
+    textbook, endless = "2 4 1 2 5 6\n3 1 3 5 6 4\n", "2 1 1 2\n2 2 1 1\n"
+    right = f"{textbook}1 6 5 2 3 4 1\n{textbook}A65234A\n{endless}draw\n{endless}-1\n"
+    wrong = f"{textbook}6 5 2 3 4 1\n{textbook}5 6 2 3 1 4 6 5\n{textbook}draw\n{textbook}1 2 3\n"
+    done, results = judged(user, "--check", stdin=right.encode())
+    assert (done.returncode, done.stderr) == (0, "")
+    assert [(result["right"], "mistake" in result) for result in results] == [(True, False)] * 4
+    done, results = judged(user, "--check", stdin=wrong.encode())
+    assert (done.returncode, done.stderr) == (1, "catfish-cli: 4 of 4 answers are wrong\n")
+    assert [result.get("mistake") for result in results] == ["finish-round", "match-left-on-table", None, None]
+    assert "answer: wrong (finish-round)\n" in user.cli("judge", "--batch", "--check", stdin=wrong.encode()).stdout
+    assert judged(user, "--check", "--finish-round", stdin=wrong.encode())[1][0]["right"]
+    assert judged(user, "--check", stdin=f"{wrong}\n{textbook}".encode())[0].returncode == 2
+    for words in (["--check"], ["--batch", "--check", "--baskets"]):
+        done = user.cli("judge", *words, stdin=right.encode())
+        assert done.returncode == 2 and "--check" in done.stderr
+
+
 def test_a_batch_may_be_larger_than_a_deal_but_not_empty(user):
     done, results = judged(user, stdin=(b"1 2\n3 4\n#" + b"x" * 4000 + b"\n") * 300)
     assert (done.returncode, len(results)) == (0, 300)

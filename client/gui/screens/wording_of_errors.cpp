@@ -74,12 +74,17 @@ std::string fault_in(const deal_text::DealError& error) {
   using enum deal_text::DealError::Kind;
   const std::string& text = error.text();
   switch (error.kind()) {
+    case LineTooLong:
     case TooLarge: return tr("That is too much text for a deal.");
     case NoHands: return tr("Type two lines of cards, the first player's first.");
     case OneHand: return tr(R"("{0}" is one hand. Type the other on a second line.)", text);
     case EmptyHand: return tr(R"("{0}" has no cards.)", text);
+    case LeftOver:
+    case NoAnswer:
     case ExtraLine: return tr(R"("{0}" comes after the two hands.)", text);
-    case NotACard: return tr(R"("{0}" is not a card. Use 0 to 13, A, J, Q, K or joker.)", text);
+    case NotACard:
+      return tr(R"("{0}" is not a card. Use 0 to 13, A, J, Q, K or joker. Put # before a comment.)",
+                text);
     case TwoReadings:
       return tr(R"("{0}" can be read two ways. Write "{1}" or "{2}".)", text, error.readings().one,
                 error.readings().other);
@@ -90,6 +95,11 @@ std::string fault_in(const deal_text::DealError& error) {
     case SeatsSwapped: return tr(R"("{0}" names the other seat. Put the first hand first.)", text);
     case InColumns: return tr(R"("{0}" heads two columns. Put each hand on one line.)", text);
     case WrongSize: return tr(R"("{0}" is not the size of the hands.)", text);
+    case LoneBracket: return tr(R"("{0}" lacks a bracket. It may be cut off.)", text);
+    case BrokenJson: return tr("This JSON is cut off or mistyped.");
+    case OtherJson:
+      return tr(
+          R"(This JSON is not a deal. It needs the lists "first" and "second", and no other.)");
     case TooManyCards: break;
   }
   return tr("There are more than {0} cards.", kMaxCards);

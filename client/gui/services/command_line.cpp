@@ -18,7 +18,7 @@ fair::Record read_replay(const CLI::App& app, const std::string& file, const std
           "--replay", "a saved match has its own rules; the rule flags are for a typed deal");
     }
     flags::warn_of_rules_idle_in_judge(app, rules);
-    for (const deal_text::Doubt& doubt : opened.doubts) flags::warn(app, describe(doubt));
+    for (const std::string& doubt : opened.doubts) flags::warn(app, doubt);
     return std::move(opened.record);
   } catch (const fair::RecordError& error) {
     throw CLI::ValidationError("--replay", error.what());

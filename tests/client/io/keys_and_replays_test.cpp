@@ -116,6 +116,7 @@ TEST(AReplayFile, IsATypedDealOrARecord) {
   EXPECT_THROW(open("cut.txt", json.substr(0, json.size() / 2)), fair::RecordError);
   EXPECT_THROW(open("empty.json", ""), fair::RecordError);
   EXPECT_THROW(open("bad.txt", "1 2\n3 Z 4\n"), deal_text::DealError);
+  EXPECT_THROW(open("bad.json", R"({"first":[1,15],"second":[3]})"), deal_text::DealError);
   EXPECT_THROW(open_replay(folder / "missing", {}), fair::RecordError);
 }
 

@@ -68,6 +68,8 @@ TEST(DealReader, TakesLabelsTitlesCommentsAndSizes) {
       "n = 6\n2 4 1 2 5 6\n3 1 3 5 6 4",
       "6\n2 4 1 2 5 6\n6\n3 1 3 5 6 4",
       R"({"first": [2, 4, 1, 2, 5, 6], "second": [3, 1, 3, 5, 6, 4]})",
+      "{\n\"first\": [2,4,1,\n2,5,6],\n\n\"second\": [3,1,3,5,6,4]\n}\n",
+      "# mine\n{\"first\": [2.0,4,\"A\",2,5,6], \"second\": [3,1,3,5,6,4]} # easy",
       "[[2,4,1,2,5,6],[3,1,3,5,6,4]]",
   });
 }
@@ -93,7 +95,10 @@ TEST(DealReader, TellsANameFromTheCardBesideIt) {
 TEST(DealReader, SaysWhereANameOrTitleCouldHoldACard) {
   const auto doubted = [](std::string_view typed) {
     std::string texts;
-    for (const Doubt& doubt : read_written_deal(typed).doubts) texts += '<' + doubt.text + '>';
+    for (const std::string& doubt : read_written_deal(typed).doubts) {
+      const std::size_t start = doubt.find('"') + 1;
+      texts += '<' + doubt.substr(start, doubt.rfind('"') - start) + '>';
+    }
     return texts;
   };
   EXPECT_EQ(doubted("annk 4 2\nboq 1 2"), "<annk><boq>");

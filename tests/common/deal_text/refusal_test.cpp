@@ -59,8 +59,8 @@ TEST(DealRefusal, NeverSkipsAMistypedCard) {
   expect_refusal("27K5J\nKQZ", NotACard, 2, "KQZ");
   expect_refusal("3\nK8Z\n27K", NotACard, 2, "K8Z");
   expect_refusal("AKQ 2 3\nJT9 4 5", NotACard, 1, "AKQ");
-  expect_refusal("2 4 1:2 5\n3 1 3", NotACard, 1, "2 4 1:");
-  expect_refusal("2:4 1\n3 1 3", NotACard, 1, "2:");
+  expect_refusal("2 4 1:2 5\n3 1 3", NotACard, 1, "1:2");
+  expect_refusal("2:4 1\n3 1 3", UnclearLabel, 1, "2");
   expect_refusal("2,4,#N/A,5\n3,1", NotACard, 1, "#N/A");
   expect_refusal("2 4.5 1\n3 1", NotACard, 1, "4.5");
   expect_refusal("2 4 (1) 5\n3 1", NotACard, 1, "(1)");
@@ -78,6 +78,8 @@ TEST(DealRefusal, WantsExactlyTwoHands) {
   expect_refusal("2 4 1\n3 1 3\nthe end", ExtraLine, 3, "the end");
   expect_refusal("4\n2 4 1\n3 1 3", WrongSize, 1, "4");
   expect_refusal("3\n2 4 1\n3 1", WrongSize, 1, "3");
+  expect_refusal("Exercise 3\n2 4 1", OneHand, 2, "2 4 1");
+  expect_refusal("first,second\n2 4 1,3 1 3\n5 6,7 8", InColumns, 1, "first,second");
   expect_refusal("first,second\n2,3\n4,1", InColumns, 1, "first,second");
   expect_refusal("Ann\tBo\n2\t3\n4\t1\n1\t3", InColumns, 1, "Ann Bo");
 }
@@ -87,7 +89,8 @@ TEST(DealRefusal, DoesNotGuessAtLabels) {
   expect_refusal("Ann,2,4,1\nJack,3,1,3", UnclearLabel, 2, "Jack");
   expect_refusal("Team 7 2 4\nTeam 8 3 1", UnclearLabel, 1, "7");
   expect_refusal("second: 2 4\nfirst: 3 1", SeatsSwapped, 1, "second");
-  expect_refusal("B: 2 4\nA: 3 1", SeatsSwapped, 2, "A");
+  expect_refusal("B: 2 4\nA: 3 1", SeatsSwapped, 1, "B");
+  expect_refusal("A: 2 4\nA: 3 1", SeatsSwapped, 2, "A");
   expect_refusal("后手\n2 4\n先手\n3 1", SeatsSwapped, 1, "后手");
 }
 
@@ -104,14 +107,47 @@ TEST(DealRefusal, NeverDropsACardIntoALabelTitleOrComment) {
   expect_refusal("A:2 4\nK:3 1", UnclearLabel, 1, "A");
   expect_refusal("2:4 1\n3:1 3", UnclearLabel, 1, "2");
   expect_refusal("Ann 2:4 1\nBo:3 1 3", UnclearLabel, 1, "Ann 2");
-  expect_refusal("Ann 2 4: 1\nBo: 3 1 3", NotACard, 1, "Ann 2 4:");
+  expect_refusal("Ann 2 4: 1\nBo: 3 1 3", UnclearLabel, 1, "Ann");
   expect_refusal("小哼2\n4 1\n3 1 3", ExtraLine, 3, "3 1 3");
   expect_refusal("AnnK\n4 1\nBoQ\n1 3", NotACard, 3, "BoQ");
   expect_refusal("1\nAnn 7\n1\nK", NotACard, 2, "Ann");
   expect_refusal("2 4#5 6\n3 1", UnclearComment, 1, "#5 6");
   expect_refusal("2,4,###,6\n3,1", UnclearComment, 1, "###,6");
   expect_refusal("First: 2\nSecond: 3\nTable: 4 5", ExtraLine, 3, "Table: 4 5");
-  expect_refusal(R"({"first":[2],"second":[3],"table":[4,5]})", ExtraLine, 0, "table: 4 5");
+}
+
+TEST(DealRefusal, GivesTextThatStartsAsJsonOnlyToTheJsonParser) {
+  const auto expect_whole = [](std::string_view typed, DealError::Kind kind) {
+    expect_refusal(typed, kind, 1, typed);
+  };
+  expect_refusal(R"({"first":[1,1,2,1,2,4,1,2],"second":[3,3,4,4,3,3)", BrokenJson, 1,
+                 R"({"first":[1,1,2,1,2,4,1,2],"second":[3,3...)");
+  expect_whole(R"({"first":[1,2],"second":[3,4])", BrokenJson);
+  expect_whole(R"({"first":[1 2],"second":[3,4]})", BrokenJson);
+  expect_whole(R"({"first":[1],"second":[3]} 4)", BrokenJson);
+  expect_whole(R"({"first":[2],"second":[3],"table":[4,5]})", OtherJson);
+  expect_whole(R"({"a":[1,2],"b":[3,4]})", OtherJson);
+  expect_whole(R"([{"first":[1,2],"second":[3,4]}])", OtherJson);
+  expect_refusal(R"({"first":[1,15],"second":[3,4]})", NotACard, 1, "15");
+  expect_refusal(R"({"first":[1,2],"second":[]})", EmptyHand, 1, "[]");
+  expect_refusal("# mine\n{\n \"first\": [1, 2],\n \"second\": [3, 4", BrokenJson, 2, "{");
+}
+
+TEST(DealRefusal, NoticesAListThatIsCutOff) {
+  expect_refusal("[[2,4,1],[3,1", LoneBracket, 1, "[3,1");
+  expect_refusal("{'first': [2,4], 'second': [3,1", LoneBracket, 1, "'second': [3,1");
+  expect_refusal("int a[] = {2,4};\nint b[] = {3,1", LoneBracket, 2, "int b[] = {3,1");
+  expect_refusal("[2, 4, 1,\n[3, 1, 3]", LoneBracket, 1, "[2, 4, 1");
+  expect_refusal("4, 1]\n[3, 1, 3]", LoneBracket, 1, "4, 1]");
+}
+
+TEST(DealRefusal, QuotesWhatWasTyped) {
+  expect_refusal("2 4 1 <= mine\n3 1 3 <= yours", NotACard, 1, "<=");
+  expect_refusal("2 4 1 => 3 cards\n3 1 3", NotACard, 1, "=>");
+  expect_refusal("２　４　Ｚ\n3 1 3", NotACard, 1, "Ｚ");
+  expect_refusal("2 4 1：我的\n3 1 3", NotACard, 1, "1：我的");
+  expect_refusal("2 4 1\n3 1\n【５、６】", ExtraLine, 3, "【５、６】");
+  expect_refusal("１２\n3 4", TwoReadings, 1, "１２");
 }
 
 TEST(DealRefusal, HoldsTheLimits) {
@@ -123,7 +159,8 @@ TEST(DealRefusal, HoldsTheLimits) {
 
 TEST(DealRefusal, NamesTheLineTheTextAndWhatWasExpected) {
   EXPECT_STREQ(refusal_of("1 2\n3 Z 4")->what(),
-               "line 2: \"Z\" is not a card; expected 0 to 13, A, J, Q, K, T, X or joker");
+               "line 2: \"Z\" is not a card; expected 0 to 13, A, J, Q, K, T, X or joker, "
+               "or # before a comment");
 }
 
 }  // namespace

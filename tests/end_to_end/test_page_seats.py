@@ -10,13 +10,6 @@ BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage'])
   Object.defineProperty(window, area, {get() { throw new DOMException('blocked', 'SecurityError') }})"""
 
 
-def press_back(tab):
-    """A mouse's Back button. Like Android's, and unlike WebDriver's, it skips entries that were pushed with no tap."""
-    for kind in ("mousePressed", "mouseReleased"):
-        tab.call("Input.dispatchMouseEvent", type=kind, button="back", x=1, y=1, clickCount=1)
-    return tab
-
-
 def test_another_name_is_asked_about_the_seat_and_forget_tells_the_opponent(room):
     room.serve()
     bo, ann = room.deal()
@@ -60,14 +53,18 @@ def test_with_storage_blocked_a_reload_keeps_the_seat(room):
     ann = room.open(f"join={bo.match}", first_script=BLOCK_STORAGE).sees("Keep this tab open")
     ann.fill("Your name", "Ann").press("Enter")
     bo.lay()
-    ann.wait_for_move(1).back().sees("Resign?").until("history.state.isInside").reload().wait_for_move(1).wait_for_turn()
+    ann.wait_for_move(1).back().sees("Resign?").until("history.state.isInside")
+    ann.reload().wait_for_move(1).wait_for_turn()
 
 
 def test_back_never_leaves_a_running_match_however_often_it_is_pressed(room):
     room.serve()
     bo, ann = room.deal()
     ann.press(" ").wait_for_move(2)
+    # Android's Back skips an entry that was pushed with no tap since the last Back. WebDriver's doesn't.
+    ann.js("window.pushes = 0; history.pushState = () => pushes++; undefined")
     for is_asked in ("", "!", "", "!"):
-        press_back(ann).until(f"{is_asked}document.querySelector('dialog') && history.state.isInside")
+        ann.back().until(f"{is_asked}document.querySelector('dialog') && history.state.isInside")
+    assert ann.js("pushes") == 0
     bo.lay()
     ann.wait_for_move(3)

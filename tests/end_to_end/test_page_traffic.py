@@ -35,8 +35,8 @@ def test_a_recording_holds_no_secret_and_a_changed_message_ends_only_its_connect
         assert bo.next("said").say.text == LINE
         ann.until("document.querySelector('.chat input').value === ''")
 
-    stored = ann.js("[sessionStorage['catfish.tab'], localStorage[Object.keys(localStorage).find((key) => /secret/.test(key))]]")
-    keys = json.loads(stored[0])["token"], json.loads(stored[1])["secret"]
+    device = ann.js("Object.entries(localStorage).find(([key]) => key.startsWith('catfish.secret.'))[1]")
+    keys = json.loads(ann.js("sessionStorage['catfish.tab']"))["token"], json.loads(device)["secret"]
     hand = protocol.MatchView(hand=TEXTBOOK["second"][:3]).SerializeToString()
     first_move = protocol.CardPlayed(move_number=1, seat=1, card=TEXTBOOK["first"][0]).SerializeToString()
     secrets = [text.encode() for text in (NAME, "Bo-the-Bold", PASSWORD, MATCH_PASSWORD, LINE, *keys)]

@@ -26,6 +26,10 @@ constexpr auto kDealTitles = std::to_array<std::string_view>({
     "deal", "game", "case", "round", "test", "exercise", "第局", "第题", "第组"});
 // clang-format on
 
+bool is_filler(const Word& word) {
+  return std::ranges::count(kFillers, lower_case(word.text)) > 0;
+}
+
 bool starts_with_name(const Line& line) {
   if (line.label || line.words.empty() || looks_like_cards(line.words[0].text)) return false;
   const std::string& word = line.words[0].text;
@@ -90,7 +94,7 @@ void take_names(Line& first, Line& second) {
     do {
       move_word_to_label(*line);
     } while (line->words.size() > 1 && line->label->size() < kLongestName &&
-             std::ranges::count(kFillers, lower_case(line->words[0].text)) > 0);
+             is_filler(line->words[0]));
   }
   if (lower_case(*first.label) != lower_case(*second.label)) return;
   // The same name twice needs a word that tells them apart: "Player 1" above "Player 2".
@@ -142,7 +146,9 @@ std::optional<std::string> name_before_cards(const std::string& word) {
 }
 
 bool is_named_hand(const Line& line) {
-  if (!starts_with_name(line) || count_cards(line.words) + 1 != line.words.size()) return false;
+  const std::size_t name_length = line.words.size() > 2 && is_filler(line.words[1]) ? 2 : 1;
+  if (!starts_with_name(line) || count_cards(line.words) + name_length != line.words.size())
+    return false;
   const std::string& name = line.words[0].text;
   if (line.words.size() == 1) return is_seat_and_cards(name);
   return seat_named_by(name) || (name_before_cards(name) && read_card(line.words[1].text));

@@ -54,6 +54,7 @@ TEST(DealReader, TakesLabelsTitlesCommentsAndSizes) {
       "小哼 2 4 1 2 5 6\n小哈 3 1 3 5 6 4",
       "first = [2,4,1,2,5,6]\nsecond = [3,1,3,5,6,4]",
       "first hand 2 4 1 2 5 6\nsecond hand 3 1 3 5 6 4",
+      "first hand 241256\nsecond hand 313564",
       "int a[6] = {2,4,1,2,5,6}; // 小哼\nint b[6] = {3,1,3,5,6,4};",
       "Player 1:\n2 4 1 2 5 6\nPlayer 2:\n3 1 3 5 6 4",
       "Ann\n2 4 1 2 5 6\n\nBo\n3 1 3 5 6 4",

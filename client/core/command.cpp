@@ -28,6 +28,7 @@ v1::ClientMessage to_message(const Command& command) {
                  [](Retry) {},
                  [](StartAfresh) {},
                  [](AcceptKey) {},
+                 [](const UsePassword&) {},
              },
              command);
   return out;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <variant>
 
 #include "client/core/requests.hpp"
@@ -27,6 +28,11 @@ struct PickCat {
 };
 /// Connects again now.
 struct Retry {};
+
+/// Answers a ServerPassword error. The password goes only to the key that asked for it.
+struct UsePassword {
+  std::string password;
+};
 /// After OtherServer: gives up the place that we held, and connects to the server that is there
 /// now.
 struct StartAfresh {};
@@ -46,7 +52,7 @@ using Command =
                  v1::ListStandings, v1::FetchRecord, v1::HostCommand, v1::ListGuests,
                  v1::EnterArena, v1::FollowBoard, v1::ClaimSeat, v1::AnswerClaim, command::Ready,
                  command::JoinAndReady, command::Play, command::PickCat, command::Retry,
-                 command::StartAfresh, command::AcceptKey>;
+                 command::StartAfresh, command::AcceptKey, command::UsePassword>;
 
 /// The message that carries a command; empty if it is no request. Ready and Play lack the fields
 /// that only the session knows.

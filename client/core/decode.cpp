@@ -168,6 +168,7 @@ Error decode(const v1::Refusal& refusal, bool answers_hello) {
       code == ErrorCode::BadServer || code == ErrorCode::BadRequest ||
       code == ErrorCode::UnknownRefusal || code == ErrorCode::ServerFull ||
       refusal.request() == v1::ClientMessage::kHostCommand ||
+      refusal.request() == v1::ClientMessage::kClaimSeat ||
       (code == ErrorCode::WrongState && refusal.request() == v1::ClientMessage::kEnterArena);
   return {code, has_useful_detail ? text::printable(refusal.detail(), kLongestDetail) : ""};
 }

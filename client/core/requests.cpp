@@ -36,6 +36,12 @@ v1::JoinMatch join(MatchId id, const std::string& password) {
   return for_match<v1::JoinMatch>(id, password);
 }
 
+v1::JoinMatch play_anyone(const Rules& rules) {
+  v1::JoinMatch out;
+  wire::write(rules, *out.mutable_rules());
+  return out;
+}
+
 v1::WatchMatch watch(MatchId id, const std::string& password) {
   return for_match<v1::WatchMatch>(id, password);
 }

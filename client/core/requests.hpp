@@ -39,6 +39,8 @@ inline v1::Pause pause(bool on) {
 v1::CreateMatch create(const GameChoice& game, const std::string& password = "");
 v1::ChangeGame change_game(const GameChoice& game);
 v1::JoinMatch join(MatchId id = 0, const std::string& password = "");
+/// Takes any open seat, or else opens a match with these rules.
+v1::JoinMatch play_anyone(const Rules& rules);
 v1::WatchMatch watch(MatchId id = 0, const std::string& password = "");
 v1::FetchRecord fetch_record(MatchId id, const std::string& password = "");
 v1::CallCat call_cat(Level level, const std::string& name);

@@ -23,10 +23,6 @@ bool is_for_this_match(const Command& command) {
          std::holds_alternative<v1::KeepWaiting>(command);
 }
 
-bool awaits_arena_deal(const MatchState& match) {
-  return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
-}
-
 KeyPinningOptions with_seat(KeyPinningOptions options, const std::optional<SeatCredentials>& seat) {
   if (seat) options.server_id = seat->server_id;
   return options;
@@ -40,9 +36,11 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
                 .avatar = options.avatar,
                 .role = options.role,
                 .host_key = std::move(options.host_key),
-                .secret_for = std::move(options.secret_for)},
+                .secret_for = std::move(options.secret_for),
+                .passes = std::move(options.passes)},
       pinning_(with_seat(std::move(options.pinning), options.resume),
                options.resume ? options.resume->key : ""),
+      time_for_result_(options.time_for_result),
       resume_(std::move(options.resume)),
       exchange_(std::move(entropy), resume_ ? resume_->deal_secret : std::nullopt) {
   if (resume_) {
@@ -61,6 +59,9 @@ void Session::command(const Command& command, Time now) {
   if (std::holds_alternative<command::Retry>(command)) return retry(now);
   if (std::holds_alternative<command::StartAfresh>(command)) return start_afresh(now);
   if (std::holds_alternative<command::AcceptKey>(command)) return accept_key(now);
+  if (const auto* use = std::get_if<command::UsePassword>(&command)) {
+    return use_password(use->password, now);
+  }
   if (const auto* pick = std::get_if<command::PickCat>(&command)) {
     greeting_.avatar = pick->avatar;
     avatar_is_due_ = true;
@@ -97,6 +98,12 @@ void Session::accept_key(Time now) {
   retry(now);
 }
 
+void Session::use_password(const std::string& password, Time now) {
+  if (!state_.error || state_.error->code != ErrorCode::ServerPassword) return;
+  greeting_.password = password;
+  retry(now);
+}
+
 void Session::forget_old_server(Time now) {
   greeting_.token.clear();
   greeting_.password.clear();
@@ -107,13 +114,16 @@ void Session::forget_old_server(Time now) {
 
 void Session::connected(Time now, Peer peer) {
   connection_.connected(now);
+  peer_key_ = peer.key;
   const bool was_pinned = !pinning_.pinned_key().empty();
   if (auto error = pinning_.on_connected(std::move(peer)))
     return disconnected(std::move(*error), now);
   if (was_pinned && pinning_.pinned_key().empty()) forget_old_server(now);
-  connection_.send(
-      pinning_.must_withhold_secrets() ? greeting_.hello_without_secrets() : greeting_.hello(),
-      now);
+  if (pinning_.must_withhold_secrets()) {
+    return connection_.send(greeting_.hello_without_secrets(), now);
+  }
+  state_.server.fingerprint = short_fingerprint(peer_key_);
+  connection_.send(greeting_.hello(peer_key_), now);
 }
 
 void Session::receive(std::string_view bytes, Time now) {
@@ -144,13 +154,18 @@ void Session::disconnected(Error why, Time now) {
   connection_.drop(retries, now);
   tracker_.await_view();
   exchange_.on_new_connection();
+  waits_to_leave_ = false;
   pending_.forget_match_requests();
   while (state_.status == Status::Online && is_pending<v1::HostCommand>()) {
     report({ErrorCode::ConnectionLost}, pending_.complete(Completion::Done));
   }
   if (is_removal(why.code)) on_removed();
   // A kicked player comes back as a newcomer, so that the lock and a new password keep them out.
-  if (why.code == ErrorCode::Kicked) greeting_.token.clear();
+  if (why.code == ErrorCode::Kicked) {
+    greeting_.token.clear();
+    greeting_.passes.clear();
+    state_.pass = {};
+  }
   state_.status = retries ? Status::Reconnecting : Status::Failed;
   // After the host stopped the server, that stays the reason shown while redials are refused.
   const bool known = state_.error && state_.error->code == ErrorCode::ServerStopped;
@@ -160,24 +175,14 @@ void Session::disconnected(Error why, Time now) {
 void Session::tick(Time now) {
   if (const std::optional<ErrorCode> code = connection_.tick(now)) disconnected({*code}, now);
   apply_deal_step(exchange_.tick(now), now);
+  if (now >= result_shown_until_) {
+    result_shown_until_ = kNever;
+    answer_arena_pairing(now);
+  }
 }
 
 Time Session::deadline() const {
-  return std::min(connection_.deadline(), exchange_.deadline());
-}
-
-std::optional<SeatCredentials> Session::credentials() const {
-  if (!state_.match || !state_.match->view.seat) return resume_;
-  const Seat seat = *state_.match->view.seat;
-  const auto& players = state_.match->summary.players;
-  return SeatCredentials{.server_id = state_.server.id,
-                         .server_name = state_.server.name,
-                         .token = greeting_.token,
-                         .name = players[seat]->name,
-                         .opponent = players[other(seat)] ? players[other(seat)]->name : "",
-                         .deal_secret = exchange_.revealed(),
-                         .match_id = state_.match->summary.id,
-                         .key = pinning_.pinned_key()};
+  return std::min({connection_.deadline(), exchange_.deadline(), result_shown_until_});
 }
 
 void Session::handle(const v1::ServerMessage& message, Time now) {
@@ -224,6 +229,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   const std::string& key = pinning_.pinned_key();
   server.fingerprint = short_fingerprint(key);
   greeting_.token = welcome.resume_token();
+  state_.pass = greeting_.pass_for(key);
   feeds_.on_welcome(std::move(server));
   if (const auto identify = greeting_.identify(state_.server, key))
     connection_.send(*identify, now);
@@ -232,16 +238,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   has_been_online_ = true;
   late_hellos_until_ = welcome.resumed() ? now + 2 * kSilenceLimit : Time();
   connection_.reset_back_off();
-  if (!welcome.resumed()) {
-    const bool expected =
-        is_pending<v1::Leave>() ||
-        (state_.match && (state_.match->ending || awaits_arena_deal(*state_.match)));
-    if (is_in_a_match() && !expected) report({ErrorCode::MatchGone});
-    if (is_in_a_match()) on_left(now);
-    pending_.complete(Completion::Left);
-  }
-  send_avatar_if_due(now);
-  for (const Command& command : pending_.to_send_again(welcome.resumed())) send(command, now);
+  on_back_online(welcome.resumed(), now);
 }
 
 void Session::on_refusal(const v1::Refusal& refusal, Time now) {
@@ -261,82 +258,9 @@ void Session::on_refusal(const v1::Refusal& refusal, Time now) {
     report(std::move(error), std::move(refused));
 }
 
-void Session::on_view(const v1::MatchView& view, Time now) {
-  MatchState next = decode(view, state_.server, now);
-  const bool gave_up = is_pending<v1::Resign>() || is_pending<v1::Leave>();
-  const bool is_leaving_seat = is_giving_up_seat();
-  // The ids tell us this even if the link was lost while the server moved us.
-  const bool was_moved = exchange_.wants_deal() && state_.match &&
-                         state_.match->summary.phase == Phase::Waiting &&
-                         state_.match->summary.id != next.summary.id;
-  complete_by_view(next);
-  DealExchange::Step step = exchange_.on_view(next);
-  // A deal that our own Leave or StandUp cancelled was not withheld.
-  if (is_leaving_seat && next.summary.phase != Phase::Playing) step.warning.reset();
-  tracker_.on_view(std::move(next), exchange_, gave_up);
-  resume_.reset();
-  apply_deal_step(step, now);
-  const std::optional<Command> entry = pending_.complete_entry();
-  const bool joins_ready = entry && std::holds_alternative<command::JoinAndReady>(*entry);
-  const bool asked = (joins_ready || was_moved) && state_.match->summary.phase == Phase::Waiting;
-  if ((asked && !step.warning) || awaits_arena_deal(*state_.match)) {
-    command(command::Ready{}, now);
-  }
-}
-
-void Session::complete_by_view(const MatchState& next) {
-  const std::optional<MatchState>& last = state_.match;
-  const bool same_match = last && last->summary.id == next.summary.id;
-  const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
-  // A Ready that a change of the game has overtaken will be refused, and must not block the next.
-  const bool changed = last && last->game_changes != next.game_changes;
-  if (shown_ready || changed || next.summary.phase == Phase::Playing)
-    pending_.complete(Completion::ShownReady);
-  if (next.view.seat && next.summary.players[*next.view.seat]->avatar == greeting_.avatar)
-    avatar_is_due_ = false;
-  if (!next.view.seat) pending_.complete(Completion::ShownWatching);
-  // A Play that was held in a pause is never laid if the match ends there.
-  if (!same_match || last->view.moves != next.view.moves || next.ending)
-    pending_.complete(Completion::Move);
-  if (next.ending && !(same_match && last->ending)) pending_.complete(Completion::Ending);
-}
-
-/// The old match stays in the state until the view of the new one, which follows at once.
-void Session::on_moved() {
-  pending_.complete(Completion::ShownReady);
-  tracker_.await_view();
-}
-
-void Session::on_removed() {
-  pending_.forget_all();
-  state_.arena.reset();
-  exchange_.on_left();
-  if (is_in_a_match()) tracker_.on_left({});
-  resume_.reset();
-}
-
-void Session::on_left(Time now, event::Left left) {
-  const bool asked_to = is_giving_up_seat();
-  pending_.complete(Completion::Left);
-  pending_.forget_match_requests();
-  resume_.reset();
-  const DealExchange::Step step = exchange_.on_left();
-  // A deal that we left, or that the host openly closed, was not withheld.
-  if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) apply_deal_step(step, now);
-  tracker_.on_left(left);
-  send_avatar_if_due(now);
-}
-
-bool Session::is_giving_up_seat() const {
-  return is_pending<v1::Leave>() || is_pending<v1::StandUp>();
-}
-
-bool Session::holds_unfinished_seat() const {
-  return resume_ || (state_.match && state_.match->view.seat && !state_.match->ending);
-}
-
 void Session::request(const Command& command, Time now) {
-  if (pending_.add(command) && state_.status == Status::Online) send(command, now);
+  if (pending_.add(command) && state_.status == Status::Online && !waits_to_leave_)
+    send(command, now);
 }
 
 void Session::send(const Command& command, Time now) {
@@ -344,27 +268,8 @@ void Session::send(const Command& command, Time now) {
   connection_.send(to_message(command), now);
 }
 
-void Session::send_avatar_if_due(Time now) {
-  if (!avatar_is_due_ || state_.status != Status::Online) return;
-  connection_.send(to_message(command::PickCat{*greeting_.avatar}), now);
-}
-
-void Session::play(command::Play card, Time now) {
-  if (!tracker_.is_live() || !state_.match->is_my_turn() || !pending_.add(card)) return;
-  v1::ClientMessage message = to_message(card);
-  message.mutable_play()->set_move_number(state_.match->view.moves + 1);
-  connection_.send_at_once(message, now);
-}
-
-void Session::apply_deal_step(const DealExchange::Step& step, Time now) {
-  // What can't be sent now is asked for again by the first view of the next connection.
-  // Behind a request to give up the seat, a Ready would land in the next seat that we take, with a
-  // commitment whose secret we have dropped by then.
-  if (step.request && tracker_.is_live() && !is_giving_up_seat() &&
-      (!step.request->has_ready() || pending_.add(command::Ready{}))) {
-    connection_.send(*step.request, now);
-  }
-  if (step.warning) report({*step.warning});
+void Session::send_pending_again(bool resumed, Time now) {
+  for (const Command& command : pending_.to_send_again(resumed)) send(command, now);
 }
 
 void Session::report(Error error, std::optional<Command> request) {

@@ -37,9 +37,14 @@ struct SessionOptions {
   std::string host_key;
   SecretFor secret_for;  ///< Unset, or giving nothing: the server knows us only by name.
   KeyPinningOptions pinning;
+  std::vector<Pass> passes;
+  /// After a match of the arena, we get ready for the next no sooner than this.
+  Duration time_for_result{};
 };
 
 /// A client without its socket and clock. After each call, take its output and its events.
+/// session.cpp keeps the connection and sends the requests. session_in_match.cpp keeps our place
+/// in a match.
 class Session {
  public:
   /// Its first output asks for a connection.
@@ -70,30 +75,43 @@ class Session {
   std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
  private:
+  // session.cpp
   void handle(const v1::ServerMessage& message, Time now);
   void on_welcome(const v1::Welcome& welcome, Time now);
   void on_refusal(const v1::Refusal& refusal, Time now);
+  void retry(Time now);
+  void start_afresh(Time now);
+  void accept_key(Time now);
+  void use_password(const std::string& password, Time now);
+  void forget_old_server(Time now);
+  void request(const Command& command, Time now);
+  void send(const Command& command, Time now);
+  void send_pending_again(bool resumed, Time now);
+  void report(Error error, std::optional<Command> request = std::nullopt);
+
+  // session_in_match.cpp
+  void on_back_online(bool resumed, Time now);
   void on_view(const v1::MatchView& view, Time now);
   void on_moved();
   void on_removed();
   void on_left(Time now, event::Left left = {});
-  void retry(Time now);
-  void start_afresh(Time now);
-  void accept_key(Time now);
-  void forget_old_server(Time now);
   void complete_by_view(const MatchState& next);
-  void request(const Command& command, Time now);
-  void send(const Command& command, Time now);
   void play(command::Play card, Time now);
   void send_avatar_if_due(Time now);
   void apply_deal_step(const DealExchange::Step& step, Time now);
-  void report(Error error, std::optional<Command> request = std::nullopt);
+  void answer_arena_pairing(Time now);
   bool is_in_a_match() const { return state_.match || resume_; }
   bool holds_unfinished_seat() const;
   bool is_giving_up_seat() const;
 
   Greeting greeting_;
   KeyPinning pinning_;
+  std::string peer_key_;
+  Duration time_for_result_;
+  Time result_shown_until_ = kNever;  ///< kNever while no result of the arena is being read.
+  /// We asked to leave a match that was not running. If the next view shows that cards were dealt
+  /// while we were cut off, the Leave would resign, so no request is sent until then.
+  bool waits_to_leave_ = false;
   /// From a PickCat until a view shows that avatar. The link may fail, or the opponent may have it.
   bool avatar_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.

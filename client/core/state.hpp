@@ -242,9 +242,18 @@ struct ServerInfo {
   bool page = false;           ///< Whether it serves the game to browsers.
   std::string public_address;  ///< HOST:PORT for friends, if the host has named one.
   ServerStatus status;
-  std::string fingerprint;  ///< Of its key, in short. Known once we have been Online.
+  std::string fingerprint;  ///< Of its key, in short. Known before a password is asked for.
 
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
+};
+
+/// What lets a later session come back to a server as the same person. It goes only to that key.
+struct Pass {
+  std::string key;
+  std::string token;
+  std::string password;
+
+  friend bool operator==(const Pass&, const Pass&) = default;
 };
 
 enum class Status : std::uint8_t {
@@ -262,6 +271,7 @@ struct State {
   std::optional<MatchState> match;  ///< Stays as last seen while the link is down.
   std::optional<ArenaState> arena;  ///< A running one, or the podium of the last.
   std::optional<Board> board;       ///< Kept current after FollowBoard.
+  Pass pass;                        ///< Empty until we have been Online.
 
   friend bool operator==(const State&, const State&) = default;
 };

@@ -10,10 +10,13 @@ inline constexpr Duration kFirstBackOff{200};
 inline constexpr Duration kLongestBackOff = std::chrono::seconds(3);
 /// Long enough for the last catch to land, and for the result to be read.
 inline constexpr Duration kResultShownFor = std::chrono::seconds(7);
+/// The part of that time which is left for the result, even if the animation must be cut short.
+inline constexpr Duration kResultReadFor = std::chrono::seconds(4);
 /// The big screen waits this long after a refusal.
 inline constexpr Duration kAskAgainAfter = std::chrono::seconds(1);
-/// New buttons stay off until the presses that play cards have rested for this long.
-inline constexpr Duration kRestInPresses{1000};
+/// New buttons stay off until the presses that play cards have rested for this long. A steady
+/// player presses about once a second.
+inline constexpr Duration kRestInPresses{2000};
 /// A press that comes before our turn still lays a card if the turn comes within this time.
 inline constexpr Duration kPressKeptFor{1200};
 /// A key counts as held after this long. With less, an ordinary press would play two cards.

@@ -33,7 +33,10 @@ std::filesystem::path save_record(const std::filesystem::path& folder, const std
     std::error_code ignored;
     const std::filesystem::file_status status = std::filesystem::status(file, ignored);
     if (!exists(status)) {
-      os::write_file_atomically(file, fair::to_json(record));
+      // A record may be of a locked match. In a folder that the user has named, they decide.
+      const bool is_private = folder == default_records_folder();
+      os::write_file_atomically(file, fair::to_json(record),
+                                is_private ? os::Readers::OwnerOnly : os::Readers::Anyone);
       return file;
     }
     if (is_regular_file(status) && holds_match(file, record)) return file;

@@ -7,6 +7,7 @@
 #include "common/os/files.hpp"
 #include "common/text/utf8.hpp"
 #include "common/wire/convert.hpp"
+#include "common/wire/fingerprint.hpp"
 
 namespace catfish::client {
 namespace {
@@ -64,10 +65,11 @@ std::optional<SeatFile::Content> SeatFile::read() const {
     if (stored.has_transcript()) credentials.deal_secret = read_deal_secret(stored);
     const net::Address address{text::printable(stored.host()),
                                static_cast<std::uint16_t>(stored.port())};
-    return Content{{file_.string(), address, credentials.server_name, credentials.name,
-                    credentials.opponent, stored.hosted(), valid_date_or_zero(stored.saved_at()),
-                    stored.put_aside(), credentials.match_id, credentials.server_id},
-                   credentials};
+    return Content{
+        {file_.string(), address, credentials.server_name, credentials.name, credentials.opponent,
+         stored.hosted(), valid_date_or_zero(stored.saved_at()), stored.put_aside(),
+         credentials.match_id, credentials.server_id, false, short_fingerprint(credentials.key)},
+        credentials};
   } catch (const std::exception&) {
     return std::nullopt;
   }

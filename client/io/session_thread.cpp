@@ -35,7 +35,9 @@ class SessionThread::Worker final : private net::Connection::Owner {
              .secret_for = [this](const std::string& id,
                                   const std::string& key) { return secrets_.secret_for(id, key); },
              .pinning = {options.keys_file.empty() ? nullptr : &keys_, options.server_id,
-                         options.fingerprint}},
+                         options.fingerprint},
+             .passes = options.passes,
+             .time_for_result = options.time_for_result},
             os::random_bytes, os::now()),
         agent_(std::move(agent)),
         timer_(loop_, [this] { tick(); }) {

@@ -1,14 +1,26 @@
 #include "client/core/connect/greeting.hpp"
 
+#include <algorithm>
+
 #include "common/wire/convert.hpp"
 #include "common/wire/features.hpp"
 
 namespace catfish::client {
 
-v1::ClientMessage Greeting::hello() const {
+Pass Greeting::pass_for(const std::string& key) const {
+  Pass pass{key, token, password};
+  const auto earlier = std::ranges::find(passes, key, &Pass::key);
+  if (earlier == passes.end()) return pass;
+  if (token.empty()) pass.token = earlier->token;
+  if (password.empty()) pass.password = earlier->password;
+  return pass;
+}
+
+v1::ClientMessage Greeting::hello(const std::string& key) const {
+  const Pass pass = pass_for(key);
   v1::ClientMessage message = hello_without_secrets();
-  message.mutable_hello()->set_password(password);
-  message.mutable_hello()->set_resume_token(token);
+  message.mutable_hello()->set_password(pass.password);
+  message.mutable_hello()->set_resume_token(pass.token);
   message.mutable_hello()->set_host_key(host_key);
   return message;
 }

@@ -3,6 +3,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "catfish/v1/protocol.pb.h"
 #include "client/core/state.hpp"
@@ -21,8 +22,11 @@ struct Greeting {
   Role role = Role::Person;
   std::string host_key;
   SecretFor secret_for;
+  std::vector<Pass> passes;  ///< From earlier sessions.
 
-  v1::ClientMessage hello() const;
+  /// For the server with this key. Its pass stands in for a token or a password that we lack.
+  v1::ClientMessage hello(const std::string& key) const;
+  Pass pass_for(const std::string& key) const;
   v1::ClientMessage hello_without_secrets() const;
   /// Nothing if we have no secret for this server.
   std::optional<v1::ClientMessage> identify(const ServerInfo& server, const std::string& key) const;

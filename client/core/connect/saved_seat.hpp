@@ -19,7 +19,8 @@ struct SavedSeat {
   bool put_aside = false;  ///< Its client was closed on purpose, not killed.
   MatchId match_id = 0;
   std::string server_id;
-  bool on_private_server = false;  ///< A game against the cat, whose server must be started first.
+  bool on_private_server = false;  ///< Against the computer. Its server must be started first.
+  std::string fingerprint;         ///< Of the server's key, in short. Empty if the file names none.
 };
 
 }  // namespace catfish::client

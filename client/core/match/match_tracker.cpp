@@ -19,7 +19,7 @@ void MatchTracker::on_view(MatchState next, const DealExchange& exchange, bool g
   if (next.ending && had_ended) next.ending = last->ending;
   if (next.ending && !had_ended) conclude(next, exchange, gave_up);
 
-  const bool still_waiting = next.summary.phase == Phase::Waiting && live_;
+  const bool still_waiting = next.summary.phase == Phase::Waiting && live_ && !last->ending;
   if (live_ && !same_game && next.summary.phase == Phase::Playing && next.view.moves == 0) {
     events_->emplace_back(event::Dealt{next});
   } else if (!(live_ && follows) && !still_waiting) {

@@ -19,13 +19,21 @@ bool changes_the_table(const Event& event) {
          std::holds_alternative<event::Moved>(event) || std::holds_alternative<event::Left>(event);
 }
 
+/// A player must see a match that is dealt to them, and anyone must see that the link has ended.
+bool may_hold(const MatchState& finished, const State& state) {
+  if (state.status == Status::Failed) return false;
+  const bool is_seated = state.match && state.match->view.seat;
+  if (!finished.view.seat) return !is_seated;
+  if (finished.summary.arena == 0) return is_seated && state.match->summary.phase == Phase::Waiting;
+  return !state.match || state.match->summary.phase != Phase::Playing;
+}
+
 }  // namespace
 
 ResultHold::Shown ResultHold::pass(State state, std::vector<Event> events, Time now) {
-  latest_ = state;
-  // A player must see their own match, and anyone must see that the link has ended.
-  const bool may_hold = state.status != Status::Failed && !(state.match && state.match->view.seat);
-  if (ended_ && (now >= until_ || !may_hold)) {
+  std::optional<MatchState> last = std::exchange(latest_, state).match;
+  if (ended_ && (now >= until_ || !may_hold(*ended_, state))) {
+    last.reset();
     ended_.reset();
     std::ranges::move(events, std::back_inserter(held_));
     events = std::exchange(held_, {});
@@ -33,15 +41,15 @@ ResultHold::Shown ResultHold::pass(State state, std::vector<Event> events, Time 
 
   Shown shown{std::move(state), {}};
   for (Event& event : events) {
+    if (std::holds_alternative<event::Left>(event)) last.reset();
+    const bool is_refilled = std::holds_alternative<event::Entered>(event) && last &&
+                             last->view.seat && last->summary.arena == 0;
+    if (is_refilled && !ended_) hold_if_needed(*last, now);
     if (ended_ && changes_the_table(event)) {
       hold_back(std::move(event));
       continue;
     }
-    const auto* end = std::get_if<event::Ended>(&event);
-    if (end != nullptr && may_hold && end->match.ending && !end->match.view.seat) {
-      ended_ = end->match;
-      until_ = now + timing::kResultShownFor;
-    }
+    if (const auto* end = std::get_if<event::Ended>(&event)) hold_if_needed(end->match, now);
     shown.events.push_back(std::move(event));
   }
   if (!held_.empty()) {
@@ -60,6 +68,13 @@ std::optional<ResultHold::Shown> ResultHold::tick(Time now) {
 void ResultHold::release() {
   std::erase_if(held_, is_ending);
   until_ = Time();
+}
+
+void ResultHold::hold_if_needed(const MatchState& finished, Time now) {
+  if (!finished.ending || !may_hold(finished, latest_)) return;
+  ended_ = finished;
+  const bool waits_for_the_player = finished.view.seat && finished.summary.arena == 0;
+  until_ = waits_for_the_player ? kNever : now + timing::kResultShownFor;
 }
 
 void ResultHold::hold_back(Event event) {

@@ -8,9 +8,11 @@
 
 namespace catfish::client {
 
-/// Stands between a session and a screen. After a match that we watch has ended, it holds back
-/// whatever would replace that match, however quickly the players rematch or leave. All other
-/// events pass at once, and so does all of a match that we play.
+/// Stands between a session and a screen, and holds back whatever would replace a result:
+/// - for a spectator, for a few seconds, however quickly the players rematch or leave;
+/// - for a player in the arena, for as long, unless their next match is dealt;
+/// - for a player whose opponent's seat was taken by someone else, until release().
+/// All other events pass at once.
 class ResultHold {
  public:
   struct Shown {
@@ -26,7 +28,13 @@ class ResultHold {
   void release();
   Time deadline() const { return ended_ ? until_ : kNever; }
 
+  /// The match that waits behind the result, or null.
+  const MatchState* next_match() const {
+    return !held_.empty() && latest_.match ? &*latest_.match : nullptr;
+  }
+
  private:
+  void hold_if_needed(const MatchState& finished, Time now);
   void hold_back(Event event);
 
   State latest_;

@@ -21,7 +21,12 @@ Situation situation_in(const AppState& app) {
                                                                           : Situation::Playing;
     case client::Phase::Over: break;
   }
-  return they && they->ready && !they->left ? Situation::RematchOffered : Situation::Idle;
+  // The opponent's seat is free for a spectator to take.
+  if (they && they->left && match->summary.arena == 0) {
+    const bool is_taken = app.next_match && !app.next_match->has_free_seat();
+    return is_taken ? Situation::GuestSeated : Situation::Alone;
+  }
+  return they && they->ready ? Situation::RematchOffered : Situation::Idle;
 }
 
 bool is_worth_a_call(Situation before, Situation after) {

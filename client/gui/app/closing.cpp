@@ -47,7 +47,7 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
   state.emit(effect::Connect{.role = ConnectionRole::PlayerCount,
                              .address = *state.hosted_address,
                              .name = "host",
-                             .password = state.app.host_password,
+
                              .first_requests = {v1::ListMatches{}},
                              .shows_host_key = true,
                              .hosted_folder = state.hosted_folder});

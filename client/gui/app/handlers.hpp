@@ -23,6 +23,7 @@ void open_first_screen(NavigationState& state);
 // session_updates.cpp: requests to the server, and updates from it.
 void on(NavigationState& state, client::Command request);
 void on(NavigationState& state, command::LeaveMatch leave);
+void on(NavigationState& state, command::ShowNextMatch show);
 void on(NavigationState& state, event::SessionUpdated update);
 /// Applies the update that was held back while a spectator read a result, if it is due.
 void apply_held_update(NavigationState& state);
@@ -37,7 +38,7 @@ void end_player_count_if_overdue(NavigationState& state);
 void on_player_count_update(NavigationState& state, const event::SessionUpdated& update);
 
 // local_data.cpp: this machine's files and network, and choices that last for one run.
-void on(NavigationState& state, command::ForgetSeat forget);
+
 void on(NavigationState& state, command::ListRecords list);
 void on(NavigationState& state, command::SetAutoPlay set);
 void on(NavigationState& state, command::SetInBackground set);

@@ -8,14 +8,15 @@ namespace {
 
 void connect_as_launched(NavigationState& state) {
   const Launch& launch = state.launch;
-  ConnectionPlan plan{.password = launch_password_for(state, *launch.address)};
-  if (!launch.watch) plan.seat_wanted = SeatWanted::AtThisAddress;
+  ConnectionPlan plan{.password = launch.password};
+  if (launch.watch != MatchId{0}) plan.seat_wanted = SeatWanted::AtThisServer;
+  // Each rematch has a higher id, so a seat in a later match may belong to the one asked for.
+  // A seat in an earlier match can't.
+  plan.oldest_seat_wanted = launch.join.value_or(launch.watch.value_or(0));
   if (launch.join) {
-    plan.first_requests = {
-        client::command::JoinAndReady{client::request::join(*launch.join, launch.password)}};
-    // Each rematch has a higher id, so a seat in a later match may belong to the one asked for.
-    // A seat in an earlier match can't.
-    plan.oldest_seat_wanted = *launch.join;
+    plan.first_requests = {client::command::JoinAndReady{
+        *launch.join == 0 ? client::request::play_anyone(state.settings.game)
+                          : client::request::join(*launch.join, launch.password)}};
   }
   if (launch.watch > MatchId{0}) {
     plan.first_requests = {client::request::watch(*launch.watch, launch.password)};

@@ -5,11 +5,6 @@
 
 namespace catfish::gui {
 
-void on(NavigationState& state, command::ForgetSeat forget) {
-  state.emit(effect::ForgetSeat{std::move(forget.seat)});
-  state.emit(effect::ListSeats{});
-}
-
 void on(NavigationState& state, command::ListRecords /*list*/) {
   state.app.records.reset();
   state.emit(effect::LoadRecords{});

@@ -12,6 +12,7 @@ Navigation::Navigation(const Launch& launch, Settings& settings, bool has_chines
     : state_{.settings = settings,
              .launch = launch,
              .app = {.host_password = launch.password,
+                     .launch_password = launch.password,
                      .discovery = launch.discovery,
                      .has_chinese_font = has_chinese_font,
                      .auto_play = launch.auto_play}} {}

@@ -13,6 +13,7 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   const bool was_a_control =
       reported.request && std::holds_alternative<v1::HostCommand>(*reported.request);
   if (state.app.is_projector() && !was_a_control) return;
+  if (code == MatchFull && reported.request && note_refused_join(state, *reported.request)) return;
   if (code == MatchGone && state.app.is_on_private_server()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
   } else if (code == MatchPassword && reported.request) {
@@ -61,6 +62,8 @@ void stop_auto_play_after_a_change(NavigationState& state) {
 
 void apply_update(NavigationState& state, client::ResultHold::Shown update) {
   state.app.session = std::move(update.state);
+  const client::MatchState* next = state.result_hold.next_match();
+  state.app.next_match = next != nullptr ? std::optional(next->summary) : std::nullopt;
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
@@ -78,6 +81,7 @@ void apply_update(NavigationState& state, client::ResultHold::Shown update) {
       on_control_done(state, done->control);
   }
   announce_host_changes(state);
+  go_on_with_claim(state);
   stop_auto_play_after_a_change(state);
   update_arena_screen(state);
   close_big_screen_once_in_lobby(state);
@@ -89,6 +93,9 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.server->address = std::move(update.address);
   state.app.server->ip = std::move(update.ip);
+  if (state.app.server->gives_up_seat) return go_on_giving_up_seat(state, std::move(update.state));
+  if (state.plan.awaits_key && resume_seat_with_key(state, update.state.server.fingerprint)) return;
+  if (take_own_name_back(state, update.state)) return;
   if (state.projector) state.projector->session = update.state;
   run_projector(state, update.events);
   apply_update(
@@ -111,6 +118,10 @@ void on(NavigationState& state, client::Command request) {
 void on(NavigationState& state, command::LeaveMatch /*leave*/) {
   leave_match(state);
   if (state.app.is_on_private_server()) on(state, command::LeaveServer{});
+}
+
+void on(NavigationState& state, command::ShowNextMatch /*show*/) {
+  state.result_hold.release();
 }
 
 void on(NavigationState& state, event::SessionUpdated update) {

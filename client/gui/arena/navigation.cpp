@@ -28,9 +28,13 @@ void on(NavigationState& state, command::LeaveArena /*leave*/) {
 void update_arena_screen(NavigationState& state) {
   const client::State& session = state.app.session;
   if (session.status != client::Status::Online) return;
-  const bool is_in = session.arena && session.arena->has_us_in();
+  const bool is_in = state.app.is_in_arena();
   // Only a change counts: after we ask to leave, the server has us in for one more round trip.
-  if (!std::exchange(state.was_in_arena, is_in) && is_in) state.app.at_arena = true;
+  const bool was_in = std::exchange(state.was_in_arena, is_in);
+  if (is_in && !was_in) state.app.at_arena = true;
+  const bool has_left =
+      was_in && !is_in && session.arena && !session.arena->over && !session.arena->taken_out;
+  if (has_left) state.app.at_arena = false;
   if (!session.arena) state.app.at_arena = false;
   const bool is_out = session.arena && !session.arena->over && session.arena->taken_out;
   // The arena's own screen says why.

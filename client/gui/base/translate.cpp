@@ -77,13 +77,15 @@ Language language() {
   return current_language;
 }
 
+std::string translated(const char* message, Language into) {
+  const char* found = into == Language::Chinese ? chinese().get(0, nullptr, message) : nullptr;
+  return found != nullptr ? found : message;
+}
+
 std::string detail::look_up(const char* one, const char* many, std::uint64_t count) {
-  if (current_language == Language::Chinese) {
-    // Chinese has one form for every count.
-    const char* found = chinese().get(0, nullptr, one);
-    if (found != nullptr) return found;
-  }
-  return count == 1 ? one : many;
+  // Chinese has one form for every count.
+  std::string found = translated(one, current_language);
+  return count == 1 || found != one ? found : many;
 }
 
 std::string detail::fill_in(const std::string& pattern, std::initializer_list<std::string> values) {

@@ -22,6 +22,9 @@ Language system_language();
 void set_language(Language language);
 Language language();
 
+/// `message` in that language, whichever the current one is.
+std::string translated(const char* message, Language into);
+
 namespace detail {
 
 std::string look_up(const char* one, const char* many, std::uint64_t count);

@@ -1,3 +1,7 @@
+
+#include <algorithm>
+#include <utility>
+
 #include "client/gui/connect/key_question.hpp"
 #include "client/gui/connect/password_prompt.hpp"
 #include "client/gui/screens/screens.hpp"
@@ -8,17 +12,27 @@ namespace {
 
 class ConnectionStatusDialog final : public Screen {
  public:
-  explicit ConnectionStatusDialog(Context context) : context_(context) {}
+  explicit ConnectionStatusDialog(Context context)
+      : context_(context), prompt_(context.app.launch_password) {}
 
   bool is_dialog() const override { return true; }
 
   // A dialog takes the presses, but every screen hears of each release.
   bool handle(const Input& /*event*/, Time now) override {
     key_question_.record_press(now);
+    guard_.record_press(now);
     return false;
   }
-  void advance(Time now) override { key_question_.advance(now); }
-  Time next_change(Time now) const override { return key_question_.next_change(now); }
+  void advance(Time now) override {
+    key_question_.advance(now);
+    const AppState& app = context_.app;
+    const bool interrupts = app.is_mid_match() && app.session.status != client::Status::Online;
+    if (!std::exchange(interrupts_play_, interrupts) && interrupts) guard_.close(now);
+  }
+  Time next_change(Time now) const override {
+    return std::min(key_question_.next_change(now),
+                    interrupts_play_ ? guard_.next_change(now) : kNever);
+  }
 
   void show(Ui& ui) override {
     const CurrentServer& server = *context_.app.server;
@@ -29,6 +43,9 @@ class ConnectionStatusDialog final : public Screen {
       warn_if_not_saving(ui.canvas());
     } else if (session.status == client::Status::Connecting) {
       say(ui, tr("Connecting..."), to_short_string(server.address));
+    } else if (server.gives_up_seat) {
+      question_dialog(ui, tr("Your opponent can't be told"), sentence_for(*session.error),
+                      {{tr("Forget the match anyway"), context_.gives(command::LeaveServer{})}});
     } else if (client::is_key_question(session.error->code)) {
       key_question_.show(ui, *session.error);
     } else {
@@ -37,10 +54,15 @@ class ConnectionStatusDialog final : public Screen {
   }
 
  private:
-  /// Back is always the first answer.
+  /// Back is always the first answer. In a match, a click that was meant for a card must not give
+  /// one.
   void say(Ui& ui, const std::string& title, const std::string& text,
            std::vector<Answer> answers = {}) const {
     answers.insert(answers.begin(), {tr("Back"), context_.gives(command::LeaveServer{})});
+    for (Answer& answer : answers) {
+      const bool gives_up_match = interrupts_play_ && answer.look != Look::Primary;
+      answer.enabled = !gives_up_match || guard_.is_open(ui.now());
+    }
     question_dialog(ui, title, text, answers);
   }
 
@@ -51,8 +73,8 @@ class ConnectionStatusDialog final : public Screen {
     const Answer retry{tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary};
     switch (error.code) {
       case ServerPassword:
-        return prompt_.show(ui, sentence_for(error), server.password_typed,
-                            context_.gives(command::LeaveServer{}),
+        return prompt_.show(ui, sentence_for(error), context_.app.session.server.fingerprint,
+                            server.password_typed, context_.gives(command::LeaveServer{}),
                             [this](const std::string& password) {
                               context_.give(command::UseServerPassword{password});
                             });
@@ -61,7 +83,7 @@ class ConnectionStatusDialog final : public Screen {
             ui, sentence_for(error),
             tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
             {{tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}),
-              Look::Primary}});
+              Look::Danger}});
       case Banned: return say(ui, tr("You are banned"), brief);
       // No button is the default, so that a player who is pressing Enter to play stays out.
       case Kicked:
@@ -73,11 +95,17 @@ class ConnectionStatusDialog final : public Screen {
       return say(ui, tr("Can't connect to {0}", to_short_string(server.address)),
                  sentence_for(error), {retry});
     }
-    std::string text = sentence_for(error);
-    if (const auto& match = context_.app.session.match; match && match->view.seat) {
-      text += "\n" + tr("Your match goes on as soon as the host is back.");
+    say(ui, tr("Reconnecting..."), sentence_for(error) + outlook(error), {retry});
+  }
+
+  /// We can't tell whether the server is down or only our link, unless it said that it stops.
+  std::string outlook(const client::Error& error) const {
+    const AppState& app = context_.app;
+    if (!app.is_mid_match()) return "";
+    if (error.code == client::ErrorCode::ServerStopped || app.plays_the_computer()) {
+      return "\n" + tr("Your match goes on as soon as the host is back.");
     }
-    say(ui, tr("Reconnecting..."), text, {retry});
+    return "\n" + tr("Your seat is held, but you can lose the match if you are away too long.");
   }
 
   void warn_if_not_saving(Canvas& canvas) const {
@@ -90,6 +118,8 @@ class ConnectionStatusDialog final : public Screen {
   Context context_;
   PasswordPrompt prompt_;
   KeyQuestion key_question_{context_};
+  MashGuard guard_;
+  bool interrupts_play_ = false;
 };
 
 }  // namespace

@@ -23,4 +23,7 @@ struct Invitation {
 /// Nothing where there is nobody to invite, or where we can't tell how others reach the server.
 std::optional<Invitation> invitation_to(const AppState& app);
 
+/// The players who are away from a running match, and can ask for their seats back.
+std::vector<Seat> seats_to_claim(const client::Summary& match);
+
 }  // namespace catfish::gui

@@ -19,6 +19,10 @@ std::string heading_for(Invitation::Goal goal) {
 
 }  // namespace
 
+std::string advice_on_mobile_data() {
+  return tr("If an Android phone can't open the page, turn off its mobile data.");
+}
+
 void write_whole_address(Canvas& canvas, const std::string& address, Rect box) {
   const auto write_fitted = [&](const std::vector<std::string>& lines) {
     const float height = box.height / static_cast<float>(lines.size());
@@ -48,6 +52,18 @@ void InvitationPanel::show(Ui& ui, Rect rect, const Invitation& invitation) {
   const float side = std::min(rect.width, rect.height - words - 6);
   show_code(ui, Rect::around(rect.cut_top(side, 6).centre(), {side, side}), invitation.url);
   show_words(ui, rect, invitation);
+}
+
+void InvitationPanel::show_briefly(Ui& ui, Rect rect, const Invitation& invitation,
+                                   const std::string& words) {
+  ui.canvas().fill(rect, theme::kDeepWater, theme::kRadius);
+  rect = rect.inset(4);
+  if (!invitation.url.empty()) show_code(ui, rect.cut_left(rect.height), invitation.url);
+  rect = rect.inset(10, 2);
+  if (invitation.addresses.size() > 1) show_next_address_button(ui, rect.cut_bottom(32));
+  write_whole_address(ui.canvas(), to_string(invitation.addresses.front()), rect.cut_bottom(42));
+  write_wrapped_centred(ui.canvas(), words, rect,
+                        {theme::kSmallText, theme::kPaper, Align::Centre});
 }
 
 bool InvitationPanel::show_if_enlarged(Ui& ui, const std::optional<Invitation>& invitation) {
@@ -88,14 +104,20 @@ void InvitationPanel::show_words(Ui& ui, Rect room, const Invitation& invitation
   const float scale = std::min(1.F, (room.height - other_height) / kWordsHeight);
   room = Rect::around(room.centre(), {room.width, kWordsHeight * scale + other_height});
   const TextStyle small{theme::kSmallText, theme::kFoam, Align::Centre};
-  write(canvas, heading_for(invitation.goal), room.cut_top(38 * scale),
+  write(canvas, heading_for(invitation.goal), room.cut_top(33 * scale),
         {25, theme::kPaper, Align::Centre, true});
-  write(canvas, tr("on the same Wi-Fi, or type in a browser:"), room.cut_top(26 * scale), small);
-  write_whole_address(canvas, to_string(invitation.addresses.front()), room.cut_top(58 * scale));
-  write(canvas, tr("The desktop game takes the same address"), room.cut_top(28 * scale), small);
-  if (!has_others) return;
+  write(canvas, tr("on the same Wi-Fi, or type this address:"), room.cut_top(24 * scale), small);
+  write_whole_address(canvas, to_string(invitation.addresses.front()), room.cut_top(50 * scale));
+  const bool is_host = context_.app.has_controls() || context_.app.is_server_on_this_machine();
+  write_wrapped_centred(
+      canvas, is_host ? advice_on_mobile_data() : tr("The desktop game takes the same address"),
+      room.cut_top(43 * scale), {15, theme::kFoam, Align::Centre});
+  if (has_others) show_next_address_button(ui, room);
+}
+
+void InvitationPanel::show_next_address_button(Ui& ui, Rect room) const {
   const std::string label = tr("Try another address");
-  button(ui, Rect::around(room.centre(), {button_width(canvas, label, 16), 30}), label,
+  button(ui, Rect::around(room.centre(), {button_width(ui.canvas(), label, 16), 30}), label,
          context_.gives(command::ShareNextAddress{}), {.look = Look::Glass, .text_size = 16});
 }
 

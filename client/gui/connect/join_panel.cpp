@@ -13,12 +13,10 @@ namespace {
 
 constexpr float kJoinRowHeight = 68;
 
-/// The computer player's avatar, if the opponent has its name, and else the player's own.
-Avatar avatar_for(const client::SavedSeat& seat, const Context& context) {
-  for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
-    if (seat.opponent == name_of(level)) return avatar_of(level);
-  }
-  return context.settings.avatar;
+std::string players_in(const client::SavedSeat& seat) {
+  if (seat.opponent.empty()) return seat.name;
+  const std::optional<Level> level = level_named(seat.opponent);
+  return versus({seat.name, level ? name_of(*level) : seat.opponent});
 }
 
 }  // namespace
@@ -62,15 +60,17 @@ void JoinPanel::show_seat(Ui& ui, Rect row, const client::SavedSeat& seat) const
   Canvas& canvas = ui.canvas();
   canvas.fill(row, rgb(0xFFEFC2), theme::kRadius);
   row = row.inset(8, 4);
-  draw_square(canvas, art::cat(avatar_for(seat, context_), art::Mood::Asleep), row.cut_left(60, 8));
+  const std::optional<Level> level = level_named(seat.opponent);
+  draw_square(canvas,
+              art::cat(level ? avatar_of(*level) : context_.settings.avatar, art::Mood::Asleep),
+              row.cut_left(60, 8));
   Rect buttons = row.cut_right(206, 8).inset(0, 7);
   button(ui, buttons.cut_left(116, 8), tr("Continue"), context_.gives(command::ResumeSeat{seat}),
          {.look = Look::Primary, .text_size = 19, .id = "continue " + seat.file});
-  button(ui, buttons, tr("Forget"), context_.gives(command::ForgetSeat{seat}),
+  button(ui, buttons, tr("Forget"), context_.opens(screen::ConfirmForget{seat}),
          {.text_size = 17, .id = "forget " + seat.file});
   const auto [top, bottom] = two_lines(row);
-  write(canvas, seat.opponent.empty() ? seat.name : versus({seat.name, seat.opponent}), top,
-        kStrong);
+  write(canvas, players_in(seat), top, kStrong);
   const std::string where = seat.on_private_server ? "" : " · " + text::isolated(seat.server_name);
   write(canvas, os::local_date_and_time(seat.saved_at) + where, bottom, kNote);
 }

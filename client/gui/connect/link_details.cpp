@@ -18,7 +18,7 @@ class LinkDetailsDialog final : public Screen {
     const Rect row = question_dialog(
         ui, tr("This link is encrypted"),
         tr("Others on the network can't read what this window sends or gets. The host's server "
-           "sees it all, and players in a browser have no encryption.") +
+           "sees it all.") +
             "\n\n" + advice,
         {{tr("OK"), context_.gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
     draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context_.app.session.server.fingerprint);

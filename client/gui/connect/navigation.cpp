@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/core/timing.hpp"
 #include "client/gui/connect/navigation.hpp"
 
 namespace catfish::gui {
@@ -14,51 +15,6 @@ bool shows_host_key(const NavigationState& state) {
   const AppState& app = state.app;
   if (app.is_on_private_server()) return false;
   return app.is_hosting() || app.is_projector() || state.hosted_address.has_value();
-}
-
-void connect_player(NavigationState& state) {
-  const CurrentServer& server = *state.app.server;
-  const bool is_private = server.kind == ServerKind::Private;
-  std::vector<client::Command> requests = state.plan.first_requests;
-  if (!server.projector) requests.emplace_back(client::request::follow_lobby());
-  state.app.session = {};
-  state.result_hold = {};
-  state.emit(effect::Connect{.role = ConnectionRole::Player,
-                             .address = server.address,
-                             .name = player_name(state.settings),
-                             .avatar = state.settings.avatar,
-                             .password = state.plan.password,
-                             .resume = state.plan.resume,
-                             .first_requests = std::move(requests),
-                             .saves_seat = server.can_be_continued,
-                             .seats_folder = state.plan.seats_folder,
-                             .saves_records = true,
-                             .hosted = server.kind == ServerKind::Hosted,
-                             .discovery = state.app.discovery && !is_private,
-                             .shows_host_key = shows_host_key(state),
-                             .hosted_folder = state.hosted_folder,
-                             .uses_known_keys = !is_private,
-                             .server_id = state.plan.server_id});
-  if (server.projector) state.projector.emplace();
-}
-
-void start_server_or_connect(NavigationState& state) {
-  const ServerKind kind = state.app.server->kind;
-  if (kind == ServerKind::Remote) return connect_player(state);
-  // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
-  if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
-    state.plan.first_requests = {client::request::create({.rules = state.settings.game})};
-  }
-  if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
-  state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
-                                       .password = state.plan.password,
-                                       .discovery = state.app.discovery,
-                                       .chat = state.settings.host_chat});
-}
-
-void enter_hosted_server(NavigationState& state, ConnectionPlan plan) {
-  plan.password = state.app.host_password;
-  enter_server(state, {.kind = ServerKind::Hosted, .starting = true}, std::move(plan));
 }
 
 void enter_private_server(NavigationState& state, std::optional<client::SavedSeat> saved) {
@@ -75,14 +31,18 @@ void use_private_server(NavigationState& state, const std::string& seats_folder)
   state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
 }
 
-bool is_wanted(const NavigationState& state, const client::SavedSeat& seat) {
-  if (state.plan.seat_wanted == SeatWanted::Hosted) return seat.hosted;
-  if (state.plan.seat_wanted == SeatWanted::Private) {
-    return !state.plan.seats_folder.empty() && seat.file.starts_with(state.plan.seats_folder);
-  }
-  // The two names differ if the settings hold a blank name. A saved seat may have that name too.
-  return !seat.on_private_server && seat.address == state.app.server->address &&
-         (seat.name == player_name(state.settings) || seat.name == state.settings.name);
+/// Only a server that the command line names gets its password unasked.
+std::string launch_password_for(const NavigationState& state, const net::Address& address) {
+  return state.launch.address == address ? state.launch.password : "";
+}
+
+void keep_pass(NavigationState& state) {
+  const client::State& session = state.app.session;
+  if (session.pass.key.empty() || state.app.is_on_private_server()) return;
+  std::erase_if(state.passes, [&](const client::Pass& one) { return one.key == session.pass.key; });
+  state.passes.push_back(session.pass);
+  // A token that holds a seat is in the seat's file, and must not serve the next name typed here.
+  if (session.match && session.match->view.seat) state.passes.back().token.clear();
 }
 
 }  // namespace
@@ -96,14 +56,62 @@ void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan p
   state.emit(effect::ListSeats{});
 }
 
-void choose_saved_seat(NavigationState& state) {
-  const auto seat = std::ranges::find_if(
-      state.app.seats, [&](const client::SavedSeat& one) { return is_wanted(state, one); });
-  if (seat != state.app.seats.end() && seat->match_id >= state.plan.oldest_seat_wanted) {
-    state.plan.resume = *seat;
+void start_server_or_connect(NavigationState& state) {
+  const ServerKind kind = state.app.server->kind;
+  if (kind == ServerKind::Remote) return connect_player(state);
+  // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
+  if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
+    state.plan.first_requests = {client::request::create({.rules = state.settings.game})};
   }
-  state.plan.seat_wanted = SeatWanted::None;
-  start_server_or_connect(state);
+  if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
+  state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
+                                       .password = state.app.host_password,
+                                       .discovery = state.app.discovery,
+                                       .chat = state.settings.host_chat});
+}
+
+void connect_player(NavigationState& state) {
+  const CurrentServer& server = *state.app.server;
+  const bool is_private = server.kind == ServerKind::Private;
+  std::vector<client::Command> requests = state.plan.first_requests;
+  if (!server.projector) requests.emplace_back(client::request::follow_lobby());
+  if (state.plan.awaits_key) requests.clear();
+  const std::string& claimed_name = state.plan.claimed_name;
+  const bool resumes_hosted_seat = state.plan.resume && state.plan.resume->hosted;
+  keep_pass(state);
+  state.app.session = {};
+  state.result_hold = {};
+  state.emit(
+      effect::Connect{.role = ConnectionRole::Player,
+                      .address = server.address,
+                      .name = claimed_name.empty() ? player_name(state.settings) : claimed_name,
+                      .avatar = state.settings.avatar,
+                      .password = state.plan.password,
+                      .resume = state.plan.resume,
+                      .first_requests = std::move(requests),
+                      .saves_seat = server.can_be_continued,
+                      .seats_folder = state.plan.seats_folder,
+                      .saves_records = true,
+                      .hosted = server.kind == ServerKind::Hosted || resumes_hosted_seat,
+                      .discovery = state.app.discovery && !is_private,
+                      .shows_host_key = shows_host_key(state),
+                      .hosted_folder = state.hosted_folder,
+                      .uses_known_keys = !is_private,
+                      .server_id = state.plan.server_id,
+                      .passes = state.passes,
+                      .time_for_result = timing::kResultShownFor});
+  if (server.projector) state.projector.emplace();
+}
+
+void return_to_seat(NavigationState& state, const client::SavedSeat& seat, bool gives_it_up) {
+  CurrentServer server{.address = seat.address, .gives_up_seat = gives_it_up};
+  ConnectionPlan plan{.password = launch_password_for(state, seat.address), .resume = seat};
+  if (seat.hosted) {
+    server.kind = ServerKind::Hosted;
+    server.starting = true;
+  }
+  if (gives_it_up) plan.first_requests = {v1::Leave{}};
+  enter_server(state, std::move(server), std::move(plan));
 }
 
 void restart_own_server(NavigationState& state) {
@@ -112,11 +120,9 @@ void restart_own_server(NavigationState& state) {
         state, {.kind = ServerKind::Private, .starting = true},
         {.seat_wanted = SeatWanted::Private, .seats_folder = state.plan.seats_folder});
   }
-  if (state.app.is_projector()) {
-    return enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .projector = true},
-                        {.password = state.app.host_password});
-  }
-  enter_hosted_server(state, {.seat_wanted = SeatWanted::Hosted});
+  const bool is_projector = state.app.is_projector();
+  enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .projector = is_projector},
+               {.seat_wanted = is_projector ? SeatWanted::None : SeatWanted::Hosted});
 }
 
 void disconnect(NavigationState& state) {
@@ -124,20 +130,27 @@ void disconnect(NavigationState& state) {
   state.emit(effect::Disconnect{ConnectionRole::Player});
   state.emit(effect::StopServer{});
   state.emit(effect::CloseAllScreens{});
+  if (state.app.server->gives_up_seat && state.plan.resume) {
+    state.emit(effect::ForgetSeat{*state.plan.resume});
+  }
+  keep_pass(state);
   state.app.server.reset();
   state.app.session = {};
   state.main_screen = screen::Home{};
   state.plan = {};
   state.result_hold = {};
   state.projector.reset();
-  state.app.called_name.clear();
-  state.is_calling = false;
+  state.called_level.reset();
+  state.refused_join.reset();
   state.known_status = {};
   state.was_in_arena = state.was_taken_out = state.app.at_arena = false;
 }
 
 void on(NavigationState& state, command::HostGame /*host*/) {
-  enter_hosted_server(state, {});
+  // The request is dropped if the seat is resumed.
+  enter_server(state, {.kind = ServerKind::Hosted, .starting = true},
+               {.resume = hosted_seat(state),
+                .first_requests = {client::request::create({.rules = state.settings.game})}});
 }
 
 void on(NavigationState& state, command::PlayComputer /*play*/) {
@@ -148,15 +161,18 @@ void on(NavigationState& state, command::PlayComputer /*play*/) {
 
 void on(NavigationState& state, const command::Connect& connect) {
   ConnectionPlan plan{.password = launch_password_for(state, connect.address),
-                      .seat_wanted = SeatWanted::AtThisAddress,
+                      .seat_wanted = SeatWanted::AtThisServer,
                       .server_id = connect.server_id};
   const bool is_any_match = connect.match == MatchId{0};
-  if (connect.match && connect.only_watch) {
+  if (is_any_match && connect.only_watch) {
     plan.seat_wanted = SeatWanted::None;
-    if (!is_any_match) plan.first_requests = {client::request::watch(*connect.match)};
+  } else if (is_any_match) {
+    plan.first_requests = {
+        client::command::JoinAndReady{client::request::play_anyone(state.settings.game)}};
   } else if (connect.match) {
-    plan.first_requests = {is_any_match ? client::Command(client::command::JoinAndReady{})
-                                        : client::request::join(*connect.match)};
+    plan.first_requests = {connect.only_watch
+                               ? client::Command(client::request::watch(*connect.match))
+                               : client::request::join(*connect.match)};
   }
   enter_server(state, {.address = connect.address, .projector = is_any_match && connect.only_watch},
                std::move(plan));
@@ -164,18 +180,15 @@ void on(NavigationState& state, const command::Connect& connect) {
 
 void on(NavigationState& state, const command::ResumeSeat& resume) {
   if (resume.seat.on_private_server) return enter_private_server(state, resume.seat);
-  if (resume.seat.hosted) return enter_hosted_server(state, {.resume = resume.seat});
-  enter_server(
-      state, {.address = resume.seat.address},
-      {.password = launch_password_for(state, resume.seat.address), .resume = resume.seat});
+  return_to_seat(state, resume.seat, false);
 }
 
 void on(NavigationState& state, const command::UseServerPassword& use) {
   if (!state.app.server) return;
-  state.plan.password = use.password;
   state.app.server->password_typed = true;
-  if (state.app.is_hosting()) state.app.host_password = use.password;
-  connect_player(state);
+  // Until the session answers, the question would say that this password is wrong.
+  state.app.session.status = client::Status::Connecting;
+  state.send(client::command::UsePassword{use.password});
 }
 
 void on(NavigationState& state, command::LeaveServer /*leave*/) {
@@ -197,11 +210,6 @@ void on(NavigationState& state, const event::ServerStarted& started) {
 void on(NavigationState& state, const event::ServerFailed& failed) {
   on(state, command::LeaveServer{});
   state.emit(effect::OpenScreen{failed});
-}
-
-std::string launch_password_for(NavigationState& state, const net::Address& address) {
-  if (!state.launch_password_is_for) state.launch_password_is_for = address;
-  return state.launch_password_is_for == address ? state.launch.password : "";
 }
 
 void forget_credentials(NavigationState& state) {

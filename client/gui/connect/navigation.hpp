@@ -5,6 +5,7 @@
 /// Getting into a server, and out again.
 namespace catfish::gui {
 
+// navigation.cpp
 void on(NavigationState& state, command::HostGame host);
 void on(NavigationState& state, command::PlayComputer play);
 void on(NavigationState& state, const command::Connect& connect);
@@ -14,15 +15,26 @@ void on(NavigationState& state, command::LeaveServer leave);
 void on(NavigationState& state, const event::ServerStarted& started);
 void on(NavigationState& state, const event::ServerFailed& failed);
 void enter_server(NavigationState& state, CurrentServer server, ConnectionPlan plan);
-/// Goes on with a plan that waited for the list of seats.
-void choose_saved_seat(NavigationState& state);
+void start_server_or_connect(NavigationState& state);
+/// Replaces the player's connection with a new one to the same server.
+void connect_player(NavigationState& state);
+void return_to_seat(NavigationState& state, const client::SavedSeat& seat, bool gives_it_up);
 void restart_own_server(NavigationState& state);
 /// Ends the player's connection, and a private server.
 void disconnect(NavigationState& state);
 
-/// The password from the command line, or none if that is for another server.
-std::string launch_password_for(NavigationState& state, const net::Address& address);
 /// The player has accepted another key, so the old password and token must not be sent again.
 void forget_credentials(NavigationState& state);
+
+// saved_seats.cpp: every way into a server leads to the seat that we hold there.
+void on(NavigationState& state, const command::ForgetSeat& forget);
+/// The newest on our hosted server, under our name.
+std::optional<client::SavedSeat> hosted_seat(const NavigationState& state);
+/// Goes on with a plan that waited for the list of seats.
+void choose_saved_seat(NavigationState& state);
+/// Goes on with a plan that waits for the server's key. Returns whether we have connected again.
+bool resume_seat_with_key(NavigationState& state, const std::string& fingerprint);
+/// Takes each update of a session that connected only to leave a match.
+void go_on_giving_up_seat(NavigationState& state, client::State session);
 
 }  // namespace catfish::gui

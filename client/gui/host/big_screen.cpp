@@ -72,9 +72,7 @@ class BigScreen final : public Screen {
     Canvas& canvas = ui.canvas();
     canvas.fill(canvas.bounds(), theme::kDeepWater, 0);
     Rect room = canvas.bounds().inset(10);
-    const bool is_idle =
-        !has_match() && !session().arena && (!session().board || session().board->matches.empty());
-    const float width = is_idle ? 480.F : room.width > 1200 ? 340.F : 300.F;
+    const float width = is_idle() ? 480.F : room.width > 1200 ? 340.F : 300.F;
     show_side(ui, room.cut_left(width, 10), invitation);
     const client::ServerStatus& status = session().server.status;
     // The featured match says so itself.
@@ -93,6 +91,11 @@ class BigScreen final : public Screen {
   bool has_match() const {
     return session().match && session().match->summary.phase != client::Phase::Waiting;
   }
+  bool is_idle() const {
+    return !has_match() && !session().arena &&
+           (!session().board || session().board->matches.empty());
+  }
+
   bool celebrates(Time now) const {
     return over_since_ && now - *over_since_ < kConfettiLasts && !context_.settings.reduced_motion;
   }
@@ -127,6 +130,10 @@ class BigScreen final : public Screen {
             {36, theme::kPaper, Align::Centre, true});
     }
     if (invitation && !invitation->addresses.empty()) {
+      if (is_idle() && !invitation->url.empty()) {
+        write_wrapped_centred(ui.canvas(), advice_on_mobile_data(), side.cut_bottom(56),
+                              {19, theme::kFoam, Align::Centre});
+      }
       show_way_in(ui, arena ? side.cut_bottom(244, 6) : side, *invitation);
     }
     if (arena) draw_leaders(ui.canvas(), side, *arena);

@@ -10,11 +10,12 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmContro
   };
   if (id.control.has_ban()) {
     return ask(tr("Ban {0}?", id.subject),
-               tr("They are removed now, and can't come back from that device or address, even "
-                  "under a new name. Others who share the address are kept out too.") +
+               tr("They are removed now, and can't come back from that device, even under a new "
+                  "name. Newcomers from their address are kept out too, unless someone else has "
+                  "used it.") +
                    "\n\n" +
-                   tr("A ban can't stop another device, or a private tab at a new address or on "
-                      "this computer. To keep those out, lock the door or set a password."),
+                   tr("A ban can't stop another device, or a private tab at a new or shared "
+                      "address. To keep those out, lock the door or set a password."),
                tr("Ban"));
   }
   if (id.control.has_close_match()) {

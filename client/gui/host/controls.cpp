@@ -3,12 +3,27 @@
 #include "client/gui/host/navigation.hpp"
 
 namespace catfish::gui {
+namespace {
+
+/// A server forgets the password that it was started with, but keeps one that a control has set.
+void keep_password(NavigationState& state) {
+  if (!state.app.host_password.empty()) {
+    state.send(client::request::set_password(state.app.host_password));
+  } else if (state.app.session.server.status.has_password && !state.app.is_projector()) {
+    state.emit(effect::Toast{
+        tr("Your server still has its password. You can change it in the host's controls.")});
+  }
+}
+
+}  // namespace
 
 void announce_host_changes(NavigationState& state) {
   const client::State& session = state.app.session;
-  if (session.status != client::Status::Online || state.app.is_projector()) return;
+  if (session.status != client::Status::Online) return;
   const client::ServerStatus& status = session.server.status;
   const client::ServerStatus before = std::exchange(state.known_status, status);
+  if (state.app.is_hosting() && status.we_are_host && !before.we_are_host) keep_password(state);
+  if (state.app.is_projector()) return;
   if (status.we_are_muted != before.we_are_muted) {
     state.emit(effect::Toast{status.we_are_muted ? tr("The host has muted you.")
                                                  : tr("You are no longer muted.")});
@@ -20,8 +35,7 @@ void announce_host_changes(NavigationState& state) {
 }
 
 void on_control_done(NavigationState& state, const v1::HostCommand& control) {
-  // The server starts with this password if the window has to start it again.
-  if (control.has_password()) state.plan.password = state.app.host_password = control.password();
+  if (control.has_password()) state.app.host_password.clear();
 }
 
 }  // namespace catfish::gui

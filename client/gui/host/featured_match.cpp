@@ -1,5 +1,6 @@
 #include "client/gui/host/featured_match.hpp"
 
+#include "client/core/timing.hpp"
 #include "client/gui/match/notice.hpp"
 #include "client/gui/match/status_line.hpp"
 #include "client/gui/screens/pictures.hpp"
@@ -29,6 +30,10 @@ void FeaturedMatch::on_event(const client::Event& event, Time now) {
 void FeaturedMatch::advance(Time now) {
   play_sounds_for(context_.speaker, timeline_.advance(now), {});
   const client::State& session = context_.app.session;
+  if (session.match && session.match->ending && !timeline_.is_at_rest()) {
+    result_at_ = std::min(result_at_, now + timing::kResultShownFor - timing::kResultReadFor);
+    if (now >= result_at_) timeline_.jump_to(snapshot_of(session.match->view, rules_));
+  }
   if (!session.match || !session.board) return;
   for (const client::BoardMatch& one : session.board->matches) {
     if (one.summary.id == session.match->summary.id) on_board_ = one.summary;
@@ -41,7 +46,8 @@ Time FeaturedMatch::next_change(Time now) const {
   if (!session.match || session.match->summary.phase != client::Phase::Playing) {
     return chat_.next_change(now);
   }
-  return std::min(chat_.next_change(now), notice_for(session, now).changes_at);
+  return std::min({chat_.next_change(now), notice_for(session, now).changes_at,
+                   next_clock_tick(*session.match, now)});
 }
 
 void FeaturedMatch::draw(Canvas& canvas, Rect room, Time now) const {
@@ -64,16 +70,19 @@ void FeaturedMatch::draw(Canvas& canvas, Rect room, Time now) const {
   chat_.draw_bubbles(canvas, scene.layout, now);
   draw_cards(canvas, scene, timeline_);
   if (scene.outcome) return draw_result(canvas, scene);
+  draw_turn_clock(canvas, scene.layout, *session.match, now);
   if (scene.has_notice) {
     pill(canvas, scene.layout.notice.centre(), scene.layout.notice.width, notice.text,
          {.size = 26, .bold = true}, theme::kPaper);
-  } else if (timeline_.stage() != Stage::Deal && timeline_.stage() <= Stage::Find) {
+  }
+  if (!summary.paused && timeline_.stage() != Stage::Deal && timeline_.stage() <= Stage::Find) {
     draw_status(canvas, scene.layout, turn_line(timeline_.shown(), names, std::nullopt, rules_));
   }
 }
 
 void FeaturedMatch::start(const client::MatchState& match, bool dealt_now, Time now) {
   chat_.clear();
+  result_at_ = kNever;
   rules_ = match.summary.rules;
   if (dealt_now) return timeline_.deal(snapshot_of(match.view, rules_), now);
   timeline_.jump_to(snapshot_of(match.view, rules_));

@@ -26,6 +26,7 @@ class FeaturedMatch {
   Context context_;
   Rules rules_;
   Timeline timeline_;
+  Time result_at_ = kNever;  ///< By then the result is shown, however far behind the animation is.
   ChatPanel chat_;
   client::Summary on_board_;  ///< As last seen there, since a match leaves the board at its end.
 };

@@ -38,6 +38,7 @@ class HostPanelScreen final : public Page {
     if (const auto* done = std::get_if<client::event::ControlDone>(&event)) {
       report_ = report_of(done->control, roster_);
       roster_.ask_soon();
+      room_.on_done(done->control);
     }
   }
 

@@ -3,6 +3,7 @@
 #include "client/gui/arena/arena_parts.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
 #include "client/gui/widgets/widgets.hpp"
 
 namespace catfish::gui {
@@ -32,7 +33,7 @@ void draw_match_cell(Canvas& canvas, Rect cell, const client::BoardMatch& match,
     const Colour ink = sleeps ? theme::kFaintInk : theme::kInk;
     write(canvas, std::to_string(summary.rules.baskets ? player->basket : player->cards),
           line.cut_right(32, 2), {23, ink, Align::Right, true});
-    write_name(canvas, player->name, player->tag, line, {22, ink});
+    write_name(canvas, name_of(*player), player->tag, line, {22, ink});
   }
 }
 

@@ -4,6 +4,13 @@
 
 namespace catfish::gui {
 
+void RoomTab::on_done(const v1::HostCommand& control) {
+  if (control.has_announce() && control.announce() == text::trim(announcement_.text())) {
+    announcement_.set_text("");
+  }
+  if (control.has_password() && control.password() == password_.text()) password_.set_text("");
+}
+
 void RoomTab::show(Ui& ui, Rect room) {
   const client::ServerStatus& status = context_.app.session.server.status;
   room.cut_top(8);
@@ -39,7 +46,6 @@ void RoomTab::show_announcing(Ui& ui, Rect row) {
   const Action announce = [this] {
     if (text::is_blank(announcement_.text())) return;
     context_.gives(client::request::announce(text::trim(announcement_.text())))();
-    announcement_.set_text("");
   };
   text_field(ui, row, "announcement", announcement_,
              {.hint = tr("Words for every screen"), .on_enter = announce});
@@ -56,7 +62,6 @@ void RoomTab::show_password(Ui& ui, Rect row) {
   const Action use = [this] {
     if (password_.empty()) return;
     context_.gives(client::request::set_password(password_.text()))();
-    password_.set_text("");
   };
   // It is hidden, because this window may be on the projector.
   text_field(ui, row, "server password", password_,

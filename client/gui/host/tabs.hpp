@@ -43,6 +43,9 @@ class RoomTab {
  public:
   explicit RoomTab(Context context) : context_(context) {}
 
+  /// What was typed stays in its field until the server has done it.
+  void on_done(const v1::HostCommand& control);
+
   void show(Ui& ui, Rect room);
 
  private:

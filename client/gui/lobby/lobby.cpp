@@ -130,11 +130,13 @@ class LobbyScreen final : public Page {
   void go_back() override { context().give(command::LeaveServer{}); }
 
   void show_actions(Ui& ui, Rect footer) {
-    answer_row(ui, footer,
-               {{tr("Big screen"), context().gives(command::StartProjector{})},
-                {tr("History"), context().opens(screen::History{})},
-                {tr("New match"), context().opens(screen::NewMatch{})},
-                {tr("Play anyone"), context().gives(client::request::join()), Look::Primary}});
+    answer_row(
+        ui, footer,
+        {{tr("Big screen"), context().gives(command::StartProjector{})},
+         {tr("History"), context().opens(screen::History{})},
+         {tr("New match"), context().opens(screen::NewMatch{})},
+         {tr("Play anyone"), context().gives(client::request::play_anyone(context().settings.game)),
+          Look::Primary}});
   }
 
   void show_paging(Ui& ui, Rect row) {
@@ -163,6 +165,10 @@ class LobbyScreen final : public Page {
     if (match.lobby_group() == LobbyGroup::Open) {
       button(ui, buttons, tr("Join"), context().gives(client::request::join(id)),
              {.look = Look::Primary, .text_size = 19, .id = "join " + std::to_string(id)});
+    } else if (!seats_to_claim(match).empty()) {
+      // The table then asks which player we are.
+      button(ui, buttons, tr("Rejoin"), context().gives(client::request::watch(id)),
+             {.text_size = 19, .id = "rejoin " + std::to_string(id)});
     }
     auto [top, bottom] = two_lines(row);
     if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);

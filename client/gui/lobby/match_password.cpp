@@ -16,8 +16,8 @@ class MatchPasswordDialog final : public Screen {
     // Null only if the server asks for a password where none can be given.
     std::string* password = password_in(request_);
     prompt_.show(ui, sentence_for(client::Error{client::ErrorCode::MatchPassword}),
-                 password != nullptr && !password->empty(), context_.gives(command::Back{}),
-                 [this, password](const std::string& typed) {
+                 context_.app.session.server.fingerprint, password != nullptr && !password->empty(),
+                 context_.gives(command::Back{}), [this, password](const std::string& typed) {
                    if (password != nullptr) *password = typed;
                    context_.give(command::Back{});
                    context_.give(request_);

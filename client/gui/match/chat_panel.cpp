@@ -1,9 +1,11 @@
 #include "client/gui/match/chat_panel.hpp"
 
 #include <array>
+#include <ranges>
 #include <set>
 
 #include "client/core/timing.hpp"
+#include "client/gui/base/shaped_text.hpp"
 #include "client/gui/base/translate.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -58,6 +60,7 @@ void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, boo
 }  // namespace
 
 void ChatPanel::add(const client::event::Said& said, Time now) {
+  clear_draft_if_echoed(said);
   if (context_.settings.chat_muted) return;
   remarks_.push_front({said, now + timing::kBubbleLasts});
   if (remarks_.size() > kRemarksKept) remarks_.pop_back();
@@ -90,27 +93,40 @@ void ChatPanel::show_box(Ui& ui, Rect room) {
   const Rect send_button = footer.cut_right(76, 6);
   text_field(ui, footer, "draft", draft_, {.hint = tr("Say something"), .on_enter = [this] {
                                              send();
-                                             is_open_ = false;
+                                             closes_at_echo_ = true;
+                                             is_open_ = !sent_.empty();
                                            }});
   button(ui, send_button, tr("Send"), [this] { send(); }, {.text_size = 18});
   show_remarks(ui, room.inset(6, 0));
 }
 
 void ChatPanel::show_remarks(Ui& ui, Rect room) {
-  const auto scroll = [this](const Input& event) {
+  constexpr TextStyle kSmall{.size = 15};
+  // The newest first. A remark that is too high for the box has a row for each of its lines.
+  std::vector<std::string> rows;
+  for (const Remark& remark : remarks_) {
+    const std::string text = with_speaker(remark.said);
+    const auto shaped = ui.canvas().shape(text, kSmall, {room.width});
+    if (shaped->height() <= room.height) {
+      rows.push_back(text);
+      continue;
+    }
+    for (const auto& line : std::views::reverse(shaped->lines()))
+      rows.push_back(text::trim(line.text));
+  }
+  const auto scroll = [this, count = rows.size()](const Input& event) {
     const auto* wheel = std::get_if<input::Scrolled>(&event);
     const bool back = wheel != nullptr ? wheel->notches > 0 : is_press(event, Key::Up);
     if (!back && wheel == nullptr && !is_press(event, Key::Down)) return false;
-    if (back && skipped_ + 1 < remarks_.size()) ++skipped_;
+    if (back && skipped_ + 1 < count) ++skipped_;
     if (!back && skipped_ > 0) --skipped_;
     return true;
   };
   if (ui.add({.id = "remarks", .rect = room, .on_input = scroll}).focused) {
     focus_ring(ui.canvas(), room, 6);
   }
-  constexpr TextStyle kSmall{.size = 15};
-  for (std::size_t index = skipped_; index < remarks_.size(); ++index) {
-    const std::string line = with_speaker(remarks_[index].said);
+  for (std::size_t index = skipped_; index < rows.size(); ++index) {
+    const std::string& line = rows[index];
     const float height = wrapped_height(ui.canvas(), line, room.width, kSmall);
     if (height > room.height && index > skipped_) break;
     write_wrapped(ui.canvas(), line, room.cut_bottom(std::min(height, room.height)), kSmall);
@@ -126,10 +142,24 @@ Time ChatPanel::next_change(Time now) const {
 }
 
 void ChatPanel::send() {
-  const std::string text = text::trim(draft_.text());
-  if (!text::is_blank(text)) context_.give(client::request::say(text));
-  draft_.set_text("");
   skipped_ = 0;
+  closes_at_echo_ = false;
+  if (!sent_.empty() || text::is_blank(draft_.text())) return;
+  sent_ = draft_.text();
+  context_.give(client::request::say(text::trim(sent_)));
+}
+
+void ChatPanel::clear_draft_if_echoed(const client::event::Said& said) {
+  const std::optional<client::MatchState>& match = context_.app.session.match;
+  if (sent_.empty() || !match || said.seat != match->view.seat ||
+      words_of(said) != text::printable(text::trim(sent_))) {
+    return;
+  }
+  // The player may have typed on meanwhile.
+  const std::string draft = draft_.text();
+  if (draft.starts_with(sent_)) draft_.set_text(draft.substr(sent_.size()));
+  sent_.clear();
+  if (closes_at_echo_ && draft_.empty()) is_open_ = false;
 }
 
 }  // namespace catfish::gui

@@ -15,6 +15,9 @@ class ChatPanel {
   explicit ChatPanel(Context context) : context_(context) {}
 
   void add(const client::event::Said& said, Time now);
+
+  /// The line that was sent has been refused or lost, so it may be sent again.
+  void stop_waiting_for_echo() { sent_.clear(); }
   void clear() { remarks_.clear(); }
   void open_or_close() { is_opening_ = is_open_ = !is_open_; }
   bool is_open() const { return is_open_; }
@@ -34,11 +37,14 @@ class ChatPanel {
 
   void show_remarks(Ui& ui, Rect room);
   void send();
+  void clear_draft_if_echoed(const client::event::Said& said);
 
   Context context_;
   std::deque<Remark> remarks_;  ///< The newest first.
-  std::size_t skipped_ = 0;     ///< How many of them the box is scrolled back past.
+  std::size_t skipped_ = 0;     ///< How many rows the box is scrolled back past.
   TextBuffer draft_{kMaxChatLength};
+  std::string sent_;  ///< It stays in the draft until the server has echoed it.
+  bool closes_at_echo_ = false;
   bool is_open_ = false;
   bool is_opening_ = false;
 };

@@ -23,10 +23,19 @@ void draw_match_facts(Canvas& canvas, Rect corner, const client::Summary& match,
   draw_corner_note(canvas, corner, line, {16, theme::kFoam}, theme::kDeepWater.faded(0.75F));
 }
 
-void draw_arena_note(Canvas& canvas, Rect corner, const client::ArenaState& arena, Time now) {
-  std::string line = arena.us ? our_place_in(arena) : tr("Arena");
-  if (!arena.over) line += " · " + arena_time_left(arena, now);
-  draw_corner_note(canvas, corner, line, {20, theme::kSun, Align::Centre, true}, theme::kInk);
+std::string arena_note(const client::ArenaState& arena, Time now) {
+  const std::string place = arena.us ? our_place_in(arena) : tr("Arena");
+  return arena.over ? place : place + " · " + arena_time_left(arena, now);
+}
+
+void draw_arena_note(Canvas& canvas, Rect& corner, const client::ArenaState& arena, bool has_bubble,
+                     Time now) {
+  constexpr TextStyle kStyle{20, theme::kSun, Align::Centre, true};
+  if (!has_bubble)
+    return draw_corner_note(canvas, corner, arena_note(arena, now), kStyle, theme::kInk);
+  if (arena.over) return;
+  draw_corner_note(canvas, corner.cut_left(88, 4), arena_time_left(arena, now), kStyle,
+                   theme::kInk);
 }
 
 }  // namespace catfish::gui

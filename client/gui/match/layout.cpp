@@ -90,10 +90,9 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableE
                            room.cut_top(is_player ? 148 : even)};
   const bool large = audience == Audience::Spectator;
   Rect far = sides.second.inset(side, 0);
-  if (extras.chat) layout.chat = far.cut_right(far.width * 0.43F).cut_top(146).inset(4);
+  if (extras.box) layout.box = far.cut_right(far.width * 0.43F).cut_top(146).inset(4);
   layout.sides[near] = lay_out_side(sides.first, sides.first.inset(side, 0), large, extras.baskets);
-  layout.sides[other(near)] =
-      lay_out_side(sides.second, far, large && !extras.chat, extras.baskets);
+  layout.sides[other(near)] = lay_out_side(sides.second, far, large && !extras.box, extras.baskets);
   layout.water = room;
 
   lay_out_water(layout, room.inset(side + 16, 8));

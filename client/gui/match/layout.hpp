@@ -33,7 +33,7 @@ struct TableLayout {
   Rect water;
   Rect lead;
   Rect notice;  ///< Covers the lead and the far last catch. A click here never plays.
-  Rect chat;    ///< Empty while it is closed.
+  Rect box;     ///< For the chat or an invitation. Empty while there is neither.
   Rect row;
   Rect status;
   Rect toolbar;
@@ -42,7 +42,7 @@ struct TableLayout {
 /// What takes room from the hands.
 struct TableExtras {
   bool baskets = false;
-  bool chat = false;
+  bool box = false;
 };
 
 TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableExtras extras = {});

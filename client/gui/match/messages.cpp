@@ -19,7 +19,7 @@ std::string cost_of_resigning(const client::State& session) {
 }  // namespace
 
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& /*id*/) {
-  if (const auto& arena = context.app.session.arena; arena && arena->has_us_in()) {
+  if (context.app.is_in_arena()) {
     return make_message(context, tr("Resign?"),
                         tr("Your opponent wins. You keep your points, and get a new match unless "
                            "you leave the arena."),

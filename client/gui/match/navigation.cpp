@@ -6,8 +6,8 @@ namespace catfish::gui {
 namespace {
 
 void call(NavigationState& state) {
-  state.app.called_name = name_of(state.settings.opponent);
-  state.send(client::request::call_cat(state.settings.opponent, state.app.called_name));
+  const Level level = state.settings.opponent;
+  state.send(client::request::call_cat(level, name_of(level)));
 }
 
 }  // namespace
@@ -18,23 +18,23 @@ void on(NavigationState& state, command::CallComputerPlayer command) {
 }
 
 void seat_the_chosen_level(NavigationState& state) {
-  AppState& app = state.app;
+  const AppState& app = state.app;
   const std::optional<client::MatchState>& match = app.session.match;
-  if (!match) app.called_name.clear();
+
   if (!match || app.session.status != client::Status::Online || !app.is_on_private_server()) {
-    state.is_calling = false;
+    state.called_level.reset();
     return;
   }
   const client::Player* opponent = app.opponent();
-  if (opponent != nullptr && opponent->name == app.called_name) state.is_calling = false;
-  if (state.is_calling || !match->offers(client::Action::StandUp)) return;
+  if (opponent != nullptr && opponent->level == state.called_level) state.called_level.reset();
+  if (state.called_level || !match->offers(client::Action::StandUp)) return;
   if (opponent != nullptr) {
-    if (opponent->name == name_of(state.settings.opponent)) return;
+    if (opponent->level == state.settings.opponent) return;
     // A computer player leaves its seat only when its caller does.
     state.send(v1::StandUp{});
     state.send(v1::SitDown{});
   }
-  state.is_calling = true;
+  state.called_level = state.settings.opponent;
   call(state);
 }
 

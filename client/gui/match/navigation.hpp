@@ -2,12 +2,24 @@
 
 #include "client/gui/model/navigation_state.hpp"
 
-/// Calling the computer player.
+/// Calling a computer player, and getting a seat back.
 namespace catfish::gui {
 
+// navigation.cpp
 void on(NavigationState& state, command::CallComputerPlayer command);
 /// On a private server, gives each waiting match the computer player that the settings name. Call
 /// it after every update of the session.
 void seat_the_chosen_level(NavigationState& state);
+
+// claiming.cpp. Only a spectator who has the name of the absent player can claim their seat.
+void on(NavigationState& state, const command::ClaimSeat& claim);
+/// For a request that was refused because both seats are taken. Returns whether go_on_with_claim()
+/// will deal with it.
+bool note_refused_join(NavigationState& state, const client::Command& request);
+/// Call it after every update of the session.
+void go_on_with_claim(NavigationState& state);
+/// Call it before `next` replaces the session's state. If we have stopped watching under another's
+/// name, it connects again under our own, and returns true.
+bool take_own_name_back(NavigationState& state, const client::State& next);
 
 }  // namespace catfish::gui

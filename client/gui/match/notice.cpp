@@ -1,5 +1,8 @@
 #include "client/gui/match/notice.hpp"
 
+#include <algorithm>
+
+#include "client/gui/connect/invitation.hpp"
 #include "client/gui/screens/countdown.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -7,10 +10,37 @@
 namespace catfish::gui {
 namespace {
 
+v1::AnswerClaim answer_to(const client::SeatClaim& claim, bool agree) {
+  v1::AnswerClaim answer;
+  answer.set_code(claim.code);
+  answer.set_agree(agree);
+  return answer;
+}
+
+std::vector<Notice::Reply> replies_to_a_claim(const client::MatchState& match) {
+  if (match.offers(client::Action::AnswerClaim)) {
+    return {{tr("Refuse"), answer_to(*match.claim, false)},
+            {tr("Agree"), answer_to(*match.claim, true)}};
+  }
+  if (match.offers(client::Action::WithdrawClaim)) return {{tr("Take it back"), v1::ClaimSeat{}}};
+  return {};
+}
+
+std::vector<Notice::Reply> offers_to_claim(const client::Summary& summary) {
+  std::vector<Notice::Reply> replies;
+  for (const Seat seat : seats_to_claim(summary)) {
+    replies.push_back({tr("I am {0}", shown_names(summary)[seat]),
+                       command::ClaimSeat{summary.players[seat]->name}});
+  }
+  return replies;
+}
+
 /// The buttons of a notice, from the actions that the server offers.
 std::vector<Notice::Reply> replies_in(const client::MatchState& match, Time now) {
   using enum client::Action;
   using client::request::pause;
+  if (match.claim) return replies_to_a_claim(match);
+  if (!match.view.seat) return offers_to_claim(match.summary);
   if (match.offers(StopWaiting)) return {{tr("Stop waiting"), pause(false)}};
   std::vector<Notice::Reply> replies;
   if (match.offers(KeepWaiting)) {
@@ -24,13 +54,45 @@ std::vector<Notice::Reply> replies_in(const client::MatchState& match, Time now)
   return replies;
 }
 
+Notice notice_of_claim(const client::MatchState& match, Time now) {
+  const client::SeatClaim& claim = *match.claim;
+  const client::Summary& summary = match.summary;
+  const BySeat<std::string> names = shown_names(summary);
+  const client::Player& opponent = *summary.players[other(claim.seat)];
+  Notice notice{Notice::Kind::WeClaim};
+  if (match.offers(client::Action::AnswerClaim)) {
+    notice = {Notice::Kind::TheyClaim, tr("Is {0} back? Agree only if their screen shows {1}.",
+                                          names[claim.seat], claim.code)};
+  } else if (claim.declined) {
+    notice.text = tr("Your request for the seat was refused.");
+  } else if (opponent.connected && !opponent.level) {
+    notice.text = tr("Show {0} this number, and ask them to agree: {1}", names[other(claim.seat)],
+                     claim.code);
+  } else {
+    notice.text = tr("Ask the host to watch this match and agree. Your number is {0}.", claim.code);
+  }
+  if (const std::optional<Time>& held_until = summary.players[claim.seat]->held_until) {
+    const Countdown left = count_down_to(*held_until, now);
+    notice.text = tr("{0} s", left.seconds) + " · " + notice.text;
+    notice.changes_at = left.ticks_at;
+  }
+  return notice;
+}
+
 Notice notice_of(const client::MatchState& match, Time now) {
   using enum Notice::Kind;
   const client::Summary& summary = match.summary;
+  if (match.claim) return notice_of_claim(match, now);
   if (summary.host_pause) return {HostPause, tr("The host has paused everyone")};
   if (summary.agreed_pause) return {Pause, tr("Paused. The match waits, even overnight.")};
-  if (summary.paused) return {Pause, tr("Paused until both players are back")};
   const BySeat<std::string> names = shown_names(summary);
+  if (summary.paused) {
+    const bool first_is_here = summary.players.first->connected;
+    return {Pause,
+            first_is_here == summary.players.second->connected
+                ? tr("Paused until both players are back")
+                : tr("Paused until {0} is back", first_is_here ? names.second : names.first)};
+  }
   for (const Seat seat : kSeats) {
     const std::optional<Time>& held_until = summary.players[seat]->held_until;
     if (!held_until) continue;
@@ -59,7 +121,7 @@ Notice notice_for(const client::State& session, Time now) {
       session.arena && session.arena->over && session.arena->number == match.summary.arena;
   if (outlasts_arena && notice.kind == Notice::Kind::None) {
     notice.kind = Notice::Kind::ArenaOver;
-    notice.text = tr("Time is up, so this earns no points");
+    notice.text = tr("The arena is over, so this earns no points");
     if (match.offers(client::Action::Resign)) {
       notice.replies = {{tr("Resign and see the podium"), v1::Leave{}}};
     }
@@ -73,8 +135,9 @@ void show_notice(Ui& ui, Rect room, const Notice& notice, bool is_open, Context 
   const bool alarms = notice.kind == Notice::Kind::Away;
   canvas.fill(room, theme::kPaper, theme::kRadius);
   room = room.inset(6, 5);
+  const float widest = room.width / static_cast<float>(notice.replies.size() + 1);
   const auto width_of = [&](const Notice::Reply& reply) {
-    return button_width(canvas, reply.label, 18);
+    return std::min(button_width(canvas, reply.label, 18), widest);
   };
   float width = 0;
   for (const Notice::Reply& reply : notice.replies) width += width_of(reply) + 8;
@@ -84,13 +147,15 @@ void show_notice(Ui& ui, Rect room, const Notice& notice, bool is_open, Context 
   for (const Notice::Reply& reply : notice.replies) {
     // A focus that is left over from an earlier notice would turn the play key into this button.
     if (!is_open && ui.is_focused(reply.label)) ui.release();
-    button(ui, buttons.cut_left(width_of(reply), 8), reply.label, context.gives(reply.request),
+    button(ui, buttons.cut_left(width_of(reply), 8), reply.label, context.gives(reply.command),
            {.look = &reply == &notice.replies.back() ? Look::Primary : Look::Plain,
             .enabled = is_open,
             .text_size = 18});
   }
-  write(canvas, notice.text, room.inset(8, 0),
-        {21, alarms ? theme::kBerry : theme::kInk, Align::Centre, true});
+  room = room.inset(8, 0);
+  TextStyle style{21, alarms ? theme::kBerry : theme::kInk, Align::Centre, true};
+  if (canvas.text_width(notice.text, style) > room.width) style.size = 16;
+  write_wrapped_centred(canvas, notice.text, room.inset(0, -3), style);
 }
 
 }  // namespace catfish::gui

@@ -18,10 +18,12 @@ struct Notice {
     TheyAskForPause,
     SlowOpponent,
     ArenaOver,
+    TheyClaim,
+    WeClaim,
   };
   struct Reply {
     std::string label;
-    client::Command request;
+    Command command;
   };
 
   Kind kind = Kind::None;

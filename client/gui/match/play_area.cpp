@@ -175,7 +175,8 @@ void PlayArea::press(Time now) {
 void PlayArea::click_card(std::uint32_t index, Time now) {
   guard_.record_press(now);
   if (is_finding() || (has_choices() && index >= choices())) return;
-  press(now);
+  // While another card shows what it would catch, the click only chooses this one.
+  if (!has_choices() || marked().value_or(index) == index) press(now);
   if (!has_choices()) return;
   chosen_ = index;
   // Each card is chosen by a click of its own.

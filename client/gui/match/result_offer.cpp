@@ -1,33 +1,52 @@
 #include "client/gui/match/result_offer.hpp"
 
 #include "client/gui/base/translate.hpp"
+#include "client/gui/match/corner_notes.hpp"
 #include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
+namespace {
 
-ResultOffer offer_after_our_match(const Context& context, bool is_open) {
+void offer_to_spectator(ResultOffer& offer, const Context& context) {
   const client::MatchState& match = *context.app.session.match;
-  const client::Summary& summary = match.summary;
-  ResultOffer offer{.is_open = is_open,
-                    .leave = context.gives(command::LeaveMatch{}),
-                    .has_no_rematch = !match.view.seat || summary.arena != 0};
-  if (const std::optional<client::GameTerms>& next = summary.next_game) {
-    offer.next_game = rules_in_brief(next->rules, next->preset, next->turn_seconds);
+  offer.has_no_rematch = !match.offers(client::Action::SitDown);
+  if (match.summary.arena != 0) return;
+  const BySeat<std::string> names = shown_names(match.summary);
+  const BySeat<bool> left{match.summary.players.first->left, match.summary.players.second->left};
+  if (!left.first && !left.second) {
+    offer.rematch_label = tr("They may play again");
+    return;
   }
-  if (!match.view.seat) {
-    if (summary.arena == 0) offer.rematch_label = tr("A rematch follows here");
-    return offer;
-  }
-  if (summary.arena != 0) {
-    const std::optional<client::ArenaState>& arena = context.app.session.arena;
-    if (!arena || !arena->has_us_in()) return offer;
-    offer.rematch_label = tr("The next match follows");
-    offer.leave_label = tr("Leave the arena");
-    offer.leave = context.gives(command::LeaveArena{});
-    return offer;
-  }
-  const client::Player& us = *summary.players[*match.view.seat];
-  const client::Player& them = *summary.players[other(*match.view.seat)];
+  offer.note = left.first && left.second
+                   ? tr("Both players have left")
+                   : tr("{0} has left", left.first ? names.first : names.second);
+  if (offer.has_no_rematch) return;
+  offer.rematch_label = tr("Take a seat");
+  offer.rematch = context.gives(v1::SitDown{});
+}
+
+void offer_in_arena(ResultOffer& offer, const Context& context, Time now) {
+  offer.has_no_rematch = true;
+  if (!context.app.is_in_arena()) return;
+  offer.note = arena_note(*context.app.session.arena, now);
+  offer.rematch_label = tr("The next match follows");
+  offer.leave_label = tr("Leave the arena");
+  offer.leave = context.gives(command::LeaveArena{});
+}
+
+void offer_new_opponent(ResultOffer& offer, const Context& context) {
+  const client::Summary& next = *context.app.next_match;
+  const Seat theirs = other(*context.app.session.match->view.seat);
+  if (next.players[theirs])
+    offer.note = tr("{0} has taken the free seat", shown_names(next)[theirs]);
+  offer.rematch_label = tr("Next match");
+  offer.rematch = context.gives(command::ShowNextMatch{});
+}
+
+void offer_rematch(ResultOffer& offer, const Context& context) {
+  const client::MatchState& match = *context.app.session.match;
+  const client::Player& us = *match.summary.players[*match.view.seat];
+  const client::Player& them = *context.app.opponent();
   offer.rematch_label = them.left    ? tr("Your opponent left")
                         : us.ready   ? tr("Waiting...")
                         : them.ready ? tr("Accept the rematch")
@@ -35,6 +54,26 @@ ResultOffer offer_after_our_match(const Context& context, bool is_open) {
   if (match.offers(client::Action::Ready)) offer.rematch = context.gives(client::command::Ready{});
   if (match.offers(client::Action::ChangeGame)) {
     offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
+  }
+}
+
+}  // namespace
+
+ResultOffer offer_after_our_match(const Context& context, bool is_open, Time now) {
+  const client::MatchState& match = *context.app.session.match;
+  ResultOffer offer{.is_open = is_open, .leave = context.gives(command::LeaveMatch{})};
+  if (const std::optional<client::GameTerms>& next = match.summary.next_game) {
+    offer.note =
+        tr("Next game: {0}", rules_in_brief(next->rules, next->preset, next->turn_seconds));
+  }
+  if (!match.view.seat) {
+    offer_to_spectator(offer, context);
+  } else if (match.summary.arena != 0) {
+    offer_in_arena(offer, context, now);
+  } else if (context.app.next_match) {
+    offer_new_opponent(offer, context);
+  } else {
+    offer_rematch(offer, context);
   }
   return offer;
 }

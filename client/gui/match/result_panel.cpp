@@ -29,15 +29,27 @@ void show_verdict(Canvas& canvas, Rect row, fair::Verdict verdict) {
   write(canvas, sentence_for(verdict), row, {.size = 19, .colour = ink, .bold = warns});
 }
 
-void show_next_game(Ui& ui, Rect row, const ResultOffer& offer) {
+/// The wins of both players over their rematches.
+void show_score(Canvas& canvas, Rect room, const Scene& scene) {
+  canvas.fill(room, theme::kSand.faded(0.6F), theme::kRadius);
+  room = room.inset(10, 4);
+  write(canvas, tr("Score"), room.cut_top(24), {16, theme::kFaintInk, Align::Centre});
+  for (const Seat seat : {scene.layout.near, other(scene.layout.near)}) {
+    Rect row = room.cut_top(32);
+    write(canvas, std::to_string(scene.labels[seat].wins), row.cut_right(34, 4),
+          {25, theme::kInk, Align::Right, true});
+    write(canvas, scene.labels[seat].name, row, {.size = 18});
+  }
+}
+
+void show_note(Ui& ui, Rect row, const ResultOffer& offer) {
   const Rect place = row.cut_right(170, 10);
   if (offer.change_game) {
     button(ui, place, tr("Change game"), offer.change_game,
            {.enabled = offer.is_open, .text_size = 19});
   }
-  if (offer.next_game.empty()) return;
-  write(ui.canvas(), tr("Next game: {0}", offer.next_game), row,
-        {.size = 19, .colour = theme::kAmber, .bold = true});
+
+  write(ui.canvas(), offer.note, row, {.size = 19, .colour = theme::kAmber, .bold = true});
 }
 
 }  // namespace
@@ -68,8 +80,8 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
   room = room.inset(theme::kMargin, 20);
   show_headline(canvas, room.cut_top(124, 8), scene);
   const Rect buttons = room.cut_bottom(theme::kControlHeight, 10);
-  if (offer.change_game || !offer.next_game.empty()) {
-    show_next_game(ui, room.cut_bottom(40, 8), offer);
+  if (offer.change_game || !offer.note.empty()) {
+    show_note(ui, room.cut_bottom(40, 8), offer);
   }
   show_buttons(ui, buttons, offer, scene.avatars());
   if (result_.verdict) show_verdict(canvas, room.cut_bottom(36, 10), *result_.verdict);
@@ -103,13 +115,7 @@ void ResultPanel::show_headline(Canvas& canvas, Rect room, const Scene& scene) c
                           outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
                  room.cut_left(room.height, 16), {});
 
-  Rect score = room.cut_right(130, 12).inset(0, 20);
-  canvas.fill(score, theme::kSand.faded(0.6F), theme::kRadius);
-  write(canvas, tr("Score"), score.cut_top(30), {16, theme::kFaintInk, Align::Centre});
-  write(canvas,
-        std::to_string(scene.labels[near].wins) + " : " +
-            std::to_string(scene.labels[other(near)].wins),
-        score.cut_top(40).inset(6, 0), {32, theme::kInk, Align::Centre, true});
+  show_score(canvas, room.cut_right(160, 12).inset(0, 13), scene);
 
   // With choices, nobody can tell how a match that was cut short would have ended.
   const bool foretells = result_.if_played_out && most_choices(result_.record.rules) == 1;

@@ -25,7 +25,7 @@ struct ResultOffer {
   Action rematch;               ///< None greys it out.
   bool has_no_rematch = false;  ///< The label is then plain text.
   Action change_game;           ///< None leaves it out.
-  std::string next_game;        ///< Empty unless it differs from this one.
+  std::string note;             ///< News of what comes next, such as another game. Often empty.
 };
 
 /// The end of a match: who won and how, whether the deal was fair, and what to do next.

@@ -59,8 +59,12 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
 
   if (timeline.shown().baskets) draw_basket(canvas, side.basket, (*timeline.shown().baskets)[seat]);
 
-  const std::uint32_t count = count_of(timeline, seat);
-  const bool in_danger = timeline.shown().is_last_chance(seat) && !scene.outcome;
+  // From across a room, the largest number is read as the score.
+  const bool shows_basket =
+      timeline.shown().baskets && scene.layout.audience == Audience::Spectator;
+  const std::uint32_t count =
+      shows_basket ? timeline.shown().score(seat) : count_of(timeline, seat);
+  const bool in_danger = timeline.shown().is_last_chance(seat) && !scene.outcome && !shows_basket;
   canvas.fill(side.count, in_danger ? theme::kBerry : theme::kDeepWater, large ? 20 : 14);
   write(canvas, std::to_string(count), side.count.inset(4, 0),
         {large ? 62.F : 30.F, theme::kPaper, Align::Centre, true});

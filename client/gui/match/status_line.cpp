@@ -21,7 +21,7 @@ StatusLine turn_line(const Snapshot& shown, const BySeat<std::string>& names,
           OurTurn};
 }
 
-StatusLine status_line(const client::MatchState& match, const Snapshot& shown, Time now) {
+StatusLine status_line(const client::MatchState& match, const Snapshot& shown) {
   if (match.summary.paused || !shown.turn) return {};
   const BySeat<std::string> names = shown_names(match.summary);
   StatusLine line = turn_line(shown, names, match.view.seat, match.summary.rules);
@@ -29,11 +29,6 @@ StatusLine status_line(const client::MatchState& match, const Snapshot& shown, T
     line = shown.turn == match.view.seat
                ? StatusLine{tr("Lay a card to take over again"), StatusLine::Tone::Alarm}
                : StatusLine{tr("Playing for {0}", names[*shown.turn])};
-  }
-  if (match.turn_ends_at) {
-    const Countdown left = count_down_to(*match.turn_ends_at, now);
-    line.text = tr("{0} s", left.seconds) + " · " + line.text;
-    line.changes_at = left.ticks_at;
   }
   return line;
 }
@@ -48,6 +43,20 @@ void draw_status(Canvas& canvas, const TableLayout& layout, const StatusLine& li
        line.tone == OurTurn ? theme::kSun
        : line.tone == Alarm ? theme::kBerry
                             : theme::kDeepWater);
+}
+
+void draw_turn_clock(Canvas& canvas, const TableLayout& layout, const client::MatchState& match,
+                     Time now) {
+  if (!match.turn_ends_at || !match.view.turn) return;
+  const std::int64_t seconds = count_down_to(*match.turn_ends_at, now).seconds;
+  const Rect avatar = layout.sides[*match.view.turn].cat;
+  const Rect clock{avatar.x - 8, avatar.y - 6, 68, 34};
+  canvas.fill(clock, seconds <= 3 ? theme::kBerry : theme::kInk, clock.height / 2);
+  write(canvas, tr("{0} s", seconds), clock.inset(4, 0), {21, theme::kWhite, Align::Centre, true});
+}
+
+Time next_clock_tick(const client::MatchState& match, Time now) {
+  return match.turn_ends_at ? count_down_to(*match.turn_ends_at, now).ticks_at : kNever;
 }
 
 }  // namespace catfish::gui

@@ -16,15 +16,19 @@ struct StatusLine {
 
   std::string text;
   Tone tone = Tone::Calm;
-  Time changes_at = kNever;  ///< The next tick of a countdown.
 };
 
 /// Whose turn it is. `ours` is the seat that is spoken to as "you".
 StatusLine turn_line(const Snapshot& shown, const BySeat<std::string>& names,
                      std::optional<Seat> ours, const Rules& rules);
-/// The same with the turn clock and nudges.
-StatusLine status_line(const client::MatchState& match, const Snapshot& shown, Time now);
+/// The same with nudges.
+StatusLine status_line(const client::MatchState& match, const Snapshot& shown);
 
 void draw_status(Canvas& canvas, const TableLayout& layout, const StatusLine& line);
+
+/// The seconds left for this turn, on the avatar of whoever has it. Nothing else takes that place.
+void draw_turn_clock(Canvas& canvas, const TableLayout& layout, const client::MatchState& match,
+                     Time now);
+Time next_clock_tick(const client::MatchState& match, Time now);
 
 }  // namespace catfish::gui

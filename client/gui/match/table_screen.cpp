@@ -3,6 +3,7 @@
 #include "client/core/timing.hpp"
 #include "client/gui/arena/arena_parts.hpp"
 #include "client/gui/base/translate.hpp"
+#include "client/gui/connect/invitation_panel.hpp"
 #include "client/gui/match/chat_panel.hpp"
 #include "client/gui/match/corner_notes.hpp"
 #include "client/gui/match/notice.hpp"
@@ -22,7 +23,8 @@ constexpr Duration kTimeForATurn = std::chrono::seconds(4);
 
 class TableScreen final : public Screen {
  public:
-  explicit TableScreen(Context context) : context_(context), area_(context), chat_(context) {}
+  explicit TableScreen(Context context)
+      : context_(context), area_(context), chat_(context), invitation_panel_(context) {}
 
   void on_event(const client::Event& event, Time now) override {
     using namespace client::event;
@@ -33,7 +35,10 @@ class TableScreen final : public Screen {
                             area_.add({moved.move, moved.caught}, snapshot_of(moved.after, rules_),
                                       now);
                           },
-                          [&](const ErrorReported&) { has_chosen_ = false; },
+                          [&](const ErrorReported&) {
+                            has_chosen_ = false;
+                            chat_.stop_waiting_for_echo();
+                          },
                           [&](const Said& said) { chat_.add(said, now); }, [](const auto&) {}},
                event);
   }
@@ -49,12 +54,14 @@ class TableScreen final : public Screen {
     const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
     const bool has_new_game =
         std::exchange(next_game_, match().summary.next_game) != match().summary.next_game;
-    if ((has_new_notice && !notice.replies.empty()) || has_new_game) area_.guard().close(now);
+    const bool has_new_claim = std::exchange(claim_, match().claim) != match().claim;
+    if ((has_new_notice && !notice.replies.empty()) || has_new_game || has_new_claim) {
+      area_.guard().close(now);
+    }
   }
 
   Time next_change(Time now) const override {
-    const Time countdown =
-        is_online() ? status_line(match(), area_.timeline().shown(), now).changes_at : kNever;
+    const Time countdown = is_online() ? next_clock_tick(match(), now) : kNever;
     return std::min({area_.next_change(now), chat_.next_change(now), countdown,
                      next_arena_tick(context_.app.session.arena, now),
                      notice_for(context_.app.session, now).changes_at,
@@ -70,8 +77,11 @@ class TableScreen final : public Screen {
   void show(Ui& ui) override {
     Canvas& canvas = ui.canvas();
     const Time now = ui.now();
+    const std::optional<Invitation> invitation = invitation_back();
+    // A claim must be seen, so it ends the enlarged code.
+    if (invitation_panel_.show_if_enlarged(ui, match().claim ? std::nullopt : invitation)) return;
     const Notice notice = notice_for(context_.app.session, now);
-    Scene scene = compose(canvas.size());
+    Scene scene = compose(canvas.size(), chat_.is_open() || invitation);
     scene.has_notice = notice.kind != Notice::Kind::None;
     scene.has_remark = chat_.has_bubble(std::nullopt, now);
     area_.add_controls(ui, scene);
@@ -83,16 +93,21 @@ class TableScreen final : public Screen {
     }
     if (!result_ || !result_->covers_the_cards()) {
       chat_.draw_bubbles(canvas, scene.layout, now);
-      area_.draw(ui, scene, status_line(match(), area_.timeline().shown(), now));
+      area_.draw(ui, scene, status_line(match(), area_.timeline().shown()));
+      draw_turn_clock(canvas, scene.layout, match(), now);
     }
     if (result_) {
-      result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now)));
+      result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now), now));
       if (result_->covers_the_cards()) {
         chat_.draw_bubbles(canvas, result_->around_it(scene.layout), now);
       }
     }
     show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options());
-    chat_.show_box(ui, scene.layout.chat);
+    chat_.show_box(ui, scene.layout.box);
+    if (invitation && !chat_.is_open()) {
+      invitation_panel_.show_briefly(ui, scene.layout.box, *invitation,
+                                     tr("A player who is away can come back here"));
+    }
     area_.shield_toolbar(ui, scene.layout);
   }
 
@@ -106,6 +121,13 @@ class TableScreen final : public Screen {
   }
   /// Whether the match is paused by somebody's wish, and not because its players were away.
   bool is_held() const { return match().summary.agreed_pause || match().summary.host_pause; }
+
+  /// The way back, while a player is away.
+  std::optional<Invitation> invitation_back() const {
+    if (seats_to_claim(match().summary).empty()) return std::nullopt;
+    const std::optional<Invitation> invitation = invitation_to(context_.app);
+    return invitation && !invitation->addresses.empty() ? invitation : std::nullopt;
+  }
 
   PlayArea::Situation situation(Time now) const {
     const client::Summary& summary = match().summary;
@@ -129,13 +151,23 @@ class TableScreen final : public Screen {
     result_at_ = kNever;
     has_chosen_ = false;
     saw_it_running_ = !entered.ending;
+    chat_.stop_waiting_for_echo();
+    // A rematch swaps the seats, but a spectator sees each person stay on their side.
+    const BySeat<std::string> names = client::tagged_names(entered.summary);
+    near_ = entered.view.seat.value_or(names.second == near_name_ ? Seat::Second : Seat::First);
+    near_name_ = names[near_];
     rules_ = entered.summary.rules;
     area_.start(rules_, snapshot_of(entered.view, rules_), dealt_now, now);
   }
 
   void show_result_when_due(Time now) {
-    if (!match().ending || result_ || !area_.timeline().is_at_rest()) return;
-    result_at_ = std::min(result_at_, saw_it_running_ ? now + timing::kPauseBeforeResult : now);
+    if (!match().ending || result_) return;
+    if (area_.timeline().is_at_rest()) {
+      result_at_ = std::min(result_at_, saw_it_running_ ? now + timing::kPauseBeforeResult : now);
+    } else if (!match().view.seat || match().summary.arena != 0) {
+      // This result will be replaced after a fixed time.
+      result_at_ = std::min(result_at_, now + timing::kResultShownFor - timing::kResultReadFor);
+    }
     if (now < result_at_) return;
     const client::Ending& ending = *match().ending;
     result_.emplace(context_,
@@ -147,15 +179,17 @@ class TableScreen final : public Screen {
   }
 
   void resign_or_leave() {
-    if (!may_resign()) return context_.give(command::LeaveMatch{});
-    context_.give(command::Open{screen::ConfirmResign{}});
+    if (may_resign()) return context_.give(command::Open{screen::ConfirmResign{}});
+    // Leaving only the match would deal the next one.
+    if (match().view.seat && context_.app.is_in_arena())
+      return context_.give(command::LeaveArena{});
+    context_.give(command::LeaveMatch{});
   }
 
-  Scene compose(Size canvas_size) const {
-    const std::optional<Seat> seat = match().view.seat;
-    Scene scene{.layout = lay_out_table(canvas_size, seat ? Audience::Player : Audience::Spectator,
-                                        seat.value_or(Seat::First),
-                                        {.baskets = rules_.baskets, .chat = chat_.is_open()}),
+  Scene compose(Size canvas_size, bool has_box) const {
+    const Audience audience = match().view.seat ? Audience::Player : Audience::Spectator;
+    Scene scene{.layout = lay_out_table(canvas_size, audience, match().view.seat.value_or(near_),
+                                        {.baskets = rules_.baskets, .box = has_box}),
                 .options = {rules_, context_.settings.hand_face_down && !result_,
                             context_.settings.reduced_motion}};
     if (result_) scene.outcome = match().ending->record.outcome;
@@ -179,16 +213,16 @@ class TableScreen final : public Screen {
     return options;
   }
 
-  void draw_corner_notes(Canvas& canvas, const TableLayout& layout, Time now) const {
+  void draw_corner_notes(Canvas& canvas, TableLayout& layout, Time now) const {
     const Seat far = other(layout.near);
     if (!chat_.has_bubble(far, now)) {
       draw_match_facts(canvas, layout.sides[far].speech, match().summary,
                        area_.timeline().shown().moves);
     }
     const std::optional<client::ArenaState>& arena = context_.app.session.arena;
-    if (arena && (!arena->over || match().summary.arena != 0) &&
-        !chat_.has_bubble(layout.near, now)) {
-      draw_arena_note(canvas, layout.sides[layout.near].speech, *arena, now);
+    if (arena && (!arena->over || match().summary.arena != 0)) {
+      draw_arena_note(canvas, layout.sides[layout.near].speech, *arena,
+                      chat_.has_bubble(layout.near, now), now);
     }
   }
 
@@ -196,10 +230,14 @@ class TableScreen final : public Screen {
   Rules rules_;  ///< Of the game that is shown, which the state may have moved on from.
   PlayArea area_;
   ChatPanel chat_;
+  InvitationPanel invitation_panel_;
+  Seat near_ = Seat::First;
+  std::string near_name_;
   std::optional<ResultPanel> result_;
   Time result_at_ = kNever;
   Notice::Kind notice_ = Notice::Kind::None;
   std::optional<client::GameTerms> next_game_;
+  std::optional<client::SeatClaim> claim_;
   bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
   bool saw_it_running_ = false;
 };

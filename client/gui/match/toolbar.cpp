@@ -46,8 +46,15 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
   Settings& settings = context.settings;
   const client::MatchState& match = *context.app.session.match;
   bar = bar.inset(12, 7);
-  button(ui, bar.cut_left(96, 8), match.view.seat ? tr("Resign") : tr("Leave"), options.exit,
-         {.look = Look::Glass, .enabled = options.exit != nullptr, .text_size = 19});
+  // A match of the arena has no pause button, which leaves room for a longer label.
+  const bool is_in_arena = match.view.seat && match.summary.arena != 0;
+  const std::string exit = is_in_arena       ? tr("Resign or leave")
+                           : match.view.seat ? tr("Resign")
+                                             : tr("Leave");
+  button(ui, bar.cut_left(is_in_arena ? 96 + kIconStep : 96, 8), exit, options.exit,
+         {.look = Look::Glass,
+          .enabled = options.exit != nullptr,
+          .text_size = is_in_arena ? 17.F : 19.F});
   if (match.offers(client::Action::AskForPause)) {
     show_symbol_button(ui, bar, art::Symbol::Pause, tr("Ask for a pause"),
                        context.gives(client::request::pause(true)));

@@ -27,6 +27,7 @@ struct CurrentServer {
   bool password_typed = false;   ///< If the server asks for its password again, that was wrong.
   std::string ip;                ///< Where it last answered, since `address` may be a name.
   bool can_be_continued = true;  ///< False for a private server that can store nothing.
+  bool gives_up_seat = false;    ///< We connect only to leave the match of a saved seat.
 };
 
 /// How far the player has got with closing the window in the middle of a match.
@@ -50,7 +51,8 @@ struct AppState {
   std::optional<CurrentServer> server;
   /// What that server has told us. This is the window's only copy of the lobby and the match.
   client::State session;
-  std::string called_name;  ///< Of the computer player that we called to this match, if we did.
+  /// The match that waits while `session` still has the result of the last one.
+  std::optional<client::Summary> next_match;
   Closing closing = Closing::No;
   bool at_arena = false;  ///< Between matches we see the arena in place of the lobby.
 
@@ -59,8 +61,10 @@ struct AppState {
   std::optional<std::vector<RecordFile>> records;  ///< None until they have been read.
   std::vector<net::Address> addresses_to_share;  ///< Where friends reach a server on this machine.
 
-  std::string host_password;  ///< For a server that this window starts.
-  bool discovery = true;      ///< Whether the LAN may be searched.
+  /// For our hosted server, until it has confirmed that it keeps this password.
+  std::string host_password;
+  std::string launch_password;  ///< From the command line. It is offered when a server asks.
+  bool discovery = true;        ///< Whether the LAN may be searched.
   bool has_chinese_font = true;
   bool auto_play = false;
   bool in_background = false;  ///< Another window has the focus.
@@ -84,14 +88,14 @@ struct AppState {
     const auto& player = session.match->summary.players[other(*session.match->view.seat)];
     return player ? &*player : nullptr;
   }
-  /// A view does not mark computer players, so on a shared server we know only one that we called.
-  bool plays_the_computer() const {
-    return opponent() != nullptr && (is_on_private_server() || opponent()->name == called_name);
-  }
+
+  bool plays_the_computer() const { return opponent() != nullptr && opponent()->level; }
   bool is_mid_match() const {
     const std::optional<client::MatchState>& match = session.match;
     return match && match->view.seat && match->summary.phase == client::Phase::Playing;
   }
+  bool is_in_arena() const { return session.arena && session.arena->has_us_in(); }
+
   /// Whether the window will close once the opponent agrees to a pause.
   bool awaits_a_pause() const {
     return closing == Closing::PauseSent || closing == Closing::PauseOffered;

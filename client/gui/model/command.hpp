@@ -54,9 +54,18 @@ struct CallComputerPlayer {
   Level level = Level::Cat;
 };
 struct LeaveMatch {};
+
+/// Goes on from a result to AppState::next_match.
+struct ShowNextMatch {};
+
+/// Asks for the seat of a player who is away from the match that we watch.
+struct ClaimSeat {
+  std::string name;  ///< That player's.
+};
 /// Also cancels starting a server or connecting. A seat in a running match stays saved.
 struct LeaveServer {};
 
+/// Leaves that seat's match, which resigns a running one, and deletes the saved seat.
 struct ForgetSeat {
   client::SavedSeat seat;
 };
@@ -86,15 +95,14 @@ struct Close {};
 }  // namespace command
 
 /// A client::Command is passed on to the server.
-using Command =
-    std::variant<client::Command, command::Open, command::Back, command::HostGame,
-                 command::PlayComputer, command::Connect, command::ResumeSeat,
-                 command::UseServerPassword, command::StartProjector, command::CallComputerPlayer,
-                 command::LeaveMatch, command::LeaveServer, command::ForgetSeat,
-                 command::ListRecords, command::SetAutoPlay, command::SetInBackground,
-                 command::SetHostPassword, command::ShareNextAddress, command::RequestClose,
-                 command::PauseAndClose, command::StayOpen, command::Close, command::StopProjector,
-                 command::JoinArena, command::ViewArena, command::LeaveArena>;
+using Command = std::variant<
+    client::Command, command::Open, command::Back, command::HostGame, command::PlayComputer,
+    command::Connect, command::ResumeSeat, command::UseServerPassword, command::StartProjector,
+    command::CallComputerPlayer, command::LeaveMatch, command::LeaveServer, command::ForgetSeat,
+    command::ListRecords, command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
+    command::ShareNextAddress, command::RequestClose, command::PauseAndClose, command::StayOpen,
+    command::Close, command::StopProjector, command::JoinArena, command::ViewArena,
+    command::LeaveArena, command::ShowNextMatch, command::ClaimSeat>;
 
 /// The match's password in a request, or null if that kind of request has none.
 inline std::string* password_in(client::Command& request) {

@@ -15,20 +15,25 @@ namespace catfish::gui {
 /// Which saved seat, if any, is taken again on connecting.
 enum class SeatWanted : std::uint8_t {
   None,
-  AtThisAddress,  ///< The newest that our name held there.
-  Hosted,         ///< The newest on our own server.
-  Private,        ///< The one in ConnectionPlan::seats_folder.
+  AtThisServer,  ///< The newest that our name held there.
+  Hosted,        ///< The newest on our own server.
+  Private,       ///< The one in ConnectionPlan::seats_folder.
 };
 
 /// How the player gets into AppState::server. It is kept in order to connect again.
 struct ConnectionPlan {
-  std::string password;  ///< The server's.
+  std::string password;  ///< The server's, if the command line gave it.
   std::optional<client::SavedSeat> resume;
   SeatWanted seat_wanted = SeatWanted::None;  ///< Unless None, we wait for the list of seats.
   MatchId oldest_seat_wanted = 0;             ///< A seat in a match with a lower id is not taken.
   std::vector<client::Command> first_requests;
   std::string seats_folder;  ///< As in event::ServerStarted.
   std::string server_id;     ///< As in command::Connect.
+  /// We may have a seat on this server under another address. Its key will tell, and the first
+  /// requests wait until then.
+  bool awaits_key = false;
+  std::string claimed_name;    ///< We connect under it, in place of our own, to claim a seat.
+  MatchId match_to_claim = 0;  ///< Until the claim is sent.
 };
 
 /// What a match that we play is, as far as auto-play is concerned.
@@ -53,12 +58,14 @@ struct NavigationState {
   ScreenId main_screen = screen::Home{};
 
   ConnectionPlan plan;
-  /// The one server that Launch::password is for: the first that this window went to.
-  std::optional<net::Address> launch_password_is_for;
+  std::vector<client::Pass> passes;  ///< One for each server that we have left.
+  /// A request for a seat that was refused as taken, until the lobby shows whether its player is
+  /// away.
+  std::optional<v1::JoinMatch> refused_join;
   client::ResultHold result_hold;  ///< Each update of the player's session passes through it.
   std::optional<ProjectorState> projector;
   std::optional<GameAndOpponent> last_played;
-  bool is_calling = false;  ///< We have called a computer player, which is not seated yet.
+  std::optional<Level> called_level;  ///< Of a computer player that is not seated yet.
   /// What the host has set, as the player was last told. It outlasts a reconnection.
   client::ServerStatus known_status;
   bool was_in_arena = false;

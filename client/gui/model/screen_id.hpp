@@ -4,6 +4,7 @@
 #include <variant>
 
 #include "client/core/command.hpp"
+#include "client/core/connect/saved_seat.hpp"
 #include "client/core/error.hpp"
 #include "client/gui/base/settings.hpp"
 #include "common/fair/record.hpp"
@@ -54,6 +55,11 @@ struct MatchPassword {
   client::Command refused;  ///< It is sent again with the password that the player types.
 };
 struct ConfirmResign {};
+
+struct ConfirmForget {
+  client::SavedSeat seat;
+};
+
 struct ConfirmClose {};
 struct CloseMidMatch {};
 struct MatchGone {};
@@ -80,12 +86,14 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId = std::variant<
-    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
-    screen::Replays, screen::Replay, screen::TwoPlayers, screen::Settings, screen::HowToPlay,
-    screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
-    screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
-    screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
-    screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest, screen::LinkDetails>;
+using ScreenId =
+    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
+                 screen::History, screen::Replays, screen::Replay, screen::TwoPlayers,
+                 screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
+                 screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
+                 screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
+                 screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
+                 screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest,
+                 screen::LinkDetails, screen::ConfirmForget>;
 
 }  // namespace catfish::gui

@@ -50,6 +50,8 @@ class HistoryScreen final : public Page {
   }
 
   void take(const client::event::HistoryListed& page) {
+    is_listed_ = true;
+    is_out_of_date_ = page.out_of_date;
     if (const MatchId before_id = take_oldest_request(); before_id != 0) {
       if (before_id == next_before_id_) append(page);
       return;
@@ -90,10 +92,14 @@ class HistoryScreen final : public Page {
   }
 
   void show_matches(Ui& ui, Rect room) {
+    if (is_out_of_date_) {
+      write(ui.canvas(), tr("The server can't save, so the latest results are missing."),
+            room.cut_bottom(24, 4), {theme::kSmallText, theme::kBerry});
+    }
     if (damaged_matches_ > 0) {
       write(ui.canvas(), tr("Damaged matches left out: {0}", damaged_matches_),
             room.cut_bottom(24, 4), kNote);
-    } else if (matches_.empty()) {
+    } else if (matches_.empty() && is_listed_ && !is_out_of_date_) {
       show_empty_note(ui.canvas(), room, tr("No match has finished here yet."));
     }
     const auto ask_for_more = [this] {
@@ -128,10 +134,10 @@ class HistoryScreen final : public Page {
     show_columns(canvas, room.cut_top(30, 2), {tr("Standings"), tr("Won"), tr("Lost"), tr("Tied")},
                  {.size = theme::kSmallText, .bold = true});
     canvas.fill(room.cut_top(2, 6), theme::kSand, 1);
-    write_wrapped(
-        canvas,
-        tr("Games against a cat or yourself, preset deals and very short games don't count."),
-        room.cut_bottom(44, 4), {15, theme::kFaintInk});
+    write_wrapped(canvas,
+                  tr("Games against the computer or yourself, preset deals and very short games "
+                     "don't count."),
+                  room.cut_bottom(44, 4), {15, theme::kFaintInk});
     if (damaged_names_ > 0) {
       write(canvas, tr("Damaged names left out: {0}", damaged_names_), room.cut_bottom(24, 4),
             kNote);
@@ -164,6 +170,8 @@ class HistoryScreen final : public Page {
   MatchId next_before_id_ = 0;
   std::size_t damaged_matches_ = 0;
   std::size_t damaged_names_ = 0;
+  bool is_listed_ = false;
+  bool is_out_of_date_ = false;
   bool more_matches_ = false;
   bool more_standings_ = false;
   std::size_t first_match_ = 0;

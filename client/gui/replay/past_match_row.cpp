@@ -19,7 +19,7 @@ void past_match_row(Ui& ui, Rect row, const std::string& id, const client::PastM
           {14, theme::kAmber});
   }
   auto [top, bottom] = two_lines(row);
-  const BySeat<std::string> names = shown_names(match.names, match.tags);
+  const BySeat<std::string> names = shown_names(names_of(match), match.tags);
   if (match.arena != 0) badge(canvas, top, tr("Arena"), theme::kWater);
   if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);
   if (match.preset) badge(canvas, top, tr("Preset"), theme::kAmber);

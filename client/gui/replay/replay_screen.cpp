@@ -109,7 +109,7 @@ class ReplayScreen final : public Screen {
   /// A typed deal has no names.
   BySeat<std::string> players() const {
     if (record_.names.first.empty()) return {tr("First player"), tr("Second player")};
-    return shown_names(record_.names);
+    return shown_names(names_of(record_));
   }
 
   void show_reason(Canvas& canvas, const Scene& scene, const BySeat<std::string>& names) const {

@@ -33,7 +33,7 @@ class ReplaysScreen final : public Page {
     const auto& record = std::get<fair::Record>(file.content);
     past_match_row(ui, row, file.name,
                    {.ended_at = record.ended_at,
-                    .names = record.names,
+                    .names = names_of(record),
                     .preset = record.preset,
                     .moves = record.moves,
                     .outcome = record.outcome},

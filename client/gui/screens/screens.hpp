@@ -29,6 +29,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConnectionSta
 std::unique_ptr<Screen> make_screen(Context context, const screen::LinkDetails& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchPassword& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmForget& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::CloseMidMatch& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& id);

@@ -38,15 +38,18 @@ class SettingsScreen final : public Page {
     toggle(ui, body.cut_top(40), tr("Find the match: small children point at it on a catch"),
            settings.find_the_match);
     toggle(ui, body.cut_top(40), tr("Reduce motion"), settings.reduced_motion);
-    toggle(ui, body.cut_top(40, 10), tr("Mute chat and reactions"), settings.chat_muted);
+    toggle(ui, body.cut_top(40, 4), tr("Mute chat and reactions"), settings.chat_muted);
 
-    ui.canvas().fill(body.cut_top(2, 12), theme::kSand, 1);
-    write(ui.canvas(), tr("When I start hosting"), body.cut_top(30, 4), kStrong);
-    toggle(ui, body.cut_top(44, 6), tr("Allow typed chat"), settings.host_chat);
+    ui.canvas().fill(body.cut_top(2, 8), theme::kSand, 1);
+    write(ui.canvas(), tr("When I start hosting"), body.cut_top(28, 2), kStrong);
+    toggle(ui, body.cut_top(36, 2), tr("Allow typed chat"), settings.host_chat);
     text_field(ui, labelled(tr("Server password")), "password", password_,
-               {.hint = tr("Optional; forgotten on exit"), .secret = true, .on_change = [this] {
+               {.hint = tr("Leave empty to change nothing"), .secret = true, .on_change = [this] {
                   context().give(command::SetHostPassword{password_.text()});
                 }});
+    write(ui.canvas(),
+          tr("The server keeps its password until you remove it in the host's controls."),
+          body.cut_top(20), {15, theme::kFaintInk});
   }
 
  private:

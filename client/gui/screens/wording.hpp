@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "client/core/command.hpp"
-#include "client/core/state.hpp"
+#include "client/core/event.hpp"
 #include "client/gui/base/settings.hpp"
 #include "common/deal_text/deal_error.hpp"
 #include "common/net/address.hpp"
@@ -32,8 +32,13 @@ std::string deck_name(const Rules& rules, bool preset);
 /// One plain line for each thing that differs from the classic game.
 std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
                                           std::uint32_t turn_seconds);
-/// The deck and how many house rules there are, for one row of a list.
+/// The deck, how many house rules there are and the turn clock, for one row of a list.
 std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds = 0);
+
+/// A computer player is named in the reader's language, here and in the next two.
+std::string name_of(const client::Player& player);
+BySeat<std::string> names_of(const fair::Record& record);
+BySeat<std::string> names_of(const client::PastMatch& match);
 
 /// Told apart if they are equal, and short enough that a sentence around one still fits.
 BySeat<std::string> shown_names(const BySeat<std::string>& names,

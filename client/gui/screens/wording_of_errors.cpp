@@ -41,7 +41,7 @@ std::string sentence_for(client::ErrorCode code) {
     case BadRequest: return tr("The server does not accept that.");
     case NeedsFeature: return tr("That match has a rule from a newer version. Update your game.");
     case OlderVersionHere: return tr("Someone here has an older version, which can't do that.");
-    case NoMoreCats: return tr("All the cats are busy. Try again in a moment.");
+    case NoMoreCats: return tr("The server has no computer player free. Try again in a moment.");
     case NoSuchMatch: return tr("That match is not there, or is over.");
     case MatchFull: return tr("Both seats are taken.");
     case WrongState: return tr("That can't be done just now.");

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "client/gui/base/translate.hpp"
+#include "client/gui/model/levels.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "common/text/clusters.hpp"
 #include "common/text/direction.hpp"
@@ -23,7 +24,35 @@ std::string shortened(const std::string& name, std::size_t most_columns) {
   return columns <= most_columns ? name : text::encode(letters.substr(0, kept)) + "…";
 }
 
+std::string translated_if_computer(const std::string& name) {
+  const std::optional<Level> level = level_named(name);
+  return level ? name_of(*level) : name;
+}
+
 }  // namespace
+
+std::string name_of(const client::Player& player) {
+  return player.level ? name_of(*player.level) : player.name;
+}
+
+BySeat<std::string> names_of(const fair::Record& record) {
+  BySeat<std::string> names = record.names;
+  for (const Seat seat : kSeats) {
+    // A computer player takes no part in the shuffle.
+    const bool has_shuffled = record.proof && !record.proof->secrets.players[seat].empty();
+    if (!has_shuffled) names[seat] = translated_if_computer(names[seat]);
+  }
+  return names;
+}
+
+BySeat<std::string> names_of(const client::PastMatch& match) {
+  BySeat<std::string> names = match.names;
+  for (const Seat seat : kSeats) {
+    if (match.not_counted && match.persons[seat].empty())
+      names[seat] = translated_if_computer(names[seat]);
+  }
+  return names;
+}
 
 std::string name_and_tag(const std::string& name, const std::string& tag) {
   return client::tagged(text::isolated(tag.empty() ? name : shortened(name, 12)), tag);
@@ -37,11 +66,14 @@ BySeat<std::string> shown_names(const BySeat<std::string>& names, const BySeat<s
 }
 
 BySeat<std::string> shown_names(const client::Summary& summary) {
+  BySeat<std::string> names;
   BySeat<std::string> tags;
   for (const Seat seat : kSeats) {
-    if (summary.players[seat]) tags[seat] = summary.players[seat]->tag;
+    if (!summary.players[seat]) continue;
+    names[seat] = name_of(*summary.players[seat]);
+    tags[seat] = summary.players[seat]->tag;
   }
-  return shown_names(names_in(summary), tags);
+  return shown_names(names, tags);
 }
 
 std::string words_for(client::Reaction reaction) {
@@ -88,10 +120,11 @@ std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_s
   if (rules.has_unknown_rule) return tr("Rules from a newer version");
   // The name of the Clever game stands for its two rules.
   const std::size_t named = !preset && most_choices(rules) > 1 ? 2 : 0;
-  const std::size_t lines = house_rule_lines(rules, preset, turn_seconds).size();
+  const std::size_t lines = house_rule_lines(rules, preset, 0).size();
   const std::size_t count = lines - std::min(named, lines);
   return deck_name(rules, preset) +
-         (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count));
+         (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count)) +
+         (turn_seconds == 0 ? "" : " · " + tr("{0} s a turn", turn_seconds));
 }
 
 std::string headline_for(const Outcome& outcome, const BySeat<std::string>& names) {
@@ -111,12 +144,14 @@ std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names,
       return outcome.winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");
     case EndReason::Repetition: return tr("The same position came back, so it would never end");
     case EndReason::MoveLimit: return tr("The move limit was reached");
-    case EndReason::Resigned: return tr("{0} resigned", loser);
-    case EndReason::Abandoned: return tr("{0} did not come back", loser);
+    case EndReason::Resigned:
+      return tr("{0} resigned", loser);
+      // The loser stayed away, or the host removed them. A result does not say which.
+    case EndReason::Abandoned: return tr("{0} did not finish the match", loser);
     case EndReason::Unknown: return tr("It ended in a way that is newer than this version");
     case EndReason::CalledOff: break;
   }
-  return tr("The paused match was not continued");
+  return tr("The match was closed before its end");
 }
 
 std::string sentence_for(client::NotCounted reason) {

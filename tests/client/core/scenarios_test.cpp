@@ -39,6 +39,9 @@ Json json_from(const v1::ClientMessage& message) {
 Command command_for(const Json& step) {
   const MatchId id = step.value("id", MatchId{0});
   const bool on = step.value("on", false);
+  v1::AnswerClaim answer;
+  answer.set_code(static_cast<std::uint32_t>(id));
+  answer.set_agree(on);
   const std::map<std::string, Command> commands = {
       {"play_anyone", command::JoinAndReady{}},
       {"join", request::join(id)},
@@ -48,6 +51,10 @@ Command command_for(const Json& step) {
       {"leave", v1::Leave{}},
       {"pause", request::pause(on)},
       {"enter_arena", request::with(&v1::EnterArena::set_on, on)},
+      {"sit_down", v1::SitDown{}},
+      {"watch", request::watch(id)},
+      {"claim", request::with(&v1::ClaimSeat::set_on, on)},
+      {"answer_claim", answer},
       {"retry", command::Retry{}}};
   return commands.at(step.at("user").get<std::string>());
 }
@@ -93,6 +100,8 @@ Json facts_of(const State& state) {
   facts["match"] = match.summary.id;
   facts["phase"] = kPhases.at(static_cast<std::size_t>(match.summary.phase));
   facts["moves"] = match.view.moves;
+  facts["seated"] = match.view.seat.has_value();
+  facts["claim"] = match.claim ? Json(match.claim->code) : Json();
   facts["paused"] = match.summary.paused;
   facts["not_counted"] = wire_name<v1::NotCounted>(match.not_counted);
   facts["too_late_for_arena"] = match.too_late_for_arena;

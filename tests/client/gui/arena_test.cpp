@@ -70,6 +70,45 @@ TEST_F(AnArena, CanBeLeftBetweenMatchesAndFromOne) {
   EXPECT_TRUE(ann.is_at<screen::Lobby>() && bo.shows("Looking for your next opponent"));
 }
 
+TEST_F(AnArena, ShowsEachResultForFourSecondsAndIsLeftFromThereByEscape) {
+  SimulatedWindow& ann = enter("Ann");
+  SimulatedWindow& bo = enter("Bo");
+  ASSERT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+  for (const bool leaves : {false, true}) {
+    ASSERT_TRUE(play_until(8, ann, bo));
+    ann.app.dispatch(v1::Resign{}, network.now());
+    ASSERT_TRUE(comes_to_show(bo, "You win!"));
+    if (leaves) break;
+    wait(4s);
+    EXPECT_TRUE(bo.shows("You win!"));
+    ASSERT_TRUE(
+        wait_until([&] { return ann.state().is_mid_match() && bo.state().is_mid_match(); }));
+  }
+  bo.press(Key::Escape);
+  wait(15s);
+  EXPECT_TRUE(bo.is_at<screen::Lobby>() && ann.shows("Looking for your next opponent"));
+}
+
+TEST_F(AnArena, DealsNothingToSomeoneWhoLeavesJustAsTheyArePaired) {
+  enter("Ann");
+  SimulatedWindow& bo = arrive("Bo");
+  ASSERT_TRUE(comes_to_show(bo, "An arena is running"));
+  bo.click("Join the arena");
+  wait(SimulatedNetwork::kLatency + 10ms);
+  bo.click("Back");
+  wait(15s);
+  EXPECT_TRUE(bo.is_at<screen::Lobby>());
+  EXPECT_EQ(bo.state().session.arena->us.value_or(client::ArenaRow()).losses, 0);
+}
+
+TEST_F(AnArena, HasMatchesWithNoHouseRule) {
+  enter("Ann");
+  enter("Bo");
+  SimulatedWindow& cy = arrive("Cy");
+  ASSERT_TRUE(comes_to_show(cy, "Quick, 24 cards · 5 s a turn"));
+  EXPECT_FALSE(cy.shows("house rule"));
+}
+
 TEST_F(AnArena, SaysWhySomeoneIsOutAndLeavesThemOutAcrossALostLink) {
   SimulatedWindow& ann = enter("Ann");
   enter("Bo");
@@ -115,6 +154,42 @@ TEST_F(AWatcher, SeesTheResultThoughBothPlayersLeaveAtOnce) {
   cy.press(Key::Escape);
   wait(200ms);
   EXPECT_TRUE(cy.is_at<screen::Lobby>());
+}
+
+TEST_F(AWatcher, IsOfferedASeatThatWasLeftAndTheOtherPlayerKeepsTheResult) {
+  const auto [ann, bo] = seat_a_pair();
+  SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
+  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ASSERT_TRUE(comes_to_show(cy, "Ann has left"));
+  ASSERT_TRUE(wait_until([&] { return cy.has("Take a seat"); }));
+  cy.click("Take a seat");
+  ASSERT_TRUE(reaches<screen::Waiting>(cy));
+  cy.click("I'm ready");
+  wait(20s);
+  EXPECT_TRUE(bo.shows("You win!") && bo.shows("Cy has taken the free seat"));
+  bo.click("Next match");
+  bo.click("I'm ready");
+  EXPECT_TRUE(wait_until([&] { return bo.state().is_mid_match() && cy.state().is_mid_match(); }));
+}
+
+TEST_F(AWatcher, SeesAScoreWithNamesThatFollowsThePeople) {
+  const auto [ann, bo] = seat_a_pair();
+  SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
+  for (const char* score : {"Score 0 Ann 1 Bo", "Score 0 Ann 2 Bo", "Score 0 Ann 3 Bo"}) {
+    ann.app.dispatch(v1::Resign{}, network.now());
+    ASSERT_TRUE(comes_to_show(cy, score));
+    for (SimulatedWindow* window : {&ann, &bo})
+      window->app.dispatch(client::command::Ready{}, network.now());
+    wait(8s);
+  }
+}
+
+TEST_F(AWatcher, IsNotToldThatAKickedPlayerStayedAway) {
+  const auto [ann, bo] = seat_a_pair();
+  SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
+  choose("Bo");
+  use("Kick");
+  EXPECT_TRUE(comes_to_show(cy, "Bo did not finish the match"));
 }
 
 TEST_F(AWatcher, SeesTheResultBeforeAnInstantRematch) {

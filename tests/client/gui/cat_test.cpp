@@ -109,7 +109,31 @@ TEST_F(AgainstTheCat, OnAHostedServerClosingSaysThatTheMatchWaitsAndThatIsTrue) 
   ASSERT_TRUE(ann.shows("The match will wait for you"));
   kill(ann);
   wait(3min);
-  expect_to_go_on(open("Ann"), before);
+  SimulatedWindow& again = open("Ann");
+  expect_to_go_on(again, before);
+  again.ask_to_close();
+  EXPECT_TRUE(again.shows("The match will wait for you"));
+}
+
+TEST_F(AgainstTheCat, ItIsNamedInTheReadersLanguageAtTheTableInTheHistoryAndInTheReplay) {
+  SimulatedWindow& ann = host("Ann");
+  const MatchId match = ann.match().summary.id;
+  ann.app.dispatch(
+      client::request::call_cat(Level::Tiger, translated("The tiger", Language::Chinese)),
+      network.now());
+  ASSERT_TRUE(comes_to_show(ann, "Ready The tiger"));
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.app.dispatch(v1::Resign{}, network.now());
+  ASSERT_TRUE(comes_to_show(ann, "The tiger wins"));
+  ann.press(Key::Escape);
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  ann.click("History");
+  EXPECT_FALSE(ann.shows("No match has finished"));
+  ASSERT_TRUE(comes_to_show(ann, "Ann vs The tiger"));
+  ann.click("match " + std::to_string(match));
+  ASSERT_TRUE(wait_until([&] { return ann.has("Step back"); }));
+  EXPECT_TRUE(ann.shows("The tiger wins"));
 }
 
 TEST_F(AgainstTheCat, AutoPlayLastsIntoARematchButNotIntoAnotherGame) {

@@ -48,6 +48,46 @@ TEST_F(WithAChoice, AClickLaysThatCardOnceAndAMissLaysNone) {
   EXPECT_THAT(laid(), ElementsAre(2));
 }
 
+TEST_F(WithAChoice, OnlyAClickOnThePreviewedCardLaysIt) {
+  scripted.match().actions.insert(client::Action::AnswerPause);
+  scripted.enter(2);
+  driver.type("3");
+  const Rect hand = driver.place_of("card 3");
+  for (const Point miss :
+       {driver.place_of("notice").centre(), hand.centre() + Point{hand.width, 0}}) {
+    driver.click_at(miss);
+  }
+  driver.click("card 2");
+  EXPECT_THAT(laid(), IsEmpty());
+  driver.click("card 2");
+  EXPECT_THAT(laid(), ElementsAre(1));
+}
+
+TEST_F(WithAChoice, TheTurnClockStaysBesideAPreviewARequestAndACatch) {
+  settings.find_the_match = true;
+  scripted.enter(2);
+  scripted.match().turn_ends_at = now + 9s;
+  scripted.match().actions = {client::Action::AnswerPause};
+  scripted.report();
+  driver.type("3");
+  EXPECT_THAT(words(), HasSubstr("Your turn"));
+  scripted.play(2);
+  for (const Time end = now + 900ms; now < end; wait(100ms)) EXPECT_THAT(words(), HasSubstr("9 s"));
+}
+
+TEST(ASpectator, SeesTheBasketsAsTheLargeNumbers) {
+  ScreenFixture fixture;
+  ScriptedMatch(fixture, {{{1}, {1}, {5}, {7}}, {{2}, {4}, {6}, {8}}}, {.baskets = true},
+                std::nullopt)
+      .enter(4);
+  fixture.draw();
+  std::vector<std::string> large;
+  for (const FakeCanvas::Mark& text : fixture.canvas.texts) {
+    if (text.rect.height > 50) large.push_back(text.what);
+  }
+  EXPECT_THAT(large, ElementsAre("3", "0"));
+}
+
 TEST_F(WithAChoice, KeysChooseAndSpaceLays) {
   scripted.enter(2);
   driver.type("24");

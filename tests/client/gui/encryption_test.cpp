@@ -80,9 +80,29 @@ TEST_F(TheLink, TakesNoAnswerFromKeysThatAreStillPlayingAndThenEnterRefuses) {
   EXPECT_TRUE(comes_to_show(ann, "Continue"));
 }
 
+TEST_F(TheLink, ShowsTheFingerprintWithThePasswordQuestionAndSendsThePasswordToThatKeyAlone) {
+  network.start_server(remote.port, {.password = "tuna"});
+  std::string heard;
+  network.server_at(remote.port)->tap_requests = [&](const auto&, std::string_view bytes) {
+    heard += bytes;
+  };
+  SimulatedWindow& ann = open("Ann", {.password = "tuna"});
+  ann.app.dispatch(Command{command::Connect{remote}}, network.now());
+  ASSERT_TRUE(comes_to_show(ann, "Fingerprint aaaa-aaaa-aaaa-aaaa-aaaa"));
+  network.keys[remote.port] = another_key;
+  ann.press(Key::Enter);
+  ASSERT_TRUE(comes_to_show(ann, "This server's key has changed."));
+  EXPECT_EQ(heard.find("tuna"), std::string::npos);
+
+  network.keys.clear();
+  ann.app.dispatch(client::command::Retry{}, network.now());
+  EXPECT_TRUE(reaches<screen::Lobby>(ann));
+}
+
 TEST_F(TheLink, CarriesThePasswordFromTheCommandLineToOneServerOnly) {
   network.start_server(remote.port, {.password = "tuna"});
   network.start_server(hosted.port, {.password = "tuna"});
+  network.keys[hosted.port] = another_key;
   SimulatedWindow& ann = open("Ann", {.address = remote, .password = "tuna"});
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
   ann.click("Back");

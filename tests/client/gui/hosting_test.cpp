@@ -71,6 +71,16 @@ TEST_F(AHost, LocksItsServerWithThePasswordFromTheSettings) {
   EXPECT_EQ(bo.state().session.error->code, client::ErrorCode::ServerPassword);
 }
 
+TEST_F(AHost, KeepsItsPasswordOnAnotherDayAndIsToldSo) {
+  SimulatedWindow& ann = host("Ann", {.password = "tuna"});
+  wait(1s);
+  kill(ann);
+  network.server_at(hosted.port)->kill();
+  ASSERT_TRUE(comes_to_show(open("Ann"), "Your server still has its password"));
+  EXPECT_TRUE(comes_to_show(open("Bo", {.address = hosted}), "This server needs a password."));
+  EXPECT_TRUE(reaches<screen::Lobby>(open("Cy", {.address = hosted, .password = "tuna"})));
+}
+
 TEST_F(AHost, WhoseServerDiedStartsItAgainAndGetsItsSeatBack) {
   SimulatedWindow& ann = host("Ann");
   SimulatedWindow& bo = join("Bo", hosted);

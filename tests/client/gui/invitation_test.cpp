@@ -35,7 +35,7 @@ struct TheCode : WindowFixture {
 TEST_F(TheCode, OfAHostLeadsToItsSeatThenToWatchingAndInTheLobbyToTheServer) {
   SimulatedWindow& ann = host("Ann");
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?join=" + id_in(ann));
-  EXPECT_TRUE(ann.shows("type in a browser: 192.168.1.20:24126"));
+  EXPECT_TRUE(ann.shows("type this address: 192.168.1.20:24126"));
   join("Bo", hosted);
   ASSERT_TRUE(comes_to_show(ann, "Scan with a phone to watch"));
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?watch=" + id_in(ann));
@@ -60,6 +60,35 @@ TEST_F(TheCode, OfAGuestNamesTheServerWithItsPort) {
   EXPECT_EQ(code_in(bo), "http://10.0.0.1:24125/?join=" + id_in(bo));
   EXPECT_TRUE(bo.shows("10.0.0.1:24125"));
   EXPECT_FALSE(bo.shows("Try another address"));
+}
+
+TEST_F(TheCode, HasThePublicAddressOfAServerThatNamesOne) {
+  network.server_at(remote.port)->hub().set_public_address("pond.example:8080");
+  EXPECT_EQ(code_in(lobby_at({"127.0.0.1"})), "http://pond.example:8080/");
+  network.server_at(remote.port)->hub().set_public_address("no address");
+  EXPECT_EQ(code_in(lobby_at(remote)), "http://10.0.0.1:24125/");
+}
+
+TEST_F(TheCode, IsAtTheTableWhileAPlayerIsAway) {
+  SimulatedWindow& ann = join("Ann", remote);
+  SimulatedWindow& bo = join("Bo", remote);
+  ASSERT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+  EXPECT_EQ(code_in(ann), "");
+  kill(bo);
+  ASSERT_TRUE(comes_to_show(ann, "10.0.0.1:24125"));
+  EXPECT_EQ(code_in(ann), "http://10.0.0.1:24125/?join=" + id_in(ann));
+  open("Bo");
+  EXPECT_TRUE(wait_until([&] { return code_in(ann).empty(); }));
+}
+
+TEST_F(TheCode, ComesWithAdviceOnMobileDataOnEachScreenOfTheHost) {
+  SimulatedWindow& ann = host("Ann");
+  EXPECT_TRUE(ann.shows("mobile data"));
+  ann.click("Back");
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  EXPECT_TRUE(ann.shows("mobile data"));
+  ann.click("Big screen");
+  EXPECT_TRUE(reaches<screen::BigScreen>(ann) && ann.shows("mobile data"));
 }
 
 TEST_F(TheCode, NeverNamesLoopbackOrAZone) {

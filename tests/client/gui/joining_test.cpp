@@ -69,6 +69,14 @@ TEST_F(AGuest, WhoTypesTheUrlForAnyMatchIsSeatedAndReady) {
   EXPECT_TRUE(bo.match().view.seat.has_value());
 }
 
+TEST_F(AGuest, WhoPlaysAnyoneOpensTheGameThatNewMatchOffers) {
+  SimulatedWindow& ann = open("Ann", {.address = remote});
+  ASSERT_TRUE(reaches<screen::Lobby>(ann));
+  ann.click("Play anyone");
+  ASSERT_TRUE(reaches<screen::Waiting>(ann));
+  EXPECT_EQ(ann.match().summary.rules, info_of(GameKind::Quick).rules);
+}
+
 TEST_F(AGuest, RetriesAServerThatWasNotThere) {
   SimulatedWindow& ann = open("Ann", {.address = hosted});
   ASSERT_TRUE(comes_to_show(ann, "Can't connect to 10.0.0.2"));
@@ -103,6 +111,7 @@ TEST_F(AGuest, IsAskedForAMatchsPasswordUntilItIsRight) {
   ASSERT_TRUE(comes_to_show(bo, "Ann is waiting"));
   bo.click("watch " + std::to_string(ann.match().summary.id));
   ASSERT_TRUE(comes_to_show(bo, "Password"));
+  EXPECT_TRUE(bo.shows(bo.state().session.server.fingerprint));
   EXPECT_FALSE(bo.shows("That password is wrong."));
   bo.type("cod");
   bo.press(Key::Enter);
@@ -140,16 +149,6 @@ TEST_F(AGuest, ThatClosesWhileWaitingGivesUpItsSeat) {
   wait(1s);
   EXPECT_TRUE(disks["Ann"].seats.empty());
   EXPECT_TRUE(comes_to_show(open("Bo", {.address = remote}), "No matches yet"));
-}
-
-TEST_F(AGuest, CanForgetASeat) {
-  close_anyway(start_a_match());
-  wait(1s);
-  SimulatedWindow& ann = open("Ann");
-  ASSERT_TRUE(comes_to_show(ann, "Continue"));
-  ann.click("forget seat 0");
-  wait(100ms);
-  EXPECT_FALSE(ann.shows("Continue"));
 }
 
 TEST_F(AGuest, WhoseMatchIsGoneIsToldSoUntilItAnswers) {

@@ -45,7 +45,8 @@ TEST_F(TheNavigation, TakesTheSavedSeatThatTheFlagsMean) {
   EXPECT_EQ(seat_taken({.address = attic, .join = 4}), "ann");
   EXPECT_EQ(seat_taken({.address = attic, .join = 5}), "ann");
   EXPECT_EQ(seat_taken({.address = attic, .join = 6}), std::nullopt);
-  EXPECT_EQ(seat_taken({.address = attic, .watch = 5}), std::nullopt);
+  EXPECT_EQ(seat_taken({.address = attic, .watch = 5}), "ann");
+  EXPECT_EQ(seat_taken({.address = attic, .watch = 0}), std::nullopt);
 }
 
 TEST_F(TheNavigation, DoesNotOverruleAChoiceMadeBeforeTheSeatsWereRead) {

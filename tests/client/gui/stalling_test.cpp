@@ -57,7 +57,7 @@ TEST_F(NobodyIsStuck, WithACountdownThatTheyWouldRatherStop) {
   kill(bo);
   wait(2s);
   ann.click("Keep waiting");
-  EXPECT_TRUE(comes_to_show(ann, "Paused until both players are back"));
+  EXPECT_TRUE(comes_to_show(ann, "Paused until Bo is back"));
   wait(3min);
   ann.click("Stop waiting");
   ASSERT_TRUE(comes_to_show(ann, "s for Bo to come back"));
@@ -72,7 +72,7 @@ TEST_F(NobodyIsStuck, BesideAGuestWhoNeverGetsReady) {
   ASSERT_TRUE(comes_to_show(ann, "Free this seat"));
   ann.click("free second");
   EXPECT_TRUE(comes_to_show(bo, "your seat was freed"));
-  EXPECT_TRUE(comes_to_show(ann, "Call the cat"));
+  EXPECT_TRUE(comes_to_show(ann, "Call a computer player"));
 }
 
 TEST_F(NobodyIsStuck, InASeatBesideSomeoneWhoIsGone) {
@@ -116,6 +116,9 @@ TEST_F(NobodyIsStuck, AtAServerThatStartedAfresh) {
   network.kill_server(remote.port);
   network.start_server(remote.port);
   ASSERT_TRUE(comes_to_show(ann, "Go to its lobby"));
+  ann.press(Key::Enter);
+  EXPECT_FALSE(ann.has("Go to its lobby") || ann.has("Back")) << "a click for a card would hit it";
+  wait(3s);
   ann.click("Go to its lobby");
   EXPECT_TRUE(comes_to_show(ann, "Play anyone"));
   EXPECT_TRUE(disks["Ann"].seats.empty());

@@ -44,9 +44,55 @@ TEST_F(TheTablesButtons, MashingHitsNoButtonOfTheResultHoweverLong) {
   for (int press = 0; press < 8; ++press, wait(900ms)) driver.press(Key::Enter);
   EXPECT_THAT(commands, IsEmpty());
   EXPECT_THAT(words(), HasSubstr("Tabby wins"));
-  wait(1s);
+  wait(2s);
   driver.press(Key::Enter);
   EXPECT_EQ(sent<client::command::Ready>().size(), 1);
+}
+
+TEST_F(TheTablesButtons, PressingOnceASecondThroughTheEndAcceptsNoRematch) {
+  scripted.enter(1);
+  end();
+  wait(2s);
+  const Point rematch = driver.place_of("Rematch").centre();
+  for (const Duration gap : {1000ms, 1100ms, 1500ms}) {
+    scripted.enter(1);
+    for (int press = 0; press < 8; ++press, wait(gap)) {
+      press % 2 == 0 ? driver.click_at(rematch) : driver.press(Key::Enter);
+    }
+  }
+  EXPECT_THAT(sent<client::command::Ready>(), IsEmpty());
+}
+
+TEST_F(TheTablesButtons, ALineStaysInTheFieldUntilTheServerHasEchoedIt) {
+  scripted.enter(1);
+  driver.click("Chat");
+  driver.type("big fish");
+  driver.press(Key::Enter);
+  driver.press(Key::Enter);
+  EXPECT_EQ(sent<v1::Say>().size(), 1);
+  scripted.report({client::event::ErrorReported{{client::ErrorCode::ChatTooFast}}});
+  EXPECT_THAT(words(), HasSubstr("big fish"));
+  driver.press(Key::Enter);
+  EXPECT_EQ(sent<v1::Say>().at(1).text(), "big fish");
+  scripted.report({client::event::Said{"Tabby", Seat::Second, "big fish"}});
+  EXPECT_TRUE(driver.has("draft"));
+  scripted.report({client::event::Said{"小哼", Seat::First, "big fish"}});
+  EXPECT_FALSE(driver.has("draft"));
+  driver.click("Chat");
+  EXPECT_THAT(words(), HasSubstr("Say something"));
+}
+
+TEST_F(TheTablesButtons, AllOfTheLongestLineCanBeRead) {
+  scripted.enter(1);
+  std::string line = "甲";
+  for (std::size_t count = 2; count < kMaxChatLength; ++count) line += "鱼";
+  scripted.report({client::event::Said{"Tabby", Seat::Second, line + "乙"}});
+  wait(6s);
+  driver.click("Chat");
+  EXPECT_THAT(words(), HasSubstr("乙"));
+  for (int notch = 0; notch < 9; ++notch)
+    driver.give(input::Scrolled{driver.place_of("remarks").centre(), 1});
+  EXPECT_THAT(words(), HasSubstr("甲"));
 }
 
 TEST_F(TheTablesButtons, MashingThatSlipsOntoResignDoesNotPressIt) {

@@ -52,7 +52,9 @@ TEST_F(AtOneComputer, ARematchSwapsTheSeatsAndKeepsTheScore) {
   ASSERT_THAT(result, HasSubstr("8 moves"));
   const bool is_draw = result.find("A draw") != std::string::npos;
   const bool near_won = result.find("Player 1 wins") != std::string::npos;
-  EXPECT_THAT(result, HasSubstr(is_draw ? "0 : 0" : near_won ? "1 : 0" : "0 : 1"));
+  EXPECT_THAT(result, HasSubstr(is_draw    ? "0 Player 1 0 Player 2"
+                                : near_won ? "1 Player 1 0 Player 2"
+                                           : "0 Player 1 1 Player 2"));
   wait(2s);
   driver.click("Rematch");
   wait(2s);

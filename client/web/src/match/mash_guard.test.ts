@@ -1,16 +1,25 @@
+import limits from "@generated/limits.json";
+import { Action } from "@proto/protocol_pb";
 import { expect, test } from "vitest";
-import { finished } from "../../testing/messages";
+import { finished, running } from "../../testing/messages";
 import { pageIn } from "../../testing/simulated_page";
 import { MashGuard } from "./mash_guard";
 
-test("the result's buttons stay off while the taps go on, and work one second after the last", () => {
+const rest = limits.restInPresses;
+
+test.each([
+  ["a result", finished()],
+  ["a request for a pause", running({ actions: [Action.ANSWER_PAUSE] })],
+])("the buttons of %s stay off under about one tap a second, until the taps rest", (_, view) => {
   const page = pageIn();
-  page.view(finished());
-  for (let tap = 0; tap < 50; tap++) {
+  page.view(view);
+  for (const wait of [100, 999, 1000, 1001, 1400, 1000]) {
+    page.pass(wait);
+    expect(page.table.guard.isArmed).toBe(false);
     page.table.guard.press(page.now);
-    page.pass(999);
-    expect(page.table).toMatchObject({ showsResult: true, guard: { isArmed: false } });
   }
+  page.pass(rest - 1);
+  expect(page.table.guard.isArmed).toBe(false);
   page.pass(1);
   expect(page.table.guard.isArmed).toBe(true);
 });
@@ -18,10 +27,10 @@ test("the result's buttons stay off while the taps go on, and work one second af
 test("a tap does not switch off buttons that work, but other buttons in their place wait again", () => {
   const guard = new MashGuard();
   guard.advance("nudge", 0);
-  guard.advance("nudge", 1000);
-  guard.press(1100);
-  guard.advance("nudge", 1100);
+  guard.advance("nudge", rest);
+  guard.press(rest + 100);
+  guard.advance("nudge", rest + 100);
   expect(guard.isArmed).toBe(true);
-  guard.advance("result", 1200);
-  expect(guard).toMatchObject({ isArmed: false, armsAt: 2200 });
+  guard.advance("result", rest + 200);
+  expect(guard).toMatchObject({ isArmed: false, armsAt: 2 * rest + 200 });
 });

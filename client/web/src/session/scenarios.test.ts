@@ -87,6 +87,10 @@ class Scenario {
       leave: () => session.leave(),
       pause: () => session.send({ case: "pause", value: { on } }),
       enter_arena: () => app.enterArena(on),
+      sit_down: () => session.sitDown(),
+      watch: () => app.enter({ kind: "watch", id: BigInt(id) }),
+      claim: () => session.send({ case: "claimSeat", value: { on } }),
+      answer_claim: () => session.send({ case: "answerClaim", value: { code: id, agree: on } }),
       retry: () => session.retry(),
     };
     const act = acts[user];
@@ -120,6 +124,8 @@ class Scenario {
       match: match ? Number(match.summary.matchId) : null,
       phase: match && Phase[match.summary.phase].toLowerCase(),
       moves: match?.moves,
+      seated: match?.us !== undefined,
+      claim: match?.view.claim?.code ?? null,
       paused: match?.summary.paused,
       actions: match?.view.actions.map((action) => nameIn(ActionSchema, action)),
       not_counted: nameIn(NotCountedSchema, match?.view.notCounted),

@@ -2,6 +2,7 @@
 
 #include "client/gui/services/settings_file.hpp"
 #include "common/game/overloaded.hpp"
+#include "common/wire/fingerprint.hpp"
 
 namespace catfish::gui {
 
@@ -79,7 +80,8 @@ void FakeConnections::save_seat(Entry& entry) {
                                     .put_aside = entry.ends_at != kNever,
                                     .match_id = credentials->match_id,
                                     .server_id = credentials->server_id,
-                                    .on_private_server = !connect.seats_folder.empty()},
+                                    .on_private_server = !connect.seats_folder.empty(),
+                                    .fingerprint = short_fingerprint(credentials->key)},
                                    *credentials};
 }
 
@@ -110,6 +112,7 @@ std::optional<Event> FakeLocalServers::poll(Time now) {
   if (server == nullptr || starts_afresh_) {
     network_->start_server(port_, options_);
   } else if (!server->is_up()) {
+    server->options().password = options_.password;
     server->start();
   }
   return event::ServerStarted{{"127.0.0.1", port_}, port_ == kPrivatePort ? cat_game_folder : ""};

@@ -171,7 +171,7 @@ ScreenExample connection_error(const char* name, client::Status status, ErrorCod
   return {name, [=](ScreenHarness& harness, Driver&) {
             harness.app.server = {.address = {"192.168.1.20"}};
             harness.show(screen::Home{});
-            harness.update({status, client::Error{code}});
+            harness.update({status, client::Error{code}, online().server});
           }};
 }
 

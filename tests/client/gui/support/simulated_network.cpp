@@ -29,10 +29,17 @@ DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_co
                                std::optional<client::SeatCredentials> resume,
                                const SimulatedDevice& device)
     : connect(std::move(its_connect)),
-      session({connect.name, connect.password, std::move(resume), connect.avatar,
-               connect.declared_role(), connect.shows_host_key ? device.host_key : "",
+      session({connect.name,
+               connect.password,
+               std::move(resume),
+               connect.avatar,
+               connect.declared_role(),
+               connect.shows_host_key ? device.host_key : "",
                [secret = connect.role == ConnectionRole::Player ? device.secret : ""](
-                   const auto&...) { return secret; }},
+                   const auto&...) { return secret; },
+               {},
+               connect.passes,
+               connect.time_for_result},
               network.entropy(), network.now()),
       network_(&network),
       ip_(device.ip) {

@@ -1,5 +1,6 @@
 """What a person does with the page, and sees on it, in the tabs of a headless Chromium."""
 
+import contextlib
 import json
 import os
 from pathlib import Path
@@ -14,6 +15,9 @@ from chromium import start_chromium
 from programs import PATIENCE
 
 PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1440, 900)
+PROJECTOR = (1280, 720)
+# What is left of a phone at a zoom of 200%.
+ZOOMED, ZOOMED_SIDEWAYS = (180, 320), (320, 180)
 PROBE = Path(__file__).with_name("page_probe.js").read_text()
 KEYS = {"Enter": Keys.RETURN, "Escape": Keys.ESCAPE, "Tab": Keys.TAB, "ArrowLeft": Keys.LEFT, "ArrowRight": Keys.RIGHT}
 
@@ -32,10 +36,13 @@ class Browser:
         return self.driver
 
     def open(self, url, size=PHONE, first_script=""):
+        return self.new_tab(size, first_script).go(url)
+
+    def new_tab(self, size=PHONE, first_script=""):
         """A tab in a window of its own, so that it counts as shown. `first_script` runs before each page."""
         window = self.driver_for(self.first_window).execute(Command.NEW_WINDOW, {"type": "window"})["value"]["handle"]
         self.tabs.append(Tab(self, window, size, first_script))
-        return self.tabs[-1].go(url)
+        return self.tabs[-1]
 
     def faults(self):
         """Uncaught exceptions, and whatever the Content-Security-Policy blocked, since the last call."""
@@ -68,7 +75,7 @@ class Tab:
         return self.driver.execute("executeCdpCommand", {"cmd": method, "params": params})["value"]
 
     def resize(self, size):
-        self.has_touch = size != DESKTOP
+        self.size, self.has_touch = size, size != DESKTOP
         self.call("Emulation.setDeviceMetricsOverride", width=size[0], height=size[1], mobile=self.has_touch,
                   deviceScaleFactor=2 if os.environ.get("CATFISH_SHOTS") and max(size) < 700 else 1)
         self.call("Emulation.setTouchEmulationEnabled", enabled=self.has_touch)
@@ -128,6 +135,14 @@ class Tab:
 
     def sees(self, words, selector="body"):
         return self.until(f"document.querySelector({json.dumps(selector)})?.innerText.includes({json.dumps(words)})")
+
+    @contextlib.contextmanager
+    def expecting(self, words):
+        """For words that are shown only briefly: the page watches for them while the block runs."""
+        holds = f"document.body.innerText.includes({json.dumps(words)})"
+        self.js(f"window.expected = probe.until(() => {holds}, {2000 * PATIENCE}); undefined")
+        yield self
+        assert self.js("expected"), f"never saw {words!r}; the page says: {self.text()!r}"
 
     def has(self, words):
         return self.js(f"!!probe.control({json.dumps(words)})")

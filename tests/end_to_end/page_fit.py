@@ -1,41 +1,23 @@
-"""Whether the page's screen fits every size. With $CATFISH_SHOTS it also pictures each."""
+"""Whether the page's screen fits. With $CATFISH_SHOTS it also pictures it."""
 
-from browser import DESKTOP, PHONE, PHONE_SIDEWAYS, TABLET
+from pathlib import Path
 
-# What is too small for a thumb, cut off, or outside the screen where no scrolling brings it in.
-FAULTS = """{
-  const faults = [];
-  const scrolls = (one) => one && (one.scrollHeight > one.clientHeight && getComputedStyle(one).overflowY === 'auto'
-                                   || scrolls(one.parentElement));
-  for (const one of document.querySelectorAll('button, input, .card, h1, .count, .pill')) {
-    if (!one.checkVisibility()) continue;
-    const box = one.getBoundingClientRect(), name = one.ariaLabel ?? (one.innerText || one.className);
-    const isControl = one.matches('button, input');
-    if (isControl && Math.min(box.width, box.height) < 43.99) faults.push(`${name} is ${box.width}x${box.height}`);
-    if (box.left < -0.5 || box.right > innerWidth + 0.5) faults.push(`${name} is off the side`);
-    if ((box.top < -0.5 || box.bottom > innerHeight + 0.5) && !scrolls(one.parentElement)) faults.push(`${name} is off the end`);
-    if (one.matches('button, .pill') && (one.scrollWidth > one.clientWidth + 1 || one.scrollHeight > one.clientHeight + 2))
-      faults.push(`${name} is cut off`);
-    if (isControl && getComputedStyle(one).touchAction === 'auto') faults.push(`${name} zooms on a double tap`);
-  }
-  if ([...document.images].some((one) => one.complete && !one.naturalWidth)) faults.push('a picture is broken');
-  if (innerWidth !== screen.width && navigator.maxTouchPoints) faults.push('the page is wider than the screen');
-  faults
-}"""
-# The face-up cards whose rank is hidden by another card.
-COVERED_RANKS = """{
-  const cards = [...document.querySelectorAll('.card:not([data-place=basket])')].map((one) => [one, one.getBoundingClientRect()]);
-  cards.filter(([one, box]) => one.dataset.rank && cards.some(([other, over]) =>
-    other !== one && (Number(other.style.zIndex) > Number(one.style.zIndex) || other.dataset.place !== one.dataset.place)
-    && over.left < box.left + 0.29 * box.width && over.right > box.left + 0.01 * box.width
-    && over.top < box.top + 0.41 * box.height && over.bottom > box.top + 0.01 * box.height)).length
-}"""
+from browser import PHONE, ZOOMED, ZOOMED_SIDEWAYS
+
+FINDER = Path(__file__).with_name("page_fit.js").read_text()
 
 
-def check(tab, name, sizes=(PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE)):
+def faults_at(size, text_size=16):
+    """An expression for the faults of the screen that is shown. FINDER must have run."""
+    return f"faultsOfFit({str(size in (ZOOMED, ZOOMED_SIDEWAYS) or text_size > 16).lower()})"
+
+
+def check(tab, name, sizes=(PHONE,)):
+    """For a screen that real play has led to. test_page_layout.py has every screen at every size."""
+    tab.js(FINDER + "undefined")
     for size in sizes:
-        tab.resize(size)
+        if size != tab.size:
+            tab.resize(size)
         tab.settle()
         tab.keep(f"{name}-{size[0]}")
-        assert tab.js(FAULTS) == [], (name, size)
-        assert tab.js(COVERED_RANKS) == 0, (name, size)
+        assert tab.js(faults_at(size)) == [], (name, size)

@@ -4,13 +4,17 @@ window.probe = (() => {
   const realNow = performance.now.bind(performance);
   const realSetTimeout = setTimeout.bind(window);
   const longestAnimation = 1200;
+  const longestGuard = 2000;
   const pingInterval = 3000;
   let skipped = 0;
-  performance.now = () => realNow() + skipped;
+  let stoppedAt;
+  performance.now = () => (stoppedAt ?? realNow()) + skipped;
 
   // At a table, a short timer is the end of an animation or of a button's guard, and comes at once.
   window.setTimeout = (callback, delay = 0) => {
-    const skips = probe.skipsAnimations && delay <= longestAnimation && document.querySelector(".scene");
+    const isGuarded = document.querySelector(":is(.request, .claim) button:disabled, .toolbar > div > :first-child:disabled");
+    const isShort = delay <= (isGuarded ? longestGuard : longestAnimation);
+    const skips = probe.skipsAnimations && isShort && document.querySelector(".scene");
     if (!skips) return realSetTimeout(callback, delay);
     const end = performance.now() + delay;
     return realSetTimeout(() => {
@@ -19,10 +23,11 @@ window.probe = (() => {
     });
   };
 
-  // The page ignores the second half of a double tap, so each real click bears a time long after the last.
-  let clicks = 0;
-  const spaceOut = (click) => click.isTrusted && Object.defineProperty(click, "timeStamp", { value: 1000 * ++clicks });
-  addEventListener("click", spaceOut, { capture: true });
+  // The page ignores stray taps in a series, so each real tap bears a time long after the last.
+  let taps = 0;
+  const spaceOut = (event) =>
+    event.isTrusted && Object.defineProperty(event, "timeStamp", { value: probe.timeBetweenTaps * ++taps });
+  for (const name of ["pointerdown", "click"]) addEventListener(name, spaceOut, { capture: true });
 
   // The page draws a socket's secret key just before its first message. With it a test can read the rest.
   let lastRandom;
@@ -56,6 +61,7 @@ window.probe = (() => {
 
   return {
     skipsAnimations: true,
+    timeBetweenTaps: 10_000,
     sockets: [],
 
     /** The page is laid out as ever, with pictures of the right size. Painting would double a test's work. */
@@ -71,6 +77,16 @@ window.probe = (() => {
     /** The page finds out when it next looks at its clock. */
     jump(milliseconds) {
       skipped += milliseconds;
+    },
+
+    /** So that a slow machine turns no tap into a hold, and no short wait into a long one. */
+    stopClock() {
+      stoppedAt = realNow();
+    },
+
+    startClock() {
+      skipped -= realNow() - stoppedAt;
+      stoppedAt = undefined;
     },
 
     /** Makes the page look at its clock, as it does after any input. */

@@ -8,13 +8,12 @@ from collections import Counter
 
 import pytest
 
-from browser import DESKTOP, PHONE, TABLET
+from browser import PROJECTOR
 from page_fit import check
 from peer import preset
 from programs import PATIENCE, wait_for
-from room import FAST_AUTO_PLAY, LONGEST_BACK_OFF
+from room import CLEVER, FAST_AUTO_PLAY, LONGEST_BACK_OFF
 
-PROJECTOR = (1280, 720)
 # Each new opponent switches it off.
 KEEP_AUTO_PLAY_ON = "; setInterval(() => document.querySelector('.toolbar [aria-checked=false]')?.click(), 100)"
 
@@ -106,12 +105,14 @@ def test_an_arena_of_thirty_equals_its_recount(room):
         tab.sees(rows[0]["name"], ".podium")
     check(wall, "big-screen-podium", [PROJECTOR])
     check(mei, "arena-podium")
+    figures = ann.js("[...document.querySelectorAll('tbody tr')].map((row) => [...row.cells].slice(2).map((cell) => +cell.innerText))")
+    assert figures == [[row["points"], row["wins"], row["losses"], row["draws"]] for row in rows]
     wait_for(lambda: not server.matches(), "the last matches to end")
     assert tally_of(exported(room, "standings")) == recount(
         match for match in exported(room, "matches") if match["counted"] == "yes")
     ann.tap("Back").tap("Standings").sees("Ann", ".standings .us")
     room.control("reset-standings")
-    ann.sees("No match has finished here yet.")
+    ann.sees("No result counts here yet.")
 
 
 def test_someone_alone_in_an_arena_waits_and_can_leave(room):
@@ -125,17 +126,18 @@ def test_someone_alone_in_an_arena_waits_and_can_leave(room):
     wait_for(lambda: not room.guests()[0]["in_arena"], "her to be out")
 
 
-@pytest.mark.parametrize("language, join, why", [
-    ("en", "Join the arena", "You are out of the arena because you laid no card in your match."),
-    ("zh", "参加擂台赛", "你整局都没有出牌，所以退出了擂台赛。")], ids=["en", "zh"])
-def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room, language, join, why):
+@pytest.mark.parametrize("language, join, leave, why", [
+    ("en", "Join the arena", "Leave the arena", "You are out of the arena because you laid no card in your match."),
+    ("zh", "参加擂台赛", "退出擂台赛", "你整局都没有出牌，所以退出了擂台赛。")], ids=["en", "zh"])
+def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room, language, join, leave, why):
     server = room.serve()
     ann = room.open(f"name=Ann&lang={language}")
     room.control("arena", "start", "--move-limit", 20, "--turn-seconds", 1)
     room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
-    check(ann.tap(join).sees(why, ".result"), f"{language}-taken-out-result", [PHONE])
+    check(ann.tap(join).sees(why, ".result"), f"{language}-taken-out-result")
     check(ann.sees(why, ".arena-card"), f"{language}-taken-out-lobby")
-    ann.tap(join).shows(".scene")
+    ann.tap(join).shows(".scene").tap(leave)
+    wait_for(lambda: not server.guests()["Ann"]["in_arena"], "her to be out")
 
 
 def test_a_match_that_outlasts_the_arena_says_that_it_gives_no_points(room):
@@ -145,10 +147,9 @@ def test_a_match_that_outlasts_the_arena_says_that_it_gives_no_points(room):
     room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
     ann.tap("Join the arena").shows(".scene")
     room.control("arena", "end")
-    # The arena shows a result only briefly, so the page itself watches for the words.
-    ann.js("window.isTold = probe.until(() => document.body.innerText.includes('gives no points'), 60_000); undefined")
-    assert ann.tap("Resign").sees("Resign?").tap("Resign").js("isTold")
-    check(ann, "too-late-for-arena", [PHONE])
+    with ann.expecting("gives no points"):
+        ann.tap("Resign").sees("Resign?").tap("Resign")
+    check(ann, "too-late-for-arena")
 
 
 def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_path):
@@ -170,23 +171,37 @@ def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_pat
     cy.until(lambda: cy.moves == 1)
     cy.lay()
     wall.wait_for_move(2)
-    cy.send(say={"reaction": "REACTION_NICE_CATCH"})
-    wall.sees("Cy: Nice catch!")
+    with wall.expecting("Cy: Nice catch!"):
+        cy.send(say={"reaction": "REACTION_NICE_CATCH"})
     room.control("rename", "Rude", "Bo")
     wall.sees("Bo", ".near")
     assert "insult" not in wall.text() and "Rude" not in wall.text()
     room.control("screen-text", "on")
-    cy.send(say={"text": "hello, wall"})
-    wall.sees("hello, wall")
+    with wall.expecting("hello, wall"):
+        cy.send(say={"text": "hello, wall"})
     room.control("announce", "Two more minutes")
     wall.sees("Two more minutes")
-    check(wall, "big-screen", [PHONE, TABLET, DESKTOP, PROJECTOR])
+    check(wall, "big-screen", [PROJECTOR])
 
     bo.lay()
     for player in (bo, cy):
         player.send(leave={})
     wall.sees("Cy wins").sees("Bo ran out of cards")
     wall.tap("Back").sees("Play anyone")
+
+
+def test_in_clever_the_large_number_on_the_big_screen_is_the_score(room):
+    room.serve()
+    bo = room.waiting_peer(rules=CLEVER, preset_deal=preset([5, 1, 2, 3], [5, 4]))
+    cy = room.peer("Cy")
+    cy.send(join_match={"match_id": bo.match})
+    cy.send(ready={})
+    bo.lay()
+    cy.until(lambda: cy.moves == 1)
+    cy.lay()
+    wall = room.open("watch=0", size=PROJECTOR).wait_for_move(2)
+    shown = "[...document.querySelectorAll('.count, .basket b')].filter((one) => one.checkVisibility())"
+    assert wall.js(f"{shown}.map((one) => one.closest('.who').querySelector('h2').innerText + one.innerText)") == ["Cy2", "Bo0"]
 
 
 def test_a_spectator_sees_the_result_of_players_who_rematch_at_once(room):

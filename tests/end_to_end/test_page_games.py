@@ -29,7 +29,12 @@ def test_a_first_tap_shows_the_catch_and_a_second_lays_the_card(room):
     assert (ann.ranks("front"), ann.ranks("hand")) == ([2, 5, 7], [4])
     ann.tap("Lay the 7 · catches 2").sees("7 · catches 2", ".status")
     assert ann.js(LIT) == [7]
-    ann.tap("Lay the 5 · catches 4")
+    ann.tap("Lay the 5 · catches 4").sees("Your turn", ".status")
+    bo.send(pause={"on": True})
+    ann.sees("Bo asks for a pause")
+    for elsewhere in ("[data-place=hand][data-rank]", "[data-place=row]", ".request p", ".far"):
+        ann.tap_at(*ann.js(f"probe.aimAt(document.querySelector('{elsewhere}'))"))
+    ann.sees("Your turn", ".status").sees("5 · catches 4", ".status")
     assert (ann.js(LIT), ann.count_sent(protocol.ClientMessage.PLAY_FIELD_NUMBER)) == ([5, 7, 9], 1)
     ann.tap("Lay the 5 · catches 4").wait_for_move(4)
     assert bo.next("card_played").choice == 1
@@ -67,6 +72,9 @@ def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(r
     assert watcher.view.summary.second.coat == game.COAT_CALICO
     ann.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
     assert ann.tap("New match").js(chosen) == "Clever"
+    ann.tap("More").tap("5").tap("Create").tap("Call a computer player").tap("The kitten").tap("OK")
+    ann.tap("Settings").tap("中文").tap("关闭").tap("我准备好了").sees("小奶猫", ".far").wait_for_move(0)
+    assert len(ann.ranks("front")) == 5
 
 
 def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
@@ -110,9 +118,9 @@ def test_keep_waiting_stops_the_countdown_and_resigning_then_still_loses(room):
     server = room.serve()
     bo, ann = room.deal()
     bo.close()
-    ann.sees("for Bo to come back").tap("Keep waiting").sees("Paused until both players are back")
+    ann.sees("for Bo to come back").tap("Keep waiting").sees("Paused until Bo is back")
     assert server.matches()[0]["paused"]
-    ann.tap("Stop waiting").sees("for Bo to come back").tap("Keep waiting").sees("Paused until both players are back")
+    ann.tap("Stop waiting").sees("for Bo to come back").tap("Keep waiting").sees("Paused until Bo is back")
     ann.tap("Resign").sees("Your opponent wins.").tap("Resign").sees("Bo wins").sees("Ann resigned")
 
 
@@ -170,14 +178,30 @@ def test_mashing_never_hits_the_result_s_buttons_and_chat_never_blocks_play(room
     ann.tap("Chat")
     # From inside the page, and as soon as the result is there, so that a busy machine leaves no rest between the taps.
     ann.js("""const result = () => document.querySelector('.result');
-      window.armed = probe.until(result, 60_000).then(() => Array.from({length: 25}, () => {
-        probe.jump(100);
+      window.armed = probe.until(result, 60_000).then(() => Array.from({length: 25}, (_, index) => {
+        probe.jump(index % 5 ? 0 : 1100);
+        probe.update();
         result().dispatchEvent(new PointerEvent('pointerdown', {bubbles: true}));
         return !!(result().querySelector('button:enabled') || probe.control('Leave'));
       })); undefined""")
     bo.send(resign={})
     assert ann.js("armed") == [False] * 25
     ann.tap("Leave").sees("Room 7")
+
+
+def test_steady_taps_on_the_table_press_no_button_that_appears_under_the_finger(room):
+    room.serve()
+    bo, ann = room.deal()
+    # A tap is a press and a click, so this is one tap a second.
+    ann.js("probe.timeBetweenTaps = 500")
+    ann.tap_at(180, 350).wait_for_move(2)
+    room.control("close", bo.match)
+    x, y = ann.sees("The host has closed this match.", "dialog").js("probe.aimAt(probe.control('Play anyone'))")
+    for step in (1, 2, 3, 3):
+        ann.tap_at(180 + (x - 180) * step / 3, 350 + (y - 350) * step / 3)
+    assert ann.has("Play anyone") and ann.text("dialog")
+    ann.js("probe.timeBetweenTaps = 10_000")
+    ann.tap("Play anyone").sees("Free seat")
 
 
 def test_no_row_of_the_lobby_moves_under_the_mouse(room):

@@ -1,110 +1,114 @@
-"""Every screen fits every size in both languages."""
+"""Every screen fits every size and every reader."""
+
+import os
+import subprocess
 
 import pytest
 
-from page_fit import check
-from peer import preset
+from browser import DESKTOP, PHONE, PHONE_SIDEWAYS, PROJECTOR, TABLET, ZOOMED, ZOOMED_SIDEWAYS
+from page_fit import FINDER, check, faults_at
+from peer import preset, protocol
+from programs import SOURCE
+from room import CLEVER
 
 LONG_NAME = "W" * 24
-WORDS = {"New match": "新建房间", "Back": "返回", "Standings": "排行榜", "Settings": "设置", "How to play": "怎么玩",
-         "Got it": "知道了", "Join": "加入", "I'm ready": "我准备好了", "Chat": "聊天", "More": "更多", "Play the cat": "和小猫玩", "Call the cat": "叫小猫来",
-         "Auto-play": "自动出牌", "Clever": "动脑", "Create": "创建", "The tiger": "老虎", "OK": "确定",
-         "Resign": "认输", "Leave": "离开", "Watch": "观战", "Your name": "你的名字", "Rematch": "再来一局"}
+# Each with the size of text that is set in the browser.
+SCREENS = [(PHONE, 16), (PHONE_SIDEWAYS, 16), (ZOOMED, 16), (TABLET, 16), (PROJECTOR, 16)]
+# These are about as wide as some above, so the language with the longer words is enough.
+MORE_SCREENS = [(ZOOMED_SIDEWAYS, 16), (PHONE, 32)]
+# As Chromium does it, now and whenever text appears.
+TRANSLATE = """const translate = () => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), found = [];
+    while (texts.nextNode()) if (!texts.currentNode.parentElement.closest('font')) found.push(texts.currentNode);
+    for (const text of found) text.replaceWith(Object.assign(document.createElement('font'), {textContent: text.data}));
+  };
+  new MutationObserver(translate).observe(document.body, {subtree: true, childList: true});
+  translate()"""
 
 
-@pytest.mark.parametrize("language", ["en", "zh"])
-def test_every_screen_fits(room, language):
-    server = room.serve()
-    say = lambda words: WORDS[words] if language == "zh" else words
-    tab = room.open(f"lang={language}")
-    show = lambda name: check(tab, f"{language}-{name}")
-    bots = [room.user.start("catfish-cli", "bot", server.address, "--name", name) for name in (LONG_NAME, "小哈")]
-    assert [bot.wait(60) for bot in bots] == [0, 0]
-    bo = room.waiting_peer("Tabby", rules={"jokers": True})
-    room.waiting_peer(LONG_NAME, password="tuna", rules={"top_rank": 6, "move_limit": 100})
-
-    show("start")
-    tab.fill(say("Your name"), "小哼" if language == "zh" else "Ginger").press("Enter").sees(LONG_NAME)
-    show("lobby")
-    tab.tap(say("New match"))
-    show("new-match")
-    tab.tap(say("More"))
-    show("more")
-    tab.tap(say("Back")).tap(say("Play the cat"))
-    show("play-the-cat")
-    tab.tap(say("Back")).tap(say("Standings")).sees("小哈")
-    show("standings")
-    tab.tap(say("Settings"))
-    show("settings")
-    tab.tap(say("How to play"))
-    show("how-to-play")
-    tab.tap(say("Got it")).tap(say("Back"))
-    tab.js("document.querySelectorAll('.matches .primary')[1].click()")
-    tab.until("document.querySelector('dialog input')")
-    show("password")
-    tab.tap(say("Back")).tap(say("Join")).until("document.querySelector('.seats')")
-    show("waiting")
-    tab.tap(say("I'm ready"))
-    for _ in range(5):
-        bo.lay()
-        tab.wait_for_turn()
-        tab.press(" ")
-    bo.lay()
-    tab.wait_for_move(11)
-    show("table")
-    check(room.open(f"watch={bo.match}&lang={language}").sees("Tabby"), f"{language}-spectator")
-    bo.send(say={"text": "A long line of chat, 还有中文, that goes on and on. " * 4})
-    bo.send(say={"reaction": 2})
-    tab.until("document.querySelectorAll('.bubbles .message').length === 2")
-    show("bubbles")
-    tab.tap(say("Chat"))
-    show("chat")
-    tab.tap(say("Chat"))
-    bo.send(pause={"on": True})
-    tab.until("document.querySelector('.status button:enabled')")
-    show("pause-asked")
-    tab.tap(say("Resign"))
-    show("resign")
-    bo.send(resign={})
-    tab.until("document.querySelector('.result .primary:enabled')")
-    show("result")
-    server.kill()
-    tab.until("document.querySelector('.banner')")
-    show("reconnecting")
+@pytest.fixture(scope="module")
+def examples():
+    """A script that feeds the real screens with every state, in place of the page's own."""
+    return subprocess.run(["node_modules/.bin/esbuild", "testing/layout/main.ts", "--bundle", "--log-level=warning"],
+                          cwd=SOURCE / "client/web", stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-@pytest.mark.parametrize("language, pick", [("en", 3), ("zh", 5)])
-def test_a_game_with_choices_fits(room, language, pick):
+def faults_of_examples(tab, language, size, text_size):
+    if "CATFISH_SHOTS" in os.environ:
+        tab.js(f"window.examples = drawExamples('{language}'); undefined")
+        while name := tab.js("examples.next().then(({value}) => value)"):
+            tab.keep(f"{language}-{size[0]}-{text_size}-{name}")
+    return tab.js(f"""(async () => {{
+      const faults = {{}};
+      for await (const name of drawExamples('{language}')) faults[name] = {faults_at(size, text_size)};
+      return faults }})()""")
+
+
+@pytest.mark.parametrize("language, screens", [("en", SCREENS + MORE_SCREENS), ("zh", SCREENS)], ids=["en", "zh"])
+def test_every_screen_fits_in_every_game_and_state(room, examples, language, screens):
     room.serve()
-    say = lambda words: WORDS[words] if language == "zh" else words
-    tab = room.open(f"name=Ginger&lang={language}")
-    show = lambda name: check(tab, f"{language}-{name}")
-    tab.tap(say("New match")).tap(say("Clever")).tap(say("More")).tap(str(pick)).tap(say("Create"))
-    tab.until("document.querySelector('.seats')")
-    show("clever-waiting")
-    tab.tap(say("Call the cat")).tap(say("The tiger"))
-    show("call-the-cat")
-    tab.tap(say("OK")).tap(say("I'm ready")).wait_for_move(0)
-    show("clever-deal")
-    tab.tap(say("Auto-play")).until("document.querySelectorAll('[data-place=basket]').length > 5")
-    tab.tap(say("Auto-play")).until("document.querySelector('.card.offered')")
-    tab.press("2")
-    show("clever-table")
-    tab.js("document.querySelector('.status .pill').firstChild.data = 'queen of diamonds · catches 15'")
-    show("longest-status")
-    tab.tap(say("Resign")).until("document.querySelector('dialog')")
-    tab.tap(say("Resign")).until("document.querySelector('.result .primary:enabled')")
-    show("clever-result")
+    tab = room.shared_browser.new_tab()
+    tab.call("Network.enable")
+    tab.call("Network.setBlockedURLs", urls=["*/page.js"])
+    tab.driver.get(room.url())
+    tab.call("Network.disable")
+    tab.js(examples + FINDER + "undefined")
+    faults = []
+    for size, text_size in screens:
+        tab.resize(size)
+        tab.call("Page.setFontSizes", fontSizes={"standard": text_size})
+        assert tab.js("parseFloat(getComputedStyle(document.body).fontSize)") >= text_size
+        found = faults_of_examples(tab, language, size, text_size)
+        assert len(found) > 80
+        faults += [f"{size} {text_size}px {name}: {these}" for name, these in found.items() if these]
+    assert not faults, "\n".join(faults)
+
+
+def test_a_match_is_played_at_a_zoom_of_200_percent_and_scrolling_lays_no_card(room):
+    room.serve()
+    bo = room.waiting_peer(preset_deal=preset([1, 5], [2, 3, 4]))
+    tab = room.open("lang=zh", size=ZOOMED).fill("你的名字", "小哼").tap("加入").sees("Bo")
+    for button in ("新建房间", "更多", "返回", "和小猫玩", "返回", "排行榜", "设置", "怎么玩", "知道了", "返回", "加入", "我准备好了"):
+        tab.tap(button)
+    bo.lay()
+    tab.wait_for_move(1).js("scrollTo(0, 0); probe.skipsAnimations = false; probe.stopClock()")
+    for kind, y in [("touchStart", 250), ("touchMove", 200), ("touchMove", 100), ("touchEnd", None)]:
+        tab.call("Input.dispatchTouchEvent", type=kind, touchPoints=[{"x": 90, "y": y}] if y else [])
+    tab.until("scrollY > 0").js("probe.skipsAnimations = true; probe.startClock()")
+    assert tab.count_sent(protocol.ClientMessage.PLAY_FIELD_NUMBER) == 0
+    tab.tap("聊天").tap("谢谢！").sees("小哼：谢谢！").js("window.toTap = document.querySelector('.front')")
+    tab.tap_at(*tab.js("probe.aimAt(toTap)"))
+    bo.lay()
+    check(tab.sees("你赢了"), "zh-played", [ZOOMED])
+    tab.tap("离开").sees("Room 7")
+
+
+def test_nothing_is_stale_while_the_browser_translates_the_page(room):
+    room.serve()
+    bo = room.waiting_peer(rules=CLEVER, preset_deal=preset([5, 5], [9, 2]))
+    ann = room.open("name=Ann").sees("Bo is waiting")
+    ann.js(TRANSLATE)
+    ann.tap("Join").tap("I'm ready")
+    bo.lay()
+    ann.wait_for_move(1).press(" ").sees("Bo's turn", ".status")
+    bo.lay()
+    ann.wait_for_move(3).sees("3", ".cards").sees("Your turn", ".status").press(" ").sees("The baskets hold 3 and 0")
+    bo.send(ready={})
+    ann.sees("Accept the rematch").sees("0 : 1")
+    bo.send(leave={})
+    assert "Accept the rematch" not in ann.sees("Your opponent left").text()
+    assert ann.js("document.querySelectorAll('font').length") > 10
 
 
 @pytest.mark.parametrize("cards, narrowest", [(53, 30), (207, 14)])
 def test_the_longest_row_and_the_fullest_hand_fit(room, cards, narrowest):
     room.serve()
+    sizes = [PHONE_SIDEWAYS, TABLET, DESKTOP, PHONE]
     bo = room.waiting_peer(LONG_NAME, preset_deal=preset([*range(8), 1], [*range(8, 15), *[2] * (cards - 7)]))
     tab = room.open(f"join={bo.match}&name={LONG_NAME}")
     bo.lay()
     tab.wait_for_move(1)
-    check(tab, f"hand-of-{cards}")
+    check(tab, f"hand-of-{cards}", sizes)
     assert len(tab.ranks("hand")) == cards - 1
     assert tab.js("document.querySelector('[data-place=hand][data-rank]').getBoundingClientRect().width") >= narrowest
     for _ in range(7):
@@ -112,7 +116,7 @@ def test_the_longest_row_and_the_fullest_hand_fit(room, cards, narrowest):
         tab.press(" ")
         bo.lay()
     tab.wait_for_move(15)
-    check(tab, f"row-with-{cards}")
+    check(tab, f"row-with-{cards}", sizes)
     assert sorted(tab.ranks("row")) == list(range(15))
 
 

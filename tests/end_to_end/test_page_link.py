@@ -113,7 +113,7 @@ def test_another_server_at_the_address_does_not_make_the_page_forget_its_seat(ro
     ann.jump(LONGEST_BACK_OFF).sees("A different server has that address now.")
     second.kill()
     first.start()
-    ann.jump(LONGEST_BACK_OFF).sees("Paused until both players are back")
+    ann.jump(LONGEST_BACK_OFF).sees("Paused until Bo is back")
     first.kill()
     second.start()
     ann.jump(LONGEST_BACK_OFF).tap("Go to its lobby").sees("No matches yet.")
@@ -143,7 +143,7 @@ def test_an_absent_opponent_loses(room):
     room.serve("--grace", 0)
     bo, ann = room.deal()
     bo.close()
-    ann.sees("You win!").sees("Bo did not come back")
+    ann.sees("You win!").sees("Bo did not finish the match")
 
 
 def test_an_opponent_who_does_not_play_can_be_nudged(room):

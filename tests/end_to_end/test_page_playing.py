@@ -35,7 +35,7 @@ def test_two_tabs_play_a_deal_to_its_end_while_a_third_watches(room):
 
     first.sees("Tabby获胜").sees("小哼的牌出完了 · 11 步")
     second.sees("You win!").sees("1 : 0")
-    watcher.sees("Tabby wins").sees("A rematch follows here")
+    watcher.sees("Tabby wins").sees("They may play again")
     assert second.ranks("front") + second.ranks("hand") == [5, 5, 2, 6, 5]
     assert "fair" not in second.text().lower()
 
@@ -43,6 +43,12 @@ def test_two_tabs_play_a_deal_to_its_end_while_a_third_watches(room):
     second.tap("Accept the rematch")
     second.wait_for_turn()
     watcher.skip(7).wait_for_move(0)
+
+    # The players have swapped seats, and the spectator still sees each on their side.
+    second.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
+    watcher.sees("Tabby has left").sees("小哼", ".near")
+    assert watcher.text(".score").split() == ["Score", "小哼", "1", ":", "1", "Tabby"]
+    assert "play again" not in watcher.until("probe.control('Take a seat')").text()
 
 
 def test_the_scanned_address_asks_only_for_a_name_and_remembers_it(room):
@@ -78,7 +84,7 @@ def test_a_match_with_chosen_rules_and_a_password_is_opened_and_joined_from_the_
         "top_rank": 6, "play_again": True, "move_limit": 100, "out_on_turn": True}
 
     bo = room.open("name=Bo").fill("Password", "鱼 pond").tap("OK").sees("Ann is waiting")
-    assert "Locked" in bo.text() and "Quick, 24 cards · 4 house rules" in bo.text()
+    assert "Locked" in bo.text() and "Quick, 24 cards · 3 house rules · 30 s a turn" in bo.text()
     bo.tap("Join").fill("Password", "cod").tap("OK").sees("That password is wrong.")
     bo.fill("Password", "tuna").tap("OK").sees("After move 100 the larger hand wins").tap("I'm ready")
     ann.wait_for_move(0)
@@ -118,15 +124,15 @@ def test_names_and_chat_stay_text(room):
     tab = room.open("name=%3Cb%3E{1}$%26").sees(f"{markup} is waiting").tap("Join").tap("I'm ready")
     tab.wait_for_move(0)
     bo.send(say={"text": "<script>a()</script> &amp; {0}"})
-    tab.sees(f"{markup}: <script>a()</script> &amp; {{0}}", ".bubbles")
+    tab.sees(f"{markup}: <script>a()</script> &amp; {{0}}", ".messages")
     assert tab.text(".near h2") == "<b>{1}$&"
     assert tab.js("document.querySelectorAll('body :is(script, b, [onerror])').length") == 0
     tab.tap("Chat").fill("Say something", "你好\u202e <i>").press("Enter")
     bo.next("said")
     assert bo.next("said").say.text == "你好 <i>"
-    for _ in range(6):
-        tab.tap("Oh no!")
-    tab.sees("Wait a moment before you say more.")
+    with tab.expecting("Wait a moment before you say more."):
+        # In one script, so that a busy machine leaves no pause between them.
+        tab.js("for (let count = 0; count < 8; count++) probe.control('Oh no!').click()")
 
 
 def test_each_refusal_is_a_sentence_with_a_way_on(room):
@@ -158,7 +164,7 @@ def test_back_goes_back_and_asks_before_it_resigns(room):
     assert bo.view.summary.phase == game.PHASE_PLAYING
     ann.back().sees("Resign?").tap("Resign").sees("Ann resigned")
     bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
-    ann.back().sees("Room 7").tap("Standings").sees("No match has finished here yet.")
+    ann.back().sees("Room 7").tap("Standings").sees("No result counts here yet.")
     ann.back().sees("Room 7").back().sees("Your name")
     assert ann.back().driver.current_url == "about:blank"
 
@@ -209,13 +215,13 @@ def test_a_screen_reader_is_told_the_moves_and_the_keyboard_reaches_every_contro
                                         "second": [{"rank": 12, "suit": 4}, {"rank": 1, "suit": 2}]})
     tab = room.open(f"join={bo.match}&name=Ann", size=DESKTOP)
     bo.lay()
-    tab.sees("Bo lays the queen of hearts.", "[role=log]").sees("Your turn", "main output")
+    tab.sees("Bo lays the queen of hearts.", "[role=log]").sees("Your turn", "main > output")
     tab.js("document.querySelector('.front').click()")
     tab.sees("Ann lays the queen of spades and catches 2 cards.", "[role=log]").wait_for_move(2)
     reached = [tab.press("Tab").js("document.activeElement.ariaLabel ?? document.activeElement.innerText")
                for _ in range(13)]
-    assert reached == ["Lay the ace of diamonds", "Resign", "Auto-play", "Hello!", "Nice catch!", "Oh no!",
-                       "So close!", "Good game!", "Thanks!", "Go for it!", "Chat", "Ask for a pause", "Settings"]
+    assert reached == ["Hello!", "Nice catch!", "Oh no!", "So close!", "Good game!", "Thanks!", "Go for it!",
+                       "Lay the ace of diamonds", "Resign", "Auto-play", "Chat", "Ask for a pause", "Settings"]
 
 
 def test_the_projector_shows_one_match_after_another(room):

@@ -11,7 +11,8 @@ import { Speaker } from "./media/speaker";
 import { encrypted, encryptedSubprotocol } from "./session/encryption";
 import { dialWebSocket } from "./session/socket";
 import { never } from "./session/time";
-import { ignoreStrayDoubleTaps } from "./ui/double_taps";
+import { ignoreStrayTaps } from "./ui/stray_taps";
+import { keepTranslatedTextCurrent } from "./ui/translation";
 
 let app: App | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -52,7 +53,7 @@ function wake(): void {
 
 function listen(speaker: Speaker): void {
   // The screens' own handlers have run by the time that an event gets here.
-  for (const name of ["click", "submit", "input", "keydown", "keyup", "pointerdown"]) {
+  for (const name of ["click", "submit", "input", "keydown", "keyup", "pointerdown", "pointerup"]) {
     addEventListener(name, update);
   }
   // Pointing at a card on offer shows what it would catch.
@@ -90,7 +91,8 @@ async function start(): Promise<void> {
   );
   setBackgrounds(document.documentElement);
   document.body.replaceChildren();
-  ignoreStrayDoubleTaps();
+  keepTranslatedTextCurrent();
+  ignoreStrayTaps();
   listen(speaker);
   update();
 }

@@ -4,7 +4,7 @@ import { Action } from "@proto/protocol_pb";
 import { deviceSecretFor } from "../connect/device_secret";
 import { Login } from "../connect/login";
 import type { SavedState } from "../connect/saved_seats";
-import { Projector, suitsBigScreen } from "../host/projector";
+import { Projector } from "../host/projector";
 import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
 import { autoSpeeds } from "../match/play_timer";
@@ -248,9 +248,8 @@ export class App {
       case "said":
         if (this.session) this.chat.acknowledge(event.said, this.session);
         if (this.settings.chatMuted) break;
-        if (this.projector && !suitsBigScreen(event.said, this.session?.feeds.status)) break;
         this.chat.add(event.said, this.now());
-        this.sound("message");
+        if (!this.projector) this.sound("message");
         break;
       case "standings":
         this.standings?.add(event.standings);

@@ -1,11 +1,8 @@
 import { ArenaBar, ArenaScreen } from "../arena/arena";
-import { ClaimBanner } from "../connect/claim_banner";
-import { ConnectionBanner } from "../connect/connection_banner";
 import { InvitationDialog } from "../connect/invitation";
 import { FailedDialog, ProblemDialog } from "../connect/problem_dialogs";
 import { Connecting, Start } from "../connect/start";
 import { BigScreen } from "../host/big_screen";
-import { HostBanners } from "../host/host_banners";
 import { Lobby } from "../lobby/lobby";
 import { NewMatch } from "../lobby/new_match";
 import { ComputerPlayerDialog } from "../match/computer_player_dialog";
@@ -14,34 +11,56 @@ import { ResignDialog } from "../match/resign_dialog";
 import { TableScreen } from "../match/table_screen";
 import { Waiting } from "../match/waiting";
 import { StandingsScreen } from "../replay/standings";
+import { Toast } from "../ui/widgets";
 import { joined } from "../words/game";
 import { tr } from "../words/translate";
 import type { App } from "./app";
+import { Banners } from "./banners";
 import { SettingsDialog } from "./settings_dialog";
 
 export function titleOf({ session }: App): string {
   return joined(!!session?.match?.isOurTurn && tr("Your turn"), tr("Cat Fishing"));
 }
 
-function MainScreen({ app }: { app: App }) {
-  const { session, table } = app;
+function Menu({ app }: { app: App }) {
+  const { session } = app;
   if (!session) return <Start app={app} />;
   const { match } = session;
   if (app.menu === "change game") return <NewMatch app={app} session={session} />;
   const { arena } = session.feeds;
-  if (app.projector && session.server && !match?.us)
-    return <BigScreen app={app} session={session} />;
   // The arena deals as soon as it has seated us, so its waiting room would only flash by.
   if (arena && (match ? match.isWaiting && match.us && match.summary.arena : app.showsArena)) {
     return <ArenaScreen app={app} session={session} arena={arena} />;
   }
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
-  if (match && table)
-    return <TableScreen app={app} session={session} match={match} table={table} />;
   if (!session.lobby || session.awaitsMatch) return <Connecting app={app} />;
   if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;
   if (app.menu && app.menu !== "arena") return <NewMatch app={app} session={session} />;
   return <Lobby app={app} session={session} lobby={session.lobby} />;
+}
+
+function Screen({ app }: { app: App }) {
+  const { session, table } = app;
+  const match = session?.match;
+  if (app.projector && session?.server && !match?.us) {
+    return <BigScreen app={app} session={session} />;
+  }
+  const isAtTable = session && table && match?.isWaiting === false && app.menu !== "change game";
+  const arena = session?.feeds.arena;
+  return (
+    <>
+      <Banners app={app} />
+      {isAtTable && arena && (!arena.over || !!match.summary.arena) && (
+        <ArenaBar app={app} session={session} arena={arena} />
+      )}
+      {isAtTable ? (
+        <TableScreen app={app} session={session} match={match} table={table} />
+      ) : (
+        <Menu app={app} />
+      )}
+      {!isAtTable && <Toast app={app} />}
+    </>
+  );
 }
 
 function OpenDialog({ app }: { app: App }) {
@@ -67,20 +86,9 @@ function OpenDialog({ app }: { app: App }) {
 }
 
 export function Page({ app }: { app: App }) {
-  const { session } = app;
-  const arena = session?.match && app.table && !app.projector && session.feeds.arena;
   return (
     <>
-      <div role="alert">
-        {session && <ConnectionBanner session={session} />}
-        {session?.isOnline && <HostBanners app={app} session={session} />}
-        {session?.isOnline && <ClaimBanner app={app} session={session} />}
-      </div>
-      {arena && (!arena.over || !!session.match?.summary.arena) && (
-        <ArenaBar app={app} session={session} arena={arena} />
-      )}
-      <MainScreen app={app} />
-      <output class="toast">{app.toast && <p>{app.toast.text}</p>}</output>
+      <Screen app={app} />
       <OpenDialog app={app} />
     </>
   );

@@ -7,6 +7,7 @@ import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
 import { joined, rulesInBrief, tagged } from "../words/game";
 import { tr, trn } from "../words/translate";
+import { leaderWords } from "./leader";
 import { takenOutWords } from "./taken_out";
 
 interface ArenaProps {
@@ -27,7 +28,7 @@ export function arenaRows({ rows, you }: ArenaView): RankedRow[] {
     name: row.name,
     tag: row.tag,
     isUs: isUs(row),
-    figures: [row.points, row.wins, row.losses],
+    figures: [row.points, row.wins, row.losses, row.draws],
   }));
 }
 
@@ -39,17 +40,19 @@ function ourPlace({ you, entrants }: ArenaView): string | false {
 
 function summaryOf(props: ArenaProps): string {
   const { arena } = props;
-  const [leader] = arena.rows;
-  const leads = !!leader?.points && tr("{0} leads", tagged(leader.name, leader.tag));
-  return joined(arena.over ? tr("The arena is over") : arenaClock(props), ourPlace(arena), leads);
+  const time = arena.over ? tr("The arena is over") : arenaClock(props);
+  return joined(time, ourPlace(arena), leaderWords(arena));
 }
 
 /** A line over a match, so that the clock and our place are always in sight. */
 export function ArenaBar(props: ArenaProps) {
+  const { session, arena } = props;
+  const { match, feeds } = session;
+  const isLast = match?.weArePlaying && !!match.summary.arena && !feeds.weAreInArena && !arena.over;
   return (
     <p class="arena-bar">
       <img src={picture("trophy")} alt={tr("Arena")} />
-      <span>{summaryOf(props)}</span>
+      {isLast ? joined(arenaClock(props), tr("You leave after this match")) : summaryOf(props)}
     </p>
   );
 }
@@ -88,7 +91,9 @@ function Step({ place, rows }: { place: number; rows: ArenaRow[] }) {
     <li style={{ "--place": place }}>
       <img src={avatarPicture(first.coat in Coat ? first.coat : 0, mood)} alt="" />
       {rows.slice(0, mostNamesOnAStep).map(({ name, tag, person }) => (
-        <bdi key={person + name}>{tagged(name, tag)}</bdi>
+        <bdi key={person + name} translate={false}>
+          {tagged(name, tag)}
+        </bdi>
       ))}
       {rows.length > mostNamesOnAStep && <bdi>+{rows.length - mostNamesOnAStep}</bdi>}
       <p>
@@ -149,7 +154,10 @@ export function ArenaScreen(props: ArenaProps) {
           <b>{arenaClock(props)}</b>
         </div>
       )}
-      <Ranking headings={[tr("Points"), tr("Won"), tr("Lost")]} rows={arenaRows(arena)} />
+      <Ranking
+        headings={[tr("Points"), tr("Won"), tr("Lost"), tr("Tied")]}
+        rows={arenaRows(arena)}
+      />
     </Sheet>
   );
 }

@@ -2,18 +2,21 @@ import limits from "@generated/limits.json";
 import { Coat } from "@proto/game_pb";
 import type { BoardMatch } from "@proto/protocol_pb";
 import type { App } from "../app/app";
+import { Banners } from "../app/banners";
 import { Podium, arenaClock, arenaRows } from "../arena/arena";
+import { Messages } from "../match/chat_panel";
 import { ResultPanel } from "../match/result";
 import { Scene } from "../match/scene/scene";
 import { avatarPicture, cardPicture } from "../media/pictures";
 import { Ranking, rankedRowsOf } from "../replay/standings";
 import { avatarOf, playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
-import { Button } from "../ui/widgets";
+import { Button, Toast } from "../ui/widgets";
 import { cardWords, nameOf } from "../words/game";
 import { tr, trn } from "../words/translate";
 import { Invitation } from "./invitation";
 import { leaderRows } from "./leader_rows";
+import { linesForBigScreen } from "./projector";
 
 interface Props {
   app: App;
@@ -36,7 +39,7 @@ function Tile({
             )}
             alt=""
           />
-          <bdi>{nameOf(summary, seat)}</bdi>
+          <bdi translate={false}>{nameOf(summary, seat)}</bdi>
           <b>{playerIn(summary, seat)?.[summary.rules?.baskets ? "basket" : "cards"]}</b>
         </p>
       ))}
@@ -73,6 +76,7 @@ function Featured({ app, session }: Props) {
   const props = { app, session, match, table };
   return (
     <div class="featured table watched">
+      <Messages lines={linesForBigScreen(app.chat, session.feeds.status, app.now())} />
       <Scene {...props} />
       {match.result && table.showsResult && <ResultPanel {...props} result={match.result} />}
     </div>
@@ -101,6 +105,7 @@ export function BigScreen(props: Props) {
   const matches = board?.matches ?? [];
   return (
     <main class="big-screen">
+      <Banners app={app} />
       <Featured {...props} />
       <ul class={matches.length > 5 ? "tiles crowded" : "tiles"}>
         {matches.map((match) => (
@@ -121,6 +126,7 @@ export function BigScreen(props: Props) {
           <p>{board && trn("{0} person here", "{0} people here", board.people)}</p>
         </footer>
       </aside>
+      <Toast app={app} />
     </main>
   );
 }

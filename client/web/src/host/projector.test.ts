@@ -3,6 +3,7 @@ import { Reaction } from "@proto/protocol_pb";
 import { expect, test } from "vitest";
 import { finished, running, spectator } from "../../testing/messages";
 import { SimulatedPage } from "../../testing/simulated_page";
+import { linesForBigScreen } from "./projector";
 
 function feature(page: SimulatedPage, featuredId: bigint, name = "Bo"): void {
   const { summary } = running({ matchId: featuredId, bo: { name } });
@@ -48,17 +49,18 @@ test("it follows the board again after a lost connection", () => {
   expect(page.welcome().sent("followBoard")).toMatchObject([{ on: true }]);
 });
 
-test("it shows the players' reactions, and anything else only if the host allows text", () => {
+const reaction = { words: { case: "reaction", value: Reaction.HELLO } } as const;
+const text = { words: { case: "text", value: "hello" } } as const;
+
+test.each([
+  ["a player's reaction", { seat: Seat.FIRST, say: reaction }, 1],
+  ["a player's line", { seat: Seat.SECOND, say: text }, 0],
+  ["a spectator's reaction", { say: reaction }, 0],
+])("%s is shown once the host allows text, even if that news comes after it", (_, said, before) => {
   const page = projectorAtMatchOne();
-  const reaction = { words: { case: "reaction", value: Reaction.HELLO } } as const;
-  const text = { words: { case: "text", value: "hello" } } as const;
-  const everyoneSpeaks = () => {
-    page.receive({ case: "said", value: { name: "Bo", seat: Seat.FIRST, say: reaction } });
-    page.receive({ case: "said", value: { name: "Ann", seat: Seat.SECOND, say: text } });
-    page.receive({ case: "said", value: { name: "Cy", say: reaction } });
-    return page.app.chat.messages.splice(0).map(({ said }) => said.name);
-  };
-  expect(everyoneSpeaks()).toEqual(["Bo"]);
+  const shown = () => linesForBigScreen(page.app.chat, page.session.feeds.status, page.now);
+  page.receive({ case: "said", value: { name: "Bo", ...said } });
+  expect(shown()).toHaveLength(before);
   page.receive({ case: "serverStatus", value: { textOnScreen: true } });
-  expect(everyoneSpeaks()).toEqual(["Bo", "Ann", "Cy"]);
+  expect(shown()).toHaveLength(1);
 });

@@ -1,5 +1,6 @@
 import limits from "@generated/limits.json";
-import type { MatchSummary, Said, ServerStatus } from "@proto/protocol_pb";
+import type { MatchSummary, ServerStatus } from "@proto/protocol_pb";
+import type { Chat } from "../match/chat";
 import { playerIn, seats } from "../session/match";
 import type { Session } from "../session/session";
 import { never } from "../session/time";
@@ -39,7 +40,12 @@ export class Projector {
   }
 }
 
-/** A spectator's reaction comes with their name, which is typed text too. */
-export function suitsBigScreen({ seat, say }: Said, status?: ServerStatus): boolean {
-  return !!status?.textOnScreen || (!!seat && say?.words.case === "reaction");
+/**
+ * What the big screen shows of the chat. It is chosen when it is drawn, since the status that allows
+ * text can come after the first line. A spectator's reaction has their name, which is typed text too.
+ */
+export function linesForBigScreen(chat: Chat, { textOnScreen }: ServerStatus, now: number) {
+  return chat
+    .bubbles(now)
+    .filter(({ said }) => textOnScreen || (said.seat && said.say?.words.case === "reaction"));
 }

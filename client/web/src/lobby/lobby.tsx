@@ -15,7 +15,7 @@ import {
 import type { Session } from "../session/session";
 import { never } from "../session/time";
 import { Button, Sheet } from "../ui/widgets";
-import { joined, nameOf, rulesInBrief } from "../words/game";
+import { joined, nameOf, rulesInBrief, spectatorName } from "../words/game";
 import { tr, trn } from "../words/translate";
 
 function whoPlays(match: MatchSummary): string {
@@ -154,7 +154,7 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
       title={session.server?.serverName ?? ""}
       aside={joined(
         trn("{0} person here", "{0} people here", lobby.people),
-        tr("{0} (you)", session.name),
+        tr("{0} (you)", spectatorName(session.name)),
       )}
       footer={footer}
     >

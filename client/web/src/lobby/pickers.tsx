@@ -53,6 +53,7 @@ export function GamePicker({
   return (
     <Choice
       title={tr("Choose a game")}
+      isPictured
       options={gameKinds.map(({ name, title, about, length }, index) => [
         index,
         <Pictured
@@ -92,6 +93,7 @@ export function LevelPicker({ app, rules }: { app: App; rules: Rules }) {
     <>
       <Choice
         title={tr("Who will you play?")}
+        isPictured
         options={computerPlayers().map(({ level, coat, name, about }) => [
           level,
           <Pictured

@@ -7,8 +7,9 @@ import { Button, FieldError, IconButton } from "../ui/widgets";
 import { chatWords, reactionWords } from "../words/game";
 import { tr } from "../words/translate";
 import { asOneLine, lengthError } from "../words/typed_text";
+import type { Chat } from "./chat";
 
-export function ChatLine({ said }: { said: Said }) {
+function ChatLine({ said }: { said: Said }) {
   const words = said.say?.words;
   const sticker = words?.case === "reaction" && stickers.get(words.value);
   return (
@@ -16,6 +17,18 @@ export function ChatLine({ said }: { said: Said }) {
       {sticker && <img src={picture(sticker)} alt="" />}
       <span>{chatWords(said)}</span>
     </p>
+  );
+}
+
+export function Messages({ lines }: { lines: Chat["messages"] }) {
+  return (
+    <div class={lines.length > 0 ? "messages" : "messages silent"}>
+      <div aria-live="polite">
+        {lines.map(({ id, said }) => (
+          <ChatLine key={id} said={said} />
+        ))}
+      </div>
+    </div>
   );
 }
 
@@ -45,26 +58,20 @@ function whyNoTyping({ feeds }: Session): string {
     : tr("The host has turned chat off.");
 }
 
-/** Above the table, so that play goes on while it is open. */
+/** Beside the cards, so that play goes on while it is open. */
 export function ChatPanel({ app, session }: { app: App; session: Session }) {
   const { chat } = app;
   const text = asOneLine(chat.draft);
   const error = lengthError(text, limits.chatLength);
+  const canSend = text && !error && session.isOnline && session.feeds.mayType && !chat.isSending;
   const send = (event: Event) => {
     event.preventDefault();
     app.sendChat();
   };
   return (
     <form class="chat" aria-label={tr("Chat")} onSubmit={send}>
-      <div class="messages">
-        <div>
-          {app.chat.messages.map(({ id, said }) => (
-            <ChatLine key={id} said={said} />
-          ))}
-        </div>
-      </div>
       <Reactions session={session} />
-      {session.feeds.mayType ? (
+      {(session.feeds.mayType || !!chat.draft) && (
         <div class="draft">
           <input
             aria-label={tr("Say something")}
@@ -77,17 +84,12 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
               chat.draft = event.currentTarget.value;
             }}
           />
-          <Button
-            submits
-            look="primary"
-            disabled={!text || !!error || !session.isOnline || chat.isSending}
-          >
+          <Button submits look="primary" disabled={!canSend}>
             {tr("Send")}
           </Button>
         </div>
-      ) : (
-        <p class="note">{whyNoTyping(session)}</p>
       )}
+      {!session.feeds.mayType && <p class="note">{whyNoTyping(session)}</p>}
       <FieldError text={error} />
     </form>
   );

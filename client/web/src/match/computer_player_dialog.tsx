@@ -18,7 +18,7 @@ export function ComputerPlayerDialog({ app, session }: { app: App; session: Sess
     </>
   );
   return (
-    <Modal app={app} title={tr("Call the cat")} buttons={buttons}>
+    <Modal app={app} title={tr("Call a computer player")} buttons={buttons}>
       {session.match && <LevelPicker app={app} rules={session.match.rules} />}
     </Modal>
   );

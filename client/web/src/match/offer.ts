@@ -11,7 +11,7 @@ const byUrgency = [
   Action.WITHDRAW_PAUSE,
 ] as const;
 
-/** An action whose buttons go beside the status line, where there is room for only one. */
+/** An action whose buttons go above the cards, where there is room for only one. */
 export type Offer = (typeof byUrgency)[number];
 
 export function offerFor(match: Match, now: number): Offer | undefined {

@@ -27,6 +27,23 @@ test("a press that lasts 400 ms keeps playing until it is released", () => {
   expect(isDueAt(2000)).toBe(false);
 });
 
+test("a finger lays one card when it is lifted, none if it scrolls, and no more after a hold", () => {
+  const timer = new PlayTimer();
+  const isDueAt = (now: number) => timer.isDue(true, true, undefined, now);
+  timer.touch(0);
+  expect(isDueAt(100)).toBe(false);
+  timer.lift(100);
+  expect([100, 1000].map(isDueAt)).toEqual([true, false]);
+  timer.touch(2000);
+  timer.release();
+  timer.lift(2100);
+  expect(isDueAt(2100)).toBe(false);
+  timer.touch(3000);
+  expect(isDueAt(3400)).toBe(true);
+  timer.lift(3500);
+  expect(isDueAt(3500)).toBe(false);
+});
+
 test("auto-play pauses from when the cards lie still", () => {
   const timer = new PlayTimer();
   const [slowest] = autoSpeeds;

@@ -26,8 +26,18 @@ export class PlayTimer {
   private dueAt = never;
 
   press(now: number): void {
-    this.pressedUntil = now + limits.pressKeptFor;
+    this.tap(now);
+    this.touch(now);
+  }
+
+  /** A finger may be about to scroll or to zoom, so it lays nothing until it is held or lifted. */
+  touch(now: number): void {
     this.heldSince = now;
+  }
+
+  lift(now: number): void {
+    if (this.heldSince !== never && now < this.heldSince + limits.holdAfter) this.tap(now);
+    this.release();
   }
 
   release(): void {

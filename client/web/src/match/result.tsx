@@ -1,13 +1,14 @@
-import { type Result, Seat } from "@proto/game_pb";
+import type { Result } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import { useRef } from "preact/hooks";
 import { takenOutWords } from "../arena/taken_out";
 import { avatarPicture } from "../media/pictures";
-import { avatarOf, other } from "../session/match";
+import { type Match, avatarOf, other } from "../session/match";
 import { Button, Heading } from "../ui/widgets";
-import { joined, rulesInBrief } from "../words/game";
+import { joined, nameOf, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
-import { caveatsFor, headlineFor, reasonFor } from "./result_words";
+import { nearSeat } from "./near_seat";
+import { caveatsFor, headlineFor, reasonFor, whoHasLeft } from "./result_words";
 import type { TableProps } from "./table_props";
 
 function Confetti() {
@@ -21,17 +22,29 @@ function Confetti() {
   );
 }
 
-function Rematch({ session, match, table }: TableProps) {
-  const them = match.opponent;
-  if (match.summary.arena) {
+/** What follows the result: a button if it is up to us, and otherwise a note. */
+function WhatFollows({ app, session, match, table }: TableProps) {
+  const { summary, opponent } = match;
+  if (summary.arena && match.us) {
     const { arena, weAreInArena } = session.feeds;
     return <p class="note">{weAreInArena ? tr("The next match follows") : takenOutWords(arena)}</p>;
   }
-  if (!them) return <p class="note">{tr("A rematch follows here")}</p>;
+  if (match.offers(Action.SIT_DOWN)) {
+    const sitDown = () => app.takeSeat(summary.matchId);
+    return (
+      <Button look="primary" disabled={!table.guard.isArmed} onClick={sitDown}>
+        {tr("Take a seat")}
+      </Button>
+    );
+  }
+  if (!opponent) {
+    const canRematch = !summary.arena && !whoHasLeft(summary);
+    return <p class="note">{canRematch && tr("They may play again")}</p>;
+  }
   const isReady = session.credentials.wantsDeal;
-  let label = them.ready ? tr("Accept the rematch") : tr("Rematch");
+  let label = opponent.ready ? tr("Accept the rematch") : tr("Rematch");
   if (isReady) label = tr("Waiting...");
-  if (them.left) label = tr("Your opponent left");
+  if (opponent.left) label = tr("Your opponent left");
   const disabled = !match.offers(Action.READY) || isReady || !table.guard.isArmed;
   return (
     <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
@@ -40,40 +53,58 @@ function Rematch({ session, match, table }: TableProps) {
   );
 }
 
+/** The wins in this match and in those that it is a rematch of. */
+function Score({ match }: { match: Match }) {
+  const near = nearSeat(match);
+  const wins = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0);
+  return (
+    <p class="score">
+      <span class="spoken">{tr("Score")}</span>
+      <bdi translate={false}>{nameOf(match.summary, near)}</bdi>
+      <b>{wins.join(" : ")}</b>
+      <bdi translate={false}>{nameOf(match.summary, other(near))}</bdi>
+    </p>
+  );
+}
+
 export function ResultPanel(props: TableProps & { result: Result }) {
-  const { app, match, table, result } = props;
-  const near = match.seat || Seat.FIRST;
+  const { app, session, match, table, result } = props;
+  const { summary } = match;
   // The button stays when the opponent leaves, so that the others keep their places.
   const wasOurs = useRef(match.view.youOwnIt).current;
-  const { nextGame } = match.summary;
-  const score = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0).join(" : ");
+  const isProjected = app.projector && !match.us;
+  const next =
+    (!match.us && !isProjected && whoHasLeft(summary)) ||
+    (summary.nextGame && tr("Next game: {0}", rulesInBrief(summary.nextGame)));
   return (
     <div class="result">
       {table.celebrates && <Confetti />}
       <section class="panel">
-        <img
-          src={avatarPicture(
-            avatarOf(match.summary, result.winner || near),
-            result.winner ? "winner" : "waiting",
-          )}
-          alt=""
-        />
-        <div>
-          <Heading>{headlineFor(result, match.summary, match.seat)}</Heading>
-          <p class="note">
-            {joined(reasonFor(result, match.summary), trn("{0} move", "{0} moves", match.moves))}
-          </p>
-          {caveatsFor(match.view).map((line) => (
-            <p key={line} class="caveat">
-              {line}
+        <header>
+          <img
+            src={avatarPicture(
+              avatarOf(summary, result.winner || nearSeat(match)),
+              result.winner ? "winner" : "waiting",
+            )}
+            alt=""
+          />
+          <div>
+            <Heading>{headlineFor(result, summary, match.seat)}</Heading>
+            <p class="note">
+              {joined(reasonFor(result, summary), trn("{0} move", "{0} moves", match.moves))}
             </p>
-          ))}
-        </div>
-        <p class="score">
-          <small>{tr("Score")}</small> {score}
-        </p>
+          </div>
+        </header>
+        {caveatsFor(match.view).map((line) => (
+          <p key={line} class="caveat">
+            {line}
+          </p>
+        ))}
+        {!summary.arena && <Score match={match} />}
         <div class="next">
-          <p class="note">{nextGame && tr("Next game: {0}", rulesInBrief(nextGame))}</p>
+          <p class="note" aria-live="polite">
+            {next}
+          </p>
           {wasOurs && (
             <Button
               disabled={!match.offers(Action.CHANGE_GAME) || !table.guard.isArmed}
@@ -83,14 +114,14 @@ export function ResultPanel(props: TableProps & { result: Result }) {
             </Button>
           )}
         </div>
-        {app.projector && !match.us ? (
-          <p class="note next">{tr("The next match follows")}</p>
+        {isProjected ? (
+          <p class="note">{tr("The next match follows")}</p>
         ) : (
           <div class="buttons" aria-live="polite">
             <Button disabled={!table.guard.isArmed} onClick={() => app.leaveMatch()}>
-              {tr("Leave")}
+              {session.feeds.weAreInArena && match.us ? tr("Leave the arena") : tr("Leave")}
             </Button>
-            <Rematch {...props} />
+            <WhatFollows {...props} />
           </div>
         )}
       </section>

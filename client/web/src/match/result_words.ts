@@ -1,6 +1,6 @@
 import { EndReason, type Result, Seat } from "@proto/game_pb";
 import { type MatchSummary, type MatchView, NotCounted } from "@proto/protocol_pb";
-import { other } from "../session/match";
+import { other, playerIn, seats } from "../session/match";
 import { nameOf } from "../words/game";
 import { tr } from "../words/translate";
 
@@ -29,12 +29,19 @@ export function reasonFor({ winner, reason }: Result, summary: MatchSummary): st
     case EndReason.RESIGNED:
       return tr("{0} resigned", loser);
     case EndReason.ABANDONED:
-      return tr("{0} did not come back", loser);
+      // They stayed away, or the host removed them. A result does not say which.
+      return tr("{0} did not finish the match", loser);
     case EndReason.CALLED_OFF:
-      return tr("The paused match was not continued");
+      return tr("The match was closed before its end");
     default:
       return tr("It ended in a way that is newer than this version");
   }
+}
+
+export function whoHasLeft(summary: MatchSummary): string | undefined {
+  const [one, another] = seats.filter((seat) => playerIn(summary, seat)?.left);
+  if (another) return tr("Both players have left");
+  return one && tr("{0} has left", nameOf(summary, one));
 }
 
 function notCountedWords(why: NotCounted): string {

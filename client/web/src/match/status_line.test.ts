@@ -1,19 +1,36 @@
 import { Seat } from "@proto/game_pb";
+import { Action } from "@proto/protocol_pb";
 import { expect, test } from "vitest";
 import { move, running } from "../../testing/messages";
 import { type SimulatedPage, pageIn } from "../../testing/simulated_page";
-import { statusLine } from "./status_line";
+import { statusLines } from "./status_line";
 
 function statusAfter(milliseconds: number, page: SimulatedPage): string | undefined {
   page.pass(milliseconds);
   const { match } = page.session;
-  return match && statusLine(match, page.table.timeline, page.now).text;
+  const lines = match && statusLines(match, page.table, page.now);
+  return lines?.map(({ text }) => text).join(" | ");
 }
 
 test("an absent opponent is counted down", () => {
-  const page = pageIn(running({ bo: { connected: false, graceLeftMs: 3000 } }));
+  const page = pageIn(running({ moves: 3, bo: { connected: false, graceLeftMs: 3000 } }));
   expect([0, 1000, 1000, 5000].map((wait) => statusAfter(wait, page))).toEqual(
-    [3, 2, 1, 0].map((seconds) => `${seconds} s for Bo to come back`),
+    [3, 2, 1, 0].map((seconds) => `Your turn | ${seconds} s for Bo to come back`),
+  );
+});
+
+test("neither a request for a pause nor a chosen card hides a clock", () => {
+  const page = pageIn(
+    running({
+      rules: { baskets: true, pick: 3 },
+      turnLeftMs: 6000,
+      bo: { connected: false, graceLeftMs: 9000 },
+      actions: [Action.ANSWER_PAUSE],
+    }),
+  );
+  page.table.chosen = 1;
+  expect(statusAfter(0, page)).toBe(
+    "6 s · Your turn: choose a card | 9 s for Bo to come back | 2 · catches 2",
   );
 });
 

@@ -1,18 +1,23 @@
 import { type Match, seats } from "../session/match";
 import { never, secondsUntil } from "../session/time";
-import { joined, nameOf } from "../words/game";
+import { cardWords, joined, nameOf } from "../words/game";
 import { tr } from "../words/translate";
 import type { Timeline } from "./scene/timeline";
+import type { Table } from "./table";
 
-export interface StatusLine {
+interface StatusLine {
   text: string;
-  tone: "calm" | "our-turn" | "alarm";
+  tone: "calm" | "our-turn" | "alarm" | "hint";
 }
 
 function pauseWords(match: Match): string {
   if (match.summary.hostPause) return tr("The host has paused everyone");
-  return seats.every((seat) => match.player(seat)?.wantsPause)
-    ? tr("Paused. The match waits, even overnight.")
+  if (seats.every((seat) => match.player(seat)?.wantsPause)) {
+    return tr("Paused. The match waits, even overnight.");
+  }
+  const [absent, another] = seats.filter((seat) => !match.player(seat)?.connected);
+  return absent && !another
+    ? tr("Paused until {0} is back", nameOf(match.summary, absent))
     : tr("Paused until both players are back");
 }
 
@@ -38,14 +43,30 @@ export function turnLine(match: Match, shown: Timeline): StatusLine {
   };
 }
 
-export function statusLine(match: Match, shown: Timeline, now: number): StatusLine {
-  const absent = seats.find((seat) => match.heldUntil(seat) !== never);
-  if (absent && match.isRunning && !match.summary.paused) {
-    const seconds = secondsUntil(match.heldUntil(absent), now);
-    const text = tr("{0} s for {1} to come back", seconds, nameOf(match.summary, absent));
-    return { text, tone: "alarm" };
+/** What the player has to find, what was caught, or what the chosen card would catch. */
+function hintFor(match: Match, table: Table): string | undefined {
+  const shown = table.timeline;
+  if (shown.stage === "find") {
+    return table.wrongGuess ? tr("Not that one. Look again!") : tr("Find the match!");
   }
-  const line = turnLine(match, shown);
-  if (!line.text || match.turnEndsAt === never) return line;
-  return { ...line, text: joined(tr("{0} s", secondsUntil(match.turnEndsAt, now)), line.text) };
+  if (shown.isCatching) return `+${shown.move?.caught}`;
+  if (table.chosen === undefined || !shown.isAtRest || !match.isOurTurn) return undefined;
+  const card = table.offered(match)[table.chosen]?.face;
+  const caught = table.catchOf(table.chosen, match);
+  return card && joined(cardWords(card), caught ? tr("catches {0}", caught) : tr("no catch"));
+}
+
+/** Whose turn it is, with its clock; each countdown; and a hint. None takes another's place. */
+export function statusLines(match: Match, table: Table, now: number): StatusLine[] {
+  const turn = turnLine(match, table.timeline);
+  const clock = match.turnEndsAt !== never && tr("{0} s", secondsUntil(match.turnEndsAt, now));
+  const lines = turn.text ? [{ ...turn, text: joined(clock, turn.text) }] : [];
+  for (const seat of seats) {
+    if (match.heldUntil(seat) === never || !match.isRunning || match.summary.paused) continue;
+    const seconds = secondsUntil(match.heldUntil(seat), now);
+    const text = tr("{0} s for {1} to come back", seconds, nameOf(match.summary, seat));
+    lines.push({ text, tone: "alarm" });
+  }
+  const hint = hintFor(match, table);
+  return hint ? [...lines, { text: hint, tone: "hint" }] : lines;
 }

@@ -1,5 +1,5 @@
 import limits from "@generated/limits.json";
-import type { CardPlayed, MatchView } from "@proto/protocol_pb";
+import { Action, type CardPlayed, type MatchView } from "@proto/protocol_pb";
 import { type PlaySound, layVariants } from "../media/speaker";
 import type { Match } from "../session/match";
 import { wouldCatch } from "../session/rules";
@@ -99,7 +99,13 @@ export class Table {
     this.playIfDue(session, match, auto, now);
     if (match.result && isAtRest) this.showResultWhenDue(match, now);
     this.offer = session.isOnline ? offerFor(match, now) : undefined;
-    this.guard.advance(this.showsResult ? "result" : (match.view.claim?.code ?? this.offer), now);
+    const asked = [
+      this.showsResult,
+      match.offers(Action.SIT_DOWN),
+      match.view.claim?.code,
+      this.offer,
+    ];
+    this.guard.advance(asked.some(Boolean) && asked.join(), now);
   }
 
   deadline(): number {

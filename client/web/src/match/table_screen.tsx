@@ -2,7 +2,8 @@ import { Action } from "@proto/protocol_pb";
 import { Button, IconButton, Switch } from "../ui/widgets";
 import { moveWords } from "../words/game";
 import { tr } from "../words/translate";
-import { ChatPanel, Reactions } from "./chat_panel";
+import { ChatPanel, Messages, Reactions } from "./chat_panel";
+import { Notices } from "./notices";
 import { usePlayKeys } from "./play_keys";
 import { ResultPanel } from "./result";
 import { Scene } from "./scene/scene";
@@ -10,37 +11,46 @@ import { turnLine } from "./status_line";
 import type { TableProps } from "./table_props";
 
 function Toolbar({ app, session, match, table }: TableProps) {
+  const isGuarded = !!match.result && !table.guard.isArmed;
   return (
     // A click leaves the focus where it was, so that Space still lays a card afterwards.
     <nav class="toolbar" onMouseDown={(event) => event.preventDefault()}>
-      <Button
-        look="glass"
-        disabled={!!match.result && !table.guard.isArmed}
-        onClick={() => app.leaveMatch()}
-      >
-        {match.weArePlaying ? tr("Resign") : tr("Leave")}
-      </Button>
-      {match.us && (
-        <Switch
-          label={tr("Auto-play")}
-          isOn={app.autoPlay.isOn}
-          onChange={(isOn) => {
-            app.autoPlay.isOn = isOn;
-          }}
-        />
-      )}
-      <span class="gap" />
-      <Reactions session={session} />
-      <IconButton icon="speech" label={tr("Chat")} onClick={() => app.chat.toggle()} />
-      {match.us && (
-        <IconButton
-          icon="pause"
-          label={tr("Ask for a pause")}
-          disabled={!match.offers(Action.ASK_FOR_PAUSE)}
-          onClick={() => session.send({ case: "pause", value: { on: true } })}
-        />
-      )}
-      <IconButton icon="gear" label={tr("Settings")} onClick={() => app.open("settings")} />
+      <div>
+        <Button look="glass" disabled={isGuarded} onClick={() => app.leaveMatch()}>
+          {match.weArePlaying ? tr("Resign") : tr("Leave")}
+        </Button>
+        {match.us && (
+          <Switch
+            label={tr("Auto-play")}
+            isOn={app.autoPlay.isOn}
+            onChange={(isOn) => {
+              app.autoPlay.isOn = isOn;
+            }}
+          />
+        )}
+      </div>
+      <div>
+        {session.feeds.weAreInArena && (
+          <button
+            type="button"
+            class="glass leave-arena"
+            disabled={isGuarded}
+            onClick={() => app.leaveArena()}
+          >
+            {tr("Leave the arena")}
+          </button>
+        )}
+        <IconButton icon="speech" label={tr("Chat")} onClick={() => app.chat.toggle()} />
+        {match.us && !match.summary.arena && (
+          <IconButton
+            icon="pause"
+            label={tr("Ask for a pause")}
+            disabled={!match.offers(Action.ASK_FOR_PAUSE)}
+            onClick={() => session.send({ case: "pause", value: { on: true } })}
+          />
+        )}
+        <IconButton icon="gear" label={tr("Settings")} onClick={() => app.open("settings")} />
+      </div>
     </nav>
   );
 }
@@ -60,14 +70,20 @@ export function TableScreen(props: TableProps) {
   };
   usePlayKeys(press, (key) => chooseByKey(key, props));
   const turn = turnLine(match, table.timeline);
-  const kind = !match.us ? "watched" : match.hasChoices ? "choosing" : "";
+  const kind = !match.us ? "watched" : match.hasChoices ? "choosing" : "playing";
   return (
     <main
-      class={`table ${kind}`}
+      class={`table ${kind} ${app.chat.isOpen ? "chatting" : ""}`}
       style={{ "--offers": match.rules.pick || 1 }}
       onPointerDown={() => table.guard.press(app.now())}
     >
-      {app.chat.isOpen && <ChatPanel app={app} session={session} />}
+      <Messages lines={app.chat.messages} />
+      {app.chat.isOpen ? (
+        <ChatPanel app={app} session={session} />
+      ) : (
+        <Reactions session={session} />
+      )}
+      <Notices {...props} />
       <Scene {...props} />
       {match.result && table.showsResult && <ResultPanel {...props} result={match.result} />}
       <Toolbar {...props} />

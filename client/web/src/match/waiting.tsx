@@ -32,7 +32,7 @@ function SeatCard(props: { app: App; match: Match; seat: Seat }) {
           </p>
         )}
         {!player && match.offers(Action.CALL_CAT) && (
-          <Button onClick={() => app.open("call computer")}>{tr("Call the cat")}</Button>
+          <Button onClick={() => app.open("call computer")}>{tr("Call a computer player")}</Button>
         )}
       </div>
     </li>

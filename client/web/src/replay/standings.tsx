@@ -2,7 +2,7 @@ import { Coat } from "@proto/game_pb";
 import type { Standing } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { avatarPicture } from "../media/pictures";
-import { Button, Sheet } from "../ui/widgets";
+import { Button, FieldError, Sheet } from "../ui/widgets";
 import { tr } from "../words/translate";
 import type { LiveStandings } from "./live_standings";
 
@@ -44,7 +44,7 @@ export function Ranking({ headings, rows }: { headings: string[]; rows: RankedRo
             <td>{place}</td>
             <th scope="row">
               <span>
-                <bdi>{name}</bdi>
+                <bdi translate={false}>{name}</bdi>
                 {tag && <small>#{tag}</small>}
               </span>
             </th>
@@ -65,17 +65,24 @@ export function StandingsScreen({ app, standings }: { app: App; standings: LiveS
       {rows.length === 0 ? (
         <div class="empty">
           <img src={avatarPicture(Coat.GREY, "asleep")} alt="" />
-          <p>{lastPage ? tr("No match has finished here yet.") : tr("Loading...")}</p>
+          <p>{lastPage ? tr("No result counts here yet.") : tr("Loading...")}</p>
         </div>
       ) : (
         <Ranking headings={[tr("Won"), tr("Lost"), tr("Tied")]} rows={rankedRowsOf(rows)} />
       )}
+      <FieldError
+        text={
+          lastPage?.outOfDate && tr("The server can't save, so the latest results are missing.")
+        }
+      />
       {!!lastPage?.damaged && (
         <p class="note">{tr("Damaged names left out: {0}", lastPage.damaged)}</p>
       )}
       {lastPage?.more && <Button onClick={() => standings.showMore()}>{tr("Show more")}</Button>}
       <p class="note">
-        {tr("Games against a cat or yourself, preset deals and very short games don't count.")}
+        {tr(
+          "Games against the computer or yourself, preset deals and very short games don't count.",
+        )}
       </p>
     </Sheet>
   );

@@ -61,15 +61,17 @@ export function Switch(props: { label: string; isOn: boolean; onChange: (isOn: b
 interface ChoiceProps {
   title: string;
   options: [value: number, label: ComponentChildren][];
+  /** Each option has a picture and words, and so needs more width. */
+  isPictured?: boolean;
   /** The one that can't be chosen. */
   taken?: number;
   chosen: number;
   onChoose: (value: number) => void;
 }
 
-export function Choice({ title, options, taken, chosen, onChoose }: ChoiceProps) {
+export function Choice({ title, options, isPictured, taken, chosen, onChoose }: ChoiceProps) {
   return (
-    <fieldset class="choice">
+    <fieldset class={isPictured ? "choice pictured" : "choice"}>
       <legend>{title}</legend>
       {options.map(([value, label]) => (
         <button
@@ -94,12 +96,18 @@ export function FieldError({ text }: { text?: string | false }) {
   ) : null;
 }
 
+export function Toast({ app }: { app: App }) {
+  return <output class="toast">{app.toast && <p>{app.toast.text}</p>}</output>;
+}
+
 /** Its label is in the other language, so that it can be found by whoever needs it. */
 export function LanguageButton({ app }: { app: App }) {
   const [lang, label] = app.language === "en" ? ["zh-CN", "中文"] : ["en", "English"];
   return (
     <Button onClick={() => app.switchLanguage()}>
-      <span lang={lang}>{label}</span>
+      <span lang={lang} translate={false}>
+        {label}
+      </span>
     </Button>
   );
 }

@@ -1,19 +1,40 @@
 import { create } from "@bufbuild/protobuf";
-import { type Card, RulesSchema, type Seat, Suit } from "@proto/game_pb";
-import { type CardPlayed, type MatchSummary, Reaction, type Said } from "@proto/protocol_pb";
+import { type Card, Level, RulesSchema, type Seat, Suit } from "@proto/game_pb";
+import {
+  type CardPlayed,
+  type MatchSummary,
+  type Player,
+  Reaction,
+  type Said,
+} from "@proto/protocol_pb";
 import { other, playerIn } from "../session/match";
 import { deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
-import { isolated, tr, trn } from "./translate";
+import { isInAnyLanguage, isolated, tr, trn } from "./translate";
 
 export function tagged(name = "", tag = ""): string {
   return tag ? `${isolated(name)} #${tag}` : name;
+}
+
+/** A computer player has its name in each reader's language. */
+export function playerName({ name, level }: Pick<Player, "name" | "level">): string {
+  const names: Partial<Record<Level, string>> = {
+    [Level.KITTEN]: tr("The kitten"),
+    [Level.CAT]: tr("The cat"),
+    [Level.TIGER]: tr("The tiger"),
+  };
+  return names[level] ?? name;
+}
+
+/** So has someone who came to watch, and was asked for no name. */
+export function spectatorName(name: string): string {
+  return isInAnyLanguage(name, "Spectator") ? tr("Spectator") : name;
 }
 
 /** Two players whom not even a tag tells apart are numbered. */
 export function nameOf(summary: MatchSummary, seat: Seat): string {
   const [name, others] = [seat, other(seat)].map((one) => {
     const player = playerIn(summary, one);
-    return tagged(player?.name, player?.tag);
+    return tagged(player && playerName(player), player?.tag);
   });
   return name && name === others ? `${name} (${seat})` : (name ?? "");
 }
@@ -33,7 +54,9 @@ export function reactionWords(reaction: Reaction): string {
 
 export function chatWords({ name, seat, say }: Said): string {
   const words = say?.words.case === "reaction" ? reactionWords(say.words.value) : say?.words.value;
-  return seat ? tr("{0}: {1}", name, words ?? "") : tr("{0} (watching): {1}", name, words ?? "");
+  return seat
+    ? tr("{0}: {1}", name, words ?? "")
+    : tr("{0} (watching): {1}", spectatorName(name), words ?? "");
 }
 
 /** A summary has these, and so does the next game that it names. */
@@ -62,9 +85,15 @@ export function houseRuleLines(summary: Terms): string[] {
 
 export function rulesInBrief(summary: Terms): string {
   if (summary.rules?.$unknown?.length) return tr("Rules from a newer version");
+  const { rules, preset, turnSeconds } = summary;
+  const lines = houseRuleLines({ rules, preset, turnSeconds: 0 });
   // "Clever" stands for two of them.
-  const count = houseRuleLines(summary).length - (summary.rules?.pick && !summary.preset ? 2 : 0);
-  return joined(deckName(summary), count > 0 && trn("{0} house rule", "{0} house rules", count));
+  const count = lines.length - (rules?.pick && !preset ? 2 : 0);
+  return joined(
+    deckName(summary),
+    count > 0 && trn("{0} house rule", "{0} house rules", count),
+    turnSeconds > 0 && tr("{0} s a turn", turnSeconds),
+  );
 }
 
 export function joined(...parts: (string | false)[]): string {

@@ -33,6 +33,10 @@ export function tr(message: Message, ...values: Value[]): string {
   return fillIn(current === "zh" ? chinese[message] : message, values);
 }
 
+export function isInAnyLanguage(text: string, message: Message): boolean {
+  return text === message || text === chinese[message];
+}
+
 /** The form that suits `count`, which is {0}. */
 export function trn(one: Message, many: string, count: number): string {
   return fillIn(current === "zh" ? chinese[one] : count === 1 ? one : many, [count]);

@@ -1,11 +1,10 @@
-import { Seat } from "@proto/game_pb";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { avatarPicture, picture } from "../../media/pictures";
 import { type PlayerSeat, avatarOf, other } from "../../session/match";
 import { cardWords, joined } from "../../words/game";
 import { tr } from "../../words/translate";
-import { ChatLine } from "../chat_panel";
-import { Status } from "../status";
+import { nearSeat } from "../near_seat";
+import { statusLines } from "../status_line";
 import type { TableProps } from "../table_props";
 import { Cards } from "./cards";
 import { Side } from "./side";
@@ -29,31 +28,39 @@ function Lead({ match, table, near }: TableProps & { near: PlayerSeat }) {
   );
 }
 
+function canScroll(): boolean {
+  const { scrollHeight, clientHeight } = document.documentElement;
+  return scrollHeight > clientHeight + 1 || (window.visualViewport?.scale ?? 1) > 1.01;
+}
+
 export function Scene(props: TableProps) {
-  const { app, match, table } = props;
+  const { app, session, match, table } = props;
   const scene = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    scene.current?.classList.toggle("fits", !canScroll());
+  });
   const shown = table.timeline;
-  const near = match.seat === Seat.SECOND ? Seat.SECOND : Seat.FIRST;
+  const near = nearSeat(match);
   const { spectators, preset } = match.summary;
   const inRow = shown.row.flatMap(({ face }) => (face ? cardWords(face) : []));
-  const press = ({ target, button, isPrimary }: PointerEvent) => {
-    const hasOwnUse =
-      target instanceof Element && target.closest("button:not(.front), .choice-card");
-    if (button !== 0 || !isPrimary || hasOwnUse) return;
-    // A stray tap must not spend a choice, so it first shows what the front card would do.
-    if (match.hasChoices && table.chosen === undefined) table.choose(0, match);
-    else table.timer.press(app.now());
+  const press = ({ target, button, isPrimary, pointerType }: PointerEvent) => {
+    // A choice is spent only by a tap on that card.
+    const laysNothing = match.hasChoices || (target instanceof Element && target.closest(".guess"));
+    if (button !== 0 || !isPrimary || laysNothing) table.timer.release();
+    else if (pointerType === "mouse") table.timer.press(app.now());
+    else table.timer.touch(app.now());
   };
   return (
     <div
       ref={scene}
       class="scene"
       onPointerDown={press}
+      onPointerUp={({ pointerType }) => pointerType !== "mouse" && table.timer.lift(app.now())}
       // A long press means "keep playing".
       onContextMenu={(event) => event.preventDefault()}
     >
       <Side {...props} seat={other(near)} side="far" />
-      <section class={table.offer ? "water offering" : "water"}>
+      <section class="water">
         <div class="facts">
           <p class="pill">
             {joined(
@@ -63,19 +70,22 @@ export function Scene(props: TableProps) {
             )}
           </p>
           <Lead {...props} near={near} />
-          <div class="bubbles" aria-live="polite">
-            {app.chat.bubbles(app.now()).map(({ id, said }) => (
-              <ChatLine key={id} said={said} />
-            ))}
-          </div>
         </div>
         <div data-area="row">
           <p class="spoken">{tr("On the table: {0}", inRow.join(", "))}</p>
         </div>
-        <Status {...props} />
+        <div class="status">
+          {session.isOnline &&
+            statusLines(match, table, app.now()).map(({ text, tone }, place) => (
+              // biome-ignore lint/suspicious/noArrayIndexKey: its words change every second.
+              <p key={place} class={`pill ${tone}`}>
+                {text}
+              </p>
+            ))}
+        </div>
       </section>
       <Side {...props} seat={near} side="near" />
-      <Cards {...props} scene={scene} />
+      <Cards key={near} {...props} scene={scene} />
     </div>
   );
 }

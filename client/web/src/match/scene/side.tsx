@@ -3,7 +3,7 @@ import { useRef } from "preact/hooks";
 import { type Mood, avatarPicture } from "../../media/pictures";
 import { type PlayerSeat, avatarOf } from "../../session/match";
 import { cardWords, joined, nameOf } from "../../words/game";
-import { tr } from "../../words/translate";
+import { tr, trn } from "../../words/translate";
 import type { TableProps } from "../table_props";
 
 function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
@@ -55,7 +55,7 @@ function CardOnOffer({ app, match, table, place }: TableProps & { place: number 
   return (
     <button
       type="button"
-      class="front choice-card"
+      class="front"
       data-area={`front ${place}`}
       aria-label={
         card && joined(tr("Lay the {0}", cardWords(card)), caught > 0 && tr("catches {0}", caught))
@@ -91,16 +91,21 @@ export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far
           <img src={avatarPicture(avatarOf(match.summary, seat), mood)} alt="" class={mood} />
         </div>
         <h2>
-          <bdi>{nameOf(match.summary, seat)}</bdi>
+          <bdi translate={false}>{nameOf(match.summary, seat)}</bdi>
         </h2>
         {match.rules.baskets ? (
-          <p data-area={`basket ${seat}`}>
-            <span class="spoken">{tr("Basket: {0}", shown.scoreOf(seat))}</span>
-          </p>
+          <>
+            <p data-area={`basket ${seat}`}>
+              <span class="spoken">{tr("Basket: {0}", shown.scoreOf(seat))}</span>
+            </p>
+            <p class="count caught" aria-hidden="true">
+              {shown.scoreOf(seat)}
+            </p>
+          </>
         ) : (
           <p class={shown.isLastCard(seat) ? "count alarm" : "count"}>
             <span aria-hidden="true">{shown.scoreOf(seat)}</span>
-            <span class="spoken">{tr("{0} cards", shown.scoreOf(seat))}</span>
+            <span class="spoken">{trn("{0} card", "{0} cards", shown.scoreOf(seat))}</span>
           </p>
         )}
       </div>

@@ -1,0 +1,39 @@
+import { Action } from "@proto/protocol_pb";
+import { InvitationButton } from "../connect/invitation";
+import { needsInvitation, other } from "../session/match";
+import { Button, Toast } from "../ui/widgets";
+import { nameOf } from "../words/game";
+import { tr } from "../words/translate";
+import { buttonsFor } from "./offer";
+import type { TableProps } from "./table_props";
+
+/** What the player is told or asked. It is outside the scene, so no tap here lays a card. */
+export function Notices({ app, session, match, table }: TableProps) {
+  const { offer, guard } = table;
+  const invites = session.isOnline && match.isRunning && needsInvitation(match);
+  return (
+    <div class="notices">
+      <Toast app={app} />
+      <div aria-live="polite">
+        {(!!offer || invites) && (
+          <div class="request">
+            {offer === Action.ANSWER_PAUSE && (
+              <p>{tr("{0} asks for a pause", nameOf(match.summary, other(match.seat)))}</p>
+            )}
+            {(offer ? buttonsFor(offer) : []).map(([label, request]) => (
+              <Button
+                key={label}
+                look="primary"
+                disabled={!guard.isArmed}
+                onClick={() => session.send(request)}
+              >
+                {label}
+              </Button>
+            ))}
+            {invites && <InvitationButton app={app} match={match} />}
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

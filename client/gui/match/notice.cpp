@@ -99,7 +99,11 @@ Notice notice_of(const client::MatchState& match, Time now) {
     const Countdown left = count_down_to(*held_until, now);
     return {Away, tr("{0} s for {1} to come back", left.seconds, names[seat]), left.ticks_at};
   }
-  if (!match.view.seat) return {};
+  if (!match.view.seat) {
+    // The server lays the cards of a player who is still away, and they can still claim the seat.
+    const std::vector<Seat> away = seats_to_claim(summary);
+    return away.empty() ? Notice() : Notice{Away, tr("Playing for {0}", names[away.front()])};
+  }
   const std::string& opponent = names[other(*match.view.seat)];
   if (match.offers(client::Action::AnswerPause)) {
     return {TheyAskForPause, tr("{0} asks for a pause", opponent)};

@@ -116,6 +116,18 @@ TEST_F(TheWayBack, OnAnotherComputerIsTheCodeAndTheOpponentsConsent) {
   EXPECT_TRUE(play_until(6, *ann, laptop));
 }
 
+TEST_F(TheWayBack, IsStillOfferedWhileTheServerLaysTheirCards) {
+  network.server_at(hosted.port)->kill();
+  network.server_at(hosted.port)->start();
+  click_when_offered(*ann, "Stop waiting");
+  wait(ann->state().session.server.grace + 1s);
+  ASSERT_TRUE(ann->match().summary.players.second->nudged);
+  SimulatedWindow& laptop = arrive("Laptop", {.watch = match});
+  click_when_offered(laptop, "I am Bo");
+  click_when_offered(*ann, "Agree");
+  EXPECT_TRUE(gets_seat(laptop));
+}
+
 TEST_F(TheWayBack, CanBeRefusedAndTheClaimantThenHasTheirOwnNameAgain) {
   SimulatedWindow& cy = arrive("Cy");
   click_when_offered(cy, "rejoin " + std::to_string(match));

@@ -47,7 +47,6 @@ void on(NavigationState& state, command::RequestClose /*request*/) {
   state.emit(effect::Connect{.role = ConnectionRole::PlayerCount,
                              .address = *state.hosted_address,
                              .name = "host",
-
                              .first_requests = {v1::ListMatches{}},
                              .shows_host_key = true,
                              .hosted_folder = state.hosted_folder});

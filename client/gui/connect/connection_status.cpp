@@ -1,4 +1,3 @@
-
 #include <algorithm>
 #include <utility>
 
@@ -37,7 +36,10 @@ class ConnectionStatusDialog final : public Screen {
   void show(Ui& ui) override {
     const CurrentServer& server = *context_.app.server;
     const client::State& session = context_.app.session;
-    if (server.starting) {
+    if (server.gives_up_seat && (server.starting || session.status == client::Status::Connecting)) {
+      question_dialog(ui, tr("Connecting..."), to_short_string(server.address),
+                      {{tr("Forget the match anyway"), context_.gives(command::LeaveServer{})}});
+    } else if (server.starting) {
       say(ui, tr("Starting..."), tr("The server is starting on this computer."));
     } else if (session.status == client::Status::Online) {
       warn_if_not_saving(ui.canvas());

@@ -144,10 +144,10 @@ std::string reason_for(const Outcome& outcome, const BySeat<std::string>& names,
       return outcome.winner ? tr("{0} ran out of cards", loser) : tr("Both ran out of cards");
     case EndReason::Repetition: return tr("The same position came back, so it would never end");
     case EndReason::MoveLimit: return tr("The move limit was reached");
-    case EndReason::Resigned:
-      return tr("{0} resigned", loser);
+    case EndReason::Resigned: return tr("{0} resigned", loser);
+    case EndReason::Abandoned:
       // The loser stayed away, or the host removed them. A result does not say which.
-    case EndReason::Abandoned: return tr("{0} did not finish the match", loser);
+      return tr("{0} did not finish the match", loser);
     case EndReason::Unknown: return tr("It ended in a way that is newer than this version");
     case EndReason::CalledOff: break;
   }

@@ -60,6 +60,7 @@ std::string set_password(Services& services, const std::string& password) {
     throw Refused(v1::Refusal::CODE_INVALID_ARGUMENT,
                   fmt::format("a password is at most {} characters", kMaxPasswordLength));
   }
+  if (services.moderation.settings.keep_flag_password(password)) return "kept the password";
   services.moderation.settings.set_password(
       PasswordHash::make(password, services.environment.entropy));
   return password.empty() ? "removed the password" : "set the password; those who are here stay";

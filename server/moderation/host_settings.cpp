@@ -82,6 +82,14 @@ void HostSettings::set_password(PasswordHash password) {
   save();
 }
 
+bool HostSettings::keep_flag_password(const std::string& password) {
+  if (has_changed_password() || password.empty() || !is_hash_of(flag_password_, password))
+    return false;
+  stored_.set_password(flag_password_.bytes());
+  save();
+  return true;
+}
+
 void HostSettings::announce(const std::string& text) {
   stored_.set_announcement(text);
   stored_.set_announcement_number(stored_.announcement_number() + 1);

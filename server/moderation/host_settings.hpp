@@ -28,6 +28,9 @@ class HostSettings {
   void lock_door(bool on);
   void show_text_on_screen(bool on);
   void set_password(PasswordHash password);
+  /// If this is the flag's password and that is in force, it will outlast a start without the flag.
+  /// It stays the flag's, so earlier visitors still need it. Returns whether it was that password.
+  bool keep_flag_password(const std::string& password);
   void announce(const std::string& text);
   /// Rises with every change.
   std::uint64_t revision() const { return revision_; }

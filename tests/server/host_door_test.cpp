@@ -346,6 +346,17 @@ TEST_F(TheDoor, IsNeverOpenedByAStartOnceTheHostHasSetAPassword) {
   EXPECT_TRUE(needs_password_with("carp"));
 }
 
+TEST_F(TheDoor, KeepsTheFlagsPasswordOnceTheHostConfirmsItAndAsksEarlierVisitorsForIt) {
+  RawClient ann(sim, "Ann", "");
+  sim.options().password = "carp";
+  kill_and_restart(sim);
+  control("password: 'carp'");
+  sim.options().password = "";
+  kill_and_restart(sim);
+  EXPECT_EQ(ann.reconnect(""), Code::CODE_WRONG_PASSWORD);
+  EXPECT_EQ(ann.reconnect("password: 'carp'"), kAccepted);
+}
+
 TEST_F(TheDoor, KeepsWhatTheHostSetWhenAFlagIsLeftOut) {
   sim.options().password = "carp";
   sim.options().chat = false;

@@ -35,7 +35,9 @@ void announce_host_changes(NavigationState& state) {
 }
 
 void on_control_done(NavigationState& state, const v1::HostCommand& control) {
-  if (control.has_password()) state.app.host_password.clear();
+  if (!control.has_password()) return;
+  // If the server could not save it, its next start must be given it again.
+  state.app.host_password = state.app.session.server.saving ? "" : control.password();
 }
 
 }  // namespace catfish::gui

@@ -33,7 +33,7 @@ const sentences = (name: string) => ({
   "chat too fast": tr("Wait a moment before you say more."),
   "history unavailable": tr("The server can't read its history."),
   "older version here": tr("Someone here has an older version, which can't do that."),
-  "computers busy": tr("All the cats are busy. Try again in a moment."),
+  "computers busy": tr("The server has no computer player free. Try again in a moment."),
   "game changed": tr("The game was changed. Get ready again."),
   "match gone": tr("The server no longer has your match."),
   "dealt meanwhile": tr("The cards were dealt before you could leave."),

@@ -31,12 +31,13 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(ro
     ann.send(ready={})
     bo.wait_for_move(0).press(" ").wait_for_move(1)
     ann.close()
-    bo.sees("Keep waiting")
+    bo.sees("Keep waiting").tap("QR code").sees("Scan to get your seat back")
     # A browser has other storage for another port, as it has for another address.
     with closing(Relay(room)) as relay:
         phone = room.shared_browser.open(f"{relay.url}?join={match}").fill("Your name", "Annie").press("Enter")
         phone.sees("Both seats are taken.").tap("I am Ann").sees("Show Bo this number")
         bo.sees(f"Is Ann back? Agree only if their screen shows {phone.text('.claim p')[-4:]}.")
+        assert not bo.text("dialog")
         check(bo, "claim-asked")
         bo.tap("Refuse")
         phone.sees("Your request for the seat was refused.").tap("Leave").tap("I am Ann").sees("Show Bo this number")

@@ -297,8 +297,9 @@ export class App {
     if (this.dialog?.kind === "resign" && !match?.weArePlaying) this.dialog = undefined;
     if (this.dialog?.kind === "call computer" && (!match || match.opponent))
       this.dialog = undefined;
-    if (this.dialog?.kind === "invitation" && !(match && needsInvitation(match)))
-      this.dialog = undefined;
+    // The code must not cover the question that scanning it leads to.
+    const invites = match && needsInvitation(match) && !match.offers(Action.ANSWER_CLAIM);
+    if (this.dialog?.kind === "invitation" && !invites) this.dialog = undefined;
     if (match) return;
     if (this.menu === "change game") this.menu = undefined;
     this.table = undefined;

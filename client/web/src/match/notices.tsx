@@ -10,7 +10,8 @@ import type { TableProps } from "./table_props";
 /** What the player is told or asked. It is outside the scene, so no tap here lays a card. */
 export function Notices({ app, session, match, table }: TableProps) {
   const { offer, guard } = table;
-  const invites = session.isOnline && match.isRunning && needsInvitation(match);
+  const isClaimed = match.view.claim?.declined === false;
+  const invites = session.isOnline && match.isRunning && needsInvitation(match) && !isClaimed;
   return (
     <div class="notices">
       <Toast app={app} />

@@ -27,6 +27,11 @@ test.each<[string, ViewChanges, Action | undefined]>([
     { actions: [Action.RESIGN, Action.ANSWER_PAUSE, Action.STOP_WAITING] },
     Action.STOP_WAITING,
   ],
+  [
+    "an absent opponent who asks for their seat back",
+    { actions: [Action.KEEP_WAITING, Action.ANSWER_CLAIM] },
+    undefined,
+  ],
 ])("the offer for %s", (_situation, changes, offer) => {
   expect(pageIn(running(changes)).table.offer).toBe(offer);
 });

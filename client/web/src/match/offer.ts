@@ -15,6 +15,8 @@ const byUrgency = [
 export type Offer = (typeof byUrgency)[number];
 
 export function offerFor(match: Match, now: number): Offer | undefined {
+  // That question has a banner, which needs the room.
+  if (match.offers(Action.ANSWER_CLAIM)) return undefined;
   return byUrgency.find((action) =>
     action === Action.NUDGE ? now >= match.nudgeAt : match.offers(action),
   );

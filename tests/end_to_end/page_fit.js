@@ -103,8 +103,8 @@ window.faultsOfFit = (() => {
     const { scrollHeight, clientHeight } = document.documentElement;
     const isOffTheEnd = (one) => one.getBoundingClientRect().bottom + scrollY > clientHeight + 1;
     if ([...document.querySelectorAll(".status")].some(isOffTheEnd)) report("the clocks are off the end");
-    // A banner over an open chat may push the toolbar down, and a big screen is not made for phones.
-    const mayScroll = document.querySelector(".big-screen") ? innerWidth < 1000 : document.querySelector(".banner");
+    // A big screen is not made for phones.
+    const mayScroll = document.querySelector(".big-screen") && innerWidth < 1000;
     if (!mayScroll && scrollHeight > clientHeight + 1) report(`the page scrolls by ${scrollHeight - clientHeight}`);
   }
 

@@ -3,13 +3,14 @@ import { ConnectionBanner } from "../connect/connection_banner";
 import { HostBanners } from "../host/host_banners";
 import type { App } from "./app";
 
-export function Banners({ app }: { app: App }) {
+/** The most urgent comes first, since over a full table the others may have to be scrolled to. */
+export function Banners({ app, isOverTable }: { app: App; isOverTable?: boolean }) {
   const { session } = app;
   return (
-    <div role="alert">
+    <div role="alert" class={isOverTable ? "table-banners" : undefined}>
       {session && <ConnectionBanner session={session} />}
-      {session?.isOnline && <HostBanners app={app} session={session} />}
       {session?.isOnline && <ClaimBanner app={app} session={session} />}
+      {session?.isOnline && <HostBanners app={app} session={session} />}
     </div>
   );
 }

@@ -49,7 +49,7 @@ function Screen({ app }: { app: App }) {
   const arena = session?.feeds.arena;
   return (
     <>
-      <Banners app={app} />
+      <Banners app={app} isOverTable={isAtTable} />
       {isAtTable && arena && (!arena.over || !!match.summary.arena) && (
         <ArenaBar app={app} session={session} arena={arena} />
       )}

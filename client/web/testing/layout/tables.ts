@@ -61,6 +61,11 @@ const states: Record<string, State> = {
     setUp: (stage) =>
       stage.receive({ case: "serverStatus", value: { paused: true, announcement } }),
   },
+  "away, long announcement": {
+    changes: { bo: away, actions: [Action.KEEP_WAITING] },
+    setUp: (stage) =>
+      stage.receive({ case: "serverStatus", value: { announcement: announcement.repeat(4) } }),
+  },
   reconnecting: { changes: {}, setUp: (stage) => stage.loseLink() },
   result: {
     changes: { ...over, youOwnIt: true, notCounted: NotCounted.SAME_DEVICE, bo: { ready: true } },

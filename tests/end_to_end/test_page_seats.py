@@ -48,6 +48,19 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(ro
         bo.wait_for_move(2)
 
 
+def test_a_spectator_takes_the_seat_of_a_player_who_left_the_result(room):
+    room.serve()
+    bo, ann = room.deal()
+    cy = room.open(f"watch={bo.match}").wait_for_move(1)
+    ann.js("probe.skipsAnimations = false; probe.stopClock()")
+    bo.send(leave={})
+    cy.sees("Bo has left").tap("Take a seat").fill("Your name", "Cy").press("Enter").sees("Cy (you)").tap("I'm ready")
+    # Ann's clock has stood still, so she has yet to read the result.
+    ann.jump(2).sees("You win!").js("probe.skipsAnimations = true; probe.startClock()")
+    ann.skip(4).sees("Cy", ".seats").tap("I'm ready").wait_for_move(0)
+    cy.wait_for_turn().sees("Ann", ".far")
+
+
 def test_with_storage_blocked_a_reload_keeps_the_seat(room):
     room.serve()
     bo = room.waiting_peer(preset_deal=TEXTBOOK)

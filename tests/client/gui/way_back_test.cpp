@@ -117,7 +117,10 @@ TEST_F(TheWayBack, OnAnotherComputerIsTheCodeAndTheOpponentsConsent) {
 }
 
 TEST_F(TheWayBack, IsStillOfferedWhileTheServerLaysTheirCards) {
+  SimulatedWindow& bo = typing("Bo", "10.0.0.2:24126");
+  ASSERT_TRUE(gets_seat(bo));
   network.server_at(hosted.port)->kill();
+  kill(bo);
   network.server_at(hosted.port)->start();
   click_when_offered(*ann, "Stop waiting");
   wait(ann->state().session.server.grace + 1s);

@@ -55,7 +55,7 @@ std::string sentence_for(client::ErrorCode code) {
     case UnknownRefusal:
       return tr(
           "The server refused, for a reason that this version doesn't know. Update your game.");
-    case MatchGone: return tr("The server no longer has your match.");
+    case MatchGone: return tr("You are no longer in that match.");
     case DealWithheld:
       return tr(
           "Your part of the shuffle was sent, but that deal never came. A dropped connection can "

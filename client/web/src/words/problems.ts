@@ -35,7 +35,7 @@ const sentences = (name: string) => ({
   "older version here": tr("Someone here has an older version, which can't do that."),
   "computers busy": tr("The server has no computer player free. Try again in a moment."),
   "game changed": tr("The game was changed. Get ready again."),
-  "match gone": tr("The server no longer has your match."),
+  "match gone": tr("You are no longer in that match."),
   "dealt meanwhile": tr("The cards were dealt before you could leave."),
   "claim refused": tr(
     "You can't ask for that seat now. Its player is back, someone else is asking, or the opponent plays on this device.",

@@ -1,5 +1,6 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { SimulatedPage, SimulatedStorage } from "../../testing/simulated_page";
+import { save } from "./storage";
 
 function pageWith(key: string, text: string): SimulatedPage {
   const storage = new SimulatedStorage();
@@ -26,4 +27,19 @@ test("the settings beside a damaged one stay, and so do those of a newer version
   page.app.change({ coat: 2 });
   const stored = JSON.parse(page.storage.getItem("catfish.settings") ?? "");
   expect(stored).toMatchObject({ muted: true, level: 2, newer: 1, coat: 2 });
+});
+
+test("with storage blocked, saving the same values again leaves the history alone", () => {
+  const history = {
+    state: {},
+    replaceState: vi.fn((state: object) => {
+      history.state = structuredClone(state);
+    }),
+  };
+  vi.stubGlobal("history", history);
+  vi.stubGlobal("localStorage", undefined);
+  for (const key of ["one", "two", "one", "two"]) save("localStorage", key, { value: 1 });
+  expect(history.replaceState).toHaveBeenCalledTimes(2);
+  for (const key of ["one", "two"]) save("localStorage", key);
+  expect(history.state).toEqual({ saved: {} });
 });

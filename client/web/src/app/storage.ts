@@ -15,13 +15,15 @@ function read(area: Area, key: string): string | null {
 }
 
 function write(area: Area, key: string, text: string | null): void {
-  delete inHistory[key];
   try {
     if (text === null) globalThis[area].removeItem(key);
     else if (text !== globalThis[area].getItem(key)) globalThis[area].setItem(key, text);
+    delete inHistory[key];
   } catch {
-    if (text !== null) inHistory[key] = text;
+    if (text === null) delete inHistory[key];
+    else inHistory[key] = text;
   }
+  // Safari throws if the history is changed over 100 times in 30 s, so only a real change is saved.
   if (JSON.stringify(inHistory) !== JSON.stringify(history.state?.saved ?? {})) {
     history.replaceState({ ...history.state, saved: inHistory }, "");
   }

@@ -134,6 +134,15 @@ test("a claim watches under the absent player's name, and the hand comes with th
   expect(page.table.offered(page.session.match)).toMatchObject([{ face: { rank: 3 } }]);
 });
 
+test("a claimant who gets no seat has their own name again in the lobby", () => {
+  const page = new SimulatedPage("name=Cy").welcome();
+  page.app.login.claimSeat(1n, "Ann");
+  page.welcome().view(running({ ...spectator, ann: { connected: false } }));
+  page.session.leave();
+  page.receive({ case: "left", value: {} });
+  expect(page.session.credentials.name).toBe("Cy");
+});
+
 test("a spectator with no name who takes a seat after a result is asked for one", () => {
   const page = pageIn(finished(spectator), "watch=1");
   page.app.takeSeat(1n);

@@ -50,6 +50,8 @@ export class Login {
   private readonly unattended: Set<string>;
   /** The token of a seat that the session only gives up. The first screen then follows. */
   private givesUp?: string;
+  /** Who we were before we took an absent player's name. We go back to that if we get no seat. */
+  private beforeClaim?: Pick<Credentials, "name" | "isNameless">;
 
   constructor(
     private readonly owner: LoginOwner,
@@ -140,7 +142,9 @@ export class Login {
   /** Asks for the seat of the absent player `name`. The server wants us to watch under that name. */
   claimSeat(id: bigint, name: string, password?: string): void {
     const seat = this.seatIn(id);
+    const before = this.beforeClaim ?? this.session?.credentials;
     this.disconnect();
+    if (before && before.name !== name) this.beforeClaim = before;
     this.firstEntry = { kind: "watch", id, password, claimsSeat: true };
     if (seat?.name === name) this.continueSeat(seat);
     else this.joinWithoutSeat(name);
@@ -164,6 +168,7 @@ export class Login {
     if (!this.hasArrived) this.firstEntry ??= session.entry;
     this.session = undefined;
     this.givesUp = undefined;
+    this.beforeClaim = undefined;
     this.saver.keepSeat();
     this.owner.onSessionClosed();
   }
@@ -177,8 +182,21 @@ export class Login {
       this.firstEntry = { kind: "join", id: session.match.summary.matchId };
       this.givesUp = session.credentials.token;
     }
+    if (session.match?.us) this.beforeClaim = undefined;
+    const isSettled = session.isOnline && !session.entry && !isHeldUp;
     if (this.givesUp) this.goOnGivingUp(session, this.givesUp);
-    else this.hasArrived ||= session.isOnline && !session.entry && !isHeldUp;
+    else this.hasArrived ||= isSettled;
+    if (
+      this.beforeClaim &&
+      isSettled &&
+      !session.match &&
+      !session.awaitsMatch &&
+      !session.isLeaving
+    ) {
+      const { name, isNameless } = this.beforeClaim;
+      this.disconnect();
+      this.connect({ ...this.credentialsFor(name), isNameless });
+    }
   }
 
   save(rest: Omit<Tab, keyof Credentials>): void {

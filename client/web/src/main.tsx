@@ -28,7 +28,9 @@ function tidyAddress(hasArrived: boolean): void {
   const name = url.searchParams.get("name");
   if (name !== null) {
     url.searchParams.delete("name");
-    url.hash = String(new URLSearchParams({ name }));
+    const fragment = new URLSearchParams(url.hash.slice(1));
+    fragment.set("name", name);
+    url.hash = String(fragment);
   }
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }

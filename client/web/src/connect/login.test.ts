@@ -30,8 +30,8 @@ describe("a seat whose tab was closed", () => {
     expect(hello(page)).toMatchObject({ name: "Ann", resumeToken: token });
   });
 
-  test("is not given up for a link that watches its own waiting match", () => {
-    expect(nextTab("watch=1", { view: waiting() }).welcome(waiting()).sent("leave")).toEqual([]);
+  test.each(["watch=1", "watch=5"])("is not given up for %s while it waits", (query) => {
+    expect(nextTab(query, { view: waiting() }).welcome(waiting()).sent("leave")).toEqual([]);
   });
 
   test("shows its result to someone who scans its code too late", () => {

@@ -30,6 +30,7 @@ export function requestFor(entry: Entry): Request {
 export function isSatisfiedBy(entry: Entry, match: Match): boolean {
   if (match.weArePlaying) return true;
   if (entry.kind === "create") return false;
+  if (entry.kind === "watch" && !entry.claimsSeat && match.us && !match.result) return true;
   if (entry.id === match.summary.matchId) return entry.kind === "watch" || match.us !== undefined;
   return entry.id === 0n && !match.result && (entry.kind === "join") === (match.us !== undefined);
 }

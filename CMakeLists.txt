@@ -64,11 +64,12 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   target_compile_options(catfish_options INTERFACE -Wno-restrict)
 endif()
 
-# A folder is a library: every source under FOLDER but main.cpp, linked to the targets that follow.
-# EXCEPT names a source or a subfolder of FOLDER that is built elsewhere.
+# A library of every source under FOLDER, which may be a list, but main.cpp. It is linked to the
+# targets that follow. EXCEPT names a source or a subfolder of FOLDER that is built elsewhere.
 function(catfish_library name folder)
   cmake_parse_arguments(PARSE_ARGV 2 arg "" EXCEPT "")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${folder}/*.cpp")
+  list(TRANSFORM folder APPEND "/*.cpp" OUTPUT_VARIABLE patterns)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   if(arg_EXCEPT)
     list(FILTER sources EXCLUDE REGEX "/${folder}/${arg_EXCEPT}[^/]*$")

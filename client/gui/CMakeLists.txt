@@ -34,16 +34,10 @@ catfish_library(catfish_gui_animation animation catfish_gui_art)
 catfish_library(catfish_gui_screens screens catfish_gui_widgets catfish_gui_animation
                 catfish_gui_sound catfish_client_core catfish_net catfish_deal_text)
 
-# The features. Each has its screens and its navigation, and uses only features above it.
-catfish_library(catfish_gui_connect connect catfish_gui_screens)
-catfish_library(catfish_gui_arena arena catfish_gui_screens)
-catfish_library(catfish_gui_match match catfish_gui_arena catfish_gui_connect)
-catfish_library(catfish_gui_lobby lobby catfish_gui_arena catfish_gui_connect)
-catfish_library(catfish_gui_replay replay catfish_gui_match)
-catfish_library(catfish_gui_host host catfish_gui_match)
-
+# The features share most of their headers, so they compile much faster as one target.
+# test_sources.py checks which of them may include which.
+catfish_library(catfish_gui_app "connect;arena;match;lobby;replay;host;app" catfish_gui_screens)
 catfish_library(catfish_gui_services services catfish_gui_base catfish_client_io catfish_flags)
-catfish_library(catfish_gui_app app catfish_gui_lobby catfish_gui_replay catfish_gui_host)
 add_dependencies(catfish_gui_base catfish_catalogue)
 
 # A target of its own, because in a unity build Xlib's macros must not reach the other files.

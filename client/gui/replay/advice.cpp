@@ -12,7 +12,7 @@ namespace {
 
 constexpr Duration kAsksTheTigerEvery{100};
 
-std::string name_of(Card card) {
+std::string card_in_words(Card card) {
   if (card.rank == kJoker) return tr("joker");
   return card.suit == Suit::None ? rank_name(card.rank) : to_string(card);
 }
@@ -46,8 +46,8 @@ void draw_advice(Canvas& canvas, Rect room, const CostlyMove& move,
   room = room.inset(8, 2);
   canvas.picture(art::cat(Avatar::Tiger, art::Mood::Waiting), room.cut_left(room.height, 8), {});
   write(canvas,
-        tr("{0} laid {1}. The tiger would have laid {2}.", names[move.seat], name_of(move.laid),
-           name_of(move.better)),
+        tr("{0} laid {1}. The tiger would have laid {2}.", names[move.seat],
+           card_in_words(move.laid), card_in_words(move.better)),
         room.cut_top(27), {.size = 19, .bold = true});
   write(canvas,
         trn("That cost about {0} card.", "That cost about {0} cards.",

@@ -16,16 +16,12 @@ export function SeatOffer({ app: { login }, seat }: { app: App; seat: SavedSeat 
   const ask = () => {
     login.question = { kind: "give up", seat };
   };
-  const goOn = () => {
-    login.firstEntry = undefined;
-    login.continueSeat(seat);
-  };
   return (
     <div class="offer">
       <p>{seatWords(seat)}</p>
       <div class="buttons">
         {login.isUnattended(seat) && <Button onClick={ask}>{tr("Forget")}</Button>}
-        <Button look="primary" onClick={goOn}>
+        <Button look="primary" onClick={() => login.continueSeat(seat)}>
           {tr("Continue")}
         </Button>
       </div>

@@ -31,6 +31,17 @@ struct GeneratedBatch {
   }
 };
 
+/// Returns the hand as it is typed.
+std::string fill_hand(Cards& hand, std::size_t size, const std::string& separator,
+                      std::mt19937& random) {
+  std::string typed;
+  while (hand.size() < size) {
+    hand.push_back({static_cast<Rank>(3 + random() % 11)});
+    typed += (hand.size() > 1 ? separator : "") + to_string(hand.back());
+  }
+  return typed;
+}
+
 GeneratedBatch generate_batch(std::mt19937& random) {
   const std::string_view pattern = kDealPatterns.at(random() % kDealPatterns.size());
   const std::string separator = pattern.starts_with('{') || random() % 2 == 0 ? ", " : " ";
@@ -45,10 +56,7 @@ GeneratedBatch generate_batch(std::mt19937& random) {
     Seat seat = Seat::First;
     for (const char mark : pattern) {
       if (mark == '%') {
-        while (deal[seat].size() < size) {
-          deal[seat].push_back({static_cast<Rank>(3 + random() % 11)});
-          line += (deal[seat].size() > 1 ? separator : "") + to_string(deal[seat].back());
-        }
+        line += fill_hand(deal[seat], size, separator, random);
         seat = other(seat);
       } else if (mark == '\n') {
         batch.lines.push_back(std::exchange(line, {}));

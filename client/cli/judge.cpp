@@ -160,6 +160,19 @@ bool judge_in_batch(const deal_text::BatchDeal& next, const std::string& place,
   return !checked || checked->is_right;
 }
 
+/// Says what went wrong, and returns the exit status.
+int conclude_batch(const CLI::App& app, std::uint64_t deals, std::uint64_t bad_deals,
+                   std::uint64_t wrong_answers) {
+  if (wrong_answers > 0) {
+    flags::warn(
+        app, fmt::format("{} of {} {} wrong", wrong_answers, counted(deals - bad_deals, "answer"),
+                         wrong_answers == 1 ? "is" : "are"));
+  }
+  if (bad_deals == 0) return wrong_answers == 0 ? 0 : flags::kFailed;
+  flags::warn(app, fmt::format("{} of {} could not be read", bad_deals, counted(deals, "deal")));
+  return flags::kBadUsage;
+}
+
 int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
   std::optional<os::InputFile> input;
   const auto read_more = [&] {
@@ -199,14 +212,7 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
   } catch (const text::EncodingError& error) {
     throw BadInput(in_file(given, error));
   }
-  if (wrong_answers > 0) {
-    flags::warn(
-        app, fmt::format("{} of {} {} wrong", wrong_answers, counted(deals - bad_deals, "answer"),
-                         wrong_answers == 1 ? "is" : "are"));
-  }
-  if (bad_deals == 0) return wrong_answers == 0 ? 0 : flags::kFailed;
-  flags::warn(app, fmt::format("{} of {} could not be read", bad_deals, counted(deals, "deal")));
-  return flags::kBadUsage;
+  return conclude_batch(app, deals, bad_deals, wrong_answers);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <ranges>
 #include <utility>
 
 #include "common/deal_text/labels.hpp"
@@ -88,18 +89,18 @@ std::size_t BatchReader::count_rows_per_deal() const {
   const auto is_size = [&](std::size_t at) {
     return could_be_a_size(top[at]) && top[at].words.size() == top[0].words.size();
   };
+  // If the first deal is mistyped, the next shows it. Two numbers are too often a hand for that.
+  const std::size_t starts = top[0].words.size() == 1 ? 6U : 1U;
   for (const std::size_t rows : {3U, 4U}) {  // One size above both hands, or one above each.
-    // If the first deal is mistyped, the next shows it. Two numbers are too often a hand for that.
-    for (std::size_t start = 0; start < (top[0].words.size() == 1 ? 6 : 1); ++start) {
+    for (std::size_t start = 0; start < starts; ++start) {
       const std::size_t next = start + rows + answers;
       if (next > top.size() || !is_size(start) || top[start].text == "1") continue;
       const bool ends_there =
           next == top.size() || is_set_apart(top[next]) || (is_size(next) && next + 2 < top.size());
       // Among hands of two cards, a 2 fits by chance.
-      if (top[start].words[0].text == "2" && (!ends_there || is_set_apart(top[start + 2]))) {
-        continue;
-      }
-      if (is_one_deal(std::span(top).subspan(start, rows))) return rows + answers;
+      const bool may_be_chance =
+          top[start].words[0].text == "2" && (!ends_there || is_set_apart(top[start + 2]));
+      if (!may_be_chance && is_one_deal(std::span(top).subspan(start, rows))) return rows + answers;
     }
   }
   return 2 + answers;
@@ -182,7 +183,7 @@ void BatchReader::read_deals(const Line* top, std::span<const Line* const> rows)
       // Above whole deals it may be a title as well as a mistyped hand.
       const std::ptrdiff_t below = std::find_if(row + 1, rows.end(), is_text) - (row + 1);
       if (below > 0 && below % each == 0) fault = (*row)->why_not_a_hand();
-      fault_end = std::find_if(rows.rbegin(), rows.rend(), is_text).base();
+      fault_end = std::ranges::find_if(std::views::reverse(rows), is_text).base();
     }
     ready_.push_back(read_deal(top, {row, end}, fault));
     if (end >= fault_end) fault.reset();
@@ -193,7 +194,7 @@ void BatchReader::read_deals(const Line* top, std::span<const Line* const> rows)
 
 BatchDeal BatchReader::read_deal(const Line* top, std::span<const Line* const> rows,
                                  const std::optional<DealError>& fault) const {
-  const bool has_size = rows.size() > 1 && rows_per_deal_ > (has_answers_ ? 3 : 2);
+  const bool has_size = rows.size() > 1 && rows_per_deal_ > (has_answers_ ? 3U : 2U);
   BatchDeal deal;
   deal.line = rows[has_size ? 1 : 0]->number;
   const Line& last = *rows.back();

@@ -31,7 +31,8 @@ bool is_heading(const Line& line) {
 DealError missing_hand(Lines lines) {
   const auto hand = std::ranges::find_if(lines, &Line::has_cards);
   for (auto line = lines.end(); line != lines.begin();) {
-    if (--line == hand || is_deal_title(line->text)) continue;
+    --line;
+    if (line == hand || is_deal_title(line->text)) continue;
     const bool heads_the_hand = line + 1 == hand && hand != lines.end() && !hand->label;
     if (line > hand || !is_heading(*line) || (line->label && !heads_the_hand)) {
       return line->why_not_a_hand();

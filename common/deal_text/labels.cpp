@@ -134,7 +134,7 @@ std::optional<std::string> name_before_cards(const std::string& word) {
   if (seat_named_by(word).value_or(NamedSeat{}).certain) return std::nullopt;  // "1st".
   for (std::size_t at = 1; at < std::min(word.size(), kLongestName); ++at) {
     if (!looks_like_cards(word.substr(at))) continue;
-    const std::string name = word.substr(0, at);
+    std::string name = word.substr(0, at);
     const char32_t last = text::decode(name).back();
     const bool continues_name =
         is_capital(word[at])

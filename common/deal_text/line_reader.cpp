@@ -22,6 +22,20 @@ bool starts_as_json(const std::string& line) {
          (marks == "[" && !line.starts_with('['));
 }
 
+Cards hand_from_json(const Line& line, const nlohmann::json& ranks) {
+  using enum DealError::Kind;
+  if (ranks.empty()) throw line.error(EmptyHand, "[]");
+  Cards hand;
+  for (const auto& rank : ranks) {
+    if (rank.is_structured()) throw line.error(OtherJson);
+    const std::string word = rank.is_string() ? rank.get<std::string>() : rank.dump();
+    const std::optional<Card> card = read_card(without_zero_fraction(word));
+    if (!card) throw line.error(NotACard, word);
+    hand.push_back(*card);
+  }
+  return hand;
+}
+
 /// The hands of an object such as `judge --json` prints. Throws DealError.
 Deal deal_from_json(const Line& line) {
   using enum DealError::Kind;
@@ -37,14 +51,7 @@ Deal deal_from_json(const Line& line) {
     const bool is_hand = key == "first" || key == "second";
     if (!is_hand && (key == "trace" || value.is_primitive() || value.empty())) continue;
     if (!is_hand || !value.is_array()) throw line.error(OtherJson);
-    if (value.empty()) throw line.error(EmptyHand, "[]");
-    for (const auto& rank : value) {
-      if (rank.is_structured()) throw line.error(OtherJson);
-      const std::string word = rank.is_string() ? rank.get<std::string>() : rank.dump();
-      const std::optional<Card> card = read_card(without_zero_fraction(word));
-      if (!card) throw line.error(NotACard, word);
-      (key == "first" ? deal.first : deal.second).push_back(*card);
-    }
+    (key == "first" ? deal.first : deal.second) = hand_from_json(line, value);
   }
   return deal;
 }

@@ -27,9 +27,7 @@ AddressHistory::AddressHistory(StoredValues& values)
 void AddressHistory::note_visit(const Guest& guest) {
   if (guest.address.empty() || net::is_loopback(guest.address)) return;
   auto& entries = *stored_.mutable_entries();
-  const auto known = std::find_if(entries.begin(), entries.end(), [&](const AddressEntry& entry) {
-    return entry.address() == guest.address;
-  });
+  const auto known = std::ranges::find(entries, guest.address, &AddressEntry::address);
   if (known == entries.end()) {
     if (entries.size() >= limits::kAddressesRemembered) entries.DeleteSubrange(0, 1);
     AddressEntry& added = *entries.Add();
@@ -44,8 +42,7 @@ void AddressHistory::note_visit(const Guest& guest) {
 }
 
 bool AddressHistory::has_had_others_than(const Guest& guest) const {
-  const auto& entries = stored_.entries();
-  return std::any_of(entries.begin(), entries.end(), [&](const AddressEntry& entry) {
+  return std::ranges::any_of(stored_.entries(), [&](const AddressEntry& entry) {
     return entry.address() == guest.address && entry.only_visitor() != visitor_key(guest);
   });
 }

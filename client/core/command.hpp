@@ -51,9 +51,9 @@ using Command =
                  v1::ChangeGame, v1::Pause, v1::KeepWaiting, v1::CallCat, v1::ListHistory,
                  v1::ListStandings, v1::FetchRecord, v1::HostCommand, v1::ListGuests,
                  v1::EnterArena, v1::FollowBoard, v1::ClaimSeat, v1::AnswerClaim, v1::ListArenas,
-                 v1::FetchArena, command::Ready, command::JoinAndReady, command::Play,
-                 command::PickCat, command::Retry, command::StartAfresh, command::AcceptKey,
-                 command::UsePassword>;
+                 v1::FetchArena, v1::JoinQueue, command::Ready, command::JoinAndReady,
+                 command::Play, command::PickCat, command::Retry, command::StartAfresh,
+                 command::AcceptKey, command::UsePassword>;
 
 /// The message that carries a command; empty if it is no request. Ready and Play lack the fields
 /// that only the session knows.

@@ -39,6 +39,8 @@ enum class Action : std::uint8_t {
   ClaimSeat,
   WithdrawClaim,
   AnswerClaim,
+  JoinQueue,
+  LeaveQueue,
 };
 
 /// Why a result is left out of the standings.
@@ -135,6 +137,35 @@ struct SeatClaim {
   friend bool operator==(const SeatClaim&, const SeatClaim&) = default;
 };
 
+/// Someone who waits for a seat.
+struct QueueEntry {
+  std::string name;  ///< With its tag, if it has one.
+  std::optional<Avatar> avatar;
+  bool connected = false;
+  bool is_us = false;
+  bool passed_over = false;  ///< They lose their place if they miss their next turn too.
+  friend bool operator==(const QueueEntry&, const QueueEntry&) = default;
+};
+
+/// One person's results in this room.
+struct RoomScore {
+  std::string name;  ///< With its tag, if it has one.
+  std::optional<Level> level;
+  std::uint32_t wins = 0;
+  std::uint32_t losses = 0;
+  std::uint32_t draws = 0;
+  bool is_us = false;
+  friend bool operator==(const RoomScore&, const RoomScore&) = default;
+};
+
+/// After a match: who makes room for the queue, and when at the latest.
+struct SeatChange {
+  BySeat<bool> leaving;
+  Time at;
+  bool three_in_a_row = false;  ///< The winner leaves, for that reason.
+  friend bool operator==(const SeatChange&, const SeatChange&) = default;
+};
+
 /// The match that we play or watch. The summary's counts follow the moves.
 struct MatchState {
   Summary summary;
@@ -148,6 +179,9 @@ struct MatchState {
   std::optional<NotCounted> not_counted;  ///< With an ending that is left out of the standings.
   bool too_late_for_arena = false;        ///< The arena ended first, so it gives no points there.
   std::optional<SeatClaim> claim;         ///< If it is ours, or we may answer it.
+  std::vector<QueueEntry> queue;          ///< The next person first.
+  std::vector<RoomScore> scores;          ///< Most wins first.
+  std::optional<SeatChange> seat_change;
 
   bool offers(Action action) const { return actions.contains(action); }
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }

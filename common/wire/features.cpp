@@ -8,10 +8,10 @@ const std::vector<std::string_view>& feature_names() {
   static const std::vector<std::string_view> kNames = [] {
     // The first ones are those of the enum Feature, in its order.
     std::vector<std::string_view> names = {
-        "change_game",  "pause",       "cheer",        "status",     "identify", "arena",
-        "matchmaking",  "refill_seat", "class",        "claim_seat", "actions",  "nudge",
-        "free_seat",    "pass_over",   "keep_waiting", "pick_cat",   "call_cat", "host",
-        "live_results", "board",       "host_link",    "past_arenas"};
+        "change_game", "pause",        "cheer",     "status",       "identify",    "arena",
+        "matchmaking", "refill_seat",  "class",     "queue",        "claim_seat",  "actions",
+        "nudge",       "free_seat",    "pass_over", "keep_waiting", "pick_cat",    "call_cat",
+        "host",        "live_results", "board",     "host_link",    "past_arenas", "review"};
     for (const RuleInfo& rule : kRuleTable) {
       if (!rule.is_core) names.push_back(rule.name);
     }

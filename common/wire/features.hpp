@@ -20,7 +20,8 @@ enum class Feature : std::uint8_t {
   Arena,
   Matchmaking,
   RefillSeat,
-  Class
+  Class,
+  Queue
 };
 
 /// The optional parts of the protocol that one side knows. Hello and Welcome list them by name.

@@ -44,6 +44,7 @@ bool is_offered_for_a_claim(const RoomState& room, ConnectionId connection, v1::
 }  // namespace
 
 bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action) {
+  if (action >= v1::ACTION_JOIN_QUEUE) return false;
   if (action >= v1::ACTION_CLAIM_SEAT) return is_offered_for_a_claim(room, connection, action);
   const std::optional<Seat> seat = room.seat_of(connection);
   if (room.is_running()) return seat && is_offered_in_play(room, *seat, action);

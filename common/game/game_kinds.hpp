@@ -18,7 +18,7 @@ struct GameKindInfo {
   std::string_view name;  ///< For files and programs.
   const char* title = "";
   const char* about = "";
-  const char* length = "";
+  const char* length = "";  ///< Of four games in five. game_kinds_test.cpp has the pace.
   Rules rules;
 };
 
@@ -27,19 +27,19 @@ inline constexpr std::array kGameKinds = {
                  .name = "quick",
                  .title = translatable("Quick"),
                  .about = translatable("24 cards, all luck"),
-                 .length = translatable("About 2 minutes"),
+                 .length = translatable("1 to 6 minutes"),
                  .rules = {.top_rank = 6}},
     GameKindInfo{.kind = GameKind::Classic,
                  .name = "classic",
                  .title = translatable("Classic"),
                  .about = translatable("52 cards, all luck"),
-                 .length = translatable("About 7 minutes"),
+                 .length = translatable("3 to 18 minutes"),
                  .rules = {}},
     GameKindInfo{.kind = GameKind::Clever,
                  .name = "clever",
                  .title = translatable("Clever"),
                  .about = translatable("Pick a card, fill your basket"),
-                 .length = translatable("About 3 minutes"),
+                 .length = translatable("2 to 4 minutes"),
                  .rules = {.baskets = true, .pick = 3}},
 };
 

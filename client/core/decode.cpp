@@ -1,5 +1,6 @@
 #include "client/core/decode.hpp"
 
+#include <algorithm>
 #include <set>
 
 #include "common/fair/messages.hpp"
@@ -74,6 +75,25 @@ fair::Record decode_record(const v1::Result& result, const Summary& summary) {
   record.choices = wire::read_choices(result.choices(), record.deal, summary.rules);
   if (result.has_proof()) record.proof = fair::read(result.proof());
   return record;
+}
+
+void decode_queue(const v1::MatchView& message, Time now, MatchState& match) {
+  for (const v1::QueueEntry& entry : message.queue()) {
+    match.queue.push_back({tagged(fair::read_name(entry.name()), decode_tag(entry.tag())),
+                           wire::read(entry.coat()), entry.connected(), entry.is_you(),
+                           entry.passed_over()});
+  }
+  for (const v1::RoomScore& score : message.scores()) {
+    match.scores.push_back({tagged(fair::read_name(score.name()), decode_tag(score.tag())),
+                            wire::read(score.level()), score.wins(), score.losses(), score.draws(),
+                            score.is_you()});
+  }
+  if (!message.has_seat_change() || match.summary.phase != Phase::Over) return;
+  const v1::SeatChange& change = message.seat_change();
+  match.seat_change = SeatChange{{}, now + Duration(change.left_ms()), change.three_in_a_row()};
+  for (const Seat seat : kSeats) {
+    match.seat_change->leaving[seat] = std::ranges::count(change.leaving(), wire::write(seat)) != 0;
+  }
 }
 
 ErrorCode code_of(const v1::Refusal& refusal, bool answers_hello) {
@@ -214,6 +234,7 @@ MatchState decode(const v1::MatchView& message, const ServerInfo& server, Time n
   if (const std::optional<Seat> claimed = wire::read(message.claim().seat())) {
     match.claim = {*claimed, message.claim().code(), message.claim().declined()};
   }
+  decode_queue(message, now, match);
   if (message.turn_left_ms() != 0) match.turn_ends_at = now + Duration(message.turn_left_ms());
   if (match.summary.phase == Phase::Over) {
     match.ending = {.record = decode_record(message.result(), match.summary)};

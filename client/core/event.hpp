@@ -76,6 +76,16 @@ struct Left {
   };
   Cause cause = Cause::Plain;
 };
+/// What the queue has done with us, unasked.
+struct QueueNews {
+  enum class Kind : std::uint8_t {
+    OurTurn,     ///< We have a seat, and must get ready.
+    PassedOver,  ///< We missed our turn, and keep our place this once.
+    PlaceLost,
+  };
+  Kind kind = Kind::OurTurn;
+  MatchId match_id = 0;  ///< It leads to that room.
+};
 struct Said {
   std::string name;
   std::optional<Seat> seat;  ///< None for a spectator.
@@ -139,6 +149,6 @@ using Event =
     std::variant<event::Entered, event::Dealt, event::Moved, event::Ended, event::Left, event::Said,
                  event::ErrorReported, event::Listed, event::HistoryListed, event::StandingsListed,
                  event::RecordFetched, event::ResultsChanged, event::GuestsListed,
-                 event::ControlDone, event::ArenasListed, event::ArenaFetched>;
+                 event::ControlDone, event::ArenasListed, event::ArenaFetched, event::QueueNews>;
 
 }  // namespace catfish::client

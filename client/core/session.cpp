@@ -20,6 +20,7 @@ bool is_for_this_match(const Command& command) {
          std::holds_alternative<v1::Pause>(command) ||
          std::holds_alternative<v1::ClaimSeat>(command) ||
          std::holds_alternative<v1::AnswerClaim>(command) ||
+         std::holds_alternative<v1::JoinQueue>(command) ||
          std::holds_alternative<v1::KeepWaiting>(command);
 }
 
@@ -277,6 +278,7 @@ void Session::request(const Command& command, Time now) {
 
 void Session::send(const Command& command, Time now) {
   feeds_.on_sent(command);
+  queue_place_.on_sent(command);
   connection_.send(to_message(command), now);
 }
 

@@ -9,6 +9,7 @@
 #include "client/core/connect/key_pinning.hpp"
 #include "client/core/connect/reconnector.hpp"
 #include "client/core/match/match_tracker.hpp"
+#include "client/core/match/queue_place.hpp"
 #include "client/core/pending_requests.hpp"
 #include "client/core/server_feeds.hpp"
 
@@ -66,7 +67,8 @@ class Session {
 
   const State& state() const { return state_; }
   bool would_trust(const Peer& peer) const { return pinning_.would_trust(peer); }
-  /// While we have a seat. Save it before sending the output, which may reveal a secret.
+  /// While we have a seat or a place in a queue. Save it before sending the output, which may
+  /// reveal a secret.
   std::optional<SeatCredentials> credentials() const;
   /// Whether a command of this kind still waits for its answer.
   template <typename Kind>
@@ -95,6 +97,7 @@ class Session {
 
   // session_in_match.cpp
   void on_back_online(bool resumed, Time now);
+  void on_place_gone(Time now);
   void on_view(const v1::MatchView& view, Time now);
   void on_moved();
   void on_removed();
@@ -128,6 +131,7 @@ class Session {
   Reconnector connection_;
   PendingRequests pending_;
   DealExchange exchange_;
+  QueuePlace queue_place_;
   MatchTracker tracker_{state_.match, events_};
   ServerFeeds feeds_{state_, events_, pending_};
 };

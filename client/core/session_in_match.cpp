@@ -10,37 +10,57 @@ bool awaits_arena_deal(const MatchState& match) {
   return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
 }
 
+/// Whether a Ready that we gave in `last` holds for `next`, another match that the server has put
+/// us in. One who gives up their seat says Ready only to let the others go on.
+bool carries_ready(const MatchState& last, const MatchState& next) {
+  if (last.summary.id == next.summary.id) return false;
+  if (last.summary.phase == Phase::Waiting) return true;
+  return last.seat_change && last.view.seat && !last.seat_change->leaving[*last.view.seat] &&
+         last.summary.coming_game() == next.summary.coming_game();
+}
+
 }  // namespace
 
 std::optional<SeatCredentials> Session::credentials() const {
-  if (!state_.match || !state_.match->view.seat) return resume_;
-  const Seat seat = *state_.match->view.seat;
+  if (!state_.match || !state_.match->holds_a_place()) return resume_;
+  SeatCredentials credentials{.server_id = state_.server.id,
+                              .server_name = state_.server.name,
+                              .token = greeting_.token,
+                              .name = greeting_.name,
+                              .match_id = state_.match->summary.id,
+                              .key = pinning_.pinned_key()};
+  const std::optional<Seat> seat = state_.match->view.seat;
+  if (!seat) return credentials;
   const auto& players = state_.match->summary.players;
   // A saved seat is looked for by the name that its player types, not by one that the host gave.
-  const bool is_renamed = players[seat]->name == state_.server.status.our_name;
-  return SeatCredentials{.server_id = state_.server.id,
-                         .server_name = state_.server.name,
-                         .token = greeting_.token,
-                         .name = is_renamed ? greeting_.name : players[seat]->name,
-                         .opponent = players[other(seat)] ? players[other(seat)]->name : "",
-                         .deal_secret = exchange_.revealed(),
-                         .match_id = state_.match->summary.id,
-                         .key = pinning_.pinned_key()};
+  if (players[*seat]->name != state_.server.status.our_name)
+    credentials.name = players[*seat]->name;
+  if (players[other(*seat)]) credentials.opponent = players[other(*seat)]->name;
+  credentials.deal_secret = exchange_.revealed();
+  return credentials;
 }
 
 void Session::on_back_online(bool resumed, Time now) {
-  if (!resumed) {
-    const bool expected =
-        is_pending<v1::Leave>() ||
-        (state_.match && (state_.match->ending || awaits_arena_deal(*state_.match)));
-    if (is_in_a_match() && !expected) report({ErrorCode::MatchGone});
-    if (is_in_a_match()) on_left(now);
-    pending_.complete(Completion::Left);
-  }
+  if (!resumed && is_in_a_match()) on_place_gone(now);
+  if (!resumed) pending_.complete(Completion::Left);
   send_avatar_if_due(now);
   waits_to_leave_ =
       is_pending<v1::Leave>() && state_.match && state_.match->summary.phase != Phase::Playing;
   if (!waits_to_leave_) send_pending_again(resumed, now);
+}
+
+void Session::on_place_gone(Time now) {
+  const std::optional<MatchState>& match = state_.match;
+  if (!is_pending<v1::Leave>()) {
+    if (queue_place_.is_held()) {
+      events_.emplace_back(event::QueueNews{event::QueueNews::Kind::PlaceLost, match->summary.id});
+    } else if (!match || !(match->ending || awaits_arena_deal(*match))) {
+      report({ErrorCode::MatchGone});
+    }
+  }
+  // A saved secret doesn't tell whether its deal was made.
+  if (!match) exchange_.on_left();
+  on_left(now);
 }
 
 void Session::on_view(const v1::MatchView& view, Time now) {
@@ -57,14 +77,14 @@ void Session::on_view(const v1::MatchView& view, Time now) {
   const bool gave_up = is_pending<v1::Resign>() || is_pending<v1::Leave>();
   const bool is_leaving_seat = is_giving_up_seat();
   // The ids tell us this even if the link was lost while the server moved us.
-  const bool was_moved = exchange_.wants_deal() && state_.match &&
-                         state_.match->summary.phase == Phase::Waiting &&
-                         state_.match->summary.id != next.summary.id;
+  const bool was_moved =
+      exchange_.wants_deal() && state_.match && carries_ready(*state_.match, next);
   complete_by_view(next);
   DealExchange::Step step = exchange_.on_view(next);
   // A deal that our own Leave or StandUp cancelled was not withheld.
   if (is_leaving_seat && next.summary.phase != Phase::Playing) step.warning.reset();
   tracker_.on_view(std::move(next), exchange_, gave_up);
+  if (const auto news = queue_place_.on_view(*state_.match)) events_.emplace_back(*news);
   resume_.reset();
   apply_deal_step(step, now);
   const std::optional<Command> entry = pending_.complete_entry();
@@ -78,8 +98,9 @@ void Session::complete_by_view(const MatchState& next) {
   const std::optional<MatchState>& last = state_.match;
   const bool same_match = last && last->summary.id == next.summary.id;
   const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
-  // A Ready that a change of the game has overtaken will be refused, and must not block the next.
-  const bool changed = last && last->game_changes != next.game_changes;
+  // A Ready that a change of the game or of the seats has overtaken will be refused, and must not
+  // block the next.
+  const bool changed = last && (!same_match || last->game_changes != next.game_changes);
   if (shown_ready || changed || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
   if (next.view.seat && next.summary.players[*next.view.seat]->avatar == greeting_.avatar)
@@ -102,6 +123,7 @@ void Session::on_removed() {
   state_.arena.reset();
   state_.class_state.reset();
   exchange_.on_left();
+  queue_place_ = {};
   if (is_in_a_match()) tracker_.on_left({});
   resume_.reset();
 }
@@ -111,6 +133,7 @@ void Session::on_left(Time now, event::Left left) {
   pending_.complete(Completion::Left);
   pending_.forget_match_requests();
   resume_.reset();
+  queue_place_ = {};
   const DealExchange::Step step = exchange_.on_left();
   // A deal that we left, or that the host openly closed, was not withheld.
   if (!asked_to && left.cause != event::Left::Cause::ClosedByHost) apply_deal_step(step, now);
@@ -123,7 +146,8 @@ bool Session::is_giving_up_seat() const {
 }
 
 bool Session::holds_unfinished_seat() const {
-  return resume_ || (state_.match && state_.match->view.seat && !state_.match->ending);
+  return resume_ || queue_place_.is_held() ||
+         (state_.match && state_.match->view.seat && !state_.match->ending);
 }
 
 void Session::send_avatar_if_due(Time now) {

@@ -10,6 +10,11 @@ LobbyGroup Summary::lobby_group() const {
   return phase == Phase::Playing && !paused ? LobbyGroup::Running : LobbyGroup::Other;
 }
 
+const QueueEntry* MatchState::our_queue_entry() const {
+  const auto ours = std::ranges::find_if(queue, &QueueEntry::is_us);
+  return ours == queue.end() ? nullptr : &*ours;
+}
+
 Time MatchState::nudge_at() const {
   const bool waits = offers(Action::Nudge) && !is_my_turn();
   return waits ? turn_began_at + kNudgeAllowedAfter : kNever;

@@ -105,6 +105,10 @@ struct Summary {
     return phase == Phase::Waiting && !(players.first && players.second);
   }
   LobbyGroup lobby_group() const;
+  /// What the next deal here is played by.
+  GameTerms coming_game() const {
+    return next_game.value_or(GameTerms{rules, preset, turn_seconds});
+  }
 
   friend bool operator==(const Summary&, const Summary&) = default;
 };
@@ -185,6 +189,10 @@ struct MatchState {
 
   bool offers(Action action) const { return actions.contains(action); }
   bool is_my_turn() const { return view.seat && view.turn == view.seat; }
+  /// Null unless we wait in the queue.
+  const QueueEntry* our_queue_entry() const;
+  /// Whether our token holds a seat, or a place in the queue.
+  bool holds_a_place() const { return view.seat || our_queue_entry() != nullptr; }
   /// From when we may nudge the opponent; kNever if that is not on offer, or it is our turn.
   Time nudge_at() const;
 

@@ -21,6 +21,7 @@ bool is_stale_refusal(std::uint32_t request, ErrorCode code) {
     case Kind::kPlay:
     case Kind::kPause:
     case Kind::kKeepWaiting:
+    case Kind::kJoinQueue:
     case Kind::kPickCat: return code == ErrorCode::WrongState;
     default: return false;
   }

@@ -23,7 +23,8 @@ std::vector<Command> Bot::decide(const State& state, std::span<const Event> even
     move_at_ = kNever;
     return {};
   }
-  const std::optional<Command> command = !state.match ? enter()
+  const std::optional<Command> command = !state.match              ? enter()
+                                         : !state.match->view.seat ? wait_for_a_seat(*state.match)
                                          : state.match->summary.phase == Phase::Playing
                                              ? take_turn(*state.match, now)
                                              : between_games(*state.match);
@@ -37,7 +38,8 @@ void Bot::on_event(const Event& event) {
   }
   if (std::holds_alternative<event::Said>(event)) return;
   move_at_ = kNever;
-  if (std::holds_alternative<event::Ended>(event)) {
+  if (const auto* ended = std::get_if<event::Ended>(&event);
+      ended != nullptr && ended->match.view.seat) {
     is_leaving_ = is_leaving_ || ++played_ >= plan_.matches;
   }
   if (const auto* left = std::get_if<event::Left>(&event)) {
@@ -63,10 +65,15 @@ std::optional<Command> Bot::take_turn(const MatchState& match, Time now) {
   return command::Play{choose_card(plan_.level, match.view, match.summary.rules, match.summary.id)};
 }
 
+std::optional<Command> Bot::wait_for_a_seat(const MatchState& match) const {
+  if (!is_leaving_ && match.our_queue_entry() != nullptr) return std::nullopt;
+  if (is_leaving_ || !match.offers(Action::JoinQueue)) return v1::Leave{};
+  return request::with(&v1::JoinQueue::set_on, true);
+}
+
 std::optional<Command> Bot::between_games(const MatchState& match) const {
-  const std::optional<Player>& opponent =
-      match.summary.players[other(match.view.seat.value_or(Seat::First))];
-  const bool alone = match.ending && (opponent->left || !opponent->connected);
+  const std::optional<Player>& opponent = match.summary.players[other(*match.view.seat)];
+  const bool alone = match.ending && !match.seat_change && (opponent->left || !opponent->connected);
   if (is_leaving_ || alone) return v1::Leave{};
   return command::Ready{};
 }

@@ -17,7 +17,8 @@ struct BotPlan {
 };
 
 /// Takes a seat and plays its turns. It agrees to every pause and change of game. It gives up at a
-/// refusal, at a warning about a deal, and when the host closes its match.
+/// refusal, at a warning about a deal, and when the host closes its match. If it loses its seat to
+/// someone in the queue, it waits there for its next turn.
 class Bot final : public Agent {
  public:
   explicit Bot(BotPlan plan) : plan_(std::move(plan)) {}
@@ -30,6 +31,7 @@ class Bot final : public Agent {
   void on_event(const Event& event);
   Command enter() const;
   std::optional<Command> take_turn(const MatchState& match, Time now);
+  std::optional<Command> wait_for_a_seat(const MatchState& match) const;
   std::optional<Command> between_games(const MatchState& match) const;
 
   BotPlan plan_;

@@ -16,6 +16,12 @@ bool is_dealt(const DealSecret& deal_secret, const Summary& summary) {
   return summary.phase != Phase::Waiting && !still_in_the_last_match;
 }
 
+/// Whether this is a later match than the one that the secret was revealed for.
+bool follows_a_result(const DealSecret& deal_secret, const MatchState& match) {
+  return deal_secret.revealed_on && match.summary.id > deal_secret.revealed_on->match_id &&
+         !match.scores.empty();
+}
+
 bool are_fair_terms(const fair::Transcript& terms, const DealSecret& deal_secret,
                     const Summary& summary) {
   if (!summary.players.first || !summary.players.second || deal_secret.secret.empty()) return false;
@@ -43,7 +49,7 @@ DealExchange::Step DealExchange::want_deal(const MatchState& match) {
   if (coming_ && (!warned_ || summary.players[*match.view.seat]->ready)) return {};
   give_up();
   const bool rematch = summary.phase == Phase::Over;
-  const GameTerms game = summary.next_game.value_or(GameTerms{summary.rules, summary.preset});
+  const GameTerms game = summary.coming_game();
   game_changes_ = match.game_changes;
   coming_ = DealSecret{.secret = game.preset ? "" : entropy_(fair::kSecretSize),
                        .seat = rematch ? other(*match.view.seat) : *match.view.seat,
@@ -54,9 +60,15 @@ DealExchange::Step DealExchange::want_deal(const MatchState& match) {
 }
 
 DealExchange::Step DealExchange::on_view(const MatchState& match) {
-  // The room waits again after a result, and we may only watch its next match.
-  if (match.summary.phase == Phase::Waiting && match.summary.id != dealt_in_) dealt_.reset();
+  // After a result the seats may change, and we may only watch the room's next match.
+  const bool was_not_dealt_to_us = match.summary.phase == Phase::Waiting || !match.view.seat;
+  if (was_not_dealt_to_us && match.summary.id != dealt_in_) dealt_.reset();
   if (!coming_) return {};
+  // If we were cut off, our match may have been dealt and ended, and the room gone on without us.
+  if (deal_due_at_ == kNever && was_not_dealt_to_us && follows_a_result(*coming_, match)) {
+    coming_.reset();
+    return give_up();
+  }
   if (!match.view.seat) return give_up();
   if (is_dealt(*coming_, match.summary)) {
     const bool redrawn = coming_->revealed_on && coming_->revealed_on->match_id != match.summary.id;
@@ -133,7 +145,7 @@ std::optional<DealSecret> DealExchange::revealed() const {
 
 DealExchange::Step DealExchange::ask(const MatchState& match) {
   const std::optional<Player>& opponent = match.summary.players[other(*match.view.seat)];
-  if (opponent && opponent->left) return give_up();
+  if (opponent && opponent->left && !match.seat_change) return give_up();
   if (warned_) return {};
   Step step{.request = v1::ClientMessage()};
   step.request->mutable_ready()->set_commitment(commitment_of(*coming_));

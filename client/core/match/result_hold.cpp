@@ -24,8 +24,15 @@ bool may_hold(const MatchState& finished, const State& state) {
   if (state.status == Status::Failed) return false;
   const bool is_seated = state.match && state.match->view.seat;
   if (!finished.view.seat) return !is_seated;
-  if (finished.summary.arena == 0) return is_seated && state.match->summary.phase == Phase::Waiting;
-  return !state.match || state.match->summary.phase != Phase::Playing;
+  if (finished.summary.arena != 0)
+    return !state.match || state.match->summary.phase != Phase::Playing;
+  return is_seated && state.match->summary.phase == Phase::Waiting &&
+         !state.match->summary.players[*state.match->view.seat]->ready;
+}
+
+/// Whether the countdown to a change of seats is in its last second, or over.
+bool has_counted_down(const MatchState& finished, Time now) {
+  return finished.seat_change && now + std::chrono::seconds(1) >= finished.seat_change->at;
 }
 
 }  // namespace
@@ -43,7 +50,8 @@ ResultHold::Shown ResultHold::pass(State state, std::vector<Event> events, Time 
   for (Event& event : events) {
     if (std::holds_alternative<event::Left>(event)) last.reset();
     const bool is_refilled = std::holds_alternative<event::Entered>(event) && last &&
-                             last->view.seat && last->summary.arena == 0;
+                             last->view.seat && last->summary.arena == 0 &&
+                             !has_counted_down(*last, now);
     if (is_refilled && !ended_) hold_if_needed(*last, now);
     if (ended_ && changes_the_table(event)) {
       hold_back(std::move(event));
@@ -54,6 +62,7 @@ ResultHold::Shown ResultHold::pass(State state, std::vector<Event> events, Time 
   }
   if (!held_.empty()) {
     shown.state.match = ended_;
+    shown.state.match->seat_change.reset();
   } else if (ended_ && shown.state.match) {
     ended_ = shown.state.match;
   }

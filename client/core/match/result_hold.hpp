@@ -11,7 +11,8 @@ namespace catfish::client {
 /// Stands between a session and a screen, and holds back whatever would replace a result:
 /// - for a spectator, for a few seconds, however quickly the players rematch or leave;
 /// - for a player in the arena, for as long, unless their next match is dealt;
-/// - for a player whose opponent's seat was taken by someone else, until release().
+/// - for a player whose opponent's seat was taken by someone else, until release(), unless they
+///   asked for the next game or saw the countdown to it run out.
 /// All other events pass at once.
 class ResultHold {
  public:

@@ -84,6 +84,17 @@ bool is_harmless_in_an_arena(const client::Event& event) {
   return code == MatchGone || code == DealWithheld || code == NoArena || code == WrongState;
 }
 
+/// The bot watches while it waits in a queue, but reports only its own matches.
+bool is_about_others(const client::Event& event) {
+  return std::visit(
+      [](const auto& kind) {
+        if constexpr (requires { kind.match; }) return !kind.match.view.seat;
+        if constexpr (requires { kind.after; }) return !kind.after.seat;
+        return false;
+      },
+      event);
+}
+
 void print_arena_result(const client::ArenaState& arena, bool as_json) {
   if (!as_json) return print_arena(arena);
   print({{"event", "arena"},
@@ -133,15 +144,15 @@ int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_
 
   MatchPrinter printer(as_json);
   IdleChooserWarning warning(app);
-  play_until_finished(
-      given, std::make_unique<client::Bot>(plan), [&](const client::Update& update) {
-        // The rules of another's match can change until the deal.
-        const std::optional<client::MatchState>& match = update.state.match;
-        if (match && (has_rules || match->summary.phase != client::Phase::Waiting)) {
-          warning.check(match->summary.rules);
-        }
-        printer.print_update(update);
-      });
+  play_until_finished(given, std::make_unique<client::Bot>(plan), [&](client::Update update) {
+    std::erase_if(update.events, is_about_others);
+    // The rules of another's match can change until the deal.
+    const std::optional<client::MatchState>& match = update.state.match;
+    if (match && (has_rules || match->summary.phase != client::Phase::Waiting)) {
+      warning.check(match->summary.rules);
+    }
+    printer.print_update(update);
+  });
   if (printer.error()) throw ServerError(*printer.error(), given.connect_options().address);
   return printer.has_deal_warning() ? flags::kFailed : 0;
 }

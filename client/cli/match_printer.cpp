@@ -29,7 +29,8 @@ void MatchPrinter::print_update(const client::Update& update) {
         event);
   }
   const std::optional<client::MatchState>& match = update.state.match;
-  if (match && match->summary.phase == client::Phase::Playing) {
+  print_if_newly_queued(match && match->our_queue_entry() != nullptr);
+  if (match && match->summary.phase == client::Phase::Playing && !is_queued_) {
     print_pause_change(match->summary.agreed_pause || match->summary.host_pause,
                        match->summary.host_pause);
   }
@@ -118,6 +119,11 @@ void MatchPrinter::on(const client::event::ErrorReported& reported) {
 void MatchPrinter::on(const client::event::Left& left) const {
   if (left.cause != client::event::Left::Cause::ClosedByHost) return;
   as_json_ ? print({{"event", "closed"}}) : fmt::print("The host has closed the match.\n");
+}
+
+void MatchPrinter::print_if_newly_queued(bool is_queued) {
+  if (std::exchange(is_queued_, is_queued) || !is_queued) return;
+  as_json_ ? print({{"event", "queued"}}) : fmt::print("Waiting in the queue for a seat.\n");
 }
 
 void MatchPrinter::print_new_announcement(const client::ServerStatus& status) {

@@ -25,6 +25,7 @@ class MatchPrinter {
   void on(const client::event::ErrorReported& reported);
   void on(const client::event::Left& left) const;
   void print_pause_change(bool is_paused, bool by_host = false);
+  void print_if_newly_queued(bool is_queued);
   void print_new_announcement(const client::ServerStatus& status);
   void print_match(const char* event, const client::MatchState& match);
 
@@ -32,6 +33,7 @@ class MatchPrinter {
   BySeat<std::string> names_;
   Rules rules_;
   bool in_pause_ = false;
+  bool is_queued_ = false;
   bool has_seen_an_end_ = false;
   std::uint32_t announcement_number_ = 0;
   std::optional<client::Error> error_;

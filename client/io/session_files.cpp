@@ -16,6 +16,7 @@ SessionFiles::SessionFiles(const ConnectOptions& options)
     : seats_folder_(options.seats_folder),
       records_folder_(options.records_folder),
       hosted_(options.hosted),
+      saves_watched_matches_(options.role != Role::Bot),
       file_(options.resume ? SeatFile::claim(options.resume->file) : std::nullopt),
       address_(options.address) {
   if (const auto content = file_ ? file_->read() : std::nullopt)
@@ -29,6 +30,7 @@ void SessionFiles::save(const Session& session, const net::Address& address,
   for (const Event& event : events) {
     const auto* ended = std::get_if<event::Ended>(&event);
     if (ended == nullptr || records_folder_.empty()) continue;
+    if (!ended->match.view.seat && !saves_watched_matches_) continue;
     if (unsaved_records_.size() == kMostUnsavedRecords) unsaved_records_.pop_front();
     unsaved_records_.push_back({session.state().server.id, ended->ending.record});
     has_new_record = true;

@@ -38,6 +38,7 @@ class SessionFiles {
   std::filesystem::path seats_folder_;
   std::filesystem::path records_folder_;
   bool hosted_;
+  bool saves_watched_matches_;  ///< A bot watches only while it waits in a queue.
   std::optional<SeatFile> file_;
   std::optional<SeatCredentials> credentials_;
   net::Address address_;

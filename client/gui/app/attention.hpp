@@ -12,6 +12,8 @@ class Attention {
  public:
   enum class Situation : std::uint8_t {
     Idle,
+    Queued,
+    Called,  ///< The queue has given us a seat, and we are not ready yet.
     Alone,
     GuestSeated,
     Playing,

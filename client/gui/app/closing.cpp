@@ -102,7 +102,8 @@ void end_player_count_if_overdue(NavigationState& state) {
 }
 
 void on(NavigationState& state, command::Close /*close*/) {
-  // A seat in a running match is kept for later. Any other place in a match is given up.
+  // A seat in a running match is kept for later. Any other place is given up, also one in the
+  // queue, where the others would wait for us.
   if (state.app.session.match && !state.app.is_mid_match()) state.send(v1::Leave{});
   stop_counting(state);
   disconnect(state);

@@ -15,7 +15,7 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
                            std::holds_alternative<v1::ListArenas>(*reported.request) ||
                            std::holds_alternative<v1::FetchArena>(*reported.request));
   if (state.app.is_projector() && !was_the_hosts) return;
-  if (code == MatchFull && reported.request && note_refused_join(state, *reported.request)) return;
+  if (code == MatchFull && reported.request && watch_full_match(state, *reported.request)) return;
   if (code == MatchGone && state.app.is_on_private_server()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
   } else if (code == MatchPassword && reported.request) {
@@ -79,6 +79,8 @@ void apply_update(NavigationState& state, client::ResultHold::Shown update) {
     if (const auto* reported = std::get_if<client::event::ErrorReported>(&event)) {
       report_error(state, *reported);
     }
+    if (const auto* news = std::get_if<client::event::QueueNews>(&event))
+      on_queue_news(state, *news);
     if (const auto* done = std::get_if<client::event::ControlDone>(&event))
       on_control_done(state, done->control);
     if (const auto* page = std::get_if<client::event::ArenaFetched>(&event))
@@ -118,6 +120,8 @@ void on(NavigationState& state, client::Command request) {
     return restart_own_server(state);
   }
   if (std::holds_alternative<client::command::AcceptKey>(request)) forget_credentials(state);
+  // A result that is held would not show our new place.
+  if (std::holds_alternative<v1::JoinQueue>(request)) state.result_hold.release();
   state.send(std::move(request));
 }
 

@@ -58,6 +58,7 @@ enum class Symbol : std::uint8_t {
   Warning,
   Key,
   Padlock,
+  Invite,
 };
 
 Picture card_face(Card card);

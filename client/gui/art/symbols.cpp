@@ -46,6 +46,10 @@ void draw_symbol(Pen& pen, Symbol symbol, Ink ink) {
     case Symbol::Padlock:
       pen.path("M 7.5 11 L 7.5 7.5 C 7.5 1.2 16.5 1.2 16.5 7.5 L 16.5 11").stroke(ink, 2.6);
       return pen.box(4, 10.5, 16, 12, 2.5).fill(ink);
+    case Symbol::Invite:
+      pen.circle(9, 7.5, 4.3).fill(ink);
+      solid("M 2.5 20.5 C 2.5 12.5 15.5 12.5 15.5 20.5 Z");
+      return pen.line(19.5, 6.5, 19.5, 13.5).line(16, 10, 23, 10).stroke(ink, 2.2);
     case Symbol::Warning:
       pen.path("M 12 2.5 L 22.5 21 L 1.5 21 Z M 12 9.5 L 12 14").stroke(ink, 2.3);
       return pen.circle(12, 17.4, 1.4).fill(ink);

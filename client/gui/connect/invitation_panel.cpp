@@ -13,7 +13,7 @@ constexpr float kWordsHeight = 150;
 constexpr float kOtherAddressHeight = 36;
 
 std::string heading_for(Invitation::Goal goal) {
-  return goal == Invitation::Goal::Watch ? tr("Scan with a phone to watch")
+  return goal == Invitation::Goal::Watch ? tr("Scan to watch, or to play next")
                                          : tr("Scan with a phone to play");
 }
 

@@ -42,7 +42,7 @@ void keep_pass(NavigationState& state) {
   std::erase_if(state.passes, [&](const client::Pass& one) { return one.key == session.pass.key; });
   state.passes.push_back(session.pass);
   // A token that holds a seat is in the seat's file, and must not serve the next name typed here.
-  if (session.match && session.match->view.seat) state.passes.back().token.clear();
+  if (session.match && session.match->holds_a_place()) state.passes.back().token.clear();
 }
 
 }  // namespace
@@ -141,7 +141,6 @@ void disconnect(NavigationState& state) {
   state.result_hold = {};
   state.projector.reset();
   state.called_level.reset();
-  state.refused_join.reset();
   state.known_status = {};
   state.had_class = state.was_in_arena = state.was_taken_out = state.app.at_arena = false;
 }

@@ -173,6 +173,10 @@ class LobbyScreen final : public Page {
       // The table then asks which player we are.
       button(ui, buttons, tr("Rejoin"), context().gives(client::request::watch(id)),
              {.text_size = 19, .id = "rejoin " + std::to_string(id)});
+    } else if (!match.has_free_seat() && match.arena == 0) {
+      // That leads to its queue.
+      button(ui, buttons, tr("Join"), context().gives(client::request::join(id)),
+             {.text_size = 19, .id = "join " + std::to_string(id)});
     }
     auto [top, bottom] = two_lines(row);
     if (match.locked) badge(canvas, top, tr("Locked"), theme::kFaintInk);

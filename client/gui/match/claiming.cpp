@@ -3,26 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/gui/connect/invitation.hpp"
 #include "client/gui/connect/navigation.hpp"
 #include "client/gui/match/navigation.hpp"
 
 namespace catfish::gui {
-namespace {
-
-/// The code of a match whose player is away asks for a seat. That leads to watching the match,
-/// where the seat can be claimed.
-void watch_if_a_player_is_away(NavigationState& state, const client::LobbyPage& lobby) {
-  const v1::JoinMatch join = *std::exchange(state.refused_join, std::nullopt);
-  const auto match = std::ranges::find(lobby.matches, join.match_id(), &client::Summary::id);
-  const bool is_listed = match != lobby.matches.end();
-  if (is_listed ? seats_to_claim(*match).empty() : !lobby.more) {
-    return state.emit(effect::Toast{client::Error{client::ErrorCode::MatchFull}});
-  }
-  state.send(client::request::watch(join.match_id(), join.password()));
-}
-
-}  // namespace
 
 void on(NavigationState& state, const command::ClaimSeat& claim) {
   const client::State& session = state.app.session;
@@ -42,17 +26,8 @@ void on(NavigationState& state, const command::ClaimSeat& claim) {
   connect_player(state);
 }
 
-bool note_refused_join(NavigationState& state, const client::Command& request) {
-  const auto* with_ready = std::get_if<client::command::JoinAndReady>(&request);
-  const auto* join =
-      with_ready != nullptr ? &with_ready->request : std::get_if<v1::JoinMatch>(&request);
-  if (join != nullptr) state.refused_join = *join;
-  return join != nullptr;
-}
-
 void go_on_with_claim(NavigationState& state) {
   const client::State& session = state.app.session;
-  if (state.refused_join && session.lobby) watch_if_a_player_is_away(state, *session.lobby);
   if (!session.match) return;
   const bool is_due = std::exchange(state.plan.match_to_claim, 0) == session.match->summary.id;
   if (is_due && !session.match->view.seat) {

@@ -1,4 +1,5 @@
 #include "client/gui/match/navigation.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/model/levels.hpp"
 
 namespace catfish::gui {
@@ -36,6 +37,23 @@ void seat_the_chosen_level(NavigationState& state) {
   }
   state.called_level = state.settings.opponent;
   call(state);
+}
+
+bool watch_full_match(NavigationState& state, const client::Command& request) {
+  const auto* with_ready = std::get_if<client::command::JoinAndReady>(&request);
+  const auto* join =
+      with_ready != nullptr ? &with_ready->request : std::get_if<v1::JoinMatch>(&request);
+  if (join != nullptr) state.send(client::request::watch(join->match_id(), join->password()));
+  return join != nullptr;
+}
+
+void on_queue_news(NavigationState& state, const client::event::QueueNews& news) {
+  if (news.kind == client::event::QueueNews::Kind::OurTurn) {
+    return state.emit(effect::CloseAllScreens{});
+  }
+  state.emit(effect::Toast{sentence_for(news.kind)});
+  // We lost our place while the link was down, and can ask for another there.
+  if (!state.app.session.match) state.send(client::request::watch(news.match_id));
 }
 
 }  // namespace catfish::gui

@@ -2,7 +2,7 @@
 
 #include "client/gui/model/navigation_state.hpp"
 
-/// Calling a computer player, and getting a seat back.
+/// Calling a computer player, waiting for a seat, and getting a seat back.
 namespace catfish::gui {
 
 // navigation.cpp
@@ -10,12 +10,13 @@ void on(NavigationState& state, command::CallComputerPlayer command);
 /// On a private server, gives each waiting match the computer player that the settings name. Call
 /// it after every update of the session.
 void seat_the_chosen_level(NavigationState& state);
+/// For a request that was refused because both seats are taken. A spectator can join the queue, or
+/// claim their own seat. Returns whether it was a request for a seat.
+bool watch_full_match(NavigationState& state, const client::Command& request);
+void on_queue_news(NavigationState& state, const client::event::QueueNews& news);
 
 // claiming.cpp. Only a spectator who has the name of the absent player can claim their seat.
 void on(NavigationState& state, const command::ClaimSeat& claim);
-/// For a request that was refused because both seats are taken. Returns whether go_on_with_claim()
-/// will deal with it.
-bool note_refused_join(NavigationState& state, const client::Command& request);
 /// Call it after every update of the session.
 void go_on_with_claim(NavigationState& state);
 /// Call it before `next` replaces the session's state. If we have stopped watching under another's

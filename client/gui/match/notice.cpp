@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "client/gui/connect/invitation.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/screens/countdown.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -79,6 +80,17 @@ Notice notice_of_claim(const client::MatchState& match, Time now) {
   return notice;
 }
 
+Notice notice_to_spectator(const client::MatchState& match) {
+  // The server lays the cards of a player who is still away, and they can still claim the seat.
+  if (const std::vector<Seat> away = seats_to_claim(match.summary); !away.empty()) {
+    return {Notice::Kind::Away, tr("Playing for {0}", shown_names(match.summary)[away.front()])};
+  }
+  // Whoever was away from the screen has missed the toast too.
+  const client::QueueEntry* ours = match.our_queue_entry();
+  if (ours == nullptr || !ours->passed_over) return {};
+  return {Notice::Kind::PassedOver, sentence_for(client::event::QueueNews::Kind::PassedOver)};
+}
+
 Notice notice_of(const client::MatchState& match, Time now) {
   using enum Notice::Kind;
   const client::Summary& summary = match.summary;
@@ -99,11 +111,7 @@ Notice notice_of(const client::MatchState& match, Time now) {
     const Countdown left = count_down_to(*held_until, now);
     return {Away, tr("{0} s for {1} to come back", left.seconds, names[seat]), left.ticks_at};
   }
-  if (!match.view.seat) {
-    // The server lays the cards of a player who is still away, and they can still claim the seat.
-    const std::vector<Seat> away = seats_to_claim(summary);
-    return away.empty() ? Notice() : Notice{Away, tr("Playing for {0}", names[away.front()])};
-  }
+  if (!match.view.seat) return notice_to_spectator(match);
   const std::string& opponent = names[other(*match.view.seat)];
   if (match.offers(client::Action::AnswerPause)) {
     return {TheyAskForPause, tr("{0} asks for a pause", opponent)};

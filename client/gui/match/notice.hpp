@@ -20,6 +20,7 @@ struct Notice {
     ArenaOver,
     TheyClaim,
     WeClaim,
+    PassedOver,
   };
   struct Reply {
     std::string label;

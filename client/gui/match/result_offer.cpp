@@ -2,6 +2,7 @@
 
 #include "client/gui/base/translate.hpp"
 #include "client/gui/match/corner_notes.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/screens/wording.hpp"
 
 namespace catfish::gui {
@@ -11,6 +12,17 @@ void offer_to_spectator(ResultOffer& offer, const Context& context) {
   const client::MatchState& match = *context.app.session.match;
   offer.has_no_rematch = !match.offers(client::Action::SitDown);
   if (match.summary.arena != 0) return;
+  if (!match.offers(client::Action::SitDown) && match.offers(client::Action::JoinQueue)) {
+    offer.has_no_rematch = false;
+    offer.rematch_label = tr("I'm next");
+    offer.rematch = joins_the_queue(context);
+    return;
+  }
+  if (match.our_queue_entry() != nullptr) {
+    offer.has_no_rematch = true;
+    offer.rematch_label = tr("You are in the queue");
+    return;
+  }
   const BySeat<std::string> names = shown_names(match.summary);
   const BySeat<bool> left{match.summary.players.first->left, match.summary.players.second->left};
   if (!left.first && !left.second) {
@@ -36,9 +48,12 @@ void offer_in_arena(ResultOffer& offer, const Context& context, Time now) {
 
 void offer_new_opponent(ResultOffer& offer, const Context& context) {
   const client::Summary& next = *context.app.next_match;
-  const Seat theirs = other(*context.app.session.match->view.seat);
-  if (next.players[theirs])
-    offer.note = tr("{0} has taken the free seat", shown_names(next)[theirs]);
+  const client::MatchState& last = *context.app.session.match;
+  const std::string us = shown_names(last.summary)[*last.view.seat];
+  const BySeat<std::string> names = shown_names(next);
+  if (!next.has_free_seat()) {
+    offer.note = tr("{0} has taken the free seat", names.first == us ? names.second : names.first);
+  }
   offer.rematch_label = tr("Next match");
   offer.rematch = context.gives(command::ShowNextMatch{});
 }
@@ -51,6 +66,7 @@ void offer_rematch(ResultOffer& offer, const Context& context) {
                         : us.ready   ? tr("Waiting...")
                         : them.ready ? tr("Accept the rematch")
                                      : tr("Rematch");
+  if (match.seat_change) offer.rematch_label = us.ready ? tr("Waiting...") : tr("Next game");
   if (match.offers(client::Action::Ready)) offer.rematch = context.gives(client::command::Ready{});
   if (match.offers(client::Action::ChangeGame)) {
     offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
@@ -66,6 +82,10 @@ ResultOffer offer_after_our_match(const Context& context, bool is_open, Time now
     offer.note =
         tr("Next game: {0}", rules_in_brief(next->rules, next->preset, next->turn_seconds));
   }
+  if (match.seat_change) {
+    offer.note = who_plays_next(match, now) + (offer.note.empty() ? "" : " · ") + offer.note;
+  }
+  offer.scores = shown_scores(match);
   if (!match.view.seat) {
     offer_to_spectator(offer, context);
   } else if (match.summary.arena != 0) {

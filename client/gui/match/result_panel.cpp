@@ -2,6 +2,7 @@
 
 #include "client/gui/animation/confetti.hpp"
 #include "client/gui/art/art.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/sound/sounds.hpp"
@@ -30,22 +31,17 @@ void show_verdict(Canvas& canvas, Rect row, fair::Verdict verdict) {
 }
 
 /// The wins of both players over their rematches.
-void show_score(Canvas& canvas, Rect room, const Scene& scene) {
-  canvas.fill(room, theme::kSand.faded(0.6F), theme::kRadius);
-  room = room.inset(10, 4);
-  write(canvas, tr("Score"), room.cut_top(24), {16, theme::kFaintInk, Align::Centre});
+std::vector<client::RoomScore> score_of_the_seats(const Scene& scene) {
+  std::vector<client::RoomScore> scores;
   for (const Seat seat : {scene.layout.near, other(scene.layout.near)}) {
-    Rect row = room.cut_top(32);
-    write(canvas, std::to_string(scene.labels[seat].wins), row.cut_right(34, 4),
-          {25, theme::kInk, Align::Right, true});
-    write(canvas, scene.labels[seat].name, row, {.size = 18});
+    scores.push_back({.name = scene.labels[seat].name, .wins = scene.labels[seat].wins});
   }
+  return scores;
 }
 
 void show_note(Ui& ui, Rect row, const ResultOffer& offer) {
-  const Rect place = row.cut_right(170, 10);
   if (offer.change_game) {
-    button(ui, place, tr("Change game"), offer.change_game,
+    button(ui, row.cut_right(170, 10), tr("Change game"), offer.change_game,
            {.enabled = offer.is_open, .text_size = 19});
   }
 
@@ -78,7 +74,10 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
   Rect room = panel_in(layout);
   panel(canvas, room);
   room = room.inset(theme::kMargin, 20);
-  show_headline(canvas, room.cut_top(124, 8), scene);
+  Rect top = room.cut_top(124, 8);
+  draw_score(canvas, top.cut_right(160, 12),
+             offer.scores.empty() ? score_of_the_seats(scene) : offer.scores);
+  show_headline(canvas, top, scene);
   const Rect buttons = room.cut_bottom(theme::kControlHeight, 10);
   if (offer.change_game || !offer.note.empty()) {
     show_note(ui, room.cut_bottom(40, 8), offer);
@@ -114,8 +113,6 @@ void ResultPanel::show_headline(Canvas& canvas, Rect room, const Scene& scene) c
   canvas.picture(art::cat(scene.labels[outcome.winner.value_or(near)].avatar,
                           outcome.winner ? art::Mood::Winner : art::Mood::Waiting),
                  room.cut_left(room.height, 16), {});
-
-  show_score(canvas, room.cut_right(160, 12).inset(0, 13), scene);
 
   // With choices, nobody can tell how a match that was cut short would have ended.
   const bool foretells = result_.if_played_out && most_choices(result_.record.rules) == 1;

@@ -26,6 +26,8 @@ struct ResultOffer {
   bool has_no_rematch = false;  ///< The label is then plain text.
   Action change_game;           ///< None leaves it out.
   std::string note;             ///< News of what comes next, such as another game. Often empty.
+  /// By person. If it is empty, the two seats' wins are shown.
+  std::vector<client::RoomScore> scores;
 };
 
 /// The end of a match: who won and how, whether the deal was fair, and what to do next.

@@ -8,6 +8,7 @@
 #include "client/gui/match/corner_notes.hpp"
 #include "client/gui/match/notice.hpp"
 #include "client/gui/match/play_area.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/match/result_offer.hpp"
 #include "client/gui/match/toolbar.hpp"
 #include "client/gui/screens/pictures.hpp"
@@ -55,7 +56,10 @@ class TableScreen final : public Screen {
     const bool has_new_game =
         std::exchange(next_game_, match().summary.next_game) != match().summary.next_game;
     const bool has_new_claim = std::exchange(claim_, match().claim) != match().claim;
-    if ((has_new_notice && !notice.replies.empty()) || has_new_game || has_new_claim) {
+    const bool is_queued = match().our_queue_entry() != nullptr;
+    const bool has_new_place = std::exchange(is_queued_, is_queued) != is_queued;
+    if ((has_new_notice && !notice.replies.empty()) || has_new_game || has_new_claim ||
+        has_new_place) {
       area_.guard().close(now);
     }
   }
@@ -64,12 +68,13 @@ class TableScreen final : public Screen {
     const Time countdown = is_online() ? next_clock_tick(match(), now) : kNever;
     return std::min({area_.next_change(now), chat_.next_change(now), countdown,
                      next_arena_tick(context_.app.session.arena, now),
+                     next_seat_change_tick(match(), now),
                      notice_for(context_.app.session, now).changes_at,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
   bool handle(const Input& event, Time now) override {
-    if (is_press(event, Key::Escape)) chat_.is_open() ? chat_.open_or_close() : resign_or_leave();
+    if (is_press(event, Key::Escape)) escape();
     if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
     return area_.handle(event, now);
   }
@@ -77,7 +82,7 @@ class TableScreen final : public Screen {
   void show(Ui& ui) override {
     Canvas& canvas = ui.canvas();
     const Time now = ui.now();
-    const std::optional<Invitation> invitation = invitation_back();
+    const std::optional<Invitation> invitation = shown_invitation();
     // A claim must be seen, so it ends the enlarged code.
     if (invitation_panel_.show_if_enlarged(ui, match().claim ? std::nullopt : invitation)) return;
     const Notice notice = notice_for(context_.app.session, now);
@@ -99,14 +104,20 @@ class TableScreen final : public Screen {
     if (result_) {
       result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now), now));
       if (result_->covers_the_cards()) {
-        chat_.draw_bubbles(canvas, result_->around_it(scene.layout), now);
+        const TableLayout around = result_->around_it(scene.layout);
+        Rect under = scene.layout.status;
+        under.y = around.sides[around.near].speech.y;
+        draw_queue(canvas, under, match().queue);
+        chat_.draw_bubbles(canvas, around, now);
       }
     }
-    show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options());
+    show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options(now));
     chat_.show_box(ui, scene.layout.box);
     if (invitation && !chat_.is_open()) {
       invitation_panel_.show_briefly(ui, scene.layout.box, *invitation,
-                                     tr("A player who is away can come back here"));
+                                     seats_to_claim(match().summary).empty()
+                                         ? tr("Scan to watch, or to play next")
+                                         : tr("A player who is away can come back here"));
     }
     area_.shield_toolbar(ui, scene.layout);
   }
@@ -122,9 +133,12 @@ class TableScreen final : public Screen {
   /// Whether the match is paused by somebody's wish, and not because its players were away.
   bool is_held() const { return match().summary.agreed_pause || match().summary.host_pause; }
 
-  /// The way back, while a player is away.
-  std::optional<Invitation> invitation_back() const {
-    if (seats_to_claim(match().summary).empty()) return std::nullopt;
+  /// On request, and as the way back while a player is away.
+  std::optional<Invitation> shown_invitation() const {
+    return invites_ || !seats_to_claim(match().summary).empty() ? invitation_here() : std::nullopt;
+  }
+
+  std::optional<Invitation> invitation_here() const {
     const std::optional<Invitation> invitation = invitation_to(context_.app);
     return invitation && !invitation->addresses.empty() ? invitation : std::nullopt;
   }
@@ -178,6 +192,11 @@ class TableScreen final : public Screen {
     area_.guard().close(now);
   }
 
+  void escape() {
+    if (chat_.is_open()) return chat_.open_or_close();
+    if (!std::exchange(invites_, false)) resign_or_leave();
+  }
+
   void resign_or_leave() {
     if (may_resign()) return context_.give(command::Open{screen::ConfirmResign{}});
     if (!match().view.seat || !context_.app.is_in_arena())
@@ -205,11 +224,19 @@ class TableScreen final : public Screen {
     return scene;
   }
 
-  ToolbarOptions toolbar_options() {
+  ToolbarOptions toolbar_options(Time now) {
     ToolbarOptions options;
     // When the match ends, a player's Resign is disabled, because the result has its own Leave.
     if (!match().view.seat || may_resign()) options.exit = [this] { resign_or_leave(); };
     if (may_type()) options.open_chat = [this] { chat_.open_or_close(); };
+    if (match().summary.arena == 0 && invitation_here()) {
+      options.invite = [this] {
+        invites_ = !invites_ || chat_.is_open();
+        if (chat_.is_open()) chat_.open_or_close();
+      };
+    }
+    options.offers_queue = !result_ || !result_->covers_the_cards();
+    options.may_leave_queue = area_.guard().is_open(now);
     return options;
   }
 
@@ -219,8 +246,11 @@ class TableScreen final : public Screen {
       draw_match_facts(canvas, layout.sides[far].speech, match().summary,
                        area_.timeline().shown().moves);
     }
+    if (!chat_.has_bubble(layout.near, now)) {
+      draw_queue(canvas, layout.sides[layout.near].speech, match().queue);
+    }
     const std::optional<client::ArenaState>& arena = context_.app.session.arena;
-    if (arena && (!arena->over || match().summary.arena != 0)) {
+    if (arena && (!arena->over || match().summary.arena != 0) && match().queue.empty()) {
       draw_arena_note(canvas, layout.sides[layout.near].speech, *arena,
                       chat_.has_bubble(layout.near, now), now);
     }
@@ -240,6 +270,8 @@ class TableScreen final : public Screen {
   std::optional<client::SeatClaim> claim_;
   bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
   bool saw_it_running_ = false;
+  bool is_queued_ = false;
+  bool invites_ = false;  ///< The player has asked to see the room's code.
 };
 
 }  // namespace

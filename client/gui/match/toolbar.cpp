@@ -1,6 +1,7 @@
 #include "client/gui/match/toolbar.hpp"
 
 #include "client/gui/connect/link_status.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
@@ -73,7 +74,16 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
              [&settings](int speed) { settings.auto_play_speed = speed; });
     }
   }
+  if (match.offers(client::Action::JoinQueue) || match.offers(client::Action::LeaveQueue)) {
+    const Rect place = bar.cut_left(240, 8);
+    if (options.offers_queue) show_join_queue_button(ui, place.inset(0, -3), context);
+    show_leave_queue_button(ui, place, context, options.may_leave_queue);
+  }
   show_tools(ui, bar, context);
+  if (options.invite) {
+    icon_button(ui, bar.cut_right(bar.height), art::symbol(art::Symbol::Invite, theme::kPaper),
+                tr("Invite someone"), options.invite);
+  }
   show_link_icon(ui, bar, context);
   show_talk(ui, bar, context, options);
 }

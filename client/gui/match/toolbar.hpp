@@ -5,8 +5,11 @@
 namespace catfish::gui {
 
 struct ToolbarOptions {
-  Action exit;       ///< Resigns, or for a spectator leaves. None disables the button.
-  Action open_chat;  ///< None if the server allows no typed chat.
+  Action exit;               ///< Resigns, or for a spectator leaves. None disables the button.
+  Action open_chat;          ///< None if the server allows no typed chat.
+  Action invite;             ///< Shows or hides the room's code. None if there is nobody to invite.
+  bool offers_queue = true;  ///< False while the result has that button.
+  bool may_leave_queue = true;  ///< False just after joining it; see MashGuard.
 };
 
 /// The strip under a match.

@@ -1,6 +1,7 @@
 #include "client/gui/connect/firewall.hpp"
 #include "client/gui/connect/invitation_panel.hpp"
 #include "client/gui/connect/link_status.hpp"
+#include "client/gui/match/queue_parts.hpp"
 #include "client/gui/match/rules_panel.hpp"
 #include "client/gui/match/seat_card.hpp"
 #include "client/gui/screens/page.hpp"
@@ -20,9 +21,9 @@ class WaitingScreen final : public Page {
     if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
     const client::Summary& summary = match().summary;
     auto [body, footer] =
-        sheet(ui, app.is_on_private_server() ? tr("Play the cat") : tr("Match {0}", summary.id),
-              summary.spectators == 0 ? "" : tr("{0} watching", summary.spectators), {1140, 680});
-    const Rect side = body.cut_right(body.width > 1000 ? 420 : 340, 16);
+        sheet(ui, title(), summary.spectators == 0 ? "" : tr("{0} watching", summary.spectators),
+              {1140, 680});
+    Rect side = body.cut_right(body.width > 1000 ? 420 : 340, 16);
     const Rect seats = body.cut_top(256, 6);
     for (const Seat seat : kSeats) {
       show_seat_card(ui, seats.column(static_cast<int>(seat), 2, 10), seat, context());
@@ -39,9 +40,14 @@ class WaitingScreen final : public Page {
     show_game(ui.canvas(), body.inset(4, 0));
     show_actions(ui, footer);
     if (app.is_on_private_server()) return show_levels(ui, side);
+    show_queue_and_score(ui.canvas(), side);
     if (!invitation) return;
     invitation->url.empty() ? show_address(ui.canvas(), side, invitation->addresses)
                             : invitation_panel_.show(ui, side, *invitation);
+  }
+
+  void on_event(const client::Event& event, Time /*now*/) override {
+    if (const auto* news = std::get_if<client::event::QueueNews>(&event)) news_ = news->kind;
   }
 
   void advance(Time /*now*/) override {
@@ -52,6 +58,24 @@ class WaitingScreen final : public Page {
 
  private:
   const client::MatchState& match() const { return *context().app.session.match; }
+
+  std::string title() const {
+    if (context().app.is_on_private_server()) return tr("Play the cat");
+    const bool is_called =
+        news_ == client::event::QueueNews::Kind::OurTurn && match().offers(client::Action::Ready);
+    return is_called ? sentence_for(*news_) : tr("Match {0}", match().summary.id);
+  }
+
+  /// Cuts their room from the bottom of `side`.
+  void show_queue_and_score(Canvas& canvas, Rect& side) const {
+    if (match().queue.empty() && match().scores.empty()) return;
+    Rect strip = side.cut_bottom(106, 6);
+    if (!match().scores.empty()) {
+      const float width = match().queue.empty() ? strip.width : strip.width / 2;
+      draw_score(canvas, strip.cut_right(width), shown_scores(match()));
+    }
+    draw_queue(canvas, strip, match().queue);
+  }
 
   void show_header_buttons(Ui& ui, Rect& header) override {
     show_host_button(ui, header);
@@ -143,6 +167,9 @@ class WaitingScreen final : public Page {
     if (may_change_game() || match().we_own_it) {
       button(ui, change, tr("Change the game"), opens_the_games(), {.enabled = may_change_game()});
     }
+    if (!seat) show_leave_queue_button(ui, footer.cut_right(200), context());
+    // A free seat has its own button.
+    if (!match().offers(client::Action::SitDown)) show_join_queue_button(ui, last, context());
     if (!seat) return;
     const bool ready = match().summary.players[*seat]->ready;
     button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"),
@@ -162,6 +189,7 @@ class WaitingScreen final : public Page {
   InvitationPanel invitation_panel_{context()};
   /// The count of changes when we came, or were last ready.
   std::optional<std::uint32_t> changes_seen_;
+  std::optional<client::event::QueueNews::Kind> news_;  ///< The latest.
 };
 
 }  // namespace

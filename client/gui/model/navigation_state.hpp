@@ -61,10 +61,7 @@ struct NavigationState {
 
   ConnectionPlan plan;
   std::vector<client::Pass> passes;  ///< One for each server that we have left.
-  /// A request for a seat that was refused as taken, until the lobby shows whether its player is
-  /// away.
-  std::optional<v1::JoinMatch> refused_join;
-  client::ResultHold result_hold;  ///< Each update of the player's session passes through it.
+  client::ResultHold result_hold;    ///< Each update of the player's session passes through it.
   std::optional<ProjectorState> projector;
   std::optional<GameAndOpponent> last_played;
   std::optional<Level> called_level;  ///< Of a computer player that is not seated yet.

@@ -37,7 +37,7 @@ TEST_F(TheCode, OfAHostLeadsToItsSeatThenToWatchingAndInTheLobbyToTheServer) {
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?join=" + id_in(ann));
   EXPECT_TRUE(ann.shows("type this address: 192.168.1.20:24126"));
   join("Bo", hosted);
-  ASSERT_TRUE(comes_to_show(ann, "Scan with a phone to watch"));
+  ASSERT_TRUE(comes_to_show(ann, "Scan to watch, or to play next"));
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?watch=" + id_in(ann));
   ann.click("Back");
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
@@ -51,7 +51,7 @@ TEST_F(TheCode, OfAHostComesWithAdviceOnTheFirewallUntilAGuestIsIn) {
   EXPECT_TRUE(ann.shows("Let friends through the firewall"));
   ann.click("OK");
   SimulatedWindow& bo = join("Bo", hosted);
-  ASSERT_TRUE(comes_to_show(ann, "Scan with a phone to watch"));
+  ASSERT_TRUE(comes_to_show(ann, "Scan to watch, or to play next"));
   EXPECT_FALSE(ann.has("firewall"));
   EXPECT_FALSE(bo.has("firewall"));
   ann.click("Back");

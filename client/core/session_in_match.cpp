@@ -14,9 +14,9 @@ bool awaits_arena_deal(const MatchState& match) {
 /// us in. One who gives up their seat says Ready only to let the others go on.
 bool carries_ready(const MatchState& last, const MatchState& next) {
   if (last.summary.id == next.summary.id) return false;
+  if (last.summary.coming_game() != next.summary.coming_game()) return false;
   if (last.summary.phase == Phase::Waiting) return true;
-  return last.seat_change && last.view.seat && !last.seat_change->leaving[*last.view.seat] &&
-         last.summary.coming_game() == next.summary.coming_game();
+  return last.seat_change && last.view.seat && !last.seat_change->leaving[*last.view.seat];
 }
 
 }  // namespace

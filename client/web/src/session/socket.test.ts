@@ -58,3 +58,13 @@ test("the next dial takes over a socket that is still connecting", async () => {
   sockets[0]?.onopen?.();
   expect(events.opened).toHaveBeenCalledOnce();
 });
+
+test("a socket that hangs through two dials is replaced", async () => {
+  const { sockets, events, dial } = browser(async () => ({ ok: true }));
+  (await dial()).close();
+  (await dial()).close();
+  await dial();
+  expect(sockets[0]?.close).toHaveBeenCalledOnce();
+  sockets[1]?.onopen?.();
+  expect(events.opened).toHaveBeenCalledOnce();
+});

@@ -17,6 +17,8 @@ interface SocketEvents {
 export type Dial = (events: SocketEvents) => Socket;
 
 const serverIsFull = 503;
+// Enough for the delay that a browser puts before a WebSocket after failed ones.
+const dialsPerSocket = 2;
 
 async function probe(signal: AbortSignal): Promise<boolean> {
   try {
@@ -35,10 +37,17 @@ export function dialWebSocket(subprotocol: string, afterEvent: () => void): Dial
   const url = new URL("ws", location.href);
   url.protocol = url.protocol.replace("http", "ws");
   let newest: WebSocket | undefined;
+  let dialsLeft = 0;
 
   function connect(events: SocketEvents): WebSocket {
     // A browser connects to a host with one socket at a time, so a new one would only queue.
-    if (newest?.readyState !== WebSocket.CONNECTING) newest = new WebSocket(url, subprotocol);
+    if (newest?.readyState !== WebSocket.CONNECTING || dialsLeft === 0) {
+      // One that hangs although the server answers, as after a phone's sleep, would block all others.
+      newest?.close();
+      newest = new WebSocket(url, subprotocol);
+      dialsLeft = dialsPerSocket;
+    }
+    dialsLeft--;
     newest.binaryType = "arraybuffer";
     newest.onopen = () => {
       events.opened();
@@ -79,7 +88,7 @@ export function dialWebSocket(subprotocol: string, afterEvent: () => void): Dial
   };
 }
 
-/** In Safari 15, closing a socket that is still connecting breaks all later ones. */
+/** In Safari 15, closing a socket that is still connecting can break later ones, so that comes last. */
 function abandon(socket: WebSocket): void {
   socket.onmessage = null;
   socket.onclose = null;

@@ -179,7 +179,7 @@ class Tab:
         return self
 
     def wait_for_turn(self):
-        return self.until("/^(Your turn|轮到你了)/.test(document.title)")
+        return self.until("/^(Your turn|轮到你了) ·/.test(document.title)")
 
     def wait_for_move(self, number):
         """Until that move is shown and the cards lie still."""

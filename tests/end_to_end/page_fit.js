@@ -3,7 +3,7 @@
 window.faultsOfFit = (() => {
   const frames = "button, .pill, .count, .panel, .sheet, dialog, .side, .water, .toolbar, .chat, .notices, .banner, li";
   // Only a player's name may be cut short, and only here.
-  const shortened = ".who h2, .score bdi, .standings bdi, .podium bdi, .tiles bdi, .pupils bdi";
+  const shortened = ".who h2, .score bdi, .names bdi, .standings bdi, .podium bdi, .tiles bdi, .pupils bdi";
   const narrowestCardInPlay = 20;
 
   const sidesOf = ({ left, top, right, bottom }) => ({ left, top, right, bottom });

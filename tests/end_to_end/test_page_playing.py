@@ -139,8 +139,7 @@ def test_each_refusal_is_a_sentence_with_a_way_on(room):
     room.serve("--no-chat")
     bo, ann = room.deal()
     ann.tap("Chat").sees("The host has turned typed chat off.")
-    late = room.open(f"join={bo.match}&name=Cy").sees("Both seats are taken.").tap("Watch")
-    late.wait_for_move(1)
+    late = room.open(f"join={bo.match}&name=Cy").wait_for_move(1)
     late.go(room.url("join=999")).sees("That match is not there, or is over.").tap("See the lobby").sees("Bo vs Ann")
     late.go(room.url("join=seven")).sees("That match is not there, or is over.").sees("Bo vs Ann")
 

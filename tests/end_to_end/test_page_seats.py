@@ -35,7 +35,7 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(ro
     # A browser has other storage for another port, as it has for another address.
     with closing(Relay(room)) as relay:
         phone = room.shared_browser.open(f"{relay.url}?join={match}").fill("Your name", "Annie").press("Enter")
-        phone.sees("Both seats are taken.").tap("I am Ann").sees("Show Bo this number")
+        phone.sees("Is this your match?").tap("I am Ann").sees("Show Bo this number")
         bo.sees(f"Is Ann back? Agree only if their screen shows {phone.text('.claim p')[-4:]}.")
         assert not bo.text("dialog")
         check(bo, "claim-asked")

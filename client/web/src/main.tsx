@@ -4,6 +4,7 @@ import { render } from "preact";
 import { App } from "./app/app";
 import { catchBackButton } from "./app/back_button";
 import { readLaunch } from "./app/launch";
+import { queryToReturnBy } from "./app/navigation";
 import { Page, titleOf } from "./app/page";
 import { loadSavedState } from "./connect/saved_seats";
 import { setBackgrounds } from "./media/pictures";
@@ -23,8 +24,9 @@ const setCanGoBack = catchBackButton(() => {
 });
 
 /** A reload must not send a name unencrypted, nor ask for a match long after it has ended. */
-function tidyAddress(hasArrived: boolean): void {
-  const url = new URL(hasArrived ? location.pathname : location.href, location.href);
+function tidyAddress(app: App): void {
+  const address = app.login.hasArrived ? location.pathname + queryToReturnBy(app) : location.href;
+  const url = new URL(address, location.href);
   const name = url.searchParams.get("name");
   if (name !== null) {
     url.searchParams.delete("name");
@@ -41,7 +43,7 @@ function update(): void {
   render(<Page app={app} />, document.body);
   document.title = titleOf(app);
   document.documentElement.lang = app.language === "zh" ? "zh-CN" : "en";
-  tidyAddress(app.login.hasArrived);
+  tidyAddress(app);
   setCanGoBack(app.canGoBack);
   clearTimeout(timer);
   const deadline = app.deadline();

@@ -11,6 +11,8 @@ import {
   type Player,
 } from "@proto/protocol_pb";
 
+type ViewInit = Exclude<MessageInitShape<typeof MatchViewSchema>, MatchView>;
+
 /** What differs from the usual view. */
 export type ViewChanges = Partial<
   Pick<MatchView, "yourSeat" | "turn" | "moves" | "youOwnIt" | "gameChanges" | "turnTakenMs"> &
@@ -22,8 +24,7 @@ export type ViewChanges = Partial<
   hand?: number[];
   row?: number[];
   rules?: { baskets?: boolean; pick?: number };
-  result?: MessageInitShape<typeof MatchViewSchema>["result"];
-};
+} & Pick<ViewInit, "result" | "queue" | "scores" | "seatChange">;
 
 export const spectator = { yourSeat: Seat.UNSPECIFIED, hand: [] };
 

@@ -14,7 +14,7 @@ import type { PlaySound } from "../media/speaker";
 import { LiveStandings } from "../replay/live_standings";
 import type { Entry } from "../session/entry";
 import type { Credentials, SessionEvent } from "../session/events";
-import { type Match, needsInvitation } from "../session/match";
+import { type Match, endsInvitation } from "../session/match";
 import { rulesAsText, rulesFromText } from "../session/rules";
 import { Session } from "../session/session";
 import type { Dial } from "../session/socket";
@@ -22,7 +22,7 @@ import { type Clock, never } from "../session/time";
 import { type Problem, sentenceFor } from "../words/problems";
 import { type Language, asLanguage, setLanguage } from "../words/translate";
 import type { Launch } from "./launch";
-import { goBack, leaveMatch, resign, showsArena } from "./navigation";
+import { goBack, isDialogStale, leaveMatch, resign, showsArena } from "./navigation";
 import { type Settings, loadSettings, saveSettings, settingsForNextPupil } from "./settings";
 import { takeDamageReport } from "./storage";
 
@@ -35,7 +35,7 @@ interface Services {
 }
 
 type Dialog =
-  | { kind: "how to play" | "settings" | "call computer" | "resign" | "invitation" }
+  | { kind: "how to play" | "settings" | "call computer" | "resign" | "invitation" | "leave queue" }
   | { kind: "problem"; problem: Problem; refused?: Entry };
 
 /** The state of the whole page. The screens read it and call it, and main.tsx draws them. */
@@ -135,7 +135,7 @@ export class App {
   /** Asks to enter a match, and closes any open dialog. */
   enter(entry: Entry): void {
     this.dialog = undefined;
-    if (entry.kind === "watch" || !this.login.isNameless) {
+    if ((entry.kind === "watch" && !entry.joinsQueue) || !this.login.isNameless) {
       this.session?.enter(this.withGame(entry));
       return;
     }
@@ -148,6 +148,13 @@ export class App {
     const { session } = this;
     if (this.login.isNameless && !session?.match?.result) this.enter({ kind: "join", id });
     else session?.sitDown();
+  }
+
+  joinQueue(): void {
+    const { match, matchPassword: password } = this.session ?? {};
+    if (!this.login.isNameless) this.session?.joinQueue(true);
+    else if (match)
+      this.enter({ kind: "watch", id: match.summary.matchId, password, joinsQueue: true });
   }
 
   sendChat(): void {
@@ -248,10 +255,14 @@ export class App {
         this.standings?.refresh();
         break;
       case "viewed":
-        this.onView(event.match, event.isDeal);
+        this.onView(event.match, event.isDeal, event.before);
         break;
       case "moved to another match":
         this.chat.clear();
+        break;
+      case "called":
+        this.dialog = undefined;
+        this.sound("your turn");
         break;
       case "card played":
         this.table?.timeline.add(event.move);
@@ -270,10 +281,12 @@ export class App {
     }
   }
 
-  private onView(match: Match, isDeal: boolean): void {
+  private onView(match: Match, isDeal: boolean, before = match): void {
     const { view, summary } = match;
     if (this.menu !== "change game" || !match.offers(Action.CHANGE_GAME)) this.menu = undefined;
     if (this.dialog?.kind === "problem") this.dialog = undefined;
+    if (this.dialog?.kind === "invitation" && (isDeal || endsInvitation(before, match)))
+      this.dialog = undefined;
     const isNextInClass = isPupil(this) && summary.arena && this.table?.matchId !== summary.matchId;
     if (isNextInClass) this.dialog = undefined;
     if (match.isWaiting) return;
@@ -327,14 +340,8 @@ export class App {
 
   /** Drops what belonged to a match that has ended or that we have left. */
   private followMatch(): void {
-    const match = this.session?.match;
-    if (this.dialog?.kind === "resign" && !match?.weArePlaying) this.dialog = undefined;
-    if (this.dialog?.kind === "call computer" && (!match || match.opponent))
-      this.dialog = undefined;
-    // The code must not cover the question that scanning it leads to.
-    const invites = match && needsInvitation(match) && !match.offers(Action.ANSWER_CLAIM);
-    if (this.dialog?.kind === "invitation" && !invites) this.dialog = undefined;
-    if (match) return;
+    if (isDialogStale(this)) this.dialog = undefined;
+    if (this.session?.match) return;
     if (this.menu === "change game") this.menu = undefined;
     this.table = undefined;
     this.chat.clear();

@@ -17,11 +17,15 @@ function leaveArenaWithMatch(app: App): void {
   if (match?.us && match.summary.arena) app.leaveArena();
 }
 
-/** It asks first if that would end a running match. */
+/** It asks first if that would end a running match, or cost a place in the queue. */
 export function leaveMatch(app: App): void {
   const { session } = app;
   if (session?.match?.weArePlaying) {
     app.dialog = { kind: "resign" };
+    return;
+  }
+  if (session?.match?.isQueued) {
+    app.dialog = { kind: "leave queue" };
     return;
   }
   if (staysInArena(app)) return;
@@ -40,6 +44,30 @@ export function resign(app: App): void {
   app.dialog = undefined;
   leaveArenaWithMatch(app);
   app.session?.resign();
+}
+
+/** Whether the open dialog is about something that is no longer so. */
+export function isDialogStale({ session, dialog }: App): boolean {
+  const match = session?.match;
+  switch (dialog?.kind) {
+    case "resign":
+      return !match?.weArePlaying;
+    case "leave queue":
+      return !match?.isQueued;
+    case "call computer":
+      return !match || !!match.opponent;
+    case "invitation":
+      return !match;
+    default:
+      return false;
+  }
+}
+
+/** The address's query once we have arrived. The server keeps no place for a mere spectator. */
+export function queryToReturnBy(app: App): string {
+  const match = app.session?.match;
+  const isWatching = match && !match.us && !match.summary.arena && !app.projector;
+  return isWatching ? `?watch=${match.summary.matchId}` : "";
 }
 
 /** One step back. */

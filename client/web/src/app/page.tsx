@@ -9,6 +9,7 @@ import { Lobby } from "../lobby/lobby";
 import { NewMatch } from "../lobby/new_match";
 import { ComputerPlayerDialog } from "../match/computer_player_dialog";
 import { HowToPlay } from "../match/how_to_play";
+import { LeaveQueueDialog } from "../match/queue";
 import { ResignDialog } from "../match/resign_dialog";
 import { TableScreen } from "../match/table_screen";
 import { Waiting } from "../match/waiting";
@@ -21,7 +22,11 @@ import { Banners } from "./banners";
 import { SettingsDialog } from "./settings_dialog";
 
 export function titleOf({ session }: App): string {
-  return joined(!!session?.match?.isOurTurn && tr("Your turn"), tr("Cat Fishing"));
+  return joined(
+    session?.credentials.queuePlace === "called" && tr("Your turn to play"),
+    !!session?.match?.isOurTurn && tr("Your turn"),
+    tr("Cat Fishing"),
+  );
 }
 
 function Menu({ app }: { app: App }) {
@@ -83,6 +88,8 @@ function OpenDialog({ app }: { app: App }) {
       return <InvitationDialog app={app} session={session} />;
     case "resign":
       return <ResignDialog app={app} session={session} />;
+    case "leave queue":
+      return <LeaveQueueDialog app={app} session={session} />;
     case "problem":
       return <ProblemDialog app={app} problem={dialog.problem} refused={dialog.refused} />;
     default:

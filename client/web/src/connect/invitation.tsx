@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 import type { App } from "../app/app";
+import { isPupil } from "../class/pupil";
 import { type Match, needsInvitation } from "../session/match";
 import type { Session } from "../session/session";
-import { Button, Modal } from "../ui/widgets";
+import { Button, IconButton, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
 /** The server's /invitation.json. Each row of the code has a 1 for a dark module. */
@@ -45,18 +46,21 @@ export function useInvitation(matchId?: bigint): InvitationFile | undefined {
   return file;
 }
 
-/** The address and the code for whoever is missing from this match. */
+function scanWords(match: Match): string {
+  if (!needsInvitation(match)) return tr("Scan to watch, or to play next");
+  return match.isRunning ? tr("Scan to get your seat back") : tr("Scan with a phone to play");
+}
+
+/** The address and the code for whoever is missing from this match, or wants to join its queue. */
 export function MatchInvitation({ session, match }: { session: Session; match: Match }) {
   const file = useInvitation(match.summary.matchId);
-  if (!file || !needsInvitation(match)) return null;
+  if (!file) return null;
   if (!file.url) return <p class="note">{tr("Only this computer can join.")}</p>;
   return (
     <section class="match-invitation">
       <QrCode {...file} />
       <div>
-        <p>
-          {match.isRunning ? tr("Scan to get your seat back") : tr("Scan with a phone to play")}
-        </p>
+        <p>{scanWords(match)}</p>
         <p class="address" translate={false}>
           {file.url}
         </p>
@@ -70,9 +74,30 @@ export function MatchInvitation({ session, match }: { session: Session; match: M
   );
 }
 
-export function InvitationButton({ app, match }: { app: App; match: Match }) {
-  if (!needsInvitation(match)) return null;
-  return <Button onClick={() => app.open("invitation")}>{tr("QR code")}</Button>;
+/** Whether a third person can be asked to join the queue. */
+export function mayInvite(app: App, match: Match): boolean {
+  return !match.summary.arena && !isPupil(app);
+}
+
+/** A small QR code. */
+export function InvitationIcon({ app }: { app: App }) {
+  const icon = (
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <path
+        d="M3 3h7v7H3zM14 3h7v7h-7zM3 14h7v7H3z"
+        fill="none"
+        stroke="currentColor"
+        stroke-width="2"
+      />
+      <path
+        d="M5 5h3v3H5zM16 5h3v3h-3zM5 16h3v3H5zM13 13h3v3h3v-3h3v3h-3v3h3v3h-3v-3h-3v3h-3v-3h3v-3h-3z"
+        fill="currentColor"
+      />
+    </svg>
+  );
+  return (
+    <IconButton icon={icon} label={tr("Invite someone")} onClick={() => app.open("invitation")} />
+  );
 }
 
 export function InvitationDialog({ app, session }: { app: App; session: Session }) {

@@ -42,7 +42,7 @@ export class Login {
   /** We ask to enter this match as soon as we connect. */
   firstEntry?: Entry;
   /**
-   * This turns true once we are where the address pointed, and main.tsx then clears its query.
+   * This turns true once we are where the address pointed, and main.tsx then replaces its query.
    * It stays false on a projector, so that its address can be bookmarked.
    */
   hasArrived = false;
@@ -138,10 +138,17 @@ export class Login {
     this.connect(this.credentialsFor(name));
   }
 
-  continueSeat({ name, token, serverId }: SavedSeat): void {
+  continueSeat({ name, token, serverId, matchId, queuePlace }: SavedSeat): void {
     this.disconnect();
     const { password } = this.pass;
-    this.connect({ ...blankCredentials, name, password, token, serverId, holdsSeat: true });
+    const seat = { name, password, token, serverId, holdsSeat: true };
+    if (this.givesUp) {
+      this.connect({ ...blankCredentials, ...seat });
+      return;
+    }
+    // Someone who has lost their place in the queue meanwhile can join it again from there.
+    if (queuePlace) this.firstEntry ??= { kind: "watch", id: BigInt(matchId) };
+    this.connect({ ...blankCredentials, ...seat, queuePlace });
   }
 
   /** The seat stays saved until the server has been told. */

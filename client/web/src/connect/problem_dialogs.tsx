@@ -3,13 +3,11 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { App } from "../app/app";
 import { isPupil } from "../class/pupil";
 import type { Entry } from "../session/entry";
-import { claimablePlayers } from "../session/match";
 import type { Session } from "../session/session";
 import { Button, FieldError, Modal } from "../ui/widgets";
 import { type Problem, sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 import { lengthError } from "../words/typed_text";
-import { ClaimButtons } from "./claim_banner";
 
 interface PasswordProps {
   app: App;
@@ -100,25 +98,15 @@ export function ProblemDialog(props: { app: App; problem: Problem; refused?: Ent
     const wasWrong = !!refused.password;
     return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
   }
-  const fullId = problem === "match full" && refused?.kind === "join" && refused.id;
-  const full = app.session?.lobby?.page?.matches.find(({ matchId }) => matchId === fullId);
-  const claims = full && claimablePlayers(full).length > 0 && (
-    <ClaimButtons app={app} match={full} password={refused?.password} />
-  );
   const buttons = (
     <>
       <Button onClick={() => app.goBack()}>{tr("See the lobby")}</Button>
-      {problem === "match full" && refused?.kind === "join" && (
-        <Button onClick={() => app.enter({ ...refused, kind: "watch" })}>{tr("Watch")}</Button>
-      )}
       {problem === "page too old" ? (
         <ReloadButton />
       ) : (
-        claims || (
-          <Button look="primary" onClick={() => app.enter({ kind: "join", id: 0n })}>
-            {tr("Play anyone")}
-          </Button>
-        )
+        <Button look="primary" onClick={() => app.enter({ kind: "join", id: 0n })}>
+          {tr("Play anyone")}
+        </Button>
       )}
     </>
   );

@@ -1,5 +1,6 @@
 // Each tab has its own storage, so two tabs can be two people, and a reloaded tab is the same person.
 // A seat and the last token are also kept for the whole browser, so that a new tab can take them up.
+// A place in a queue is saved as a seat.
 
 import { keysIn, load, save } from "../app/storage";
 import type { Credentials } from "../session/events";
@@ -11,7 +12,7 @@ const seatPrefix = "catfish.seat.";
 // A server keeps a paused match for a week.
 const seatKeptFor = 7 * 24 * 3600 * 1000;
 const waitForOtherTabs = 250;
-const patterns = { token: /^([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})*$/ };
+const patterns = { token: /^([A-Za-z0-9+/]{2}[A-Za-z0-9+/=]{2})*$/, matchId: /^\d{0,19}$/ };
 
 export const blankCredentials: Credentials = {
   name: "",
@@ -21,6 +22,7 @@ export const blankCredentials: Credentials = {
   token: "",
   serverId: "",
   holdsSeat: false,
+  queuePlace: "",
   wantsDeal: false,
   gameChanges: 0,
 };
@@ -31,7 +33,15 @@ export const freshTab = {
   isProjector: false,
   language: "",
 };
-const noSeat = { name: "", opponent: "", token: "", serverId: "", matchId: "", savedOn: 0 };
+const noSeat = {
+  name: "",
+  opponent: "",
+  token: "",
+  serverId: "",
+  matchId: "",
+  queuePlace: blankCredentials.queuePlace,
+  savedOn: 0,
+};
 const noVisit = { name: "", token: "", inClassAt: 0 };
 
 export type Tab = typeof freshTab;
@@ -48,10 +58,11 @@ function thisMinute(): number {
   return Date.now() - (Date.now() % 60_000);
 }
 
-function saveSeat({ name, token, serverId }: Credentials, match: Match): void {
+function saveSeat({ name, token, serverId, queuePlace }: Credentials, match: Match): void {
   const savedOn = thisMinute();
   const [opponent, matchId] = [match.opponent?.name ?? "", String(match.summary.matchId)];
-  save("localStorage", seatPrefix + token, { name, opponent, token, serverId, matchId, savedOn });
+  const seat: SavedSeat = { name, opponent, token, serverId, matchId, queuePlace, savedOn };
+  save("localStorage", seatPrefix + token, seat);
 }
 
 export function forgetSeat(token: string): void {

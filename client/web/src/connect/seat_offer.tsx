@@ -6,7 +6,8 @@ import { tr } from "../words/translate";
 import type { SeatQuestion } from "./login";
 import type { SavedSeat } from "./saved_seats";
 
-function seatWords({ name, opponent }: SavedSeat): string {
+function seatWords({ name, opponent, queuePlace }: SavedSeat): string {
+  if (queuePlace) return tr("{0} was in the queue", name);
   return opponent
     ? tr("Your last match here: {0} vs {1}", name, opponent)
     : tr("{0} was waiting for an opponent", name);
@@ -59,6 +60,9 @@ export function SeatDialog({ app, question }: { app: App; question: SeatQuestion
       </Button>
     </>
   );
+  if (seat.queuePlace) {
+    return <Modal app={app} title={tr("Give up your place in the queue?")} buttons={buttons} />;
+  }
   return (
     <Modal app={app} title={tr("Give up this match?")} buttons={buttons}>
       <p>{tr("If it is still going on, your opponent wins.")}</p>

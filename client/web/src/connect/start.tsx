@@ -4,10 +4,16 @@ import type { App } from "../app/app";
 import { isStorageBlocked } from "../app/storage";
 import { AvatarPicker } from "../lobby/pickers";
 import { avatarPicture, picture } from "../media/pictures";
+import type { Entry } from "../session/entry";
 import { Button, FieldError, Heading, LanguageButton } from "../ui/widgets";
 import { tr } from "../words/translate";
 import { asOneLine, nameError } from "../words/typed_text";
 import { SeatDialog, SeatOffer } from "./seat_offer";
+
+function submitLabel(entry?: Entry): string {
+  if (entry?.kind !== "watch") return tr("Join");
+  return entry.joinsQueue ? tr("I'm next") : tr("Watch");
+}
 
 export function Start({ app }: { app: App }) {
   const { login } = app;
@@ -56,7 +62,7 @@ export function Start({ app }: { app: App }) {
         </label>
         <FieldError text={showsError && error} />
         <Button submits look={savedSeat ? undefined : "primary"}>
-          {login.firstEntry?.kind === "watch" ? tr("Watch") : tr("Join")}
+          {submitLabel(login.firstEntry)}
         </Button>
         {isStorageBlocked() && (
           <p class="note">

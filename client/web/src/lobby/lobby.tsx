@@ -64,7 +64,7 @@ function useSteadyRows(matches: MatchSummary[], isPointedAt: boolean): Row[] {
   return rows.current;
 }
 
-/** The way into a seat: our own, that of an absent player, or a free one. */
+/** The way into a seat: our own, that of an absent player, a free one, or one after the queue. */
 function SeatButtons({ app, match, isGone }: { app: App } & Row) {
   const id = match.matchId;
   const seat = app.login.seatIn(id);
@@ -79,6 +79,13 @@ function SeatButtons({ app, match, isGone }: { app: App } & Row) {
   }
   if (!isGone && claimablePlayers(match).length > 0)
     return <ClaimButtons app={app} match={match} />;
+  if (!hasFreeSeat(match) && !match.arena) {
+    return (
+      <Button disabled={isGone} onClick={() => app.enter({ kind: "watch", id, joinsQueue: true })}>
+        {tr("I'm next")}
+      </Button>
+    );
+  }
   return (
     <Button
       look="primary"

@@ -1,10 +1,10 @@
 import { Action } from "@proto/protocol_pb";
-import { InvitationButton } from "../connect/invitation";
 import { needsInvitation, other } from "../session/match";
 import { Button, Toast } from "../ui/widgets";
 import { nameOf } from "../words/game";
 import { tr } from "../words/translate";
 import { buttonsFor } from "./offer";
+import { QueueBar } from "./queue";
 import type { TableProps } from "./table_props";
 
 /** What the player is told or asked. It is outside the scene, so no tap here lays a card. */
@@ -31,10 +31,11 @@ export function Notices({ app, session, match, table }: TableProps) {
                 {label}
               </Button>
             ))}
-            {invites && <InvitationButton app={app} match={match} />}
+            {invites && <Button onClick={() => app.open("invitation")}>{tr("QR code")}</Button>}
           </div>
         )}
       </div>
+      <QueueBar app={app} session={session} match={match} showsResult={table.showsResult} />
     </div>
   );
 }

@@ -4,12 +4,14 @@ import { useRef } from "preact/hooks";
 import { takenOutWords } from "../arena/taken_out";
 import { staysInArena } from "../class/pupil";
 import { avatarPicture } from "../media/pictures";
-import { type Match, avatarOf, other } from "../session/match";
+import { avatarOf } from "../session/match";
 import { Button, Heading } from "../ui/widgets";
-import { joined, nameOf, rulesInBrief } from "../words/game";
+import { joined, rulesInBrief } from "../words/game";
 import { tr, trn } from "../words/translate";
 import { nearSeat } from "./near_seat";
+import { QueueButton, SeatChangeNote, hasQueueButton } from "./queue";
 import { caveatsFor, headlineFor, reasonFor, whoHasLeft } from "./result_words";
+import { Score } from "./score";
 import type { TableProps } from "./table_props";
 
 function Confetti() {
@@ -38,33 +40,22 @@ function WhatFollows({ app, session, match, table }: TableProps) {
       </Button>
     );
   }
+  if (hasQueueButton({ app, match }))
+    return <QueueButton app={app} session={session} match={match} />;
   if (!opponent) {
     const canRematch = !summary.arena && !whoHasLeft(summary);
     return <p class="note">{canRematch && tr("They may play again")}</p>;
   }
   const isReady = session.credentials.wantsDeal;
   let label = opponent.ready ? tr("Accept the rematch") : tr("Rematch");
-  if (isReady) label = tr("Waiting...");
   if (opponent.left) label = tr("Your opponent left");
+  if (match.view.seatChange) label = tr("Next game");
+  if (isReady) label = tr("Waiting...");
   const disabled = !match.offers(Action.READY) || isReady || !table.guard.isArmed;
   return (
     <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
       {label}
     </Button>
-  );
-}
-
-/** The wins in this match and in those that it is a rematch of. */
-function Score({ match }: { match: Match }) {
-  const near = nearSeat(match);
-  const wins = [near, other(near)].map((seat) => match.player(seat)?.wins ?? 0);
-  return (
-    <p class="score">
-      <span class="spoken">{tr("Score")}</span>
-      <bdi translate={false}>{nameOf(match.summary, near)}</bdi>
-      <b>{wins.join(" : ")}</b>
-      <bdi translate={false}>{nameOf(match.summary, other(near))}</bdi>
-    </p>
   );
 }
 
@@ -101,7 +92,8 @@ export function ResultPanel(props: TableProps & { result: Result }) {
             {line}
           </p>
         ))}
-        {!summary.arena && <Score match={match} />}
+        {!summary.arena && <Score match={match} isBySeat={isProjected} />}
+        {!isProjected && <SeatChangeNote app={app} match={match} />}
         <div class="next">
           <p class="note" aria-live="polite">
             {next}

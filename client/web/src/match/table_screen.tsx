@@ -1,5 +1,6 @@
 import { Action } from "@proto/protocol_pb";
 import { staysInArena } from "../class/pupil";
+import { InvitationIcon, mayInvite } from "../connect/invitation";
 import { Button, IconButton, Switch } from "../ui/widgets";
 import { moveWords } from "../words/game";
 import { tr } from "../words/translate";
@@ -46,6 +47,7 @@ function Toolbar({ app, session, match, table }: TableProps) {
             {tr("Leave the arena")}
           </button>
         )}
+        {mayInvite(app, match) && <InvitationIcon app={app} />}
         <IconButton icon="speech" label={tr("Chat")} onClick={() => app.chat.toggle()} />
         {match.us && !match.summary.arena && (
           <IconButton

@@ -2,16 +2,18 @@ import { Seat } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { TableSwitches } from "../app/settings_dialog";
-import { MatchInvitation } from "../connect/invitation";
+import { MatchInvitation, mayInvite } from "../connect/invitation";
 import { AvatarPicker } from "../lobby/pickers";
 import { avatarPicture, picture } from "../media/pictures";
-import { type Match, avatarOf, seats } from "../session/match";
+import { type Match, avatarOf, needsInvitation, seats } from "../session/match";
 import { nearestKind } from "../session/rules";
 import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
 import { deckName, houseRuleLines, nameOf } from "../words/game";
 import { isolated, tr } from "../words/translate";
 import { usePlayKeys } from "./play_keys";
+import { QueueButton, QueueList, hasQueueButton } from "./queue";
+import { Score } from "./score";
 
 function SeatCard(props: { app: App; match: Match; seat: Seat }) {
   const { app, match, seat } = props;
@@ -70,26 +72,31 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
         {isReady ? tr("Waiting...") : tr("I'm ready")}
       </Button>
     </>
+  ) : match.offers(Action.SIT_DOWN) ? (
+    <Button look="primary" onClick={() => app.takeSeat(summary.matchId)}>
+      {tr("Take a seat")}
+    </Button>
   ) : (
-    match.offers(Action.SIT_DOWN) && (
-      <Button look="primary" onClick={() => app.takeSeat(summary.matchId)}>
-        {tr("Take a seat")}
-      </Button>
-    )
+    hasQueueButton({ app, match }) && <QueueButton app={app} session={session} match={match} />
   );
+  const isCalled = session.credentials.queuePlace === "called";
   return (
     <Sheet
       app={app}
-      title={tr("Match {0}", summary.matchId)}
+      title={isCalled ? tr("Your turn to play") : tr("Match {0}", summary.matchId)}
       aside={summary.spectators > 0 && tr("{0} watching", summary.spectators)}
       footer={footer}
     >
       <div class="waiting">
-        <ul class="seats" aria-live="polite">
-          {seats.map((seat) => (
-            <SeatCard key={seat} app={app} match={match} seat={seat} />
-          ))}
-        </ul>
+        <div class="people">
+          <ul class="seats" aria-live="polite">
+            {seats.map((seat) => (
+              <SeatCard key={seat} app={app} match={match} seat={seat} />
+            ))}
+          </ul>
+          <QueueList match={match} />
+          {match.view.scores.length > 0 && <Score match={match} />}
+        </div>
         <div>
           <div class="game">
             <img src={picture(nearestKind(match.rules))} alt="" />
@@ -109,12 +116,15 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
             ))}
           </ul>
         </div>
-        <MatchInvitation session={session} match={match} />
+        {needsInvitation(match) && <MatchInvitation session={session} match={match} />}
         {match.us && <AvatarPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}
         {match.us && (
           <div>
             <TableSwitches app={app} />
           </div>
+        )}
+        {!needsInvitation(match) && mayInvite(app, match) && (
+          <Button onClick={() => app.open("invitation")}>{tr("Invite someone")}</Button>
         )}
         {idleSeat && (
           <Button onClick={() => session.send({ case: "freeSeat", value: { seat: idleSeat } })}>

@@ -11,7 +11,7 @@ export interface ComputerPlayer {
 /** A request to enter a match. Id 0 is any match, or else a new one with `rules`. */
 export type Entry =
   | { kind: "join"; id: bigint; password?: string; ready?: boolean; rules?: Rules }
-  | { kind: "watch"; id: bigint; password?: string; claimsSeat?: boolean }
+  | { kind: "watch"; id: bigint; password?: string; claimsSeat?: boolean; joinsQueue?: boolean }
   | { kind: "create"; game: Game; password?: string; ready?: boolean; computer?: ComputerPlayer };
 
 export function requestFor(entry: Entry): Request {
@@ -30,6 +30,9 @@ export function requestFor(entry: Entry): Request {
 export function isSatisfiedBy(entry: Entry, match: Match): boolean {
   if (match.weArePlaying) return true;
   if (entry.kind === "create") return false;
+  // Ids rise, so this may be the link to an earlier match in the same room.
+  const mayLeadHere = entry.id !== 0n && entry.id <= match.summary.matchId;
+  if (mayLeadHere && match.takesTurns) return true;
   if (entry.kind === "watch" && !entry.claimsSeat && match.us && !match.result) return true;
   if (entry.id === match.summary.matchId) return entry.kind === "watch" || match.us !== undefined;
   return entry.id === 0n && !match.result && (entry.kind === "join") === (match.us !== undefined);

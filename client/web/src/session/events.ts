@@ -3,6 +3,7 @@ import type { CardPlayed, Said, Standings } from "@proto/protocol_pb";
 import type { Problem } from "../words/problems";
 import type { Entry } from "./entry";
 import type { Match } from "./match";
+import type { QueuePlace } from "./queue_place";
 
 /** What it takes to come back as the same person. The token and the id are in base64. */
 export interface Credentials {
@@ -13,8 +14,9 @@ export interface Credentials {
   password: string;
   token: string;
   serverId: string;
-  /** Whether they have a seat in a match that has not ended. */
+  /** Whether they have a place in a queue, or a seat in a match that has not ended or has a queue. */
   holdsSeat: boolean;
+  queuePlace: QueuePlace;
   /** The user has said that they are ready, and the cards are not dealt yet. */
   wantsDeal: boolean;
   /** The count in the last view. Being ready holds only for the game that the user has seen. */
@@ -22,8 +24,8 @@ export interface Credentials {
 }
 
 export type SessionEvent =
-  | { kind: "viewed"; match: Match; isDeal: boolean }
-  | { kind: "online" | "results changed" | "moved to another match" }
+  | { kind: "viewed"; match: Match; before?: Match; isDeal: boolean }
+  | { kind: "online" | "results changed" | "moved to another match" | "called" }
   | { kind: "card played"; move: CardPlayed }
   | { kind: "said"; said: Said }
   | { kind: "standings"; standings: Standings }

@@ -18,6 +18,7 @@ export const features = [
   "claim_seat",
   "refill_seat",
   "class",
+  "queue",
   "out_on_turn",
   "baskets",
   "pick",

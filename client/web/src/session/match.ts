@@ -49,6 +49,15 @@ export function needsInvitation({ summary, result }: Match): boolean {
   return !result && seats.some((seat) => !playerIn(summary, seat)?.connected);
 }
 
+/** Whether the code has done its work since the view `before`, or would now cover a question. */
+export function endsInvitation(before: Match, match: Match): boolean {
+  return (
+    match.offers(Action.ANSWER_CLAIM) ||
+    match.view.queue.length > before.view.queue.length ||
+    (needsInvitation(before) && !needsInvitation(match))
+  );
+}
+
 /** The groups of FollowLobby, in their order. */
 export enum LobbyGroup {
   Open = 0,
@@ -123,6 +132,19 @@ export class Match {
 
   get weArePlaying(): boolean {
     return this.isRunning && this.us !== undefined;
+  }
+
+  get isQueued(): boolean {
+    return this.view.queue.some(({ isYou }) => isYou);
+  }
+
+  /** Whether we are among those who take turns in this room, so that our place outlasts the match. */
+  get takesTurns(): boolean {
+    return this.isQueued || (this.us !== undefined && this.view.queue.length > 0);
+  }
+
+  get seatsChangeAt(): number {
+    return this.seenAt + (this.view.seatChange?.leftMs ?? never);
   }
 
   get hasChoices(): boolean {

@@ -1,9 +1,10 @@
-import type { CardPlayed, MatchView } from "@proto/protocol_pb";
+import { Action, type CardPlayed, type MatchView } from "@proto/protocol_pb";
 import type { Problem } from "../words/problems";
 import { type Entry, isSatisfiedBy, requestFor } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import type { Request } from "./frames";
 import { Match } from "./match";
+import { queuePlaceIn } from "./queue_place";
 import type { ResultHold } from "./result_hold";
 import type { Clock } from "./time";
 
@@ -33,6 +34,8 @@ export class MatchTracker {
   private playedMove = 0;
   /** This is set from when the server moves us to another match until that one's first view. */
   private isMoving = false;
+  /** The user has asked to give up the place that they have from the queue. */
+  private givesUpPlace = false;
 
   constructor(
     private readonly credentials: Credentials,
@@ -67,6 +70,7 @@ export class MatchTracker {
   }
 
   getReady(): void {
+    if (this.match?.view.seatChange) this.hold.cutShort(this.now());
     this.credentials.wantsDeal = true;
     this.sendReadyIfDue();
   }
@@ -78,7 +82,14 @@ export class MatchTracker {
 
   standUp(): void {
     this.credentials.wantsDeal = false;
+    this.givesUpPlace = this.credentials.queuePlace !== "";
     this.connection.send({ case: "standUp", value: {} });
+  }
+
+  joinQueue(on: boolean): void {
+    this.hold.cutShort(this.now());
+    this.givesUpPlace = !on;
+    this.connection.send({ case: "joinQueue", value: { on } });
   }
 
   play(choice: number): void {
@@ -101,7 +112,7 @@ export class MatchTracker {
       this.sendLeave();
       return;
     }
-    const { entry, credentials } = this;
+    const { entry, credentials, match: before } = this;
     if (entry && !this.entryIsSent && !isSatisfiedBy(entry, match)) {
       this.leave();
       this.enter(entry);
@@ -120,26 +131,42 @@ export class MatchTracker {
       this.hold.begin(match.summary.matchId, !match.us, this.now());
     }
     const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
-    if (match.us?.ready || !match.us || match.isRunning) this.readyIsSent = false;
-    if (!match.us || match.isRunning || match.opponent?.left) credentials.wantsDeal = false;
+    const isNextMatch = before !== undefined && before.summary.matchId !== match.summary.matchId;
+    if (match.us?.ready || !match.us || match.isRunning || isNextMatch) this.readyIsSent = false;
+    const hasNoOpponent = match.opponent?.left && !view.seatChange;
+    // The Ready of someone who gives up their seat meant only "go on".
+    const madeRoom = isNextMatch && before.view.seatChange?.leaving.includes(before.seat);
+    if (!match.us || match.isRunning || hasNoOpponent || madeRoom) credentials.wantsDeal = false;
     if (isDeal) this.playedMove = 0;
-    credentials.holdsSeat = match.us !== undefined && !match.result;
+    credentials.holdsSeat = match.takesTurns || (match.us !== undefined && !match.result);
     if (entry) this.password = entry.password;
     if (entry?.kind === "watch" && entry.claimsSeat && !match.us) {
       this.connection.send({ case: "claimSeat", value: { on: true } });
+    }
+    if (entry?.kind === "watch" && entry.joinsQueue && match.offers(Action.JOIN_QUEUE)) {
+      this.connection.send({ case: "joinQueue", value: { on: true } });
     }
     this.entry = undefined;
     this.match = match;
     this.isLive = true;
     this.isMoving = false;
     this.sendReadyIfDue();
-    this.emit({ kind: "viewed", match, isDeal });
+    this.emit({ kind: "viewed", match, before, isDeal });
+    this.followQueue(match);
   }
 
   /** The server keeps no place for a spectator whose connection is lost, so we ask for it again. */
   onNotResumed(): void {
-    const { match, password } = this;
-    if (match && !match.us && !match.result) {
+    const { match, password, credentials } = this;
+    // The arena does not hold a match that was never dealt. It pairs us again.
+    const isExpected = this.entry || (match?.isWaiting && match.summary.arena);
+    if (credentials.queuePlace) {
+      if (!this.givesUpPlace) this.emit({ kind: "problem", problem: "place lost" });
+    } else if (credentials.holdsSeat && !isExpected) {
+      this.emit({ kind: "problem", problem: "match gone" });
+    }
+    const wasWatching = match && !match.us && (!match.result || match.offers(Action.JOIN_QUEUE));
+    if (match && (wasWatching || credentials.queuePlace)) {
       const claimsSeat = match.view.claim?.declined === false;
       this.entry ??= { kind: "watch", id: match.summary.matchId, password, claimsSeat };
     }
@@ -174,7 +201,11 @@ export class MatchTracker {
   onEntryRefused(problem: Problem): void {
     const refused = this.entry;
     this.entry = undefined;
-    this.emit({ kind: "problem", problem, refused });
+    if (problem === "match full" && refused?.kind === "join" && refused.id) {
+      this.enter({ kind: "watch", id: refused.id, password: refused.password });
+    } else {
+      this.emit({ kind: "problem", problem, refused });
+    }
   }
 
   onLeaveRefused(): void {
@@ -189,9 +220,22 @@ export class MatchTracker {
   forgetMatch(): void {
     this.match = undefined;
     this.isMoving = false;
+    this.givesUpPlace = false;
     this.credentials.holdsSeat = false;
+    this.credentials.queuePlace = "";
     this.credentials.wantsDeal = false;
     this.stopFollowingMatch();
+  }
+
+  private followQueue(match: Match): void {
+    const place = queuePlaceIn(match, this.credentials.queuePlace);
+    if (place === this.credentials.queuePlace) return;
+    const isLost = !place && !match.us && !this.givesUpPlace;
+    this.credentials.queuePlace = place;
+    this.givesUpPlace = false;
+    if (place === "called") this.emit({ kind: "called" });
+    if (place === "passed over") this.emit({ kind: "problem", problem: "passed over" });
+    if (isLost) this.emit({ kind: "problem", problem: "place lost" });
   }
 
   /** Nothing can be played until the next view, and what was sent so far may be sent again. */

@@ -2,7 +2,7 @@
 
 import { readFileSync, readdirSync } from "node:fs";
 import { type DescEnum, type JsonValue, create, fromJson, toJson } from "@bufbuild/protobuf";
-import { Coat, Phase } from "@proto/game_pb";
+import { Coat, Phase, SeatSchema } from "@proto/game_pb";
 import {
   ActionSchema,
   ClassPhaseSchema,
@@ -29,7 +29,16 @@ interface Step {
 const folder = new URL("../../../../tests/scenarios/", import.meta.url);
 const longestWaitForDial = 5000;
 const unlistedRequests = ["ping", "identify", "followLobby"];
-const listedNotices = ["match gone", "match full", "match closed", "seat freed", "no arena"];
+const listedNotices = [
+  "match gone",
+  "match full",
+  "match closed",
+  "seat freed",
+  "no arena",
+  "your turn",
+  "passed over",
+  "place lost",
+];
 
 function nameIn(schema: DescEnum, number?: number): string | null {
   return (number && schema.values.find((value) => value.number === number)?.name) || null;
@@ -40,6 +49,7 @@ class Scenario {
   /** The page drops its session when the class is over. */
   private readonly session = this.page.session;
   private readonly notices = new Set<{ problem: string }>();
+  private call?: { problem: string };
   private noticesChecked = 0;
   private requestsChecked = 0;
 
@@ -49,6 +59,9 @@ class Scenario {
       this.take(step, `step ${index + 1} of ${file}`);
       this.page.update();
       const { toast, dialog } = this.page.app;
+      const isCalled = this.session.credentials.queuePlace === "called";
+      this.call = isCalled ? (this.call ?? { problem: "your turn" }) : undefined;
+      if (this.call) this.notices.add(this.call);
       if (toast) this.notices.add(toast);
       if (dialog?.kind === "problem") this.notices.add(dialog);
     }
@@ -91,6 +104,7 @@ class Scenario {
       pause: () => session.send({ case: "pause", value: { on } }),
       enter_arena: () => app.enterArena(on),
       sit_down: () => session.sitDown(),
+      queue: () => session.joinQueue(on),
       watch: () => app.enter({ kind: "watch", id: BigInt(id) }),
       claim: () => session.send({ case: "claimSeat", value: { on } }),
       answer_claim: () => session.send({ case: "answerClaim", value: { code: id, agree: on } }),
@@ -130,6 +144,9 @@ class Scenario {
       moves: match?.moves,
       seated: match?.us !== undefined,
       claim: match?.view.claim?.code ?? null,
+      queue: match?.view.queue.map((entry) => entry.name),
+      score: match?.view.scores.map((score) => `${score.name} ${score.wins}`),
+      leaving: match?.view.seatChange?.leaving.map((seat) => nameIn(SeatSchema, seat)) ?? [],
       paused: match?.summary.paused,
       actions: match?.view.actions.map((action) => nameIn(ActionSchema, action)),
       not_counted: nameIn(NotCountedSchema, match?.view.notCounted),

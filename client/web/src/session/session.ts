@@ -148,6 +148,10 @@ export class Session {
     this.tracker.standUp();
   }
 
+  joinQueue(on: boolean): void {
+    this.tracker.joinQueue(on);
+  }
+
   pickAvatar(coat: Coat): void {
     this.credentials.coat = coat;
     this.send({ case: "pickCat", value: { coat } });
@@ -271,11 +275,7 @@ export class Session {
     this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
     this.feeds.onWelcome(welcome);
     this.emit({ kind: "online" });
-    if (welcome.resumed) return;
-    // The arena does not hold a match that was never dealt. It pairs us again.
-    const isExpected = this.entry || (this.match?.isWaiting && this.match.summary.arena);
-    if (credentials.holdsSeat && !isExpected) this.report("match gone");
-    this.tracker.onNotResumed();
+    if (!welcome.resumed) this.tracker.onNotResumed();
   }
 
   private onLeft({ moved, seatWasFreed, closedByHost }: Left): void {

@@ -1,4 +1,4 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app/app";
 import { type PictureName, picture } from "../media/pictures";
@@ -22,7 +22,7 @@ export function Button({ onClick, submits, look, disabled, children }: ButtonPro
 }
 
 interface IconButtonProps {
-  icon: PictureName;
+  icon: PictureName | VNode;
   label: string;
   disabled?: boolean;
   onClick: () => void;
@@ -38,7 +38,7 @@ export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) 
       disabled={disabled}
       onClick={onClick}
     >
-      <img src={picture(icon)} alt="" />
+      {typeof icon === "string" ? <img src={picture(icon)} alt="" /> : icon}
     </button>
   );
 }

@@ -19,6 +19,13 @@ export const names = [
 ];
 export const announcement = "Five more minutes, then we pack up. 还有五分钟。";
 
+/** We are in it if `ourIndex` is given. */
+export function queue(ourIndex?: number) {
+  return names.map((name, index) => ({ name, connected: index !== 2, isYou: index === ourIndex }));
+}
+
+export const scores = names.map((name, index) => ({ name, wins: 12 - index, isYou: index === 2 }));
+
 export function arena(over = false) {
   const rows = names.map((name, index) => ({
     name,

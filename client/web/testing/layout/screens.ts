@@ -5,6 +5,7 @@ import { Action, Refusal_Code, TakenOut } from "@proto/protocol_pb";
 import { finished, running, spectator, waiting } from "../messages";
 import { classScreens } from "./class_screens";
 import { announcement, arena, chat, longName, names } from "./examples";
+import { queueScreens } from "./queue_screens";
 import type { Stage } from "./stage";
 
 export interface Example {
@@ -99,9 +100,9 @@ export const screens: Example[] = [
     },
   },
   {
-    name: "match full",
+    name: "no such match",
     setUp: ({ app }) => {
-      app.dialog = { kind: "problem", problem: "match full", refused: { kind: "join", id: 1n } };
+      app.dialog = { kind: "problem", problem: "no such match", refused: { kind: "join", id: 1n } };
     },
   },
   { name: "waiting alone", setUp: waitAlone, awaits: "svg" },
@@ -120,7 +121,7 @@ export const screens: Example[] = [
   {
     name: "code for a seat",
     setUp: (stage) => stage.view(running({ bo: { connected: false } })).app.open("invitation"),
-    awaits: "svg",
+    awaits: "dialog svg",
   },
   { name: "arena", setUp: enterArena },
   { name: "podium", setUp: (stage) => enterArena(stage, arena(true)) },
@@ -151,4 +152,5 @@ export const screens: Example[] = [
   },
   { name: "big screen, podium", ...bigScreen, setUp: (stage) => enterArena(stage, arena(true)) },
   ...classScreens,
+  ...queueScreens,
 ];

@@ -4,7 +4,7 @@ import { create } from "@bufbuild/protobuf";
 import { EndReason, Phase, Seat, Suit } from "@proto/game_pb";
 import { Action, GameTermsSchema, NotCounted, SeatClaimSchema } from "@proto/protocol_pb";
 import { type ViewChanges, running, spectator } from "../messages";
-import { announcement, arena, chat, longName } from "./examples";
+import { announcement, arena, chat, longName, queue, scores } from "./examples";
 import type { Stage } from "./stage";
 
 const row = [12, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13];
@@ -72,6 +72,18 @@ const states: Record<string, State> = {
     setUp: ({ app }) => {
       const summary = app.session?.match?.summary;
       if (summary) summary.nextGame = create(GameTermsSchema, { ...clever(3), turnSeconds: 30 });
+    },
+  },
+  queue: { changes: { queue: queue(), bo: away, actions: [Action.KEEP_WAITING] } },
+  "seat change": {
+    changes: {
+      ...over,
+      youOwnIt: true,
+      notCounted: NotCounted.SAME_DEVICE,
+      actions: [Action.READY, Action.CHANGE_GAME],
+      queue: queue(),
+      scores,
+      seatChange: { leaving: [Seat.FIRST, Seat.SECOND], leftMs: 20_000, threeInARow: true },
     },
   },
   "left result": {

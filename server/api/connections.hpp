@@ -56,6 +56,7 @@ struct Connection {
 
   RateLimiter requests = limits::kRequests;
   RateLimiter chat = limits::kChat;
+  RateLimiter queue_joins = limits::kQueueJoins;
   RateLimitCredits ready_credits;   ///< For views that showed this player as not ready.
   RateLimitCredits secret_credits;  ///< For offers of a deal.
   Time delayed_until = kNever;      ///< With a request whose password is checked only then.

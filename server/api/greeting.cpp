@@ -55,9 +55,8 @@ Guest guest_for(const Services& services, const Connection& connection, const v1
       (resumed == nullptr || request.role() != v1::ROLE_COMMAND)) {
     guest.person.role = request.role();
   }
-  const std::optional<Seat> seat =
-      resumed != nullptr ? resumed->seat_of(guest.token) : std::nullopt;
-  if (seat) guest.person.name = resumed->players[*seat]->person.name;
+  const Player* holder = resumed != nullptr ? resumed->place_holder(guest.token) : nullptr;
+  if (holder != nullptr) guest.person.name = holder->person.name;
   // Someone who is back under their name is the same person until Identify says otherwise.
   const Guest* before = services.people.find(id);
   if (before != nullptr &&
@@ -65,7 +64,7 @@ Guest guest_for(const Services& services, const Connection& connection, const v1
     guest.person.public_id = before->person.public_id;
     guest.person.device = before->person.device;
   }
-  services.moderation.names.apply_to(guest, seat.has_value());
+  services.moderation.names.apply_to(guest, holder != nullptr);
   return guest;
 }
 
@@ -181,13 +180,16 @@ void update_guest(Services& services, const Guest& guest) {
   services.moderation.addresses.note_visit(guest);
   people.forget_earlier_visits(guest.person);
   if (const RoomState* room = services.lobby.room_of(guest.token)) {
-    run_room(services, room->id, input::Rename{guest.token, guest.person.name});
+    run_room(services, room->id,
+             input::Rename{guest.token, guest.person.name, guest.person.public_id});
   }
   for (const Guest* namesake : people.namesakes(guest.person)) {
     const RoomState* room = services.lobby.room_of(namesake->token);
     const bool needs_tag =
         !namesake->person.public_id.empty() && !namesake->person.is_same_as(guest.person);
-    if (needs_tag && room != nullptr && room->seat_of(namesake->token)) show_room(services, *room);
+    if (needs_tag && room != nullptr && room->place_holder(namesake->token) != nullptr) {
+      show_room(services, *room);
+    }
   }
 }
 

@@ -26,10 +26,16 @@ void take_seat(Services& services, Connection& connection, RoomId room,
   run_room(services, room, input::Sit{visitor_of(services, connection), anyone_but});
 }
 
+const RoomState* room_with_id(const Services& services, const Connection& connection, MatchId id) {
+  return connection.features.has(Feature::Queue) ? services.lobby.find_by_any_id(id)
+                                                 : services.lobby.find_listed(id);
+}
+
 const RoomState& check_entry(Services& services, const Connection& connection,
                              const RoomState* room, const std::string& password) {
   if (room == nullptr) throw Refused(v1::Refusal::CODE_NO_SUCH_MATCH, "there is no such match");
   require_features(connection.features, room->terms.game.rules);
+  require_features(connection.features, room->coming_game().rules);
   services.check_password(connection, room->terms.lock, password, room);
   return *room;
 }
@@ -64,9 +70,11 @@ void create_match(Services& services, Connection& connection, const v1::CreateMa
 void join_match(Services& services, Connection& connection, const v1::JoinMatch& request) {
   require_lobby(connection);
   if (request.match_id() == 0) return join_anyone(services, connection, request);
-  const RoomState& room = check_entry(
-      services, connection, services.lobby.find_listed(request.match_id()), request.password());
-  if (!room.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
+  const RoomState& room =
+      check_entry(services, connection, room_with_id(services, connection, request.match_id()),
+                  request.password());
+  if (!room.has_seat_for_anyone())
+    throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
   take_seat(services, connection, room.id);
 }
 
@@ -74,7 +82,7 @@ void watch_match(Services& services, Connection& connection, const v1::WatchMatc
   require_lobby(connection);
   const RoomState* wanted = request.match_id() == 0
                                 ? room_to_watch(services.lobby, connection.features)
-                                : services.lobby.find_listed(request.match_id());
+                                : room_with_id(services, connection, request.match_id());
   const RoomId room = check_entry(services, connection, wanted, request.password()).id;
   list_as_guest(services, connection);
   run_room(services, room, input::Watch{visitor_of(services, connection)});
@@ -83,6 +91,16 @@ void watch_match(Services& services, Connection& connection, const v1::WatchMatc
 void sit_down(Services& services, Connection& connection) {
   require_state(connection.room.has_value(), "you are watching no match");
   take_seat(services, connection, *connection.room);
+}
+
+void join_queue(Services& services, Connection& connection, const v1::ClientMessage& request) {
+  if (!request.join_queue().on() || !connection.room) {
+    return pass_to_room(services, connection, request);
+  }
+  require_state(connection.queue_joins.take(services.now()), "wait a moment before you join again");
+  Visitor visitor = visitor_of(services, connection);
+  visitor.avatar = services.guest_of(connection).listed_avatar();
+  run_room(services, *connection.room, input::JoinQueue{std::move(visitor)});
 }
 
 void claim_seat(Services& services, const Connection& connection,

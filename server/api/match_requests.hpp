@@ -9,6 +9,7 @@ void create_match(Services& services, Connection& connection, const v1::CreateMa
 void join_match(Services& services, Connection& connection, const v1::JoinMatch& request);
 void watch_match(Services& services, Connection& connection, const v1::WatchMatch& request);
 void sit_down(Services& services, Connection& connection);
+void join_queue(Services& services, Connection& connection, const v1::ClientMessage& request);
 void claim_seat(Services& services, const Connection& connection, const v1::ClientMessage& request);
 void call_cat(Services& services, Connection& connection, const v1::ClientMessage& request);
 void pick_cat(Services& services, Connection& connection, const v1::ClientMessage& request);

@@ -15,18 +15,16 @@ const RoomState& load_room(Services& services, RoomId id, const RoomRow& row) {
 }
 
 void list_absent_players(Services& services, const RoomState& room) {
-  for (const Seat seat : kSeats) {
-    const std::optional<Player>& player = room.players[seat];
-    if (!player || !player->holds_seat()) continue;
-    Guest guest{.person = player->person, .token = player->token, .left_at = services.now()};
-    guest.avatar = player->avatar;
+  room.for_each_place_holder([&](const Player& player) {
+    Guest guest{.person = player.person, .token = player.token, .left_at = services.now()};
+    guest.avatar = player.avatar;
     PersonId& id = guest.person.id;
     if (!services.tokens.has_given(id) || services.people.find(id) != nullptr) {
       id = services.tokens.new_person_id();
     }
     services.moderation.names.apply_to(guest, true);
     services.people.put(std::move(guest));
-  }
+  });
 }
 
 void link_to_arena(Services& services, const RoomState& room) {

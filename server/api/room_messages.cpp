@@ -3,6 +3,7 @@
 #include "common/fair/messages.hpp"
 #include "common/game/overloaded.hpp"
 #include "common/wire/convert.hpp"
+#include "server/api/queue_views.hpp"
 #include "server/api/views.hpp"
 #include "server/base/refused.hpp"
 #include "server/room/actions.hpp"
@@ -100,18 +101,20 @@ void tell_viewers(Services& services, const RoomState& room, const RoomEvents& e
 
 void show_room(Services& services, const RoomState& room) {
   // Most spectators get the same bytes.
-  std::string for_spectators;
+  std::string with_queue;
+  std::string without_queue;
   room.for_each_viewer([&](ConnectionId id) {
     Connection& connection = services.connections.at(id);
     const std::optional<Seat> seat = room.seat_of(id);
     if (seat && !room.players[*seat]->ready && !room.is_running()) connection.ready_credits.add();
     if (seat || room.is_owned_by(id) || is_shown_the_claim(room, id) ||
-        is_offered(room, id, v1::ACTION_CLAIM_SEAT)) {
+        is_offered(room, id, v1::ACTION_CLAIM_SEAT) ||
+        has_own_view_of_queue(room, room.spectators.at(id))) {
       return send_view(services, room, id, seat);
     }
-    if (for_spectators.empty())
-      for_spectators = wire::frame(view_message(services, room, id, seat));
-    services.connections.send(connection, for_spectators);
+    std::string& frame = connection.features.has(Feature::Queue) ? with_queue : without_queue;
+    if (frame.empty()) frame = wire::frame(view_message(services, room, id, seat));
+    services.connections.send(connection, frame);
   });
 }
 

@@ -109,6 +109,7 @@ void route(Services& services, Connection& connection, const Request& request) {
     case Request::kJoinMatch: return join_match(services, connection, request.join_match());
     case Request::kWatchMatch: return watch_match(services, connection, request.watch_match());
     case Request::kSitDown: return sit_down(services, connection);
+    case Request::kJoinQueue: return join_queue(services, connection, request);
     case Request::kClaimSeat: return claim_seat(services, connection, request);
     case Request::kPickCat: return pick_cat(services, connection, request);
     case Request::kCallCat: return call_cat(services, connection, request);
@@ -119,6 +120,7 @@ void route(Services& services, Connection& connection, const Request& request) {
     case Request::kFollowLobby: return feeds.lobby.follow_page(connection, request.follow_lobby());
     case Request::kFollowBoard:
       return follow_board(services, connection, request.follow_board().on());
+    case Request::kReviewMatch:
     case Request::KIND_NOT_SET: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");

@@ -18,7 +18,7 @@ Services::Services(Options chosen, Environment its_environment, Store& its_store
       lobby(options),
       people([this](const Guest& guest) {
         const RoomState* room = lobby.room_of(guest.token);
-        return room != nullptr && room->seat_of(guest.token);
+        return room != nullptr && room->place_holder(guest.token) != nullptr;
       }),
       moderation(values, options, environment.entropy),
       arena(stored.values, std::bind_front(&StoreWriter::set_value, &writer), stored.last_arena),

@@ -4,16 +4,12 @@
 
 #include "common/fair/messages.hpp"
 #include "common/wire/convert.hpp"
+#include "server/api/queue_views.hpp"
 #include "server/results/counting.hpp"
 #include "server/room/actions.hpp"
 
 namespace catfish::server {
 namespace {
-
-/// 0 says that nothing counts down, so a time that has passed gives 1.
-std::uint32_t milliseconds_until(Time time, Time now) {
-  return time == kNever ? 0 : static_cast<std::uint32_t>(std::max(time - now, Duration(1)).count());
-}
 
 void write_player(const Services& services, const RoomState& room, Seat seat, v1::Player& out) {
   const Player& player = *room.players[seat];
@@ -84,6 +80,10 @@ void write_options(const RoomState& room, ConnectionId viewer, std::optional<Sea
 
 }  // namespace
 
+std::uint32_t milliseconds_until(Time time, Time now) {
+  return time == kNever ? 0 : static_cast<std::uint32_t>(std::max(time - now, Duration(1)).count());
+}
+
 v1::Player& player_in(v1::MatchSummary& summary, Seat seat) {
   return *(seat == Seat::First ? summary.mutable_first() : summary.mutable_second());
 }
@@ -116,6 +116,7 @@ v1::ServerMessage view_message(const Services& services, const RoomState& room, 
   out.set_game_changes(room.game_changes);
   out.set_too_late_for_arena(room.arena_is_over);
   write_options(room, viewer, seat, out);
+  write_queue_and_scores(services, room, viewer, seat, out);
   if (room.match) write_cards(room, seat, services.now(), out);
   if (room.is_over()) {
     write_result(*room.match, *out.mutable_result());

@@ -6,6 +6,8 @@
 /// Matches as others may see them.
 namespace catfish::server {
 
+/// 0 says that nothing counts down, so a time that has passed gives 1.
+std::uint32_t milliseconds_until(Time time, Time now);
 void write_summary(const Services& services, const RoomState& room, v1::MatchSummary& out);
 v1::Player& player_in(v1::MatchSummary& summary, Seat seat);
 /// A MatchView for a connection that is in the room, or has just left `seat` in it.

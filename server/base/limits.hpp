@@ -65,6 +65,22 @@ inline constexpr std::size_t kStoodUpInARoom = 8;
 /// Long enough to read the rules.
 inline constexpr Duration kWaitForReadyBeforeMoving = 30s;
 
+// A room's queue and score. Both must fit in one frame with the largest result.
+inline constexpr std::size_t kQueueLength = 30;
+/// The rows of people who are neither seated nor in the queue.
+inline constexpr std::size_t kScoresWithoutAPlace = 16;
+/// Each is shown to everyone in the room, so a spectator can't have many.
+inline constexpr RateLimiter kQueueJoins{1s, 10};
+inline constexpr std::uint32_t kWinsInARow = 3;
+inline constexpr Duration kWaitBeforeChangingSeats = 20s;
+inline constexpr Duration kTimeToTakeUpASeat = 30s;
+/// After the server was down, the queue waits this long for those who are not back.
+inline constexpr Duration kTimeToReturnToTheQueue = 20s;
+/// Longer than a game, for which a phone may stay locked.
+inline constexpr Duration kQueuePlaceKeptFor = 1h;
+/// The ids of a room's past matches that still lead to it. The first one always does.
+inline constexpr std::size_t kEarlierIds = 32;
+
 // The arena.
 inline constexpr std::size_t kEntrants = 2000;
 inline constexpr Duration kArenaGrace = 15s;

@@ -7,15 +7,8 @@ namespace catfish::server {
 namespace {
 
 LobbyGroup group_of(const RoomState& room) {
-  if (room.free_seat() && room.all_are_present()) return LobbyGroup::Open;
+  if (room.open_seat() && room.all_are_present()) return LobbyGroup::Open;
   return room.is_running() && !room.is_paused() ? LobbyGroup::Running : LobbyGroup::Other;
-}
-
-template <typename Visit>
-void for_each_seat_holder(const RoomState& room, Visit visit) {
-  for (const Seat seat : kSeats) {
-    if (room.players[seat] && room.players[seat]->holds_seat()) visit(*room.players[seat]);
-  }
 }
 
 }  // namespace
@@ -28,7 +21,8 @@ const RoomState& Lobby::add(RoomState state) {
   const RoomId id = state.id;
   Entry& entry = rooms_.emplace(id, Entry{Room(std::move(state))}).first->second;
   const RoomState& room = entry.room.state();
-  for_each_seat_holder(room, [&](const Player& player) { by_token_[player.token] = &room; });
+  room.for_each_place_holder([&](const Player& player) { by_token_[player.token] = &room; });
+  for (const MatchId earlier : room.earlier_ids) by_later_id_[earlier] = &room;
   index(entry);
   set_timer(entry, entry.room.deadline());
   return room;
@@ -37,36 +31,40 @@ const RoomState& Lobby::add(RoomState state) {
 RoomEvents Lobby::apply(RoomId id, const RoomInput& input, const RoomContext& context) {
   Entry& entry = rooms_.at(id);
   const RoomState& room = entry.room.state();
+  const MatchId oldest_id = room.earlier_ids.empty() ? 0 : room.earlier_ids.front();
   RoomEvents events = entry.room.apply(input, context);
+  if (oldest_id != 0 && oldest_id != room.earlier_ids.front()) by_later_id_.erase(oldest_id);
   for (const RoomEvent& event : events) follow(room, event);
   const bool is_closed = has<event::Closed>(events);
   if (is_closed || has<event::Changed>(events)) {
     unindex(entry);
     if (!is_closed) index(entry);
   }
-  if (is_closed || room.is_attended() || room.is_over()) {
-    deserted_waiting_.remove(id);
-    deserted_paused_.remove(id);
-  }
+  const bool is_deserted = !is_closed && !room.is_attended();
+  if (!is_deserted || room.is_over()) deserted_paused_.remove(id);
+  if (!is_deserted || (room.is_over() && room.queue.empty())) deserted_waiting_.remove(id);
   set_timer(entry, is_closed ? kNever : entry.room.deadline());
   revision_ += events.size();
   return events;
 }
 
 void Lobby::follow(const RoomState& room, const RoomEvent& any_event) {
-  std::visit(Overloaded{
-                 [&](const event::Entered& it) { by_token_[it.token] = &room; },
-                 [&](const event::Left& it) { by_token_.erase(it.token); },
-                 [&](const event::Detached& it) {
-                   if (!it.was_seated) by_token_.erase(it.token);
-                 },
-                 [&](const event::Closed&) {
-                   for_each_seat_holder(room,
-                                        [&](const Player& one) { by_token_.erase(one.token); });
-                 },
-                 [](const auto&) {},
-             },
-             any_event);
+  std::visit(
+      Overloaded{
+          [&](const event::Entered& it) { by_token_[it.token] = &room; },
+          [&](const event::Left& it) { by_token_.erase(it.token); },
+          [&](const event::LostPlace& it) { by_token_.erase(it.token); },
+          [&](const event::Detached& it) {
+            if (!it.keeps_place) by_token_.erase(it.token);
+          },
+          [&](const event::Closed&) {
+            room.for_each_place_holder([&](const Player& one) { by_token_.erase(one.token); });
+            for (const MatchId id : room.earlier_ids) by_later_id_.erase(id);
+            by_later_id_.erase(room.match_id);
+          },
+          [](const auto&) {},
+      },
+      any_event);
 }
 
 void Lobby::index(Entry& entry) {
@@ -74,13 +72,15 @@ void Lobby::index(Entry& entry) {
   if (room.has_computer_player() && room.players_connected() > 0) {
     with_computer_player_.insert(room.id);
   }
+  if (RoomId{room.match_id} != room.id) by_later_id_[room.match_id] = &room;
   if (room.is_over()) return;
   entry.listed_as = room.match_id;
   listed_[room.match_id] = &room;
   groups_.at(static_cast<std::size_t>(group_of(room))).insert(room.match_id);
   if (room.is_running()) running_.insert(room.id);
-  for_each_seat_holder(room, [&](const Player& player) {
-    if (room.is_waiting() && player.anyone_but && player.ready) with_anyone_ready_.insert(room.id);
+  if (!room.is_waiting() || !room.queue.empty()) return;
+  room.for_each_place_holder([&](const Player& player) {
+    if (player.anyone_but && player.ready) with_anyone_ready_.insert(room.id);
   });
 }
 
@@ -118,6 +118,12 @@ const RoomState* Lobby::find_listed(MatchId id) const {
   return found == listed_.end() ? nullptr : found->second;
 }
 
+const RoomState* Lobby::find_by_any_id(MatchId id) const {
+  const auto found = by_later_id_.find(id);
+  const RoomState* room = found == by_later_id_.end() ? find(RoomId{id}) : found->second;
+  return room != nullptr && room->is_over() && room->terms.is_single_match ? nullptr : room;
+}
+
 const RoomState* Lobby::room_of(const TokenHash& token) const {
   const auto found = by_token_.find(token);
   return found == by_token_.end() ? nullptr : found->second;
@@ -131,7 +137,9 @@ std::vector<RoomId> Lobby::all_ids() const {
 }
 
 void Lobby::note_departure(const RoomState& room, const std::string& address) {
-  if (room.is_attended() || find_listed(room.match_id) == nullptr) return;
+  if (room.is_attended()) return;
+  if (room.is_over() && !room.queue.empty()) return deserted_waiting_.add(room.id, address);
+  if (find_listed(room.match_id) == nullptr) return;
   if (room.is_waiting()) return deserted_waiting_.add(room.id, address);
   if (room.terms.pause_ends_after) return;
   // Like its connections, the matches of this machine's own programs have no limit of their own.

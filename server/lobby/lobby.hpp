@@ -27,7 +27,9 @@ class Lobby {
   const RoomState* find(RoomId id) const;
   /// Waiting and running matches only.
   const RoomState* find_listed(MatchId id) const;
-  /// The room in which this token has a seat, or watches over a live connection.
+  /// Also by the id of an earlier match in the room, and also a finished one that can go on.
+  const RoomState* find_by_any_id(MatchId id) const;
+  /// The room in which this token holds a place, or watches over a live connection.
   const RoomState* room_of(const TokenHash& token) const;
   std::vector<RoomId> all_ids() const;
 
@@ -35,7 +37,7 @@ class Lobby {
   const std::set<MatchId>& ids_in(LobbyGroup group) const {
     return groups_.at(static_cast<std::size_t>(group));
   }
-  /// The waiting rooms in which someone who asked to play anyone is ready.
+  /// The waiting rooms in which someone who asked to play anyone is ready, and nobody queues.
   const std::set<RoomId>& with_anyone_ready() const { return with_anyone_ready_; }
   /// Paused or not.
   std::size_t running() const { return running_.size(); }
@@ -68,6 +70,8 @@ class Lobby {
   std::unordered_map<RoomId, Entry> rooms_;
   std::map<TokenHash, const RoomState*> by_token_;
   std::map<MatchId, const RoomState*> listed_;
+  /// The ids of matches after the first in their room, whose id is the room's own.
+  std::map<MatchId, const RoomState*> by_later_id_;
   std::array<std::set<MatchId>, 3> groups_;
   std::set<RoomId> running_;
   std::set<RoomId> with_computer_player_;

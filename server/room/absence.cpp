@@ -8,7 +8,7 @@ namespace {
 void detach_spectator(Step& step, ConnectionId connection, bool was_replaced) {
   const TokenHash token = step.room.spectators.at(connection).token;
   remove_spectator(step, connection);
-  step.emit(event::Detached{connection, token, false, was_replaced});
+  step.emit(event::Detached{connection, token, step.room.queued(token) != nullptr, was_replaced});
 }
 
 void detach_player(Step& step, Player& player, bool was_replaced) {
@@ -26,12 +26,16 @@ void resume_watching(Step& step, const Visitor& visitor) {
       spectators, [&](const auto& entry) { return entry.second.token == visitor.token; });
   if (earlier != spectators.end()) detach_spectator(step, earlier->first, true);
   watch(step, visitor);
+  return_to_queue(step, visitor);
 }
 
 }  // namespace
 
 void disconnect(Step& step, const input::Disconnect& input) {
   RoomState& room = step.room;
+  for (Player& one : room.queue) {
+    if (one.connection == input.connection) one.is_expected = input.by_server;
+  }
   const std::optional<Seat> seat = room.seat_of(input.connection);
   if (!seat) return detach_spectator(step, input.connection, false);
   detach_player(step, *room.players[*seat], false);
@@ -50,9 +54,7 @@ void resume(Step& step, const Visitor& visitor) {
   if (!seat) return resume_watching(step, visitor);
   Player& player = *room.players[*seat];
   if (player.connection) detach_player(step, player, true);
-  player.connection = visitor.connection;
-  player.features = visitor.features;
-  player.person.id = visitor.person.id;
+  player.connect(visitor);
   rename(step, {visitor.token, visitor.person.name});
   step.emit(event::Entered{visitor.connection, visitor.token, true});
   step.has_changed = true;
@@ -73,7 +75,10 @@ void resume(Step& step, const Visitor& visitor) {
 
 void restart_countdowns(Step& step) {
   RoomState& room = step.room;
-  if (room.is_over()) return;
+  room.queue_moves_at = kNever;
+  for (Player& one : room.queue) one.away_since = step.now();
+  if (!room.queue.empty()) step.has_changed = true;
+  if (room.is_over() && room.queue.empty()) return;
   room.waiting_since = step.now();
   for (Member& member : room.stood_up) member.away_since = step.now();
   for (const Seat seat : kSeats) {

@@ -1,5 +1,7 @@
 #include "server/room/actions.hpp"
 
+#include "server/room/queue.hpp"
+
 namespace catfish::server {
 namespace {
 
@@ -33,7 +35,8 @@ bool is_offered_for_a_claim(const RoomState& room, ConnectionId connection, v1::
   const auto found = room.spectators.find(connection);
   const Spectator* spectator = found == room.spectators.end() ? nullptr : &found->second;
   if (action == v1::ACTION_CLAIM_SEAT) {
-    return spectator != nullptr && !is_open && !is_theirs && room.seat_to_claim(spectator->name);
+    return spectator != nullptr && !is_open && !is_theirs &&
+           room.seat_to_claim(spectator->person.name);
   }
   if (action == v1::ACTION_WITHDRAW_CLAIM) return is_open && is_theirs;
   if (!is_open || is_theirs) return false;
@@ -41,15 +44,28 @@ bool is_offered_for_a_claim(const RoomState& room, ConnectionId connection, v1::
   return opponent ? opponent == connection : spectator != nullptr && spectator->is_host;
 }
 
+bool is_offered_for_the_queue(const RoomState& room, ConnectionId connection, v1::Action action) {
+  const auto found = room.spectators.find(connection);
+  if (found == room.spectators.end() || !found->second.features.has(Feature::Queue)) return false;
+  const Spectator& spectator = found->second;
+  if (room.queued(spectator.token) != nullptr) return action == v1::ACTION_LEAVE_QUEUE;
+  return action == v1::ACTION_JOIN_QUEUE && !room.has_seat_for_anyone() &&
+         may_join_queue(room, spectator.person);
+}
+
 }  // namespace
 
+bool takes_ready(const RoomState& room) {
+  return room.awaits_deal() || !seats_to_change(room).empty();
+}
+
 bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action) {
-  if (action >= v1::ACTION_JOIN_QUEUE) return false;
+  if (action >= v1::ACTION_JOIN_QUEUE) return is_offered_for_the_queue(room, connection, action);
   if (action >= v1::ACTION_CLAIM_SEAT) return is_offered_for_a_claim(room, connection, action);
   const std::optional<Seat> seat = room.seat_of(connection);
   if (room.is_running()) return seat && is_offered_in_play(room, *seat, action);
   switch (action) {
-    case v1::ACTION_READY: return seat && room.awaits_deal() && !room.is_ready(*seat);
+    case v1::ACTION_READY: return seat && takes_ready(room) && !room.is_ready(*seat);
     case v1::ACTION_CHANGE_GAME:
       return room.awaits_deal() && room.is_owned_by(connection) && room.all_are_present() &&
              !room.exchange && room.all_have(Features().with(Feature::ChangeGame));
@@ -57,9 +73,9 @@ bool is_offered(const RoomState& room, ConnectionId connection, v1::Action actio
       return room.is_waiting() && room.is_owned_by(connection) &&
              std::ranges::any_of(kSeats,
                                  [&](Seat one) { return can_be_freed(room, connection, one); });
-    case v1::ACTION_CALL_CAT: return seat && room.free_seat();
+    case v1::ACTION_CALL_CAT: return seat && room.open_seat();
     case v1::ACTION_STAND_UP: return seat && room.is_waiting() && !room.terms.is_single_match;
-    case v1::ACTION_SIT_DOWN: return !seat && (room.free_seat() || room.seat_to_refill());
+    case v1::ACTION_SIT_DOWN: return !seat && room.has_seat_for_anyone();
     default: return false;
   }
 }

@@ -6,6 +6,8 @@
 /// What each viewer can do now. Clients show a button for each, and work none of it out themselves.
 namespace catfish::server {
 
+/// Whether a deal or a change of seats waits for the players' Ready.
+bool takes_ready(const RoomState& room);
 /// The connection must be in the room.
 bool is_offered(const RoomState& room, ConnectionId connection, v1::Action action);
 /// Whether the room's owner may send the player in this seat away.

@@ -18,6 +18,7 @@ void hand_over_seat(Step& step, const Visitor& claimant, Seat seat) {
   Player& player = *step.room.players[seat];
   step.emit(event::Left{std::nullopt, player.token, seat});
   step.emit(event::SeatHandedOver{seat});
+  leave_queue(step, claimant.connection);
   step.room.spectators.erase(claimant.connection);
   player.token = claimant.token;
   // The role stays, because it decides whether the match counts.

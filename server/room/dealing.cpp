@@ -1,6 +1,8 @@
 // From Ready to the deal. docs/fair-deal.md describes the exchange of secrets.
 
 #include "server/base/refused.hpp"
+#include "server/room/actions.hpp"
+#include "server/room/queue.hpp"
 #include "server/room/step.hpp"
 
 namespace catfish::server {
@@ -8,11 +10,11 @@ namespace {
 
 void start_match(Step& step, MatchId id, Deal deal, std::optional<fair::Proof> proof) {
   RoomState& room = step.room;
+  prepare_match(room, id);
+  pass_over_absent(step, seats_that_have_had_their_turn(room).size());
   if (room.is_over()) std::swap(room.players.first, room.players.second);
-  if (room.next_game) room.terms.game = std::move(*std::exchange(room.next_game, nullptr));
   // This frees the memory. The proof has its own copy of the commitments.
   for (const Seat seat : kSeats) std::string().swap(room.players[seat]->commitment);
-  room.match_id = id;
   room.match = Match{.game = Game(std::move(deal), room.terms.game.rules),
                      .turn_began_at = step.now(),
                      .proof = std::move(proof)};
@@ -41,11 +43,20 @@ fair::Proof open_proof(const Step& step, MatchId id) {
   return proof;
 }
 
-void take_next_name(Player& player) {
-  if (!player.next_name.empty()) player.person.name = std::exchange(player.next_name, {});
+}  // namespace
+
+void take_next_name(RoomState& room, Player& player) {
+  if (!player.next_name.empty()) set_name(room, player.person, std::exchange(player.next_name, {}));
 }
 
-}  // namespace
+void prepare_match(RoomState& room, MatchId id) {
+  if (room.next_game) room.terms.game = std::move(*std::exchange(room.next_game, nullptr));
+  const MatchId before = std::exchange(room.match_id, id);
+  if (before == id || RoomId{before} == room.id) return;
+  std::vector<MatchId>& ids = room.earlier_ids;
+  if (ids.size() >= limits::kEarlierIds) ids.erase(ids.begin());
+  ids.push_back(before);
+}
 
 void ready(Step& step, ConnectionId connection, const v1::Ready& request) {
   RoomState& room = step.room;
@@ -54,7 +65,7 @@ void ready(Step& step, ConnectionId connection, const v1::Ready& request) {
   require_state(request.match_id() == 0 || request.match_id() == room.match_id,
                 "you are in another match by now");
   require_state(!room.is_running(), "the match is running");
-  require_state(room.awaits_deal(), "there can be no rematch");
+  require_state(takes_ready(room), "there can be no rematch");
   Player& player = *room.players[*seat];
   require_state(
       !player.features.has(Feature::ChangeGame) || request.game_changes() == room.game_changes,
@@ -63,6 +74,8 @@ void ready(Step& step, ConnectionId connection, const v1::Ready& request) {
                    "a commitment is 32 bytes");
   if (std::exchange(player.ready, true)) return;
   player.commitment = request.commitment();
+  player.from_queue = false;
+  player.passed_over_in = 0;
   step.has_changed = true;
 }
 
@@ -70,7 +83,8 @@ void deal_if_ready(Step& step) {
   RoomState& room = step.room;
   const bool both_are_ready = room.is_ready(Seat::First) && room.is_ready(Seat::Second);
   if (!both_are_ready || room.exchange || room.pause.is_on() || room.arena_is_over) return;
-  for (const Seat seat : kSeats) take_next_name(*room.players[seat]);
+  if (queue_holds_rematch(room)) return;
+  for (const Seat seat : kSeats) take_next_name(room, *room.players[seat]);
   const MatchId id = room.is_over() ? step.context.new_match_id() : room.match_id;
   if (const std::optional<Deal>& preset = room.coming_game().preset) {
     return start_match(step, id, *preset, std::nullopt);
@@ -109,6 +123,7 @@ void change_game(Step& step, ConnectionId connection, const v1::ChangeGame& requ
   }
   if (room.is_waiting()) {
     room.terms.game = std::move(game);
+    room.queue_moves_at = kNever;
   } else {
     room.next_game = std::make_unique<GameTerms>(std::move(game));
   }
@@ -120,11 +135,11 @@ void change_game(Step& step, ConnectionId connection, const v1::ChangeGame& requ
 // The names in a deal that is on offer or has been made are part of its proof, so they stay.
 void rename(Step& step, const input::Rename& input) {
   const std::optional<Seat> seat = step.room.seat_of(input.token);
-  if (!seat) return;
+  if (!seat) return rename_spectator(step, input);
   Player& player = *step.room.players[*seat];
   player.next_name = input.name == player.person.name ? "" : input.name;
   if (player.next_name.empty() || !step.room.is_waiting() || step.room.exchange) return;
-  take_next_name(player);
+  take_next_name(step.room, player);
   step.has_changed = true;
 }
 

@@ -26,7 +26,7 @@ struct Entered {
 struct Detached {
   ConnectionId connection{};
   TokenHash token;
-  bool was_seated = false;
+  bool keeps_place = false;  ///< A seat, or a place in the queue.
   bool was_replaced = false;
 };
 /// The token no longer holds a place.
@@ -35,6 +35,10 @@ struct Left {
   TokenHash token;
   std::optional<Seat> seat;
   LeftBecause because = LeftBecause::Plain;
+};
+/// Someone who is away has no seat or place in the queue any more. They can come back to watch.
+struct LostPlace {
+  TokenHash token;
 };
 /// A spectator was given the seat of a player who had lost their token.
 struct SeatHandedOver {
@@ -60,9 +64,10 @@ struct Closed {
 
 }  // namespace event
 
-using RoomEvent = std::variant<event::Entered, event::Detached, event::Left, event::SeatHandedOver,
-                               event::DealOffered, event::Dealt, event::CardLaid, event::MatchEnded,
-                               event::FailedToPlay, event::Changed, event::Closed>;
+using RoomEvent =
+    std::variant<event::Entered, event::Detached, event::Left, event::LostPlace,
+                 event::SeatHandedOver, event::DealOffered, event::Dealt, event::CardLaid,
+                 event::MatchEnded, event::FailedToPlay, event::Changed, event::Closed>;
 using RoomEvents = std::vector<RoomEvent>;
 
 template <typename Event>

@@ -49,6 +49,9 @@ struct Resume {
 struct Claim {
   Visitor visitor;
 };
+struct JoinQueue {
+  Visitor visitor;
+};
 struct Disconnect {
   ConnectionId connection{};
   bool by_server = false;  ///< It is stopping, or its computer slept.
@@ -64,6 +67,7 @@ struct Remove {
 struct Rename {
   TokenHash token;
   std::string name;
+  ShortId public_id;  ///< For a spectator who came back, and has only now said who they are.
 };
 struct CloseByHost {};
 /// There are too many rooms that nobody is connected to.
@@ -80,9 +84,10 @@ struct Tick {};
 
 }  // namespace input
 
-using RoomInput = std::variant<input::Request, input::Sit, input::SitTogether, input::Watch,
-                               input::Resume, input::Claim, input::Disconnect, input::MoveOut,
-                               input::Remove, input::Rename, input::CloseByHost, input::Evict,
-                               input::Conditions, input::RestartCountdowns, input::Tick>;
+using RoomInput =
+    std::variant<input::Request, input::Sit, input::SitTogether, input::Watch, input::Resume,
+                 input::Claim, input::JoinQueue, input::Disconnect, input::MoveOut, input::Remove,
+                 input::Rename, input::CloseByHost, input::Evict, input::Conditions,
+                 input::RestartCountdowns, input::Tick>;
 
 }  // namespace catfish::server

@@ -122,7 +122,7 @@ void end_match(Step& step, Outcome outcome) {
   match.ended_at = step.date();
   room.pause = {.by_host = room.pause.by_host};
   room.waiting_since = step.now();
-  if (outcome.winner) ++room.players[*outcome.winner]->wins;
+  count_result(room, outcome);
   for (const Seat seat : kSeats) {
     const Attendance attendance = std::exchange(match.attendance[seat], {});
     const bool was_idle = !attendance.has_played && !attendance.was_away &&

@@ -31,11 +31,9 @@ void handle_request(Step& step, ConnectionId from, const v1::ClientMessage& requ
     case Request::kClaimSeat: return withdraw_claim(step, from);
     case Request::kAnswerClaim: return answer_claim(step, from, request.answer_claim());
     case Request::kCallCat: return call_computer_player(step, from, request.call_cat());
+    case Request::kJoinQueue: return leave_queue(step, from);
     case Request::kPickCat:
-      if (const std::optional<Seat> seat = step.room.seat_of(from)) {
-        pick_avatar(step, *seat, wire::read(request.pick_cat().coat()).value());
-      }
-      return;
+      return pick_avatar(step, from, wire::read(request.pick_cat().coat()).value());
     case Request::kSay:
       if (step.room.seat_of(from) || step.room.spectators_chat.take(step.now())) return;
       throw Refused(v1::Refusal::CODE_CHAT_TOO_FAST, "wait a moment before you say more");
@@ -51,6 +49,13 @@ void follow(Step& step, const input::Conditions& conditions) {
   }
 }
 
+/// A finished match stays in memory only for its queue, and is archived without it.
+void evict(Step& step) {
+  drop_from_queue(step, [](const Player& one) { return !one.connection; });
+  if (step.room.is_running()) end_early(step, EarlyEnd::Evicted);
+  if (step.room.is_waiting()) close(step);
+}
+
 void handle(Step& step, const RoomInput& any_input) {
   std::visit(
       Overloaded{
@@ -62,6 +67,7 @@ void handle(Step& step, const RoomInput& any_input) {
           [&](const input::Watch& it) { watch(step, it.visitor); },
           [&](const input::Resume& it) { resume(step, it.visitor); },
           [&](const input::Claim& it) { claim_seat(step, it.visitor); },
+          [&](const input::JoinQueue& it) { join_queue(step, it.visitor); },
           [&](const input::Disconnect& it) { disconnect(step, it); },
           [&](const input::MoveOut& it) { dismiss_player(step, it.seat, LeftBecause::Moved); },
           [&](const input::Remove& it) { remove(step, it.token); },
@@ -70,9 +76,7 @@ void handle(Step& step, const RoomInput& any_input) {
             if (step.room.is_running()) end_early(step, EarlyEnd::ClosedByHost);
             close(step, LeftBecause::ClosedByHost);
           },
-          [&](input::Evict) {
-            step.room.is_running() ? end_early(step, EarlyEnd::Evicted) : close(step);
-          },
+          [&](input::Evict) { evict(step); },
           [&](const input::Conditions& it) { follow(step, it); },
           [&](input::RestartCountdowns) { restart_countdowns(step); },
           [&](input::Tick) { run_due_timer(step); },
@@ -81,7 +85,7 @@ void handle(Step& step, const RoomInput& any_input) {
 }
 
 bool has_no_use(const RoomState& room) {
-  if (room.players_remaining() == 0 && room.stood_up.empty()) return true;
+  if (room.players_remaining() == 0 && room.stood_up.empty() && room.queue.empty()) return true;
   return room.terms.is_single_match && room.free_seat();
 }
 
@@ -91,6 +95,7 @@ void conclude(Step& step) {
   if (step.is_closed || !step.has_changed) return;
   if (!step.room.has_current_claim()) step.room.claim.reset();
   end_pause_if_all_are_back(step);
+  follow_queue(step);
   deal_if_ready(step);
   step.room.recount_at = kNever;
   step.emit(event::Changed{});

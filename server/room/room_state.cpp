@@ -25,6 +25,13 @@ bool is_connected(const Member& member) {
 
 }  // namespace
 
+void Player::connect(const Visitor& visitor) {
+  connection = visitor.connection;
+  features = visitor.features;
+  person.id = visitor.person.id;
+  is_host = visitor.is_host;
+}
+
 std::optional<Seat> RoomState::free_seat() const {
   for (const Seat seat : kSeats) {
     if (!players[seat]) return seat;
@@ -34,7 +41,8 @@ std::optional<Seat> RoomState::free_seat() const {
 
 // The other player must be here, or they would never see the result.
 std::optional<Seat> RoomState::seat_to_refill() const {
-  if (!is_over() || terms.is_single_match || players_remaining() != 1) return std::nullopt;
+  if (!is_over() || terms.is_single_match || players_remaining() != 1 || has_someone_next())
+    return std::nullopt;
   const std::optional<Seat> stays = first_seat_where(*this, [](const Player& one) {
     return one.connection && one.features.has(Feature::RefillSeat);
   });
@@ -61,6 +69,25 @@ std::optional<Seat> RoomState::seat_of(ConnectionId connection) const {
   return first_seat_where(*this, [&](const Player& one) { return one.connection == connection; });
 }
 
+const Player* RoomState::queued(const TokenHash& token) const {
+  const auto found = std::ranges::find(queue, token, &Player::token);
+  return found == queue.end() ? nullptr : &*found;
+}
+
+Player* RoomState::queued(const TokenHash& token) {
+  const auto found = std::ranges::find(queue, token, &Player::token);
+  return found == queue.end() ? nullptr : &*found;
+}
+
+const Player* RoomState::place_holder(const TokenHash& token) const {
+  const std::optional<Seat> seat = seat_of(token);
+  return seat ? &*players[*seat] : queued(token);
+}
+
+std::size_t RoomState::people_waiting() const {
+  return static_cast<std::size_t>(std::ranges::count_if(queue, is_connected));
+}
+
 int RoomState::players_remaining() const {
   return count_players(*this, [](const Player& one) { return !one.left; });
 }
@@ -82,7 +109,8 @@ bool RoomState::is_ready(Seat seat) const {
 }
 
 bool RoomState::is_attended() const {
-  return players_connected() > 0 || std::ranges::any_of(stood_up, is_connected);
+  return players_connected() > 0 || std::ranges::any_of(stood_up, is_connected) ||
+         (!is_running() && people_waiting() > 0);
 }
 
 bool RoomState::is_owned_by(ConnectionId connection) const {
@@ -93,6 +121,9 @@ bool RoomState::is_owned_by(ConnectionId connection) const {
   std::ranges::for_each(stood_up, consider);
   for (const Seat seat : kSeats) {
     if (players[seat] && players[seat]->holds_seat()) consider(*players[seat]);
+  }
+  for (const Player& one : queue) {
+    if (one.connection) consider(one);
   }
   return !terms.is_single_match && earliest != nullptr && earliest->connection == connection;
 }
@@ -110,8 +141,8 @@ bool RoomState::can_resume(const TokenHash& token, Features features) const {
   if (!change_is_undealt || features.has(Feature::ChangeGame)) return true;
   // The game can be changed only while everyone has the feature. So a player who sat down without
   // it did so after the last change, and already knows the new terms.
-  const std::optional<Seat> seat = seat_of(token);
-  return seat && !players[*seat]->features.has(Feature::ChangeGame);
+  const Player* player = place_holder(token);
+  return player != nullptr && !player->features.has(Feature::ChangeGame);
 }
 
 Avatar RoomState::avatar_for(Seat seat, std::optional<Avatar> wanted) const {

@@ -25,30 +25,53 @@ struct Member {
   std::uint32_t arrival = 0;  ///< Lower for whoever came into the room earlier.
 };
 
+/// Someone who has a seat, or waits for one in the queue.
 struct Player : Member {
   Person person;
   std::string next_name;   ///< From the host, for the next deal. Empty if there is none.
   std::string commitment;  ///< To a secret for the next deal; empty if they add none.
   /// Set if they asked to play anyone: the match, if any, that they must not be moved to.
   std::optional<MatchId> anyone_but;
-  Features features;  ///< Of their latest connection.
+  MatchId passed_over_in = 0;  ///< The match for which they missed their last turn, if they did.
+  Features features;           ///< Of their latest connection.
   std::uint32_t wins = 0;
+  std::uint32_t wins_in_a_row = 0;  ///< Since they sat down, against anyone.
+  std::uint32_t seated = 0;         ///< Lower for whoever sat down earlier.
   Avatar avatar = Avatar::Ginger;
   std::optional<Level> level;  ///< Set for a computer player, which has no token or connection.
   bool ready = false;
   bool left = false;  ///< Only a finished match keeps a player who left.
+  bool is_host = false;
+  bool from_queue = false;   ///< The queue gave them this seat, and they have not been ready since.
+  bool is_expected = false;  ///< In the queue, and away only because the server was down.
 
   bool is_computer() const { return level.has_value(); }
   bool is_present() const { return is_computer() ? !left : connection.has_value(); }
   /// Whether their token leads back to this seat.
   bool holds_seat() const { return !is_computer() && !left; }
+  void connect(const Visitor& visitor);
+  /// They must be connected.
+  Visitor as_visitor() const { return {*connection, token, person, features, avatar, is_host}; }
 };
 
 struct Spectator {
   TokenHash token;
   Features features;
-  std::string name;
+  Person person;
   bool is_host = false;
+};
+
+/// One person's results in a room.
+struct RoomScore {
+  Person person;
+  std::optional<Level> level;  ///< As in Player.
+  std::uint32_t wins = 0;
+  std::uint32_t losses = 0;
+  std::uint32_t draws = 0;
+
+  bool is_of(const Person& one, std::optional<Level> its_level = {}) const {
+    return level == its_level && person.is_same_as(one);
+  }
 };
 
 /// A spectator's request for the seat of a player who is away.
@@ -116,6 +139,12 @@ struct RoomState {
   std::map<ConnectionId, Spectator> spectators;
   /// Spectators who had a seat. A waiting room stays open for them, and one may be its owner.
   std::vector<Member> stood_up;
+  /// The next person first. Those who are connected are among the spectators too.
+  std::vector<Player> queue;
+  std::vector<RoomScore> scores;
+  std::vector<MatchId> earlier_ids;  ///< Of the latest matches between the first and this one.
+  /// When the seats change, or someone who is not ready is passed over.
+  Time queue_moves_at = kNever;
   /// When the present wait began: for Ready, for the end of a pause, or to leave the result.
   Time waiting_since;
   /// A computer player waits this long, so that a person can follow its move.
@@ -139,8 +168,11 @@ struct RoomState {
   Seat next_seat(Seat seat) const { return is_over() ? other(seat) : seat; }
 
   std::optional<Seat> free_seat() const;
+  /// A free seat that is not kept for someone in the queue.
+  std::optional<Seat> open_seat() const { return has_someone_next() ? std::nullopt : free_seat(); }
   /// In a finished match: the seat of a player who has left, if a spectator may take it.
   std::optional<Seat> seat_to_refill() const;
+  bool has_seat_for_anyone() const { return open_seat() || seat_to_refill(); }
   /// In a running match: the seat of the absent player who has this name.
   std::optional<Seat> seat_to_claim(const std::string& name) const;
   /// Whether there is a claim whose claimant is still here, and whose player is still away.
@@ -148,15 +180,25 @@ struct RoomState {
   /// The seat that this token still holds.
   std::optional<Seat> seat_of(const TokenHash& token) const;
   std::optional<Seat> seat_of(ConnectionId connection) const;
+  /// Null unless this token has a place in the queue.
+  const Player* queued(const TokenHash& token) const;
+  Player* queued(const TokenHash& token);
+  /// Null unless this token holds a seat, or a place in the queue.
+  const Player* place_holder(const TokenHash& token) const;
+  /// How many in the queue are connected.
+  std::size_t people_waiting() const;
+  bool expects_someone_back() const { return std::ranges::any_of(queue, &Player::is_expected); }
+  bool has_someone_next() const { return people_waiting() > 0 || expects_someone_back(); }
   int players_remaining() const;
   /// People only: a computer player keeps no room open and no match running.
   int players_connected() const;
   bool all_are_present() const;
   bool has_computer_player() const;
   bool is_ready(Seat seat) const;
-  /// Whether a player, or someone who stood up, is connected.
+  /// Whether a player, or someone who stood up, is connected. Between matches the queue counts too.
   bool is_attended() const;
   /// The owner is the member who has been here longest, which is the creator until they go.
+  /// Someone in the queue counts only while connected, since their place is kept for so long.
   bool is_owned_by(ConnectionId connection) const;
   /// Whether every player and spectator has these.
   bool all_have(Features needed) const;
@@ -179,6 +221,14 @@ struct RoomState {
       if (players[seat] && players[seat]->connection) visit(*players[seat]->connection);
     }
     for (const auto& [connection, spectator] : spectators) visit(connection);
+  }
+  /// Visits each person who holds a seat, and then each in the queue.
+  template <typename Visit>
+  void for_each_place_holder(Visit&& visit) const {
+    for (const Seat seat : kSeats) {
+      if (players[seat] && players[seat]->holds_seat()) visit(*players[seat]);
+    }
+    for (const Player& one : queue) visit(one);
   }
 };
 

@@ -3,6 +3,7 @@
 #include "common/wire/convert.hpp"
 #include "server/base/refused.hpp"
 #include "server/room/actions.hpp"
+#include "server/room/queue.hpp"
 #include "server/room/step.hpp"
 
 namespace catfish::server {
@@ -19,9 +20,9 @@ auto find_stood_up(RoomState& room, const TokenHash& token) {
   return std::ranges::find(room.stood_up, token, &Member::token);
 }
 
-Seat require_free_seat(const RoomState& room) {
-  if (!room.free_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
-  return *room.free_seat();
+Seat require_open_seat(const RoomState& room) {
+  if (!room.open_seat()) throw Refused(v1::Refusal::CODE_MATCH_FULL, "both seats are taken");
+  return *room.open_seat();
 }
 
 /// A computer player goes with the player who called it.
@@ -32,7 +33,7 @@ void vacate(Step& step, Seat seat) {
     room.players[seat]->connection.reset();
     room.players[seat]->left = true;
     if (takes_opponent) room.players[other(seat)]->left = true;
-    room.next_game.reset();
+    if (room.queue.empty()) room.next_game.reset();
   } else {
     room.players[seat].reset();
     if (takes_opponent) room.players[other(seat)].reset();
@@ -42,6 +43,7 @@ void vacate(Step& step, Seat seat) {
 
 void dismiss_spectator(Step& step, ConnectionId connection, LeftBecause because) {
   const TokenHash token = step.room.spectators.at(connection).token;
+  leave_queue(step, connection);
   remove_spectator(step, connection);
   step.emit(event::Left{connection, token, std::nullopt, because});
   if (std::erase_if(step.room.stood_up, [&](const Member& one) { return one.token == token; }) >
@@ -50,41 +52,64 @@ void dismiss_spectator(Step& step, ConnectionId connection, LeftBecause because)
   }
 }
 
-/// The room waits again, for a match between other people.
-void reopen(Step& step, Seat vacant) {
-  RoomState& room = step.room;
-  room.players[vacant].reset();
-  room.players[other(vacant)]->wins = 0;
-  room.match.reset();
-  room.match_id = step.context.new_match_id();
-}
-
 }  // namespace
 
-void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but) {
-  RoomState& room = step.room;
-  require_state(!room.seat_of(visitor.connection), "you have a seat already");
-  if (const std::optional<Seat> vacant = room.seat_to_refill()) reopen(step, *vacant);
-  const Seat seat = require_free_seat(room);
-  Player player{{visitor.token, visitor.connection, {}, ++room.arrivals}, visitor.person};
-  // Someone who sits down again keeps their arrival, and so may stay the owner.
+Player admit(RoomState& room, const Visitor& visitor) {
+  Player player{{visitor.token, {}, {}, ++room.arrivals}, visitor.person};
+  player.connect(visitor);
   if (const auto before = find_stood_up(room, visitor.token); before != room.stood_up.end()) {
     player.arrival = before->arrival;
     room.stood_up.erase(before);
   }
-  room.spectators.erase(visitor.connection);
-  player.anyone_but = anyone_but;
-  player.features = visitor.features;
-  player.avatar = room.avatar_for(seat, visitor.avatar);
+  return player;
+}
+
+void take_seat(Step& step, Seat seat, Player player, std::optional<Avatar> wanted) {
+  RoomState& room = step.room;
+  if (player.connection) {
+    room.spectators.erase(*player.connection);
+    room.waiting_since = step.now();
+    step.emit(event::Entered{*player.connection, player.token, true});
+  }
+  player.seated = ++room.arrivals;
+  player.avatar = room.avatar_for(seat, wanted);
   room.players[seat] = std::move(player);
-  room.waiting_since = step.now();
-  step.emit(event::Entered{visitor.connection, visitor.token, true});
+  room.queue_moves_at = kNever;
   step.has_changed = true;
+}
+
+void reopen(Step& step) {
+  RoomState& room = step.room;
+  for (const Seat seat : kSeats) {
+    std::optional<Player>& player = room.players[seat];
+    if (player && player->left) player.reset();
+    if (!player) continue;
+    player->wins = 0;
+    // No countdown ran while the result was up.
+    if (!player->connection) player->away_since = step.now();
+    take_next_name(room, *player);
+  }
+  room.match.reset();
+  prepare_match(room, step.context.new_match_id());
+  clear_ready(step);
+}
+
+void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but) {
+  RoomState& room = step.room;
+  require_state(!room.seat_of(visitor.connection), "you have a seat already");
+  if (room.seat_to_refill()) reopen(step);
+  const Seat seat = require_open_seat(room);
+  drop_from_queue(step,
+                  [&](const Player& one) { return is_one_person(one.person, visitor.person); });
+  pass_over_absent(step, 1);
+  Player player = admit(room, visitor);
+  player.anyone_but = anyone_but;
+  take_seat(step, seat, std::move(player), visitor.avatar);
 }
 
 void watch(Step& step, const Visitor& visitor) {
   RoomState& room = step.room;
-  room.spectators[visitor.connection] = {visitor.token, visitor.features, visitor.person.name,
+  room.spectators[visitor.connection] = {visitor.token, visitor.features, visitor.person,
                                          visitor.is_host};
   if (const auto member = find_stood_up(room, visitor.token); member != room.stood_up.end()) {
     member->connection = visitor.connection;
@@ -95,10 +120,15 @@ void watch(Step& step, const Visitor& visitor) {
 
 void remove_spectator(Step& step, ConnectionId connection) {
   step.room.spectators.erase(connection);
-  for (Member& member : step.room.stood_up) {
-    if (member.connection != connection) continue;
+  const auto detach = [&](Member& member) {
+    if (member.connection != connection) return false;
     member.connection.reset();
     member.away_since = step.now();
+    return true;
+  };
+  for (Member& member : step.room.stood_up) detach(member);
+  for (Player& one : step.room.queue) {
+    if (detach(one)) step.has_changed = true;
   }
   recount_soon(step);
 }
@@ -113,10 +143,7 @@ void stand_up(Step& step, ConnectionId connection) {
   if (room.stood_up.size() < limits::kStoodUpInARoom) {
     room.stood_up.push_back(static_cast<const Member&>(player));
   }
-  watch(step, {.connection = connection,
-               .token = player.token,
-               .person = player.person,
-               .features = player.features});
+  watch(step, player.as_visitor());
 }
 
 void free_seat(Step& step, ConnectionId connection, const v1::FreeSeat& request) {
@@ -136,18 +163,38 @@ void call_computer_player(Step& step, ConnectionId connection, const v1::CallCat
   const std::optional<Level> level = wire::read(request.level());
   require_argument(level.has_value(), "there is no such level");
   require_name(request.name());
-  const Seat seat = require_free_seat(room);
+  const Seat seat = require_open_seat(room);
   Player computer{{}, {.name = request.name(), .role = v1::ROLE_CAT}};
   computer.level = level;
   computer.features = Features::all();
-  computer.avatar = room.avatar_for(seat, avatar_of(*level));
-  room.players[seat] = std::move(computer);
-  step.has_changed = true;
+  pass_over_absent(step, 1);
+  take_seat(step, seat, std::move(computer), avatar_of(*level));
 }
 
-void pick_avatar(Step& step, Seat seat, Avatar avatar) {
-  require_state(step.room.avatar_for(seat, avatar) == avatar, "your opponent has that cat");
-  step.has_changed = std::exchange(step.room.players[seat]->avatar, avatar) != avatar;
+void pick_avatar(Step& step, ConnectionId connection, Avatar avatar) {
+  RoomState& room = step.room;
+  if (const std::optional<Seat> seat = room.seat_of(connection)) {
+    require_state(room.avatar_for(*seat, avatar) == avatar, "your opponent has that cat");
+    step.has_changed = std::exchange(room.players[*seat]->avatar, avatar) != avatar;
+  } else if (Player* queued = room.queued(room.spectators.at(connection).token)) {
+    queued->avatar = avatar;
+    recount_soon(step);
+  }
+}
+
+void rename_spectator(Step& step, const input::Rename& input) {
+  RoomState& room = step.room;
+  Player* queued = room.queued(input.token);
+  if (queued != nullptr && queued->person.name != input.name) {
+    set_name(room, queued->person, input.name);
+    step.has_changed = true;
+  }
+  for (auto& [connection, spectator] : room.spectators) {
+    if (spectator.token != input.token) continue;
+    if (queued == nullptr) spectator.person.public_id = input.public_id;
+    set_name(room, spectator.person, input.name);
+    if (!room.scores.empty()) recount_soon(step);
+  }
 }
 
 void leave(Step& step, ConnectionId connection) {
@@ -161,14 +208,25 @@ void leave(Step& step, ConnectionId connection) {
   dismiss_player(step, *seat);
 }
 
+// Their score goes too, since their name may be why they are put out.
 void remove(Step& step, const TokenHash& token) {
-  const RoomState& room = step.room;
+  RoomState& room = step.room;
+  const Player* holder = room.place_holder(token);
+  const auto watching = std::ranges::find_if(
+      room.spectators, [&](const auto& entry) { return entry.second.token == token; });
+  if (holder == nullptr && watching == room.spectators.end()) return;
+  const Person person = holder != nullptr ? holder->person : watching->second.person;
   if (const std::optional<Seat> seat = room.seat_of(token)) {
     if (room.is_running()) end_early(step, EarlyEnd::Removed, *seat);
-    return dismiss_player(step, *seat);
+    dismiss_player(step, *seat);
+  } else if (watching != room.spectators.end()) {
+    dismiss_spectator(step, watching->first, LeftBecause::Plain);
+  } else {
+    drop_from_queue(step, [&](const Player& one) { return one.token == token; });
+    step.emit(event::Left{std::nullopt, token});
   }
-  for (const auto& [connection, spectator] : room.spectators) {
-    if (spectator.token == token) return dismiss_spectator(step, connection, LeftBecause::Plain);
+  if (std::erase_if(room.scores, [&](const RoomScore& one) { return one.is_of(person); }) > 0) {
+    step.has_changed = true;
   }
 }
 
@@ -190,6 +248,7 @@ void close(Step& step, LeftBecause because) {
     if (player && player->holds_seat()) dismiss_player(step, seat, because);
   }
   dismiss_spectators(step, because);
+  drop_from_queue(step, [](const Player&) { return true; });
   step.emit(event::Closed{});
   step.is_closed = true;
 }

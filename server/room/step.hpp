@@ -20,12 +20,18 @@ struct Step {
 };
 
 // seating.cpp
+/// For a seat or the queue. Someone who stood up keeps their arrival, and so may stay the owner.
+Player admit(RoomState& room, const Visitor& visitor);
+void take_seat(Step& step, Seat seat, Player player, std::optional<Avatar> wanted);
+/// After a result the room waits again, for a match between other people.
+void reopen(Step& step);
 void sit(Step& step, const Visitor& visitor, std::optional<MatchId> anyone_but = {});
 void watch(Step& step, const Visitor& visitor);
 void stand_up(Step& step, ConnectionId connection);
 void free_seat(Step& step, ConnectionId connection, const v1::FreeSeat& request);
 void call_computer_player(Step& step, ConnectionId connection, const v1::CallCat& request);
-void pick_avatar(Step& step, Seat seat, Avatar avatar);
+void pick_avatar(Step& step, ConnectionId connection, Avatar avatar);
+void rename_spectator(Step& step, const input::Rename& input);
 void leave(Step& step, ConnectionId connection);
 void remove(Step& step, const TokenHash& token);
 /// The match must not be running.
@@ -34,6 +40,24 @@ void dismiss_spectators(Step& step, LeftBecause because = LeftBecause::Plain);
 /// Sends everyone away. The match must not be running.
 void close(Step& step, LeftBecause because = LeftBecause::Plain);
 void remove_spectator(Step& step, ConnectionId connection);
+
+// queueing.cpp
+void join_queue(Step& step, const Visitor& visitor);
+/// For a spectator who has just come back. It does nothing unless they have a place.
+void return_to_queue(Step& step, const Visitor& visitor);
+void leave_queue(Step& step, ConnectionId connection);
+void drop_from_queue(Step& step, const std::function<bool(const Player&)>& goes);
+/// Those who are away, among so many at the front, have missed their turn at the present match.
+void pass_over_absent(Step& step, std::size_t places);
+/// After any change: gives free seats to the queue, and starts or stops its countdown.
+void follow_queue(Step& step);
+/// What happens at the end of that countdown.
+void move_queue(Step& step);
+
+// scoring.cpp
+void count_result(RoomState& room, Outcome outcome);
+/// Their score gets the name too.
+void set_name(RoomState& room, Person& person, const std::string& name);
 
 // absence.cpp
 void disconnect(Step& step, const input::Disconnect& input);
@@ -51,6 +75,9 @@ void ready(Step& step, ConnectionId connection, const v1::Ready& request);
 void reveal_secret(Step& step, ConnectionId connection, const v1::RevealSecret& request);
 void change_game(Step& step, ConnectionId connection, const v1::ChangeGame& request);
 void rename(Step& step, const input::Rename& input);
+void take_next_name(RoomState& room, Player& player);
+/// Moves the room on to this match, and to the game that was chosen for it.
+void prepare_match(RoomState& room, MatchId id);
 void deal_if_ready(Step& step);
 /// It cancels an exchange of secrets.
 void clear_ready(Step& step);

@@ -73,7 +73,7 @@ void archive(Step& step) {
 
 /// Spectators stay for as long as a player may come back for a rematch.
 Time archived_at(const RoomState& room) {
-  if (room.players_connected() > 0) return kNever;
+  if (room.players_connected() > 0 || !room.queue.empty()) return kNever;
   Time time = kAtOnce;
   for (const Seat seat : kSeats) {
     if (room.spectators.empty() || !room.players[seat]->holds_seat()) continue;
@@ -91,10 +91,61 @@ void consider_running(const RoomState& room, Timer& next) {
   next.consider(pause.expires_at, [](Step& step) { end_early(step, EarlyEnd::PauseExpired); });
 }
 
+/// With no player left there is nothing to wait for, so the room is not kept for long.
+Time place_ends_at(const RoomState& room, const Player& queued) {
+  if (queued.connection || room.players_remaining() == 0) return grace_ends_at(room, queued);
+  return queued.away_since + limits::kQueuePlaceKeptFor;
+}
+
+Time expected_until(const Player& queued) {
+  return queued.is_expected ? queued.away_since + limits::kTimeToReturnToTheQueue : kNever;
+}
+
+void stop_waiting_for_the_absent(Step& step) {
+  for (Player& one : step.room.queue) {
+    if (expected_until(one) <= step.now()) one.is_expected = false;
+  }
+  drop_from_queue(step,
+                  [&](const Player& one) { return place_ends_at(step.room, one) <= step.now(); });
+  step.has_changed = true;
+}
+
+/// If the seats of a finished match don't change by themselves, an absent player keeps theirs from
+/// the queue for no longer than in a waiting match.
+Time yields_to_queue_at(const RoomState& room, Seat seat) {
+  const Player& player = *room.players[seat];
+  if (!player.holds_seat() || player.connection) return kNever;
+  return std::max(player.away_since, room.waiting_since) + room.terms.grace;
+}
+
+void yield_to_queue(Step& step) {
+  for (const Seat seat : kSeats) {
+    if (yields_to_queue_at(step.room, seat) <= step.now()) dismiss_player(step, seat);
+  }
+}
+
+void consider_queue(const RoomState& room, Timer& next) {
+  for (const Player& one : room.queue) {
+    next.consider(std::min(expected_until(one), place_ends_at(room, one)),
+                  stop_waiting_for_the_absent);
+  }
+  if (room.is_running() || room.people_waiting() == 0 || room.expects_someone_back()) return;
+  next.consider(room.queue_moves_at, move_queue);
+  if (room.is_waiting()) return;
+  if (room.queue_moves_at == kNever) {
+    for (const Seat seat : kSeats) next.consider(yields_to_queue_at(room, seat), yield_to_queue);
+    return;
+  }
+  // This is a step of its own, so that a result is always recorded and shown before it.
+  const auto is_done = [&](Seat seat) { return room.players[seat]->left || room.is_ready(seat); };
+  if (std::ranges::all_of(kSeats, is_done)) next.consider(kAtOnce, move_queue);
+}
+
 Timer next_timer(const RoomState& room) {
   Timer next;
   next.consider(room.recount_at, [](Step& step) { step.has_changed = true; });
   if (room.exchange) next.consider(room.exchange->expires_at, give_up_deal);
+  if (!room.queue.empty() && !room.pause.by_host) consider_queue(room, next);
   if (room.is_over()) {
     next.consider(archived_at(room), archive);
     if (room.players_connected() > 0 || !room.spectators.empty()) {

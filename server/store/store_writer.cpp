@@ -25,6 +25,7 @@ void StoreWriter::record(const RoomState& room, const RoomEvents& events) {
         if (!entered.is_seated) pending_.members[entered.token] = room.id;
       },
       [&](const event::Left& left) { forget_member(left.token); },
+      [&](const event::LostPlace& lost) { pending_.members[lost.token] = room.id; },
       [&](event::Dealt) { sync_at_once(); },
       [&](event::SeatHandedOver) { sync_at_once(); },
       [&](event::Changed) { save(room); },

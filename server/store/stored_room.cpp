@@ -8,8 +8,7 @@
 namespace catfish::server {
 namespace {
 
-void store_player(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
-  const Player& player = *room.players[seat];
+void store_player(const Player& player, v1::StoredPlayer& out) {
   out.set_token_hash(player.token.bytes());
   out.set_arrival(player.arrival);
   write_person(player.person, out);
@@ -22,6 +21,16 @@ void store_player(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
   out.set_plays_anyone(player.anyone_but.has_value());
   out.set_knows_pause(player.features.has(Feature::Pause));
   out.set_knows_change_game(player.features.has(Feature::ChangeGame));
+  out.set_knows_queue(player.features.has(Feature::Queue));
+  out.set_wins_in_a_row(player.wins_in_a_row);
+  out.set_seated(player.seated);
+  out.set_from_queue(player.from_queue);
+  out.set_passed_over(player.passed_over_in != 0);
+}
+
+void store_seat(const RoomState& room, Seat seat, v1::StoredPlayer& out) {
+  const Player& player = *room.players[seat];
+  store_player(player, out);
   out.set_wants_pause(room.pause.wanted[seat]);
   if (!room.match) return;
   // If the server stops now, a player who is connected is not to blame for being away.
@@ -43,6 +52,19 @@ void store_match(const Match& match, const Pause& pause, v1::StoredMatch& out) {
   out.set_winner(wire::write(match.outcome->winner));
   out.set_reason(wire::write(match.outcome->reason));
   out.set_ended_at(match.ended_at);
+}
+
+void store_queue_and_scores(const RoomState& room, v1::StoredMatch& out) {
+  for (const Player& one : room.queue) store_player(one, *out.add_queue());
+  for (const RoomScore& score : room.scores) {
+    v1::StoredScore& stored = *out.add_scores();
+    write_person(score.person, *stored.mutable_player());
+    if (score.level) stored.mutable_player()->set_level(wire::write(*score.level));
+    stored.set_wins(score.wins);
+    stored.set_losses(score.losses);
+    stored.set_draws(score.draws);
+  }
+  for (const MatchId id : room.earlier_ids) out.add_earlier_ids(id);
 }
 
 void store_next_game(const GameTerms& game, v1::StoredGame& out) {
@@ -75,23 +97,49 @@ void take_over_windows_cat(v1::StoredMatch& stored) {
                                                 : v1::LEVEL_CAT);
 }
 
-void restore_player(const v1::StoredPlayer& stored, Time now, RoomState& room, Seat seat) {
+Player restore_player(const v1::StoredPlayer& stored, Time now, RoomState& room) {
   Player player{{TokenHash(stored.token_hash()), std::nullopt, now, stored.arrival()},
                 read_person(stored)};
   player.person.id = stored.guest();
   player.wins = stored.wins();
   player.left = stored.left();
-  player.avatar = room.avatar_for(seat, wire::read(stored.coat()));
+  player.wins_in_a_row = stored.wins_in_a_row();
+  player.seated = stored.seated();
+  player.from_queue = stored.from_queue();
+  if (stored.passed_over()) player.passed_over_in = room.match_id;
   player.level = wire::read(stored.level());
   if (stored.plays_anyone()) player.anyone_but = 0;
   if (stored.knows_pause()) player.features = player.features.with(Feature::Pause);
   if (stored.knows_change_game()) player.features = player.features.with(Feature::ChangeGame);
+  if (stored.knows_queue()) player.features = player.features.with(Feature::Queue);
   if (player.is_computer()) {
     player.person.role = v1::ROLE_CAT;
     player.features = Features::all();
   }
-  room.arrivals = std::max(room.arrivals, player.arrival);
-  room.players[seat] = std::move(player);
+  room.arrivals = std::max({room.arrivals, player.arrival, player.seated});
+  return player;
+}
+
+void restore_seat(const v1::StoredPlayer& stored, Time now, RoomState& room, Seat seat) {
+  Player& player = room.players[seat].emplace(restore_player(stored, now, room));
+  player.avatar = room.avatar_for(seat, wire::read(stored.coat()));
+}
+
+void restore_queue_and_scores(const v1::StoredMatch& stored, Time now, RoomState& room) {
+  for (const v1::StoredPlayer& one : stored.queue()) {
+    Player& player = room.queue.emplace_back(restore_player(one, now, room));
+    player.avatar = wire::read(one.coat()).value_or(player.avatar);
+    player.is_expected = true;
+  }
+  for (const v1::StoredScore& one : stored.scores()) {
+    RoomScore& score = room.scores.emplace_back();
+    score.person = read_person(one.player());
+    score.level = wire::read(one.player().level());
+    score.wins = one.wins();
+    score.losses = one.losses();
+    score.draws = one.draws();
+  }
+  room.earlier_ids.assign(stored.earlier_ids().begin(), stored.earlier_ids().end());
 }
 
 void restore_stood_up(const std::string& token_hash, std::uint32_t arrival, Time now,
@@ -157,8 +205,9 @@ RoomState restore(RoomId id, const RoomRow& row, Duration grace, const RoomConte
   if (stored.has_next_game()) {
     room.next_game = std::make_unique<GameTerms>(restore_next_game(stored.next_game()));
   }
-  if (stored.has_first()) restore_player(stored.first(), now, room, Seat::First);
-  if (stored.has_second()) restore_player(stored.second(), now, room, Seat::Second);
+  if (stored.has_first()) restore_seat(stored.first(), now, room, Seat::First);
+  if (stored.has_second()) restore_seat(stored.second(), now, room, Seat::Second);
+  restore_queue_and_scores(stored, now, room);
   restore_stood_up(stored.keeper_hash(), stored.keeper_arrival(), now, room);
   for (const v1::StoredMember& member : stored.stood_up()) {
     restore_stood_up(member.token_hash(), member.arrival(), now, room);
@@ -188,13 +237,14 @@ RoomRow to_row(const RoomState& room) {
   out.set_arena_is_over(room.arena_is_over);
   out.set_game_changes(room.game_changes);
   if (room.next_game) store_next_game(*room.next_game, *out.mutable_next_game());
-  if (room.players.first) store_player(room, Seat::First, *out.mutable_first());
-  if (room.players.second) store_player(room, Seat::Second, *out.mutable_second());
+  if (room.players.first) store_seat(room, Seat::First, *out.mutable_first());
+  if (room.players.second) store_seat(room, Seat::Second, *out.mutable_second());
   for (const Member& member : room.stood_up) {
     v1::StoredMember& stored = *out.add_stood_up();
     stored.set_token_hash(member.token.bytes());
     stored.set_arrival(member.arrival);
   }
+  store_queue_and_scores(room, out);
   if (room.match) store_match(*room.match, room.pause, out);
   return {.match_id = room.match_id, .state = out.SerializeAsString()};
 }

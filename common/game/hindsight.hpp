@@ -2,8 +2,9 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
-#include "common/game/game.hpp"
+#include "common/game/view.hpp"
 
 namespace catfish {
 
@@ -21,5 +22,28 @@ struct CostlyMove {
 /// either player. None if the rules offer no choice, or no move cost a whole card. The same game
 /// always gives the same answer.
 std::optional<CostlyMove> costliest_move(const Game& played, std::optional<Seat> seat);
+
+/// The same in steps. Each judges one move, which takes about a millisecond at most.
+class CostliestMoveSearch {
+ public:
+  CostliestMoveSearch(const Game& played, std::optional<Seat> seat);
+
+  bool is_done() const { return next_ == decisions_.size(); }
+  void step();
+  /// Once it is done.
+  std::optional<CostlyMove> result() const;
+
+ private:
+  struct Decision {
+    View view;
+    std::uint32_t choice = 0;
+    CostlyMove judged;
+  };
+
+  Rules rules_;
+  std::vector<Decision> decisions_;
+  std::size_t next_ = 0;
+  bool is_second_look_ = false;
+};
 
 }  // namespace catfish

@@ -78,7 +78,8 @@ void follow_board(Services& services, Connection& connection, bool on) {
 bool is_query(const Request& request) {
   return request.has_list_matches() || request.has_follow_lobby() || request.has_list_history() ||
          request.has_list_standings() || request.has_fetch_record() || request.has_list_guests() ||
-         request.has_follow_board() || request.has_list_arenas() || request.has_fetch_arena();
+         request.has_follow_board() || request.has_list_arenas() || request.has_fetch_arena() ||
+         request.has_review_match();
 }
 
 void route(Services& services, Connection& connection, const Request& request) {
@@ -116,11 +117,12 @@ void route(Services& services, Connection& connection, const Request& request) {
     case Request::kSay: return say(services, connection, request);
     case Request::kEnterArena: return enter_arena(services, connection, request.enter_arena());
     case Request::kHostCommand: return host_command(services, connection, request.host_command());
+    case Request::kReviewMatch:
+      return services.reviews.ask(connection, request.review_match().match_id());
     case Request::kListGuests: return list_guests(services, connection, request.list_guests());
     case Request::kFollowLobby: return feeds.lobby.follow_page(connection, request.follow_lobby());
     case Request::kFollowBoard:
       return follow_board(services, connection, request.follow_board().on());
-    case Request::kReviewMatch:
     case Request::KIND_NOT_SET: break;
   }
   throw Refused(v1::Refusal::CODE_UNKNOWN_REQUEST, "this server does not know that request");

@@ -6,6 +6,7 @@
 #include "server/api/connections.hpp"
 #include "server/api/feeds.hpp"
 #include "server/api/removals.hpp"
+#include "server/api/reviews.hpp"
 #include "server/api/work_queue.hpp"
 #include "server/arena/school_class.hpp"
 #include "server/lobby/invitations.hpp"
@@ -67,6 +68,7 @@ class Services {
   Connections connections;
   WorkQueue work;
   Removals removals{*this};
+  Reviews reviews{*this};
   Feeds feeds{*this};
 
  private:

@@ -42,6 +42,9 @@ inline constexpr RateLimiter kLoggedRefusals{1s, 30};
 inline constexpr int kJobsPerTurn = 32;
 inline constexpr int kRequestsOfAConnectionPerTurn = 8;
 
+// Reviews of finished matches, each under a kilobyte.
+inline constexpr std::size_t kReviewsKept = 4000;
+
 // Pages of lists.
 inline constexpr int kMatchListPage = 100;
 inline constexpr int kLobbyPage = 50;

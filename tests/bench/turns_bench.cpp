@@ -59,6 +59,7 @@ class Script {
       play_a_match();
       play_a_cat();
     }
+    review_the_largest_game();
     server_.heading = "a burst of 100 list_history";
     const Id asker = arrive();
     server_.wait(1s);
@@ -158,6 +159,29 @@ class Script {
     server_.request(ann, "resign {}");
     server_.request(ann, "leave {}");
     server_.hang_up(ann);
+  }
+
+  void review_the_largest_game() {
+    const BySeat<Id> players{arrive("features: ['baskets', 'pick']"),
+                             arrive("features: ['baskets', 'pick']")};
+    std::string deal;
+    for (std::size_t count = 0; count < kMaxCards; ++count) {
+      deal += count % 2 == 0 ? " first { rank: " : " second { rank: ";
+      deal += std::to_string(rng_() % kKing + 1) + " }";
+    }
+    server_.request(players.first,
+                    "create_match { rules { baskets: true pick: 5 } preset_deal {" + deal + " } }");
+    const std::string match = "{ " + server_.match_of(players.first) + " }";
+    server_.request(players.second, "join_match " + match);
+    for (const Seat seat : kSeats) server_.request(players[seat], "ready {}");
+    for (std::size_t move = 1; move <= kMaxCards; ++move) {
+      server_.request(move % 2 == 1 ? players.first : players.second,
+                      "play { move_number: " + std::to_string(move) + " }");
+    }
+    for (const Seat seat : kSeats) {
+      server_.request(players[seat], "review_match " + match);
+      server_.hang_up(players[seat]);
+    }
   }
 
   void follow_many_pages() {

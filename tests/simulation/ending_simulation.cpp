@@ -35,6 +35,7 @@ void EndingSimulation::run() {
     sim_.wait(1s);
   }
   demand(result().has_value(), "whoever stays connected can always reach a result");
+  if (rng().one_in(4)) ask_for_review(stays);
   audit(*result());
 }
 
@@ -59,7 +60,7 @@ void EndingSimulation::deal() {
 
 void EndingSimulation::act_at_random() {
   Side& side = any_side();
-  switch (rng()(12)) {
+  switch (rng()(13)) {
     case 0: return disturb_the_server();
     case 1: return sim_.wait(std::chrono::seconds(rng()(20)));
     case 2:
@@ -72,6 +73,7 @@ void EndingSimulation::act_at_random() {
       if (rng().one_in(6)) kick(side);
       return;
     case 6: return claim_seat(side);
+    case 7: return ask_for_review(side);
     default:
       if (side.is_here()) send_any_request(side);
   }
@@ -125,6 +127,24 @@ void EndingSimulation::claim_seat(Side& side) {
   if (!agrees) return;
   side.client.received.push_back(stranger.last(v1::ServerMessage::kWelcome));
   come_back(side);
+}
+
+void EndingSimulation::ask_for_review(Side& side) {
+  if (!side.is_here()) return;
+  RawClient& client = side.client;
+  const std::size_t before = client.count(v1::ServerMessage::kReview);
+  const v1::Refusal::Code refusal = client.send(
+      "review_match { match_id: " + std::to_string(client.view().summary().match_id()) + " }");
+  client.send("ping {}");
+  const bool is_answered = client.count(v1::ServerMessage::kReview) > before;
+  demand(is_answered == (refusal == v1::Refusal::CODE_UNSPECIFIED),
+         "a review is either sent or refused");
+  if (!is_answered) return;
+  const v1::MatchSummary& match = client.view().summary();
+  demand(client.view().has_result(), "only a finished match is reviewed");
+  demand(*client.last(v1::ServerMessage::kReview).review().leads().rbegin() ==
+             static_cast<int>(match.first().basket()) - static_cast<int>(match.second().basket()),
+         "a review ends with the lead of the result");
 }
 
 void EndingSimulation::disturb_the_server() {

@@ -41,6 +41,7 @@ class EndingSimulation {
   void drop(Side& side);
   void come_back(Side& side);
   void claim_seat(Side& side);
+  static void ask_for_review(Side& side);
   void disturb_the_server();
   void kick(Side& side);
   void try_to_finish(Side& side);

@@ -6,33 +6,11 @@
 #include "client/gui/art/art.hpp"
 
 namespace catfish::gui {
-namespace {
-
-constexpr std::uint32_t kChartPoints = 300;
-
-int lead_in(const Game& game) {
-  const auto score = [&](Seat seat) {
-    return static_cast<int>(game.rules().baskets ? game.basket_size(seat) : game.hand_size(seat));
-  };
-  return score(Seat::First) - score(Seat::Second);
-}
-
-}  // namespace
 
 MatchStats stats_of(const fair::Record& record) {
   Game game = replay_of(record);
-  const std::uint32_t stride = std::min(record.moves, kMaxMoves) / kChartPoints + 1;
-  MatchStats stats{.leads = {lead_in(game)}};
-  while (!game.outcome() && game.moves() < record.moves) {
-    PlayedMove play = play_next(game);
-    if (play.move.caught > (stats.biggest_catch ? stats.biggest_catch->move.caught : 0)) {
-      stats.biggest_catch = std::move(play);
-    }
-    if (game.moves() % stride == 0) stats.leads.push_back(lead_in(game));
-  }
-  if (game.moves() % stride != 0 || game.moves() == 0) stats.leads.push_back(lead_in(game));
-  stats.moves = game.moves();
-  stats.end = snapshot_of(game);
+  game.play_until(record.moves);
+  MatchStats stats{highlights_of(game), game.moves(), snapshot_of(game)};
   stats.end.turn.reset();
   return stats;
 }

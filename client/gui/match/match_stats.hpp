@@ -1,21 +1,15 @@
 #pragma once
 
-#include <optional>
-#include <vector>
-
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/base/canvas.hpp"
 #include "common/fair/record.hpp"
 #include "common/game/avatar.hpp"
+#include "common/game/highlights.hpp"
 
 namespace catfish::gui {
 
 /// The figures of a finished match, for the result and the replay.
-struct MatchStats {
-  /// The first seat's score less the second's, at a few hundred even steps from the deal to the
-  /// end.
-  std::vector<int> leads;
-  std::optional<PlayedMove> biggest_catch;
+struct MatchStats : Highlights {
   std::uint32_t moves = 0;  ///< Fewer than the record's if its deal ends sooner.
   Snapshot end;
 };

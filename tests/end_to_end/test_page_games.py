@@ -60,14 +60,18 @@ def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(r
     room.serve()
     ann = room.open(first_script=FAST_AUTO_PLAY).tap("Calico cat").fill("Your name", "Ann").press("Enter")
     chosen = "document.querySelector('[aria-pressed=true] b').innerText"
-    assert ann.tap("Play the cat").js(chosen) == "Quick"
+    assert ann.tap("Play the cat").js(chosen) == "Clever"
+    assert not ann.tap("Quick").has("The tiger")
     ann.tap("Clever").tap("The tiger").tap("Start").sees("The tiger", ".far").wait_for_move(0)
+    ann.sees("Choose any of your first three cards to lay.").tap("Skip").until("!document.querySelector('.prompt')")
     watcher = room.peer("Cy")
     watcher.send(watch_match={})
     summary = watcher.next("match_view").summary
     assert (summary.first.coat, summary.second.coat) == (game.COAT_CALICO, game.COAT_TIGER)
     ann.tap("Auto-play").sees("The baskets hold").sees("52 moves")
-    ann.sees("This result doesn't count: a computer player took part").tap("Auto-play").tap("Accept the rematch")
+    review = ann.tap("How it went").sees("Costliest move", "dialog").sees("The tiger would have laid").text("dialog")
+    assert ann.reload().tap("How it went").sees("Biggest catch", "dialog").text("dialog") == review
+    ann.tap("Close").sees("This result doesn't count: a computer player took part").tap("Auto-play").tap("Accept the rematch")
     watcher.until(lambda: watcher.view.summary.second.name == "Ann")
     assert watcher.view.summary.second.coat == game.COAT_CALICO
     ann.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
@@ -91,9 +95,17 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
     bo.tap("Resign").sees("Resign?").tap("Resign").tap("Rematch").sees("Waiting...")
     bo.tap("Auto-play").shows(".toolbar [aria-checked=true]")
     ann.tap("Change game").tap("Classic").tap("Play this game").tap("Rematch")
-    bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Your turn")
+    bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Whoever runs out of cards loses.", "dialog")
+    bo.tap("I'm ready").sees("Your turn")
     bo.shows(".toolbar [aria-checked=false]")
     assert (len(ann.ranks("front")), len(ann.ranks("hand"))) == (1, 25)
+
+
+def test_a_scanned_code_shows_the_rules_of_a_new_game_first(room):
+    room.serve()
+    bo = room.waiting_peer(rules=CLEVER)
+    ann = room.open(f"join={bo.match}").fill("Your name", "Ann").press("Enter")
+    ann.sees("Take turns laying any one of your first 3 cards.").tap("I'm ready").wait_for_move(0)
 
 
 def test_a_pause_needs_consent_outlasts_the_grace_period_and_leaving_it_resigns(room):

@@ -10,6 +10,7 @@ import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
 import { autoSpeeds } from "../match/play_timer";
 import { Table } from "../match/table";
+import { Tutorial } from "../match/tutorial";
 import type { PlaySound } from "../media/speaker";
 import { LiveStandings } from "../replay/live_standings";
 import type { Entry } from "../session/entry";
@@ -34,8 +35,15 @@ interface Services {
   languages: readonly string[];
 }
 
+type PlainDialog =
+  | "how to play"
+  | "settings"
+  | "call computer"
+  | "invitation"
+  | "review"
+  | "next game";
 type Dialog =
-  | { kind: "how to play" | "settings" | "call computer" | "resign" | "invitation" | "leave queue" }
+  | { kind: PlainDialog | "resign" | "leave queue" }
   | { kind: "problem"; problem: Problem; refused?: Entry };
 
 /** The state of the whole page. The screens read it and call it, and main.tsx draws them. */
@@ -44,6 +52,7 @@ export class App {
   readonly now: Clock;
   autoPlay: AutoPlay;
   readonly login: Login;
+  readonly tutorial: Tutorial = new Tutorial(this);
   chat = new Chat();
   /** The menu that is shown in place of the lobby or the match. */
   menu?: "new match" | "play the computer" | "standings" | "change game" | "arena";
@@ -73,7 +82,8 @@ export class App {
     this.autoPlay = launch.autoPlay
       ? new AutoPlay(true, "")
       : new AutoPlay(tab.autoPlay, tab.lastMatch);
-    const { entry } = launch;
+    let { entry } = launch;
+    if (entry?.kind === "join" && !launch.name) entry = { ...entry, knownRules: this.lastGame };
     if (entry ? entry.kind === "watch" && entry.id === 0n : tab.isProjector) {
       this.projector = new Projector();
     }
@@ -128,7 +138,7 @@ export class App {
     this.readAnnouncement = undefined;
   }
 
-  open(kind: "how to play" | "settings" | "call computer" | "invitation"): void {
+  open(kind: PlainDialog): void {
     this.dialog = { kind };
   }
 
@@ -155,6 +165,14 @@ export class App {
     if (!this.login.isNameless) this.session?.joinQueue(true);
     else if (match)
       this.enter({ kind: "watch", id: match.summary.matchId, password, joinsQueue: true });
+  }
+
+  /** If the owner has changed the game, its rules come first. */
+  acceptRematch(): void {
+    const match = this.session?.match;
+    const staysOn = match && !match.view.seatChange?.leaving.includes(match.seat);
+    if (staysOn && match.summary.nextGame && !match.view.youOwnIt) this.open("next game");
+    else this.session?.getReady();
   }
 
   sendChat(): void {
@@ -227,7 +245,9 @@ export class App {
     const findsTheMatch = this.settings.findTheMatch;
     const auto = this.autoPlay.isOn && session?.match?.us ? this.autoSpeed() : undefined;
     if (session) this.table?.advance(session, { auto, isHidden, findsTheMatch }, now);
+    this.tutorial.advance(session?.match, this.table, !!auto);
     if (this.table?.showsResult) session?.onResultShown();
+    if (session && !this.projector) this.table?.askForReview(session);
     this.save();
   }
 
@@ -266,6 +286,9 @@ export class App {
         break;
       case "card played":
         this.table?.timeline.add(event.move);
+        break;
+      case "review":
+        if (this.table?.matchId === event.review.matchId) this.table.review = event.review;
         break;
       case "said":
         if (this.session) this.chat.acknowledge(event.said, this.session);

@@ -56,6 +56,9 @@ export function isDialogStale({ session, dialog }: App): boolean {
       return !match?.isQueued;
     case "call computer":
       return !match || !!match.opponent;
+    case "review":
+    case "next game":
+      return !match?.result;
     case "invitation":
       return !match;
     default:

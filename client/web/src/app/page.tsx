@@ -8,9 +8,11 @@ import { BigScreen } from "../host/big_screen";
 import { Lobby } from "../lobby/lobby";
 import { NewMatch } from "../lobby/new_match";
 import { ComputerPlayerDialog } from "../match/computer_player_dialog";
+import { NextGameDialog } from "../match/game_rules";
 import { HowToPlay } from "../match/how_to_play";
 import { LeaveQueueDialog } from "../match/queue";
 import { ResignDialog } from "../match/resign_dialog";
+import { ReviewDialog } from "../match/review";
 import { TableScreen } from "../match/table_screen";
 import { Waiting } from "../match/waiting";
 import { StandingsScreen } from "../replay/standings";
@@ -86,6 +88,10 @@ function OpenDialog({ app }: { app: App }) {
       return <ComputerPlayerDialog app={app} session={session} />;
     case "invitation":
       return <InvitationDialog app={app} session={session} />;
+    case "next game":
+      return <NextGameDialog app={app} session={session} />;
+    case "review":
+      return <ReviewDialog app={app} session={session} />;
     case "resign":
       return <ResignDialog app={app} session={session} />;
     case "leave queue":

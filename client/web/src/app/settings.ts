@@ -16,6 +16,8 @@ const defaults = {
   /** The rules of the game that was played last, as a query: `baskets=1&pick=3`. */
   lastGame: rulesAsText(rulesOfKind("quick")),
   level: 2,
+  /** The prompts of the first Clever game, a bit each. */
+  promptsFollowed: 0,
 };
 
 /** What all the tabs of this browser share. */

@@ -25,6 +25,7 @@ export const blankCredentials: Credentials = {
   queuePlace: "",
   wantsDeal: false,
   gameChanges: 0,
+  game: "",
 };
 export const freshTab = {
   ...blankCredentials,

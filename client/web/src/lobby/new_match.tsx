@@ -7,6 +7,7 @@ import {
   deckSize,
   kingRank,
   ruleTable,
+  rulesOfKind,
   topRankOf,
   valueIn,
   withValue,
@@ -18,8 +19,15 @@ import { tr } from "../words/translate";
 import { lengthError } from "../words/typed_text";
 import { GamePicker, LevelPicker, chosenComputerPlayer } from "./pickers";
 
+const textbookEndings = ruleTable.filter(({ name }) =>
+  ["finish_round", "out_on_turn"].includes(name),
+);
+
 function SingleRules({ game, onChange }: { game: Game; onChange: (game: Game) => void }) {
   const { rules } = game;
+  const [showsEndings, setShowsEndings] = useState(
+    textbookEndings.some((rule) => valueIn(rules, rule)),
+  );
   const set = (rule: RuleInfo, value: number) =>
     onChange({ ...game, rules: withValue(rules, rule, value) });
   const number = (rule: RuleInfo, title: string, values: number[]) => (
@@ -67,34 +75,42 @@ function SingleRules({ game, onChange }: { game: Game; onChange: (game: Game) =>
   };
   return (
     <>
-      {ruleTable.map(control)}
+      {ruleTable.filter((rule) => !textbookEndings.includes(rule)).map(control)}
       <Choice
         title={tr("Seconds for each turn")}
         options={[0, 5, 10, 30].map((value) => [value, value ? tr("{0} s", value) : tr("Off")])}
         chosen={game.turnSeconds}
         onChoose={(turnSeconds) => onChange({ ...game, turnSeconds })}
       />
+      <button
+        type="button"
+        aria-expanded={showsEndings}
+        onClick={() => setShowsEndings(!showsEndings)}
+      >
+        {tr("The textbook's endings")}
+      </button>
+      {showsEndings && textbookEndings.map(control)}
     </>
   );
 }
 
 /** Chooses the game for a new match, perhaps against the computer, or for the match that we own. */
 export function NewMatch({ app, session }: { app: App; session: Session }) {
-  const current = session.match?.summary.nextGame ?? session.match?.summary;
+  const current = session.match?.comingGame;
+  const isAgainstComputer = app.menu === "play the computer";
   const [game, setGame] = useState<Game>({
-    rules: current?.rules ?? app.lastGame,
+    rules: current?.rules ?? (isAgainstComputer ? rulesOfKind("clever") : app.lastGame),
     turnSeconds: current?.turnSeconds ?? 0,
   });
   const [showsMore, setShowsMore] = useState(false);
   const [password, setPassword] = useState("");
   const error = lengthError(password, limits.passwordLength);
-  const isAgainstComputer = app.menu === "play the computer";
   const start = () => {
     if (current) {
       session.send({ case: "changeGame", value: game });
       app.goBack();
     } else {
-      const computer = isAgainstComputer ? chosenComputerPlayer(app) : undefined;
+      const computer = isAgainstComputer ? chosenComputerPlayer(app, game.rules) : undefined;
       app.enter({ kind: "create", game, password, computer, ready: isAgainstComputer });
     }
   };

@@ -82,31 +82,26 @@ function computerPlayers() {
   ] as const;
 }
 
-export function chosenComputerPlayer({ settings }: App): ComputerPlayer {
+/** In a game of luck all levels play alike, so it is the cat. */
+export function chosenComputerPlayer({ settings }: App, rules?: Rules): ComputerPlayer {
   const all = computerPlayers();
-  const { level, name } = all.find((one) => one.level === settings.level) ?? all[1];
+  const wanted = rules && rules.pick > 1 ? settings.level : Level.CAT;
+  const { level, name } = all.find((one) => one.level === wanted) ?? all[1];
   return { level, name };
 }
 
 export function LevelPicker({ app, rules }: { app: App; rules: Rules }) {
+  if (rules.pick < 2) return null;
   return (
-    <>
-      <Choice
-        title={tr("Who will you play?")}
-        isPictured
-        options={computerPlayers().map(({ level, coat, name, about }) => [
-          level,
-          <Pictured
-            key={level}
-            src={avatarPicture(coat, "waiting")}
-            title={name}
-            lines={[about]}
-          />,
-        ])}
-        chosen={chosenComputerPlayer(app).level}
-        onChoose={(level) => app.change({ level })}
-      />
-      {rules.pick < 2 && <p class="note">{tr("The level matters only in a game with choices.")}</p>}
-    </>
+    <Choice
+      title={tr("Who will you play?")}
+      isPictured
+      options={computerPlayers().map(({ level, coat, name, about }) => [
+        level,
+        <Pictured key={level} src={avatarPicture(coat, "waiting")} title={name} lines={[about]} />,
+      ])}
+      chosen={chosenComputerPlayer(app, rules).level}
+      onChoose={(level) => app.change({ level })}
+    />
   );
 }

@@ -1,5 +1,5 @@
 import type { Match } from "../session/match";
-import { rulesAsText } from "../session/rules";
+import { termsAsText } from "../session/rules";
 
 /** Whether the page lays our cards. That was chosen for one game against one opponent. */
 export class AutoPlay {
@@ -10,10 +10,9 @@ export class AutoPlay {
   ) {}
 
   /** Call it once for each match that was dealt. */
-  onMatch({ rules, summary, opponent }: Match): void {
+  onMatch({ summary, opponent }: Match): void {
     if (!opponent) return;
-    const { preset, turnSeconds } = summary;
-    const match = [rulesAsText(rules), preset, turnSeconds, opponent.tag, opponent.name].join();
+    const match = [termsAsText(summary), opponent.tag, opponent.name].join();
     if (this.lastMatch && this.lastMatch !== match) this.isOn = false;
     this.lastMatch = match;
   }

@@ -1,12 +1,19 @@
 import type { App } from "../app/app";
 import { LevelPicker, chosenComputerPlayer } from "../lobby/pickers";
+import type { Match } from "../session/match";
 import type { Session } from "../session/session";
 import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
+/** Asks for its level only where that matters. */
+export function callComputerPlayer(app: App, { hasChoices, rules }: Match): void {
+  if (hasChoices) app.open("call computer");
+  else app.session?.send({ case: "callCat", value: chosenComputerPlayer(app, rules) });
+}
+
 export function ComputerPlayerDialog({ app, session }: { app: App; session: Session }) {
   const call = () => {
-    session.send({ case: "callCat", value: chosenComputerPlayer(app) });
+    session.send({ case: "callCat", value: chosenComputerPlayer(app, session.match?.rules) });
     app.goBack();
   };
   const buttons = (

@@ -6,16 +6,25 @@ import { tr } from "../words/translate";
 import { buttonsFor } from "./offer";
 import { QueueBar } from "./queue";
 import type { TableProps } from "./table_props";
+import { promptWords } from "./tutorial";
 
 /** What the player is told or asked. It is outside the scene, so no tap here lays a card. */
 export function Notices({ app, session, match, table }: TableProps) {
   const { offer, guard } = table;
   const isClaimed = match.view.claim?.declined === false;
   const invites = session.isOnline && match.isRunning && needsInvitation(match) && !isClaimed;
+  // There is room for only one of these.
+  const prompt = !offer && !invites && !app.toast && !app.chat.isOpen && app.tutorial.prompt;
   return (
     <div class="notices">
       <Toast app={app} />
       <div aria-live="polite">
+        {prompt && (
+          <div class="request prompt">
+            <p>{promptWords(prompt)}</p>
+            <Button onClick={() => app.tutorial.skip()}>{tr("Skip")}</Button>
+          </div>
+        )}
         {(!!offer || invites) && (
           <div class="request">
             {offer === Action.ANSWER_PAUSE && (

@@ -11,6 +11,7 @@ import { tr, trn } from "../words/translate";
 import { nearSeat } from "./near_seat";
 import { QueueButton, SeatChangeNote, hasQueueButton } from "./queue";
 import { caveatsFor, headlineFor, reasonFor, whoHasLeft } from "./result_words";
+import { ReviewButton } from "./review";
 import { Score } from "./score";
 import type { TableProps } from "./table_props";
 
@@ -53,7 +54,7 @@ function WhatFollows({ app, session, match, table }: TableProps) {
   if (isReady) label = tr("Waiting...");
   const disabled = !match.offers(Action.READY) || isReady || !table.guard.isArmed;
   return (
-    <Button look="primary" disabled={disabled} onClick={() => session.getReady()}>
+    <Button look="primary" disabled={disabled} onClick={() => app.acceptRematch()}>
       {label}
     </Button>
   );
@@ -86,6 +87,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
               {joined(reasonFor(result, summary), trn("{0} move", "{0} moves", match.moves))}
             </p>
           </div>
+          {!isProjected && <ReviewButton {...props} />}
         </header>
         {caveatsFor(match.view).map((line) => (
           <p key={line} class="caveat">

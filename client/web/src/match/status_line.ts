@@ -59,6 +59,9 @@ function hintFor(match: Match, table: Table): string | undefined {
 /** Whose turn it is, with its clock; each countdown; and a hint. None takes another's place. */
 export function statusLines(match: Match, table: Table, now: number): StatusLine[] {
   const turn = turnLine(match, table.timeline);
+  if (turn.tone === "our-turn" && table.chosen !== undefined && table.awaitsSecondTap) {
+    turn.text = tr("Your turn: tap it again");
+  }
   const clock = match.turnEndsAt !== never && tr("{0} s", secondsUntil(match.turnEndsAt, now));
   const lines = turn.text ? [{ ...turn, text: joined(clock, turn.text) }] : [];
   for (const seat of seats) {

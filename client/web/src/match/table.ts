@@ -1,5 +1,11 @@
 import limits from "@generated/limits.json";
-import { Action, type CardPlayed, type MatchView } from "@proto/protocol_pb";
+import {
+  Action,
+  type CardPlayed,
+  type MatchView,
+  type Review,
+  type Welcome,
+} from "@proto/protocol_pb";
 import { type PlaySound, layVariants } from "../media/speaker";
 import type { Match } from "../session/match";
 import { wouldCatch } from "../session/rules";
@@ -28,17 +34,22 @@ export class Table {
   recentMoves: CardPlayed[] = [];
   /** The place in our hand of the card that is pointed at. */
   chosen?: number;
+  /** A finger has chosen it, and must tap it again to lay it. */
+  awaitsSecondTap = false;
   /** In "Find the match", the last wrong card that was tapped. */
   wrongGuess?: Sprite;
   offer?: Offer;
   showsResult = false;
   celebrates = false;
+  review?: Review;
   /** Since when no card has moved. */
   stillSince = never;
 
   private sawItRunning = false;
   private resultAt = never;
   private playedAt = 0;
+  /** The connection on which we asked for the review. */
+  private reviewAskedOn?: Welcome;
 
   constructor(
     view: MatchView,
@@ -106,6 +117,13 @@ export class Table {
       this.offer,
     ];
     this.guard.advance(asked.some(Boolean) && asked.join(), now);
+  }
+
+  askForReview(session: Session): void {
+    const isDue = this.showsResult && !this.review && session.isOnline;
+    if (!isDue || this.reviewAskedOn === session.server) return;
+    this.reviewAskedOn = session.server;
+    session.send({ case: "reviewMatch", value: { matchId: this.matchId } });
   }
 
   deadline(): number {

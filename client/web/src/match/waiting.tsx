@@ -9,8 +9,10 @@ import { type Match, avatarOf, needsInvitation, seats } from "../session/match";
 import { nearestKind } from "../session/rules";
 import type { Session } from "../session/session";
 import { Button, Sheet } from "../ui/widgets";
-import { deckName, houseRuleLines, nameOf } from "../words/game";
+import { deckName, nameOf } from "../words/game";
 import { isolated, tr } from "../words/translate";
+import { callComputerPlayer } from "./computer_player_dialog";
+import { RuleList } from "./game_rules";
 import { usePlayKeys } from "./play_keys";
 import { QueueButton, QueueList, hasQueueButton } from "./queue";
 import { Score } from "./score";
@@ -34,25 +36,13 @@ function SeatCard(props: { app: App; match: Match; seat: Seat }) {
           </p>
         )}
         {!player && match.offers(Action.CALL_CAT) && (
-          <Button onClick={() => app.open("call computer")}>{tr("Call a computer player")}</Button>
+          <Button onClick={() => callComputerPlayer(app, match)}>
+            {tr("Call a computer player")}
+          </Button>
         )}
       </div>
     </li>
   );
-}
-
-function ruleLines({ summary }: Match): string[] {
-  const lines = houseRuleLines(summary);
-  if (lines.length === 0) {
-    lines.push(
-      tr("Take turns laying your front card."),
-      tr("Match a number in the row to catch both cards and all between."),
-      tr("Whoever runs out of cards loses."),
-    );
-  }
-  if (summary.preset) lines.unshift(tr("Whoever typed this deal knows who will win"));
-  if (summary.locked) lines.push(tr("Locked with a password"));
-  return lines;
 }
 
 export function Waiting({ app, session, match }: { app: App; session: Session; match: Match }) {
@@ -110,11 +100,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
               </Button>
             )}
           </div>
-          <ul class="rules">
-            {ruleLines(match).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ul>
+          <RuleList match={match} />
         </div>
         {needsInvitation(match) && <MatchInvitation session={session} match={match} />}
         {match.us && <AvatarPicker app={app} chosen={match.us.coat} taken={match.opponent?.coat} />}

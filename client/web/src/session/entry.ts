@@ -1,16 +1,26 @@
 import type { Level, Rules } from "@proto/game_pb";
 import type { Request } from "./frames";
 import type { Match } from "./match";
-import type { Game } from "./rules";
+import { type Game, isFamiliar } from "./rules";
 
 export interface ComputerPlayer {
   level: Level;
   name: string;
 }
 
-/** A request to enter a match. Id 0 is any match, or else a new one with `rules`. */
+/**
+ * A request to enter a match. Id 0 is any match, or else a new one with `rules`. With `knownRules`,
+ * `ready` holds only for a game that needs no explaining to someone who knows those.
+ */
 export type Entry =
-  | { kind: "join"; id: bigint; password?: string; ready?: boolean; rules?: Rules }
+  | {
+      kind: "join";
+      id: bigint;
+      password?: string;
+      ready?: boolean;
+      rules?: Rules;
+      knownRules?: Rules;
+    }
   | { kind: "watch"; id: bigint; password?: string; claimsSeat?: boolean; joinsQueue?: boolean }
   | { kind: "create"; game: Game; password?: string; ready?: boolean; computer?: ComputerPlayer };
 
@@ -24,6 +34,16 @@ export function requestFor(entry: Entry): Request {
     case "create":
       return { case: "createMatch", value: { ...entry.game, password } };
   }
+}
+
+export function takesAnyGame(entry: Entry): boolean {
+  return entry.kind === "join" && !!entry.ready && !entry.knownRules;
+}
+
+export function isReadyOnArrival(entry: Entry, match: Match): boolean {
+  if (entry.kind === "watch" || !entry.ready) return false;
+  const known = entry.kind === "join" && entry.knownRules;
+  return !known || isFamiliar(match.comingGame, known);
 }
 
 /** Whether a resumed place will do for `entry`. An address never costs a running match. */

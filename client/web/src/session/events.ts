@@ -1,5 +1,5 @@
 import type { Coat } from "@proto/game_pb";
-import type { CardPlayed, Said, Standings } from "@proto/protocol_pb";
+import type { CardPlayed, Review, Said, Standings } from "@proto/protocol_pb";
 import type { Problem } from "../words/problems";
 import type { Entry } from "./entry";
 import type { Match } from "./match";
@@ -21,12 +21,15 @@ export interface Credentials {
   wantsDeal: boolean;
   /** The count in the last view. Being ready holds only for the game that the user has seen. */
   gameChanges: number;
+  /** That game, since the server may move us to a match with another. Empty if any will do. */
+  game: string;
 }
 
 export type SessionEvent =
   | { kind: "viewed"; match: Match; before?: Match; isDeal: boolean }
   | { kind: "online" | "results changed" | "moved to another match" | "called" }
   | { kind: "card played"; move: CardPlayed }
+  | { kind: "review"; review: Review }
   | { kind: "said"; said: Said }
   | { kind: "standings"; standings: Standings }
   | { kind: "problem"; problem: Problem; refused?: Entry };

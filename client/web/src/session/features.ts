@@ -15,6 +15,7 @@ export const features = [
   "live_results",
   "arena",
   "board",
+  "review",
   "claim_seat",
   "refill_seat",
   "class",

@@ -9,6 +9,7 @@ import {
   type MatchView,
   type Player,
 } from "@proto/protocol_pb";
+import type { Terms } from "./rules";
 import { never } from "./time";
 
 export type PlayerSeat = Seat.FIRST | Seat.SECOND;
@@ -145,6 +146,11 @@ export class Match {
 
   get seatsChangeAt(): number {
     return this.seenAt + (this.view.seatChange?.leftMs ?? never);
+  }
+
+  /** The game that getting ready leads to. */
+  get comingGame(): Terms {
+    return this.summary.nextGame ?? this.summary;
   }
 
   get hasChoices(): boolean {

@@ -1,11 +1,12 @@
 import { Action, type CardPlayed, type MatchView } from "@proto/protocol_pb";
 import type { Problem } from "../words/problems";
-import { type Entry, isSatisfiedBy, requestFor } from "./entry";
+import { type Entry, isReadyOnArrival, isSatisfiedBy, requestFor, takesAnyGame } from "./entry";
 import type { Credentials, SessionEvent } from "./events";
 import type { Request } from "./frames";
 import { Match } from "./match";
 import { queuePlaceIn } from "./queue_place";
 import type { ResultHold } from "./result_hold";
+import { termsAsText } from "./rules";
 import type { Clock } from "./time";
 
 interface Connection {
@@ -32,6 +33,7 @@ export class MatchTracker {
   private isLive = false;
   private readyIsSent = false;
   private playedMove = 0;
+  private takesAnyGame = false;
   /** This is set from when the server moves us to another match until that one's first view. */
   private isMoving = false;
   /** The user has asked to give up the place that they have from the queue. */
@@ -119,13 +121,19 @@ export class MatchTracker {
       return;
     }
     const hasSeenGame = !this.isMoving && (this.match !== undefined || credentials.wantsDeal);
-    if (hasSeenGame && !match.isRunning && view.gameChanges !== credentials.gameChanges) {
+    const game = termsAsText(match.comingGame);
+    const isChanged =
+      (hasSeenGame && view.gameChanges !== credentials.gameChanges) ||
+      (credentials.wantsDeal && credentials.game !== "" && credentials.game !== game);
+    if (isChanged && !match.isRunning) {
       credentials.wantsDeal = false;
       this.readyIsSent = false;
       if (match.us && !view.youOwnIt) this.emit({ kind: "problem", problem: "game changed" });
     }
     credentials.gameChanges = view.gameChanges;
-    if (entry && entry.kind !== "watch" && entry.ready) credentials.wantsDeal = true;
+    if (entry) this.takesAnyGame = takesAnyGame(entry);
+    credentials.game = this.takesAnyGame ? "" : game;
+    if (entry && isReadyOnArrival(entry, match)) credentials.wantsDeal = true;
     if (isPairing) credentials.wantsDeal = true;
     if (match.result && !this.match?.result) {
       this.hold.begin(match.summary.matchId, !match.us, this.now());

@@ -3,6 +3,7 @@ import { reflect } from "@bufbuild/protobuf/reflect";
 import gameTable from "@generated/games";
 import table from "@generated/rules";
 import { type Card, type Rules, RulesSchema } from "@proto/game_pb";
+import type { MatchSummary } from "@proto/protocol_pb";
 
 /** A row of the window's table of rules. */
 export type RuleInfo = (typeof table)[number];
@@ -15,6 +16,9 @@ export interface Game {
   rules: Rules;
   turnSeconds: number;
 }
+
+/** A summary has these, and so does the next game that it names. */
+export type Terms = Pick<MatchSummary, "rules" | "preset" | "turnSeconds">;
 
 function fieldOf(rule: RuleInfo) {
   const field = RulesSchema.fields.find(({ name }) => name === rule.name);
@@ -99,6 +103,16 @@ export function wouldCatch(row: (Card | undefined)[], card: Card, rules: Rules):
 export function rulesAsText(rules: Rules): string {
   const values = Object.entries(valuesOf(rules));
   return values.map(([name, value]) => `${name}=${value}`).join("&");
+}
+
+export function termsAsText({ rules = create(RulesSchema), preset, turnSeconds }: Terms): string {
+  return [rulesAsText(rules), preset, turnSeconds].join();
+}
+
+/** Whether a player who knows the rules `known` has nothing to read: the plain game needs none. */
+export function isFamiliar({ rules = create(RulesSchema), turnSeconds }: Terms, known: Rules) {
+  const isPlain = ruleTable.every((rule) => rule.name === "top_rank" || !valueIn(rules, rule));
+  return turnSeconds === 0 && (isPlain || rulesAsText(rules) === rulesAsText(known));
 }
 
 export function rulesFromText(text: string): Rules {

@@ -28,7 +28,7 @@ interface Step {
 
 const folder = new URL("../../../../tests/scenarios/", import.meta.url);
 const longestWaitForDial = 5000;
-const unlistedRequests = ["ping", "identify", "followLobby"];
+const unlistedRequests = ["ping", "identify", "followLobby", "reviewMatch"];
 const listedNotices = [
   "match gone",
   "match full",

@@ -249,6 +249,9 @@ export class Session {
       case "said":
         this.emit({ kind: "said", said: kind.value });
         break;
+      case "review":
+        this.emit({ kind: "review", review: kind.value });
+        break;
       case "notice":
         this.onNotice(kind.value.kind);
         break;
@@ -314,6 +317,7 @@ export class Session {
       case "play":
       case "resign":
       case "ready":
+      case "reviewMatch":
       case "nudge":
       case "keepWaiting":
       case "freeSeat":

@@ -8,7 +8,7 @@ import {
   type Said,
 } from "@proto/protocol_pb";
 import { other, playerIn } from "../session/match";
-import { deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
+import { type Terms, deckSize, kingRank, ruleTable, topRankOf, valueIn } from "../session/rules";
 import { isInAnyLanguage, isolated, tr, trn } from "./translate";
 
 export function tagged(name = "", tag = ""): string {
@@ -59,9 +59,6 @@ export function chatWords({ name, seat, say }: Said): string {
     : tr("{0} (watching): {1}", spectatorName(name), words ?? "");
 }
 
-/** A summary has these, and so does the next game that it names. */
-type Terms = Pick<MatchSummary, "rules" | "preset" | "turnSeconds">;
-
 export function deckName({ rules = create(RulesSchema), preset }: Terms): string {
   if (preset) return tr("Preset deal");
   if (rules.baskets && rules.pick > 1) return tr("Clever, {0} cards", deckSize(rules));
@@ -70,9 +67,10 @@ export function deckName({ rules = create(RulesSchema), preset }: Terms): string
     : tr("Quick, {0} cards", deckSize(rules));
 }
 
-export function houseRuleLines(summary: Terms): string[] {
+export function houseRuleLines(summary: Terms, leftOut: string[] = []): string[] {
   const { rules = create(RulesSchema), preset, turnSeconds } = summary;
   const lines = ruleTable
+    .filter((rule) => !leftOut.includes(rule.name))
     // The size of the deck is in deckName() already.
     .filter((rule) => valueIn(rules, rule) && (!rule.shapesDeck || (!preset && rule.isSwitch)))
     .map((rule) =>
@@ -120,6 +118,19 @@ export function cardWords({ rank, suit }: Card): string {
     default:
       return String(rank);
   }
+}
+
+/** As the corner of the card has it. */
+export function shortCardWords({ rank, suit }: Card): string {
+  if (rank > kingRank) return tr("joker");
+  const letters: Partial<Record<number, string>> = { 1: "A", 11: "J", 12: "Q", 13: "K" };
+  const signs: Partial<Record<Suit, string>> = {
+    [Suit.CLUBS]: "♣",
+    [Suit.DIAMONDS]: "♦",
+    [Suit.HEARTS]: "♥",
+    [Suit.SPADES]: "♠",
+  };
+  return signs[suit] ? `${letters[rank] ?? rank}${signs[suit]}` : String(rank);
 }
 
 /** For a screen reader. */

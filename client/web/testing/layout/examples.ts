@@ -42,6 +42,18 @@ export function arena(over = false) {
   return create(ArenaViewSchema, fields);
 }
 
+export function review(stage: Stage): Stage {
+  const card = (rank: number) => ({ rank, suit: 1 + (rank % 4) });
+  const cards = [12, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13, 12].map(card);
+  const value = {
+    matchId: 1n,
+    leads: [0, 0, -3, -3, -7, -7, -2, -2, 12, 12, 9, 9, 4],
+    biggestCatch: { moveNumber: 37, seat: 1, cards },
+    costliestMove: { moveNumber: 36, seat: 2, laid: card(10), better: card(12), cost: 11 },
+  };
+  return stage.receive({ case: "review", value });
+}
+
 export function chat(stage: Stage): void {
   const text = "A long line of chat, 还有中文, that goes on and on. ".repeat(4);
   for (const words of [

@@ -1,10 +1,11 @@
 // Every screen and dialog but the table.
 
+import { create } from "@bufbuild/protobuf";
 import { Level, Seat } from "@proto/game_pb";
-import { Action, Refusal_Code, TakenOut } from "@proto/protocol_pb";
+import { Action, GameTermsSchema, Refusal_Code, TakenOut } from "@proto/protocol_pb";
 import { finished, running, spectator, waiting } from "../messages";
 import { classScreens } from "./class_screens";
-import { announcement, arena, chat, longName, names } from "./examples";
+import { announcement, arena, chat, longName, names, review } from "./examples";
 import { queueScreens } from "./queue_screens";
 import type { Stage } from "./stage";
 
@@ -111,6 +112,21 @@ export const screens: Example[] = [
     setUp: (stage) => stage.view(waiting({ bo: { name: longName }, actions: [Action.FREE_SEAT] })),
   },
   { name: "call the cat", setUp: (stage) => waitAlone(stage).app.open("call computer") },
+  {
+    name: "rules of the next game",
+    setUp: (stage) => {
+      const view = finished();
+      const rules = { ...clever.rules, jokers: true, playAgain: true, moveLimit: 100 };
+      Object.assign(view.summary ?? {}, { nextGame: create(GameTermsSchema, { rules }) });
+      stage.view(view).app.acceptRematch();
+    },
+  },
+  {
+    name: "review",
+    setUp: (stage) =>
+      review(stage.view(finished({ ...clever, bo: { name: longName } }))).app.open("review"),
+  },
+  { name: "waiting for clever", setUp: (stage) => stage.view(waiting(clever)) },
   {
     name: "resign",
     setUp: (stage) =>

@@ -3,8 +3,9 @@
 import { create } from "@bufbuild/protobuf";
 import { EndReason, Phase, Seat, Suit } from "@proto/game_pb";
 import { Action, GameTermsSchema, NotCounted, SeatClaimSchema } from "@proto/protocol_pb";
+import { Prompt, allPrompts } from "../../src/match/tutorial";
 import { type ViewChanges, running, spectator } from "../messages";
-import { announcement, arena, chat, longName, queue, scores } from "./examples";
+import { announcement, arena, chat, longName, queue, review, scores } from "./examples";
 import type { Stage } from "./stage";
 
 const row = [12, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13];
@@ -69,8 +70,8 @@ const states: Record<string, State> = {
   reconnecting: { changes: {}, setUp: (stage) => stage.loseLink() },
   result: {
     changes: { ...over, youOwnIt: true, notCounted: NotCounted.SAME_DEVICE, bo: { ready: true } },
-    setUp: ({ app }) => {
-      const summary = app.session?.match?.summary;
+    setUp: (stage) => {
+      const summary = review(stage).app.session?.match?.summary;
       if (summary) summary.nextGame = create(GameTermsSchema, { ...clever(3), turnSeconds: 30 });
     },
   },
@@ -103,7 +104,19 @@ function setTable(stage: Stage, game: ViewChanges, { changes, setUp }: State): v
   if (match) stage.app.table?.choose(0, match);
 }
 
-export const tables = Object.entries({ ...games, ...variants }).flatMap(([gameName, game]) =>
+/** The two longest. The first marks two cards. */
+const prompts = [
+  { prompt: Prompt.Match, changes: {} },
+  { prompt: Prompt.NoCatch, changes: { row: row.slice(4) } },
+].map(({ prompt, changes }) => ({
+  name: `clever, prompt ${Prompt[prompt]}`,
+  setUp: (stage: Stage) => {
+    stage.app.change({ promptsFollowed: allPrompts - prompt });
+    setTable(stage, clever(3), { changes });
+  },
+}));
+
+const inEveryGame = Object.entries({ ...games, ...variants }).flatMap(([gameName, game]) =>
   Object.entries(states)
     .filter(([, state]) => gameName in games || state.hasVariants)
     .map(([name, state]) => ({
@@ -111,3 +124,5 @@ export const tables = Object.entries({ ...games, ...variants }).flatMap(([gameNa
       setUp: (stage: Stage) => setTable(stage, game, state),
     })),
 );
+
+export const tables = [...inEveryGame, ...prompts];

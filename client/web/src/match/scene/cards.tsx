@@ -145,7 +145,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
     return (
       <div
         key={sprite.id}
-        class={`card ${lookOf(card, props)}`}
+        class={`card ${lookOf(card, props)} ${app.tutorial.marks(sprite.id) ? "marked" : ""}`}
         data-place={place}
         data-rank={face?.rank}
         style={{

@@ -70,6 +70,7 @@ function CardOnOffer({ app, match, table, place }: TableProps & { place: number 
       onFocus={() => table.choose(place, match)}
       onClick={() => {
         table.choose(place, match);
+        table.awaitsSecondTap = isFirstTap.current;
         if (!isFirstTap.current) table.timer.tap(app.now());
         isFirstTap.current = false;
       }}

@@ -54,6 +54,7 @@ Command command_for(const Json& step) {
       {"sit_down", v1::SitDown{}},
       {"watch", request::watch(id)},
       {"claim", request::with(&v1::ClaimSeat::set_on, on)},
+      {"queue", request::with(&v1::JoinQueue::set_on, on)},
       {"answer_claim", answer},
       {"pick_cat", command::PickCat{Avatar::Ginger}},
       {"retry", command::Retry{}}};
@@ -85,6 +86,18 @@ Json wire_name(std::optional<Value> value) {
   return std::string(values->FindValueByNumber(static_cast<int>(*value))->name());
 }
 
+void add_queue_facts(const MatchState& match, Json& facts) {
+  facts["queue"] = facts["score"] = facts["leaving"] = Json::array();
+  for (const QueueEntry& entry : match.queue) facts["queue"].push_back(entry.name);
+  for (const RoomScore& score : match.scores) {
+    facts["score"].push_back(score.name + " " + std::to_string(score.wins));
+  }
+  for (const Seat seat : kSeats) {
+    if (!match.seat_change || !match.seat_change->leaving[seat]) continue;
+    facts["leaving"].push_back(wire_name<v1::Seat>(std::optional(wire::write(seat))));
+  }
+}
+
 Json facts_of(const State& state) {
   static constexpr std::array kStatuses = {"connecting", "online", "reconnecting", "failed"};
   static constexpr std::array kPhases = {"waiting", "playing", "over"};
@@ -114,6 +127,7 @@ Json facts_of(const State& state) {
   for (const Action action : match.actions) {
     facts["actions"].push_back(wire_name<v1::Action>(std::optional(action)));
   }
+  add_queue_facts(match, facts);
   return facts;
 }
 
@@ -216,6 +230,10 @@ class ScenarioRunner {
     for (const Event& event : session_.take_events()) {
       if (const auto* reported = std::get_if<event::ErrorReported>(&event)) {
         notices.push_back(word_for(reported->error));
+      }
+      if (const auto* news = std::get_if<event::QueueNews>(&event)) {
+        static constexpr std::array kNews = {"your turn", "passed over", "place lost"};
+        notices.emplace_back(kNews.at(static_cast<std::size_t>(news->kind)));
       }
       if (const auto* left = std::get_if<event::Left>(&event)) {
         if (left->cause == SeatFreed) notices.emplace_back("seat freed");

@@ -70,7 +70,8 @@ function Advice({ summary, move }: { summary: MatchSummary; move?: Review_Costly
             nameOf(summary, move.seat),
             laid,
             better,
-          )}{" "}
+          )}
+          <br />
           {trn("That cost about {0} card.", "That cost about {0} cards.", move.cost)}
         </p>
       </div>

@@ -21,22 +21,26 @@ function rowsBySeat(match: Match): Row[] {
   }));
 }
 
-/** Everyone's wins in this room, or only those of the two who are seated. */
+/** Everyone's wins in this room. */
+export function ScoreList({ match }: { match: Match }) {
+  if (match.view.scores.length === 0) return null;
+  return (
+    <ul class="names scores">
+      <li>{tr("Score")}</li>
+      {rowsByPerson(match).map(({ name, wins, isYou }, index) => (
+        <li key={`${index} ${name}`} class={isYou ? "us" : ""}>
+          <bdi translate={false}>{name}</bdi>
+          <b>{wins}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** On a result. With `isBySeat` it has only the two who are seated. */
 export function Score({ match, isBySeat }: { match: Match; isBySeat?: boolean }) {
   const rows = isBySeat || match.view.scores.length === 0 ? rowsBySeat(match) : rowsByPerson(match);
-  if (rows.length !== 2) {
-    return (
-      <ul class="names scores">
-        <li>{tr("Score")}</li>
-        {rows.map(({ name, wins, isYou }, index) => (
-          <li key={`${index} ${name}`} class={isYou ? "us" : ""}>
-            <bdi translate={false}>{name}</bdi>
-            <b>{wins}</b>
-          </li>
-        ))}
-      </ul>
-    );
-  }
+  if (rows.length !== 2) return <ScoreList match={match} />;
   if (rows[1]?.isYou) rows.reverse();
   return (
     <p class="score">

@@ -15,7 +15,7 @@ import { callComputerPlayer } from "./computer_player_dialog";
 import { RuleList } from "./game_rules";
 import { usePlayKeys } from "./play_keys";
 import { QueueButton, QueueList, hasQueueButton } from "./queue";
-import { Score } from "./score";
+import { ScoreList } from "./score";
 
 function SeatCard(props: { app: App; match: Match; seat: Seat }) {
   const { app, match, seat } = props;
@@ -85,7 +85,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
             ))}
           </ul>
           <QueueList match={match} />
-          {match.view.scores.length > 0 && <Score match={match} />}
+          <ScoreList match={match} />
         </div>
         <div>
           <div class="game">

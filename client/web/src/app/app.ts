@@ -1,7 +1,7 @@
 import limits from "@generated/limits.json";
 import { Coat, type Rules, type Seat } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
-import { ensureAvatar, isPupil, showsClass } from "../class/pupil";
+import { followClass, isPupil } from "../class/pupil";
 import { deviceSecretFor } from "../connect/device_secret";
 import { Login } from "../connect/login";
 import type { SavedState } from "../connect/saved_seats";
@@ -233,7 +233,7 @@ export class App {
     if (this.toast && now >= this.toast.fadesAt) this.toast = undefined;
     if (takeDamageReport()) this.showToast("damaged storage");
     this.session?.advance();
-    this.followClass();
+    followClass(this);
     this.login.advance(!!this.dialog || !!this.projector);
     const { session } = this;
     if (!session?.isOnline) this.chat.isSending = false;
@@ -335,30 +335,9 @@ export class App {
     else this.showToast(problem);
   }
 
-  private showToast(problem: Problem): void {
+  showToast(problem: Problem): void {
     const text = sentenceFor(problem, this.session?.name);
     this.toast = { problem, text, fadesAt: this.now() + limits.toastLasts };
-  }
-
-  private followClass(): void {
-    const { session, login, dialog } = this;
-    if (!session) {
-      // Another tab has heard that the class is over.
-      if (this.settings.name && !loadSettings().name) login.forgetUser(false);
-    } else if (session.problem === "class over" && this.projector) {
-      session.retry();
-    } else if (session.problem === "class over") {
-      login.askForNextPupil(session);
-      if (session.server) this.showToast("class over");
-    } else if (showsClass(this)) {
-      // A problem's dialog has buttons that lead elsewhere.
-      if (dialog?.kind === "problem") this.showToast(dialog.problem);
-      this.dialog = undefined;
-      this.menu = undefined;
-      // The first screen asks for a name.
-      if (login.isNameless) login.disconnect();
-      else ensureAvatar(this);
-    }
   }
 
   /** Drops what belonged to a match that has ended or that we have left. */

@@ -3,6 +3,7 @@
 import { Coat } from "@proto/game_pb";
 import { ClassPhase } from "@proto/protocol_pb";
 import type { App } from "../app/app";
+import { loadSettings } from "../app/settings";
 import type { Match } from "../session/match";
 
 export function isPupil({ session, projector }: App): boolean {
@@ -16,13 +17,35 @@ export function showsClass(app: App): boolean {
 }
 
 /** The server would give a pupil with no cat one that their own screen doesn't know of. */
-export function ensureAvatar(app: App): void {
+function ensureAvatar(app: App): void {
   const { session } = app;
   const phase = session?.feeds.classView?.phase;
   const isBeforeStart = phase === ClassPhase.GATHERING || phase === ClassPhase.COUNTDOWN;
   if (!session?.isOnline || !isBeforeStart || session.credentials.coat) return;
   const coats = [Coat.GINGER, Coat.GREY, Coat.CALICO, Coat.CREAM];
   app.pickAvatar(coats[Math.floor(coats.length * Math.random())] ?? Coat.GINGER);
+}
+
+/** Keeps the page in step with the class. Call it after every event. */
+export function followClass(app: App): void {
+  const { session, login, dialog } = app;
+  if (!session) {
+    // Another tab has heard that the class is over.
+    if (app.settings.name && !loadSettings().name) login.forgetUser(false);
+  } else if (session.problem === "class over" && app.projector) {
+    session.retry();
+  } else if (session.problem === "class over") {
+    login.askForNextPupil(session);
+    if (session.server) app.showToast("class over");
+  } else if (showsClass(app)) {
+    // A problem's dialog has buttons that lead elsewhere.
+    if (dialog?.kind === "problem") app.showToast(dialog.problem);
+    app.dialog = undefined;
+    app.menu = undefined;
+    // The first screen asks for a name.
+    if (login.isNameless) login.disconnect();
+    else ensureAvatar(app);
+  }
 }
 
 /** While the class's arena has further matches for a pupil, only resigning leads out of it. */

@@ -52,6 +52,11 @@ describe("a place in the queue whose tab was closed", () => {
     expect(page.sent("leave")).toHaveLength(1);
   });
 
+  test("is said to be lost, also if we resume as a spectator from an old link", () => {
+    const page = closedWhileQueued("name=Ann&join=2").welcome(running(watching));
+    expect(page.app.toast?.problem).toBe("place lost");
+  });
+
   test("is said to be lost, and the room is watched again", () => {
     const page = closedWhileQueued("name=Ann").welcome();
     expect(page.app.toast?.problem).toBe("place lost");

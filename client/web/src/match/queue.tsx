@@ -7,7 +7,7 @@ import type { Match } from "../session/match";
 import type { Session } from "../session/session";
 import { secondsUntil } from "../session/time";
 import { Button, Modal } from "../ui/widgets";
-import { tagged } from "../words/game";
+import { joined, tagged } from "../words/game";
 import { tr } from "../words/translate";
 
 interface QueueProps {
@@ -76,12 +76,15 @@ export function SeatChangeNote({ app, match }: Omit<QueueProps, "session">) {
   const [one, another] = comers.map(entryName);
   if (!seatChange || !one) return null;
   const seconds = secondsUntil(match.seatsChangeAt, app.now());
+  let words = another
+    ? tr("{0} and {1} play next, in {2} s", one, another, seconds)
+    : tr("{0} plays next, in {1} s", one, seconds);
+  // Nothing counts down while the host has paused everyone.
+  if (seatChange.leftMs === 0) words = tr("Next: {0}", joined(one, another ?? false));
   return (
     <p class="seat-change" role="timer">
       {seatChange.threeInARow && `${tr("Three wins in a row!")} `}
-      {another
-        ? tr("{0} and {1} play next, in {2} s", one, another, seconds)
-        : tr("{0} plays next, in {1} s", one, seconds)}
+      {words}
     </p>
   );
 }

@@ -66,8 +66,10 @@ export function ResultPanel(props: TableProps & { result: Result }) {
   // The button stays when the opponent leaves, so that the others keep their places.
   const wasOurs = useRef(match.view.youOwnIt).current;
   const isProjected = app.projector && !match.us;
+  // Otherwise a player reads it on their button.
+  const saysWhoLeft = !isProjected && (!match.us || match.view.seatChange);
   const next =
-    (!match.us && !isProjected && whoHasLeft(summary)) ||
+    (saysWhoLeft && whoHasLeft(summary)) ||
     (summary.nextGame && tr("Next game: {0}", rulesInBrief(summary.nextGame)));
   return (
     <div class="result">

@@ -116,6 +116,8 @@ export class MatchTracker {
     }
     const { entry, credentials, match: before } = this;
     if (entry && !this.entryIsSent && !isSatisfiedBy(entry, match)) {
+      // Leaving would hide that we have lost our place in the queue.
+      if (!match.us && !match.isQueued) this.followQueue(match);
       this.leave();
       this.enter(entry);
       return;

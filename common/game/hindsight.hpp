@@ -23,7 +23,7 @@ struct CostlyMove {
 /// always gives the same answer.
 std::optional<CostlyMove> costliest_move(const Game& played, std::optional<Seat> seat);
 
-/// The same in steps. Each judges one move, which takes about a millisecond at most.
+/// The same in steps. Each judges one move, which takes a millisecond or two at most.
 class CostliestMoveSearch {
  public:
   CostliestMoveSearch(const Game& played, std::optional<Seat> seat);

@@ -76,7 +76,7 @@ def test_a_match_with_chosen_rules_and_a_password_is_opened_and_joined_from_the_
     ann.fill("Password", "guess").tap("OK").sees("That password is wrong.")
     ann.fill("Password", "鱼 pond").press("Enter").sees("No matches yet.")
     ann.tap("New match").tap("Quick").tap("More").tap("Whoever catches plays again").tap("100").tap("30 s")
-    ann.tap("If the first player runs out, the second lays one more card")
+    ann.tap("The textbook's endings").tap("If the first player runs out, the second lays one more card")
     ann.tap("With no cards left, you lose only when your turn comes")
     ann.fill("Password (optional)", "tuna").tap("Create").sees("Locked with a password").tap("I'm ready")
     (listed,) = room.user.json("list", server.address, "--password", "鱼 pond")["matches"]

@@ -37,10 +37,14 @@ struct Settings {
   int auto_play_speed = 3;
   bool chat_muted = false;
   bool seen_how_to_play = false;
-  bool host_chat = true;  ///< Whether a server that this window starts allows typed chat.
-  Rules game = info_of(GameKind::Quick).rules;  ///< What was played last.
+  bool teach_clever = true;  ///< Until its prompts have been followed or skipped.
+  bool host_chat = true;     ///< Whether a server that this window starts allows typed chat.
+  Rules game = info_of(GameKind::Quick).rules;       ///< What was played last, but for the next.
+  Rules cat_game = info_of(GameKind::Clever).rules;  ///< The last game of Play the cat.
   Avatar avatar = Avatar::Ginger;
   Level opponent = Level::Cat;  ///< The computer player that was called last.
+  std::string player_1;         ///< Of two players at this computer. Either may be empty.
+  std::string player_2;
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };

@@ -27,6 +27,7 @@ void PlayArea::start(const Rules& rules, Snapshot cards, bool deals, Time now) {
   is_over_ = false;
   timer_.forget_press();
   chosen_.reset();
+  prompts_.on_other_cards();
   moved_at_ = now;
   if (!deals) return timeline_.jump_to(std::move(cards));
   timeline_.deal(std::move(cards), now);
@@ -34,7 +35,10 @@ void PlayArea::start(const Rules& rules, Snapshot cards, bool deals, Time now) {
 }
 
 void PlayArea::add(PlayedMove play, Snapshot after, Time now) {
-  if (situation_.ours[play.move.seat]) chosen_.reset();
+  if (situation_.ours[play.move.seat]) {
+    chosen_.reset();
+    prompts_.on_our_card();
+  }
   moved_at_ = after.turn ? now : kNever;
   timeline_.add(std::move(play), std::move(after), now);
 }
@@ -42,6 +46,7 @@ void PlayArea::add(PlayedMove play, Snapshot after, Time now) {
 void PlayArea::finish(Snapshot cards) {
   timeline_.jump_to(std::move(cards));
   is_over_ = true;
+  prompts_.on_end_of_game();
 }
 
 std::optional<std::uint32_t> PlayArea::advance(const Situation& situation, Time now) {
@@ -58,6 +63,8 @@ std::optional<std::uint32_t> PlayArea::advance(const Situation& situation, Time 
   }
   if (!begun.empty() && is_finding()) finder_.begin();
   if (!begun.empty() && timeline_.is_at_rest()) announce_turn(now);
+  prompts_.advance(timeline_, rules_,
+                   situation.auto_speed || is_over_ ? BySeat<bool>{} : situation.ours);
   if (!timer_.is_due({situation.may_play, timeline_.is_at_rest(), situation.auto_speed}, now)) {
     return std::nullopt;
   }
@@ -108,12 +115,18 @@ void PlayArea::add_controls(Ui& ui, Scene& scene) {
   add_hand_controls(ui, layout);
   if (is_finding()) scene.options.pointed = finder_.add_controls(ui, layout.row);
   if (marked()) scene.options.marked = {*seat(), *marked()};
+  shows_prompt_ = prompts_.is_showing() && !scene.has_notice;
+  if (shows_prompt_) {
+    scene.has_notice = true;
+    scene.options.ringed = prompts_.card();
+  }
   if (timeline_.is_at_rest() && timeline_.shown().turn) scene.waited = ui.now() - moved_at_;
 }
 
 void PlayArea::draw(Ui& ui, const Scene& scene, StatusLine line) const {
   Canvas& canvas = ui.canvas();
   const Snapshot& shown = timeline_.shown();
+  if (shows_prompt_) prompts_.show(ui, scene.layout.notice);
   draw_cards(canvas, scene, timeline_);
   if (!offered_.empty() && ui.is_focused(kFrontCard)) {
     Rect all = offered_.front();

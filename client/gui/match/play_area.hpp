@@ -2,6 +2,7 @@
 
 #include "client/gui/animation/mash_guard.hpp"
 #include "client/gui/animation/play_timer.hpp"
+#include "client/gui/match/clever_prompts.hpp"
 #include "client/gui/match/match_finder.hpp"
 #include "client/gui/match/scene.hpp"
 #include "client/gui/match/status_line.hpp"
@@ -20,7 +21,8 @@ class PlayArea {
     std::optional<int> auto_speed{};
   };
 
-  explicit PlayArea(Context context) : context_(context), finder_(context.speaker, timeline_) {}
+  explicit PlayArea(Context context)
+      : context_(context), finder_(context.speaker, timeline_), prompts_(context.settings) {}
   PlayArea(const PlayArea&) = delete;
   PlayArea& operator=(const PlayArea&) = delete;
 
@@ -34,7 +36,8 @@ class PlayArea {
   Time next_change(Time now) const;
   bool handle(const Input& event, Time now);
 
-  /// Before anything is drawn, since it tells the scene what is pointed at.
+  /// Before anything is drawn, since it tells the scene what is pointed at. A prompt takes
+  /// the place of a notice, unless the scene has one.
   void add_controls(Ui& ui, Scene& scene);
   /// The cards, and `line` unless there is something to say about a card.
   void draw(Ui& ui, const Scene& scene, StatusLine line) const;
@@ -67,6 +70,8 @@ class PlayArea {
   PlayTimer timer_;
   MashGuard guard_;
   MatchFinder finder_;
+  CleverPrompts prompts_;
+  bool shows_prompt_ = false;
   std::optional<std::uint32_t> chosen_;  ///< By a key or an early click.
   std::optional<std::uint32_t> hovered_;
   std::vector<Rect> offered_;

@@ -57,6 +57,7 @@ class Placer {
       for (const Seat seat : kSeats) rest_hand(seat);
       slide_row(shown_->table, shown_->table.size(), shown_->table.size(), 1);
       show_what_would_be_caught();
+      ring_the_match();
     } else {
       rest_hand(other(timeline_->play().move.seat));
       stage == Stage::Reel ? reel() : lay(stage == Stage::Fly ? progress_ : 1);
@@ -85,10 +86,12 @@ class Placer {
     const std::vector<Rect> places = slots(seat, shown_->sizes[seat]);
     const bool is_on_turn = timeline_->is_at_rest() && shown_->turn == seat;
     const std::optional<HandPlace>& marked = options_.marked;
+    const std::optional<HandPlace>& ringed = options_.ringed;
     for (std::size_t index = 0; index < places.size(); ++index) {
       Sprite sprite = sliding(face_of(seat, index, index), places[index], places[index], 1);
       if (is_on_turn && index < offered_in(*shown_, seat, options_.rules)) sprite.glow = 0.7F;
       if (marked && marked->seat == seat && marked->index == index) lift(sprite, 1);
+      sprite.ringed = ringed && ringed->seat == seat && ringed->index == index;
       sprites_.push_back(sprite);
     }
   }
@@ -100,6 +103,14 @@ class Placer {
         would_catch(shown_->table, shown_->faces[marked->seat].at(marked->index), options_.rules);
     if (count == 0) return;
     for (Sprite& sprite : std::span(sprites_).last(count - 1)) lift(sprite, 1);
+  }
+
+  void ring_the_match() {
+    if (!options_.ringed) return;
+    const Rank rank = shown_->faces[options_.ringed->seat].at(options_.ringed->index).rank;
+    for (Sprite& sprite : std::span(sprites_).last(shown_->table.size())) {
+      sprite.ringed = sprite.face->rank == rank;
+    }
   }
 
   void deal_hand(Seat seat) {
@@ -212,7 +223,9 @@ std::vector<Sprite> place_cards(const Timeline& timeline, const TableLayout& lay
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite) {
   const float radius = sprite.rect.width * 0.08F;
-  if (sprite.glow > 0) {
+  if (sprite.ringed) {
+    canvas.fill(sprite.rect.inset(-7), theme::kBerry, radius + 7);
+  } else if (sprite.glow > 0) {
     canvas.fill(sprite.rect.inset(-7 * sprite.glow), theme::kSun.faded(0.35F),
                 radius + 7 * sprite.glow);
     canvas.fill(sprite.rect.inset(-4 * sprite.glow), theme::kSun, radius + 4 * sprite.glow);

@@ -17,6 +17,7 @@ struct Sprite {
   float degrees = 0;
   float turned = 1;  ///< Its width while it turns over, as a share.
   float glow = 0;
+  bool ringed = false;
   bool hooked = false;  ///< The line goes to it.
 };
 
@@ -38,6 +39,8 @@ struct SpriteOptions {
   /// A card that is lifted from its hand, and shows what it would catch.
   std::optional<HandPlace> marked{};
   std::optional<RowMark> pointed{};
+  /// A card that has a ring around it, as has its match in the row.
+  std::optional<HandPlace> ringed{};
 };
 
 /// How many cards stand apart at the front of a hand.

@@ -21,6 +21,11 @@ class HowToPlayScreen final : public Page {
   }
 
  private:
+  void show_header_buttons(Ui& ui, Rect& header) override {
+    if (!is_clever_) return;
+    toggle(ui, header.cut_right(260), tr("Teach me as I play"), context().settings.teach_clever);
+  }
+
   bool is_clever_;
 };
 

@@ -54,13 +54,13 @@ SettingRow switch_row(const char* key, bool Settings::* field) {
           [=](const Settings& settings) { return settings.*field ? "true" : "false"; }};
 }
 
-SettingRow name_row() {
-  const auto read = [](const std::string& typed, Settings& settings) {
+SettingRow name_row(const char* key, std::string Settings::* field) {
+  const auto read = [=](const std::string& typed, Settings& settings) {
     if (!typed.empty() && !text::is_plain_line(typed, kMaxNameLength)) return false;
-    settings.name = typed;
+    settings.*field = typed;
     return true;
   };
-  return {"name", "", read, [](const Settings& settings) { return settings.name; }, true};
+  return {key, "", read, [=](const Settings& settings) { return settings.*field; }, true};
 }
 
 SettingRow language_row() {
@@ -93,14 +93,14 @@ SettingRow choice_row(const char* key, Enum Settings::* field,
           }};
 }
 
-SettingRow game_row() {
-  const auto read = [](const std::string& typed, Settings& settings) {
+SettingRow game_row(const char* key, Rules Settings::* field) {
+  const auto read = [=](const std::string& typed, Settings& settings) {
     const std::optional<Rules> rules = read_game_setting(typed);
-    if (rules) settings.game = *rules;
+    if (rules) settings.*field = *rules;
     return rules.has_value();
   };
-  return {"game", "quick / classic / clever", read,
-          [](const Settings& settings) { return game_setting_text(settings.game); }};
+  return {key, "quick / classic / clever", read,
+          [=](const Settings& settings) { return game_setting_text(settings.*field); }};
 }
 
 SettingRow addresses_row() {
@@ -122,7 +122,7 @@ SettingRow addresses_row() {
 
 const std::vector<SettingRow>& setting_table() {
   static const std::vector<SettingRow> kRows = {
-      name_row(),
+      name_row("name", &Settings::name),
       language_row(),
       addresses_row(),
       number_row("volume", &Settings::volume, 0, kMaxVolume),
@@ -139,10 +139,14 @@ const std::vector<SettingRow>& setting_table() {
       switch_row("find_the_match", &Settings::find_the_match),
       switch_row("chat_muted", &Settings::chat_muted),
       switch_row("seen_how_to_play", &Settings::seen_how_to_play),
+      switch_row("teach_clever", &Settings::teach_clever),
       switch_row("host_chat", &Settings::host_chat),
-      game_row(),
+      game_row("game", &Settings::game),
+      game_row("cat_game", &Settings::cat_game),
       choice_row("cat", &Settings::avatar, {"ginger", "grey", "calico", "cream"}),
       choice_row("opponent", &Settings::opponent, {"kitten", "cat", "tiger"}),
+      name_row("player_1", &Settings::player_1),
+      name_row("player_2", &Settings::player_2),
   };
   return kRows;
 }

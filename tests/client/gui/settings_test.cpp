@@ -73,6 +73,12 @@ TEST(TheSettings, OpenAfterAnEditorHasSavedThem) {
   EXPECT_TRUE(loaded.faults.empty());
 }
 
+TEST(TheSettings, KeepTheCatsGameBothPlayersNamesAndThatCleverWasLearnt) {
+  const Settings saved{
+      .teach_clever = false, .cat_game = Rules(), .player_1 = "小哼 #1", .player_2 = "a = \"b\""};
+  EXPECT_EQ(read_without_fault(with_changes("", {}, saved)), saved);
+}
+
 TEST(TheSettings, KeepAnyGameAndBothCats) {
   const Rules custom{.top_rank = 9, .jokers = true, .move_limit = 200, .baskets = true, .pick = 5};
   for (const Rules& rules : {Rules(), info_of(GameKind::Clever).rules, custom}) {

@@ -29,6 +29,19 @@ std::uint32_t reach_a_choice(ScreenHarness& harness, ScriptedMatch& scripted) {
   }
 }
 
+/// The first game, after both seats have made these choices.
+ScreenExample prompt(const char* name, const std::vector<std::uint32_t>& choices) {
+  return {name, [=](ScreenHarness& harness, Driver&) {
+            harness.settings.teach_clever = true;
+            ScriptedMatch scripted(harness, teaching_deal(), kCleverExample, Seat::First);
+            scripted.enter();
+            for (const std::uint32_t choice : choices) {
+              scripted.play(choice);
+              harness.wait(std::chrono::seconds(2));
+            }
+          }};
+}
+
 }  // namespace
 
 std::vector<ScreenExample> clever_examples() {
@@ -43,6 +56,20 @@ std::vector<ScreenExample> clever_examples() {
       clever("clever", Seat::First, 24,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
                driver.type(std::to_string(reach_a_choice(harness, scripted) + 1));
+             }),
+      prompt("clever-prompt-choose", {}),
+      prompt("clever-prompt-catch", {0, 0}),
+      prompt("clever-prompt-basket", {0, 0, 2, 0}),
+      prompt("clever-prompt-no-catch", {0, 0, 2, 0, 0, 0}),
+      clever("clever-next-game", Seat::First, kMaxMoves,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
+               harness.settings.reduced_motion = true;
+               scripted.match().summary.next_game = {
+                   {6, true, true, true, true, true, 200}, false, 10};
+               scripted.end(*scripted.game().outcome(), fair::Verdict::Verified);
+               harness.wait(2s);
+               driver.click(tr("Rematch"));
+               harness.wait(1s);
              }),
       clever("clever-reel", Seat::First, 24, after_a_catch(980ms)),
       clever("clever-find", Seat::First, 24,

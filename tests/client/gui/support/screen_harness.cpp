@@ -111,6 +111,10 @@ Deal shuffled_deal(const Rules& rules, unsigned seed) {
   return split_evenly(deck);
 }
 
+Deal teaching_deal() {
+  return {{{1}, {7}, {8}, {1}, {9}, {10}, {12}}, {{2}, {3}, {4}, {5}, {6}, {11}, {13}}};
+}
+
 Game game_with_a_blunder() {
   const auto hearts = [](std::initializer_list<Rank> ranks) {
     Cards cards;

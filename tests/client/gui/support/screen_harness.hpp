@@ -39,7 +39,7 @@ class ScreenHarness : public Speaker, public Clipboard {
     selections[selection] = text;
   }
 
-  Settings settings{.name = "小哼"};
+  Settings settings{.name = "小哼", .teach_clever = false};
   AppState app;
   Time now{std::chrono::hours(1)};
   std::vector<Command> commands;
@@ -92,6 +92,8 @@ inline constexpr const char* kExampleFingerprint = "3f9a-07c2-5be1-d480-66af";
 
 /// The same deal for the same seed.
 Deal shuffled_deal(const Rules& rules, unsigned seed);
+/// After two moves the row is 1 2, and the first seat holds 7 8 1 9 10 12.
+Deal teaching_deal();
 /// Six moves. At the fifth the first seat lays its ace, which would catch more after its king.
 Game game_with_a_blunder();
 fair::Record record_of(const Game& game);

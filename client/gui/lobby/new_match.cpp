@@ -1,7 +1,9 @@
 #include "client/gui/lobby/game_form.hpp"
 #include "client/gui/screens/page.hpp"
 #include "client/gui/screens/pickers.hpp"
+#include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -50,10 +52,26 @@ class NewMatchScreen final : public Page {
     if (!std::exchange(shows_more_, false)) Page::go_back();
   }
 
+  void show_names(Ui& ui, Rect row) {
+    Settings& settings = context().settings;
+    const auto show_name = [&](int number, Avatar avatar, TextBuffer& typed, std::string& kept) {
+      Rect cell = row.column(number - 1, 2, 14);
+      draw_square(ui.canvas(), art::cat(avatar, art::Mood::Waiting), cell.cut_left(cell.height, 8));
+      text_field(
+          ui, cell, "player " + std::to_string(number), typed,
+          {.hint = tr("Name of player {0} (optional)", number), .on_change = [&typed, &kept] {
+             kept = text::is_blank(typed.text()) ? "" : text::trim(typed.text());
+           }});
+    };
+    show_name(1, settings.avatar, player_1_, settings.player_1);
+    show_name(2, avatar_opposite(settings.avatar), player_2_, settings.player_2);
+  }
+
   void show_games(Ui& ui, Rect room) {
+    if (purpose_.for_two_players) show_names(ui, room.cut_top(46, 12));
     const Rect note = room.cut_bottom(34, 8);
     const auto count = static_cast<int>(kGameKinds.size());
-    room = Rect::around(room.centre(), {room.width, 450});
+    room = Rect::around(room.centre(), {room.width, std::min(room.height, 450.F)});
     int column = 0;
     for (const GameKindInfo& game : kGameKinds) {
       show_game_card(ui, room.column(column++, count, 14), game, form_.kind() == game.kind,
@@ -91,6 +109,8 @@ class NewMatchScreen final : public Page {
   bool shows_more_ = false;
   GameForm form_;
   TextBuffer password_{kMaxPasswordLength};
+  TextBuffer player_1_{kMaxNameLength, context().settings.player_1};
+  TextBuffer player_2_{kMaxNameLength, context().settings.player_2};
 };
 
 }  // namespace

@@ -6,6 +6,8 @@
 #include "client/gui/match/toolbar.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/wording.hpp"
+#include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
@@ -17,6 +19,10 @@ Deal fresh_deal(const Rules& rules) {
     return std::uniform_int_distribution<std::size_t>(0, bound - 1)(entropy);
   });
   return split_evenly(deck);
+}
+
+std::string name_or_number(const std::string& name, int number) {
+  return text::is_blank(name) ? tr("Player {0}", number) : name;
 }
 
 /// Each person keeps their side of the pond and their cat, and the seats go round.
@@ -86,9 +92,10 @@ class TwoPlayersScreen final : public Screen {
 
  private:
   BySeat<std::string> names() const {
-    BySeat<std::string> names;
-    names[near_] = tr("Player {0}", 1);
-    names[other(near_)] = tr("Player {0}", 2);
+    const Settings& settings = context_.settings;
+    BySeat<std::string> names = shown_names(BySeat<std::string>{
+        name_or_number(settings.player_1, 1), name_or_number(settings.player_2, 2)});
+    if (near_ != Seat::First) std::swap(names.first, names.second);
     return names;
   }
 

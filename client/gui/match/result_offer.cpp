@@ -67,7 +67,12 @@ void offer_rematch(ResultOffer& offer, const Context& context) {
                         : them.ready ? tr("Accept the rematch")
                                      : tr("Rematch");
   if (match.seat_change) offer.rematch_label = us.ready ? tr("Waiting...") : tr("Next game");
-  if (match.offers(client::Action::Ready)) offer.rematch = context.gives(client::command::Ready{});
+  if (match.offers(client::Action::Ready)) {
+    const bool gives_up_seat = match.seat_change && match.seat_change->leaving[*match.view.seat];
+    offer.rematch = match.summary.next_game && !match.we_own_it && !gives_up_seat
+                        ? context.opens(screen::NextGame{})
+                        : context.gives(client::command::Ready{});
+  }
   if (match.offers(client::Action::ChangeGame)) {
     offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
   }

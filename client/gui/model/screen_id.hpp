@@ -62,6 +62,8 @@ struct FirewallHelp {
 struct MatchPassword {
   client::Command refused;  ///< It is sent again with the password that the player types.
 };
+/// The rules of a rematch whose game someone else has changed.
+struct NextGame {};
 struct ConfirmResign {};
 struct ConfirmLeaveClass {};
 
@@ -101,15 +103,14 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId =
-    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
-                 screen::History, screen::Replays, screen::Replay, screen::Lesson,
-                 screen::TwoPlayers, screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
-                 screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
-                 screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
-                 screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
-                 screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest,
-                 screen::LinkDetails, screen::ConfirmForget, screen::FirewallHelp, screen::Class,
-                 screen::ConfirmLeaveClass, screen::HostLink, screen::ResultsNotSaved>;
+using ScreenId = std::variant<
+    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
+    screen::Replays, screen::Replay, screen::Lesson, screen::TwoPlayers, screen::Settings,
+    screen::HowToPlay, screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign,
+    screen::ConfirmClose, screen::CloseMidMatch, screen::MatchGone, screen::DealFailed,
+    screen::ServerFailed, screen::SettingsDamaged, screen::Arena, screen::BigScreen,
+    screen::HostPanel, screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest,
+    screen::LinkDetails, screen::ConfirmForget, screen::FirewallHelp, screen::Class,
+    screen::ConfirmLeaveClass, screen::HostLink, screen::ResultsNotSaved, screen::NextGame>;
 
 }  // namespace catfish::gui

@@ -31,6 +31,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConnectionSta
 std::unique_ptr<Screen> make_screen(Context context, const screen::LinkDetails& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::FirewallHelp& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchPassword& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::NextGame& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmLeaveClass& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmForget& id);

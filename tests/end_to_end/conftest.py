@@ -9,7 +9,8 @@ from lan import Lan
 from programs import User
 from room import Room
 
-SETTINGS = "seen_how_to_play = true\nauto_play_speed = 5\n"
+# In Quick, unlike Clever, a press lays a card even while the others are still moving.
+SETTINGS = "seen_how_to_play = true\nauto_play_speed = 5\ncat_game = quick\n"
 
 
 @pytest.fixture

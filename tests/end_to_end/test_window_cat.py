@@ -6,7 +6,7 @@ import signal
 from desktop import PLAY_THE_CAT, Desktop
 from programs import wait_for
 
-CLEVER = "seen_how_to_play = true\ngame = clever\n"
+CLEVER = "seen_how_to_play = true\n"  # Play the cat starts with it.
 TIGER = (750, 480)
 
 

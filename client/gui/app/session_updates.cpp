@@ -48,8 +48,9 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
 void on_deal(NavigationState& state, const client::MatchState& match) {
   // A deal between others must not shut the host's panel.
   if (match.view.seat || !state.app.has_controls()) state.emit(effect::CloseAllScreens{});
-  if (match.view.seat && !match.summary.preset && match.summary.arena == 0)
-    state.settings.game = match.summary.rules;
+  if (!match.view.seat || match.summary.preset || match.summary.arena != 0) return;
+  Rules& last = state.app.is_on_private_server() ? state.settings.cat_game : state.settings.game;
+  last = match.summary.rules;
 }
 
 /// Auto-play was switched on for one game and one opponent, and must not play another unasked.

@@ -61,7 +61,9 @@ void start_server_or_connect(NavigationState& state) {
   if (kind == ServerKind::Remote) return connect_player(state);
   // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
   if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
-    state.plan.first_requests = {client::request::create({.rules = state.settings.game})};
+    const Rules& rules =
+        kind == ServerKind::Private ? state.settings.cat_game : state.settings.game;
+    state.plan.first_requests = {client::request::create({.rules = rules})};
   }
   if (kind == ServerKind::Private) return state.emit(effect::StartPrivateServer{state.plan.resume});
   state.emit(effect::StartHostedServer{.name = tr("{0}'s pond", player_name(state.settings)),
@@ -166,8 +168,7 @@ void on(NavigationState& state, const command::Connect& connect) {
   if (is_any_match && connect.only_watch) {
     plan.seat_wanted = SeatWanted::None;
   } else if (is_any_match) {
-    plan.first_requests = {
-        client::command::JoinAndReady{client::request::play_anyone(state.settings.game)}};
+    plan.first_requests = {client::request::play_anyone(state.settings.game)};
   } else if (connect.match) {
     plan.first_requests = {connect.only_watch
                                ? client::Command(client::request::watch(*connect.match))

@@ -6,15 +6,24 @@ namespace catfish::gui {
 
 namespace {
 
+bool has_levels(const AppState& app) {
+  return app.session.match && most_choices(app.session.match->summary.rules) > 1;
+}
+
+/// In a game of luck all levels play alike, so it is always the cat.
+Level chosen_level(const NavigationState& state) {
+  return has_levels(state.app) ? state.settings.opponent : Level::Cat;
+}
+
 void call(NavigationState& state) {
-  const Level level = state.settings.opponent;
+  const Level level = chosen_level(state);
   state.send(client::request::call_cat(level, name_of(level)));
 }
 
 }  // namespace
 
 void on(NavigationState& state, command::CallComputerPlayer command) {
-  state.settings.opponent = command.level;
+  if (has_levels(state.app)) state.settings.opponent = command.level;
   state.app.is_on_private_server() ? seat_the_chosen_level(state) : call(state);
 }
 
@@ -30,12 +39,12 @@ void seat_the_chosen_level(NavigationState& state) {
   if (opponent != nullptr && opponent->level == state.called_level) state.called_level.reset();
   if (state.called_level || !match->offers(client::Action::StandUp)) return;
   if (opponent != nullptr) {
-    if (opponent->level == state.settings.opponent) return;
+    if (opponent->level == chosen_level(state)) return;
     // A computer player leaves its seat only when its caller does.
     state.send(v1::StandUp{});
     state.send(v1::SitDown{});
   }
-  state.called_level = state.settings.opponent;
+  state.called_level = chosen_level(state);
   call(state);
 }
 

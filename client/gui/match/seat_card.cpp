@@ -17,10 +17,8 @@ void show_empty_seat(Ui& ui, Rect room, Seat seat, const Context& context) {
   if (match.offers(client::Action::CallCat) && !context.app.is_on_private_server()) {
     write(canvas, tr("Call a computer player"), room.cut_top(26, 2),
           {18, theme::kInk, Align::Centre});
-    pick_level(ui, room.cut_top(104, 6), std::nullopt,
+    pick_level(ui, room.cut_top(130), match.summary.rules, std::nullopt,
                [context](Level level) { context.give(command::CallComputerPlayer{level}); });
-    write_wrapped(canvas, tr("The level matters only in a game with choices."), room,
-                  {15, theme::kFaintInk, Align::Centre});
     return;
   }
   room.cut_bottom(kAvatarPickerHeight, 4);

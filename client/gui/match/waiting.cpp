@@ -1,6 +1,8 @@
+#include <utility>
+
+#include "client/gui/animation/mash_guard.hpp"
 #include "client/gui/connect/firewall.hpp"
 #include "client/gui/connect/invitation_panel.hpp"
-#include "client/gui/connect/link_status.hpp"
 #include "client/gui/match/queue_parts.hpp"
 #include "client/gui/match/rules_panel.hpp"
 #include "client/gui/match/seat_card.hpp"
@@ -50,11 +52,15 @@ class WaitingScreen final : public Page {
     if (const auto* news = std::get_if<client::event::QueueNews>(&event)) news_ = news->kind;
   }
 
-  void advance(Time /*now*/) override {
+  void advance(Time now) override {
     if (!context().app.session.match) return;
     const bool is_ready = match().view.seat && match().summary.players[*match().view.seat]->ready;
-    if (!changes_seen_ || is_ready || match().we_own_it) changes_seen_ = match().game_changes;
+    if (!accepted_ || is_ready || match().we_own_it) accepted_ = terms();
+    // A press that was on its way was meant for the old game.
+    if (std::exchange(shown_, terms()) != terms() && accepted_ != terms()) guard_.close(now);
   }
+
+  Time next_change(Time now) const override { return guard_.next_change(now); }
 
  private:
   const client::MatchState& match() const { return *context().app.session.match; }
@@ -77,6 +83,11 @@ class WaitingScreen final : public Page {
     draw_queue(canvas, strip, match().queue);
   }
 
+  /// The game, and how often it was changed. A new typed deal changes only the count, and being
+  /// moved to another match may change only the game.
+  using Terms = std::pair<client::GameTerms, std::uint32_t>;
+  Terms terms() const { return {match().summary.coming_game(), match().game_changes}; }
+
   void show_header_buttons(Ui& ui, Rect& header) override {
     show_host_button(ui, header);
     const std::optional<client::ArenaState>& arena = context().app.session.arena;
@@ -84,7 +95,7 @@ class WaitingScreen final : public Page {
       button_at_right(ui, header, tr("Join the arena"), context().gives(command::JoinArena{}),
                       {.look = Look::Primary, .text_size = 19});
     }
-    show_link_label(ui, header, context());
+    show_link_button(ui, header);
   }
 
   bool may_change_game() const {
@@ -112,7 +123,7 @@ class WaitingScreen final : public Page {
   }
 
   void show_game(Canvas& canvas, Rect room) const {
-    if (changes_seen_ && *changes_seen_ != match().game_changes && !match().we_own_it) {
+    if (accepted_ && *accepted_ != terms() && !match().we_own_it) {
       canvas.fill(room, theme::kSun.faded(0.3F), theme::kRadius);
       const Rect banner = room.cut_top(34, 2);
       canvas.fill(banner, theme::kSun, theme::kRadius);
@@ -126,11 +137,13 @@ class WaitingScreen final : public Page {
   }
 
   void show_levels(Ui& ui, Rect room) const {
+    if (most_choices(match().summary.rules) == 1) {
+      return show_empty_note(ui.canvas(), room,
+                             tr("This game is all luck. For a game of skill, change to Clever."));
+    }
     write(ui.canvas(), tr("Who will you play?"), room.cut_top(32, 6),
           {23, theme::kInk, Align::Centre, true});
-    write_wrapped(ui.canvas(), tr("The level matters only in a game with choices."),
-                  room.cut_bottom(50, 8), {theme::kSmallText, theme::kFaintInk, Align::Centre});
-    pick_level(ui, room, context().settings.opponent,
+    pick_level(ui, room, match().summary.rules, context().settings.opponent,
                [this](Level level) { context().give(command::CallComputerPlayer{level}); });
   }
 
@@ -175,21 +188,24 @@ class WaitingScreen final : public Page {
     button(ui, last, ready ? tr("Waiting...") : tr("I'm ready"),
            context().gives(client::command::Ready{}),
            {.look = Look::Primary,
-            .enabled = match().offers(client::Action::Ready),
+            .enabled = match().offers(client::Action::Ready) && guard_.is_open(ui.now()),
             .is_default = true,
             .text_size = 24});
   }
 
   bool handle(const Input& event, Time now) override {
     if (!is_press(event, Key::Space)) return Page::handle(event, now);
-    if (!std::get<input::KeyDown>(event).repeat) context().give(client::command::Ready{});
+    if (!std::get<input::KeyDown>(event).repeat && guard_.is_open(now)) {
+      context().give(client::command::Ready{});
+    }
     return true;
   }
 
   InvitationPanel invitation_panel_{context()};
-  /// The count of changes when we came, or were last ready.
-  std::optional<std::uint32_t> changes_seen_;
   std::optional<client::event::QueueNews::Kind> news_;  ///< The latest.
+  std::optional<Terms> accepted_;                       ///< When we came, or were last ready.
+  Terms shown_;
+  MashGuard guard_;
 };
 
 }  // namespace

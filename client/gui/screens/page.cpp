@@ -42,6 +42,12 @@ void Page::show_host_button(Ui& ui, Rect& header) const {
                   {.text_size = 19});
 }
 
+void Page::show_link_button(Ui& ui, Rect& header) const {
+  if (context_.app.session.server.fingerprint.empty() || context_.app.is_on_private_server())
+    return;
+  details_button(ui, header, "link", context_.opens(screen::LinkDetails{}));
+}
+
 void show_empty_note(Canvas& canvas, Rect room, const std::string& text) {
   const TextStyle style{19, theme::kFaintInk, Align::Centre};
   const float width = std::min(room.width - 20, 520.F);
@@ -60,6 +66,15 @@ TwoLines two_lines(Rect row) {
   Rect lines = Rect::around(row.centre(), {row.width, 52});
   const Rect top = lines.cut_top(28);
   return {top, lines};
+}
+
+void details_button(Ui& ui, Rect& row, const std::string& id, Action action) {
+  constexpr TextStyle kQuiet{15, theme::kFaintInk, Align::Centre};
+  const std::string label = tr("Details");
+  const float width = ui.canvas().text_width(label, kQuiet) + 20;
+  const Rect rect = Rect::around(row.cut_right(width, 8).centre(), {width, 36});
+  row_button(ui, rect, id, std::move(action), theme::kPaper);
+  write(ui.canvas(), label, rect, kQuiet);
 }
 
 void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,

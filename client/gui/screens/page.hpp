@@ -27,6 +27,9 @@ class Page : public Screen {
   virtual void show_header_buttons(Ui& /*ui*/, Rect& /*header*/) {}
   /// For show_header_buttons(). Does nothing unless we are the host.
   void show_host_button(Ui& ui, Rect& header) const;
+  /// The same, for the way to the server's fingerprint. Does nothing with no server, or a private
+  /// one.
+  void show_link_button(Ui& ui, Rect& header) const;
   virtual bool has_back_button() const { return true; }
   virtual void go_back() { context_.give(command::Back{}); }
   const Context& context() const { return context_; }
@@ -46,6 +49,9 @@ struct TwoLines {
   Rect bottom;
 };
 TwoLines two_lines(Rect row);
+
+/// A quiet "Details", cut from the right of `row`, for what most players never need.
+void details_button(Ui& ui, Rect& row, const std::string& id, Action action);
 
 /// Cuts a button as wide as its label from the right of `row`.
 void button_at_right(Ui& ui, Rect& row, const std::string& label, Action action,

@@ -50,13 +50,14 @@ void pick_avatar(Ui& ui, Rect row, Avatar chosen, std::optional<Avatar> taken,
   }
 }
 
-void pick_level(Ui& ui, Rect room, std::optional<Level> chosen,
+void pick_level(Ui& ui, Rect room, const Rules& rules, std::optional<Level> chosen,
                 const std::function<void(Level)>& pick) {
   const bool is_tall = room.height > room.width;
   const float row_height = (room.height - 20) / 3;
   for (const Level level : {Level::Kitten, Level::Cat, Level::Tiger}) {
     const int index = static_cast<int>(level);
     Rect cell = is_tall ? room.cut_top(row_height, 10) : room.column(index, 3, 5);
+    if (level != Level::Cat && most_choices(rules) == 1) continue;
     picture_card(ui, cell, "level " + std::to_string(index), level == chosen, [=] { pick(level); });
     if (is_tall) {
       show_level_row(ui.canvas(), cell, level, level == chosen);

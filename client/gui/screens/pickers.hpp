@@ -20,8 +20,8 @@ void pick_avatar(Ui& ui, Rect row, Avatar chosen, std::optional<Avatar> taken,
                  const std::function<void(Avatar)>& pick);
 
 /// The three computer players: side by side in a wide `room`, and with a line about each in a
-/// tall one.
-void pick_level(Ui& ui, Rect room, std::optional<Level> chosen,
+/// tall one. Rules with no choices get only the cat.
+void pick_level(Ui& ui, Rect room, const Rules& rules, std::optional<Level> chosen,
                 const std::function<void(Level)>& pick);
 
 void show_game_card(Ui& ui, Rect card, const GameKindInfo& game, bool chosen, Action action);

@@ -40,13 +40,10 @@ TEST_F(ChoosingAGame, HostStartsWithQuickAndThenWithWhatWasPlayedLast) {
   ann.app.dispatch(command::Close{}, network.now());
   wait(1s);
 
-  for (const auto& [user, button] : {std::pair("Ann", "Host a game"), {"Bo", "Play the cat"}}) {
-    disks[user].seats.clear();
-    SimulatedWindow& again = open(user);
-    again.click(button);
-    ASSERT_TRUE(reaches<screen::Waiting>(again));
-    EXPECT_EQ(again.match().summary.rules, rules_of(GameKind::Clever));
-  }
+  EXPECT_EQ(disks["Bo"].settings.value().game, rules_of(GameKind::Clever));
+  disks["Ann"].seats.clear();
+  SimulatedWindow& again = host("Ann");
+  EXPECT_EQ(again.match().summary.rules, rules_of(GameKind::Clever));
 }
 
 TEST_F(ChoosingAGame, AGuestIsToldOfAChangeAndGetsReadyAgain) {
@@ -57,6 +54,7 @@ TEST_F(ChoosingAGame, AGuestIsToldOfAChangeAndGetsReadyAgain) {
   EXPECT_FALSE(bo.shows("hange"));
   change_to(ann, "game clever");
   ASSERT_TRUE(comes_to_show(bo, "The game was changed. Get ready again."));
+  bo.press(Key::Space);  // Too soon to have been meant for this game.
   EXPECT_TRUE(bo.shows("the fuller basket wins") && bo.shows("first 3 cards"));
   ASSERT_TRUE(comes_to_have(ann, GameKind::Clever));
   EXPECT_FALSE(ann.shows("was changed"));
@@ -81,6 +79,32 @@ TEST_F(ChoosingAGame, TheGameCanBeChangedBeforeARematch) {
   ASSERT_TRUE(wait_until([&] { return ann.match().summary.next_game.has_value(); }));
   ann.app.dispatch(client::command::Ready{}, network.now());
   EXPECT_TRUE(comes_to_have(ann, GameKind::Classic));
+}
+
+TEST_F(ChoosingAGame, AGuestSeesTheRulesOfAChangedRematchBeforeGettingReady) {
+  SimulatedWindow& ann = host("Ann");
+  SimulatedWindow& bo = join("Bo", hosted);
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.app.dispatch(v1::Resign{}, network.now());
+  const auto change_the_game = [&](GameKind kind) {
+    ann.app.dispatch(client::request::change_game({.rules = rules_of(kind)}), network.now());
+  };
+  ASSERT_TRUE(comes_to_show(bo, "You win!"));
+  change_the_game(GameKind::Classic);
+  wait(3s);
+  bo.click("Rematch");
+  EXPECT_TRUE(bo.shows("Whoever runs out of cards loses."));
+  wait(1s);
+  change_the_game(GameKind::Clever);
+  ASSERT_TRUE(comes_to_show(bo, "the fuller basket wins"));
+  bo.press(Key::Enter);
+  wait(1s);
+  ann.click("Rematch");
+  wait(2s);
+  ASSERT_TRUE(bo.match().ending);
+  bo.click("I'm ready");
+  EXPECT_TRUE(comes_to_have(bo, GameKind::Clever));
 }
 
 TEST_F(ChoosingAGame, APasswordTakesANewMatch) {
@@ -120,6 +144,25 @@ TEST_F(ChoosingAGame, TwoPlayersHereLeadsToTheirTableWithNoServer) {
   ann.click("Start");
   EXPECT_FALSE(ann.shows("Choose a game") || ann.shows("Host a game") || ann.state().server);
   EXPECT_EQ(ann.tracker.settings().game, rules_of(GameKind::Clever));
+}
+
+TEST_F(ChoosingAGame, TwoPlayersMayGiveTheirNamesWhichAreRemembered) {
+  SimulatedWindow& ann = open("Ann");
+  ann.click("Two players here");
+  ann.click("player 1");
+  ann.type(" 小哼 ");
+  ann.click("player 2");
+  ann.type("\u200B");
+  ann.press(Key::Enter);
+  EXPECT_TRUE(comes_to_show(ann, "小哼's turn") && ann.shows("Player 2"));
+  wait(1s);
+  kill(ann);
+  SimulatedWindow& again = open("Ann");
+  again.click("Two players here");
+  again.click("player 2");
+  again.type("小哼");
+  again.click("Start");
+  EXPECT_TRUE(again.shows("小哼 (1)") && again.shows("小哼 (2)"));
 }
 
 }  // namespace

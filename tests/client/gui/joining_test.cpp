@@ -58,12 +58,15 @@ TEST_F(AGuest, WhoTypesTheUrlOfTheBigScreenGetsIt) {
   EXPECT_TRUE(reaches<screen::BigScreen>(wall));
 }
 
-TEST_F(AGuest, WhoTypesTheUrlForAnyMatchIsSeatedAndReady) {
+TEST_F(AGuest, WhoTypesTheUrlForAnyMatchIsSeatedAndSeesTheRulesFirst) {
   const MatchId match = join("Ann", remote).match().summary.id;
   SimulatedWindow& bo = open("Bo");
   bo.click("address");
   bo.type("http://10.0.0.1:24125/?join=0");
   bo.press(Key::Enter);
+  ASSERT_TRUE(comes_to_show(bo, "Whoever runs out of cards loses."));
+  wait(2s);
+  bo.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(bo));
   EXPECT_EQ(bo.match().summary.id, match);
   EXPECT_TRUE(bo.match().view.seat.has_value());

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/gui/connect/link_status.hpp"
+#include "client/gui/connect/fingerprint.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/screens/wording.hpp"
 

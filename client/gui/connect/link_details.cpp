@@ -1,4 +1,5 @@
-#include "client/gui/connect/link_status.hpp"
+#include "client/gui/art/art.hpp"
+#include "client/gui/connect/fingerprint.hpp"
 #include "client/gui/screens/screens.hpp"
 
 namespace catfish::gui {
@@ -15,12 +16,13 @@ class LinkDetailsDialog final : public Screen {
         context_.app.has_controls()
             ? tr("A guest who sees the same fingerprint has really reached your server.")
             : tr("If the host sees the same fingerprint, you have really reached their server.");
-    const Rect row = question_dialog(
+    Rect row = question_dialog(
         ui, tr("This link is encrypted"),
         tr("Others on the network can't read what this window sends or gets. The host's server "
            "sees it all.") +
             "\n\n" + advice,
         {{tr("OK"), context_.gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
+    draw_square(ui.canvas(), art::symbol(art::Symbol::Padlock, theme::kWater), row.cut_left(36, 8));
     draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context_.app.session.server.fingerprint);
   }
 

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "client/gui/base/translate.hpp"
-#include "client/gui/connect/link_status.hpp"
+#include "client/gui/connect/fingerprint.hpp"
 
 namespace catfish::gui {
 

@@ -13,6 +13,11 @@ const RuleInfo& rule_called(std::string_view name) {
   return *std::ranges::find(kRuleTable, name, &RuleInfo::name);
 }
 
+/// Whether it is one of the ways in which programs for the textbook's exercise end a game.
+bool is_textbook_ending(const RuleInfo& rule) {
+  return rule.name == "finish_round" || rule.name == "out_on_turn";
+}
+
 /// Also switches on what the rule needs, and switches off what can't go with the result.
 void set_rule(Rules& rules, const RuleInfo& rule, std::uint32_t value) {
   rule.set(rules, value);
@@ -71,10 +76,9 @@ client::GameChoice GameForm::game() const {
 }
 
 void GameForm::show_sources(Ui& ui, Rect row) {
-  const std::array<std::pair<std::string, std::string>, 4> cards = {{
+  const std::array<std::pair<std::string, std::string>, 3> cards = {{
       {tr("Shuffled"), tr("a new deal each time")},
       {tr("Textbook"), tr("the example deal")},
-      {tr("Textbook"), tr("Java program's end")},
       {tr("Your own"), tr("type or paste")},
   }};
   int index = 0;
@@ -102,11 +106,21 @@ void GameForm::show_deck(Ui& ui, Rect room) {
 
 void GameForm::show_switches(Ui& ui, Rect room) {
   std::vector<const RuleInfo*> offered;
+  std::vector<const RuleInfo*> endings;
   for (const RuleInfo& rule : kRuleTable) {
-    if (!rule.is_switch()) continue;
-    if (source_ == Source::Shuffled || !rule.shapes_deck) offered.push_back(&rule);
+    if (!rule.is_switch() || (source_ != Source::Shuffled && rule.shapes_deck)) continue;
+    (is_textbook_ending(rule) ? endings : offered).push_back(&rule);
+    if (is_textbook_ending(rule) && rule.is_on(rules_)) shows_endings_ = true;
   }
-  list(ui, room, "rules", offered.size(), 33, first_switch_, [&](std::size_t index, Rect row) {
+  if (shows_endings_) offered.insert(offered.end(), endings.begin(), endings.end());
+  const std::size_t rows = offered.size() + (shows_endings_ ? 0 : 1);
+  list(ui, room, "rules", rows, 33, first_switch_, [&](std::size_t index, Rect row) {
+    if (index == offered.size()) {
+      const std::string label = tr("The textbook's endings");
+      button(ui, row.cut_left(button_width(ui.canvas(), label, 17)), label,
+             [this] { shows_endings_ = true; }, {.text_size = 17});
+      return;
+    }
     const RuleInfo& rule = *offered[index];
     toggle(ui, row, words_for(rule, rules_), rule.is_on(rules_),
            [this, &rule] { set_rule(rules_, rule, rule.is_on(rules_) ? 0 : 1); });
@@ -129,9 +143,9 @@ void GameForm::show_numbers(Ui& ui, Rect room, bool has_server) {
 void GameForm::take_cards_from(Source source) {
   source_ = source;
   // The textbook's results hold only under its own rules.
-  if (source == Source::Textbook || source == Source::TextbookProgram) {
-    rules_ = {.finish_round = source == Source::TextbookProgram};
-  }
+  if (source != Source::Textbook) return;
+  rules_ = {};
+  shows_endings_ = true;
 }
 
 }  // namespace catfish::gui

@@ -28,7 +28,7 @@ class GameForm {
   client::GameChoice game() const;
 
  private:
-  enum class Source : std::uint8_t { Shuffled, Textbook, TextbookProgram, Typed };
+  enum class Source : std::uint8_t { Shuffled, Textbook, Typed };
 
   void show_sources(Ui& ui, Rect row);
   void show_deck(Ui& ui, Rect room);
@@ -40,6 +40,7 @@ class GameForm {
   Rules rules_;
   std::uint32_t turn_seconds_;
   std::size_t first_switch_ = 0;
+  bool shows_endings_ = false;
   TypedDeal typed_;
 };
 

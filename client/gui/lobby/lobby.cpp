@@ -1,7 +1,6 @@
 #include "client/gui/arena/arena_parts.hpp"
 #include "client/gui/connect/firewall.hpp"
 #include "client/gui/connect/invitation_panel.hpp"
-#include "client/gui/connect/link_status.hpp"
 #include "client/gui/screens/page.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/steady_list.hpp"
@@ -82,7 +81,7 @@ class LobbyScreen final : public Page {
  private:
   void show_header_buttons(Ui& ui, Rect& header) override {
     show_host_button(ui, header);
-    show_link_label(ui, header, context());
+    show_link_button(ui, header);
   }
 
   void show_arena(Ui& ui, Rect row, const client::ArenaState& arena) const {

@@ -3,7 +3,7 @@
 #include "client/gui/animation/confetti.hpp"
 #include "client/gui/art/art.hpp"
 #include "client/gui/match/queue_parts.hpp"
-#include "client/gui/screens/screens.hpp"
+#include "client/gui/screens/page.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/sound/sounds.hpp"
 
@@ -55,6 +55,10 @@ ResultPanel::ResultPanel(Context context, Result result, bool live, Time now)
       result_(std::move(result)),
       stats_(stats_of(result_.record)),
       shown_at_(now) {
+  // Nobody doubts a deal that their own computer made for a game against it.
+  const AppState& app = context.app;
+  folds_verdict_ = result_.verdict == fair::Verdict::Verified &&
+                   (app.is_on_private_server() || (app.is_hosting() && app.plays_the_computer()));
   if (!live) return;
   const std::optional<Seat> winner = result_.record.outcome.winner;
   confetti_ = winner && result_.seat.value_or(*winner) == *winner;
@@ -83,7 +87,11 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
     show_note(ui, room.cut_bottom(40, 8), offer);
   }
   show_buttons(ui, buttons, offer, scene.avatars());
-  if (result_.verdict) show_verdict(canvas, room.cut_bottom(36, 10), *result_.verdict);
+  if (result_.verdict) {
+    Rect row = room.cut_bottom(36, 10);
+    folds_verdict_ ? details_button(ui, row, "verdict", [this] { folds_verdict_ = false; })
+                   : show_verdict(canvas, row, *result_.verdict);
+  }
   if (result_.not_counted || result_.too_late_for_arena) {
     write(canvas,
           result_.not_counted ? sentence_for(*result_.not_counted)

@@ -54,7 +54,8 @@ class ResultPanel {
   MatchStats stats_;
   Time shown_at_;
   bool confetti_ = false;
-  bool hidden_ = false;  ///< The player chose to see the table instead.
+  bool folds_verdict_ = false;  ///< It is behind a button.
+  bool hidden_ = false;         ///< The player chose to see the table instead.
 };
 
 }  // namespace catfish::gui

@@ -1,6 +1,5 @@
 #include "client/gui/match/toolbar.hpp"
 
-#include "client/gui/connect/link_status.hpp"
 #include "client/gui/match/queue_parts.hpp"
 #include "client/gui/screens/pictures.hpp"
 #include "client/gui/screens/screens.hpp"
@@ -84,7 +83,6 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     icon_button(ui, bar.cut_right(bar.height), art::symbol(art::Symbol::Invite, theme::kPaper),
                 tr("Invite someone"), options.invite);
   }
-  show_link_icon(ui, bar, context);
   show_talk(ui, bar, context, options);
 }
 

@@ -53,6 +53,8 @@ class SettingsScreen final : public Page {
   }
 
  private:
+  void show_header_buttons(Ui& ui, Rect& header) override { show_link_button(ui, header); }
+
   void set_volume(int volume) {
     const int before = std::exchange(context().settings.volume, volume);
     if (before / 10 != volume / 10) context().speaker.play(sounds::your_turn());

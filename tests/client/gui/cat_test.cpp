@@ -64,7 +64,7 @@ TEST_F(AgainstTheCat, TheLastLevelPressedTakesTheSeatAndIsRemembered) {
   SimulatedWindow& ann = open("Ann");
   ann.click("Play the cat");
   ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
-  EXPECT_TRUE(ann.shows("The level matters only in a game with choices."));
+  EXPECT_EQ(ann.match().summary.rules, info_of(GameKind::Clever).rules);
   ann.click("level 2");
   ann.click("level 0");
   ASSERT_TRUE(comes_to_show(ann, "Ready The kitten"));
@@ -73,6 +73,43 @@ TEST_F(AgainstTheCat, TheLastLevelPressedTakesTheSeatAndIsRemembered) {
   wait(1s);
   ann.click("Play the cat");
   EXPECT_TRUE(comes_to_show(ann, "Ready The kitten"));
+}
+
+TEST_F(AgainstTheCat, AGameOfLuckHasNoLevelsAndIsRememberedApartFromTheHostsGame) {
+  SimulatedWindow& ann = open("Ann");
+  ann.tracker.settings().opponent = Level::Tiger;
+  ann.click("Play the cat");
+  ASSERT_TRUE(comes_to_show(ann, "Ready The tiger"));
+  for (const char* id : {"Change the game", "game classic", "Play this game"}) ann.click(id);
+  ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
+  EXPECT_FALSE(ann.has("level 0") || ann.has("level 1") || ann.has("level 2"));
+  ann.click("I'm ready");
+  ASSERT_TRUE(reaches<screen::Table>(ann));
+  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  wait(1s);
+  ann.click("Play the cat");
+  ASSERT_TRUE(comes_to_show(ann, "Classic, 52 cards"));
+  ann.click("Back");
+  wait(1s);
+  ann.click("Host a game");
+  ASSERT_TRUE(comes_to_show(ann, "Quick, 24 cards"));
+  EXPECT_FALSE(ann.has("level 0") || ann.has("level 2"));
+  ann.click("level 1");
+  EXPECT_TRUE(comes_to_show(ann, "Ready The cat"));
+  EXPECT_EQ(ann.tracker.settings().opponent, Level::Tiger);
+}
+
+TEST_F(AgainstTheCat, ThatTheDealWasFairIsADetail) {
+  for (const char* button : {"Play the cat", "Host a game"}) {
+    disks.clear();
+    SimulatedWindow& ann = six_moves_against_the_tiger(button);
+    ann.app.dispatch(v1::Resign{}, network.now());
+    ASSERT_TRUE(comes_to_show(ann, "The tiger wins"));
+    EXPECT_FALSE(ann.shows("Fair deal verified"));
+    ann.click("verdict");
+    EXPECT_TRUE(ann.shows("Fair deal verified"));
+    kill(ann);
+  }
 }
 
 TEST_F(AgainstTheCat, AGameIsThereAgainAfterAKill) {

@@ -26,19 +26,26 @@ struct TheLink : WindowFixture {
   const std::string another_key = std::string(SimulatedNetwork::kUsualKey.size(), 'b');
 };
 
-TEST_F(TheLink, IsShownAsEncryptedInTheLobbyBeforeTheDealAndAtTheTable) {
+TEST_F(TheLink, HasItsDetailsInTheLobbyBeforeTheDealAndInTheSettingsAtTheTable) {
   SimulatedWindow& ann = open("Ann", {.address = remote});
+  const auto expect_details = [&] {
+    EXPECT_FALSE(ann.shows("ncrypted"));
+    ann.click("link");
+    EXPECT_TRUE(ann.shows("This link is encrypted"));
+    EXPECT_TRUE(ann.shows(ann.state().session.server.fingerprint));
+    ann.click("OK");
+  };
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  EXPECT_TRUE(ann.shows("Encrypted"));
+  ASSERT_NE(ann.state().session.server.fingerprint, "");
+  expect_details();
   ann.click("Play anyone");
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
-  EXPECT_TRUE(ann.shows("Encrypted"));
+  expect_details();
   ann.press(Key::Space);
   join("Bo", remote);
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.click("Encrypted");
-  ASSERT_NE(ann.state().session.server.fingerprint, "");
-  EXPECT_TRUE(ann.shows(ann.state().session.server.fingerprint));
+  ann.click("Settings");
+  expect_details();
 }
 
 TEST_F(TheLink, HasTheSameFingerprintForAGuestAsInTheHostsControls) {

@@ -151,6 +151,8 @@ TEST_F(AMenu, NewMatchKeepsTheRulesTogether) {
   const char* const pick_4 = "Cards to pick from (with baskets) 3";
   const auto rules_after = [&](std::initializer_list<const char*> clicks) {
     arrange("new-match-more");
+    EXPECT_FALSE(driver.has(extra_card));
+    driver.click("The textbook's endings");
     for (const char* id : clicks) driver.click(id);
     driver.click("Create");
     return wire::read(sent<v1::CreateMatch>().back().rules());
@@ -198,9 +200,9 @@ TEST_F(AMenu, ClosingOffersNoPauseThatTheOpponentLacks) {
 }
 
 TEST_F(AMenu, NewMatchOffersTheTextbookDealWithEitherEnding) {
-  for (const char* preset : {"cards 1", "cards 2"}) {
-    arrange("new-match-more");
-    driver.click(preset);
+  for (const bool finishes_round : {false, true}) {
+    arrange("new-match-textbook");
+    if (finishes_round) driver.click("If the first player runs out, the second lays one more card");
     driver.click("Create");
   }
   EXPECT_EQ(wire::read(sent<v1::CreateMatch>().at(0).preset_deal()), textbook_deal());

@@ -209,6 +209,14 @@ TEST_F(TheTablesButtons, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
   EXPECT_FALSE(driver.has("Change game"));
 }
 
+TEST_F(TheTablesButtons, NeverHideAWarningAboutTheDealEvenAgainstTheCat) {
+  app.server = {.kind = ServerKind::Private};
+  scripted.enter(1);
+  scripted.end({Seat::Second, EndReason::Resigned}, fair::Verdict::DeckSwapped);
+  wait(2s);
+  EXPECT_THAT(words(), HasSubstr("Warning: these are not the cards"));
+}
+
 TEST_F(TheTablesButtons, PlayGoesOnBesideTheChatBox) {
   scripted.enter();
   driver.click("Chat");

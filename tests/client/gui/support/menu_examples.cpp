@@ -244,12 +244,17 @@ std::vector<ScreenExample> menu_examples() {
        }},
       with_code("code-waiting-changed", show_changed_game, {home}),
       {"waiting-for-the-cat", show_levels},
+      {"waiting-for-the-cat-luck",
+       [](ScreenHarness& harness, Driver& driver) {
+         show_levels(harness, driver);
+         harness.app.session.match->summary.rules = {.top_rank = 6};
+       }},
       new_match("new-match", nullptr, nullptr),
       new_match("new-match-more", "cards 0", nullptr),
       plain("new-match-two-players", screen::NewMatch{.for_two_players = true}),
-      new_match("new-match-textbook", "cards 2", nullptr),
-      new_match("new-match-typed", "cards 3", "K8XKA2A95A\r\n27K5J5Q6K4"),
-      new_match("new-match-mistyped", "cards 3", "24105\n3 1 3"),
+      new_match("new-match-textbook", "cards 1", nullptr),
+      new_match("new-match-typed", "cards 2", "K8XKA2A95A\r\n27K5J5Q6K4"),
+      new_match("new-match-mistyped", "cards 2", "24105\n3 1 3"),
       {"history", show_history},
       plain("replays-loading", screen::Replays{}),
       {"replays", show_replays},

@@ -106,6 +106,7 @@ void show_changed_game(ScreenHarness& harness) {
   match.we_own_it = false;
   match.actions = {client::Action::Ready, client::Action::StandUp};
   match.game_changes = 1;
+  harness.wait(std::chrono::seconds(1));
 }
 
 void show_levels(ScreenHarness& harness, Driver& /*driver*/) {

@@ -35,7 +35,7 @@ def test_two_tabs_play_a_deal_to_its_end_while_a_third_watches(room):
 
     first.sees("Tabby获胜").sees("小哼的牌出完了 · 11 步")
     second.sees("You win!").sees("1 : 0")
-    watcher.sees("Tabby wins").sees("They may play again")
+    watcher.sees("Tabby wins").sees("I'm next")
     assert second.ranks("front") + second.ranks("hand") == [5, 5, 2, 6, 5]
     assert "fair" not in second.text().lower()
 
@@ -218,9 +218,10 @@ def test_a_screen_reader_is_told_the_moves_and_the_keyboard_reaches_every_contro
     tab.js("document.querySelector('.front').click()")
     tab.sees("Ann lays the queen of spades and catches 2 cards.", "[role=log]").wait_for_move(2)
     reached = [tab.press("Tab").js("document.activeElement.ariaLabel ?? document.activeElement.innerText")
-               for _ in range(13)]
+               for _ in range(14)]
     assert reached == ["Hello!", "Nice catch!", "Oh no!", "So close!", "Good game!", "Thanks!", "Go for it!",
-                       "Lay the ace of diamonds", "Resign", "Auto-play", "Chat", "Ask for a pause", "Settings"]
+                       "Lay the ace of diamonds", "Resign", "Auto-play", "Invite someone", "Chat", "Ask for a pause",
+                       "Settings"]
 
 
 def test_the_projector_shows_one_match_after_another(room):

@@ -41,7 +41,8 @@ export function ScoreList({ match }: { match: Match }) {
 export function Score({ match, isBySeat }: { match: Match; isBySeat?: boolean }) {
   const rows = isBySeat || match.view.scores.length === 0 ? rowsBySeat(match) : rowsByPerson(match);
   if (rows.length !== 2) return <ScoreList match={match} />;
-  if (rows[1]?.isYou) rows.reverse();
+  const nearName = nameOf(match.summary, nearSeat(match));
+  if (match.us ? rows[1]?.isYou : rows[1]?.name === nearName) rows.reverse();
   return (
     <p class="score">
       <span class="spoken">{tr("Score")}</span>

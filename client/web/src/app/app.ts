@@ -171,7 +171,7 @@ export class App {
   acceptRematch(): void {
     const match = this.session?.match;
     const staysOn = match && !match.view.seatChange?.leaving.includes(match.seat);
-    if (staysOn && match.summary.nextGame && !match.view.youOwnIt) this.open("next game");
+    if (staysOn && match.summary.nextGame && !this.table?.wasOurs) this.open("next game");
     else this.session?.getReady();
   }
 

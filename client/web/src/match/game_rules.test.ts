@@ -51,3 +51,12 @@ test.each([
   expect(page.sent("ready")).toHaveLength(readies);
   expect(page.app.dialog?.kind).toBe(youOwnIt ? undefined : "next game");
 });
+
+test("so it does to a guest who owns the match only since its owner left", () => {
+  const page = pageIn(finished());
+  const view = finished({ youOwnIt: true, gameChanges: 1, bo: { left: true } });
+  Object.assign(view.summary ?? {}, { nextGame: create(GameTermsSchema, clever) });
+  page.view(view);
+  page.app.acceptRematch();
+  expect(page.app.dialog?.kind).toBe("next game");
+});

@@ -90,7 +90,8 @@ void decode_queue(const v1::MatchView& message, Time now, MatchState& match) {
   }
   if (!message.has_seat_change() || match.summary.phase != Phase::Over) return;
   const v1::SeatChange& change = message.seat_change();
-  match.seat_change = SeatChange{{}, now + Duration(change.left_ms()), change.three_in_a_row()};
+  const Time at = change.left_ms() == 0 ? kNever : now + Duration(change.left_ms());
+  match.seat_change = SeatChange{{}, at, change.three_in_a_row()};
   for (const Seat seat : kSeats) {
     match.seat_change->leaving[seat] = std::ranges::count(change.leaving(), wire::write(seat)) != 0;
   }

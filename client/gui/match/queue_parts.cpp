@@ -96,13 +96,15 @@ std::vector<client::RoomScore> shown_scores(const client::MatchState& match) {
 }
 
 std::string who_plays_next(const client::MatchState& match, Time now) {
+  if (!match.seat_change) return "";
   const client::SeatChange& change = *match.seat_change;
   const std::size_t seats = change.leaving.first && change.leaving.second ? 2 : 1;
   std::vector<std::string> names;
   for (const client::QueueEntry& entry : match.queue) {
     if (entry.connected && names.size() < seats) names.push_back(name_in_queue(entry));
   }
-  if (names.empty()) return "";
+  // The countdown stands still while the host has paused everyone.
+  if (names.empty() || change.at == kNever) return "";
   const std::int64_t seconds = count_down_to(change.at, now).seconds;
   const std::string who = names.size() == 1
                               ? tr("{0} plays next, in {1} s", names[0], seconds)
@@ -111,7 +113,8 @@ std::string who_plays_next(const client::MatchState& match, Time now) {
 }
 
 Time next_seat_change_tick(const client::MatchState& match, Time now) {
-  return match.seat_change ? count_down_to(match.seat_change->at, now).ticks_at : kNever;
+  const Time at = match.seat_change ? match.seat_change->at : kNever;
+  return at == kNever ? kNever : count_down_to(at, now).ticks_at;
 }
 
 std::string sentence_for(client::event::QueueNews::Kind news) {

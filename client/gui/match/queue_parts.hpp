@@ -20,7 +20,7 @@ void draw_queue(Canvas& canvas, Rect room, const std::vector<client::QueueEntry>
 void draw_score(Canvas& canvas, Rect room, std::vector<client::RoomScore> scores);
 std::vector<client::RoomScore> shown_scores(const client::MatchState& match);
 
-/// Who sits down, and when. `match` must have a change of seats.
+/// Who sits down, and when. Empty unless a change of seats is counting down.
 std::string who_plays_next(const client::MatchState& match, Time now);
 Time next_seat_change_tick(const client::MatchState& match, Time now);
 std::string sentence_for(client::event::QueueNews::Kind news);

@@ -87,8 +87,8 @@ ResultOffer offer_after_our_match(const Context& context, bool is_open, Time now
     offer.note =
         tr("Next game: {0}", rules_in_brief(next->rules, next->preset, next->turn_seconds));
   }
-  if (match.seat_change) {
-    offer.note = who_plays_next(match, now) + (offer.note.empty() ? "" : " · ") + offer.note;
+  if (const std::string next = who_plays_next(match, now); !next.empty()) {
+    offer.note = next + (offer.note.empty() ? "" : " · ") + offer.note;
   }
   offer.scores = shown_scores(match);
   if (!match.view.seat) {

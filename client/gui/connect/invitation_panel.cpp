@@ -42,7 +42,7 @@ void write_whole_address(Canvas& canvas, const std::string& address, Rect box) {
 
 void InvitationPanel::show(Ui& ui, Rect rect, const Invitation& invitation) {
   ui.canvas().fill(rect, theme::kDeepWater, theme::kRadius);
-  if (rect.width > rect.height) {
+  if (rect.width > rect.height + kWordsHeight) {
     rect = rect.inset(4);
     show_code(ui, rect.cut_left(rect.height), invitation.url);
     return show_words(ui, rect.inset(16, 0), invitation);

@@ -79,7 +79,7 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
   panel(canvas, room);
   room = room.inset(theme::kMargin, 20);
   Rect top = room.cut_top(124, 8);
-  draw_score(canvas, top.cut_right(160, 12),
+  draw_score(canvas, top.cut_right(160, 12).moved({0, 8}),
              offer.scores.empty() ? score_of_the_seats(scene) : offer.scores);
   show_headline(canvas, top, scene);
   const Rect buttons = room.cut_bottom(theme::kControlHeight, 10);

@@ -175,7 +175,7 @@ TEST_F(AWatcher, IsOfferedASeatThatWasLeftAndTheOtherPlayerKeepsTheResult) {
 TEST_F(AWatcher, SeesAScoreWithNamesThatFollowsThePeople) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
-  for (const char* score : {"Score 0 Ann 1 Bo", "Score 0 Ann 2 Bo", "Score 0 Ann 3 Bo"}) {
+  for (const char* score : {"Score 1 Bo 0 Ann", "Score 2 Bo 0 Ann", "Score 3 Bo 0 Ann"}) {
     ann.app.dispatch(v1::Resign{}, network.now());
     ASSERT_TRUE(comes_to_show(cy, score));
     for (SimulatedWindow* window : {&ann, &bo})

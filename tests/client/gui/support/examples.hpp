@@ -24,11 +24,13 @@ std::vector<ScreenExample> room_examples();
 std::vector<ScreenExample> class_examples();
 std::vector<ScreenExample> link_examples();
 std::vector<ScreenExample> seat_examples();
+std::vector<ScreenExample> queue_examples();
 
 inline std::vector<ScreenExample> all_examples() {
   std::vector<ScreenExample> all;
-  for (const auto group : {menu_examples, table_examples, clever_examples, lesson_examples,
-                           room_examples, class_examples, link_examples, seat_examples}) {
+  for (const auto group :
+       {menu_examples, table_examples, clever_examples, lesson_examples, room_examples,
+        class_examples, link_examples, seat_examples, queue_examples}) {
     std::ranges::move(group(), std::back_inserter(all));
   }
   return all;

@@ -87,10 +87,12 @@ void ResultPanel::show(Ui& ui, const Scene& scene, const ResultOffer& offer) {
     show_note(ui, room.cut_bottom(40, 8), offer);
   }
   show_buttons(ui, buttons, offer, scene.avatars());
-  if (result_.verdict) {
-    Rect row = room.cut_bottom(36, 10);
-    folds_verdict_ ? details_button(ui, row, "verdict", [this] { folds_verdict_ = false; })
-                   : show_verdict(canvas, row, *result_.verdict);
+  if (folds_verdict_) {
+    // It shares the line that says why a game against the computer doesn't count.
+    Rect line = Rect(room).cut_bottom(22);
+    details_button(ui, line, "verdict", [this] { folds_verdict_ = false; });
+  } else if (result_.verdict) {
+    show_verdict(canvas, room.cut_bottom(36, 10), *result_.verdict);
   }
   if (result_.not_counted || result_.too_late_for_arena) {
     write(canvas,

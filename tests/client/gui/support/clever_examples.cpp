@@ -61,6 +61,13 @@ std::vector<ScreenExample> clever_examples() {
       prompt("clever-prompt-catch", {0, 0}),
       prompt("clever-prompt-basket", {0, 0, 2, 0}),
       prompt("clever-prompt-no-catch", {0, 0, 2, 0, 0, 0}),
+      clever("clever-result-of-the-cat", Seat::First, kMaxMoves,
+             [](ScreenHarness& harness, ScriptedMatch& scripted, Driver&) {
+               harness.app.server = {.kind = ServerKind::Private};
+               scripted.match().not_counted = client::NotCounted::ComputerPlayer;
+               scripted.end(*scripted.game().outcome(), fair::Verdict::Verified);
+               harness.wait(6s);
+             }),
       clever("clever-next-game", Seat::First, kMaxMoves,
              [](ScreenHarness& harness, ScriptedMatch& scripted, Driver& driver) {
                harness.settings.reduced_motion = true;

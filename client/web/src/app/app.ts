@@ -167,11 +167,9 @@ export class App {
       this.enter({ kind: "watch", id: match.summary.matchId, password, joinsQueue: true });
   }
 
-  /** If the owner has changed the game, its rules come first. */
+  /** A changed game's rules come first, for the owner too: it may have been another owner's change. */
   acceptRematch(): void {
-    const match = this.session?.match;
-    const staysOn = match && !match.view.seatChange?.leaving.includes(match.seat);
-    if (staysOn && match.summary.nextGame && !this.table?.wasOurs) this.open("next game");
+    if (this.session?.match?.summary.nextGame) this.open("next game");
     else this.session?.getReady();
   }
 

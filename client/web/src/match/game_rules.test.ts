@@ -1,6 +1,7 @@
 // Nobody becomes ready for rules that they were not shown.
 
 import { create } from "@bufbuild/protobuf";
+import { Seat } from "@proto/game_pb";
 import { Action, GameTermsSchema } from "@proto/protocol_pb";
 import { expect, test } from "vitest";
 import { finished, waiting } from "../../testing/messages";
@@ -40,23 +41,15 @@ test.each([
 });
 
 test.each([
-  [false, 0],
-  [true, 1],
-])("Rematch shows a changed game first, but not to its owner: %s", (youOwnIt, readies) => {
-  const view = finished({ youOwnIt, gameChanges: 1, actions: [Action.READY] });
+  ["a guest", {}],
+  ["an owner, who may have inherited the match", { youOwnIt: true }],
+  ["a loser, who plays on if the queue empties", { seatChange: { leaving: [Seat.SECOND] } }],
+])("Rematch shows a changed game first to %s", (_who, fields) => {
+  const view = finished({ ...fields, gameChanges: 1, actions: [Action.READY] });
   Object.assign(view.summary ?? {}, { nextGame: create(GameTermsSchema, clever) });
   const page = pageIn(view);
   page.app.acceptRematch();
   page.update();
-  expect(page.sent("ready")).toHaveLength(readies);
-  expect(page.app.dialog?.kind).toBe(youOwnIt ? undefined : "next game");
-});
-
-test("so it does to a guest who owns the match only since its owner left", () => {
-  const page = pageIn(finished());
-  const view = finished({ youOwnIt: true, gameChanges: 1, bo: { left: true } });
-  Object.assign(view.summary ?? {}, { nextGame: create(GameTermsSchema, clever) });
-  page.view(view);
-  page.app.acceptRematch();
+  expect(page.sent("ready")).toEqual([]);
   expect(page.app.dialog?.kind).toBe("next game");
 });

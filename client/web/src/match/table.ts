@@ -27,8 +27,6 @@ interface TableOptions {
 /** One match on the screen. It times the animation, the sounds and our cards. */
 export class Table {
   readonly matchId: bigint | undefined;
-  /** Whether we owned the match from the start, so that any change of game is our own. */
-  readonly wasOurs: boolean;
   readonly timer = new PlayTimer();
   readonly guard = new MashGuard();
   timeline: Timeline;
@@ -58,7 +56,6 @@ export class Table {
     private readonly sound: PlaySound,
   ) {
     this.matchId = view.summary?.matchId;
-    this.wasOurs = view.youOwnIt;
     this.timeline = new Timeline(view);
   }
 

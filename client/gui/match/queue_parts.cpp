@@ -124,7 +124,7 @@ std::string sentence_for(client::event::QueueNews::Kind news) {
     case PassedOver: return tr("You missed your turn. You keep your place in the queue this once.");
     case PlaceLost: break;
   }
-  return tr("You missed your turn twice, and have lost your place in the queue.");
+  return tr("You have lost your place in the queue.");
 }
 
 }  // namespace catfish::gui

@@ -44,7 +44,7 @@ const sentences = (name: string) => ({
   "damaged storage": tr("Some of what this browser had saved was damaged. A copy of it is kept."),
   "seat freed": tr("You weren't ready, so your seat was freed."),
   "passed over": tr("You missed your turn. You keep your place in the queue this once."),
-  "place lost": tr("You missed your turn twice, and have lost your place in the queue."),
+  "place lost": tr("You have lost your place in the queue."),
 });
 
 /** Something that the user is told. */

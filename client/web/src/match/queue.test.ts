@@ -95,6 +95,27 @@ test("a loser who missed their time in the queue is not ready in their next seat
   expect(page.sent("ready")).toEqual([]);
 });
 
+test("nor is a loser who reloads straight into their next seat", () => {
+  const result = { queue: [cy], seatChange: { leaving: [Seat.SECOND] } };
+  const page = pageIn(finished(result));
+  page.session.getReady();
+  page.view(finished({ ...result, ann: { ready: true } }));
+  expect(page.session.credentials.wantsDeal).toBe(false);
+});
+
+test("a loser who stays away until their place is gone is told so, and watches the room", () => {
+  const page = pageIn(finished({ matchId: 5n, queue: [cy] }));
+  page.redial().welcome();
+  expect([page.app.dialog, page.app.toast?.problem]).toEqual([undefined, "place lost"]);
+  expect(page.sent("watchMatch")).toMatchObject([{ matchId: 5n }]);
+});
+
+test("the room's link makes nobody ready in a seat that the queue gave them", () => {
+  const page = closedWhileQueued("name=Ann&join=5").welcome(waiting({ matchId: 6n, queue: [cy] }));
+  expect(page.session.match?.us).toBeDefined();
+  expect(page.sent("ready")).toEqual([]);
+});
+
 test("a winner whose opponent has left stays ready for the next person", () => {
   const result = { bo: { left: true }, queue: [cy], seatChange: { leaving: [Seat.FIRST] } };
   const page = pageIn(finished(result));

@@ -8,6 +8,7 @@ import type { Session } from "../session/session";
 import { secondsUntil } from "../session/time";
 import { Button, Modal } from "../ui/widgets";
 import { joined, tagged } from "../words/game";
+import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 
 interface QueueProps {
@@ -40,6 +41,13 @@ export function QueueList({ match }: { match: Match }) {
   );
 }
 
+/** It stays, because whoever was passed over was not looking at the time. */
+export function PassedOverNote({ app, match }: Omit<QueueProps, "session">) {
+  const wasPassedOver = match.view.queue.some(({ isYou, passedOver }) => isYou && passedOver);
+  if (!wasPassedOver || match.result || app.toast) return null;
+  return <p class="passed-over">{sentenceFor("passed over")}</p>;
+}
+
 export function hasQueueButton({ app, match }: Omit<QueueProps, "session">): boolean {
   const mayJoin = match.offers(Action.JOIN_QUEUE) && !isPupil(app) && !app.projector;
   return mayJoin || match.offers(Action.LEAVE_QUEUE);
@@ -64,6 +72,7 @@ export function QueueButton({ app, session, match }: QueueProps) {
 export function QueueBar(props: QueueProps & { showsResult: boolean }) {
   return (
     <div class="queue-bar">
+      <PassedOverNote {...props} />
       <QueueList match={props.match} />
       {!props.showsResult && <QueueButton {...props} />}
     </div>

@@ -14,7 +14,7 @@ import { isolated, tr } from "../words/translate";
 import { callComputerPlayer } from "./computer_player_dialog";
 import { RuleList } from "./game_rules";
 import { usePlayKeys } from "./play_keys";
-import { QueueButton, QueueList, hasQueueButton } from "./queue";
+import { PassedOverNote, QueueButton, QueueList, hasQueueButton } from "./queue";
 import { ScoreList } from "./score";
 
 function SeatCard(props: { app: App; match: Match; seat: Seat }) {
@@ -85,6 +85,7 @@ export function Waiting({ app, session, match }: { app: App; session: Session; m
             ))}
           </ul>
           <QueueList match={match} />
+          <PassedOverNote app={app} match={match} />
           <ScoreList match={match} />
         </div>
         <div>

@@ -144,6 +144,10 @@ export class Match {
     return this.isQueued || (this.us !== undefined && this.view.queue.length > 0);
   }
 
+  get givesUpSeat(): boolean {
+    return !!this.view.seatChange?.leaving.includes(this.seat);
+  }
+
   get seatsChangeAt(): number {
     return this.seenAt + (this.view.seatChange?.leftMs ?? never);
   }

@@ -135,7 +135,9 @@ export class MatchTracker {
     credentials.gameChanges = view.gameChanges;
     if (entry) this.takesAnyGame = takesAnyGame(entry);
     credentials.game = this.takesAnyGame ? "" : game;
-    if (entry && isReadyOnArrival(entry, match)) credentials.wantsDeal = true;
+    // Someone whom the queue has seated has not seen the game yet, whatever their address says.
+    const isReadyByEntry = entry && !credentials.queuePlace && isReadyOnArrival(entry, match);
+    if (isReadyByEntry) credentials.wantsDeal = true;
     if (isPairing) credentials.wantsDeal = true;
     if (match.result && !this.match?.result) {
       this.hold.begin(match.summary.matchId, !match.us, this.now());
@@ -145,7 +147,7 @@ export class MatchTracker {
     if (match.us?.ready || !match.us || match.isRunning || isNextMatch) this.readyIsSent = false;
     const hasNoOpponent = match.opponent?.left && !view.seatChange;
     // The Ready of someone who gives up their seat meant only "go on".
-    const madeRoom = isNextMatch && before.view.seatChange?.leaving.includes(before.seat);
+    const madeRoom = isNextMatch ? before.givesUpSeat : match.givesUpSeat && match.us?.ready;
     if (!match.us || match.isRunning || hasNoOpponent || madeRoom) credentials.wantsDeal = false;
     if (isDeal) this.playedMove = 0;
     credentials.holdsSeat = match.takesTurns || (match.us !== undefined && !match.result);
@@ -170,13 +172,15 @@ export class MatchTracker {
     const { match, password, credentials } = this;
     // The arena does not hold a match that was never dealt. It pairs us again.
     const isExpected = this.entry || (match?.isWaiting && match.summary.arena);
-    if (credentials.queuePlace) {
+    // A player who was away on a result may have been put in the queue since.
+    const wasQueued = credentials.queuePlace || (match?.result && match.takesTurns);
+    if (wasQueued) {
       if (!this.givesUpPlace) this.emit({ kind: "problem", problem: "place lost" });
     } else if (credentials.holdsSeat && !isExpected) {
       this.emit({ kind: "problem", problem: "match gone" });
     }
     const wasWatching = match && !match.us && (!match.result || match.offers(Action.JOIN_QUEUE));
-    if (match && (wasWatching || credentials.queuePlace)) {
+    if (match && (wasWatching || wasQueued)) {
       const claimsSeat = match.view.claim?.declined === false;
       this.entry ??= { kind: "watch", id: match.summary.matchId, password, claimsSeat };
     }

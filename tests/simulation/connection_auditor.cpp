@@ -209,7 +209,8 @@ void ConnectionAuditor::on_entry(const v1::MatchView& view) {
                   "a new match has the terms that were asked for");
   }
   if (const MatchId wanted = request.join_match().match_id() + request.watch_match().match_id()) {
-    demand(match.match_id() == wanted, "a client enters the match that it named");
+    demand(match.match_id() >= wanted, "a client enters the match that it named, or a later one");
+    if (match.match_id() > wanted) log_->old_links.insert(wanted);
     return demand(!match.locked() || password_in(request) == kRightPassword,
                   "nobody enters a locked match without its password");
   }

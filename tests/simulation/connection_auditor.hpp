@@ -26,6 +26,8 @@ struct AuditLog {
   std::set<MatchId> freeing_seats;
   /// Matches in which a seat was freed. A new owner's view may be sent after that seat's Left.
   std::set<MatchId> freed_seats;
+  /// Ids that led a client to a later match.
+  std::set<MatchId> old_links;
 };
 
 /// Reads both directions of one connection, and checks that each answer fits what was asked.

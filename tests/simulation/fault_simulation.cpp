@@ -43,6 +43,8 @@ void FaultSimulation::run() {
   demand(std::ranges::includes(log_.freeing_seats, log_.freed_seats),
          "only the owner frees a seat");
   audit_what_the_server_keeps(sim_, log_.matches);
+  demand(std::ranges::includes(log_.matches.ended(), log_.old_links),
+         "an id leads to a later match only once its own has ended");
   for (const Participant& participant : participants_) {
     for (const event::Ended& ended : only<event::Ended>(participant.client.events)) {
       log_.matches.audit(ended.ending.record);

@@ -10,6 +10,7 @@
 #include "tests/simulation/class_simulation.hpp"
 #include "tests/simulation/ending_simulation.hpp"
 #include "tests/simulation/fault_simulation.hpp"
+#include "tests/simulation/queue_simulation.hpp"
 
 namespace catfish::testing {
 namespace {
@@ -17,6 +18,7 @@ namespace {
 /// A run of fewer seeds repeats a failure, and can't be expected to send everything.
 constexpr std::uint64_t kSeedsForEveryRequest = 100;
 constexpr std::uint64_t kSeedsForAClass = 7;
+constexpr std::uint64_t kSeedsForAQueue = 2;
 constexpr std::uint64_t kParts = 3;
 
 std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
@@ -41,6 +43,9 @@ TEST_P(Simulation, EveryPromiseHoldsForEveryRequestWhateverBreaks) {
                         : FaultSimulation(seed, accepted, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
     ASSERT_NO_THROW(EndingSimulation(seed, accepted, trace).run())
+        << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
+    if (seed % kSeedsForAQueue != 0) continue;
+    ASSERT_NO_THROW(QueueSimulation(seed, accepted, trace).run())
         << "CATFISH_FIRST_SEED=" << seed << " CATFISH_SEEDS=1";
   }
   if (end - first < kSeedsForEveryRequest) return;

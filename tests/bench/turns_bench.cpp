@@ -59,6 +59,7 @@ class Script {
       play_a_match();
       play_a_cat();
     }
+    play_with_a_full_queue();
     review_the_largest_game();
     server_.heading = "a burst of 100 list_history";
     const Id asker = arrive();
@@ -182,6 +183,27 @@ class Script {
       server_.request(players[seat], "review_match " + match);
       server_.hang_up(players[seat]);
     }
+  }
+
+  void play_with_a_full_queue() {
+    std::vector<Id> people(server::limits::kQueueLength + 2);
+    for (Id& id : people) id = arrive("features: 'queue'");
+    server_.request(people[0], "create_match {}");
+    const std::string match = "{ " + server_.match_of(people[0]) + " }";
+    for (std::size_t index = 1; index < people.size(); ++index) {
+      server_.request(people[index], "watch_match " + match);
+      server_.request(people[index], "join_queue { on: true }");
+    }
+    // Each newcomer wins once, so the score grows to a row for everyone.
+    server_.heading = "matches in a room with a full queue";
+    for (std::size_t loser = 0; loser + 1 < std::min(people.size(), results_ / 100); ++loser) {
+      for (const Id id : {people[loser], people[loser + 1]}) server_.request(id, "ready {}");
+      server_.request(people[loser], "resign {}");
+      for (const Id id : {people[loser], people[loser + 1]}) server_.request(id, "ready {}");
+    }
+    for (const Id id : people) server_.request(id, "leave {}");
+    for (const Id id : people) server_.hang_up(id);
+    server_.heading.clear();
   }
 
   void follow_many_pages() {

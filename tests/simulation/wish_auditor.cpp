@@ -119,7 +119,7 @@ void WishAuditor::audit_avatars(const v1::MatchSummary& before,
   for (const auto& [was, is] :
        {std::tie(before.first(), seats_swapped ? after.second() : after.first()),
         std::tie(before.second(), seats_swapped ? after.first() : after.second())}) {
-    demand(was.name() != is.name() || was.coat() == is.coat() ||
+    demand(was.name() != is.name() || was.left() || was.coat() == is.coat() ||
                has_sent(is.name(), Wish::kPickCat, static_cast<std::uint64_t>(is.coat())),
            "a seated player keeps their avatar until they pick another");
   }

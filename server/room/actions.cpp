@@ -86,7 +86,10 @@ bool is_shown_the_claim(const RoomState& room, ConnectionId connection) {
 }
 
 bool can_be_freed(const RoomState& room, ConnectionId owner, Seat seat) {
-  return room.players[seat] && room.players[seat]->connection != owner && !room.is_ready(seat);
+  const std::optional<Player>& player = room.players[seat];
+  // Otherwise an owner who has just lost could send the next person away, and sit down again.
+  if (!player || (player->from_queue && room.people_waiting() > 0)) return false;
+  return player->connection != owner && !room.is_ready(seat);
 }
 
 }  // namespace catfish::server

@@ -18,7 +18,7 @@ std::vector<Seat> seats_that_have_had_their_turn(const RoomState& room);
 /// In a finished match: the seats that go to the queue, also those whose players have left.
 /// Empty unless a change of seats comes next.
 std::vector<Seat> seats_to_change(const RoomState& room);
-/// In a waiting match: the seats that the queue gave to people who have not been ready since.
+/// In a waiting match: the seats of those who have not been ready since the queue moved.
 std::vector<Seat> seats_not_taken_up(const RoomState& room);
 /// Whether the players can't have a rematch now, because it may be someone else's turn.
 bool queue_holds_rematch(const RoomState& room);

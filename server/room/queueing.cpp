@@ -73,6 +73,10 @@ void change_seats(Step& step) {
     room.players[seat].reset();
   }
   reopen(step);
+  // A winner who has walked away must not hold everyone up either.
+  for (const Seat seat : kSeats) {
+    if (room.players[seat]) room.players[seat]->from_queue = true;
+  }
   fill_free_seats(step);
   for (Player& player : leaving) put_in_queue(step, std::move(player), room.queue.end());
 }
@@ -81,7 +85,8 @@ void change_seats(Step& step) {
 /// away don't hand the seat back and forth.
 void pass_over_those_not_ready(Step& step) {
   RoomState& room = step.room;
-  const auto had_chance = [&](const Player& one) { return one.passed_over_in == room.match_id; };
+  const auto was_passed = [&](const Player& one) { return one.passed_over_in == room.match_id; };
+  const auto had_chance = [&](const Player& one) { return one.from_queue && was_passed(one); };
   std::vector<Player> late;
   for (const Seat seat : seats_not_taken_up(room)) {
     auto place = std::ranges::find_if(
@@ -97,7 +102,8 @@ void pass_over_those_not_ready(Step& step) {
     if (std::exchange(player.passed_over_in, room.match_id) != 0) {
       note_lost_place(step, player);
     } else {
-      put_in_queue(step, std::move(player), std::ranges::find_if_not(room.queue, had_chance));
+      player.from_queue = true;
+      put_in_queue(step, std::move(player), std::ranges::find_if_not(room.queue, was_passed));
     }
   }
 }

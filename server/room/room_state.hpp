@@ -42,7 +42,7 @@ struct Player : Member {
   bool ready = false;
   bool left = false;  ///< Only a finished match keeps a player who left.
   bool is_host = false;
-  bool from_queue = false;   ///< The queue gave them this seat, and they have not been ready since.
+  bool from_queue = false;   ///< The queue gave or left them a seat, and they were not ready since.
   bool is_expected = false;  ///< In the queue, and away only because the server was down.
 
   bool is_computer() const { return level.has_value(); }

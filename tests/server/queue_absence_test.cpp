@@ -53,6 +53,7 @@ TEST_F(APlaceInTheQueue, IsKeptOnceForSomeoneWhoDoesNotGetReady) {
   RawClient& cy = queue_up("Cy");
   RawClient& di = queue_up("Di");
   beat(ann, bo);
+  ann.get_ready();
   sim.wait(29s);
   EXPECT_EQ(places(), "Ann Cy | Di Bo");
   sim.wait(1s);
@@ -61,12 +62,24 @@ TEST_F(APlaceInTheQueue, IsKeptOnceForSomeoneWhoDoesNotGetReady) {
   EXPECT_EQ(places(), "Ann Bo | Cy* Di*");
   get_ready(ann, bo);
   beat(ann, bo);
+  ann.get_ready();
   sim.wait(30s);
   EXPECT_EQ(places(), "Ann Di | Bo");
   EXPECT_TRUE(cy.is_offered(v1::ACTION_JOIN_QUEUE));
   bo.send("join_queue {}");
   sim.wait(40s);
   EXPECT_EQ(di.view().your_seat(), v1::SEAT_SECOND) << "nobody else waits";
+}
+
+TEST_F(APlaceInTheQueue, GoesToAWinnerWhoWalksAwayAndHerSeatToTheFirstWhoIsBack) {
+  RawClient& cy = queue_up("Cy");
+  RawClient& di = queue_up("Di");
+  cy.hang_up();
+  beat(ann, bo);
+  di.get_ready();
+  come_back(cy);
+  sim.wait(30s);
+  EXPECT_EQ(places(), "Cy Di | Ann* Bo");
 }
 
 TEST_F(APlaceInTheQueue, GoesToALoserWhoIsAway) {

@@ -126,8 +126,9 @@ TEST_F(TheQueue, GetsEverySeatThatIsGivenUpBeforeTheDeal) {
   RawClient& cy = queue_up("Cy");
   RawClient& di = queue_up("Di");
   RawClient& ed = queue_up("Ed");
-  queue_up("Flo");
+  RawClient& flo = queue_up("Flo");
   beat(ann, bo);
+  ann.get_ready();
   cy.send("stand_up {}");
   EXPECT_EQ(places(), "Ann Di | Ed Flo Bo");
   di.send("leave {}");
@@ -136,7 +137,11 @@ TEST_F(TheQueue, GetsEverySeatThatIsGivenUpBeforeTheDeal) {
   ed.hang_up();
   sim.wait(30s);
   EXPECT_EQ(places(), "Ann Flo | Bo");
-  ann.send("free_seat { seat: SEAT_SECOND }");
+  const char* free_her_seat = "free_seat { seat: SEAT_SECOND }";
+  EXPECT_EQ(ann.send(free_her_seat), Code::CODE_WRONG_STATE) << "she has 30 s to get ready";
+  flo.get_ready();
+  flo.hang_up();
+  EXPECT_EQ(ann.send(free_her_seat), kAccepted);
   EXPECT_EQ(places(), "Ann Bo |");
 }
 

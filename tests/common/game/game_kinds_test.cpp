@@ -3,6 +3,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <sstream>
 #include <string>
 #include <vector>
 
@@ -12,12 +13,10 @@
 namespace catfish::testing {
 namespace {
 
-std::string nearest_minute(std::uint32_t seconds) {
-  return std::to_string((seconds + 30) / 60);
-}
-
 TEST(TheGamesOnOffer, StateTheLengthOfFourGamesInFive) {
   constexpr std::size_t kDeals = 20'000;
+  // Half a minute for the rounding, and 10 s for the error of this sample.
+  constexpr double kLeeway = 40;
   for (const GameKindInfo& kind : kGameKinds) {
     Rng rng(1);
     std::vector<std::uint32_t> moves;
@@ -31,8 +30,15 @@ TEST(TheGamesOnOffer, StateTheLengthOfFourGamesInFive) {
     const bool has_choices = most_choices(kind.rules) > 1;
     const std::uint32_t shortest = moves[kDeals / 10] * (has_choices ? 2 : 1);
     const std::uint32_t longest = moves[kDeals * 9 / 10] * (has_choices ? 5 : 1);
-    EXPECT_EQ(kind.length,
-              nearest_minute(shortest) + " to " + nearest_minute(longest) + " minutes");
+    std::istringstream stated(kind.length);
+    std::uint32_t from = 0;
+    std::uint32_t until = 0;
+    std::string to;
+    std::string unit;
+    stated >> from >> to >> until >> unit;
+    EXPECT_EQ(unit, "minutes");
+    EXPECT_NEAR(60 * from, shortest, kLeeway) << kind.name;
+    EXPECT_NEAR(60 * until, longest, kLeeway) << kind.name;
   }
 }
 

@@ -58,7 +58,7 @@ void offer_new_opponent(ResultOffer& offer, const Context& context) {
   offer.rematch = context.gives(command::ShowNextMatch{});
 }
 
-void offer_rematch(ResultOffer& offer, const Context& context) {
+void offer_rematch(ResultOffer& offer, const Context& context, bool chose_game) {
   const client::MatchState& match = *context.app.session.match;
   const client::Player& us = *match.summary.players[*match.view.seat];
   const client::Player& them = *context.app.opponent();
@@ -69,7 +69,7 @@ void offer_rematch(ResultOffer& offer, const Context& context) {
   if (match.seat_change) offer.rematch_label = us.ready ? tr("Waiting...") : tr("Next game");
   if (match.offers(client::Action::Ready)) {
     const bool gives_up_seat = match.seat_change && match.seat_change->leaving[*match.view.seat];
-    offer.rematch = match.summary.next_game && !match.we_own_it && !gives_up_seat
+    offer.rematch = match.summary.next_game && !chose_game && !gives_up_seat
                         ? context.opens(screen::NextGame{})
                         : context.gives(client::command::Ready{});
   }
@@ -80,7 +80,7 @@ void offer_rematch(ResultOffer& offer, const Context& context) {
 
 }  // namespace
 
-ResultOffer offer_after_our_match(const Context& context, bool is_open, Time now) {
+ResultOffer offer_after_our_match(const Context& context, bool chose_game, bool is_open, Time now) {
   const client::MatchState& match = *context.app.session.match;
   ResultOffer offer{.is_open = is_open, .leave = context.gives(command::LeaveMatch{})};
   if (const std::optional<client::GameTerms>& next = match.summary.next_game) {
@@ -98,7 +98,7 @@ ResultOffer offer_after_our_match(const Context& context, bool is_open, Time now
   } else if (context.app.next_match) {
     offer_new_opponent(offer, context);
   } else {
-    offer_rematch(offer, context);
+    offer_rematch(offer, context, chose_game);
   }
   return offer;
 }

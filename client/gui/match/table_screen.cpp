@@ -50,6 +50,7 @@ class TableScreen final : public Screen {
       has_chosen_ = most_choices(rules_) > 1;
     }
     show_result_when_due(now);
+    chooses_game_ = match().we_own_it && (chooses_game_ || !match().summary.next_game);
     if (chat_.is_open() && !may_type()) chat_.open_or_close();
     const Notice notice = notice_for(context_.app.session, now);
     const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
@@ -102,7 +103,9 @@ class TableScreen final : public Screen {
       draw_turn_clock(canvas, scene.layout, match(), now);
     }
     if (result_) {
-      result_->show(ui, scene, offer_after_our_match(context_, area_.guard().is_open(now), now));
+      result_->show(
+          ui, scene,
+          offer_after_our_match(context_, chooses_game_, area_.guard().is_open(now), now));
       if (result_->covers_the_cards()) {
         const TableLayout around = result_->around_it(scene.layout);
         Rect under = scene.layout.status;
@@ -165,6 +168,7 @@ class TableScreen final : public Screen {
     result_at_ = kNever;
     has_chosen_ = false;
     saw_it_running_ = !entered.ending;
+    chooses_game_ = false;
     chat_.stop_waiting_for_echo();
     // A rematch swaps the seats, but a spectator sees each person stay on their side.
     const BySeat<std::string> names = client::tagged_names(entered.summary);
@@ -270,6 +274,8 @@ class TableScreen final : public Screen {
   std::optional<client::SeatClaim> claim_;
   bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
   bool saw_it_running_ = false;
+  /// We owned the match before any change of its game. A later owner inherits another's choice.
+  bool chooses_game_ = false;
   bool is_queued_ = false;
   bool invites_ = false;  ///< The player has asked to see the room's code.
 };

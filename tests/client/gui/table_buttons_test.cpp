@@ -209,6 +209,18 @@ TEST_F(TheTablesButtons, AChangedGameIsNamedAndIsNotAcceptedByAClickOnItsWay) {
   EXPECT_FALSE(driver.has("Change game"));
 }
 
+TEST_F(TheTablesButtons, ShowAChangedGameToAGuestWhoHasInheritedTheMatch) {
+  scripted.enter(1);
+  end();
+  summary().next_game = {{.top_rank = 6}};
+  scripted.match().we_own_it = true;
+  scripted.report();
+  wait(2s);
+  driver.click("Rematch");
+  EXPECT_THAT(commands, IsEmpty());
+  EXPECT_THAT(words(), HasSubstr("Whoever runs out of cards loses."));
+}
+
 TEST_F(TheTablesButtons, NeverHideAWarningAboutTheDealEvenAgainstTheCat) {
   app.server = {.kind = ServerKind::Private};
   scripted.enter(1);

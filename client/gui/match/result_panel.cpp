@@ -109,6 +109,9 @@ TableLayout ResultPanel::around_it(TableLayout layout) const {
   PlayerArea& near = layout.sides[layout.near];
   near.speech.y = near.last_catch.y = covered.bottom() + 8;
   layout.sides[other(layout.near)].speech.y = covered.y - 8 - near.speech.height;
+  // In its own place it would cover the score, so it lies over the chart.
+  layout.box = {covered.x + theme::kMargin, covered.y + 154, covered.width - 2 * theme::kMargin,
+                154};
   return layout;
 }
 

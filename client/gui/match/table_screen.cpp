@@ -117,7 +117,9 @@ class TableScreen final : public Screen {
     show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options(now));
     chat_.show_box(ui, scene.layout.box);
     if (invitation && !chat_.is_open()) {
-      invitation_panel_.show_briefly(ui, scene.layout.box, *invitation,
+      const Rect box = (result_ ? result_->around_it(scene.layout) : scene.layout).box;
+      canvas.fill(box, theme::kPaper, theme::kRadius);
+      invitation_panel_.show_briefly(ui, box, *invitation,
                                      seats_to_claim(match().summary).empty()
                                          ? tr("Scan to watch, or to play next")
                                          : tr("A player who is away can come back here"));

@@ -68,13 +68,10 @@ void offer_rematch(ResultOffer& offer, const Context& context, bool chose_game) 
                                      : tr("Rematch");
   if (match.seat_change) offer.rematch_label = us.ready ? tr("Waiting...") : tr("Next game");
   if (match.offers(client::Action::Ready)) {
-    const bool gives_up_seat = match.seat_change && match.seat_change->leaving[*match.view.seat];
-    offer.rematch = match.summary.next_game && !chose_game && !gives_up_seat
+    // This holds for whoever is to give up the seat too, since the queue may still empty.
+    offer.rematch = match.summary.next_game && !chose_game
                         ? context.opens(screen::NextGame{})
                         : context.gives(client::command::Ready{});
-  }
-  if (match.offers(client::Action::ChangeGame)) {
-    offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
   }
 }
 
@@ -91,6 +88,9 @@ ResultOffer offer_after_our_match(const Context& context, bool chose_game, bool 
     offer.note = next + (offer.note.empty() ? "" : " · ") + offer.note;
   }
   offer.scores = shown_scores(match);
+  if (match.offers(client::Action::ChangeGame) && !context.app.next_match) {
+    offer.change_game = context.opens(screen::NewMatch{.replaces_ours = true});
+  }
   if (!match.view.seat) {
     offer_to_spectator(offer, context);
   } else if (match.summary.arena != 0) {

@@ -111,6 +111,30 @@ TEST_F(AThirdPerson, KeepsThePlaceWhenTheWindowIsKilledAndGivesItUpWhenItIsClose
   EXPECT_TRUE(wait_until([&] { return ann.match().queue.empty(); }));
 }
 
+TEST_F(AThirdPerson, DoesNotHideAChangedGameFromTheLoser) {
+  queue_up(cy);
+  let_bo_resign();
+  ASSERT_TRUE(comes_to_show(ann, "Cy plays next, in"));
+  v1::ChangeGame change;
+  change.mutable_rules()->set_baskets(true);
+  give(ann, client::Command(change));
+  ASSERT_TRUE(wait_until([&] { return bo.match().summary.next_game.has_value(); }));
+  click_when_on(bo, "Next game");
+  EXPECT_TRUE(wait_until([&] { return bo.has("I'm ready"); }));
+  EXPECT_TRUE(bo.match().offers(client::Action::Ready));
+}
+
+TEST_F(AThirdPerson, LeavesTheChoiceOfGameWithAnOwnerWhoIsInTheQueue) {
+  queue_up(cy);
+  give(ann, client::Command(v1::Resign{}));
+  ASSERT_TRUE(reaches<screen::Waiting>(cy));
+  click_when_on(cy, "I'm ready");
+  click_when_on(bo, "I'm ready");
+  ASSERT_TRUE(wait_until([&] { return bo.state().is_mid_match(); }));
+  let_bo_resign();
+  EXPECT_TRUE(wait_until([&] { return ann.has("Change game"); }));
+}
+
 TEST_F(AThirdPerson, FindsTheQueueFromTheLobbyButNotOnTheBigScreen) {
   SimulatedWindow& di = open("Di", {.address = remote});
   click_when_on(di, "join " + std::to_string(ann.match().summary.id));

@@ -126,7 +126,11 @@ void on(NavigationState& state, client::Command request) {
   state.send(std::move(request));
 }
 
-void on(NavigationState& state, command::LeaveMatch /*leave*/) {
+void on(NavigationState& state, command::LeaveMatch leave) {
+  const std::optional<client::MatchState>& match = state.app.session.match;
+  if (!leave.is_confirmed && match && match->our_queue_entry() != nullptr) {
+    return state.emit(effect::OpenOnTop{screen::ConfirmLeaveQueue{}});
+  }
   leave_match(state);
   if (state.app.is_on_private_server()) on(state, command::LeaveServer{});
 }

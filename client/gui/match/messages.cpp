@@ -32,6 +32,13 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign
       {{tr("Keep playing"), {}}, {tr("Resign"), context.gives(v1::Resign{}), Look::Danger}});
 }
 
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmLeaveQueue& /*id*/) {
+  return make_message(
+      context, tr("Give up your place in the queue?"), "",
+      {{tr("Stay"), {}},
+       {tr("Leave"), context.gives(command::LeaveMatch{.is_confirmed = true}), Look::Danger}});
+}
+
 std::unique_ptr<Screen> make_screen(Context context, const screen::MatchGone& /*id*/) {
   return make_message(context, tr("The match is gone"),
                       sentence_for(client::Error{client::ErrorCode::MatchGone}));

@@ -55,7 +55,9 @@ struct LeaveArena {};
 struct CallComputerPlayer {
   Level level = Level::Cat;
 };
-struct LeaveMatch {};
+struct LeaveMatch {
+  bool is_confirmed = false;  ///< Otherwise someone in the queue is asked first.
+};
 
 /// Goes on from a result to AppState::next_match.
 struct ShowNextMatch {};

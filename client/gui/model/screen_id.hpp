@@ -66,6 +66,7 @@ struct MatchPassword {
 struct NextGame {};
 struct ConfirmResign {};
 struct ConfirmLeaveClass {};
+struct ConfirmLeaveQueue {};
 
 struct ConfirmForget {
   client::SavedSeat seat;
@@ -103,14 +104,16 @@ struct SettingsDamaged {
 
 }  // namespace screen
 
-using ScreenId = std::variant<
-    screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch, screen::History,
-    screen::Replays, screen::Replay, screen::Lesson, screen::TwoPlayers, screen::Settings,
-    screen::HowToPlay, screen::ConnectionStatus, screen::MatchPassword, screen::ConfirmResign,
-    screen::ConfirmClose, screen::CloseMidMatch, screen::MatchGone, screen::DealFailed,
-    screen::ServerFailed, screen::SettingsDamaged, screen::Arena, screen::BigScreen,
-    screen::HostPanel, screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest,
-    screen::LinkDetails, screen::ConfirmForget, screen::FirewallHelp, screen::Class,
-    screen::ConfirmLeaveClass, screen::HostLink, screen::ResultsNotSaved, screen::NextGame>;
+using ScreenId =
+    std::variant<screen::Home, screen::Lobby, screen::Waiting, screen::Table, screen::NewMatch,
+                 screen::History, screen::Replays, screen::Replay, screen::Lesson,
+                 screen::TwoPlayers, screen::Settings, screen::HowToPlay, screen::ConnectionStatus,
+                 screen::MatchPassword, screen::ConfirmResign, screen::ConfirmClose,
+                 screen::CloseMidMatch, screen::MatchGone, screen::DealFailed, screen::ServerFailed,
+                 screen::SettingsDamaged, screen::Arena, screen::BigScreen, screen::HostPanel,
+                 screen::MatchClosed, screen::ConfirmControl, screen::RenameGuest,
+                 screen::LinkDetails, screen::ConfirmForget, screen::FirewallHelp, screen::Class,
+                 screen::ConfirmLeaveClass, screen::HostLink, screen::ResultsNotSaved,
+                 screen::NextGame, screen::ConfirmLeaveQueue>;
 
 }  // namespace catfish::gui

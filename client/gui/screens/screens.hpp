@@ -34,6 +34,7 @@ std::unique_ptr<Screen> make_screen(Context context, const screen::MatchPassword
 std::unique_ptr<Screen> make_screen(Context context, const screen::NextGame& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmResign& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmLeaveClass& id);
+std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmLeaveQueue& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmForget& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::ConfirmClose& id);
 std::unique_ptr<Screen> make_screen(Context context, const screen::CloseMidMatch& id);

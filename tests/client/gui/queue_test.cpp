@@ -135,6 +135,19 @@ TEST_F(AThirdPerson, LeavesTheChoiceOfGameWithAnOwnerWhoIsInTheQueue) {
   EXPECT_TRUE(wait_until([&] { return ann.has("Change game"); }));
 }
 
+TEST_F(AThirdPerson, IsAskedBeforeEscapeGivesUpThePlace) {
+  queue_up(cy);
+  cy.press(Key::Escape);
+  ASSERT_TRUE(comes_to_show(cy, "Give up your place in the queue?"));
+  cy.press(Key::Escape);
+  EXPECT_FALSE(cy.shows("Give up your place in the queue?"));
+  EXPECT_NE(cy.match().our_queue_entry(), nullptr);
+  cy.press(Key::Escape);
+  click_when_on(cy, "Leave");
+  EXPECT_TRUE(reaches<screen::Lobby>(cy));
+  EXPECT_TRUE(wait_until([&] { return ann.match().queue.empty(); }));
+}
+
 TEST_F(AThirdPerson, FindsTheQueueFromTheLobbyButNotOnTheBigScreen) {
   SimulatedWindow& di = open("Di", {.address = remote});
   click_when_on(di, "join " + std::to_string(ann.match().summary.id));

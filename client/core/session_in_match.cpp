@@ -52,7 +52,9 @@ void Session::on_back_online(bool resumed, Time now) {
 void Session::on_place_gone(Time now) {
   const std::optional<MatchState>& match = state_.match;
   if (!is_pending<v1::Leave>()) {
-    if (queue_place_.is_held()) {
+    // A player who was away on a result may have been put in the queue since.
+    const bool took_turns = match && match->ending && match->view.seat && !match->queue.empty();
+    if (queue_place_.is_held() || took_turns) {
       events_.emplace_back(event::QueueNews{event::QueueNews::Kind::PlaceLost, match->summary.id});
     } else if (!match || !(match->ending || awaits_arena_deal(*match))) {
       report({ErrorCode::MatchGone});

@@ -265,6 +265,7 @@ std::vector<ScreenExample> menu_examples() {
       plain("firewall-help", screen::FirewallHelp{kDefaultPort}),
       plain("match-gone", screen::MatchGone{}),
       plain("confirm-close", screen::ConfirmClose{}),
+      plain("confirm-leave-queue", screen::ConfirmLeaveQueue{}),
       closing("close-mid-match", Closing::Warned),
       closing("close-in-a-pause", Closing::Warned, true),
       closing("close-mid-match-asked", Closing::PauseOffered),

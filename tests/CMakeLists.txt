@@ -86,7 +86,7 @@ if(CATFISH_TESTS AND NOT WIN32)
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}/client/web")
   endif()
 
-  if(CATFISH_BENCH)
+  if(CATFISH_BENCH AND CATFISH_WINDOW AND TARGET catfish_page_files)
     add_test(NAME benchmarks_run COMMAND "${CATFISH_PYTHON}" -B "${CMAKE_CURRENT_SOURCE_DIR}/bench/run.py" --quick)
     set_tests_properties(benchmarks_run PROPERTIES ENVIRONMENT "CATFISH_BIN=${PROJECT_BINARY_DIR}/bin" COST 50)
   endif()

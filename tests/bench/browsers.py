@@ -5,6 +5,8 @@ import selectors
 import socket
 
 from measure import BUILD, Server, report_of, running, start_load
+from plan import Plan
+from rows import Row
 
 FOLDER = BUILD / "share/catfish/web"
 FILES = [file.name for file in sorted(FOLDER.glob("*")) if file.suffix not in (".gz", ".txt") and file.stem != "host"]
@@ -57,3 +59,15 @@ def longest_delay(browsers: int) -> float:
             os.sched_setaffinity(0, cores)
         trips = report_of(load)["round_trip_us"]
     return float(trips["max"] - trips["median"]) / 1000
+
+
+def first_load(plan: Plan) -> list[Row]:
+    with running(floor=False) as server:
+        received = load_page(server, browsers=1)
+    return [Row(f"KB of the page's first load, {len(FILES)} requests", [received / 1000], required=170, goal=120)]
+
+
+def many_at_once(plan: Plan) -> list[Row]:
+    loaded, quiet = zip(*((longest_delay(plan.browsers), longest_delay(0)) for _ in range(plan.pairs)))
+    return [Row(f"Longest delay of a move in ms, while {plan.browsers} browsers load the page", loaded, goal=5),
+            Row("The same with no browsers", quiet)]

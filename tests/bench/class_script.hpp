@@ -62,7 +62,7 @@ class ClassScript {
     command("pause_all: true");
     command("start_arena { seconds: 600 }");
     for (const Id id : crowd_) server_->request(id, "enter_arena { on: true }");
-    server_->heading = "pairing";
+    server_->heading = "the pairing of an arena";
     command("pause_all: false");
     wait_a_second();
     if (server_->take_paired().size() != people_) throw std::runtime_error("not all were paired");

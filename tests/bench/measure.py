@@ -68,8 +68,10 @@ class Cost:
     kib_a_match: float
 
 
-def cost(floor: bool, matches: int, seconds: int, spectators: int = 0, transport: str = "tcp") -> Cost:
-    with running(floor) as server:
+def cost(link: str, matches: int, seconds: int, spectators: int = 0) -> Cost:
+    """The link is a `--transport` of the load, or "floor" for TCP to the floor."""
+    transport = "tcp" if link == "floor" else link
+    with running(floor=link == "floor") as server:
         idle_kib = server.resident_kib()
         load = start_load(server, matches, seconds, f"--spectators={spectators}", f"--transport={transport}", "--step")
         assert load.stdin and load.stderr

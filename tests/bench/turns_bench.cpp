@@ -237,7 +237,7 @@ class Script {
       server_.hang_up(bo);
       if (count % 10 == 0) server_.wait(250ms);
     }
-    server_.heading = "catching up after it";
+    server_.heading = "writing a full backlog after a disk fault";
     store_->is_full = false;
     server_.wait(1s);
   }

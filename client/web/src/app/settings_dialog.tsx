@@ -23,13 +23,8 @@ export function TableSwitches({ app }: { app: App }) {
 
 export function SettingsDialog({ app }: { app: App }) {
   const { settings } = app;
-  const close = (
-    <Button look="primary" onClick={() => app.goBack()}>
-      {tr("Close")}
-    </Button>
-  );
   return (
-    <Modal app={app} title={tr("Settings")} buttons={close}>
+    <Modal app={app} title={tr("Settings")}>
       <div class="buttons">
         <Button onClick={() => app.open("how to play")}>{tr("How to play")}</Button>
         <LanguageButton app={app} />

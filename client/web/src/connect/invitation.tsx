@@ -3,7 +3,7 @@ import type { App } from "../app/app";
 import { isPupil } from "../class/pupil";
 import { type Match, needsInvitation } from "../session/match";
 import type { Session } from "../session/session";
-import { Button, IconButton, Modal } from "../ui/widgets";
+import { IconButton, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
 /** The server's /invitation.json. Each row of the code has a 1 for a dark module. */
@@ -101,13 +101,8 @@ export function InvitationIcon({ app }: { app: App }) {
 }
 
 export function InvitationDialog({ app, session }: { app: App; session: Session }) {
-  const close = (
-    <Button look="primary" onClick={() => app.goBack()}>
-      {tr("Close")}
-    </Button>
-  );
   return (
-    <Modal app={app} title={tr("QR code")} buttons={close}>
+    <Modal app={app} title={tr("QR code")}>
       {session.match && <MatchInvitation session={session} match={session.match} />}
     </Modal>
   );

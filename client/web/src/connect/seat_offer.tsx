@@ -1,7 +1,7 @@
 // A saved seat on the first screen. The server has not been asked yet, so its match may be over.
 
 import type { App } from "../app/app";
-import { Button, Modal } from "../ui/widgets";
+import { Button, Confirmation, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 import type { SeatQuestion } from "./login";
 import type { SavedSeat } from "./saved_seats";
@@ -50,22 +50,15 @@ export function SeatDialog({ app, question }: { app: App; question: SeatQuestion
       </Modal>
     );
   }
-  const buttons = (
-    <>
-      <Button look="danger" onClick={() => login.giveUpSeat(seat)}>
-        {tr("Give up")}
-      </Button>
-      <Button look="primary" onClick={() => app.goBack()}>
-        {tr("Cancel")}
-      </Button>
-    </>
-  );
-  if (seat.queuePlace) {
-    return <Modal app={app} title={tr("Give up your place in the queue?")} buttons={buttons} />;
-  }
   return (
-    <Modal app={app} title={tr("Give up this match?")} buttons={buttons}>
-      <p>{tr("If it is still going on, your opponent wins.")}</p>
-    </Modal>
+    <Confirmation
+      app={app}
+      title={seat.queuePlace ? tr("Give up your place in the queue?") : tr("Give up this match?")}
+      yes={tr("Give up")}
+      no={tr("Cancel")}
+      onYes={() => login.giveUpSeat(seat)}
+    >
+      {!seat.queuePlace && <p>{tr("If it is still going on, your opponent wins.")}</p>}
+    </Confirmation>
   );
 }

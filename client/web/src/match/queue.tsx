@@ -6,7 +6,7 @@ import { isPupil } from "../class/pupil";
 import type { Match } from "../session/match";
 import type { Session } from "../session/session";
 import { secondsUntil } from "../session/time";
-import { Button, Modal } from "../ui/widgets";
+import { Button, Confirmation } from "../ui/widgets";
 import { joined, tagged } from "../words/game";
 import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
@@ -99,15 +99,7 @@ export function SeatChangeNote({ app, match }: Omit<QueueProps, "session">) {
 }
 
 export function LeaveQueueDialog({ app, session }: Omit<QueueProps, "match">) {
-  const buttons = (
-    <>
-      <Button look="danger" onClick={() => session.leave()}>
-        {tr("Leave")}
-      </Button>
-      <Button look="primary" onClick={() => app.goBack()}>
-        {tr("Stay")}
-      </Button>
-    </>
-  );
-  return <Modal app={app} title={tr("Give up your place in the queue?")} buttons={buttons} />;
+  const title = tr("Give up your place in the queue?");
+  const leave = () => session.leave();
+  return <Confirmation app={app} title={title} yes={tr("Leave")} no={tr("Stay")} onYes={leave} />;
 }

@@ -7,7 +7,7 @@ import type { App } from "../app/app";
 import { avatarPicture, cardPicture } from "../media/pictures";
 import { type Match, avatarOf, other } from "../session/match";
 import type { Session } from "../session/session";
-import { Button, Modal } from "../ui/widgets";
+import { Modal } from "../ui/widgets";
 import { cardWords, joined, nameOf, shortCardWords } from "../words/game";
 import { tr, trn } from "../words/translate";
 import { nearSeat } from "./near_seat";
@@ -99,13 +99,8 @@ export function ReviewDialog({ app, session }: { app: App; session: Session }) {
   if (!match || !review) return null;
   const { summary } = match;
   const near = nearSeat(match);
-  const close = (
-    <Button look="primary" onClick={() => app.goBack()}>
-      {tr("Close")}
-    </Button>
-  );
   return (
-    <Modal app={app} title={tr("How it went")} buttons={close}>
+    <Modal app={app} title={tr("How it went")}>
       <section>
         <h3>{tr("Who led")}</h3>
         <div class="lead-chart">

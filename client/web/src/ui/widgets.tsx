@@ -164,7 +164,8 @@ interface ModalProps {
   title: string;
   /** For Enter in a field, and for the button that submits. */
   onSubmit?: () => void;
-  buttons: ComponentChildren;
+  /** Without them, the dialog has only Close. */
+  buttons?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -175,9 +176,9 @@ export function Modal({ app, title, onSubmit, buttons, children }: ModalProps) {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Left to the browser, the first button would get it, and a key meant for a card would press it.
+    // The browser would focus the first button, and a key meant for a card would then press it.
     element?.querySelector("h2")?.focus();
-    // Closing it, where removing it would not, gives the focus back.
+    // Closing a dialog restores the focus. Only removing it does not.
     return () => element?.close();
   }, []);
   return (
@@ -199,8 +200,35 @@ export function Modal({ app, title, onSubmit, buttons, children }: ModalProps) {
           {title}
         </h2>
         {children && <div class="body">{children}</div>}
-        <div class="buttons">{buttons}</div>
+        <div class="buttons">
+          {buttons ?? (
+            <Button look="primary" onClick={() => app.goBack()}>
+              {tr("Close")}
+            </Button>
+          )}
+        </div>
       </form>
     </dialog>
   );
+}
+
+interface ConfirmationProps extends Pick<ModalProps, "app" | "title" | "children"> {
+  yes: string;
+  no: string;
+  onYes: () => void;
+}
+
+/** Asks before something that can't be undone. The safe answer is the highlighted one. */
+export function Confirmation({ yes, no, onYes, ...modal }: ConfirmationProps) {
+  const buttons = (
+    <>
+      <Button look="danger" onClick={onYes}>
+        {yes}
+      </Button>
+      <Button look="primary" onClick={() => modal.app.goBack()}>
+        {no}
+      </Button>
+    </>
+  );
+  return <Modal {...modal} buttons={buttons} />;
 }

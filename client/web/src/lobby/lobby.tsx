@@ -13,7 +13,7 @@ import {
   lobbyGroupOf,
 } from "../session/match";
 import type { Session } from "../session/session";
-import { never } from "../session/time";
+import { type Row, hasJustMoved, steadyRows } from "../ui/steady_rows";
 import { Button, Sheet } from "../ui/widgets";
 import { joined, nameOf, rulesInBrief, spectatorName } from "../words/game";
 import { tr, trn } from "../words/translate";
@@ -46,26 +46,13 @@ function moodOf(match: MatchSummary): Mood {
   return match.paused || hasFreeSeat(match) ? "asleep" : "on turn";
 }
 
-interface Row {
-  match: MatchSummary;
-  isGone: boolean;
-}
-
-/** While a mouse is over the list, each row keeps its place, and new ones go at the end. */
-function useSteadyRows(matches: MatchSummary[], isPointedAt: boolean): Row[] {
-  const rows = useRef<Row[]>([]);
-  const live = new Map(matches.map((match) => [match.matchId, match]));
-  const kept = (isPointedAt ? rows.current : []).map(({ match }) => {
-    const row = { match: live.get(match.matchId) ?? match, isGone: !live.has(match.matchId) };
-    live.delete(match.matchId);
-    return row;
-  });
-  rows.current = [...kept, ...[...live.values()].map((match) => ({ match, isGone: false }))];
-  return rows.current;
+interface RowProps {
+  app: App;
+  row: Row<MatchSummary>;
 }
 
 /** The way into a seat: our own, that of an absent player, a free one, or one after the queue. */
-function SeatButtons({ app, match, isGone }: { app: App } & Row) {
+function SeatButtons({ app, row: { item: match, isGone } }: RowProps) {
   const id = match.matchId;
   const seat = app.login.seatIn(id);
   const isOpen = lobbyGroupOf(match) === LobbyGroup.Open;
@@ -97,18 +84,11 @@ function SeatButtons({ app, match, isGone }: { app: App } & Row) {
   );
 }
 
-// A tap that was already on its way must not land on a match that has just taken this row.
-const tapsIgnoredFor = 600;
-
-function MatchRow({ app, match, isGone }: { app: App } & Row) {
+function MatchRow({ app, row }: RowProps) {
+  const { item: match, isGone } = row;
   const id = match.matchId;
-  const shown = useRef({ id, since: -never });
-  if (shown.current.id !== id) shown.current = { id, since: app.now() };
-  const ignoreEarlyTap = (event: Event) => {
-    if (app.now() - shown.current.since < tapsIgnoredFor) event.stopPropagation();
-  };
   return (
-    <li onClickCapture={ignoreEarlyTap}>
+    <li onClickCapture={(event) => hasJustMoved(row, app.now()) && event.stopPropagation()}>
       <img
         src={avatarPicture(avatarOf(match, match.first ? Seat.FIRST : Seat.SECOND), moodOf(match))}
         alt=""
@@ -125,7 +105,7 @@ function MatchRow({ app, match, isGone }: { app: App } & Row) {
         <Button disabled={isGone} onClick={() => app.enter({ kind: "watch", id })}>
           {tr("Watch")}
         </Button>
-        <SeatButtons app={app} match={match} isGone={isGone} />
+        <SeatButtons app={app} row={row} />
       </div>
     </li>
   );
@@ -138,7 +118,9 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
   const isFirstPage = lobby.afterId === 0n;
   const hasOpenSeat = matches.some((match) => lobbyGroupOf(match) === LobbyGroup.Open);
   const [isPointedAt, setPointedAt] = useState(false);
-  const rows = useSteadyRows(matches, isPointedAt);
+  const rows = useRef<Row<MatchSummary>[]>([]);
+  const byId = new Map(matches.map((match) => [String(match.matchId), match]));
+  rows.current = steadyRows(rows.current, byId, isPointedAt, app.now());
   const footer = (
     <>
       <Button onClick={() => app.show("standings")}>{tr("Standings")}</Button>
@@ -166,7 +148,7 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
       footer={footer}
     >
       {arena && <ArenaCard app={app} session={session} arena={arena} />}
-      {rows.length === 0 && (
+      {rows.current.length === 0 && (
         <div class="empty">
           <img src={avatarPicture(Coat.GINGER, "asleep")} alt="" />
           <p>{tr('No matches yet. Press "Play anyone" to start one.')}</p>
@@ -177,9 +159,9 @@ export function Lobby(props: { app: App; session: Session; lobby: LobbyUpdate })
         onPointerEnter={({ pointerType }) => setPointedAt(pointerType === "mouse")}
         onPointerLeave={() => setPointedAt(false)}
       >
-        {rows.map((row, place) => (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a row notices when its match changes.
-          <MatchRow key={place} app={app} {...row} />
+        {rows.current.map((row, place) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the focus stays in its place on the screen.
+          <MatchRow key={place} app={app} row={row} />
         ))}
       </ul>
       {(lobby.page?.more || !isFirstPage) && (

@@ -2,21 +2,17 @@
 
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { type Row, hasJustMoved, steadyRows } from "../../ui/steady_rows";
 import { Button, FieldError, Modal } from "../../ui/widgets";
 import { tr } from "../../words/translate";
 import type { HostApp } from "./host_app";
-import { type Row, steadyRows } from "./steady_rows";
 
 export interface HostProps {
   app: HostApp;
 }
 
-// A tap that was already on its way must not land on a row that has just taken this place.
-const tapsIgnoredFor = 600;
-
 interface ListProps<Item> extends HostProps {
-  /** By their keys. */
-  items: [string, Item][];
+  items: [key: string, Item][];
   /** It is shown in place of an empty list. */
   empty: ComponentChildren;
   children: (item: Item, isGone: boolean) => ComponentChildren;
@@ -29,16 +25,16 @@ export function SteadyList<Item>({ app, items, empty, children }: ListProps<Item
   if (rows.current.length === 0) return <div class="empty">{empty}</div>;
   return (
     <ul class="rows">
-      {rows.current.map(({ key, item, isGone, movedAt }) => (
+      {rows.current.map((row) => (
         <li
-          key={key}
-          class={isGone ? "gone" : undefined}
+          key={row.key}
+          class={row.isGone ? "gone" : undefined}
           onClickCapture={(event) => {
             // A click with no detail comes from the keyboard, whose focus moves with the row.
-            if (event.detail && app.now() - movedAt < tapsIgnoredFor) event.stopPropagation();
+            if (event.detail && hasJustMoved(row, app.now())) event.stopPropagation();
           }}
         >
-          {children(item, isGone)}
+          {children(row.item, row.isGone)}
         </li>
       ))}
     </ul>

@@ -1,4 +1,6 @@
-import { never } from "../../session/time";
+import { never } from "../session/time";
+
+const tapsIgnoredFor = 600;
 
 export interface Row<Item> {
   key: string;
@@ -22,4 +24,9 @@ export function steadyRows<Item>(
     const movedAt = earlier && earlier.key !== key ? now : (earlier?.movedAt ?? -never);
     return { key, item, isGone: !items.has(key), movedAt };
   });
+}
+
+/** A tap on such a row was meant for the one that had its place before. */
+export function hasJustMoved({ movedAt }: Row<unknown>, now: number): boolean {
+  return now - movedAt < tapsIgnoredFor;
 }

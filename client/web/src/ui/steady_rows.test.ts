@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { never } from "../../session/time";
+import { never } from "../session/time";
 import { type Row, steadyRows } from "./steady_rows";
 
 function after(before: Row<string>[], items: string[], isHeld: boolean, now: number) {

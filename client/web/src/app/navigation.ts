@@ -35,7 +35,7 @@ export function leaveMatch(app: App): void {
     return;
   }
   app.projector = undefined;
-  session?.followBoard(false);
+  session?.feeds.followBoard(false);
   leaveArenaWithMatch(app);
   session?.leave();
 }

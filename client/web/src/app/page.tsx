@@ -36,7 +36,7 @@ function Menu({ app }: { app: App }) {
   if (!session) return <Start key={app.login.suggestedName} app={app} />;
   const { match } = session;
   if (app.menu === "change game") return <NewMatch app={app} session={session} />;
-  const { arena, classView } = session.feeds;
+  const { arena, classView, lobby } = session.feeds;
   if (classView && showsClass(app)) {
     return <ClassScreen app={app} session={session} view={classView} />;
   }
@@ -45,10 +45,10 @@ function Menu({ app }: { app: App }) {
     return <ArenaScreen app={app} session={session} arena={arena} />;
   }
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
-  if (!session.lobby || session.awaitsMatch) return <Connecting app={app} />;
+  if (!lobby || session.awaitsMatch) return <Connecting app={app} />;
   if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;
   if (app.menu && app.menu !== "arena") return <NewMatch app={app} session={session} />;
-  return <Lobby app={app} session={session} lobby={session.lobby} />;
+  return <Lobby app={app} session={session} lobby={lobby} />;
 }
 
 function Screen({ app }: { app: App }) {

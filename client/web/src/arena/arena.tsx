@@ -35,6 +35,11 @@ export function arenaRows({ rows, you }: ArenaView): RankedRow[] {
   }));
 }
 
+export function ArenaRanking({ arena }: { arena: ArenaView }) {
+  const headings = [tr("Points"), tr("Won"), tr("Lost"), tr("Tied")];
+  return <Ranking headings={headings} rows={arenaRows(arena)} />;
+}
+
 function ourPlace({ you, entrants }: ArenaView): string | false {
   if (!you) return false;
   const points = trn("{0} point", "{0} points", you.points);
@@ -160,10 +165,7 @@ export function ArenaScreen(props: ArenaProps & { isInClass?: boolean }) {
           <b>{arenaClock(props)}</b>
         </div>
       )}
-      <Ranking
-        headings={[tr("Points"), tr("Won"), tr("Lost"), tr("Tied")]}
-        rows={arenaRows(arena)}
-      />
+      <ArenaRanking arena={arena} />
     </Sheet>
   );
 }

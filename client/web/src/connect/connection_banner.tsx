@@ -4,7 +4,7 @@ import { sentenceFor } from "../words/problems";
 import { tr } from "../words/translate";
 
 export function ConnectionBanner({ session }: { session: Session }) {
-  if (session.isOnline && !session.isSaving) {
+  if (session.isOnline && !session.feeds.isSaving) {
     const text = tr("The host can't save. Play goes on, but would be lost if the server stopped.");
     return <p class="banner">{text}</p>;
   }

@@ -12,7 +12,7 @@ export class Projector {
   private listed?: MatchSummary;
 
   advance(session: Session, now: number): void {
-    session.followBoard(true);
+    session.feeds.followBoard(true);
     const { match } = session;
     const { board, classView } = session.feeds;
     const showsMatches = !classView || classView.phase === ClassPhase.PLAYING;

@@ -135,7 +135,7 @@ class Scenario {
   }
 
   private fact(name: string): unknown {
-    const { status, problem, match, feeds, isSaving } = this.session;
+    const { status, problem, match, feeds } = this.session;
     const facts: Record<string, unknown> = {
       status,
       error: problem ?? null,
@@ -156,7 +156,7 @@ class Scenario {
       class: nameIn(ClassPhaseSchema, feeds.classView?.phase),
       muted: feeds.status.youAreMuted,
       announcement: feeds.status.announcement,
-      saving: isSaving,
+      saving: feeds.isSaving,
     };
     assert(name in facts, `the fact ${name} is unknown`);
     return facts[name];

@@ -6,6 +6,7 @@ import {
   type ClassView,
   type LobbyUpdate,
   type MatchSummary,
+  Notice_Kind,
   type ServerMessage,
   type ServerStatus,
   ServerStatusSchema,
@@ -22,6 +23,8 @@ import { type Clock, secondsUntil } from "./time";
  */
 export class ServerFeeds {
   status = create(ServerStatusSchema);
+  /** False while the server says that it can't save. */
+  isSaving = true;
   lobby?: LobbyUpdate;
   board?: Board;
   /** The running arena, or the last one while its podium is shown. */
@@ -42,7 +45,7 @@ export class ServerFeeds {
   constructor(
     private readonly send: (request: Request) => void,
     private readonly now: Clock,
-    private readonly emit: (event: SessionEvent) => void,
+    private readonly emit: (event: SessionEvent) => void = () => {},
   ) {}
 
   get weAreInArena(): boolean {
@@ -89,6 +92,7 @@ export class ServerFeeds {
 
   onWelcome({ features }: Welcome): void {
     this.awaitsClass = features.includes("class");
+    this.isSaving = true;
     this.arena = undefined;
     this.followLobby(this.lobbyAfter);
     if (this.followsBoard) this.send({ case: "followBoard", value: { on: true } });
@@ -99,6 +103,7 @@ export class ServerFeeds {
     if (kind.case === "serverStatus") this.onStatus(kind.value);
     if (kind.case === "arenaView") this.onArena(kind.value);
     if (kind.case === "classView") this.onClass(kind.value);
+    if (kind.case === "notice") this.onNotice(kind.value.kind);
     if (kind.case === "board") this.board = kind.value;
     if (kind.case === "lobbyUpdate") this.lobby = kind.value;
     if (kind.case === "standings") this.emit({ kind: "standings", standings: kind.value });
@@ -117,6 +122,12 @@ export class ServerFeeds {
     this.awaitsClass = false;
     this.classView = view.phase ? view : undefined;
     this.classStartsAt = this.now() + view.countdownMs;
+  }
+
+  private onNotice(kind: Notice_Kind): void {
+    if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
+    if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
+    if (kind === Notice_Kind.RESULTS_CHANGED) this.emit({ kind: "results changed" });
   }
 
   private onStatus(status: ServerStatus): void {

@@ -4,7 +4,6 @@ import type { Coat } from "@proto/game_pb";
 import {
   ClientMessageSchema,
   type Left,
-  type LobbyUpdate,
   Notice_Kind,
   type Refusal,
   Refusal_Code,
@@ -35,7 +34,6 @@ export class Session {
   /** Why it is not online. */
   problem?: Problem;
   server?: Welcome;
-  isSaving = true;
   readonly feeds: ServerFeeds;
 
   private readonly reconnector: Reconnector;
@@ -72,10 +70,6 @@ export class Session {
 
   get match(): Match | undefined {
     return this.tracker.match;
-  }
-
-  get lobby(): LobbyUpdate | undefined {
-    return this.feeds.lobby;
   }
 
   get matchPassword(): string | undefined {
@@ -173,10 +167,6 @@ export class Session {
     if (this.match?.us && this.match.summary.arena && !this.match.isRunning) this.leave();
   }
 
-  followBoard(on: boolean): void {
-    this.feeds.followBoard(on);
-  }
-
   /** Call it while a result is in sight, after the last animation. */
   onResultShown(): void {
     this.hold.onShown(this.now());
@@ -253,7 +243,8 @@ export class Session {
         this.emit({ kind: "review", review: kind.value });
         break;
       case "notice":
-        this.onNotice(kind.value.kind);
+        if (kind.value.kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
+        else this.feeds.handle(message);
         break;
       default:
         this.feeds.handle(message);
@@ -272,7 +263,6 @@ export class Session {
     this.server = welcome;
     this.status = "online";
     this.problem = undefined;
-    this.isSaving = true;
     this.lateHellos.onWelcome(welcome.resumed, this.now());
     this.reconnector.resetBackOff();
     this.send({ case: "identify", value: { secret: this.secretFor(serverId) } });
@@ -330,12 +320,5 @@ export class Session {
 
   private report(problem: Problem): void {
     this.emit({ kind: "problem", problem });
-  }
-
-  private onNotice(kind: Notice_Kind): void {
-    if (kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
-    if (kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
-    if (kind === Notice_Kind.RESULTS_CHANGED) this.emit({ kind: "results changed" });
-    if (kind === Notice_Kind.STOPPING) this.disconnect("server stopped");
   }
 }

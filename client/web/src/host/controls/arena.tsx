@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
-import { Podium, arenaRows } from "../../arena/arena";
+import { ArenaRanking, Podium } from "../../arena/arena";
 import { GamePicker } from "../../lobby/pickers";
-import { Ranking } from "../../replay/standings";
 import { rulesOfKind } from "../../session/rules";
 import { Button, Choice } from "../../ui/widgets";
 import { deckName, joined } from "../../words/game";
@@ -96,14 +95,7 @@ export function ArenaTab({ app }: HostProps) {
         {!classView && <PlainArenaButtons app={app} />}
         <Button onClick={() => app.open({ kind: "past arenas" })}>{tr("Earlier results")}</Button>
       </div>
-      {arena ? (
-        <Ranking
-          headings={[tr("Points"), tr("Won"), tr("Lost"), tr("Tied")]}
-          rows={arenaRows(arena)}
-        />
-      ) : (
-        <p class="empty">{tr("No arena is running.")}</p>
-      )}
+      {arena ? <ArenaRanking arena={arena} /> : <p class="empty">{tr("No arena is running.")}</p>}
     </>
   );
 }

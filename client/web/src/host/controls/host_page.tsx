@@ -90,9 +90,9 @@ function Header({ app }: HostProps) {
 }
 
 function warningOf({ app }: HostProps): string | false {
-  const { isOnline, isSaving, problem } = app.session;
+  const { isOnline, feeds, problem } = app.session;
   if (!isOnline) return offlineWords(problem);
-  if (!isSaving) return tr("The server can't save, so the latest results are missing.");
+  if (!feeds.isSaving) return tr("The server can't save, so the latest results are missing.");
   return isStorageBlocked() && tr("This browser can't save anything. Keep this tab open.");
 }
 

@@ -3,7 +3,6 @@ import { type GuestList, type HostDone, Role } from "@proto/host_pb";
 import {
   type ArenaList,
   type ArenaResults,
-  Notice_Kind,
   type Refusal,
   Refusal_Code,
   type ServerMessage,
@@ -45,7 +44,6 @@ export class HostSession {
   /** Why it is not online. */
   problem?: Problem;
   serverName = "";
-  isSaving = true;
   readonly signIn: SignIn;
   readonly feeds: ServerFeeds;
 
@@ -60,11 +58,7 @@ export class HostSession {
       received: (message) => this.handle(message),
       failed: (error) => this.disconnect(error),
     });
-    this.feeds = new ServerFeeds(
-      (request) => this.reconnector.send(request),
-      now,
-      () => {},
-    );
+    this.feeds = new ServerFeeds((request) => this.reconnector.send(request), now);
     if (!this.signIn.error) this.reconnector.dial();
   }
 
@@ -139,10 +133,6 @@ export class HostSession {
       case "arenaResults":
         this.pending.shift()?.onReply(kind.value as never);
         break;
-      case "notice":
-        if (kind.value.kind === Notice_Kind.NOT_SAVING) this.isSaving = false;
-        if (kind.value.kind === Notice_Kind.SAVING_AGAIN) this.isSaving = true;
-        break;
       default:
         this.feeds.handle(message);
     }
@@ -157,7 +147,6 @@ export class HostSession {
     this.isOnline = true;
     this.hasBeenOnline = true;
     this.problem = undefined;
-    this.isSaving = true;
     this.reconnector.resetBackOff();
     this.feeds.onWelcome(welcome);
   }

@@ -41,7 +41,7 @@ function Menu({ app }: { app: App }) {
     return <ClassScreen app={app} session={session} view={classView} />;
   }
   // The arena deals as soon as it has seated us, so its waiting room would only flash by.
-  if (arena && (match ? match.isWaiting && match.us && match.summary.arena : app.showsArena)) {
+  if (arena && (match ? match.isArenaPairing : app.showsArena)) {
     return <ArenaScreen app={app} session={session} arena={arena} />;
   }
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;

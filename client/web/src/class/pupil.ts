@@ -13,7 +13,7 @@ export function isPupil({ session, projector }: App): boolean {
 /** The class's screens replace every menu. The arena's waiting room would only flash by. */
 export function showsClass(app: App): boolean {
   const match = app.session?.match;
-  return isPupil(app) && (!match || (match.isWaiting && !!match.us && !!match.summary.arena));
+  return isPupil(app) && (!match || match.isArenaPairing);
 }
 
 /** The server would give a pupil with no cat one that their own screen doesn't know of. */

@@ -135,6 +135,11 @@ export class Match {
     return this.isRunning && this.us !== undefined;
   }
 
+  /** Whether the arena has seated us, and deals as soon as both are ready. */
+  get isArenaPairing(): boolean {
+    return this.isWaiting && this.us !== undefined && this.summary.arena !== 0;
+  }
+
   get isQueued(): boolean {
     return this.view.queue.some(({ isYou }) => isYou);
   }

@@ -102,63 +102,17 @@ export class MatchTracker {
 
   onView(view: MatchView): void {
     const match = new Match(view, this.now());
-    // The cards were dealt while we were cut off, and leaving now would resign unasked.
-    if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
-      this.leaving = undefined;
-      this.emit({ kind: "problem", problem: "dealt meanwhile" });
-    }
-    // The arena paired us just before it heard that we leave.
-    const isPairing = match.us && match.summary.arena && match.isWaiting;
-    if (isPairing && this.connection.feeds.isLeavingArena) this.leave();
-    if (this.leaving) {
-      this.sendLeave();
-      return;
-    }
-    const { entry, credentials, match: before } = this;
-    if (entry && !this.entryIsSent && !isSatisfiedBy(entry, match)) {
-      // Leaving would hide that we have lost our place in the queue.
-      if (!match.us && !match.isQueued) this.followQueue(match);
-      this.leave();
-      this.enter(entry);
-      return;
-    }
-    const hasSeenGame = !this.isMoving && (this.match !== undefined || credentials.wantsDeal);
-    const game = termsAsText(match.comingGame);
-    const isChanged =
-      (hasSeenGame && view.gameChanges !== credentials.gameChanges) ||
-      (credentials.wantsDeal && credentials.game !== "" && credentials.game !== game);
-    if (isChanged && !match.isRunning) {
-      credentials.wantsDeal = false;
-      this.readyIsSent = false;
-      if (match.us && !view.youOwnIt) this.emit({ kind: "problem", problem: "game changed" });
-    }
-    credentials.gameChanges = view.gameChanges;
-    if (entry) this.takesAnyGame = takesAnyGame(entry);
-    credentials.game = this.takesAnyGame ? "" : game;
-    // Someone whom the queue has seated has not seen the game yet, whatever their address says.
-    const isReadyByEntry = entry && !credentials.queuePlace && isReadyOnArrival(entry, match);
-    if (isReadyByEntry) credentials.wantsDeal = true;
-    if (isPairing) credentials.wantsDeal = true;
-    if (match.result && !this.match?.result) {
+    if (this.leaveIfUnwanted(match)) return;
+    const { entry, match: before } = this;
+    const isDeal = this.isLive && !before?.isRunning && match.isRunning;
+    this.followGame(match);
+    this.followReadiness(match);
+    if (match.result && !before?.result) {
       this.hold.begin(match.summary.matchId, !match.us, this.now());
     }
-    const isDeal = this.isLive && !this.match?.isRunning && match.isRunning;
-    const isNextMatch = before !== undefined && before.summary.matchId !== match.summary.matchId;
-    if (match.us?.ready || !match.us || match.isRunning || isNextMatch) this.readyIsSent = false;
-    const hasNoOpponent = match.opponent?.left && !view.seatChange;
-    // The Ready of someone who gives up their seat meant only "go on".
-    const madeRoom = isNextMatch ? before.givesUpSeat : match.givesUpSeat && match.us?.ready;
-    if (!match.us || match.isRunning || hasNoOpponent || madeRoom) credentials.wantsDeal = false;
     if (isDeal) this.playedMove = 0;
-    credentials.holdsSeat = match.takesTurns || (match.us !== undefined && !match.result);
-    if (entry) this.password = entry.password;
-    if (entry?.kind === "watch" && entry.claimsSeat && !match.us) {
-      this.connection.send({ case: "claimSeat", value: { on: true } });
-    }
-    if (entry?.kind === "watch" && entry.joinsQueue && match.offers(Action.JOIN_QUEUE)) {
-      this.connection.send({ case: "joinQueue", value: { on: true } });
-    }
-    this.entry = undefined;
+    this.credentials.holdsSeat = match.takesTurns || (match.us !== undefined && !match.result);
+    if (entry) this.finishEntry(entry, match);
     this.match = match;
     this.isLive = true;
     this.isMoving = false;
@@ -239,6 +193,72 @@ export class MatchTracker {
     this.credentials.queuePlace = "";
     this.credentials.wantsDeal = false;
     this.stopFollowingMatch();
+  }
+
+  /** Returns whether we leave this match, in which case its view is not shown. */
+  private leaveIfUnwanted(match: Match): boolean {
+    // The cards were dealt while we were cut off, and leaving now would resign unasked.
+    if (match.weArePlaying && this.leaving?.isSent === false && !this.leaving.meansToResign) {
+      this.leaving = undefined;
+      this.emit({ kind: "problem", problem: "dealt meanwhile" });
+    }
+    // The arena paired us just before it heard that we leave.
+    if (match.isArenaPairing && this.connection.feeds.isLeavingArena) this.leave();
+    if (this.leaving) {
+      this.sendLeave();
+      return true;
+    }
+    const { entry } = this;
+    if (!entry || this.entryIsSent || isSatisfiedBy(entry, match)) return false;
+    // Leaving would hide that we have lost our place in the queue.
+    if (!match.us && !match.isQueued) this.followQueue(match);
+    this.leave();
+    this.enter(entry);
+    return true;
+  }
+
+  /** If the game is no longer the one that the user has seen, they must get ready again. */
+  private followGame(match: Match): void {
+    const { credentials } = this;
+    const { gameChanges, youOwnIt } = match.view;
+    const hasSeenGame = !this.isMoving && (this.match !== undefined || credentials.wantsDeal);
+    const game = termsAsText(match.comingGame);
+    const isChanged =
+      (hasSeenGame && gameChanges !== credentials.gameChanges) ||
+      (credentials.wantsDeal && credentials.game !== "" && credentials.game !== game);
+    if (isChanged && !match.isRunning) {
+      credentials.wantsDeal = false;
+      this.readyIsSent = false;
+      if (match.us && !youOwnIt) this.emit({ kind: "problem", problem: "game changed" });
+    }
+    credentials.gameChanges = gameChanges;
+    if (this.entry) this.takesAnyGame = takesAnyGame(this.entry);
+    credentials.game = this.takesAnyGame ? "" : game;
+  }
+
+  private followReadiness(match: Match): void {
+    const { entry, credentials, match: before } = this;
+    // Someone whom the queue has seated has not seen the game yet, whatever their address says.
+    const isReadyByEntry = entry && !credentials.queuePlace && isReadyOnArrival(entry, match);
+    if (isReadyByEntry || match.isArenaPairing) credentials.wantsDeal = true;
+    const isNextMatch = before !== undefined && before.summary.matchId !== match.summary.matchId;
+    if (match.us?.ready || !match.us || match.isRunning || isNextMatch) this.readyIsSent = false;
+    const hasNoOpponent = match.opponent?.left && !match.view.seatChange;
+    // Someone who gives up their seat sends Ready only to let the next game begin.
+    const madeRoom = isNextMatch ? before.givesUpSeat : match.givesUpSeat && match.us?.ready;
+    if (!match.us || match.isRunning || hasNoOpponent || madeRoom) credentials.wantsDeal = false;
+  }
+
+  private finishEntry(entry: Entry, match: Match): void {
+    this.entry = undefined;
+    this.password = entry.password;
+    if (entry.kind !== "watch") return;
+    if (entry.claimsSeat && !match.us) {
+      this.connection.send({ case: "claimSeat", value: { on: true } });
+    }
+    if (entry.joinsQueue && match.offers(Action.JOIN_QUEUE)) {
+      this.connection.send({ case: "joinQueue", value: { on: true } });
+    }
   }
 
   private followQueue(match: Match): void {

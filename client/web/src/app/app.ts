@@ -1,7 +1,6 @@
 import limits from "@generated/limits.json";
-import { Coat, type Rules, type Seat } from "@proto/game_pb";
-import { Action } from "@proto/protocol_pb";
-import { followClass, isPupil } from "../class/pupil";
+import { Coat, type Rules } from "@proto/game_pb";
+import { followClass } from "../class/pupil";
 import { deviceSecretFor } from "../connect/device_secret";
 import { Login } from "../connect/login";
 import type { SavedState } from "../connect/saved_seats";
@@ -9,21 +8,21 @@ import { Projector } from "../host/projector";
 import { AutoPlay } from "../match/auto_play";
 import { Chat } from "../match/chat";
 import { autoSpeeds } from "../match/play_timer";
-import { Table } from "../match/table";
+import type { Table } from "../match/table";
 import { Tutorial } from "../match/tutorial";
 import type { PlaySound } from "../media/speaker";
 import { LiveStandings } from "../replay/live_standings";
 import type { Entry } from "../session/entry";
-import type { Credentials, SessionEvent } from "../session/events";
-import { type Match, endsInvitation } from "../session/match";
-import { rulesAsText, rulesFromText } from "../session/rules";
+import type { Credentials } from "../session/events";
+import { rulesFromText } from "../session/rules";
 import { Session } from "../session/session";
 import type { Dial } from "../session/socket";
 import { type Clock, never } from "../session/time";
 import { type Problem, sentenceFor } from "../words/problems";
 import { type Language, asLanguage, setLanguage } from "../words/translate";
 import type { Launch } from "./launch";
-import { goBack, isDialogStale, leaveMatch, resign, showsArena } from "./navigation";
+import { goBack, isDialogStale } from "./navigation";
+import { onSessionEvent } from "./session_events";
 import { type Settings, loadSettings, saveSettings, settingsForNextPupil } from "./settings";
 import { takeDamageReport } from "./storage";
 
@@ -67,8 +66,6 @@ export class App {
   seenPodium?: number;
 
   private chosenLanguage?: Language;
-  /** The seat from which the table is seen. */
-  private tableSeat?: Seat;
 
   constructor(
     private readonly services: Services,
@@ -112,6 +109,10 @@ export class App {
     setLanguage(this.language);
   }
 
+  readonly sound: PlaySound = (name, variant) => {
+    if (!this.settings.muted) this.services.sound(name, variant);
+  };
+
   change(changes: Partial<Settings>): void {
     Object.assign(this.settings, changes);
     saveSettings(changes);
@@ -120,7 +121,9 @@ export class App {
   openSession(who: Credentials): Session {
     const credentials = { ...who, coat: this.settings.coat in Coat ? this.settings.coat : 0 };
     const { dial, now } = this.services;
-    return new Session(credentials, dial, now, deviceSecretFor, (event) => this.onEvent(event));
+    return new Session(credentials, dial, now, deviceSecretFor, (event) =>
+      onSessionEvent(this, event),
+    );
   }
 
   onSessionClosed(): void {
@@ -140,6 +143,11 @@ export class App {
 
   open(kind: PlainDialog): void {
     this.dialog = { kind };
+  }
+
+  showToast(problem: Problem): void {
+    const text = sentenceFor(problem, this.session?.name);
+    this.toast = { problem, text, fadesAt: this.now() + limits.toastLasts };
   }
 
   /** Asks to enter a match, and closes any open dialog. */
@@ -167,14 +175,10 @@ export class App {
       this.enter({ kind: "watch", id: match.summary.matchId, password, joinsQueue: true });
   }
 
-  /** A changed game's rules come first, for the owner too: it may have been another owner's change. */
+  /** If the game was changed, shows its rules first. Even the owner may not know them yet. */
   acceptRematch(): void {
     if (this.session?.match?.summary.nextGame) this.open("next game");
     else this.session?.getReady();
-  }
-
-  sendChat(): void {
-    if (this.session) this.chat.send(this.session);
   }
 
   show(menu: App["menu"]): void {
@@ -203,22 +207,6 @@ export class App {
   leaveArena(): void {
     this.menu = undefined;
     this.session?.leaveArena();
-  }
-
-  get showsArena(): boolean {
-    return showsArena(this);
-  }
-
-  dismissAnnouncement(): void {
-    this.readAnnouncement = this.session?.feeds.status.announcementNumber;
-  }
-
-  leaveMatch(): void {
-    leaveMatch(this);
-  }
-
-  resign(): void {
-    resign(this);
   }
 
   goBack(): void {
@@ -260,82 +248,6 @@ export class App {
   /** If nobody is waiting, "Play anyone" opens the game that "New match" offers. */
   private withGame(entry: Entry): Entry {
     return entry.kind === "join" && entry.id === 0n ? { ...entry, rules: this.lastGame } : entry;
-  }
-
-  private readonly sound: PlaySound = (name, variant) => {
-    if (!this.settings.muted) this.services.sound(name, variant);
-  };
-
-  private onEvent(event: SessionEvent): void {
-    switch (event.kind) {
-      case "online":
-      case "results changed":
-        this.standings?.refresh();
-        break;
-      case "viewed":
-        this.onView(event.match, event.isDeal, event.before);
-        break;
-      case "moved to another match":
-        this.chat.clear();
-        break;
-      case "called":
-        this.dialog = undefined;
-        this.sound("your turn");
-        break;
-      case "card played":
-        this.table?.timeline.add(event.move);
-        break;
-      case "review":
-        if (this.table?.matchId === event.review.matchId) this.table.review = event.review;
-        break;
-      case "said":
-        if (this.session) this.chat.acknowledge(event.said, this.session);
-        if (this.settings.chatMuted) break;
-        this.chat.add(event.said, this.now());
-        if (!this.projector) this.sound("message");
-        break;
-      case "standings":
-        this.standings?.add(event.standings);
-        break;
-      case "problem":
-        this.onProblem(event.problem, event.refused);
-    }
-  }
-
-  private onView(match: Match, isDeal: boolean, before = match): void {
-    const { view, summary } = match;
-    if (this.menu !== "change game" || !match.offers(Action.CHANGE_GAME)) this.menu = undefined;
-    if (this.dialog?.kind === "problem") this.dialog = undefined;
-    if (this.dialog?.kind === "invitation" && (isDeal || endsInvitation(before, match)))
-      this.dialog = undefined;
-    const isNextInClass = isPupil(this) && summary.arena && this.table?.matchId !== summary.matchId;
-    if (isNextInClass) this.dialog = undefined;
-    if (match.isWaiting) return;
-    if (isDeal && match.us && !summary.preset && !summary.arena) {
-      this.change({ lastGame: rulesAsText(match.rules) });
-    }
-    if (this.table?.matchId === summary.matchId && this.tableSeat === match.seat) {
-      this.table.catchUp(view);
-    } else {
-      this.autoPlay.onMatch(match);
-      this.tableSeat = match.seat;
-      this.table = new Table(view, this.sound);
-      if (isDeal) this.table.showDeal(this.now());
-    }
-  }
-
-  private onProblem(problem: Problem, refused?: Entry): void {
-    this.chat.isSending = false;
-    if (this.projector && (refused || problem === "match closed")) return;
-    const needsAnswer =
-      refused || problem === "match gone" || (problem === "match closed" && !this.showsArena);
-    if (needsAnswer) this.dialog = { kind: "problem", problem, refused };
-    else this.showToast(problem);
-  }
-
-  showToast(problem: Problem): void {
-    const text = sentenceFor(problem, this.session?.name);
-    this.toast = { problem, text, fadesAt: this.now() + limits.toastLasts };
   }
 
   /** Drops what belonged to a match that has ended or that we have left. */

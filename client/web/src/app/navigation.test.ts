@@ -1,15 +1,17 @@
 import { expect, test } from "vitest";
 import { finished, running, spectator, waiting } from "../../testing/messages";
 import { SimulatedPage } from "../../testing/simulated_page";
+import type { App } from "./app";
+import { goBack, leaveMatch, resign, showsArena } from "./navigation";
 
 const arena = 1;
 
-function showArena(page: SimulatedPage, isIn = true): SimulatedPage {
+function receiveArena(page: SimulatedPage, isIn = true): SimulatedPage {
   page.receive({ case: "arenaView", value: { number: arena, you: { isIn } } });
   return page;
 }
 
-const entrant = () => showArena(new SimulatedPage().welcome());
+const entrant = () => receiveArena(new SimulatedPage().welcome());
 
 /** The arena must hear first, or it would pair us again. */
 function exits({ socket }: SimulatedPage): unknown[] {
@@ -17,22 +19,23 @@ function exits({ socket }: SimulatedPage): unknown[] {
   return kinds.filter((kind) => ["enterArena", "leave", "resign", "ready"].includes(kind));
 }
 
-test.each(["leaveMatch", "goBack", "leaveArena"] as const)(
-  "%s on a result leaves the arena",
-  (way) => {
-    const page = entrant();
-    page.view(finished({ arena }));
-    page.app[way]();
-    expect(exits(page)).toEqual(["enterArena", "leave"]);
-    expect(page.sent("enterArena")).toMatchObject([{ on: false }]);
-    expect(page.app.showsArena).toBe(false);
-  },
-);
+test.each([
+  ["Leave", leaveMatch],
+  ["Back", goBack],
+  ["Leave the arena", (app: App) => app.leaveArena()],
+])("%s on a result leaves the arena", (_button, press) => {
+  const page = entrant();
+  page.view(finished({ arena }));
+  press(page.app);
+  expect(exits(page)).toEqual(["enterArena", "leave"]);
+  expect(page.sent("enterArena")).toMatchObject([{ on: false }]);
+  expect(showsArena(page.app)).toBe(false);
+});
 
 test("resigning leaves the arena too", () => {
   const page = entrant();
   page.view(running({ arena }));
-  page.app.resign();
+  resign(page.app);
   expect(exits(page)).toEqual(["enterArena", "resign"]);
 });
 
@@ -54,11 +57,11 @@ test("a pairing that crosses our leaving is not played", () => {
 test("leaving the arena with no link is delivered later, once", () => {
   const page = entrant().redial();
   page.app.goBack();
-  expect(page.app.showsArena).toBe(false);
-  showArena(showArena(page.welcome()));
+  expect(showsArena(page.app)).toBe(false);
+  receiveArena(receiveArena(page.welcome()));
   expect(page.sent("enterArena")).toMatchObject([{ on: false }]);
-  showArena(page, false);
-  expect(showArena(page).app.showsArena).toBe(true);
+  receiveArena(page, false);
+  expect(showsArena(receiveArena(page).app)).toBe(true);
 });
 
 test("an entrant who stops watching someone else's match stays in the arena", () => {

@@ -83,7 +83,7 @@ export function goBack(app: App): void {
     login.question = undefined;
   } else if (session.status === "failed" || (session.awaitsMatch && !app.projector)) {
     login.disconnect();
-  } else if (app.showsArena && !session.match && !app.projector) {
+  } else if (showsArena(app) && !session.match && !app.projector) {
     if (session.feeds.arena?.over) app.seenPodium = session.feeds.arena.number;
     app.leaveArena();
   } else if (app.menu) {

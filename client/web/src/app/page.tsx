@@ -21,6 +21,7 @@ import { joined } from "../words/game";
 import { tr } from "../words/translate";
 import type { App } from "./app";
 import { Banners } from "./banners";
+import { showsArena } from "./navigation";
 import { SettingsDialog } from "./settings_dialog";
 
 export function titleOf({ session }: App): string {
@@ -41,7 +42,7 @@ function Menu({ app }: { app: App }) {
     return <ClassScreen app={app} session={session} view={classView} />;
   }
   // The arena deals as soon as it has seated us, so its waiting room would only flash by.
-  if (arena && (match ? match.isArenaPairing : app.showsArena)) {
+  if (arena && (match ? match.isArenaPairing : showsArena(app))) {
     return <ArenaScreen app={app} session={session} arena={arena} />;
   }
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;

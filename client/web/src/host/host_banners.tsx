@@ -9,13 +9,16 @@ export function HostBanners({ app, session }: { app: App; session: Session }) {
   const isUnread = announcement !== "" && announcementNumber !== app.readAnnouncement;
   // At a table the status line says it.
   const showsPause = paused && (!session.match?.isRunning || app.projector);
+  const dismiss = () => {
+    app.readAnnouncement = announcementNumber;
+  };
   return (
     <>
       {showsPause && <p class="banner">{tr("The host has paused everyone")}</p>}
       {isUnread && (
         <div class="banner announcement">
           <p>{tr("The host says: {0}", announcement)}</p>
-          {!app.projector && <Button onClick={() => app.dismissAnnouncement()}>{tr("OK")}</Button>}
+          {!app.projector && <Button onClick={dismiss}>{tr("OK")}</Button>}
         </div>
       )}
     </>

@@ -7,7 +7,7 @@ import { type SimulatedPage, pageIn } from "../../testing/simulated_page";
 function pageThatSent(text: string): SimulatedPage {
   const page = pageIn();
   page.app.chat.draft = text;
-  page.app.sendChat();
+  page.app.chat.send(page.session);
   return page;
 }
 
@@ -27,9 +27,9 @@ test("only our own echo takes a line out of the field, and what was typed since 
 
 test("a line that is sent while the link hangs goes out once, and can be sent again later", () => {
   const page = pageThatSent("hello");
-  page.app.sendChat();
+  page.app.chat.send(page.session);
   expect(page.sent("say")).toHaveLength(1);
-  page.redial().welcome(running()).app.sendChat();
+  page.redial().welcome(running()).app.chat.send(page.session);
   expect(page.sent("say")).toMatchObject([{ words: { value: "hello" } }]);
 });
 

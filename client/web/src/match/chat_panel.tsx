@@ -66,7 +66,7 @@ export function ChatPanel({ app, session }: { app: App; session: Session }) {
   const canSend = text && !error && session.isOnline && session.feeds.mayType && !chat.isSending;
   const send = (event: Event) => {
     event.preventDefault();
-    app.sendChat();
+    chat.send(session);
   };
   return (
     <form class="chat" aria-label={tr("Chat")} onSubmit={send}>

@@ -1,4 +1,5 @@
 import type { App } from "../app/app";
+import { resign } from "../app/navigation";
 import type { Session } from "../session/session";
 import { Button, Confirmation } from "../ui/widgets";
 import { tr } from "../words/translate";
@@ -15,7 +16,7 @@ export function ResignDialog({ app, session }: { app: App; session: Session }) {
       title={tr("Resign?")}
       yes={tr("Resign")}
       no={tr("Keep playing")}
-      onYes={() => app.resign()}
+      onYes={() => resign(app)}
     >
       <p>
         {isInArena

@@ -1,6 +1,7 @@
 import type { Result } from "@proto/game_pb";
 import { Action } from "@proto/protocol_pb";
 import { useRef } from "preact/hooks";
+import { leaveMatch } from "../app/navigation";
 import { takenOutWords } from "../arena/taken_out";
 import { staysInArena } from "../class/pupil";
 import { avatarPicture } from "../media/pictures";
@@ -115,7 +116,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
           <p class="note">{tr("The next match follows")}</p>
         ) : (
           <div class="buttons" aria-live="polite">
-            <Button disabled={!table.guard.isArmed} onClick={() => app.leaveMatch()}>
+            <Button disabled={!table.guard.isArmed} onClick={() => leaveMatch(app)}>
               {session.feeds.weAreInArena && match.us ? tr("Leave the arena") : tr("Leave")}
             </Button>
             <WhatFollows {...props} />

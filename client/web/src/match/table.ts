@@ -1,4 +1,5 @@
 import limits from "@generated/limits.json";
+import type { Seat } from "@proto/game_pb";
 import {
   Action,
   type CardPlayed,
@@ -27,6 +28,8 @@ interface TableOptions {
 /** One match on the screen. It times the animation, the sounds and our cards. */
 export class Table {
   readonly matchId: bigint | undefined;
+  /** The seat from which the table is seen. */
+  readonly seat: Seat;
   readonly timer = new PlayTimer();
   readonly guard = new MashGuard();
   timeline: Timeline;
@@ -56,6 +59,7 @@ export class Table {
     private readonly sound: PlaySound,
   ) {
     this.matchId = view.summary?.matchId;
+    this.seat = view.yourSeat;
     this.timeline = new Timeline(view);
   }
 

@@ -1,4 +1,5 @@
 import { Action } from "@proto/protocol_pb";
+import { leaveMatch } from "../app/navigation";
 import { staysInArena } from "../class/pupil";
 import { InvitationIcon, mayInvite } from "../connect/invitation";
 import { Button, IconButton, Switch } from "../ui/widgets";
@@ -22,7 +23,7 @@ function Toolbar({ app, session, match, table }: TableProps) {
         <Button
           look="glass"
           disabled={isGuarded || (stays && !match.isRunning)}
-          onClick={() => app.leaveMatch()}
+          onClick={() => leaveMatch(app)}
         >
           {match.weArePlaying ? tr("Resign") : tr("Leave")}
         </Button>

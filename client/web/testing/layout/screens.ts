@@ -132,7 +132,7 @@ export const screens: Example[] = [
     setUp: (stage) =>
       enterArena(stage)
         .view(running({ arena: 1 }))
-        .app.leaveMatch(),
+        .app.goBack(),
   },
   {
     name: "code for a seat",

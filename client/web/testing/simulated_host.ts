@@ -1,18 +1,10 @@
 // The host's page with a simulated clock and simulated sockets, for unit tests and for the layout.
 
-import { type MessageInitShape, create, fromBinary, toBinary } from "@bufbuild/protobuf";
-import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
-import {
-  type ClientMessage,
-  ClientMessageSchema,
-  type Refusal_Code,
-  ServerMessageSchema,
-} from "@proto/protocol_pb";
+import type { Refusal_Code } from "@proto/protocol_pb";
 import { HostApp } from "../src/host/controls/host_app";
 import type { Dial } from "../src/session/socket";
+import { type FromServer, type Request, requestIn, serverFrame } from "./frames";
 
-type ServerInit = MessageInitShape<typeof ServerMessageSchema>;
-type Request = ClientMessage["kind"];
 type Sent<Kind> = Extract<Request, { case: Kind }>["value"];
 
 export class SimulatedHost {
@@ -28,7 +20,7 @@ export class SimulatedHost {
       this.socket = events;
       return {
         send: (bytes) => {
-          this.requests.push(fromBinary(ClientMessageSchema, new BinaryReader(bytes).bytes()).kind);
+          this.requests.push(requestIn(bytes));
         },
         close: () => {
           this.socket = undefined;
@@ -51,10 +43,9 @@ export class SimulatedHost {
     return this;
   }
 
-  receive(kind: ServerInit["kind"]): this {
+  receive(kind: FromServer): this {
     if (!this.socket) throw new Error("the page has no socket");
-    const message = create(ServerMessageSchema, { kind } as ServerInit);
-    this.socket.received(new BinaryWriter().bytes(toBinary(ServerMessageSchema, message)).finish());
+    this.socket.received(serverFrame(kind));
     return this.pass(0);
   }
 
@@ -69,7 +60,7 @@ export class SimulatedHost {
     return this.receive({ case: "refusal", value: { code } });
   }
 
-  loseLink(): this {
+  closeSocket(): this {
     this.socket?.closed();
     return this;
   }

@@ -1,16 +1,7 @@
 // The App with a simulated clock and simulated sockets. It does for the App what main.tsx does.
 
 import { webcrypto } from "node:crypto";
-import { type MessageInitShape, create, fromBinary, toBinary } from "@bufbuild/protobuf";
-import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
-import {
-  type CardPlayed,
-  type ClassPhase,
-  type ClientMessage,
-  ClientMessageSchema,
-  type MatchView,
-  ServerMessageSchema,
-} from "@proto/protocol_pb";
+import type { CardPlayed, ClassPhase, MatchView } from "@proto/protocol_pb";
 import { assert, vi } from "vitest";
 import { App } from "../src/app/app";
 import { readLaunch } from "../src/app/launch";
@@ -19,10 +10,8 @@ import type { Table } from "../src/match/table";
 import type { Session } from "../src/session/session";
 import type { Dial } from "../src/session/socket";
 import { never } from "../src/session/time";
+import { type FromServer, type Request, requestIn, serverFrame } from "./frames";
 import { running } from "./messages";
-
-type Request = ClientMessage["kind"];
-type ServerInit = MessageInitShape<typeof ServerMessageSchema>;
 
 interface SimulatedSocket {
   events: Parameters<Dial>[0];
@@ -123,11 +112,9 @@ export class SimulatedPage {
     }
   }
 
-  receive(kind: ServerInit["kind"]): void {
+  receive(kind: FromServer): void {
     assert(!this.socket.isClosed, "the page has closed its socket");
-    const message = create(ServerMessageSchema, { kind } as ServerInit);
-    const frame = new BinaryWriter().bytes(toBinary(ServerMessageSchema, message)).finish();
-    this.socket.events.received(frame);
+    this.socket.events.received(serverFrame(kind));
     this.update();
   }
 
@@ -180,7 +167,7 @@ export class SimulatedPage {
     this.sockets.push(socket);
     return {
       send: (bytes) => {
-        const { kind } = fromBinary(ClientMessageSchema, new BinaryReader(bytes).bytes());
+        const kind = requestIn(bytes);
         socket.requests.push(kind);
         this.owesPong ||= kind.case === "ping" && this.answersPings;
       },

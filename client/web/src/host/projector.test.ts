@@ -44,9 +44,7 @@ test("a name that the host has replaced does not come back with the result", () 
 
 test("it follows the board again after a lost connection", () => {
   const page = projectorAtMatchOne();
-  page.closeSocket();
-  page.awaitDial();
-  expect(page.welcome().sent("followBoard")).toMatchObject([{ on: true }]);
+  expect(page.redial().welcome().sent("followBoard")).toMatchObject([{ on: true }]);
 });
 
 const reaction = { words: { case: "reaction", value: Reaction.HELLO } } as const;

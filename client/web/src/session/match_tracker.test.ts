@@ -5,9 +5,7 @@ import { SimulatedPage, pageIn } from "../../testing/simulated_page";
 test("leaving a waiting match with no connection does not resign one that was dealt meanwhile", () => {
   const page = pageIn(waiting({ ann: { ready: true } }));
   page.app.goBack();
-  page.closeSocket();
-  page.awaitDial();
-  page.welcome(running());
+  page.redial().welcome(running());
   expect(page.sent("leave")).toEqual([]);
   expect(page.session.canPlay).toBe(true);
   expect(page.app.toast?.problem).toBe("dealt meanwhile");

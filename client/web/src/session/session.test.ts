@@ -30,9 +30,7 @@ test("a stopped server stays the reason while the dials fail", () => {
 
 test("an arena's match that was not dealt and is gone after a lost connection is not reported", () => {
   const page = pageIn(waiting({ arena: 1 }));
-  page.closeSocket();
-  page.awaitDial();
-  page.welcome();
+  page.redial().welcome();
   expect(page.app.dialog).toBeUndefined();
   expect(page.session.match).toBeUndefined();
 });

@@ -59,7 +59,7 @@ const examples: [string, SetUp][] = [
     (host) => fill(host).request(command, longName),
   ]),
   ["podium", (host) => fill(host, ClassPhase.FINISHED).show("arena")],
-  ["reconnecting", (host) => fill(host, ClassPhase.FINISHED) && host.loseLink()],
+  ["reconnecting", (host) => fill(host, ClassPhase.FINISHED) && host.closeSocket()],
   ["person", (host) => fill(host).open({ kind: "person", id: 1n, name: longName })],
   ["sanctions", (host) => fill(host).open({ kind: "sanctions" })],
   ["game", (host) => fill(host).open({ kind: "arena game", error: announcement })],

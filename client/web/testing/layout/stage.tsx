@@ -1,17 +1,13 @@
 // The real App and its screens in a browser, fed by the test and with a clock that stands still.
 
-import { type MessageInitShape, create, toBinary } from "@bufbuild/protobuf";
-import { BinaryWriter } from "@bufbuild/protobuf/wire";
-import { type MatchView, ServerMessageSchema } from "@proto/protocol_pb";
+import type { MatchView } from "@proto/protocol_pb";
 import { render } from "preact";
 import { App } from "../../src/app/app";
 import { readLaunch } from "../../src/app/launch";
 import { Page } from "../../src/app/page";
 import { freshTab } from "../../src/connect/saved_seats";
 import type { Dial } from "../../src/session/socket";
-
-type ServerInit = MessageInitShape<typeof ServerMessageSchema>;
-type Kind = Exclude<ServerInit["kind"], undefined>;
+import { type FromServer, serverFrame } from "../frames";
 
 const measurers = new Set<() => void>();
 
@@ -30,19 +26,19 @@ export class ResizeObserverOnDemand {
 
 export class Stage {
   readonly app: App;
-  private link?: Parameters<Dial>[0];
+  private socket?: Parameters<Dial>[0];
 
   constructor(language: string, query: string) {
     localStorage.clear();
     render(null, document.body);
     const dial: Dial = (events) => {
-      this.link = events;
+      this.socket = events;
       return { send() {}, close() {}, reportBlocked() {} };
     };
     const services = { dial, now: () => 0, sound() {}, languages: [language] };
     this.app = new App(services, readLaunch(query), { tab: freshTab, inUse: new Set() });
-    if (!this.link) return;
-    this.link.opened();
+    if (!this.socket) return;
+    this.socket.opened();
     this.receive({
       case: "welcome",
       value: { serverName: "Room 7", resumeToken: Uint8Array.of(7) },
@@ -50,9 +46,8 @@ export class Stage {
     this.receive({ case: "lobbyUpdate", value: { people: 1 } });
   }
 
-  receive(kind: Kind): this {
-    const message = create(ServerMessageSchema, { kind } as ServerInit);
-    this.link?.received(new BinaryWriter().bytes(toBinary(ServerMessageSchema, message)).finish());
+  receive(kind: FromServer): this {
+    this.socket?.received(serverFrame(kind));
     this.app.advance(false);
     return this;
   }
@@ -61,8 +56,8 @@ export class Stage {
     return this.receive({ case: "matchView", value });
   }
 
-  loseLink(): void {
-    this.link?.closed();
+  closeSocket(): void {
+    this.socket?.closed();
   }
 
   /** Returns once something matches `selector`, and the cards have found their places. */

@@ -67,7 +67,7 @@ const states: Record<string, State> = {
     setUp: (stage) =>
       stage.receive({ case: "serverStatus", value: { announcement: announcement.repeat(4) } }),
   },
-  reconnecting: { changes: {}, setUp: (stage) => stage.loseLink() },
+  reconnecting: { changes: {}, setUp: (stage) => stage.closeSocket() },
   result: {
     changes: { ...over, youOwnIt: true, notCounted: NotCounted.SAME_DEVICE, bo: { ready: true } },
     setUp: (stage) => {

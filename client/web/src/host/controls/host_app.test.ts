@@ -36,7 +36,7 @@ describe("signing in", () => {
   test("the pass is stored before the first Hello, and is enough from then on", () => {
     const host = new SimulatedHost("secret");
     const pass = storedPass();
-    host.welcome().loseLink().pass(5000).welcome();
+    host.welcome().closeSocket().pass(5000).welcome();
     expect(hellos(host)).toEqual([
       ["secret", pass],
       ["", pass],
@@ -60,7 +60,7 @@ describe("signing in", () => {
     const host = new SimulatedHost("secret");
     const hello = ["secret", storedPass()];
     host.socket?.opened();
-    expect(hellos(host.loseLink().pass(5000).welcome())).toEqual([hello, hello]);
+    expect(hellos(host.closeSocket().pass(5000).welcome())).toEqual([hello, hello]);
   });
 
   test("a browser that is signed in uses a link up, and keeps its pass", () => {
@@ -109,7 +109,7 @@ describe("commands", () => {
   });
 
   test("with no connection nothing is sent, now or later, and the draft stays", () => {
-    const host = online().loseLink();
+    const host = online().closeSocket();
     host.app.drafts.announcement = "Eyes here";
     host.app.request({ case: "announce", value: "Eyes here" });
     expect(host.app.toast?.text).toContain("nothing was done");
@@ -128,7 +128,7 @@ test("the list of people has every page, and the idle and the cut off come first
   });
   expect(host.app.roster.guests.map(({ id }) => id)).toEqual([3n, 4n, 2n, 1n]);
   expect(host.app.roster.bans).toHaveLength(1);
-  host.pass(1000).loseLink().pass(5000).welcome();
+  host.pass(1000).closeSocket().pass(5000).welcome();
   expect(host.sent("listGuests").map(({ afterId }) => afterId)).toEqual([0n, 3n, 0n, 0n]);
 });
 

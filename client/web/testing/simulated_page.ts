@@ -140,7 +140,7 @@ export class SimulatedPage {
     return this;
   }
 
-  /** The link is lost, and the page dials again. */
+  /** The connection is lost, and the page dials again. */
   redial(): this {
     this.closeSocket();
     this.awaitDial();

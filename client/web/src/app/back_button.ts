@@ -1,6 +1,6 @@
 /**
- * Makes the browser's Back button go back inside the page. While there is anywhere to go back to,
- * one entry of ours lies on top of the history. Returns the function that says whether there is.
+ * Makes the browser's Back button go back inside the page, by keeping one entry of ours on top of
+ * the history. Call the returned function after each change, to say whether the page can go back.
  */
 export function catchBackButton(goBack: () => void): (canGoBack: boolean) => void {
   const isOnOurEntry = () => !!history.state?.isInside;
@@ -20,7 +20,7 @@ export function catchBackButton(goBack: () => void): (canGoBack: boolean) => voi
     if (!canGoBack) {
       history.back();
     } else if (isOurEntryAhead) {
-      // If the page pushed an entry with no tap since Back, Chromium's next Back would leave it.
+      // Chromium's Back skips an entry that was pushed without a tap, so the old one is reused.
       history.forward();
     } else {
       history.replaceState({ ...history.state }, "");

@@ -4,7 +4,7 @@ import { ConnectionBanner } from "../connect/connection_banner";
 import { HostBanners } from "../host/host_banners";
 import type { App } from "./app";
 
-/** The most urgent comes first, since over a full table the others may have to be scrolled to. */
+/** The most urgent comes first, since above a full table only the first may be in sight. */
 export function Banners({ app, isOverTable }: { app: App; isOverTable?: boolean }) {
   const { session } = app;
   return (

@@ -54,7 +54,7 @@ test("a pairing that crosses our leaving is not played", () => {
   expect(exits(page)).toEqual(["enterArena", "leave"]);
 });
 
-test("leaving the arena with no link is delivered later, once", () => {
+test("leaving the arena with no connection is delivered later, once", () => {
   const page = entrant().redial();
   page.app.goBack();
   expect(showsArena(page.app)).toBe(false);

@@ -11,13 +11,13 @@ export function showsArena({ session, menu, seenPodium }: App): boolean {
   return menu === "arena" || !!isOurs;
 }
 
-/** Otherwise the arena would answer by dealing the next match. */
+/** Leaving an arena's match leaves the arena too, or it would deal us the next match. */
 function leaveArenaWithMatch(app: App): void {
   const match = app.session?.match;
   if (match?.us && match.summary.arena) app.leaveArena();
 }
 
-/** It asks first if that would end a running match, or cost a place in the queue. */
+/** Asks first if that would end a running match, or cost a place in the queue. */
 export function leaveMatch(app: App): void {
   const { session } = app;
   if (session?.match?.weArePlaying) {
@@ -66,7 +66,7 @@ export function isDialogStale({ session, dialog }: App): boolean {
   }
 }
 
-/** The address's query once we have arrived. The server keeps no place for a mere spectator. */
+/** The query that takes a spectator back to the match after a reload, since no token does. */
 export function queryToReturnBy(app: App): string {
   const match = app.session?.match;
   const isWatching = match && !match.us && !match.summary.arena && !app.projector;

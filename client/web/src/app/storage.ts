@@ -39,8 +39,8 @@ function parse(text: string): Record<string, unknown> | undefined {
 }
 
 /**
- * Each stored field that has the type of its default, and fits its pattern, replaces it. Fields
- * of a newer version are passed on. Damaged text is copied to another key before it is replaced.
+ * Reads a stored object. A field gets its default if it is missing, has another type or doesn't fit
+ * its pattern. Fields of a newer version are kept. Damaged text is first copied to another key.
  */
 export function load<Fields extends object>(
   area: Area,
@@ -57,11 +57,11 @@ export function load<Fields extends object>(
     ([name, usual]) => stored && name in stored && !fits(name, stored[name], usual),
   );
   if (stored && damaged.length === 0) return fields;
-  const mended = { ...fields, ...Object.fromEntries(damaged) };
+  const repaired = { ...fields, ...Object.fromEntries(damaged) };
   write(area, `catfish.damaged.${Date.now()}.${key}`, text);
-  save(area, key, mended);
+  save(area, key, repaired);
   hasFoundDamage = true;
-  return mended;
+  return repaired;
 }
 
 /** With no value, removes the key. */

@@ -5,7 +5,7 @@ import { Button } from "../ui/widgets";
 import { tr } from "../words/translate";
 import { acceptInvitation, missedPhase } from "./pupil";
 
-/** Invites a pupil who is in another match. As a dialog it would cover their cards. */
+/** Invites a pupil who is in another match. A dialog would cover their cards. */
 export function ClassBanner({ app, session }: { app: App; session: Session }) {
   const { match } = session;
   const phase = match && missedPhase(app, match);

@@ -21,7 +21,7 @@ function arriving(query: string): SimulatedPage {
   return page;
 }
 
-test("a pupil who picked no cat gets one that the server knows too", () => {
+test("a pupil who picked no avatar gets one that the server knows too", () => {
   const page = arriving("name=Ann").classIs(GATHERING).classIs(COUNTDOWN);
   const { coat } = page.session.credentials;
   expect(coat).not.toBe(Coat.UNSPECIFIED);

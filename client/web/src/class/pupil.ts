@@ -16,7 +16,7 @@ export function showsClass(app: App): boolean {
   return isPupil(app) && (!match || match.isArenaPairing);
 }
 
-/** The server would give a pupil with no cat one that their own screen doesn't know of. */
+/** Otherwise the server would choose an avatar, and the pupil's own screen would not know which. */
 function ensureAvatar(app: App): void {
   const { session } = app;
   const phase = session?.feeds.classView?.phase;
@@ -48,13 +48,13 @@ export function followClass(app: App): void {
   }
 }
 
-/** While the class's arena has further matches for a pupil, only resigning leads out of it. */
+/** Whether the Leave buttons are off. A pupil can leave the class's arena only by resigning. */
 export function staysInArena(app: App): boolean {
   const { session } = app;
   return isPupil(app) && !!session?.feeds.weAreInArena && !!session.match?.us;
 }
 
-/** What a pupil misses by staying in `match`. */
+/** The phase of the class that a pupil misses by staying in `match`, if any. */
 export function missedPhase(app: App, match: Match): ClassPhase | undefined {
   const { classView, arena } = app.session?.feeds ?? {};
   if (!classView || !isPupil(app) || showsClass(app)) return undefined;
@@ -66,7 +66,7 @@ export function missedPhase(app: App, match: Match): ClassPhase | undefined {
   return isClassMatch && (phase === ClassPhase.PLAYING || match.result) ? undefined : phase;
 }
 
-/** The server enters whoever is in no match, so someone with no name must first give one. */
+/** Whoever is in no match is put into the class's arena, so a spectator must first give a name. */
 export function acceptInvitation({ login, session }: App): void {
   if (login.isNameless) login.disconnect();
   else session?.leave();

@@ -16,7 +16,7 @@ interface ClaimProps {
   claim: SeatClaim;
 }
 
-/** One for each player who is away. */
+/** A button for each player who is away. */
 export function ClaimButtons(props: { app: App; match: MatchSummary; password?: string }) {
   const { app, match, password } = props;
   const names = new Set(claimablePlayers(match).map(({ name }) => name));

@@ -6,7 +6,7 @@ import type { Session } from "../session/session";
 import { IconButton, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
-/** The server's /invitation.json. Each row of the code has a 1 for a dark module. */
+/** The server's /invitation.json. Each row of the QR code has a 1 for a dark module. */
 interface InvitationFile {
   url: string;
   code: string[];
@@ -29,12 +29,12 @@ export function QrCode({ url, code }: InvitationFile) {
 
 /**
  * The server names the address, since the page itself may have come from `localhost`.
- * With an id, the code leads to that match.
+ * With an id, the QR code leads to that match.
  */
 export function useInvitation(matchId?: bigint): InvitationFile | undefined {
   const [file, setFile] = useState<InvitationFile>();
   useEffect(() => {
-    // While the server is away the last code stays, and the banner says why.
+    // While the server is away the last QR code stays, and the banner says why.
     const ask = () =>
       fetch(matchId ? `invitation.json?join=${matchId}` : "invitation.json")
         .then((response) => response.json())
@@ -51,7 +51,7 @@ function scanWords(match: Match): string {
   return match.isRunning ? tr("Scan to get your seat back") : tr("Scan with a phone to play");
 }
 
-/** The address and the code for whoever is missing from this match, or wants to join its queue. */
+/** The address and the QR code for whoever is missing from this match, or wants to join its queue. */
 export function MatchInvitation({ session, match }: { session: Session; match: Match }) {
   const file = useInvitation(match.summary.matchId);
   if (!file) return null;

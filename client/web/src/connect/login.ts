@@ -5,8 +5,6 @@ import { isRemoval } from "../session/refusals";
 import type { Session } from "../session/session";
 import { tr } from "../words/translate";
 import { nameError } from "../words/typed_text";
-
-const pupilKeptFor = 5 * 60_000;
 import {
   type SavedSeat,
   type SavedState,
@@ -18,12 +16,14 @@ import {
   loadVisit,
 } from "./saved_seats";
 
+const pupilKeptFor = 5 * 60_000;
+
 interface LoginOwner {
   /** The name that this browser used last. */
   readonly settings: { name: string };
   openSession(credentials: Credentials): Session;
   onSessionClosed(): void;
-  /** Drops what this tab knows of its last user, and if asked what all tabs know. */
+  /** Forgets this tab's last user. With `inAllTabs`, the stored settings are reset too. */
   forgetUser(inAllTabs: boolean): void;
 }
 
@@ -48,15 +48,15 @@ export class Login {
   hasArrived = false;
 
   private readonly saver = new TabSaver();
-  /** With these the server knows us again, and asks for no password. */
-  private pass: Pick<Credentials, "token" | "password">;
+  /** Those of the last session. With them the server knows us again, and asks for no password. */
+  private secrets: Pick<Credentials, "token" | "password">;
   /** The tokens of the seats that had no tab when this one started, or that this one has left. */
   private readonly unattended: Set<string>;
-  /** The token of a seat that the session only gives up. The first screen then follows. */
-  private givesUp?: string;
+  /** If this is set, the session only gives up that token's seat, and then closes. */
+  private tokenToGiveUp?: string;
   /** Who we were before we took an absent player's name. We go back to that if we get no seat. */
   private beforeClaim?: Pick<Credentials, "name" | "isNameless">;
-  /** What the first screen was given in place of the name that it suggested. */
+  /** The name that was typed on the first screen, if it is not the suggested one. */
   private newName?: string;
 
   constructor(
@@ -64,7 +64,7 @@ export class Login {
     private readonly saved: SavedState,
   ) {
     const { token, password } = saved.tab;
-    this.pass = { token, password };
+    this.secrets = { token, password };
     const tokens = loadSeats().map((seat) => seat.token);
     this.unattended = new Set(tokens.filter((one) => !saved.inUse.has(one)));
   }
@@ -124,7 +124,7 @@ export class Login {
     }
   }
 
-  /** A seat under that name comes first. A seat under another name may be theirs too, so it asks. */
+  /** Continues a saved seat of that name. If a seat has another name, asks whose it is. */
   join(name: string): void {
     const own = loadSeats().find((seat) => seat.name === name);
     const [other] = this.unattendedSeats;
@@ -140,9 +140,9 @@ export class Login {
 
   continueSeat({ name, token, serverId, matchId, queuePlace }: SavedSeat): void {
     this.disconnect();
-    const { password } = this.pass;
+    const { password } = this.secrets;
     const seat = { name, password, token, serverId, holdsSeat: true };
-    if (this.givesUp) {
+    if (this.tokenToGiveUp) {
       this.connect({ ...blankCredentials, ...seat });
       return;
     }
@@ -153,7 +153,7 @@ export class Login {
 
   /** The seat stays saved until the server has been told. */
   giveUpSeat(seat: SavedSeat): void {
-    this.givesUp = seat.token;
+    this.tokenToGiveUp = seat.token;
     this.continueSeat(seat);
   }
 
@@ -176,7 +176,7 @@ export class Login {
     const { token, password, holdsSeat } = session.credentials;
     if (holdsSeat) this.unattended.add(token);
     const isRefused = isRemoval(session.problem) || session.problem === "server password";
-    this.pass = {
+    this.secrets = {
       // A token that holds a place would give that place to whoever types the next name.
       token: holdsSeat || session.match?.us || session.isLeaving ? "" : token,
       password: isRefused ? "" : password,
@@ -185,7 +185,7 @@ export class Login {
     // After a refused name or password, the address still leads to its match.
     if (!this.hasArrived) this.firstEntry ??= session.entry;
     this.session = undefined;
-    this.givesUp = undefined;
+    this.tokenToGiveUp = undefined;
     this.beforeClaim = undefined;
     this.saver.keepSeat();
     this.owner.onSessionClosed();
@@ -193,7 +193,7 @@ export class Login {
 
   /** Forgets the pupil and asks for a name, since someone else may have this device now. */
   askForNextPupil({ credentials: { name }, server }: Session): void {
-    // A new name can have come with the last pupil's token, and need not be typed again.
+    // If the next pupil has just typed their name, only the old token was refused.
     const isNextPupil = name === this.newName && !server;
     this.disconnect();
     this.newName = undefined;
@@ -206,31 +206,27 @@ export class Login {
 
   forgetUser(inAllTabs: boolean): void {
     this.suggestedName = "";
-    this.pass.token = "";
+    this.secrets.token = "";
     this.question = undefined;
     this.owner.forgetUser(inAllTabs);
   }
 
-  /** `isHeldUp` is true while a dialog or the big screen is shown. */
-  advance(isHeldUp: boolean): void {
+  /** `isCovered` is true while a dialog or the big screen is shown. */
+  advance(isCovered: boolean): void {
     const { session } = this;
     if (!session) return;
     if (this.isNameless && session.match?.us) {
-      // A finished match can't be joined, so they sat down to reopen it. They return with a name.
+      // A finished match can't be joined, so a spectator with no name sits down to reopen it.
+      // They now give that seat up, type a name and join again.
       this.firstEntry = { kind: "join", id: session.match.summary.matchId };
-      this.givesUp = session.credentials.token;
+      this.tokenToGiveUp = session.credentials.token;
     }
     if (session.match?.us) this.beforeClaim = undefined;
-    const isSettled = session.isOnline && !session.entry && !isHeldUp;
-    if (this.givesUp) this.goOnGivingUp(session, this.givesUp);
+    const isSettled = session.isOnline && !session.entry && !isCovered;
+    if (this.tokenToGiveUp) this.continueGivingUp(session, this.tokenToGiveUp);
     else this.hasArrived ||= isSettled;
-    if (
-      this.beforeClaim &&
-      isSettled &&
-      !session.match &&
-      !session.awaitsMatch &&
-      !session.isLeaving
-    ) {
+    const isInLobby = isSettled && !session.match && !session.awaitsMatch && !session.isLeaving;
+    if (this.beforeClaim && isInLobby) {
       const { name, isNameless } = this.beforeClaim;
       this.disconnect();
       this.connect({ ...this.credentialsFor(name), isNameless });
@@ -239,8 +235,8 @@ export class Login {
 
   save(rest: Omit<Tab, keyof Credentials>): void {
     const { session } = this;
-    if (!session || this.givesUp) {
-      this.saver.save({ ...blankCredentials, ...this.pass, ...rest });
+    if (!session || this.tokenToGiveUp) {
+      this.saver.save({ ...blankCredentials, ...this.secrets, ...rest });
     } else if (isRemoval(session.problem)) {
       // A phone reloads a tab by itself, and that must not bring back someone who was removed.
       this.saver.save({ ...blankCredentials, ...rest });
@@ -257,16 +253,16 @@ export class Login {
     return loadSeats().filter((seat) => this.isUnattended(seat));
   }
 
-  /** The name of whoever was last in a class here, if this tab is new and theirs is gone. */
+  /** In a new tab, the name of this browser's last pupil, unless their tab is still open. */
   private pupilWithNoTab(): string | undefined {
     const { name, token, inClassAt } = loadVisit();
     const { tab, inUse } = this.saved;
     if (!inClassAt || !token || inUse.has(token) || tab.name || tab.token) return undefined;
-    // After a while another class may have the device, even if the host never pressed Next class.
+    // After a while another pupil may have the device, even if the host never pressed Next class.
     return Date.now() - inClassAt < pupilKeptFor ? name : "";
   }
 
-  private goOnGivingUp(session: Session, token: string): void {
+  private continueGivingUp(session: Session, token: string): void {
     if (session.match) session.leave();
     // A token that holds a seat is never refused, so a refusal means that the seat is gone.
     const isGone = session.status === "failed" || session.problem === "other server";
@@ -278,9 +274,9 @@ export class Login {
   private credentialsFor(name: string): Credentials {
     const visit = loadVisit();
     const isOurs = visit.name === name && !this.saved.inUse.has(visit.token);
-    const token = this.pass.token || (isOurs ? visit.token : "");
+    const token = this.secrets.token || (isOurs ? visit.token : "");
     const holdsSeat = loadSeats().some((seat) => seat.token === token);
-    return { ...blankCredentials, ...this.pass, name, token: holdsSeat ? "" : token };
+    return { ...blankCredentials, ...this.secrets, name, token: holdsSeat ? "" : token };
   }
 
   private nameToSuggest({ name, isNameless }: Credentials): string {
@@ -291,7 +287,7 @@ export class Login {
   private connect(credentials: Credentials): void {
     this.question = undefined;
     this.session = this.owner.openSession(credentials);
-    if (this.givesUp) return;
+    if (this.tokenToGiveUp) return;
     if (this.firstEntry) this.session.enter(this.firstEntry);
     this.firstEntry = undefined;
   }

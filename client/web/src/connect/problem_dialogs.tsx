@@ -73,7 +73,7 @@ export function FailedDialog({ app, session }: { app: App; session: Session }) {
     const onTyped = (password: string) => session.retryWith(password);
     return <PasswordDialog app={app} problem={problem} wasWrong={wasWrong} onTyped={onTyped} />;
   }
-  // A kick takes the token, without which the server can't say that the class has changed since.
+  // A kick drops the token, so the server can't tell us if the next class has begun since.
   const asksForName = problem === "kicked" && isPupil(app);
   const retry = () => (asksForName ? app.login.askForNextPupil(session) : session.retry());
   const buttons = (

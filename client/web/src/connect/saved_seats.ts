@@ -54,7 +54,7 @@ export interface SavedState {
   inUse: ReadonlySet<string>;
 }
 
-/** To the minute, so that saving what is unchanged writes nothing. */
+/** The time is rounded down, so that an unchanged seat is written only once a minute. */
 function thisMinute(): number {
   return Date.now() - (Date.now() % 60_000);
 }
@@ -81,7 +81,7 @@ export function loadSeats(): SavedSeat[] {
   return seats.sort((one, another) => another.savedOn - one.savedOn);
 }
 
-/** Who connected last. Their token passes a locked door. */
+/** The person who connected last. Their token lets them in even if the server is locked. */
 export function loadVisit(): typeof noVisit {
   return load("localStorage", visitKey, noVisit, patterns);
 }

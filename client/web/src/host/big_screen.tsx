@@ -24,7 +24,7 @@ interface Props {
   session: Session;
 }
 
-// A class's podium needs no code, which leaves room for more places.
+// A class's podium needs no QR code, which leaves room for more places.
 const rowsBesidePodium = 14;
 
 function Tile({

@@ -17,7 +17,7 @@ export class Projector {
     const { board, classView } = session.feeds;
     const showsMatches = !classView || classView.phase === ClassPhase.PLAYING;
     const featured = (showsMatches && board?.featuredId) || 0n;
-    // The tab may have come back to a seat, which it gives up unless that would resign.
+    // The tab may have resumed a seat. It gives that up, unless doing so would resign a match.
     if (match?.isWaiting) session.leave();
     else if (match && !match.weArePlaying) {
       const id = match.summary.matchId;
@@ -42,8 +42,8 @@ export class Projector {
 }
 
 /**
- * What the big screen shows of the chat. It is chosen when it is drawn, since the status that allows
- * text can come after the first line. A spectator's reaction has their name, which is typed text too.
+ * The chat that the big screen shows. It is filtered at drawing, since the status that allows text
+ * can arrive after the first line. A spectator's reaction counts as text, because it shows their name.
  */
 export function linesForBigScreen(chat: Chat, { textOnScreen }: ServerStatus, now: number) {
   return chat

@@ -51,7 +51,7 @@ interface RowProps {
   row: Row<MatchSummary>;
 }
 
-/** The way into a seat: our own, that of an absent player, a free one, or one after the queue. */
+/** The button that continues our seat, claims an absent player's, joins the queue or sits down. */
 function SeatButtons({ app, row: { item: match, isGone } }: RowProps) {
   const id = match.matchId;
   const seat = app.login.seatIn(id);

@@ -82,7 +82,7 @@ function computerPlayers() {
   ] as const;
 }
 
-/** In a game of luck all levels play alike, so it is the cat. */
+/** In a game of luck all levels play alike, so the middle one is used. */
 export function chosenComputerPlayer({ settings }: App, rules?: Rules): ComputerPlayer {
   const all = computerPlayers();
   const wanted = rules && rules.pick > 1 ? settings.level : Level.CAT;

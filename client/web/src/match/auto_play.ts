@@ -1,7 +1,7 @@
 import type { Match } from "../session/match";
 import { termsAsText } from "../session/rules";
 
-/** Whether the page lays our cards. That was chosen for one game against one opponent. */
+/** Whether the page lays our cards. It switches off when the game or the opponent changes. */
 export class AutoPlay {
   constructor(
     public isOn: boolean,

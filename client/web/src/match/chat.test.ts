@@ -25,7 +25,7 @@ test("only our own echo takes a line out of the field, and what was typed since 
   expect(page.app.chat).toMatchObject({ draft: "again", isSending: false });
 });
 
-test("a line that is sent while the link hangs goes out once, and can be sent again later", () => {
+test("a line that is sent while the connection hangs goes out once, and can be sent again later", () => {
   const page = pageThatSent("hello");
   page.app.chat.send(page.session);
   expect(page.sent("say")).toHaveLength(1);

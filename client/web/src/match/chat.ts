@@ -26,7 +26,7 @@ export class Chat {
     this.isOpen = !this.isOpen;
   }
 
-  /** For another room. The draft stays. */
+  /** Call it on leaving a room. The draft stays. */
   clear(): void {
     this.messages = [];
     this.isOpen = false;
@@ -41,7 +41,7 @@ export class Chat {
     session.send({ case: "say", value: { words: { case: "text", value } } });
   }
 
-  /** If this is the echo of our line, takes that out of the field. What was typed since stays. */
+  /** If this is the echo of our line, removes the line from the field, but not later typing. */
   acknowledge({ name, seat, say }: Said, session: Session): void {
     const { sentDraft } = this;
     const isOurs = seat ? seat === session.match?.seat : name === session.name;

@@ -5,7 +5,7 @@ import type { Session } from "../session/session";
 import { Button, Modal } from "../ui/widgets";
 import { tr } from "../words/translate";
 
-/** Asks for its level only where that matters. */
+/** Asks for the computer's level only in a game with choices. */
 export function callComputerPlayer(app: App, { hasChoices, rules }: Match): void {
   if (hasChoices) app.open("call computer");
   else app.session?.send({ case: "callCat", value: chosenComputerPlayer(app, rules) });

@@ -26,7 +26,7 @@ function ruleLines(terms: Terms): string[] {
   ];
 }
 
-/** For a guest, each new game scrolls into sight. */
+/** When the owner changes the game, the other player's screen scrolls to its rules. */
 export function RuleList({ match }: { match: Match }) {
   const list = useRef<HTMLUListElement>(null);
   const isGuest = !!match.us && !match.view.youOwnIt;

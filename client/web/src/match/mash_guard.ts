@@ -11,7 +11,7 @@ export class MashGuard {
     if (this.shown && !this.isArmed) this.armsAt = now + limits.restInPresses;
   }
 
-  /** `shown` stands for the buttons that are there now, if any are. */
+  /** `shown` identifies the buttons on the screen, or is false. A change starts the wait again. */
   advance(shown: unknown, now: number): void {
     if (shown !== this.shown) {
       this.shown = shown;

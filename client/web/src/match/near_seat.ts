@@ -3,7 +3,7 @@ import { type Match, type PlayerSeat, asPlayerSeat, avatarOf } from "../session/
 
 /**
  * The player at the bottom of the table, and first in the score. A rematch swaps the seats, but
- * each player keeps their avatar, so for a spectator that decides.
+ * not the avatars, so a spectator's view goes by those.
  */
 export function nearSeat({ seat, summary }: Match): PlayerSeat {
   if (seat) return asPlayerSeat(seat);

@@ -41,7 +41,7 @@ export function QueueList({ match }: { match: Match }) {
   );
 }
 
-/** It stays, because whoever was passed over was not looking at the time. */
+/** Unlike a toast this stays, because whoever was passed over was not looking at the time. */
 export function PassedOverNote({ app, match }: Omit<QueueProps, "session">) {
   const wasPassedOver = match.view.queue.some(({ isYou, passedOver }) => isYou && passedOver);
   if (!wasPassedOver || match.result || app.toast) return null;
@@ -68,7 +68,7 @@ export function QueueButton({ app, session, match }: QueueProps) {
   );
 }
 
-/** Above the cards. A result has the button among its own. */
+/** The queue above the cards. While a result is shown, the button is in the result's panel. */
 export function QueueBar(props: QueueProps & { showsResult: boolean }) {
   return (
     <div class="queue-bar">
@@ -81,8 +81,10 @@ export function QueueBar(props: QueueProps & { showsResult: boolean }) {
 
 export function SeatChangeNote({ app, match }: Omit<QueueProps, "session">) {
   const { seatChange, queue } = match.view;
-  const comers = queue.filter(({ connected }) => connected).slice(0, seatChange?.leaving.length);
-  const [one, another] = comers.map(entryName);
+  const nextInQueue = queue
+    .filter(({ connected }) => connected)
+    .slice(0, seatChange?.leaving.length);
+  const [one, another] = nextInQueue.map(entryName);
   if (!seatChange || !one) return null;
   const seconds = secondsUntil(match.seatsChangeAt, app.now());
   let words = another

@@ -67,7 +67,7 @@ export function ResultPanel(props: TableProps & { result: Result }) {
   // The button stays when the opponent leaves, so that the others keep their places.
   const wasOurs = useRef(match.view.youOwnIt).current;
   const isProjected = app.projector && !match.us;
-  // Otherwise a player reads it on their button.
+  // A player usually reads this on the button for a rematch.
   const saysWhoLeft = !isProjected && (!match.us || match.view.seatChange);
   const next =
     (saysWhoLeft && whoHasLeft(summary)) ||

@@ -20,7 +20,7 @@ test("the review is asked for once, when the result is shown", () => {
   expect(page.redial().welcome(finished()).sent("reviewMatch")).toEqual([]);
 });
 
-test("it is asked for after a reload, and again if the link is lost before it comes", () => {
+test("it is asked for after a reload, and again if the connection is lost before it comes", () => {
   const page = new SimulatedPage().welcome(finished());
   expect(page.sent("reviewMatch")).toHaveLength(1);
   expect(page.redial().welcome(finished()).sent("reviewMatch")).toHaveLength(1);

@@ -13,7 +13,7 @@ import { tr, trn } from "../words/translate";
 import { nearSeat } from "./near_seat";
 import type { TableProps } from "./table_props";
 
-/** The line rises while the near player gains. Each player's side has their cat's colour. */
+/** The line rises while the near player gains. Each player's side has their avatar's colour. */
 function LeadChart({ match, leads }: { match: Match; leads: number[] }) {
   const fill = useId();
   const near = nearSeat(match);
@@ -79,7 +79,7 @@ function Advice({ summary, move }: { summary: MatchSummary; move?: Review_Costly
   );
 }
 
-/** It has its full size before the review comes, so that nothing moves then. */
+/** The button has its full size before the review arrives, so that the layout doesn't jump. */
 export function ReviewButton({ app, match, table }: TableProps) {
   return (
     <button

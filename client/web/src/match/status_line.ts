@@ -22,41 +22,41 @@ function pauseWords(match: Match): string {
 }
 
 /** Whose turn it is, without the seconds, which a screen reader would read out one by one. */
-export function turnLine(match: Match, shown: Timeline): StatusLine {
-  const ours = shown.turn === match.seat;
-  const name = nameOf(match.summary, shown.turn);
-  if (!shown.turn || match.result) return { text: "", tone: "calm" };
+export function turnLine(match: Match, timeline: Timeline): StatusLine {
+  const ours = timeline.turn === match.seat;
+  const name = nameOf(match.summary, timeline.turn);
+  if (!timeline.turn || match.result) return { text: "", tone: "calm" };
   if (match.summary.paused) return { text: pauseWords(match), tone: "alarm" };
-  if (match.player(shown.turn)?.nudged) {
+  if (match.player(timeline.turn)?.nudged) {
     return ours
       ? { text: tr("Lay a card to take over again"), tone: "alarm" }
       : { text: tr("Playing for {0}", name), tone: "calm" };
   }
-  if (shown.isLastCard(shown.turn)) {
+  if (timeline.isLastCard(timeline.turn)) {
     return { text: ours ? tr("Your last card!") : tr("{0}'s last card!", name), tone: "alarm" };
   }
   if (!ours) return { text: tr("{0}'s turn", name), tone: "calm" };
   if (match.hasChoices) return { text: tr("Your turn: choose a card"), tone: "our-turn" };
   return {
-    text: shown.moves < 2 ? tr("Your turn: tap anywhere") : tr("Your turn"),
+    text: timeline.moves < 2 ? tr("Your turn: tap anywhere") : tr("Your turn"),
     tone: "our-turn",
   };
 }
 
 /** What the player has to find, what was caught, or what the chosen card would catch. */
 function hintFor(match: Match, table: Table): string | undefined {
-  const shown = table.timeline;
-  if (shown.stage === "find") {
+  const { timeline } = table;
+  if (timeline.stage === "find") {
     return table.wrongGuess ? tr("Not that one. Look again!") : tr("Find the match!");
   }
-  if (shown.isCatching) return `+${shown.move?.caught}`;
-  if (table.chosen === undefined || !shown.isAtRest || !match.isOurTurn) return undefined;
+  if (timeline.isCatching) return `+${timeline.move?.caught}`;
+  if (table.chosen === undefined || !timeline.isAtRest || !match.isOurTurn) return undefined;
   const card = table.offered(match)[table.chosen]?.face;
   const caught = table.catchOf(table.chosen, match);
   return card && joined(cardWords(card), caught ? tr("catches {0}", caught) : tr("no catch"));
 }
 
-/** Whose turn it is, with its clock; each countdown; and a hint. None takes another's place. */
+/** One line for the turn and its clock, one for each absent player, and one for a hint. */
 export function statusLines(match: Match, table: Table, now: number): StatusLine[] {
   const turn = turnLine(match, table.timeline);
   if (turn.tone === "our-turn" && table.chosen !== undefined && table.awaitsSecondTap) {

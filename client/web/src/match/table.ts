@@ -68,7 +68,7 @@ export class Table {
     this.sound("deal");
   }
 
-  /** A view that brings no moves that we missed leaves the animation alone. */
+  /** Jumps to the view if we have missed moves. Otherwise the animation goes on. */
   catchUp(view: MatchView): void {
     if (view.moves === this.timeline.newestMove) return;
     this.timeline = new Timeline(view);
@@ -147,7 +147,7 @@ export class Table {
   ): void {
     const { isAtRest, stage } = this.timeline;
     const isSearching = stage === "find";
-    // A choice is made only from cards that are shown as they are.
+    // An early press must not choose among cards that the player has not seen yet.
     if (isSearching || (match.hasChoices && !(isAtRest && session.canPlay)))
       this.timer.forgetPress();
     if (!this.timer.isDue(session.canPlay && !isSearching, isAtRest, auto, now)) return;

@@ -29,12 +29,12 @@ export function promptWords(prompt: Prompt): string {
   }
 }
 
-interface SettingsKeeper {
+interface SettingsOwner {
   readonly settings: Settings;
   change(changes: Partial<Settings>): void;
 }
 
-/** The card on offer that catches most by matching, and its match, as their sprites' ids. */
+/** The sprites' ids of two matching cards: the card on offer that catches most, and one in the row. */
 function bestPair(match: Match, table: Table): number[] {
   const pairs = table.offered(match).flatMap((card, place) => {
     const partner = table.timeline.row.find(({ face }) => face?.rank === card.face?.rank);
@@ -50,7 +50,7 @@ export class Tutorial {
   /** The match, and how many cards we held, when the prompt appeared. */
   private shownAt?: { matchId: bigint; cards: number };
 
-  constructor(private readonly keeper: SettingsKeeper) {}
+  constructor(private readonly owner: SettingsOwner) {}
 
   /** Whether the prompt speaks of the card with this sprite's id. */
   marks(id: number): boolean {
@@ -82,18 +82,18 @@ export class Tutorial {
   }
 
   private get followed(): number {
-    return this.keeper.settings.promptsFollowed & allPrompts;
+    return this.owner.settings.promptsFollowed & allPrompts;
   }
 
   private remember(prompts: number): void {
-    this.keeper.change({ promptsFollowed: this.followed | prompts });
+    this.owner.change({ promptsFollowed: this.followed | prompts });
   }
 
   /** The prompts that suit the table as it is shown, the most urgent first. */
   private due(match: Match, table: Table): Prompt[] {
-    const shown = table.timeline;
-    const afterCatch = shown.scoreOf(asPlayerSeat(match.seat)) > 0 ? [Prompt.Basket] : [];
-    if (!shown.isAtRest || !match.isOurTurn) return afterCatch;
+    const { timeline } = table;
+    const afterCatch = timeline.scoreOf(asPlayerSeat(match.seat)) > 0 ? [Prompt.Basket] : [];
+    if (!timeline.isAtRest || !match.isOurTurn) return afterCatch;
     const due = [Prompt.Choose, ...afterCatch];
     if (this.marked.length > 0) due.push(Prompt.Match);
     const catches = table.offered(match).some((_, place) => table.catchOf(place, match) > 0);

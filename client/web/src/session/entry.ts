@@ -9,8 +9,8 @@ export interface ComputerPlayer {
 }
 
 /**
- * A request to enter a match. Id 0 is any match, or else a new one with `rules`. With `knownRules`,
- * `ready` holds only for a game that needs no explaining to someone who knows those.
+ * A request to enter a match. Id 0 joins any open match, or opens a new one with `rules`.
+ * With `knownRules`, `ready` holds only if the match has those rules or the plain ones.
  */
 export type Entry =
   | {
@@ -46,7 +46,7 @@ export function isReadyOnArrival(entry: Entry, match: Match): boolean {
   return !known || isFamiliar(match.comingGame, known);
 }
 
-/** Whether a resumed place will do for `entry`. An address never costs a running match. */
+/** Whether we stay in the resumed `match` and drop `entry`. We never leave a running match for it. */
 export function isSatisfiedBy(entry: Entry, match: Match): boolean {
   if (match.weArePlaying) return true;
   if (entry.kind === "create") return false;

@@ -19,9 +19,9 @@ export interface Credentials {
   queuePlace: QueuePlace;
   /** The user has said that they are ready, and the cards are not dealt yet. */
   wantsDeal: boolean;
-  /** The count in the last view. Being ready holds only for the game that the user has seen. */
+  /** As in the last view. Being ready holds only for the game that the user has seen. */
   gameChanges: number;
-  /** That game, since the server may move us to a match with another. Empty if any will do. */
+  /** That game's terms, since the server may move us to another match. Empty if any game will do. */
   game: string;
 }
 

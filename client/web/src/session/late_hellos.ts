@@ -7,7 +7,8 @@ const mostRetakesAtOnce = 5;
 /** A Hello that we gave up on can still arrive, and then replaces the connection that followed it. */
 export class LateHellos {
   private possibleUntil = 0;
-  private retakesPaidUntil = 0;
+  /** The rate limit is a token bucket. This is when it is full again. */
+  private bucketFullAt = 0;
 
   onWelcome(hasResumed: boolean, now: number): void {
     this.possibleUntil = hasResumed ? now + 2 * limits.silence : 0;
@@ -15,9 +16,9 @@ export class LateHellos {
 
   /** Call it when our connection is replaced. Returns whether to take the seat back. */
   tryRetake(now: number): boolean {
-    const allowedAt = this.retakesPaidUntil - (mostRetakesAtOnce - 1) * retakeInterval;
+    const allowedAt = this.bucketFullAt - (mostRetakesAtOnce - 1) * retakeInterval;
     if (now >= this.possibleUntil || now < allowedAt) return false;
-    this.retakesPaidUntil = Math.max(this.retakesPaidUntil, now) + retakeInterval;
+    this.bucketFullAt = Math.max(this.bucketFullAt, now) + retakeInterval;
     return true;
   }
 }

@@ -50,7 +50,7 @@ export function needsInvitation({ summary, result }: Match): boolean {
   return !result && seats.some((seat) => !playerIn(summary, seat)?.connected);
 }
 
-/** Whether the code has done its work since the view `before`, or would now cover a question. */
+/** Whether to close the QR code: someone has arrived since `before`, or it would cover a question. */
 export function endsInvitation(before: Match, match: Match): boolean {
   return (
     match.offers(Action.ANSWER_CLAIM) ||
@@ -144,7 +144,7 @@ export class Match {
     return this.view.queue.some(({ isYou }) => isYou);
   }
 
-  /** Whether we are among those who take turns in this room, so that our place outlasts the match. */
+  /** Whether we are queued, or seated while others are. Our place then outlasts the match. */
   get takesTurns(): boolean {
     return this.isQueued || (this.us !== undefined && this.view.queue.length > 0);
   }

@@ -31,7 +31,7 @@ test("someone who is moved stays on the waiting screen, whatever was changed in 
   expect(page.app.chat.messages).toEqual([]);
 });
 
-test("a spectator whose link was lost watches the same match again, with its password", () => {
+test("a spectator whose connection was lost watches the same match again, with its password", () => {
   const page = new SimulatedPage().welcome();
   page.app.enter({ kind: "watch", id: 1n, password: "tuna" });
   page.view(running(spectator));

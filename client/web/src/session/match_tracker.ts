@@ -21,7 +21,7 @@ export class MatchTracker {
   match?: Match;
   /** Our request to enter a match is kept until a view or a refusal answers it. */
   entry?: Entry;
-  /** The one that let us into the match. */
+  /** The match's password, as we gave it. */
   password?: string;
 
   private entryIsSent = false;

@@ -4,7 +4,7 @@ import { type Request, frameOf, messagesIn } from "./frames";
 import type { Dial, Socket } from "./socket";
 import { type Clock, never } from "./time";
 
-export type ConnectionError =
+type ConnectionError =
   | "unreachable"
   | "websocket blocked"
   | "connection lost"

@@ -8,7 +8,7 @@ const seatWaitsAtMost = 7000;
 const mostHeld = 5000;
 const kindsOfAMatch = ["matchView", "cardPlayed", "left", "said"];
 
-/** Keeps a result on the screen until it could be read, however soon the server goes on. */
+/** Holds back the messages that would replace a result, until the user has had time to read it. */
 export class ResultHold {
   /** The match whose result is held. */
   private matchId?: bigint;
@@ -46,7 +46,7 @@ export class ResultHold {
     if (this.held.length === 0 && !this.replacesResult(message)) return false;
     if (kind.case === "matchView") {
       const { yourSeat, turn } = kind.value;
-      // A match of ours that is dealt already has a clock that runs.
+      // If our next match is dealt already, its turn clock is running, so it can't wait.
       if (yourSeat) this.notAfter = Math.min(this.notAfter, turn ? now : now + seatWaitsAtMost);
       // Bots can finish matches faster than they are shown. A view replaces all that came before it.
       if (this.held.length >= mostHeld) this.held = [];

@@ -11,7 +11,7 @@ export const ruleTable: readonly RuleInfo[] = table;
 export const kingRank = 13;
 const jackRank = 11;
 
-/** What a match is played by. */
+/** The game that a user chooses for a match. */
 export interface Game {
   rules: Rules;
   turnSeconds: number;
@@ -109,7 +109,7 @@ export function termsAsText({ rules = create(RulesSchema), preset, turnSeconds }
   return [rulesAsText(rules), preset, turnSeconds].join();
 }
 
-/** Whether a player who knows the rules `known` has nothing to read: the plain game needs none. */
+/** Whether the game has no turn clock, and has either the rules `known` or the plain ones. */
 export function isFamiliar({ rules = create(RulesSchema), turnSeconds }: Terms, known: Rules) {
   const isPlain = ruleTable.every((rule) => rule.name === "top_rank" || !valueIn(rules, rule));
   return turnSeconds === 0 && (isPlain || rulesAsText(rules) === rulesAsText(known));

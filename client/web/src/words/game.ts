@@ -25,7 +25,7 @@ export function playerName({ name, level }: Pick<Player, "name" | "level">): str
   return names[level] ?? name;
 }
 
-/** So has someone who came to watch, and was asked for no name. */
+/** A spectator who gave no name is named in each reader's language too. */
 export function spectatorName(name: string): string {
   return isInAnyLanguage(name, "Spectator") ? tr("Spectator") : name;
 }

@@ -16,7 +16,7 @@ const games: Record<string, ViewChanges> = {
   classic: {},
   clever: clever(3),
 };
-/** These differ from Clever only in the near jetty, which few states touch. */
+/** These differ from Clever only in the player's side, which few states touch. */
 const variants: Record<string, ViewChanges> = {
   "clever of five": clever(5),
   watched: { ...clever(3), ...spectator },

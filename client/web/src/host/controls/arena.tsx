@@ -65,11 +65,11 @@ export function PastArenasDialog({ app }: HostProps) {
   );
 }
 
-/** For an arena outside a class. In a class, its steps do all this. */
+/** For an arena outside a class. A class has its own buttons, in class_steps.ts. */
 function PlainArenaButtons({ app }: HostProps) {
   const { arena } = app.session.feeds;
   if (arena?.over === false) return null;
-  // The question of this command is about ending a running arena.
+  // It is sent without its question, which is about ending a running arena.
   const takeDown = () => app.send({ case: "endArena", value: true });
   return (
     <>

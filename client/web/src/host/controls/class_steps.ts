@@ -52,7 +52,7 @@ export function stepOf(app: HostApp): Step {
     const value = view ? { rules, turnSeconds, seconds: view.seconds } : usualTerms;
     return { label, run: () => app.request({ case: "gatherClass", value }) };
   };
-  // An arena outside a class must end in the same way before one can be run.
+  // An arena outside a class gets the same button, since it must end before a class can begin.
   if (view?.phase === ClassPhase.PLAYING || arena?.over === false) {
     return { note: progressOf(app), big: action(tr("End now"), "endArena"), small: [] };
   }

@@ -76,7 +76,7 @@ export function questionBefore(command: Command, subject: string): Question | un
   }
 }
 
-/** Nothing where the command's effect is in plain sight. */
+/** There is no report if the host can see the command's effect. */
 export function reportAfter(command: Command, subject: string): string | undefined {
   switch (command.case) {
     case "kick":

@@ -156,7 +156,7 @@ export class HostApp {
     this.roster.refreshSoon();
   }
 
-  /** Shows the podium when it goes up, and the people when they gather. Room has fields, and stays. */
+  /** Switches to the podium when the class ends, and back to the people when the next gathers. */
   private followClass(): void {
     const before = this.phase;
     this.phase = this.session.feeds.classView?.phase;

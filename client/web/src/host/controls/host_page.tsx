@@ -44,11 +44,11 @@ function SignInAdvice({ error }: { error: SignInError }) {
   );
 }
 
-/** It is shown until the server has taken this browser as the host, and when it no longer does. */
-function Entrance({ app }: HostProps) {
+/** It is shown until the server accepts this browser as the host, and after a sign-out. */
+function SignInScreen({ app }: HostProps) {
   const { signIn, problem } = app.session;
   return (
-    <main class="start entrance">
+    <main class="start sign-in">
       <div class="title">
         <div class="cats">
           <img src={avatarPicture(Coat.GINGER, signIn.error ? "asleep" : "waiting")} alt="" />
@@ -160,7 +160,7 @@ const tabs = {
 
 export function HostPage({ app }: HostProps) {
   const { signIn, hasBeenOnline } = app.session;
-  if (signIn.error || !hasBeenOnline) return <Entrance app={app} />;
+  if (signIn.error || !hasBeenOnline) return <SignInScreen app={app} />;
   const labels: [Tab, string][] = [
     ["people", tr("People")],
     ["chat", tr("Chat")],

@@ -26,7 +26,7 @@ interface Replies {
   fetchArena: ArenaResults;
 }
 
-/** It gets a sentence for the user. */
+/** `why` is a sentence for the user. */
 export type OnFailure = (why: string) => void;
 
 function wordsFor({ code, detail }: Refusal): string {
@@ -62,7 +62,7 @@ export class HostSession {
     if (!this.signIn.error) this.reconnector.dial();
   }
 
-  /** Nothing is sent later or twice, since by then the host may no longer want it. */
+  /** A request is never kept for later or repeated, since the host may no longer want it by then. */
   ask<Kind extends keyof Replies>(
     request: Request & { case: Kind },
     onReply: (reply: Replies[Kind]) => void,

@@ -5,7 +5,7 @@ import type { HostSession, OnFailure } from "./host_session";
 
 export type Download = (name: string, text: string) => void;
 
-/** It has the local day on which the arena ended. */
+/** The name has the day on which the arena ended, in local time. */
 function fileNameOf({ number, endedAt }: PastArena): string {
   const end = new Date(1000 * Number(endedAt));
   const day = [end.getFullYear(), end.getMonth() + 1, end.getDate()];
@@ -19,7 +19,8 @@ export class PastArenas {
   hasMore = false;
   /** The numbers of those that this tab has saved. */
   readonly saved = new Set<number>();
-  isFetching = false;
+
+  private isFetching = false;
 
   constructor(
     private readonly session: HostSession,
@@ -28,7 +29,7 @@ export class PastArenas {
     private readonly onFailure: OnFailure,
   ) {}
 
-  /** Lists those that are older than the ones in `known`, after them. */
+  /** Fetches the page of arenas that follows those in `known`. */
   load(known: PastArena[] = []): void {
     this.session.ask(
       { case: "listArenas", value: { beforeNumber: known.at(-1)?.number } },

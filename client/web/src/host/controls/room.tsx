@@ -13,7 +13,7 @@ interface TextSettingProps extends HostProps {
   value: string;
   most: number;
   title: string;
-  /** The labels of its buttons. One that removes it is there only while it is set. */
+  /** The labels of its two buttons. `remove` is false while there is nothing to remove. */
   set: string;
   remove: string | false;
   children: ComponentChildren;

@@ -4,7 +4,7 @@ import type { HostSession } from "./host_session";
 
 const refreshInterval = 1000;
 
-/** They have lost their link, and a match or the arena waits for them. */
+/** They have lost their connection, and a match or the arena waits for them. */
 export function isCutOff(guest: Guest): boolean {
   return !guest.connected && (guest.matchId !== 0n || guest.inArena);
 }
@@ -19,7 +19,7 @@ function rankOf(guest: Guest): number {
   return guest.isScreen || guest.isHost ? 2 : 1;
 }
 
-/** The server's list of guests, which it asks for again and again. */
+/** The server's list of guests, which this polls once a second. */
 export class Roster {
   /** Those who need help come first. The rest are in the order of arrival, as on the big screen. */
   guests: Guest[] = [];
@@ -50,7 +50,7 @@ export class Roster {
   }
 
   private askAfter(pages: GuestList[]): void {
-    const rest = () => {
+    const askLater = () => {
       this.askAt = this.now() + refreshInterval;
     };
     this.session.ask(
@@ -60,10 +60,10 @@ export class Roster {
           this.askAfter([...pages, page]);
         } else {
           this.show(pages[0] ?? page, [...pages, page]);
-          rest();
+          askLater();
         }
       },
-      rest,
+      askLater,
     );
   }
 

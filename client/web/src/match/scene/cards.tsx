@@ -84,19 +84,19 @@ function boxStyle({ x, y, width, height }: Box) {
 
 /** How a card is lit, if it is. */
 function lookOf({ sprite, layer, place }: Placed, { match, table }: TableProps): string {
-  const shown = table.timeline;
+  const { timeline } = table;
   const lit = (order: number, count: number) =>
     order === 0 || order === count - 1 ? "match" : "caught";
-  const order = shown.moving.findIndex(({ id }) => id === sprite.id);
-  if (shown.stage === "hook" && order >= 0) return lit(order, shown.moving.length);
-  if (shown.stage === "find" || shown.stage === "cast") {
+  const order = timeline.moving.findIndex(({ id }) => id === sprite.id);
+  if (timeline.stage === "hook" && order >= 0) return lit(order, timeline.moving.length);
+  if (timeline.stage === "find" || timeline.stage === "cast") {
     if (sprite === table.wrongGuess) return "wrong";
-    return order === shown.moving.length - 1 ? "match" : "";
+    return order === timeline.moving.length - 1 ? "match" : "";
   }
-  if (!shown.isAtRest || !match.isOurTurn) return "";
+  if (!timeline.isAtRest || !match.isOurTurn) return "";
   if (place === "front") return layer === table.chosen ? "offered chosen" : "offered";
   const caught = table.chosen === undefined ? 0 : table.catchOf(table.chosen, match);
-  const first = shown.row.length + 1 - caught;
+  const first = timeline.row.length + 1 - caught;
   return place === "row" && layer >= first ? lit(layer - first, caught) : "";
 }
 
@@ -107,7 +107,7 @@ function transformOf({ x, y, width }: Box, fullWidth: number): string {
 /** Every card, over the scene. Each keeps its element as it moves, so CSS does the animation. */
 export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   const { app, scene, match, table } = props;
-  const shown = table.timeline;
+  const { timeline } = table;
   const areas = useAreas(scene, table);
   const { row } = areas;
   if (!row) return null;
@@ -118,16 +118,20 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   const fronts = [0, 1, 2, 3, 4].flatMap((place) => areas[`front ${place}`] ?? []);
   const cardsOf = (seat: PlayerSeat) => {
     const basket = areas[`basket ${seat}`];
-    const caught = shown.baskets[seat];
+    const caught = timeline.baskets[seat];
     return [
-      ...placeHand(shown.hands[seat], areas[`hand ${seat}`], seat === match.seat ? fronts : []),
+      ...placeHand(timeline.hands[seat], areas[`hand ${seat}`], seat === match.seat ? fronts : []),
       ...placeIn("basket", caught, basket ? fillBasket(basket, caught.length) : []),
     ];
   };
-  const inRow = placeIn("row", shown.row, fitCards(row, shown.row.length, widest, spreads.row));
+  const inRow = placeIn(
+    "row",
+    timeline.row,
+    fitCards(row, timeline.row.length, widest, spreads.row),
+  );
   const onLine = placeOnLine(
-    shown.stage === "reel" ? shown.moving : [],
-    areas[`avatar ${shown.move?.seat}`],
+    timeline.stage === "reel" ? timeline.moving : [],
+    areas[`avatar ${timeline.move?.seat}`],
   );
   const placed = [...seats.flatMap(cardsOf), ...inRow, ...onLine];
   const [deck = row] = fitCards(row, 1, widest, spreads.row);
@@ -137,11 +141,11 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
 
   const draw = (card: Placed) => {
     const { sprite, box, layer, place } = card;
-    const order = shown.moving.findIndex(({ id }) => id === sprite.id);
-    const flies = order >= 0 && ["fly", "reel", "unload"].includes(shown.stage);
+    const order = timeline.moving.findIndex(({ id }) => id === sprite.id);
+    const flies = order >= 0 && ["fly", "reel", "unload"].includes(timeline.stage);
     const isHidden = hidesHand && (place === "hand" || (place === "front" && !match.hasChoices));
     const face = isHidden ? undefined : sprite.face;
-    const share = shown.stage === "deal" ? layer / shown.hands[Seat.FIRST].length : 0;
+    const share = timeline.stage === "deal" ? layer / timeline.hands[Seat.FIRST].length : 0;
     return (
       <div
         key={sprite.id}
@@ -151,7 +155,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
         style={{
           transform: transformOf(box, fullWidth),
           zIndex: flies ? 300 + order : layer,
-          "--delay": flies ? order / shown.moving.length : Math.min(share, 1),
+          "--delay": flies ? order / timeline.moving.length : Math.min(share, 1),
         }}
       >
         <img src={cardPicture(face)} alt="" draggable={false} />
@@ -160,9 +164,10 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   };
   const lineAndBasketOf = (seat: PlayerSeat) => {
     const [avatar, basket] = [areas[`avatar ${seat}`], areas[`basket ${seat}`]];
-    const isCasting = shown.move?.seat === seat && shown.isCatching && shown.stage !== "unload";
+    const isCasting =
+      timeline.move?.seat === seat && timeline.isCatching && timeline.stage !== "unload";
     const match = isCasting
-      ? inRow.find(({ sprite }) => sprite.id === shown.moving[0]?.id)
+      ? inRow.find(({ sprite }) => sprite.id === timeline.moving[0]?.id)
       : undefined;
     return (
       <>
@@ -170,7 +175,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
         {basket && (
           <div class="basket" style={boxStyle(basket)}>
             <img src={picture("basket")} alt="" />
-            <b>{shown.baskets[seat].length}</b>
+            <b>{timeline.baskets[seat].length}</b>
           </div>
         )}
       </>
@@ -179,11 +184,11 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   return (
     <>
       <div
-        class={`cards ${shown.stage}`}
+        class={`cards ${timeline.stage}`}
         aria-hidden="true"
         style={{
           "--width": `${fullWidth}px`,
-          "--length": `${shown.stage === "find" ? 0 : shown.stageLength}ms`,
+          "--length": `${timeline.stage === "find" ? 0 : timeline.stageLength}ms`,
           "--deck": transformOf(deck, fullWidth),
         }}
       >
@@ -191,7 +196,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
         {lineAndBasketOf(Seat.FIRST)}
         {lineAndBasketOf(Seat.SECOND)}
       </div>
-      {shown.stage === "find" &&
+      {timeline.stage === "find" &&
         inRow.map(({ sprite, box }) => (
           <button
             key={sprite.id}

@@ -39,12 +39,12 @@ export function Scene(props: TableProps) {
   useLayoutEffect(() => {
     scene.current?.classList.toggle("fits", !canScroll());
   });
-  const shown = table.timeline;
+  const { timeline } = table;
   const near = nearSeat(match);
   const { spectators, preset } = match.summary;
-  const inRow = shown.row.flatMap(({ face }) => (face ? cardWords(face) : []));
+  const inRow = timeline.row.flatMap(({ face }) => (face ? cardWords(face) : []));
   const press = ({ target, button, isPrimary, pointerType }: PointerEvent) => {
-    // A choice is spent only by a tap on that card.
+    // In a game with choices, only a tap on a card lays it.
     const laysNothing = match.hasChoices || (target instanceof Element && target.closest(".guess"));
     if (button !== 0 || !isPrimary || laysNothing) table.timer.release();
     else if (pointerType === "mouse") table.timer.press(app.now());
@@ -64,7 +64,7 @@ export function Scene(props: TableProps) {
         <div class="facts">
           <p class="pill">
             {joined(
-              tr("Move {0}", shown.moves),
+              tr("Move {0}", timeline.moves),
               spectators > 0 && tr("{0} watching", spectators),
               preset && tr("Preset"),
             )}

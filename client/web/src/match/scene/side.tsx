@@ -7,18 +7,18 @@ import { tr, trn } from "../../words/translate";
 import type { TableProps } from "../table_props";
 
 function moodOf({ app, match, table }: TableProps, seat: PlayerSeat): Mood {
-  const shown = table.timeline;
+  const { timeline } = table;
   const winner = match.result?.winner;
   if (table.showsResult) return !winner ? "waiting" : winner === seat ? "winner" : "loser";
   if (!match.player(seat)?.connected || match.summary.paused) return "asleep";
-  const catches = shown.move?.seat === seat && shown.move.caught > 0;
-  if (shown.isCatching && !catches) return "dismayed";
-  if (catches && shown.stage !== "fly")
-    return (shown.isCatching && shown.stage !== "unload") || shown.stage === "find"
+  const catches = timeline.move?.seat === seat && timeline.move.caught > 0;
+  if (timeline.isCatching && !catches) return "dismayed";
+  if (catches && timeline.stage !== "fly")
+    return (timeline.isCatching && timeline.stage !== "unload") || timeline.stage === "find"
       ? "fishing"
       : "happy";
-  if (shown.isLastCard(seat)) return "tense";
-  if (shown.turn === seat) return "on turn";
+  if (timeline.isLastCard(seat)) return "tense";
+  if (timeline.turn === seat) return "on turn";
   return app.now() - table.stillSince > limits.yawnsAfter ? "yawning" : "waiting";
 }
 
@@ -81,7 +81,7 @@ function CardOnOffer({ app, match, table, place }: TableProps & { place: number 
 /** One player's side of the table: the avatar, the name, and the areas for the hand and the basket. */
 export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far" }) {
   const { match, table, seat, side } = props;
-  const shown = table.timeline;
+  const { timeline } = table;
   const isOurs = seat === match.seat;
   const mood = moodOf(props, seat);
   const places = Array.from({ length: match.rules.pick }, (_, place) => place);
@@ -97,16 +97,16 @@ export function Side(props: TableProps & { seat: PlayerSeat; side: "near" | "far
         {match.rules.baskets ? (
           <>
             <p data-area={`basket ${seat}`}>
-              <span class="spoken">{tr("Basket: {0}", shown.scoreOf(seat))}</span>
+              <span class="spoken">{tr("Basket: {0}", timeline.scoreOf(seat))}</span>
             </p>
             <p class="count caught" aria-hidden="true">
-              {shown.scoreOf(seat)}
+              {timeline.scoreOf(seat)}
             </p>
           </>
         ) : (
-          <p class={shown.isLastCard(seat) ? "count alarm" : "count"}>
-            <span aria-hidden="true">{shown.scoreOf(seat)}</span>
-            <span class="spoken">{trn("{0} card", "{0} cards", shown.scoreOf(seat))}</span>
+          <p class={timeline.isLastCard(seat) ? "count alarm" : "count"}>
+            <span aria-hidden="true">{timeline.scoreOf(seat)}</span>
+            <span class="spoken">{trn("{0} card", "{0} cards", timeline.scoreOf(seat))}</span>
           </p>
         )}
       </div>

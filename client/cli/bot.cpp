@@ -174,11 +174,11 @@ Run bot_command(CLI::App& app) {
       ->transform(flags::number(1));
   app.add_option("--save", given->save, "Where records go (default: in your data folder)")
       ->type_name("DIR");
-  add_level_flag(app, "--level", given->plan.level, "Who chooses the cards, under --pick");
+  add_level_flag(app, "--level", given->plan.level, "Who chooses the cards");
   add_program_flag(app, "--program", given->program, "Your program chooses the cards")
       ->excludes("--level");
   add_program_arg_flag(app, given->program_arguments)->needs("--program");
-  app.add_flag("--arena", given->arena, "Play in the arena until it ends; wait for one if need be")
+  app.add_flag("--arena", given->arena, "Wait for an arena, and play in it until it ends")
       ->excludes("--join", "--matches", "--match-password");
   CLI::App& rules = flags::add_rule_flags(app, given->rules);
   rules.description("With any of these the bot opens a match of its own");

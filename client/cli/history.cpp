@@ -164,7 +164,7 @@ Run history_command(CLI::App& app) {
   app.add_option("--before", given->before, "Show the matches with lower ids than this")
       ->type_name("ID")
       ->transform(flags::number(1));
-  app.add_option("--earlier", given->earlier, "Show the page that the one before it names")
+  app.add_option("--earlier", given->earlier, "Show the next page; each page ends with its MARK")
       ->type_name("MARK")
       ->transform(flags::number(1))
       ->excludes("--before");
@@ -186,7 +186,7 @@ Run history_command(CLI::App& app) {
       ->excludes("--csv", "--export", "--before", "--earlier", "--skip");
   app.add_option("--output", given->output, "Write the record or the CSV here")->type_name("FILE");
   app.add_option("--data", given->data,
-                 "Your server's data folder: its key passes the lock and the password")
+                 "Your server's data folder, to get past its lock and password")
       ->type_name("DIR");
   return [given, &app](bool as_json) {
     check_history_flags(app, *given, as_json);

@@ -19,9 +19,7 @@ Run host_command(CLI::App& app) {
       if (path.empty() || *folder) throw CLI::ValidationError("--data", "give one folder");
       *folder = path;
     };
-    return command
-        .add_option_function<std::string>(
-            "--data", set, "The server's data folder (default: the server's own default)")
+    return command.add_option_function<std::string>("--data", set, "The server's data folder")
         ->type_name("DIR");
   };
   add_data_flag(*app.get_parent())->group("");

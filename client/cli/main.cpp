@@ -3,6 +3,7 @@
 #include <map>
 
 #include "client/cli/commands.hpp"
+#include "client/cli/help_notes.hpp"
 #include "common/os/standard_streams.hpp"
 #include "common/text/utf8.hpp"
 
@@ -13,25 +14,28 @@ struct Command {
   const char* name;
   const char* summary;
   Run (*declare)(CLI::App&);
+  const char* footer = "";
 };
 
 constexpr std::array<Command, 12> kCommands = {{
-    {"judge", "Play out a typed deal", judge_command},
-    {"deal", "Print shuffled deals that end", deal_command},
-    {"simulate", "Give statistics of shuffled deals", simulate_command},
+    {"judge", "Play out a typed deal", judge_command, notes::kJudge},
+    {"deal", "Print shuffled deals that end", deal_command, notes::kDeal},
+    {"simulate", "Give statistics of shuffled deals", simulate_command, notes::kSimulate},
     {"discover", "Find the servers on the LAN", discover_command},
-    {"fingerprint", "Print the fingerprint of a server's key", fingerprint_command},
+    {"fingerprint", "Print the fingerprint of a server's key", fingerprint_command,
+     notes::kFingerprint},
     {"list", "Show a server's lobby", list_command},
-    {"bot", "Take a seat and play", bot_command},
-    {"watch", "Spectate in the terminal", watch_command},
-    {"history", "Show finished matches and standings, or export a record", history_command},
-    {"host", "Control a server that runs on this machine", host_command},
-    {"verify", "Replay a record and check its fair-deal proof", verify_command},
-    {"load", "Put a server of your own under load", load_command},
+    {"bot", "Take a seat and play", bot_command, notes::kBot},
+    {"watch", "Watch a match in the terminal", watch_command, notes::kWatch},
+    {"history", "Show finished matches and standings, or export a record", history_command,
+     notes::kHistory},
+    {"host", "Control a server that runs on this machine", host_command, notes::kHost},
+    {"verify", "Replay a record and check its fair-deal proof", verify_command, notes::kVerify},
+    {"load", "Put a server of your own under load", load_command, notes::kLoad},
 }};
 
 int run(int argc, char** argv) {
-  CLI::App app("Cat Fishing in a terminal.", "catfish-cli");
+  CLI::App app("Play, judge and control Cat Fishing from a terminal", "catfish-cli");
   app.require_subcommand(0, 1);
   app.callback([&] {
     if (app.get_subcommands().empty()) throw CLI::RequiredError("a command");
@@ -41,9 +45,12 @@ int run(int argc, char** argv) {
   for (const Command& command : kCommands) {
     CLI::App& its_app = *app.add_subcommand(command.name, command.summary);
     runs[&its_app] = command.declare(its_app);
+    its_app.footer(command.footer);
   }
+  // A command inherits the footer that its parent has when it is added, so these are set last.
+  app.footer(notes::kProgram);
   for_each_command(
-      app, [&](CLI::App& command) { command.add_flag("--json", as_json, "Print JSON alone"); });
+      app, [&](CLI::App& command) { command.add_flag("--json", as_json, "Print only JSON"); });
   flags::parse(app, argc, argv);
   try {
     const int status = runs.at(app.get_subcommands().front())(as_json);

@@ -27,7 +27,7 @@ CLI::Validator fingerprint_form() {
 }  // namespace
 
 void add_address_argument(CLI::App& app, std::string& address) {
-  app.add_option("ADDRESS", address, "host, host:port or [IPv6]:port")
+  app.add_option("ADDRESS", address, "The server: host, host:port, [IPv6]:port or its page's URL")
       ->required()
       ->check(flags::address());
 }
@@ -38,13 +38,15 @@ void RemoteFlags::declare(CLI::App& app) {
       ->check(flags::name(kMaxNameLength));
   app.add_option("--password", password, "The server's password (default: $CATFISH_PASSWORD)")
       ->check(flags::password());
-  app.add_option("--fingerprint", fingerprint, "Speak only to a server whose key has this one")
+  app.add_option("--fingerprint", fingerprint,
+                 "Connect only if the server's key has this fingerprint")
       ->transform(fingerprint_form());
   app.add_flag("--accept-new-key", accept_new_key, "Trust a server whose key has changed");
 }
 
 void RemoteFlags::declare_match_password(CLI::App& app) {
-  app.add_option("--match-password", match_password, "A locked match's (default: the server's)")
+  app.add_option("--match-password", match_password,
+                 "The password of a locked match (default: the server's)")
       ->check(flags::password());
 }
 

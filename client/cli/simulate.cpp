@@ -234,15 +234,16 @@ Run simulate_command(CLI::App& app) {
   app.add_option("--seed", plan.seed, "The same seed gives the same output (default: a new one)")
       ->type_name("S")
       ->transform(flags::number(0));
-  app.add_option("--threads", plan.threads, "How many threads to use (default: one a core)")
+  app.add_option("--threads", plan.threads, "How many threads to use (default: one for each core)")
       ->type_name("T")
       ->transform(flags::number(1, 1024));
-  add_level_flag(app, "--first", plan.levels.first, "Who chooses in the first seat, under --pick");
-  add_level_flag(app, "--second", plan.levels.second, "And in the second seat");
+  add_level_flag(app, "--first", plan.levels.first, "Who chooses in the first seat");
+  add_level_flag(app, "--second", plan.levels.second, "Who chooses in the second seat");
   add_program_flag(app, "--first-program", given->programs.first,
                    "Your program chooses in the first seat")
       ->excludes("--first");
-  add_program_flag(app, "--second-program", given->programs.second, "And in the second seat")
+  add_program_flag(app, "--second-program", given->programs.second,
+                   "Your program chooses in the second seat")
       ->excludes("--second");
   add_program_arg_flag(app, given->program_arguments);
   app.add_flag("--paired", plan.paired, "Play each deal from both seats, and compare the players");

@@ -13,6 +13,23 @@
 namespace catfish::flags {
 namespace {
 
+/// Leaves out which flags need or exclude each other. That crowds the help, and an error says it.
+class PlainHelp : public CLI::Formatter {
+ public:
+  std::string make_option_opts(const CLI::Option* option) const override {
+    if (option->get_items_expected_max() == 0) return "";
+    const std::string type = option->get_type_name();
+    if (type.starts_with("TEXT:")) return " " + type.substr(type.find(':') + 1);
+    if (option->get_positional()) return "";
+    return " " + type + (option->get_required() ? " (required)" : "");
+  }
+};
+
+void use_plain_help(CLI::App& app) {
+  app.formatter(std::make_shared<PlainHelp>());
+  for (CLI::App* command : app.get_subcommands({})) use_plain_help(*command);
+}
+
 bool takes_value(const CLI::App& app, const std::string& flag) {
   const CLI::Option* option = flag.starts_with("--") ? app.get_option_no_throw(flag) : nullptr;
   if (option != nullptr) return option->get_items_expected_max() > 0;
@@ -56,6 +73,9 @@ void inherit_password(CLI::App& app) {
 void parse(CLI::App& app, int argc, char** argv) {
   os::prepare_standard_streams();
   app.set_version_flag("--version", app.get_name() + " " CATFISH_VERSION);
+  app.footer(app.get_footer() +
+             "\n\nThe exit status is 0 when done, 1 for a failure, and 2 for bad usage or input.");
+  use_plain_help(app);
   try {
     app.parse(arguments_for(app, argc, argv));
     inherit_password(app);

@@ -41,7 +41,7 @@ void add_game_flag(CLI::App& group, Rules& rules) {
   };
   group
       .add_option_function<std::string>(
-          "--game", set, "quick, classic or clever (default: classic); the other rules add to it")
+          "--game", set, "quick, classic or clever (default: classic); the other flags add to it")
       ->type_name("NAME");
 }
 

@@ -10,6 +10,18 @@ namespace {
 // For the store, the log, and connections that are being turned away.
 constexpr std::size_t kSpareDescriptors = 64;
 
+constexpr const char* kHelpNotes =
+    R"(It prints the addresses to give to friends, and logs to standard error. Ctrl+C,
+SIGTERM or closing the terminal stops it, and running matches are kept, paused.
+Under nohup it runs on.
+
+Browsers may use an IP address, localhost, the host name with or without .local,
+a --web-host, or the --public-address. The PORT of that address defaults to the
+one that the server listens on.
+
+Other users of this computer can see --password in the list of processes.
+$CATFISH_PASSWORD avoids that. To control a running server, use catfish-cli host.)";
+
 std::size_t connections_allowed() {
   const std::size_t limit = os::raise_open_file_limit();
   return limit - std::min(kSpareDescriptors, limit / 2);
@@ -24,7 +36,7 @@ Flags read_flags(int argc, char** argv) {
   std::int64_t grace = given.options.grace / std::chrono::seconds(1);
   bool no_chat = false;
 
-  CLI::App app("Deals and referees Cat Fishing matches on a LAN.", "catfish-server");
+  CLI::App app("Deal and referee Cat Fishing matches on a LAN", "catfish-server");
   app.add_option("--bind", bind, "Listen on this address only (default: every interface)")
       ->type_name("ADDRESS")
       ->check(flags::address());
@@ -47,20 +59,22 @@ Flags read_flags(int argc, char** argv) {
                  "Needed to connect (default: $CATFISH_PASSWORD, else none)")
       ->check(flags::password());
   CLI::Option* data =
-      app.add_option("--data", given.data, "Folder of the store (default: in your data folder)")
+      app.add_option("--data", given.data,
+                     "Where the store and the keys are kept (default: in your data folder)")
           ->type_name("DIR");
-  app.add_option("--grace", grace, "How long an absent player's seat is held (default: 120)")
+  app.add_option("--grace", grace,
+                 "The grace period: how long an absent player's seat is held (default: 120)")
       ->type_name("SECONDS")
       ->transform(flags::number(0, std::uint64_t{7} * 24 * 3600));
   app.add_option("--max-connections", given.options.max_connections,
-                 "Turn away more than this (default: what the open-file limit allows)")
+                 "Accept at most N (default: the limit on open files, less 64)")
       ->type_name("N")
       ->transform(flags::number(1));
   app.add_flag("--no-discovery", given.no_discovery, "Answer no LAN search");
   app.add_flag("--no-chat", no_chat, "Allow no typed chat; reactions stay");
   app.add_flag("--no-web", given.no_web, "Serve no page and no WebSocket to browsers");
   app.add_flag("--require-encryption", given.require_encryption,
-               "Take only TLS, which turns away browsers");
+               "Accept only TLS, so no browser can join");
   app.add_option("--web-host", given.web_hosts,
                  "A further name that browsers may use for this machine; may be repeated")
       ->type_name("NAME")
@@ -70,9 +84,11 @@ Flags read_flags(int argc, char** argv) {
       ->check(CLI::IsMember({"debug", "info", "warn", "error"}));
   app.add_flag("--next-port", given.next_port, "If the port is taken, use the next free one");
   app.add_flag("--no-store", given.no_store, "Keep nothing on disk")->excludes(data);
-  app.add_option("--lifeline", given.lifeline,
-                 "Stop once no program locks FILE and nobody has come for the grace period")
+  app.add_option(
+         "--lifeline", given.lifeline,
+         "Stop when no program locks FILE and nobody has been connected for the grace period")
       ->type_name("FILE");
+  app.footer(kHelpNotes);
   flags::parse(app, argc, argv);
 
   if (!bind.empty()) {

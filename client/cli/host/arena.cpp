@@ -28,7 +28,7 @@ void add_start_command(CLI::App& arena, HostActions& actions) {
       app->add_option("--minutes", given->minutes, "How long it lasts (default: 10)")
           ->type_name("N")
           ->transform(flags::number(1, kMaxArenaSeconds / 60));
-  app->add_option("--seconds", given->seconds, "The same in seconds")
+  app->add_option("--seconds", given->seconds, "How long it lasts, in seconds")
       ->type_name("S")
       ->transform(flags::number(kMinArenaSeconds, kMaxArenaSeconds))
       ->excludes(minutes);
@@ -37,7 +37,7 @@ void add_start_command(CLI::App& arena, HostActions& actions) {
       ->type_name("S")
       ->transform(flags::number(1, kMaxTurnSeconds));
   CLI::App* rules = &flags::add_rule_flags(*app, given->rules);
-  rules->description("In place of a GAME");
+  rules->description("Give these in place of a GAME");
   actions[app] = [=] {
     const bool has_rules = rules->count_all() > 0;
     if (has_rules && named->count() > 0)

@@ -101,7 +101,8 @@ void add_password_command(CLI::App& host, HostActions& actions) {
   CLI::App* app = host.add_subcommand("password", "Set, change or remove the server's password");
   auto typed = std::make_shared<std::string>();
   CLI::Option* text =
-      app->add_option("TEXT", *typed, "- reads it from standard input (default: $CATFISH_PASSWORD)")
+      app->add_option("TEXT", *typed,
+                      "The password, or - to read it from stdin (default: $CATFISH_PASSWORD)")
           ->check(flags::password());
   const CLI::Option* none =
       app->add_flag("--none")->description("Remove the password")->excludes(text);
@@ -165,7 +166,7 @@ void add_room_commands(CLI::App& host, HostActions& actions) {
       [](std::ptrdiff_t word) { return with(&HostCommand::set_text_on_screen, word == 0); });
   add("reset-standings", "Start the standings afresh; the history stays",
       with(&HostCommand::set_reset_standings, true));
-  add("next-class", "End the arena and all matches, and make ready for other pupils",
+  add("next-class", "End the arena and all matches, and prepare for new pupils",
       with(&HostCommand::set_next_class, true));
   actions[host.add_subcommand("status", "Show what has been set")] = [] {
     return HostAction(print_status);

@@ -9,6 +9,16 @@
 namespace catfish::gui {
 namespace {
 
+constexpr const char* kHelpNotes =
+    R"(With no ADDRESS, --join and --watch go to this computer. Without those flags,
+the window follows a join= or watch= in the URL. If you have an unfinished match
+on that server, the window goes back to it, unless you name a newer one.
+
+--password is sent without a question only to the ADDRESS that you give. For any
+other server, it fills in the question.
+
+The rule flags are for --replay with a typed deal.)";
+
 fair::Record read_replay(const CLI::App& app, const std::string& file, const std::string& encoding,
                          const Rules& rules, bool has_rule_flags) {
   try {
@@ -39,21 +49,23 @@ Launch read_launch(int argc, char** argv) {
   std::string encoding;
   bool no_discovery = false;
 
-  CLI::App app("Cat Fishing, a card game for two on a LAN.", os::command_name());
+  CLI::App app("Play Cat Fishing, a card game for two on a LAN", os::command_name());
   CLI::Option* server = app.add_option("ADDRESS", address,
                                        "The server: host, host:port, [IPv6]:port or its page's URL")
                             ->check(flags::address());
-  app.add_option("--name", launch.name, "Your name, this time")->check(flags::name(kMaxNameLength));
+  app.add_option("--name", launch.name, "Your name, for this run only")
+      ->check(flags::name(kMaxNameLength));
   app.add_option("--password", launch.password,
                  "For the server and the match, also when hosting (default: $CATFISH_PASSWORD)")
       ->check(flags::password());
-  app.add_option("--lang", language, "The language, this time")->check(CLI::IsMember({"en", "zh"}));
+  app.add_option("--lang", language, "The language, for this run only")
+      ->check(CLI::IsMember({"en", "zh"}));
   CLI::Option* join =
-      app.add_option("--join", launch.join, "Take a seat and be ready; 0: any open match")
+      app.add_option("--join", launch.join, "Take a seat and be ready; 0 is any open match")
           ->type_name("ID")
           ->transform(flags::number(0));
   CLI::Option* watch =
-      app.add_option("--watch", launch.watch, "Spectate; 0: the big screen, for a projector")
+      app.add_option("--watch", launch.watch, "Watch a match; 0 is the big screen, for a projector")
           ->type_name("ID")
           ->transform(flags::number(0))
           ->excludes(join);
@@ -73,6 +85,7 @@ Launch read_launch(int argc, char** argv) {
       throw CLI::ValidationError("the rule flags need --replay with a typed deal");
     }
   });
+  app.footer(kHelpNotes);
   flags::parse(app, argc, argv);
 
   if (address.empty() && (launch.join || launch.watch)) address = "127.0.0.1";

@@ -1,19 +1,23 @@
-function(catfish_man_page name component)
-  set(page "${CMAKE_CURRENT_SOURCE_DIR}/man/${name}.6")
-  set(packed "${CMAKE_CURRENT_BINARY_DIR}/${name}.6.gz")
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${page}")
-  # Debian asks for the best compression and no timestamp, which CMake's own gzip can't give.
-  execute_process(COMMAND gzip -9n INPUT_FILE "${page}" OUTPUT_FILE "${packed}"
-                  COMMAND_ERROR_IS_FATAL ANY)
-  install(FILES "${packed}" DESTINATION share/man/man6 COMPONENT ${component})
+# Makes the man page NAME from the help of the program TARGET. A cross build can't run its programs.
+function(catfish_man_page name target component)
+  if(CMAKE_CROSSCOMPILING)
+    return()
+  endif()
+  set(page "${CMAKE_CURRENT_BINARY_DIR}/${name}.6.gz")
+  set(tools "${PROJECT_SOURCE_DIR}/packaging")
+  add_custom_command(OUTPUT "${page}"
+    COMMAND "${tools}/make-man-page" $<TARGET_FILE:${target}> ${name} ${PROJECT_VERSION} "${page}"
+    DEPENDS ${target} "${tools}/make-man-page" "${tools}/man-page.awk" VERBATIM)
+  add_custom_target(${name}-man-page ALL DEPENDS "${page}")
+  install(FILES "${page}" DESTINATION share/man/man6 COMPONENT ${component})
 endfunction()
 
-catfish_man_page(catfish-server server)
+catfish_man_page(catfish-server catfish-server server)
 if(CATFISH_CLI)
-  catfish_man_page(catfish-cli server)
+  catfish_man_page(catfish-cli catfish-cli server)
 endif()
 if(CATFISH_WINDOW)
-  catfish_man_page(cat-fishing window)
+  catfish_man_page(cat-fishing catfish window)
   install(FILES ../LICENSE DESTINATION share/doc/cat-fishing RENAME copyright COMPONENT window)
 endif()
 
@@ -22,4 +26,4 @@ set(manual share/doc/catfish-server)
 install(FILES ../LICENSE DESTINATION ${manual} RENAME copyright COMPONENT server)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${manual} COMPONENT server)
 install(DIRECTORY ./ DESTINATION ${manual}/docs COMPONENT server
-        PATTERN man EXCLUDE PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)
+        PATTERN CMakeLists.txt EXCLUDE PATTERN __pycache__ EXCLUDE)

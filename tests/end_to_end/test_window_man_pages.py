@@ -1,43 +1,45 @@
-"""Each man page has an entry for every flag in its program's help, and for no other."""
+"""The man pages that the build makes from the programs' help."""
 
+import gzip
 import re
 
 import pytest
 
-from programs import SOURCE
+from programs import BIN
 
 FLAG = r"--[a-z][a-z-]*"
 
 
-def page(name):
-    return (SOURCE / f"docs/man/{name}.6").read_text().replace("\\-", "-")
-
-
-def parts(text, macro):
-    """The text under each .SH or .SS, by its heading."""
-    _, *pieces = re.split(rf"^\.{macro} (.*)$", text, flags=re.MULTILINE)
-    return dict(zip(pieces[::2], pieces[1::2]))
+def sections(name):
+    """The text about each command. That about the program itself has the key ()."""
+    page = gzip.decompress((BIN.parent / f"docs/{name}.6.gz").read_bytes()).decode()
+    first, *pieces = re.split(r"^\.SS ([a-z -]+) \[.*$", page.replace("\\-", "-").replace("\\&", ""), flags=re.M)
+    return {(): first} | {tuple(command.split()): text for command, text in zip(pieces[::2], pieces[1::2])}
 
 
 def entries(text):
-    return {flag for head in re.findall(r"^\.T[PQ]\n(.*)", text, re.MULTILINE) for flag in re.findall(FLAG, head)}
+    return set(re.findall(rf"^\.TP\n\.B (?:-h, )?({FLAG})", text, re.M))
 
 
-def flags_in_help(user, *command):
-    return set(re.findall(rf"^ {{2,10}}(?:-\w, *)?({FLAG})", user.run(*command, "--help").stdout, re.MULTILINE))
+def flags_of_each_command(user, program, *command):
+    text = user.run(program, *command, "--help").stdout
+    flags = {command: set(re.findall(rf"^ {{2,12}}(?:-\w, *)?({FLAG})", text, re.M))}
+    for word in re.findall(r"^  ([a-z][a-z-]*)  ", text, re.M):
+        flags |= flags_of_each_command(user, program, *command, word)
+    return flags
 
 
-@pytest.mark.parametrize("program, name", [("catfish", "cat-fishing"), ("catfish-server", "catfish-server"),
-                                           ("catfish-cli", "catfish-cli")])
-def test_the_flags_of_each_program(user, program, name):
-    assert entries(parts(page(name), "SH")["OPTIONS"]) == flags_in_help(user, program) > {"--help", "--version"}
+@pytest.mark.parametrize("program, name", [("catfish", "cat-fishing"), ("catfish-server", "catfish-server")])
+def test_a_page_has_an_entry_for_every_flag(user, program, name):
+    assert entries(sections(name)[()]) == flags_of_each_command(user, program)[()] > {"--help", "--version"}
 
 
-def test_the_commands_of_the_cli_and_their_flags(user):
-    sections = parts(page("catfish-cli"), "SH")
+def test_the_clis_page_has_every_command_with_its_flags(user):
+    page = sections("catfish-cli")
+    rules = entries(page["judge",].partition("The rule flags:")[2])
     in_page = {}
-    for heading, text in parts(sections["COMMANDS"], "SS").items():
-        rules = entries(sections["RULE OPTIONS"]) if "RULE OPTIONS" in text else set()
-        in_page[heading.split()[0]] = entries(text) | rules | {"--help", "--json"}
-    commands = re.findall(r"^  ([a-z]+)  ", user.cli("--help").stdout, re.MULTILINE)
-    assert in_page == {command: flags_in_help(user, "catfish-cli", command) for command in commands}
+    for command, text in page.items():
+        inherited = in_page.get(command[:-1], set()) - {"--version"}
+        in_page[command] = entries(text) | inherited | (rules if "the rule flags above" in text else set())
+    assert in_page == flags_of_each_command(user, "catfish-cli")
+    assert "--minutes" in in_page["host", "arena", "start"]

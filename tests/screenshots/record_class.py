@@ -3,33 +3,19 @@
 Needs what `./run test` builds and installs, and also python3-pil.
 """
 
-import io
 import subprocess
 import sys
 from pathlib import Path
 
-from PIL import Image
+from pictures import PHONE_SCREEN, room_with_a_desktop, save
 
-from record_readme import PHONE_SCREEN, room_with_a_desktop, side_by_side
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
-from browser import PROJECTOR  # noqa: E402
-from teacher import Teacher  # noqa: E402
+from browser import PROJECTOR
+from teacher import Teacher
 
 NAMES = {
     "en": "Ann Bo Cy Dev Ella Finn Gus Hana Ivo Jade Kai Lena Max Nia Omar Pia Quinn Rosa Sam Tara Uma Vic Wen Zoe",
     "zh": "小美 子涵 浩然 欣怡 宇轩 诗琪 俊杰 雨桐 天佑 梦瑶 志强 思远 佳宁 明轩 可欣 博文 晓雪 嘉豪 若曦 一诺 文静 家乐 语嫣 星辰",
 }
-SCALE = 0.6
-COLOURS = 128
-
-
-def save(path, window, phone=None):
-    picture = Image.frombytes("RGB", PROJECTOR, window.frame(), "raw", "BGRX")
-    if phone:
-        picture = side_by_side(picture, Image.open(io.BytesIO(phone.screenshot())))
-    small = picture.resize((round(picture.width * SCALE), round(picture.height * SCALE)), Image.LANCZOS)
-    small.quantize(COLOURS, Image.FASTOCTREE, dither=Image.NONE).save(path, optimize=True)
 
 
 def record(room, window, language, path_of):

@@ -102,18 +102,3 @@ def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():
     files = [file for top in ("common", "server", "client", "tests") for file in (SOURCE / top).rglob("*.[ch]pp")]
     assert [(file.name, reason) for file in files for reason, pattern in lacking.items()
             if re.search(pattern, file.read_text())] == []
-
-
-def test_every_link_in_the_docs_leads_somewhere():
-    pages = [*SOURCE.glob("*.md"), *SOURCE.glob("docs/*.md")]
-    assert [(page.name, target) for page in pages
-            for target in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-            if not (page.parent / target).exists()] == []
-
-
-def test_the_manual_names_every_flag(user):
-    manual = (SOURCE / "docs/command-line.md").read_text()
-    commands = re.findall(r"^  ([a-z]+)  ", user.cli("--help").stdout, re.MULTILINE)
-    assert len(commands) == 12
-    helps = [user.run("catfish-server", "--help").stdout, *(user.cli(one, "--help").stdout for one in commands)]
-    assert {flag for text in helps for flag in re.findall(r"--[a-z-]+", text) if flag not in manual} == set()

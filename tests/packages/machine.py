@@ -29,7 +29,7 @@ def minimal_debian() -> Path:
 
 def commands_under(heading: str) -> str:
     """The first block of commands under this heading of the manual, as root types them."""
-    manual = (SOURCE / "docs/hosting.md").read_text()
+    manual = (SOURCE / "docs/installing.md").read_text()
     return re.search(rf"# {heading}\n.*?```sh\n(.*?)```", manual, re.DOTALL)[1].replace("sudo ", "")
 
 

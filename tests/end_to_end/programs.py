@@ -68,9 +68,9 @@ class User:
         """Starts a server on loopback, with discovery off."""
         return Server(self, ["--bind", "127.0.0.1", "--no-discovery", *flags], 0, options)
 
-    def lan_server(self, *flags):
+    def lan_server(self, *flags, **options):
         assert self.prefix, "a server that answers searches belongs in a network namespace"
-        return Server(self, flags, None, {})
+        return Server(self, flags, None, options)
 
     def is_own_server(self, process_folder):
         return f"--lifeline={self.home}/".encode() in (process_folder / "cmdline").read_bytes()

@@ -63,8 +63,8 @@ class Room:
         self.browsers, self.peers = [], []
         self.server = None
 
-    def serve(self, *flags):
-        self.server = self.user.lan_server("--no-discovery", "--name", "Room 7", *flags)
+    def serve(self, *flags, **options):
+        self.server = self.user.lan_server("--no-discovery", "--name", "Room 7", *flags, **options)
         return self.server
 
     def url(self, query=""):

@@ -1,13 +1,8 @@
 """Opens the files that a release stored, on the day on which it stored them."""
 
-import functools
 import json
 import shutil
 import socket
-import subprocess
-import tempfile
-import time
-from pathlib import Path
 
 from peer import Peer, game
 from programs import SOURCE, wait_for
@@ -19,21 +14,6 @@ FEATURES = ["out_on_turn", "baskets", "pick", "pause", "keep_waiting", "change_g
 SERVER_FLAGS = ["--name", "Old pond", "--grace", 3600]
 PASSWORD, MATCH_PASSWORD = "pond", "tuna"
 SETTINGS = ".config/catfish/settings.ini"
-LIBRARIES = tempfile.TemporaryDirectory()
-
-
-@functools.cache
-def clock_library(date):
-    library = Path(LIBRARIES.name) / f"{date}.so"
-    subprocess.run(["c++", "-shared", "-fPIC", f"-DSHIFT_SECONDS={date - int(time.time())}", "-o", library,
-                    Path(__file__).with_name("shifted_clock.cpp")], check=True)
-    return library
-
-
-def set_date(user, date):
-    """Seats, pauses and arenas expire, so the user's programs must believe that no time has passed."""
-    user.environment["LD_PRELOAD"] = str(clock_library(date))
-    return user
 
 
 def unpack(folder, target):

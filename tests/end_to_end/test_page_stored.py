@@ -4,8 +4,9 @@ import json
 
 import pytest
 
+from clock import set_date
 from peer import game
-from stored import FIXTURES, Person, expected_of, resume, serve, set_date
+from stored import FIXTURES, Person, expected_of, resume, serve
 
 NEW = FIXTURES / "release-1.1"
 EXPECTED = expected_of("1.1")

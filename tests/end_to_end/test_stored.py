@@ -5,10 +5,11 @@ import json
 
 import pytest
 
+from clock import set_date
 from peer import Peer, game, open_match, protocol
 from programs import PATIENCE, wait_for
 from stored import (FIXTURES, MATCH_PASSWORD, PASSWORD, Person, ending, expected_of, known_part, play_on, resume,
-                    serve, set_date, sight, tokens_of_1_0, unpack, without)
+                    serve, sight, tokens_of_1_0, unpack, without)
 
 OLD, NEW = FIXTURES / "release-1.0", FIXTURES / "release-1.1"
 EXPECTED = expected_of("1.1")

@@ -3,6 +3,7 @@
 import os
 from collections import Counter
 
+from clock import with_slow_clock
 from desktop import FULL_SIZE, GOLDFISH, SMALL
 from programs import wait_for
 
@@ -63,7 +64,8 @@ def running_match(server):
 
 
 def test_a_window_and_two_pages_play_six_games_with_nobody_going_back_to_the_lobby(room, new_desktop):
-    server = room.serve()
+    # Otherwise, on a busy machine, the seats could change before the test has pressed the buttons.
+    server = room.serve(env=with_slow_clock(room.user))
     link = room.empty_match(preset_deal=TWO_MOVES)
     ann, bo = (Phone(room, link, name, language) for name, language in zip(("Ann", "Bo"), LANGUAGES))
     wait_for(lambda: running_match(server), "the first deal")

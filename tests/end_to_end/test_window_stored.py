@@ -6,9 +6,9 @@ from types import SimpleNamespace
 
 import pytest
 
+from clock import set_date
 from programs import wait_for
-from stored import (FIXTURES, SETTINGS, expected_of, known_part, play_in_window, resume, serve, set_date,
-                    tokens_of_1_0, unpack, without)
+from stored import FIXTURES, expected_of, known_part, play_in_window, resume, serve, tokens_of_1_0, unpack, without
 
 OLD, NEW = FIXTURES / "release-1.0", FIXTURES / "release-1.1"
 EXPECTED = expected_of("1.1")
@@ -87,8 +87,8 @@ def test_a_seat_and_the_settings_of_1_0_are_kept(lan, new_user, new_desktop):
     assert "小猫钓鱼" in window.title()
 
     window.xdotool("windowsize", window.id, 940, 720)
-    wait_for(lambda: settings_in(user.home / SETTINGS)["window_width"] == "940", "the settings")
-    before, after = settings_in(OLD / "settings.ini"), settings_in(user.home / SETTINGS)
+    wait_for(lambda: settings_in(user.settings_file)["window_width"] == "940", "the settings")
+    before, after = settings_in(OLD / "settings.ini"), settings_in(user.settings_file)
     assert after.pop("recent_addresses").endswith(before.pop("recent_addresses"))
     assert known_part(before, after) == before | {"window_width": "940"}
     assert window.log.read_text() == ""

@@ -1,6 +1,7 @@
 """A server on one host of a LAN, and browsers on others."""
 
 import contextlib
+import itertools
 import threading
 
 from browser import Browser
@@ -15,6 +16,7 @@ LONGEST_BACK_OFF = 3  # The page's, between two dials.
 FAST_AUTO_PLAY = "localStorage['catfish.settings'] ??= '{\"autoPlaySpeed\": 5}'"
 # Each new opponent switches it off.
 KEEP_AUTO_PLAY_ON = "; setInterval(() => document.querySelector('.toolbar [aria-checked=false]')?.click(), 100)"
+SPARE_ADDRESSES = itertools.count(200)
 
 
 class PatientPeer(Peer):
@@ -67,8 +69,14 @@ class Room:
         self.server = self.user.lan_server("--no-discovery", "--name", "Room 7", *flags, **options)
         return self.server
 
-    def url(self, query=""):
-        return f"http://{self.host.address}:{self.server.port}/{query and '?' + query}"
+    def url(self, query="", address=None):
+        return f"http://{address or self.host.address}:{self.server.port}/{query and '?' + query}"
+
+    def new_address(self):
+        """Another address of the server. A page from there has storage of its own, as on another device."""
+        address = f"10.0.0.{next(SPARE_ADDRESSES)}"
+        self.host.run(f"ip address add {address}/32 dev lo")
+        return address
 
     def control(self, *words):
         done = self.user.cli("host", *words, "--data", self.server.data)
@@ -83,10 +91,10 @@ class Room:
         self.browsers[-1].host = host
         return self.browsers[-1]
 
-    def open(self, query="", **options):
+    def open(self, query="", address=None, **options):
         """A tab in the shared browser, or else in the room's first."""
         browser = self.shared_browser or (self.browsers[0] if self.browsers else self.new_browser())
-        return browser.open(self.url(query), **options)
+        return browser.open(self.url(query, address), **options)
 
     def peer(self, name, **hello):
         self.peers.append(PatientPeer(self.server, name, **hello))

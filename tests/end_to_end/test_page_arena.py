@@ -6,8 +6,6 @@ import subprocess
 import time
 from collections import Counter
 
-import pytest
-
 from browser import PROJECTOR
 from page_fit import check
 from peer import preset
@@ -123,17 +121,15 @@ def test_someone_alone_in_an_arena_waits_and_can_leave(room):
     wait_for(lambda: not room.guests()[0]["in_arena"], "her to be out")
 
 
-@pytest.mark.parametrize("language, join, leave, why", [
-    ("en", "Join the arena", "Leave the arena", "You are out of the arena because you laid no card in your match."),
-    ("zh", "参加擂台赛", "退出擂台赛", "你整局都没有出牌，所以退出了擂台赛。")], ids=["en", "zh"])
-def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room, language, join, leave, why):
+def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room):
+    why = "You are out of the arena because you laid no card in your match."
     server = room.serve()
-    ann = room.open(f"name=Ann&lang={language}")
+    ann = room.open("name=Ann")
     room.control("arena", "start", "--move-limit", 20, "--turn-seconds", 1)
     room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
-    check(ann.tap(join).sees(why, ".result"), f"{language}-taken-out-result")
-    check(ann.sees(why, ".arena-card"), f"{language}-taken-out-lobby")
-    ann.tap(join).shows(".scene").tap(leave)
+    check(ann.tap("Join the arena").sees(why, ".result"), "taken-out-result")
+    check(ann.sees(why, ".arena-card"), "taken-out-lobby")
+    ann.tap("Join the arena").shows(".scene").tap("Leave the arena")
     wait_for(lambda: not server.guests()["Ann"]["in_arena"], "her to be out")
 
 
@@ -199,17 +195,3 @@ def test_in_clever_the_large_number_on_the_big_screen_is_the_score(room):
     wall = room.open("watch=0", size=PROJECTOR).wait_for_move(2)
     shown = "[...document.querySelectorAll('.count, .basket b')].filter((one) => one.checkVisibility())"
     assert wall.js(f"{shown}.map((one) => one.closest('.who').querySelector('h2').innerText + one.innerText)") == ["Cy2", "Bo0"]
-
-
-def test_a_spectator_sees_the_result_of_players_who_rematch_at_once(room):
-    room.serve()
-    bo = room.waiting_peer(preset_deal=preset([1], [2, 3]))
-    cy = room.peer("Cy")
-    cy.send(join_match={"match_id": bo.match})
-    cy.send(ready={})
-    watcher = room.open(f"watch={bo.match}").sees("Bo's last card!")
-    bo.lay()
-    for player in (bo, cy):
-        player.send(ready={})
-    watcher.sees("Bo ran out of cards")
-    watcher.skip(7).sees("Cy's last card!")

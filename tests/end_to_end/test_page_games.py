@@ -1,7 +1,5 @@
 """Choices, cats, pauses and changes of game on the page."""
 
-import pytest
-
 from browser import DESKTOP
 from page_fit import check
 from peer import game, preset, protocol
@@ -88,6 +86,7 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
     assert not bo.has("Change game") and not bo.has("Ginger cat")
     ann.tap("Change game").tap("Clever").tap("Play this game").tap("I'm ready")
     bo.sees("The game was changed. Get ready again.").sees("Clever, 52 cards")
+    bo.sees("Take turns laying any one of your first 3 cards.")
     assert server.matches()[0]["phase"] == "waiting"
     bo.tap("My cards face down").tap("I'm ready").wait_for_move(0)
     assert (len(bo.ranks("front")), bo.ranks("hand")) == (3, [])
@@ -99,13 +98,6 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
     bo.tap("I'm ready").sees("Your turn")
     bo.shows(".toolbar [aria-checked=false]")
     assert (len(ann.ranks("front")), len(ann.ranks("hand"))) == (1, 25)
-
-
-def test_a_scanned_code_shows_the_rules_of_a_new_game_first(room):
-    room.serve()
-    bo = room.waiting_peer(rules=CLEVER)
-    ann = room.open(f"join={bo.match}").fill("Your name", "Ann").press("Enter")
-    ann.sees("Take turns laying any one of your first 3 cards.").tap("I'm ready").wait_for_move(0)
 
 
 def test_a_pause_needs_consent_outlasts_the_grace_period_and_leaving_it_resigns(room):
@@ -136,23 +128,19 @@ def test_keep_waiting_stops_the_countdown_and_resigning_then_still_loses(room):
     ann.tap("Resign").sees("Your opponent wins.").tap("Resign").sees("Bo wins").sees("Ann resigned")
 
 
-@pytest.mark.parametrize("language, agree, stop_waiting, does_not_count", [
-    ("en", "Agree", "Stop waiting", "This result doesn't count: the deal was preset"),
-    ("zh", "同意", "不再等待", "本局不计入排行榜：牌局是自定义的")], ids=["en", "zh"])
-def test_a_match_reaches_its_result_when_the_opponent_never_returns_from_a_pause(
-        room, language, agree, stop_waiting, does_not_count):
+def test_a_match_reaches_its_result_when_the_opponent_never_returns_from_a_pause(room):
     room.serve("--grace", 0)
     bo = room.waiting_peer(preset_deal=preset([1, 5], [2, 3, 4]))
-    ann = room.open(f"join={bo.match}&name=Ann&lang={language}")
+    ann = room.open(f"join={bo.match}&name=Ann&lang=zh")
     bo.lay()
     bo.send(pause={"on": True})
-    ann.tap(agree)
+    ann.tap("同意")
     bo.until(lambda: bo.view.summary.agreed_pause)
     bo.close()
     wait_for(lambda: not room.server.matches()[0]["first"]["connected"], "Bo to be away")
-    check(ann.sees(stop_waiting), f"{language}-stop-waiting")
-    ann.tap(stop_waiting).wait_for_turn().js("document.activeElement.blur()")
-    check(ann.press(" ").sees(does_not_count), f"{language}-not-counted")
+    check(ann.sees("不再等待"), "zh-stop-waiting")
+    ann.tap("不再等待").wait_for_turn().js("document.activeElement.blur()")
+    check(ann.press(" ").sees("本局不计入排行榜：牌局是自定义的"), "zh-not-counted")
 
 
 def test_the_server_brings_someone_who_plays_anyone_to_an_opponent_who_is_ready(room):

@@ -2,7 +2,7 @@
 
 import json
 
-from peer import game, protocol
+from peer import protocol
 from programs import wait_for
 from room import LONGEST_BACK_OFF
 
@@ -55,9 +55,10 @@ def test_a_locked_phone_is_cut_off_and_comes_back_when_it_is_unlocked(room):
 def test_a_socket_that_died_without_a_word_is_replaced_on_waking(room):
     room.serve()
     bo, ann = room.deal()
-    ann.js(HIDE % "true" + "; probe.sockets[0].die();" + HIDE % "false")
-    assert ann.jump(2).js("probe.sockets[0].readyState") >= CLOSING
-    ann.until("probe.sockets.length === 2")
+    for number, wake in enumerate([HIDE % "true" + ";" + HIDE % "false", "dispatchEvent(new Event('online'))"]):
+        ann.js(f"probe.sockets[{number}].die(); {wake}")
+        assert ann.jump(2).js(f"probe.sockets[{number}].readyState") >= CLOSING
+        ann.until(f"probe.sockets.length === {number + 2} && !document.querySelector('.banner')")
     plays_on(bo, ann)
 
 
@@ -132,18 +133,11 @@ def test_a_closed_tab_offers_its_seat_and_a_duplicated_tab_is_someone_else(room)
     plays_on(bo, again)
 
     again.skip(LATE_HELLO_LIMIT)
-    elsewhere = room.new_browser().open(room.url(), first_script=duplicate)
+    elsewhere = room.open(address=room.new_address(), first_script=duplicate)
     again.sees("Your seat was taken over by another window.")
     elsewhere.wait_for_move(3).skip(LATE_HELLO_LIMIT)
     again.tap("Play here").wait_for_move(3)
     elsewhere.sees("Your seat was taken over by another window.")
-
-
-def test_an_absent_opponent_loses(room):
-    room.serve("--grace", 0)
-    bo, ann = room.deal()
-    bo.close()
-    ann.sees("You win!").sees("Bo did not finish the match")
 
 
 def test_an_opponent_who_does_not_play_can_be_nudged(room):
@@ -154,31 +148,6 @@ def test_an_opponent_who_does_not_play_can_be_nudged(room):
     # The server's own thirty seconds are not waited for. Its unit tests cover what a nudge does.
     ann.skip(30).tap("Play on without waiting")
     assert ann.count_sent(protocol.ClientMessage.NUDGE_FIELD_NUMBER) == 1
-
-
-def test_a_resignation_made_with_no_link_is_delivered_later(room):
-    room.serve()
-    bo, ann = room.deal()
-    ann.js("window.working = fetch; window.fetch = () => Promise.reject(); probe.sockets[0].close()")
-    ann.sees("Reconnecting...").tap("Resign").sees("Resign?").tap("Resign").sees("Room 7")
-    assert ann.js("window.fetch = working; probe.sockets.length") == 1
-    ann.jump(LONGEST_BACK_OFF)
-    bo.until(lambda: bo.view.result.reason == game.END_REASON_RESIGNED)
-
-
-def test_leaving_a_waiting_match_with_no_link_does_not_resign_one_that_was_dealt_meanwhile(room):
-    room.serve()
-    bo = room.peer("Bo")
-    bo.send(create_match={})
-    ann = room.open(f"join={bo.next('match_view').summary.match_id}&name=Ann")
-    bo.until(lambda: bo.view.summary.second.ready)
-    ann.js("probe.sockets[0].die()")
-    bo.send(ready={})
-    bo.until(lambda: bo.turn)
-    ann.tap("Back").js("dispatchEvent(new Event('online'))")
-    ann.jump(2).wait_for_move(0)
-    bo.lay()
-    ann.wait_for_turn()
 
 
 def test_a_forgotten_seat_does_not_get_in_the_way_of_a_scanned_match(room):

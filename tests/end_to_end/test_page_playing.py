@@ -1,7 +1,5 @@
 """The page in a real browser, against the real server."""
 
-import pytest
-
 from browser import DESKTOP
 from peer import TEXTBOOK, game, preset
 from programs import wait_for
@@ -178,29 +176,11 @@ def test_the_language_follows_the_browser_until_it_is_switched(room):
     browser.open(room.url("lang=zh&name=Ann")).sees("快速加入").reload().sees("快速加入")
 
 
-@pytest.mark.parametrize("reloads", [False, True])
-@pytest.mark.parametrize("language, switch, take_a_seat, your_name", [
-    ("en", ("Settings", "中文", "关闭"), "坐下来玩", "你的名字"),
-    ("zh", ("设置", "English", "Close"), "Take a seat", "Your name")], ids=["en", "zh"])
-def test_a_spectator_who_switched_language_is_asked_for_a_name_to_play(
-        room, language, switch, take_a_seat, your_name, reloads):
+def test_a_spectators_placeholder_name_is_not_suggested_or_taken_to_a_scanned_match(room):
     room.serve()
     bo = room.waiting_peer()
-    tab = room.open(f"watch={bo.match}&lang={language}").sees("Bo", ".seats")
-    for button in switch:
-        tab.tap(button)
-    if reloads:
-        tab.reload()
-    tab.tap(take_a_seat).sees(your_name)
-    assert tab.js(TYPED_NAME) == ""
-    tab.fill(your_name, "Ann").press("Enter")
-    bo.until(lambda: bo.view.summary.second.name == "Ann")
-
-
-def test_a_spectator_s_stand_in_name_is_not_suggested_or_taken_to_a_scanned_match(room):
-    room.serve()
-    bo = room.waiting_peer()
-    tab = room.open(f"watch={bo.match}").sees("Free seat").tap("Back").sees("Room 7").tap("Back").sees("Your name")
+    tab = room.open(f"watch={bo.match}").sees("Free seat").tap("Settings").tap("中文").tap("关闭")
+    tab.reload().tap("设置").tap("English").tap("Close").tap("Back").sees("Room 7").tap("Back").sees("Your name")
     assert tab.js(TYPED_NAME) == ""
     tab.go(room.url(f"watch={bo.match}")).sees("Free seat").go(room.url(f"join={bo.match}")).sees("Your name")
     assert tab.js(TYPED_NAME) == ""

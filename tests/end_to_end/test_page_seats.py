@@ -1,10 +1,7 @@
 """Whichever way someone comes in, they reach their own seat."""
 
-from contextlib import closing
-
 from page_fit import check
 from peer import TEXTBOOK, game
-from relay import Relay
 
 BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage'])
   Object.defineProperty(window, area, {get() { throw new DOMException('blocked', 'SecurityError') }})"""
@@ -32,20 +29,18 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(ro
     bo.wait_for_move(0).press(" ").wait_for_move(1)
     ann.close()
     bo.sees("Keep waiting").tap("QR code").sees("Scan to get your seat back")
-    # A browser has other storage for another port, as it has for another address.
-    with closing(Relay(room)) as relay:
-        phone = room.shared_browser.open(f"{relay.url}?join={match}").fill("Your name", "Annie").press("Enter")
-        phone.sees("Is this your match?").tap("I am Ann").sees("Show Bo this number")
-        bo.sees(f"Is Ann back? Agree only if their screen shows {phone.text('.claim p')[-4:]}.")
-        assert not bo.text("dialog")
-        check(bo, "claim-asked")
-        bo.tap("Refuse")
-        phone.sees("Your request for the seat was refused.").tap("Leave").tap("I am Ann").sees("Show Bo this number")
-        bo.tap("Agree")
-        phone.wait_for_turn()
-        assert phone.ranks("front") + phone.ranks("hand") == [3, 1, 3, 5, 6, 4]
-        phone.press(" ")
-        bo.wait_for_move(2)
+    phone = room.open(f"join={match}", room.new_address()).fill("Your name", "Annie").press("Enter")
+    phone.sees("Is this your match?").tap("I am Ann").sees("Show Bo this number")
+    bo.sees(f"Is Ann back? Agree only if their screen shows {phone.text('.claim p')[-4:]}.")
+    assert not bo.text("dialog")
+    check(bo, "claim-asked")
+    bo.tap("Refuse")
+    phone.sees("Your request for the seat was refused.").tap("Leave").tap("I am Ann").sees("Show Bo this number")
+    bo.tap("Agree")
+    phone.wait_for_turn()
+    assert phone.ranks("front") + phone.ranks("hand") == [3, 1, 3, 5, 6, 4]
+    phone.press(" ")
+    bo.wait_for_move(2)
 
 
 def test_a_spectator_takes_the_seat_of_a_player_who_left_the_result(room):
@@ -82,3 +77,15 @@ def test_back_never_leaves_a_running_match_however_often_it_is_pressed(room):
     assert ann.js("pushes") == 0
     bo.lay()
     ann.wait_for_move(3)
+
+
+def test_a_third_person_keeps_their_place_in_the_queue_through_back_a_reload_and_a_closed_tab(room):
+    room.serve()
+    bo, ann = room.deal()
+    ann.tap("Invite someone").sees(room.url(), "dialog")
+    cy = room.open(f"join={bo.match}&name=Cy").sees("I'm next").until("location.search.startsWith('?watch=')")
+    cy.reload().tap("I'm next")
+    ann.sees("Cy", ".queue").until("!document.querySelector('dialog')")
+    cy.back().sees("Give up your place in the queue?").tap("Stay").reload().sees("Cy (you)", ".queue").close()
+    ann.sees("Cy (away)", ".queue")
+    room.open(f"join={bo.match}").sees("Cy was in the queue").tap("Continue").sees("Cy (you)", ".queue")

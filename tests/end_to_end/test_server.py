@@ -164,8 +164,9 @@ def test_a_spectator_that_never_reads_and_mute_sockets_are_dropped(user):
             return True
 
     wait_for(is_dropped, "the spectator to be dropped", 240)
-    assert all(one.recv(1) == b"" for one in mute)
     assert load.poll() is None
+    load.kill()
+    assert all(one.recv(1) == b"" for one in mute)
 
 
 def test_a_flood_and_broken_frames_end_only_their_own_links(user):

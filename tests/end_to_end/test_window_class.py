@@ -25,10 +25,7 @@ class Pupils:
 
     def __init__(self, room, url):
         self.bots_user, self.bots = room.new_user(room.host), []
-        # A browser keeps each address's storage apart, as if each had a device of its own.
-        aliases = [f"10.0.0.{number}" for number in (201, 202, 203)]
-        room.host.run("; ".join(f"ip address add {alias}/32 dev lo" for alias in aliases))
-        self.urls = [url.replace(room.host.address, alias) for alias in aliases]
+        self.urls = [url.replace(room.host.address, room.new_address()) for _ in range(3)]
         self.address = room.host.address
         plays = FAST_AUTO_PLAY + KEEP_AUTO_PLAY_ON
         self.phones = [room.shared_browser.new_tab(first_script=script) for script in (plays, "", plays)]

@@ -10,7 +10,7 @@ def test_the_scanned_code_and_a_name_lead_to_a_finished_match_and_a_rematch(room
     window = new_desktop(room.user).open("--name", "Mum")
     window.click(HOST)
     url = wait_for(window.scan, "a code")
-    phone = room.new_browser().open(url).fill("Your name", "小哼").tap("Join").sees("Mum")
+    phone = room.shared_browser.open(url).fill("Your name", "小哼").tap("Join").sees("Mum")
     window.click(window.ready_button())
     for move in range(0, 8, 2):
         wait_for(window.is_our_turn, "the window's turn")

@@ -20,10 +20,8 @@ WATCH_FOR_LOBBY = "setInterval(() => document.querySelector('.matches') && (sess
 class Phone:
     def __init__(self, room, match, name, language):
         self.words = CHINESE if language == "zh" else {}
-        # Each needs storage of its own, as on two phones.
-        shares = name == "Ann" and language == "en"
-        browser = room.shared_browser if shares else room.new_browser("zh-CN" if self.words else "en-US")
-        self.tab = browser.open(room.url(f"join={match}&name={name}"), first_script=WATCH_FOR_LOBBY)
+        query = f"join={match}&name={name}&lang={language}"
+        self.tab = room.open(query, room.new_address(), first_script=WATCH_FOR_LOBBY)
         self.keep = self.tab.keep
 
     def say(self, words):

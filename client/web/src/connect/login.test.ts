@@ -152,3 +152,23 @@ test("a spectator with no name who takes a seat after a result is asked for one"
   page.app.login.join("Cy");
   expect(page.welcome().sent("joinMatch")).toMatchObject([{ matchId: 2n }]);
 });
+
+test.each([
+  ["en", false],
+  ["en", true],
+  ["zh", false],
+  ["zh", true],
+])("so is one who has switched from %s, with a reload being %s", (language, reloads) => {
+  let page = pageIn(waiting(spectator), `watch=1&lang=${language}`);
+  page.app.switchLanguage();
+  page.update();
+  if (reloads) {
+    const tab = JSON.parse(sessionStorage.getItem("catfish.tab") ?? "");
+    page = new SimulatedPage("watch=1", tab, page.storage).welcome();
+    page.view(waiting(spectator));
+  }
+  page.app.takeSeat(1n);
+  expect([page.app.session, page.app.login.suggestedName]).toEqual([undefined, ""]);
+  page.app.login.join("Cy");
+  expect(page.welcome().sent("joinMatch")).toMatchObject([{ matchId: 1n }]);
+});

@@ -38,3 +38,10 @@ test("a spectator whose connection was lost watches the same match again, with i
   page.redial().welcome();
   expect(page.sent("watchMatch")).toMatchObject([{ matchId: 1n, password: "tuna" }]);
 });
+
+test("resigning with no connection leaves at once, and the server is told later", () => {
+  const page = pageIn().redial();
+  page.session.resign();
+  expect(page.session.match).toBeUndefined();
+  expect(page.welcome(running()).sent("leave")).toHaveLength(1);
+});

@@ -18,6 +18,8 @@ PHONE, PHONE_SIDEWAYS, TABLET, DESKTOP = (360, 640), (640, 360), (820, 1180), (1
 PROJECTOR = (1280, 720)
 # What is left of a phone at a zoom of 200%.
 ZOOMED, ZOOMED_SIDEWAYS = (180, 320), (320, 180)
+BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage'])
+  Object.defineProperty(window, area, {get() { throw new DOMException('blocked', 'SecurityError') }})"""
 PROBE = Path(__file__).with_name("page_probe.js").read_text()
 KEYS = {"Enter": Keys.RETURN, "Escape": Keys.ESCAPE, "Tab": Keys.TAB, "ArrowLeft": Keys.LEFT, "ArrowRight": Keys.RIGHT}
 
@@ -177,6 +179,9 @@ class Tab:
     def press(self, key):
         ActionChains(self.driver).send_keys(KEYS.get(key, key)).perform()
         return self
+
+    def resign(self):
+        return self.tap("Resign").sees("Resign?").tap("Resign")
 
     def wait_for_turn(self):
         return self.until("/^(Your turn|轮到你了) ·/.test(document.title)")

@@ -2,6 +2,7 @@
 
 import mmap
 import os
+import signal
 import struct
 import subprocess
 
@@ -186,6 +187,11 @@ class Desktop:
         self.process.kill()
         self.process.wait()
         self.wait_until_gone()
+
+    def kill_with_its_server(self):
+        self.kill()
+        os.kill(*self.user.own_servers(), signal.SIGKILL)
+        wait_for(lambda: not self.user.own_servers(), "the server to die")
 
     def wait_until_gone(self):
         wait_for(lambda: not self.pixel(WIDTH // 2, HEIGHT - 2), "the window to go")

@@ -13,15 +13,15 @@ class Disk:
     def __init__(self, user, folder):
         folder.mkdir(parents=True, exist_ok=True)
         script = 'mount -t tmpfs -o size=2m disk "$0" && ip link set lo up && echo ready && exec cat'
-        keeper = subprocess.Popen(["unshare", "-rmn", "sh", "-c", script, folder],
+        holder = subprocess.Popen(["unshare", "-rmn", "sh", "-c", script, folder],
                                   stdin=subprocess.PIPE, stdout=subprocess.PIPE)
-        user.processes.append(keeper)
-        if not keeper.stdout.readline():
+        user.processes.append(holder)
+        if not holder.stdout.readline():
             assert not os.environ.get("CI"), "CI must allow user namespaces"
             pytest.skip("this system allows no user namespaces")
-        user.prefix = ["nsenter", "-t", str(keeper.pid), "-U", "-m", "-n", "--preserve-credentials"]
+        user.prefix = ["nsenter", "-t", str(holder.pid), "-U", "-m", "-n", "--preserve-credentials"]
         self.user, self.folder = user, folder
-        self.path = Path(f"/proc/{keeper.pid}/root{folder}")  # The disk, as seen from outside.
+        self.path = Path(f"/proc/{holder.pid}/root{folder}")  # The disk, as seen from outside.
 
     def fill(self):
         with pytest.raises(OSError, match="No space"):

@@ -29,6 +29,7 @@ def preset(first, second):
 
 
 TEXTBOOK = preset([2, 4, 1, 2, 5, 6], [3, 1, 3, 5, 6, 4])
+TEXTBOOK_AS_TEXT = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 
 
 class Peer:
@@ -121,8 +122,8 @@ def keep_alive(*peers):
 
 def open_match(server, **terms):
     """Leaves a match with two free seats, and returns its id and the spectator who keeps it open."""
-    keeper = Peer(server, "teacher")
-    keeper.send(create_match=terms)
-    keeper.send(stand_up={})
-    keeper.until(lambda: keeper.view.summary.spectators)
-    return keeper.view.summary.match_id, keeper
+    teacher = Peer(server, "teacher")
+    teacher.send(create_match=terms)
+    teacher.send(stand_up={})
+    teacher.until(lambda: teacher.view.summary.spectators)
+    return teacher.view.summary.match_id, teacher

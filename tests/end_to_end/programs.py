@@ -118,6 +118,18 @@ class Server:
         self.process.kill()
         self.process.wait()
 
+    def crash_and_restart(self):
+        self.kill()
+        self.start()
+
+    def stop(self):
+        """Returns its exit status."""
+        self.process.terminate()
+        return self.process.wait()
+
+    def host_key(self):
+        return (self.data / "host.key").read_text().strip()
+
     def host(self, *arguments, stdin=b""):
         """Uses a control, which must succeed. Returns its JSON."""
         return self.user.json("host", *arguments, "--data", self.data, stdin=stdin)

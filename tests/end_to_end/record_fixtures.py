@@ -4,9 +4,7 @@ FOLDER/expected.json gets what the release itself made of those files afterwards
 """
 
 import json
-import os
 import shutil
-import signal
 import socket
 import sys
 import tempfile
@@ -20,8 +18,8 @@ from lan import Lan
 from peer import TEXTBOOK, game
 from programs import User, wait_for
 from room import CLEVER, Room
-from stored import (MATCH_PASSWORD, PASSWORD, SERVER_FLAGS, SETTINGS, Person, ending, play_in_window, play_on, resume,
-                    serve, sight)
+from stored import (MATCH_PASSWORD, PASSWORD, SERVER_FLAGS, Person, ending, play_in_window, play_on, resume, serve,
+                    sight)
 
 SHORT = CLEVER | {"top_rank": 6}
 CHOSEN_SETTINGS = {
@@ -123,8 +121,8 @@ def moderate(server, outsider):
 
 
 def open_window(user, *arguments):
-    (user.home / SETTINGS).parent.mkdir(parents=True)
-    (user.home / SETTINGS).write_text("".join(f"{key} = {value}\n" for key, value in CHOSEN_SETTINGS.items()))
+    user.settings_file.parent.mkdir(parents=True)
+    user.settings_file.write_text("".join(f"{key} = {value}\n" for key, value in CHOSEN_SETTINGS.items()))
     window = Desktop(user)
     STACK.callback(window.close)
     return window.open(*arguments)
@@ -136,7 +134,7 @@ def seat_window(server, user):
     opponent.send(ready={})
     play_in_window(window, opponent, lambda: opponent.moves >= 4)
     window.xdotool("windowsize", window.id, 950, 720)
-    wait_for(lambda: "window_width = 950" in (user.home / SETTINGS).read_text(), "the settings")
+    wait_for(lambda: "window_width = 950" in user.settings_file.read_text(), "the settings")
     return window, opponent
 
 
@@ -196,8 +194,7 @@ def record_server(room, folder):
     _, di = resume(server, expected["tokens"]["clever"])
     di.send_card()
     di.sync()
-    server.process.terminate()
-    assert server.process.wait() == 0
+    assert server.stop() == 0
     keep(server.data, folder / "store-paused")
     return expected
 
@@ -223,15 +220,9 @@ def record_endings(room, folder, expected):
     server.kill()
 
 
-def kill_with_its_server(window):
-    window.kill()
-    os.kill(*window.user.own_servers(), signal.SIGKILL)
-    wait_for(lambda: not window.user.own_servers(), "the server to die")
-
-
 def finish_in_window(window, opponent=None):
     (record,) = play_in_window(window, opponent, window.user.records)
-    kill_with_its_server(window)
+    window.kill_with_its_server()
     return record
 
 
@@ -268,7 +259,7 @@ def record_hosted_game(user, folder):
     play_in_arena(server)
     server.host("arena", "end")
     expected = {"opponent": tokens_of([guest]), "arena": server.host("arena", "show"), "moves": guest.moves}
-    kill_with_its_server(window)
+    window.kill_with_its_server()
     keep(user.home, folder / "homes/host")
     window.open()
     wait_for(lambda: user.cli("list", "127.0.0.1").returncode == 0, "the server")

@@ -79,11 +79,7 @@ class Room:
         return address
 
     def control(self, *words):
-        done = self.user.cli("host", *words, "--data", self.server.data)
-        assert done.returncode == 0, done.stderr
-
-    def guests(self):
-        return self.user.json("host", "who", "--data", self.server.data)
+        self.server.host(*words)
 
     def new_browser(self, language="en-US", host=None):
         host = host or self.lan.host()
@@ -108,12 +104,18 @@ class Room:
         peer.send(ready={})
         return peer
 
+    def joining_peer(self, name, match):
+        peer = self.peer(name)
+        peer.send(join_match={"match_id": match})
+        peer.send(ready={})
+        return peer
+
     def empty_match(self, **terms):
         """Returns the id of a match with two free seats."""
-        keeper = self.waiting_peer("teacher", **terms)
-        keeper.send(stand_up={})
-        keeper.until(lambda: keeper.view.summary.spectators)
-        return keeper.match
+        teacher = self.waiting_peer("teacher", **terms)
+        teacher.send(stand_up={})
+        teacher.until(lambda: teacher.view.summary.spectators)
+        return teacher.match
 
     def deal(self, **options):
         """The textbook's deal after one move: Bo has laid a card, and the page, Ann, is on turn."""

@@ -13,7 +13,6 @@ FEATURES = ["out_on_turn", "baskets", "pick", "pause", "keep_waiting", "change_g
             "identify", "status", "arena"]
 SERVER_FLAGS = ["--name", "Old pond", "--grace", 3600]
 PASSWORD, MATCH_PASSWORD = "pond", "tuna"
-SETTINGS = ".config/catfish/settings.ini"
 
 
 def unpack(folder, target):

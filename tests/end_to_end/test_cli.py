@@ -10,10 +10,9 @@ import threading
 
 import pytest
 
-from peer import TEXTBOOK, Peer, deal, keep_alive, play
+from peer import TEXTBOOK, TEXTBOOK_AS_TEXT, Peer, deal, keep_alive, play
 from programs import PATIENCE, SOURCE, wait_for
 
-TEXTBOOK_LINES = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 RECORDS = SOURCE / "tests/fixtures/records"
 
 
@@ -50,17 +49,17 @@ def test_bad_input_names_its_cause(user, arguments, cause):
 
 
 @pytest.mark.parametrize("typed, flags, expected", [
-    (TEXTBOOK_LINES, [], {"winner": "second", "reason": "out-of-cards", "moves": 49, "first": [],
-                          "second": [1, 6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2]}),
-    (TEXTBOOK_LINES, ["--finish-round"], {"moves": 50, "second": [6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2, 1]}),
+    (TEXTBOOK_AS_TEXT, [], {"winner": "second", "reason": "out-of-cards", "moves": 49, "first": [],
+                            "second": [1, 6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2]}),
+    (TEXTBOOK_AS_TEXT, ["--finish-round"], {"moves": 50, "second": [6, 5, 2, 3, 4, 1], "table": [3, 4, 5, 6, 2, 1]}),
     (b"2 3 5 6\n1 5 4 2", [], {"winner": "first", "moves": 20, "first": [3, 2, 4, 5], "table": [6, 1, 5, 2]}),
     (b"K8XKA2A95A\n27K5J5Q6K4", ["--play-again"], {
         "moves": 46, "table": [12, 4, 1], "second": [9, 13, 2, 1, 6, 2, 13, 1, 10, 5, 8, 13, 5, 7, 13, 11, 5]}),
     (b"1 2\n10 12", ["--out-on-turn"], {"winner": None, "reason": "out-of-cards", "moves": 4}),
     (b"2112\n2211", [], {"winner": None, "reason": "repetition", "moves": 16, "period": 10}),
     (b"23341422\n31341214", [], {"moves": 70, "period": 42}),
-    (TEXTBOOK_LINES, ["--oldest-first"], {"moves": 217, "period": 204}),
-    (TEXTBOOK_LINES, ["--move-limit", "010"], {"reason": "move-limit", "moves": 10}),
+    (TEXTBOOK_AS_TEXT, ["--oldest-first"], {"moves": 217, "period": 204}),
+    (TEXTBOOK_AS_TEXT, ["--move-limit", "010"], {"reason": "move-limit", "moves": 10}),
 ])
 def test_judge_gives_the_published_results(user, typed, flags, expected):
     assert user.json("judge", *flags, stdin=typed).items() >= expected.items()
@@ -168,8 +167,7 @@ def test_a_bot_and_a_spectator_carry_on_when_the_server_is_killed_and_started_ag
     watcher.stdout.readline()
     ann.send(play={"move_number": 1})
     ann.until(lambda: ann.moves == 2)
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     ann = Peer(server, resume_token=ann.welcome.resume_token)
     keep_alive(ann)
     wait_for(lambda: server.matches()[0]["spectators"], "the spectator to come back")

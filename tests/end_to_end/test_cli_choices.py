@@ -5,29 +5,28 @@ import subprocess
 
 import pytest
 
-from peer import TEXTBOOK, Peer, keep_alive, play
+from peer import TEXTBOOK, TEXTBOOK_AS_TEXT, Peer, keep_alive, play
 
-TYPED = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 CLEVER = ["--baskets", "--pick", 3]
 
 
 @pytest.mark.parametrize("flags, baskets, table", [([], [8, 3], [4]), (["--play-again"], [6, 4], [6, 4])])
 def test_judge_gives_the_baskets(user, flags, baskets, table):
-    assert user.json("judge", "--baskets", *flags, stdin=TYPED) == {
+    assert user.json("judge", "--baskets", *flags, stdin=TEXTBOOK_AS_TEXT) == {
         "winner": "first", "reason": "out-of-cards", "moves": 12, "first": [], "second": [], "table": table,
         "baskets": baskets}
 
 
 def test_judge_lays_the_front_card_and_shows_the_baskets_fill(user):
-    readable = user.cli("judge", *CLEVER, "--trace", stdin=TYPED).stdout
+    readable = user.cli("judge", *CLEVER, "--trace", stdin=TEXTBOOK_AS_TEXT).stdout
     assert "First wins with the fuller basket (12 moves)." in readable
     assert "table: 4  |  baskets 8:3\n" in readable and "  First:  8 cards: " in readable
     assert "ran out" not in readable and "Java" not in readable
-    trace = user.json("judge", *CLEVER, "--trace", stdin=TYPED)["trace"]
+    trace = user.json("judge", *CLEVER, "--trace", stdin=TEXTBOOK_AS_TEXT)["trace"]
     assert [step["choice"] for step in trace] == 12 * [0]
     assert (trace[0]["baskets"], trace[-1]["baskets"]) == ([0, 0], [8, 3])
-    assert "A draw: equal baskets at the move limit" in user.cli("judge", "--baskets", "--move-limit", 1, stdin=TYPED).stdout
-    assert "baskets" not in user.json("judge", stdin=TYPED)
+    assert "A draw: equal baskets at the move limit" in user.cli("judge", "--baskets", "--move-limit", 1, stdin=TEXTBOOK_AS_TEXT).stdout
+    assert "baskets" not in user.json("judge", stdin=TEXTBOOK_AS_TEXT)
 
 
 @pytest.mark.parametrize("arguments, warning", [
@@ -36,7 +35,7 @@ def test_judge_lays_the_front_card_and_shows_the_baskets_fill(user):
     (["simulate", "--games", 1, "--baskets", "--second", "tiger"], "--second has no effect without --pick"),
 ])
 def test_a_flag_with_no_effect_gets_a_warning(user, arguments, warning):
-    done = user.cli(*arguments, stdin=TYPED)
+    done = user.cli(*arguments, stdin=TEXTBOOK_AS_TEXT)
     assert done.returncode == 0 and warning in done.stderr
 
 

@@ -230,8 +230,7 @@ def test_bots_play_an_arena_through_a_killed_server(user, new_user):
     bots = [start(new_user(), "bot", server.address, "--arena", "--name", "Tom") for _ in range(2)]
     server.host("arena", "start", "--top-rank", 6, "--baskets", "--minutes", 5)
     wait_for(lambda: table(server, "matches"), "a result")
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     before = len(table(server, "matches"))
     wait_for(lambda: len(table(server, "matches")) > before, "a result after the restart")
     server.host("arena", "end")
@@ -287,7 +286,7 @@ def test_each_ended_arena_is_listed_and_exported_whole(user):
 
 def test_a_class_takes_in_a_bot_and_leaves_a_watcher_alone(user, new_user):
     server = user.server()
-    teacher = Peer(server, "teacher", features=["class"], host_key=(server.data / "host.key").read_text().strip())
+    teacher = Peer(server, "teacher", features=["class"], host_key=server.host_key())
     pair = deal(server, preset_deal=TEXTBOOK)
     keep_alive(teacher, *pair)
     teacher.send(host_command={"gather_class": {"seconds": 600}})

@@ -2,45 +2,11 @@
 
 import pytest
 import websocket
-from nacl.public import Box, PrivateKey, PublicKey
 
 from peer import TEXTBOOK, Peer, deal, frame, play
-from programs import PATIENCE
+from transports import EncryptedPeer, TlsPeer, WebPeer, open_link
 
 PING = frame(ping={"nonce": 7})
-
-
-def nonce(count, is_from_server):
-    return count.to_bytes(23, "little") + bytes([is_from_server])
-
-
-def open_link(server):
-    return websocket.create_connection(f"ws://{server.address}/ws", subprotocols=["other", "catfish-box-1"],
-                                       timeout=PATIENCE, http_no_proxy=["127.0.0.1"])
-
-
-class EncryptedPeer(Peer):
-    def connect(self, server):
-        self.link, self.unread, self.sent, self.received = open_link(server), b"", [], 0
-        key = PrivateKey.generate()
-        self.servers_key = self.link.recv()
-        self.box = Box(key, PublicKey(self.servers_key))
-        self.public_key = bytes(key.public_key)
-        self.link.send_binary(self.public_key)
-
-    def encrypt(self, frames):
-        self.sent.append(self.box.encrypt(frames, nonce(len(self.sent), False)).ciphertext)
-        return self.sent[-1]
-
-    def send(self, **kind):
-        self.link.send_binary(self.encrypt(frame(**kind)))
-
-    def _read(self, count):
-        if count and not self.unread:
-            self.unread = self.box.decrypt(self.link.recv(), nonce(self.received, True))
-            self.received += 1
-        data, self.unread = self.unread[:count], self.unread[count:]
-        return data
 
 
 def close_code(link):
@@ -91,3 +57,16 @@ def test_a_key_that_protects_nothing_is_refused(user, key):
 def test_the_load_plays_over_it(user):
     report = user.json("load", user.server().address, "--matches", 2, "--seconds", 1, "--transport", "page")
     assert report["moves"] > 0 and report["errors"] == 0
+
+
+def test_a_hosts_link_signs_in_only_over_an_encrypted_transport(user):
+    server = user.server()
+    host = TlsPeer(server, host_key=server.host_key())
+    for number, encrypted in enumerate((EncryptedPeer, TlsPeer)):
+        host.send(host_command={"make_link": True})
+        hello = {"features": ["status"], "host_link": host.next("host_done").link_secret,
+                 "host_pass": bytes([number]) * 32}
+        for plain in (Peer, WebPeer):
+            with pytest.raises(AssertionError, match="only on an encrypted connection"):
+                plain(server, **hello)
+        assert encrypted(server, **hello).next("server_status").you_are_host

@@ -8,16 +8,15 @@ import subprocess
 import pytest
 
 from disk import Disk
-from peer import TEXTBOOK, deal, play
+from peer import TEXTBOOK, TEXTBOOK_AS_TEXT, deal, play
 from programs import PATIENCE, SOURCE, wait_for
 
-DEAL = b"2 4 1 2 5 6\n3 1 3 5 6 4\n"
 LOCAL_SERVER = ["catfish-server", "--bind=127.0.0.1", "--port=0", "--no-discovery", "--no-store"]
 
 
 def run_into(user, stdout, *command, **options):
     process = user.start(*command, stdin=subprocess.PIPE, stdout=stdout, stderr=subprocess.PIPE, **options)
-    errors = process.communicate(DEAL, timeout=PATIENCE)[1]
+    errors = process.communicate(TEXTBOOK_AS_TEXT, timeout=PATIENCE)[1]
     return process.returncode, errors.decode()
 
 
@@ -109,7 +108,7 @@ def test_watch_fails_if_its_record_is_not_saved(user):
 
 @pytest.mark.parametrize("flag", [["--top-rank", 6], ["--jokers"]])
 def test_judge_says_that_a_deck_flag_has_no_effect(user, flag):
-    plain, warned = user.cli("judge", stdin=DEAL), user.cli("judge", *flag, stdin=DEAL)
+    plain, warned = user.cli("judge", stdin=TEXTBOOK_AS_TEXT), user.cli("judge", *flag, stdin=TEXTBOOK_AS_TEXT)
     assert (warned.returncode, warned.stdout, plain.stderr) == (0, plain.stdout, "")
     assert warned.stderr == f"catfish-cli: {flag[0]} has no effect on a typed deal\n"
 
@@ -131,7 +130,7 @@ def test_an_equals_sign_with_nothing_after_it_gives_an_empty_value(user):
     server = user.server("--password=", "--name", "--name=")
     assert user.json("list", server.address, "--password=", "--name", "Ann")["server"] == "--name="
     for words in (["list", server.address, "--name=", "Ann"], ["simulate", "--games=", 5], ["judge", "--move-limit=", 5]):
-        assert user.cli(*words, stdin=DEAL).returncode == 2, words
+        assert user.cli(*words, stdin=TEXTBOOK_AS_TEXT).returncode == 2, words
 
 
 def test_the_password_may_come_from_the_environment(user):
@@ -143,7 +142,7 @@ def test_the_password_may_come_from_the_environment(user):
     assert user.cli("list", server.address, "--password=").returncode == 1
     user.environment["CATFISH_PASSWORD"] = "x" * 999
     assert "CATFISH_PASSWORD" in user.cli("list", server.address).stderr
-    assert user.cli("judge", stdin=DEAL).returncode == 0
+    assert user.cli("judge", stdin=TEXTBOOK_AS_TEXT).returncode == 0
 
 
 @pytest.mark.parametrize("name", ["  ", "\u200b", "\u3164"])

@@ -68,8 +68,7 @@ def test_an_arena_of_thirty_equals_its_recount(room):
     for leaver in (bots.pop(0), bots.pop(0)):
         leaver.kill()
     before = played(wait_for_arena(follower, lambda arena: arena.entrants == 30))
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     for tab in (ann, mei):
         tab.jump(LONGEST_BACK_OFF)
 
@@ -118,7 +117,7 @@ def test_someone_alone_in_an_arena_waits_and_can_leave(room):
     check(ann, "arena-waiting")
     ann.reload().sees("Looking for your next opponent...")
     ann.tap("Back").sees("Play anyone")
-    wait_for(lambda: not room.guests()[0]["in_arena"], "her to be out")
+    wait_for(lambda: not room.server.guests()["Ann"]["in_arena"], "her to be out")
 
 
 def test_someone_who_is_taken_out_of_the_arena_is_told_why_and_can_join_again(room):
@@ -141,7 +140,7 @@ def test_a_match_that_outlasts_the_arena_says_that_it_gives_no_points(room):
     ann.tap("Join the arena").shows(".scene")
     room.control("arena", "end")
     with ann.expecting("gives no points"):
-        ann.tap("Resign").sees("Resign?").tap("Resign")
+        ann.resign()
     check(ann, "too-late-for-arena")
 
 
@@ -155,9 +154,7 @@ def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_pat
     assert scanned.stdout.strip() == room.url()
 
     bo = room.waiting_peer("Rude", preset_deal=preset([1, 5], [2, 3, 4]))
-    cy = room.peer("Cy")
-    cy.send(join_match={"match_id": bo.match})
-    cy.send(ready={})
+    cy = room.joining_peer("Cy", bo.match)
     bo.lay()
     wall.sees("Rude", ".near").sees("Rude", ".tiles")
     bo.send(say={"text": "an insult"})
@@ -186,9 +183,7 @@ def test_the_big_screen_invites_follows_the_play_and_shows_no_chat(room, tmp_pat
 def test_in_clever_the_large_number_on_the_big_screen_is_the_score(room):
     room.serve()
     bo = room.waiting_peer(rules=CLEVER, preset_deal=preset([5, 1, 2, 3], [5, 4]))
-    cy = room.peer("Cy")
-    cy.send(join_match={"match_id": bo.match})
-    cy.send(ready={})
+    cy = room.joining_peer("Cy", bo.match)
     bo.lay()
     cy.until(lambda: cy.moves == 1)
     cy.lay()

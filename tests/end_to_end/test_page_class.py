@@ -9,8 +9,7 @@ ASKS_FOR_A_NAME = "document.querySelector('input')?.value === ''"
 
 def test_a_device_goes_through_a_class_and_on_to_the_next(room):
     server = room.serve()
-    key = (server.data / "host.key").read_text().strip()
-    host = room.peer("teacher", more_features=["class", "arena"], host_key=key)
+    host = room.peer("teacher", more_features=["class", "arena"], host_key=server.host_key())
     host.send(host_command={"gather_class": {"rules": {"top_rank": 6}, "seconds": 600}})
     wall = room.open("watch=0", size=PROJECTOR).sees(room.url())
 
@@ -29,8 +28,7 @@ def test_a_device_goes_through_a_class_and_on_to_the_next(room):
     room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", "Bot")
     phone.shows(".scene")
     wall.sees("Ann", ".leaders")
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     for tab in (phone, wall):
         tab.jump(LONGEST_BACK_OFF)
     room.control("arena", "end")

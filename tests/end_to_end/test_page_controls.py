@@ -2,12 +2,12 @@
 
 from contextlib import closing
 
+from browser import BLOCK_STORAGE
 from host_page import HostPage, new_link
 from page_fit import check
 from relay import Relay
 
 RUDE = "<b>Stinky</b>"
-BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }});"
 # On the first row, and then on a button of the dialog that this opens.
 DOUBLE_TAP = """const [first, second] = [1, 2].map((detail) => new MouseEvent("click", {detail, bubbles: true}));
   document.querySelector(".rows button").dispatchEvent(first);

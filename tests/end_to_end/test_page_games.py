@@ -72,7 +72,7 @@ def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(r
     ann.tap("Close").sees("This result doesn't count: a computer player took part").tap("Auto-play").tap("Accept the rematch")
     watcher.until(lambda: watcher.view.summary.second.name == "Ann")
     assert watcher.view.summary.second.coat == game.COAT_CALICO
-    ann.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
+    ann.resign().tap("Leave")
     assert ann.tap("New match").js(chosen) == "Clever"
     ann.tap("More").tap("5").tap("Create").tap("Call a computer player").tap("The kitten").tap("OK")
     ann.tap("Settings").tap("中文").tap("关闭").tap("我准备好了").sees("小奶猫", ".far").wait_for_move(0)
@@ -91,7 +91,7 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
     bo.tap("My cards face down").tap("I'm ready").wait_for_move(0)
     assert (len(bo.ranks("front")), bo.ranks("hand")) == (3, [])
 
-    bo.tap("Resign").sees("Resign?").tap("Resign").tap("Rematch").sees("Waiting...")
+    bo.resign().tap("Rematch").sees("Waiting...")
     bo.tap("Auto-play").shows(".toolbar [aria-checked=true]")
     ann.tap("Change game").tap("Classic").tap("Play this game").tap("Rematch")
     bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Whoever runs out of cards loses.", "dialog")

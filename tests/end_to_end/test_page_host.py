@@ -44,7 +44,7 @@ def test_a_kick_a_ban_the_lock_and_the_password(room):
     assert ann.has("Join again") and not ann.has("Retry")
     bo.until(lambda: bo.view.HasField("result"))
     ann.reload().sees("Your name")
-    assert [guest["name"] for guest in room.guests()] == ["Bo"]
+    assert list(room.server.guests()) == ["Bo"]
     ann.fill("Your name", "Ann").press("Enter").sees("Ann (you)")
 
     room.control("lock")
@@ -56,12 +56,11 @@ def test_a_kick_a_ban_the_lock_and_the_password(room):
 
     room.control("ban", "Cy")
     cy.sees("The host has banned you from this server.", "dialog")
-    room.server.kill()
-    room.server.start()
+    room.server.crash_and_restart()
     # The device is known by its secret at a new address too.
     cy.browser.host.run("ip address flush dev eth0; ip address add 10.0.0.250/24 dev eth0")
     cy.go(room.url("name=Di")).fill("Password", "tuna").press("Enter")
     cy.sees("The host has banned you from this server.", "dialog")
     room.control("unban", "Cy")
     cy.go(room.url("name=Di")).fill("Password", "tuna").press("Enter").sees("Di (you)")
-    wait_for(lambda: {guest["name"] for guest in room.guests()} == {"Ann", "Di"}, "both to be listed")
+    wait_for(lambda: room.server.guests().keys() == {"Ann", "Di"}, "both to be listed")

@@ -43,7 +43,7 @@ def test_two_tabs_play_a_deal_to_its_end_while_a_third_watches(room):
     watcher.skip(7).wait_for_move(0)
 
     # The players have swapped seats, and the spectator still sees each on their side.
-    second.tap("Resign").sees("Resign?").tap("Resign").tap("Leave")
+    second.resign().tap("Leave")
     watcher.sees("Tabby has left").sees("小哼", ".near")
     assert watcher.text(".score").split() == ["Score", "小哼", "1", ":", "1", "Tabby"]
     assert "play again" not in watcher.until("probe.control('Take a seat')").text()
@@ -212,9 +212,7 @@ def test_the_projector_shows_one_match_after_another(room):
     projector.tap("Back").tap("Play anyone").sees("Free seat").go(room.url("watch=0"))
     for name in ("Bo", "Di"):
         host = room.waiting_peer(name, preset_deal=preset([1], [2, 3]))
-        guest = room.peer("Cy")
-        guest.send(join_match={"match_id": host.match})
-        guest.send(ready={})
+        room.joining_peer("Cy", host.match)
         projector.sees(name, ".near")
         host.lay()
         projector.sees(f"{name} ran out of cards").sees("The next match follows").skip(7)

@@ -1,10 +1,8 @@
 """Whichever way someone comes in, they reach their own seat."""
 
+from browser import BLOCK_STORAGE
 from page_fit import check
 from peer import TEXTBOOK, game
-
-BLOCK_STORAGE = """for (const area of ['localStorage', 'sessionStorage'])
-  Object.defineProperty(window, area, {get() { throw new DOMException('blocked', 'SecurityError') }})"""
 
 
 def test_another_name_is_asked_about_the_seat_and_forget_tells_the_opponent(room):
@@ -23,9 +21,7 @@ def test_a_phone_at_a_new_address_gets_its_seat_back_when_the_opponent_agrees(ro
     room.serve()
     match = room.empty_match(preset_deal=TEXTBOOK)
     bo = room.open(f"join={match}&name=Bo").sees(room.url(), ".match-invitation")
-    ann = room.peer("Ann")
-    ann.send(join_match={"match_id": match})
-    ann.send(ready={})
+    ann = room.joining_peer("Ann", match)
     bo.wait_for_move(0).press(" ").wait_for_move(1)
     ann.close()
     bo.sees("Keep waiting").tap("QR code").sees("Scan to get your seat back")

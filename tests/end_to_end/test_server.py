@@ -94,8 +94,7 @@ def test_a_full_disk_is_announced_and_saving_resumes(user):
 
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, limits)
     assert pair[0].next("notice").kind == protocol.Notice.KIND_SAVING_AGAIN
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     assert resume(server, pair[0]).moves == 10
 
 
@@ -109,8 +108,7 @@ def start_on(user, server):
 def test_a_held_newer_or_damaged_store_is_refused_and_untouched(user):
     server = user.server()
     assert "another server is using" in start_on(user, server)
-    server.process.terminate()
-    server.process.wait()
+    server.stop()
 
     store = server.data / "catfish.db"
     database = sqlite3.connect(store)

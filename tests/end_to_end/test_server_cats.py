@@ -38,9 +38,7 @@ def test_several_tigers_play_to_the_end_across_a_kill(user):
     server = user.server()
     peers = [play_a_cat(server, game.LEVEL_TIGER, rules={"top_rank": 6, **CLEVER}) for _ in range(4)]
     laid = [play_a_round(peers) for _ in range(6)]
-    server.process.kill()
-    server.process.wait()
-    server.start()
+    server.crash_and_restart()
     peers = [Peer(server, features=FEATURES, resume_token=peer.welcome.resume_token) for peer in peers]
     assert [peer.next("match_view").moves for peer in peers] == [12] * 4
     laid += [play_a_round(peers) for _ in range(6)]

@@ -32,11 +32,6 @@ def fill_disk(server):
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (2000, resource.RLIM_INFINITY))
 
 
-def stop(server):
-    server.process.terminate()
-    return server.process.wait()
-
-
 def test_a_deleted_folder_is_written_again_with_its_lock_and_address(user):
     server = user.server()
     finish_a_match(server)
@@ -48,8 +43,7 @@ def test_a_deleted_folder_is_written_again_with_its_lock_and_address(user):
     assert "was deleted or moved" in server.log.read_text()
     assert "another server" in user.run("catfish-server", *LOCAL, "--data", server.data).stderr
     wait_for((server.data / "server.address").exists, "the address file")
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     assert [match["moves"] for match in server.matches()] == [7]
     assert [match["moves"] for match in user.json("history", server.address)["matches"]] == [49]
     assert "error" not in server.log.read_text().split("saving again")[1]
@@ -64,7 +58,7 @@ def test_a_folder_that_another_server_took_is_left_to_it(user):
     second.stdout.readline()
     theirs = (server.data / "catfish.db").stat().st_ino
     server.process.send_signal(signal.SIGCONT)
-    assert stop(server) == 1
+    assert server.stop() == 1
     assert re.search("NOT SAVED.*another server.*the history", server.log.read_text())
     assert (server.data / "catfish.db").stat().st_ino == theirs
 
@@ -103,7 +97,7 @@ def test_history_shows_the_rest_and_counts_a_damaged_row(user):
     server = user.server()
     for _ in range(3):
         finish_a_match(server)
-    stop(server)
+    server.stop()
     database = sqlite3.connect(server.data / "catfish.db")
     database.executescript("UPDATE history SET record = x'ff' WHERE match_id = 2")
     database.close()
@@ -119,7 +113,7 @@ def test_a_stop_on_a_full_disk_names_what_was_not_saved(user):
     fill_disk(server)
     play(pair, 3)
     finish_a_match(server)
-    assert stop(server) == 1
+    assert server.stop() == 1
     assert re.search("NOT SAVED.*the result of match 2; the latest state of match 1", server.log.read_text())
 
 
@@ -169,8 +163,7 @@ def test_ids_stay_short_and_new_across_a_kill_on_a_full_disk(user):
             host.send(create_match={})
             ids.append(host.next("match_view").summary.match_id)
             host.close()
-        server.kill()
-        server.start()
+        server.crash_and_restart()
     assert ids == sorted(set(ids)) and ids[-1] < 10_000
 
 
@@ -188,7 +181,7 @@ def test_the_wal_leaves_room_on_a_small_disk(user):
     for _ in range(10):
         finish_a_match(server)
     assert Path(f"/proc/{server.process.pid}/root{disk}/catfish.db-wal").stat().st_size < 200_000
-    assert stop(server) == 0
+    assert server.stop() == 0
     assert "NOT SAVING" not in server.log.read_text()
 
 
@@ -203,7 +196,7 @@ def test_a_failed_start_names_its_cause_when_asked(user):
     assert cause(*LOCAL, "--data", server.data) == "folder-in-use"
     assert cause("--bind", server.address, "--no-discovery", "--log-level", "error") == "port"
     assert cause(*LOCAL, "--data", server.log / "data") == "forbidden-folder"
-    stop(server)
+    server.stop()
     overwrite(server.data / "catfish.db", 0)
     assert cause(*LOCAL, "--data", server.data) == "damaged-store"
 

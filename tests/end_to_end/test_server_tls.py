@@ -1,7 +1,6 @@
 """The server's key, and TLS on its port."""
 
 import hashlib
-import socket
 import ssl
 import urllib.error
 import urllib.request
@@ -10,27 +9,10 @@ import pytest
 
 from disk import Disk
 from peer import TEXTBOOK, Peer, deal, play, protocol
-from programs import PATIENCE, wait_for
+from programs import wait_for
+from transports import TlsPeer, connect, tls_context
 
 HELLO = {"protocol_version": 1, "name": "peer"}
-
-
-def context():
-    tls = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
-    tls.check_hostname, tls.verify_mode = False, ssl.CERT_NONE
-    tls.set_alpn_protocols(["catfish/1"])
-    return tls
-
-
-def connect(server):
-    return socket.create_connection(("127.0.0.1", server.port), PATIENCE)
-
-
-class TlsPeer(Peer):
-    def connect(self, server):
-        self.socket = context().wrap_socket(connect(server))
-        self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        self.stream = self.socket.makefile("rb")
 
 
 def refusal_of(kind, server):
@@ -43,7 +25,7 @@ def refusal_of(kind, server):
 
 
 def fingerprint(server):
-    with context().wrap_socket(connect(server)) as link:
+    with tls_context().wrap_socket(connect(server)) as link:
         certificate = link.getpeercert(binary_form=True)
     # A P-256 SubjectPublicKeyInfo has a fixed start and 91 bytes.
     key = certificate[certificate.index(bytes.fromhex("3059301306072a8648ce3d0201")):][:91]
@@ -54,7 +36,7 @@ def fingerprint(server):
 def client_hello():
     output = ssl.MemoryBIO()
     with pytest.raises(ssl.SSLWantReadError):
-        context().wrap_bio(ssl.MemoryBIO(), output).do_handshake()
+        tls_context().wrap_bio(ssl.MemoryBIO(), output).do_handshake()
     return output.read()
 
 
@@ -119,7 +101,7 @@ def test_a_key_that_cannot_be_saved_is_never_shown(user):
 
 def test_an_older_version_or_another_protocol_is_refused(user):
     server = user.server()
-    older, browser = context(), context()
+    older, browser = tls_context(), tls_context()
     older.maximum_version = ssl.TLSVersion.TLSv1_2
     browser.set_alpn_protocols(["h2", "http/1.1"])
     for tls in older, browser:
@@ -146,7 +128,7 @@ def test_a_full_server_says_so_inside_tls_and_lets_the_host_in(user):
     server = user.server("--max-connections", 1)
     first = TlsPeer(server)
     assert refusal_of(TlsPeer, server).code == protocol.Refusal.CODE_SERVER_FULL
-    assert TlsPeer(server, host_key=(server.data / "host.key").read_text().strip()).welcome.server_id
+    assert TlsPeer(server, host_key=server.host_key()).welcome.server_id
     with connect(server) as stalled:
         stalled.sendall(client_hello()[:40])
         assert stalled.recv(1) in (b"", b"\x15")

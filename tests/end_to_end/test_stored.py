@@ -65,8 +65,7 @@ def test_the_results_and_the_hosts_settings_are_there_and_outlast_another_restar
         assert_same(EXPECTED["bans"], server.host("bans"))
         assert_same(EXPECTED["arena"], server.host("arena", "show"), but={"seconds_left"})
         assert_same(EXPECTED["fingerprint"], server.user.json("fingerprint", server.address))
-        server.kill()
-        server.start()
+        server.crash_and_restart()
     host = Person(server, "Host", host_key=(NEW / "store/host.key").read_text().strip())
     assert host.latest("server_status").you_are_host and host.welcome.server_id.hex() == EXPECTED["server_id"]
 
@@ -236,7 +235,6 @@ def test_a_store_of_1_0_opens_and_its_matches_are_finished(user):
     assert {moves for _, moves in finished(pair)} == {30}
 
     # What today's server added to the old store outlasts another restart.
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     assert [match["id"] for match in history_of(server)["matches"]] == [4, 3, 2, 1]
     assert open_match(server)[0] > 5

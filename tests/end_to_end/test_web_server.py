@@ -16,12 +16,12 @@ import sys
 from urllib.parse import quote
 
 import pytest
-import websocket
 from websocket import ABNF
 
 from peer import TEXTBOOK, Peer, deal, frame, play, protocol
 from programs import BIN, PATIENCE, wait_for
 from terminal import read_to_the_end, scan
+from transports import WebPeer, dial, open_websocket, until_closed
 
 INDEX = b"<!doctype html><title>stand-in</title>"
 PAGE = {"index.html": INDEX, "app.js": b"play()", "app.js.gz": gzip.compress(b"play()")}
@@ -53,16 +53,6 @@ def request(path="/", headers="", method="GET"):
     return f"{method} {path} HTTP/1.1\r\nHost: localhost\r\n{headers}\r\n".encode()
 
 
-def dial(server, sent=b""):
-    """Its receive buffer is small, so that what it doesn't read stays with the server."""
-    link = socket.socket()
-    link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
-    link.settimeout(PATIENCE)
-    link.connect(("127.0.0.1", server.port))
-    link.sendall(sent)
-    return link
-
-
 def response_on(link):
     with link:
         response = http.client.HTTPResponse(link)
@@ -76,48 +66,8 @@ def ask(server, sent):
     return response_on(dial(server, sent))
 
 
-def open_websocket(server):
-    return websocket.create_connection(f"ws://{server.address}/ws", socket=dial(server))
-
-
 def message(data, opcode=ABNF.OPCODE_BINARY, fin=1):
     return ABNF.create_frame(data, opcode, fin).format()
-
-
-def frames_in(data):
-    """Fails unless the message is whole frames."""
-    frames = []
-    while data:
-        size, start = (data[0], 1) if data[0] < 0x80 else (data[0] & 0x7F | data[1] << 7, 2)
-        assert len(data) >= start + size
-        frames.append(protocol.ServerMessage.FromString(data[start:start + size]))
-        data = data[start + size:]
-    return frames
-
-
-def until_closed(link):
-    """The frames that came before the server's close, and its code."""
-    frames = []
-    while (received := link.recv_frame()).opcode == ABNF.OPCODE_BINARY:
-        frames += frames_in(received.data)
-    assert received.opcode == ABNF.OPCODE_CLOSE
-    link.shutdown()
-    return frames, int.from_bytes(received.data[:2], "big")
-
-
-class WebPeer(Peer):
-    def connect(self, server):
-        self.link, self.unread = open_websocket(server), b""
-
-    def send(self, **kind):
-        self.link.send_binary(frame(**kind))
-
-    def _read(self, count):
-        if count and not self.unread:
-            opcode, self.unread = self.link.recv_data()
-            assert opcode == ABNF.OPCODE_BINARY and frames_in(self.unread)
-        data, self.unread = self.unread[:count], self.unread[count:]
-        return data
 
 
 @contextlib.contextmanager
@@ -141,8 +91,7 @@ def test_the_page_is_sent_compressed_and_revalidated_until_it_changes(user):
     again = request("/app.js", f"Accept-Encoding: gzip\r\nIf-None-Match: {packed.headers['ETag']}\r\n")
     (folder / "app.js.gz").write_bytes(gzip.compress(b"upgraded()"))
     assert ask(server, again).status == 304
-    server.kill()
-    server.start()
+    server.crash_and_restart()
     assert gzip.decompress(ask(server, again).body) == b"upgraded()"
 
 

@@ -183,7 +183,7 @@ def test_the_first_start_and_what_is_remembered(new_desktop):
     window.wait_for_home()
     window.press("Tab", "ctrl+a")
     window.paste("小哼")
-    file = window.user.home / ".config/catfish/settings.ini"
+    file = window.user.settings_file
     wait_for(lambda: "name = 小哼" in file.read_text(), "the name to be saved")
     window.click(ENGLISH)
     wait_for(lambda: window.title() == "Cat Fishing", "English")

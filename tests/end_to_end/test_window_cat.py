@@ -1,8 +1,5 @@
 """A game against the cat outlasts its window."""
 
-import os
-import signal
-
 from desktop import PLAY_THE_CAT, Desktop
 from programs import wait_for
 
@@ -42,12 +39,6 @@ def start_against_the_tiger(window):
     return folder
 
 
-def kill_with_its_server(window):
-    window.kill()
-    os.kill(*window.user.own_servers(), signal.SIGKILL)
-    wait_for(lambda: not window.user.own_servers(), "the server to die")
-
-
 def close(window):
     window.close_mid_match()
     assert window.process.wait(30) == 0
@@ -58,7 +49,7 @@ def test_it_goes_on_at_the_next_start_however_the_window_ended(new_small_desktop
     window = new_small_desktop(settings=CLEVER)
     folder = start_against_the_tiger(window)
     before = play_a_round(window, folder)
-    for stop in (close, kill_with_its_server, Desktop.kill):
+    for stop in (close, Desktop.kill_with_its_server, Desktop.kill):
         stop(window)
         window.open()
         if stop is close:

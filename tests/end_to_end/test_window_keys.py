@@ -47,7 +47,7 @@ def press(window, *keys):
 
 
 def wait_for_name(window, name):
-    file = window.user.home / ".config/catfish/settings.ini"
+    file = window.user.settings_file
     wait_for(lambda: f"name = {name}" in file.read_text().splitlines(), f"the name {name}")
 
 

@@ -63,7 +63,7 @@ def test_a_seat_file_that_hangs_holds_up_neither_the_window_nor_its_settings(new
     window.click(CHINESE)
     wait_for(lambda: window.title() == "小猫钓鱼", "Chinese")
     close_and_see_it_vanish(window)
-    settings = window.user.home / ".config/catfish/settings.ini"
+    settings = window.user.settings_file
     wait_for(lambda: "language = zh" in settings.read_text(), "the settings to be saved")
     assert window.process.poll() is None
     with open(seats / "a.lock"):

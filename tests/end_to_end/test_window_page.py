@@ -18,7 +18,7 @@ def test_the_scanned_code_and_a_name_lead_to_a_finished_match_and_a_rematch(room
         phone.wait_for_move(move + 1)
         phone.tap_at(180, 250)
         phone.wait_for_move(move + 2)
-    phone.tap("Resign").sees("Resign?").tap("Resign").sees("Mum wins")
+    phone.resign().sees("Mum wins")
     window.wait_for_result()
     (record,) = window.user.records()
     assert (record["secondName"], record["moves"], record["winner"]) == ("小哼", 8, "SEAT_FIRST")

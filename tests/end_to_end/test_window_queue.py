@@ -82,8 +82,7 @@ def test_a_window_and_two_pages_play_six_games_with_nobody_going_back_to_the_lob
             tab = people[waiting].tab
             tab.reload().sees(people[waiting].say("Leave the queue")).keep("queue-watching-page")
         if game == 4:
-            server.kill()
-            server.start()
+            server.crash_and_restart()
             wait_for(lambda: len(server.guests()) == 3, "everyone to be back")
         match = wait_for(lambda: running_match(server), f"game {game}")
         winner, loser = match["first"]["name"], match["second"]["name"]

@@ -27,8 +27,7 @@ def host_a_match(desktop):
     assert bot.wait(120) == 0
     window.wait_for_result()
     window.keep(f"hosted-{len(user.records())}")
-    window.ask_to_close()
-    assert window.process.wait(60) == 0
+    window.close_as_host()
     return title
 
 

@@ -93,7 +93,8 @@ def test_a_change_of_game_is_seen_before_anyone_is_ready_for_it(room):
 
     bo.resign().tap("Rematch").sees("Waiting...")
     bo.tap("Auto-play").shows(".toolbar [aria-checked=true]")
-    ann.tap("Change game").tap("Classic").tap("Play this game").tap("Rematch")
+    ann.tap("Change game").tap("Classic").tap("Play this game").sees("Next game: Classic, 52 cards")
+    ann.tap("Rematch").tap("I'm ready")
     bo.sees("Next game: Classic, 52 cards").tap("Accept the rematch").sees("Whoever runs out of cards loses.", "dialog")
     bo.tap("I'm ready").sees("Your turn")
     bo.shows(".toolbar [aria-checked=false]")

@@ -13,10 +13,12 @@ PATIENCE = 60
 
 
 def wait_for(condition, what, patience=PATIENCE):
-    deadline = time.monotonic() + patience
+    start = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"gave up waiting for {what}"
-        time.sleep(0.02)
+        waited = time.monotonic() - start
+        assert waited < patience, f"gave up waiting for {what}"
+        # Many conditions start a program, so a long wait polls less often.
+        time.sleep(0.02 + min(waited / 25, 0.2))
     return result
 
 

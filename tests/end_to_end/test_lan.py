@@ -1,8 +1,11 @@
 """Finding servers, between network namespaces."""
 
 import sys
+from contextlib import closing
 
-from programs import wait_for
+from peer import TEXTBOOK
+from programs import PATIENCE, wait_for
+from room import PatientPeer
 
 
 def found_by(user):
@@ -89,11 +92,16 @@ def test_play_resumes_after_the_cable_was_pulled(lan, new_user):
     machine = lan.host()
     host, guest = new_user(lan.host()), new_user(machine)
     server = host.lan_server()
-    bots = [one.start("catfish-cli", "bot", "10.0.0.2", "--delay", 5) for one in (host, guest)]
-    wait_for(lambda: any(match["moves"] for match in server.matches()), "the first move")
-    lan.switch.run("ip link set port0-1 nomaster")
-    present = lambda: [match[seat]["connected"] for match in server.matches() for seat in ("first", "second")]
-    wait_for(lambda: False in present(), "the server to notice")
-    lan.switch.run("ip link set port0-1 master net0")
-    assert [bot.wait(120) for bot in bots] == [0, 0]
-    assert guest.records()[0]["reason"] == "END_REASON_OUT_OF_CARDS"
+    with closing(PatientPeer(server, "Ann")) as ann:
+        ann.send(create_match={"preset_deal": TEXTBOOK})
+        ann.send(ready={})
+        bot = guest.start("catfish-cli", "bot", "10.0.0.2", "--join", ann.next("match_view").summary.match_id)
+        ann.until(lambda: ann.turn)
+        ann.lay()
+        lan.switch.run("ip link set port0-1 nomaster")
+        ann.until(lambda: not ann.view.summary.second.connected)
+        lan.switch.run("ip link set port0-1 master net0")
+        for _ in range(24):
+            ann.lay()
+        assert bot.wait(PATIENCE) == 0
+    assert guest.records()[0].items() >= {"reason": "END_REASON_OUT_OF_CARDS", "moves": 49}.items()

@@ -49,6 +49,9 @@ if(CATFISH_TESTS)
   catfish_tests(simulation_tests simulation catfish_test_support)
   file(GLOB simulation_parts CONFIGURE_DEPENDS simulation/*.cpp)
   target_sources(simulation_tests PRIVATE ${simulation_parts})
+  # These run for far longer than they take to compile.
+  target_compile_options(simulation_tests PRIVATE $<$<CONFIG:Release>:-O2>)
+  target_compile_options(catfish_test_support PRIVATE $<$<CONFIG:Release>:-O2>)
 
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app

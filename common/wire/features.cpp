@@ -23,7 +23,8 @@ const std::vector<std::string_view>& feature_names() {
 }  // namespace
 
 Features Features::all() {
-  return from_names(feature_names());
+  static const Features kAll = from_names(feature_names());
+  return kAll;
 }
 
 Features Features::needed_by(const Rules& rules) {

@@ -71,7 +71,7 @@ TEST(ServerFuzzTarget, HasInputsThatGetEveryKindOfRequestAccepted) {
   AcceptedKinds accepted;
   for (const std::string& input : kept_inputs()) {
     SimulatedServer sim(fuzzed_server_options());
-    run_on(sim, input, [&] { tap_connections<AcceptanceTracker>(sim, accepted); });
+    run_on(sim, input, [&] { tap_connections(sim, AcceptanceTracker(accepted)); });
   }
   EXPECT_THAT(kinds_missing_from(accepted), ::testing::IsEmpty())
       << "Add an input that sends these and then a ping.";

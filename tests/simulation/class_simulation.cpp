@@ -27,10 +27,8 @@ ClassSimulation::ClassSimulation(std::uint64_t seed, AcceptedKinds& requests,
       log_{.controls_done = &controls},
       sim_(options_of_a_class(), seed) {
   log_.matches.allow_any_early_end();
-  if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
-  tap_connections<ControlAuditor>(sim_, log_);
-  tap_connections<ClassAuditor>(sim_, log_);
-  tap_connections<AcceptanceTracker>(sim_, requests);
+  tap_connections(sim_, TrafficPrinter(trace), ControlAuditor(log_), ClassAuditor(log_),
+                  AcceptanceTracker(requests));
   host_.emplace(sim_);
   pupils_.emplace_back(sim_, "screen", 's', Pupil::Kind::Screen);
   pupils_.emplace_back(sim_, kTwinsName, 'x');

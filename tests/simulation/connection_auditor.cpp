@@ -112,10 +112,11 @@ ConnectionAuditor::Asked ConnectionAuditor::take(std::initializer_list<int> kind
   const auto found = std::ranges::find_if(unanswered_, [&](const Asked& asked) {
     return std::ranges::count(kinds, asked.request.kind_case()) > 0;
   });
-  demand(found != unanswered_.end(),
-         "nothing is answered or done unasked, such as " +
-             Request::descriptor()->FindFieldByNumber(*kinds.begin())->name());
-  Asked asked = *found;
+  if (found == unanswered_.end()) {
+    const std::string kind(Request::descriptor()->FindFieldByNumber(*kinds.begin())->name());
+    demand(false, "nothing is answered or done unasked, such as " + kind);
+  }
+  Asked asked = std::move(*found);
   unanswered_.erase(found);
   return asked;
 }

@@ -18,8 +18,7 @@ constexpr int kSecondsToAResult = 120;
 
 EndingSimulation::EndingSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace)
     : sim_({.host_key = kHostKey, .grace = kShortGrace}, seed), is_in_arena_(seed % 3 == 0) {
-  if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
-  tap_connections<AcceptanceTracker>(sim_, accepted);
+  tap_connections(sim_, TrafficPrinter(trace), AcceptanceTracker(accepted));
 }
 
 void EndingSimulation::run() {
@@ -149,12 +148,7 @@ void EndingSimulation::ask_for_review(Side& side) {
 
 void EndingSimulation::disturb_the_server() {
   for (Side* side : {&ann_, &bo_}) side->is_excused = side->is_excused || side->is_here();
-  if (rng().one_in(3)) {
-    sim_.skip(1min);
-  } else {
-    rng().one_in(2) ? sim_.kill() : sim_.stop();
-    sim_.start();
-  }
+  sim_.interrupt_at_random();
   sim_.settle();
 }
 

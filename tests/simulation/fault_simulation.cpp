@@ -23,9 +23,8 @@ FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
             .grace = 24h,
             .max_computer_players = 1 + seed % 4},
            seed) {
-  if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
-  tap_connections<ConnectionAuditor>(sim_, log_);
-  tap_connections<AcceptanceTracker>(sim_, accepted);
+  tap_connections(sim_, TrafficPrinter(trace), ConnectionAuditor(log_),
+                  AcceptanceTracker(accepted));
   for (std::size_t tables = rng()(3); tables > 0; --tables) seat_two_players();
   for (std::size_t roamers = 2 + rng()(3); roamers > 0; --roamers) arrive(Role::Roamer);
   for (Participant& participant : participants_) participant.start_playing(rng().one_in(8));

@@ -34,8 +34,7 @@ QueueSimulation::QueueSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
     : sim_({.grace = 40s}, seed),
       old_(sim_, kOldProgram, ""),
       onlooker_(sim_, "onlooker", all_features()) {
-  if (trace != nullptr) tap_connections<TrafficPrinter>(sim_, *trace);
-  tap_connections<AcceptanceTracker>(sim_, accepted);
+  tap_connections(sim_, TrafficPrinter(trace), AcceptanceTracker(accepted));
   for (std::size_t count = 3 + rng()(3); count > 0; --count) {
     people_.emplace_back(sim_, SessionOptions{"person " + std::to_string(count)}, Role::Roamer);
   }
@@ -44,6 +43,7 @@ QueueSimulation::QueueSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
 void QueueSimulation::run() {
   gather();
   for (int step = 0; step < kStepsOfAnEvening && audit_new_views(); ++step) act_at_random();
+  set_disk_full(false);
   while (!away_.empty()) go_away_or_return(**away_.begin());
   if (is_cut_off(old_)) old_.reconnect(std::string("name: '") + kOldProgram + "'");
   auditor_.note_leaving(kOldProgram);
@@ -166,16 +166,18 @@ void QueueSimulation::go_away_or_return(SimulatedClient& client) {
 
 void QueueSimulation::disturb_the_server() {
   sim_.settle();
+  // A crash while the disk is full may lose moves, as the manual says, so the two never meet here.
+  if (sim_.store.is_full || rng().one_in(4)) return set_disk_full(!sim_.store.is_full);
   if (!audit_new_views()) return;
-  if (rng().one_in(3)) {
-    sim_.skip(1min);
-  } else {
-    rng().one_in(2) ? sim_.kill() : sim_.stop();
-    sim_.start();
-  }
+  sim_.interrupt_at_random();
   seats_held_until_ = sim_.now() + server::limits::kTimeToReturnToTheQueue;
   auditor_.note_restart();
   demand(onlooker_.come_back(all_features()), "the room outlasts a restart");
+}
+
+void QueueSimulation::set_disk_full(bool is_full) {
+  sim_.store.is_full = is_full;
+  sim_.wait(1s);
 }
 
 void QueueSimulation::give_everyone_a_turn() {

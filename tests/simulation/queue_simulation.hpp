@@ -13,8 +13,8 @@
 namespace catfish::testing {
 
 /// An evening in one room. Real clients and a program without features come in by its first link,
-/// queue, play, idle, leave and lose their links, while the server is killed or sleeps. A
-/// QueueAuditor checks every view. In the end, everyone who waits must get to play.
+/// queue, play, idle, leave and lose their links, while the server is killed, sleeps or has a full
+/// disk. A QueueAuditor checks every view. In the end, everyone who waits must get to play.
 class QueueSimulation {
  public:
   QueueSimulation(std::uint64_t seed, AcceptedKinds& accepted, std::ostream* trace);
@@ -33,6 +33,7 @@ class QueueSimulation {
   void restart(SimulatedClient& client);
   void go_away_or_return(SimulatedClient& client);
   void disturb_the_server();
+  void set_disk_full(bool is_full);
   void give_everyone_a_turn();
   /// Returns whether the room is still open.
   bool audit_new_views();

@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
+#include <sqlite3.h>
 
 #include <cstdlib>
 #include <iostream>
@@ -29,11 +30,19 @@ std::uint64_t number_in(const char* variable, std::uint64_t otherwise) {
 /// The seeds are run in parts, which ctest spreads over the cores.
 using Simulation = ::testing::TestWithParam<std::uint64_t>;
 
+/// The seeds make millions of small commits. Without this, SQLite takes a lock for each allocation,
+/// and allocates twenty pages ahead for each temporary table. It has no effect once SQLite has run.
+void make_sqlite_allocate_cheaply() {
+  sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+  sqlite3_config(SQLITE_CONFIG_PAGECACHE, nullptr, 0, 0);
+}
+
 TEST_P(Simulation, EveryPromiseHoldsForEveryRequestWhateverBreaks) {
   const std::uint64_t all = number_in("CATFISH_SEEDS", 300);
   const std::uint64_t start = number_in("CATFISH_FIRST_SEED", 0);
   const std::uint64_t first = start + all * GetParam() / kParts;
   const std::uint64_t end = start + all * (GetParam() + 1) / kParts;
+  make_sqlite_allocate_cheaply();
   AcceptedKinds accepted;
   AcceptedKinds controls;
   for (std::uint64_t seed = first; seed < end; ++seed) {

@@ -9,14 +9,15 @@ namespace catfish::testing {
 
 class TrafficPrinter {
  public:
-  explicit TrafficPrinter(std::ostream& out) : out_(&out) {}
+  /// With no stream, it prints nothing.
+  explicit TrafficPrinter(std::ostream* out) : out_(out) {}
 
   void on_request(const v1::ClientMessage& request) {
     if (request.has_hello()) name_ = request.hello().name();
-    *out_ << name_ << " > " << request.ShortDebugString() << '\n';
+    if (out_ != nullptr) *out_ << name_ << " > " << request.ShortDebugString() << '\n';
   }
   void on_message(const v1::ServerMessage& message) {
-    *out_ << name_ << " < " << message.ShortDebugString() << '\n';
+    if (out_ != nullptr) *out_ << name_ << " < " << message.ShortDebugString() << '\n';
   }
 
  private:

@@ -83,9 +83,8 @@ std::size_t RawClient::count(v1::ServerMessage::KindCase kind) const {
 
 bool RawClient::work() {
   if (connection->client_hung_up || connection->stalled) return false;
-  for (const v1::ServerMessage& message : messages_in(std::exchange(connection->down, {}))) {
+  for (v1::ServerMessage& message : messages_in(std::exchange(connection->down, {}))) {
     if (message.has_pong() && message.pong().nonce() == 0) continue;
-    received.push_back(message);
     if (message.has_match_view()) {
       moves = message.match_view().moves();
       turn = message.match_view().turn();
@@ -93,12 +92,14 @@ bool RawClient::work() {
       moves = message.card_played().move_number();
       turn = message.card_played().turn();
     }
+    received.push_back(std::move(message));
   }
   if (!pings || sim_->now() - pinged_at_ < kPingInterval || welcome().resume_token().empty()) {
     return false;
   }
   pinged_at_ = sim_->now();
-  connection->up += frame_of<v1::ClientMessage>("ping {}");
+  static const std::string kPing = frame_of<v1::ClientMessage>("ping {}");
+  connection->up += kPing;
   return true;
 }
 

@@ -96,6 +96,12 @@ void SimulatedServer::start() {
   hub_.emplace(options_, server::Environment{rng.entropy(), since_1970}, store, now_);
 }
 
+void SimulatedServer::interrupt_at_random() {
+  if (rng.one_in(3)) return skip(std::chrono::minutes(1));
+  rng.one_in(2) ? kill() : stop();
+  start();
+}
+
 std::vector<std::shared_ptr<SimulatedConnection>> SimulatedServer::connections() const {
   std::vector<std::shared_ptr<SimulatedConnection>> all;
   all.reserve(connections_.size());

@@ -58,6 +58,8 @@ class SimulatedServer final : private server::Transport {
   void kill();
   void stop();
   void start();
+  /// The machine sleeps for a minute, or the server is killed or stopped, and started again.
+  void interrupt_at_random();
   bool is_up() const { return hub_.has_value(); }
   server::Hub& hub() { return *hub_; }
   /// For the next start().

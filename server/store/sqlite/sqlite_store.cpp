@@ -1,5 +1,6 @@
 #include "server/store/sqlite/sqlite_store.hpp"
 
+#include <SQLiteCpp/Backup.h>
 #include <spdlog/spdlog.h>
 #include <sqlite3.h>
 
@@ -39,16 +40,32 @@ auto guarded(Work work) try {
   throw StoreError(kind_of(error), error.what());
 }
 
+/// Copying an empty store is many times quicker than running every step of the schema.
+void make_store_in_memory(SQLite::Database& database) {
+  static SQLite::Database empty_store = [] {
+    SQLite::Database made(":memory:", SQLITE_OPEN_READWRITE | SQLITE_OPEN_FULLMUTEX);
+    prepare_store(made, schema_steps());
+    return made;
+  }();
+  SQLite::Backup(database, empty_store).executeStep();
+  database.exec("PRAGMA locking_mode = EXCLUSIVE; PRAGMA temp_store = MEMORY");
+  database.exec("UPDATE server SET id = randomblob(16)");
+}
+
 SQLite::Database open_store(const std::filesystem::path& file) {
   SQLite::Database database(file.empty() ? ":memory:" : file.string(),
                             SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX);
+  if (file.empty()) {
+    make_store_in_memory(database);
+    return database;
+  }
   // Closing leaves the files exactly as they were found, unless StoreFiles says otherwise.
   sqlite3_db_config(database.getHandle(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, nullptr);
   prepare_store(database, schema_steps());
   // On Windows, the files that SQLite makes get the rights of their folder.
   const std::filesystem::path real_file = sqlite3_db_filename(database.getHandle(), "main");
   for (const std::filesystem::path& one : {real_file, os::wal_of(real_file)}) {
-    if (!file.empty() && os::is_open_to_others(one)) std::ignore = os::close_to_others(one);
+    if (os::is_open_to_others(one)) std::ignore = os::close_to_others(one);
   }
   return database;
 }

@@ -1,7 +1,6 @@
 #include "common/os/desktop.hpp"
 
 #include <fcntl.h>
-#include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -23,19 +22,14 @@ pid_t start_xdg_open(const std::filesystem::path& folder) {
   const std::array<char*, 3> words = {program.data(), path.data(), nullptr};
 
   // The file manager may outlive this process, so it gets none of our sockets and no terminal.
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
+  SpawnSettings settings;
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    posix_spawn_file_actions_addopen(&files, stream, "/dev/null", O_RDWR, 0);
+    posix_spawn_file_actions_addopen(&settings.files, stream, "/dev/null", O_RDWR, 0);
   }
-  close_other_descriptors(files);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  close_other_descriptors(settings.files);
   pid_t id = -1;
-  const int error = posix_spawnp(&id, program.c_str(), &files, &attributes, words.data(), environ);
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
+  const int error = posix_spawnp(&id, program.c_str(), &settings.files, &settings.attributes,
+                                 words.data(), environ);
   if (error != 0) throw FileError("start", program, error);
   return id;
 }

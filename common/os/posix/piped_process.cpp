@@ -13,7 +13,6 @@
 
 #include "common/os/clock.hpp"
 #include "common/os/descriptor.hpp"
-#include "common/os/posix/argument_pointers.hpp"
 #include "common/os/posix/spawn.hpp"
 #include "common/os/posix/supervisor.hpp"
 
@@ -45,35 +44,28 @@ bool receive_report(const Descriptor& link, Report& report) {
   return ::recv(link.number(), &report, sizeof report, MSG_WAITALL) == sizeof report;
 }
 
-/// Returns the supervisor's id, or -1 with errno set.
+/// Returns the supervisor's id. Throws std::system_error.
 pid_t fork_supervisor(std::vector<std::string> words, const Descriptor& input,
                       const Descriptor& output, const Descriptor& link) {
   const std::vector<char*> pointers = pointers_to(words);
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_adddup2(&files, input.number(), STDIN_FILENO);
-  posix_spawn_file_actions_adddup2(&files, output.number(), STDOUT_FILENO);
-  close_other_descriptors(files);
+  SpawnSettings settings(POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  posix_spawn_file_actions_adddup2(&settings.files, input.number(), STDIN_FILENO);
+  posix_spawn_file_actions_adddup2(&settings.files, output.number(), STDOUT_FILENO);
+  close_other_descriptors(settings.files);
   // The program must not inherit the signals that we ignore, or that the supervisor blocks.
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
   sigset_t signals;
   sigemptyset(&signals);
-  posix_spawnattr_setsigmask(&attributes, &signals);
+  posix_spawnattr_setsigmask(&settings.attributes, &signals);
   sigfillset(&signals);
-  posix_spawnattr_setsigdefault(&attributes, &signals);
-  posix_spawnattr_setflags(&attributes,
-                           POSIX_SPAWN_SETSID | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
+  posix_spawnattr_setsigdefault(&settings.attributes, &signals);
   const std::function<int(pid_t&)> spawn = [&](pid_t& id) {
-    return posix_spawnp(&id, pointers[0], &files, &attributes, pointers.data(), environ);
+    return posix_spawnp(&id, pointers[0], &settings.files, &settings.attributes, pointers.data(),
+                        environ);
   };
 
   const pid_t supervisor = ::fork();
   if (supervisor == 0) supervise(link.number(), spawn);
-  const int error = errno;
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
-  errno = error;
+  if (supervisor < 0) throw std::system_error(errno, std::generic_category());
   return supervisor;
 }
 
@@ -113,8 +105,8 @@ PipedProcess::PipedProcess(const std::filesystem::path& program,
   running_->link = Descriptor(link[0]);
   running_->supervisor =
       fork_supervisor(std::move(words), input.reading, output.writing, Descriptor(link[1]));
-  int error = errno;
-  if (running_->supervisor > 0 && !receive_report(running_->link, error)) error = ECHILD;
+  int error = 0;
+  if (!receive_report(running_->link, error)) error = ECHILD;
   if (error != 0) throw std::system_error(error, std::generic_category());
 }
 

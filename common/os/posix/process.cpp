@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -14,7 +13,6 @@
 #include <thread>
 
 #include "common/os/descriptor.hpp"
-#include "common/os/posix/argument_pointers.hpp"
 #include "common/os/posix/spawn.hpp"
 #include "common/text/utf8.hpp"
 
@@ -55,29 +53,24 @@ ChildProcess::ChildProcess(const Plan& plan) : running_(std::make_unique<Running
   running_->output = Descriptor(ends[0]);
   const Descriptor write_end(ends[1]);
 
-  posix_spawn_file_actions_t files;
-  posix_spawn_file_actions_init(&files);
-  posix_spawn_file_actions_addopen(&files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-  posix_spawn_file_actions_adddup2(&files, write_end.number(), STDOUT_FILENO);
+  SpawnSettings settings;
+  posix_spawn_file_actions_addopen(&settings.files, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&settings.files, write_end.number(), STDOUT_FILENO);
   if (plan.log.empty()) {
-    posix_spawn_file_actions_adddup2(&files, write_end.number(), STDERR_FILENO);
+    posix_spawn_file_actions_adddup2(&settings.files, write_end.number(), STDERR_FILENO);
   } else {
-    posix_spawn_file_actions_addopen(&files, STDERR_FILENO, plan.log.c_str(),
+    posix_spawn_file_actions_addopen(&settings.files, STDERR_FILENO, plan.log.c_str(),
                                      O_WRONLY | O_CREAT | O_TRUNC, 0600);
   }
   // The child may outlive this process, so it must not inherit our sockets and keep them open.
-  close_other_descriptors(files);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  close_other_descriptors(settings.files);
 
   std::vector<std::string> words = plan.arguments;
   words.insert(words.begin(), plan.program.string());
   std::vector<std::string> environment = environment_with(plan.environment);
-  const int error = posix_spawn(&running_->id, plan.program.c_str(), &files, &attributes,
-                                pointers_to(words).data(), pointers_to(environment).data());
-  posix_spawnattr_destroy(&attributes);
-  posix_spawn_file_actions_destroy(&files);
+  const int error =
+      posix_spawn(&running_->id, plan.program.c_str(), &settings.files, &settings.attributes,
+                  pointers_to(words).data(), pointers_to(environment).data());
   if (error != 0) throw std::system_error(error, std::generic_category(), failure);
 }
 

@@ -18,10 +18,6 @@ struct WrittenDeal {
 /// A playable deal from two lines of cards. Throws DealError, also where the text has two readings.
 WrittenDeal read_written_deal(std::string_view utf8);
 
-inline Deal read_deal(std::string_view utf8) {
-  return read_written_deal(utf8).deal;
-}
-
 // The steps that a batch shares. They throw DealError too.
 
 /// deal = {title} [size {title}] hand [heading] [size {title}] hand

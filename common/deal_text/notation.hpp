@@ -18,7 +18,7 @@ struct Notation {
 
 /// Cards for people to read. Where packing them would have two readings, they get spaces.
 std::string write_cards(std::span<const Card> cards, const Notation& notation);
-/// One line that read_deal takes for exactly these cards.
+/// One line that is read back as exactly these cards.
 std::string write_hand(const Cards& hand, const Notation& notation = {});
 /// Both hands, each with its line end.
 std::string write_deal(const Deal& deal, const Notation& notation = {});

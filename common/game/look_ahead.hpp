@@ -7,7 +7,7 @@
 
 namespace catfish {
 
-/// How many cards the tiger lays in thought for one move.
+/// How many moves the tiger simulates to choose one.
 inline constexpr std::uint32_t kTigerEffort = 16'000;
 
 /// For each card that the viewer may lay, its mean lead in cards at the end of a game with baskets.

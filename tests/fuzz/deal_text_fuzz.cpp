@@ -32,7 +32,9 @@ int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     return 0;
   }
   const Deal& deal = written.deal;
-  testing::require(deal_text::read_deal(deal_text::write_deal(deal, written.notation)) == deal);
-  testing::require(is_playable(deal) && deal_text::read_deal(deal_text::write_deal(deal)) == deal);
+  testing::require(
+      deal_text::read_written_deal(deal_text::write_deal(deal, written.notation)).deal == deal);
+  testing::require(is_playable(deal) &&
+                   deal_text::read_written_deal(deal_text::write_deal(deal)).deal == deal);
   return 0;
 }

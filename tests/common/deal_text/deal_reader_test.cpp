@@ -10,7 +10,7 @@ namespace {
 /// Both hands with a slash between, or the refusal.
 std::string reading_of(std::string_view typed) {
   try {
-    const Deal deal = read_deal(typed);
+    const Deal deal = read_written_deal(typed).deal;
     return to_string(deal.first) + " / " + to_string(deal.second);
   } catch (const DealError& error) {
     return error.what();
@@ -175,10 +175,10 @@ TEST(DealReader, ReadsBackWhatItWrites) {
         if (card.rank != kJoker && round % 2 == 0) card.suit = static_cast<Suit>(random() % 5);
       }
     }
-    ASSERT_EQ(read_deal(write_deal(deal)), deal) << write_deal(deal);
+    ASSERT_EQ(read_written_deal(write_deal(deal)).deal, deal) << write_deal(deal);
     for (const char* sample : {"AXJ\nQK", "A10\n2K", "123\n456", "a t\nj q"}) {
       const std::string written = write_deal(deal, read_written_deal(sample).notation);
-      ASSERT_EQ(read_deal(written), deal) << written;
+      ASSERT_EQ(read_written_deal(written).deal, deal) << written;
     }
   }
 }

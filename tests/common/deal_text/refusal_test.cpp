@@ -11,7 +11,7 @@ using enum DealError::Kind;
 
 std::optional<DealError> refusal_of(std::string_view typed) {
   try {
-    read_deal(typed);
+    read_written_deal(typed);
   } catch (const DealError& error) {
     return error;
   }

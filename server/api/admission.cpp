@@ -22,10 +22,10 @@ PersonId person_in(const Services& services, const v1::Hello& hello) {
 
 bool has_been_here(const Services& services, const v1::Hello& hello) {
   const std::optional<TokenContents> token = services.tokens.read(hello.resume_token());
-  if (!token || shows_lost_pass(services, hello)) return false;
+  if (!token || shows_revoked_token(services, hello)) return false;
   if (is_of_an_earlier_class(services, token->person)) return false;
   const std::chrono::seconds age(services.environment.date() - token->given_at);
-  return age < limits::kTokenPassesFor || services.people.find(token->person) != nullptr;
+  return age < limits::kTokenAdmitsFor || services.people.find(token->person) != nullptr;
 }
 
 bool has_host_key(const Services& services, const v1::Hello& hello) {
@@ -87,8 +87,8 @@ void check_sanctions(Services& services, const Connection& connection, const v1:
     log_refusal(services, connection, hello, "ban " + std::to_string(ban->id()));
     throw removal_refusal(v1::Refusal::CODE_BANNED);
   }
-  if (const Sanction* kick = moderation.untold_kicks.covering(keys)) {
-    moderation.untold_kicks.lift(kick->id());
+  if (const Sanction* kick = moderation.pending_kicks.covering(keys)) {
+    moderation.pending_kicks.lift(kick->id());
     throw removal_refusal(v1::Refusal::CODE_KICKED);
   }
 }
@@ -108,13 +108,14 @@ void check_newcomer(Services& services, Connection& connection, const v1::Hello&
   const PasswordHash& password = settings.password();
   const bool skips_password = is_known && settings.has_changed_password() && password.is_locked();
   if (!skips_password) services.check_password(connection, password, hello.password());
-  const bool has_used_pass = skips_password || settings.is_door_locked();
-  connection.entry = has_used_pass ? Entry::ByEarlierVisit : Entry::AsANewcomer;
-  if (!has_used_pass) services.moderation.lost_passes.restore({.id = person_in(services, hello)});
+  const bool has_used_token = skips_password || settings.is_door_locked();
+  connection.entry = has_used_token ? Entry::ByEarlierVisit : Entry::AsANewcomer;
+  if (!has_used_token)
+    services.moderation.revoked_tokens.restore({.id = person_in(services, hello)});
 }
 
-bool shows_lost_pass(const Services& services, const v1::Hello& hello) {
-  return services.moderation.lost_passes.include({.id = person_in(services, hello)});
+bool shows_revoked_token(const Services& services, const v1::Hello& hello) {
+  return services.moderation.revoked_tokens.include({.id = person_in(services, hello)});
 }
 
 }  // namespace catfish::server

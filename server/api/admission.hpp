@@ -16,6 +16,6 @@ void check_class(const Services& services, const Connection& connection, const v
 /// For someone whose token holds no place: the lock and the password.
 void check_newcomer(Services& services, Connection& connection, const v1::Hello& hello);
 /// Whether its token is that of someone who was kicked, and has not come back as a newcomer.
-bool shows_lost_pass(const Services& services, const v1::Hello& hello);
+bool shows_revoked_token(const Services& services, const v1::Hello& hello);
 
 }  // namespace catfish::server

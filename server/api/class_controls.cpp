@@ -49,7 +49,7 @@ void dismiss_last_class(Services& services) {
 void reset_moderation(Services& services) {
   Moderation& moderation = services.moderation;
   moderation.mutes.lift_all();
-  moderation.untold_kicks.lift_all();
+  moderation.pending_kicks.lift_all();
   moderation.names.remove_all();
   if (!moderation.settings.announcement().empty()) moderation.settings.announce("");
   moderation.settings.lock_door(false);

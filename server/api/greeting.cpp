@@ -110,7 +110,8 @@ void hello(Services& services, Connection& connection, const v1::Hello& request)
   const bool is_resuming = room != nullptr;
   if (!is_resuming) require_name(request.name());
   // An archived match still has the seat of someone who was kicked after it.
-  const bool is_newcomer = !is_resuming || (room->is_over() && shows_lost_pass(services, request));
+  const bool is_newcomer =
+      !is_resuming || (room->is_over() && shows_revoked_token(services, request));
   if (is_newcomer && !is_host) check_newcomer(services, connection, request);
 
   const PersonId id = id_for(services, request.resume_token(), is_resuming);
@@ -153,8 +154,9 @@ void identify(Services& services, Connection& connection, const v1::Identify& re
   moderation.names.apply_to(guest, false);
   // A renamed person keeps their public id, and so their points.
   guest.person.public_id = public_id_of(request.secret(), guest.name_as_typed());
-  if (connection.entry == Entry::AsANewcomer) moderation.lost_passes.restore(guest.person);
-  if (connection.entry == Entry::ByEarlierVisit && moderation.lost_passes.include(guest.person)) {
+  if (connection.entry == Entry::AsANewcomer) moderation.revoked_tokens.restore(guest.person);
+  if (connection.entry == Entry::ByEarlierVisit &&
+      moderation.revoked_tokens.include(guest.person)) {
     // The token is from a visit that the server had forgotten by the time of the kick.
     return services.removals.remove_guest(services.people.put(guest), v1::Refusal::CODE_KICKED);
   }

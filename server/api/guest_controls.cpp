@@ -140,8 +140,8 @@ void rename_other_tabs(Services& services, const Person& renamed) {
 
 std::string kick(Services& services, PersonId id) {
   const Guest& guest = guest_to_remove(services, id);
-  Sanctions& untold = services.moderation.untold_kicks;
-  if (!guest.connection && untold.covering({id}) == nullptr) untold.add({id, guest.token});
+  Sanctions& pending = services.moderation.pending_kicks;
+  if (!guest.connection && pending.covering({id}) == nullptr) pending.add({id, guest.token});
   services.removals.remove_guest(guest, v1::Refusal::CODE_KICKED);
   return "kicked " + describe(guest);
 }

@@ -36,9 +36,7 @@ void write_scores(const Services& services, const RoomState& room, const Person&
     v1::RoomScore& row = *out.add_scores();
     row.set_name(score.person.name);
     row.set_tag(tag_in_scores(services, room, score.person));
-    row.set_wins(score.wins);
-    row.set_losses(score.losses);
-    row.set_draws(score.draws);
+    score.results.write(row);
     row.set_is_you(score.is_of(viewer));
     if (score.level) row.set_level(wire::write(*score.level));
   }

@@ -19,7 +19,7 @@ void Removals::remove_guest(const Guest& guest, v1::Refusal::Code code) {
   // Each of their tabs and windows has a token of its own.
   for (const auto& [id, one] : services_->people.by_id()) {
     const bool is_them = !one.person.public_id.empty() && one.person.is_same_as(guest.person);
-    if (is_them || &one == &guest) services_->moderation.lost_passes.add(one.person);
+    if (is_them || &one == &guest) services_->moderation.revoked_tokens.add(one.person);
   }
   begin({.person = guest.person.id, .code = code});
 }

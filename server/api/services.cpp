@@ -42,7 +42,7 @@ void Services::check_password(const Connection& connection, const PasswordHash& 
                               const std::string& password, const RoomState* room) {
   const std::optional<Invitation> invitation =
       lock.is_locked() ? invitations.read(password) : std::nullopt;
-  const bool is_valid = invitation && !moderation.lost_passes.include({.id = invitation->from});
+  const bool is_valid = invitation && !moderation.revoked_tokens.include({.id = invitation->from});
   const RoomState* invited_to = is_valid ? lobby.find_listed(invitation->match) : nullptr;
   if (invited_to != nullptr && invited_to->is_waiting() &&
       (room == nullptr || room == invited_to)) {

@@ -1,10 +1,10 @@
 #include "server/app/log.hpp"
 
 #include <spdlog/details/null_mutex.h>
+#include <spdlog/pattern_formatter.h>
 #include <spdlog/sinks/base_sink.h>
 #include <spdlog/spdlog.h>
 
-#include <spdlog/pattern_formatter.h>
 #include "common/os/standard_streams.hpp"
 
 namespace catfish::server {

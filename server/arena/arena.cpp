@@ -61,7 +61,7 @@ std::optional<Entrant> read_entrant(const std::string& bytes, std::uint32_t aren
                  .avatar = wire::read(stored.coat()),
                  .is_in = stored.is_in(),
                  .taken_out = stored.taken_out(),
-                 .score = {stored.wins(), stored.losses(), stored.draws()},
+                 .score = Score::read(stored),
                  .last_seat = wire::read(stored.last_seat()),
                  .last_opponent = stored.last_opponent(),
                  .seat_balance = stored.seat_balance()};

@@ -8,8 +8,8 @@
 
 #include "catfish/v1/protocol.pb.h"
 #include "common/game/avatar.hpp"
+#include "server/base/score.hpp"
 #include "server/people/person.hpp"
-#include "server/store/score.hpp"
 
 namespace catfish::server {
 

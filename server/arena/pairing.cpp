@@ -17,13 +17,13 @@ bool have_just_met(const Entrants& entrants, EntrantId one, EntrantId another) {
 }
 
 /// Higher for whoever is more due to have the first seat.
-std::pair<int, std::int32_t> claim_to_lead(const Entrant& entrant) {
+std::pair<int, std::int32_t> first_seat_priority(const Entrant& entrant) {
   const int by_last_seat = entrant.last_seat == Seat::First ? -1 : 1;
   return {entrant.last_seat ? by_last_seat : 0, -entrant.seat_balance};
 }
 
 /// That one of them must keep their seat weighs more than a point between them, and less than two.
-std::int64_t misfit(const Entrant& one, const Entrant& another) {
+std::int64_t pairing_cost(const Entrant& one, const Entrant& another) {
   const bool had_same_seat = one.last_seat && one.last_seat == another.last_seat;
   return 2 * std::abs(std::int64_t{one.points()} - another.points()) + (had_same_seat ? 3 : 0);
 }
@@ -66,7 +66,7 @@ std::vector<BySeat<EntrantId>> PairingQueue::pair_all(const Entrants& entrants, 
     const std::optional<EntrantId> chosen = best_opponent(entrants, chooser, now);
     if (!chosen) continue;
     BySeat<EntrantId> pair{chooser, *chosen};
-    if (claim_to_lead(entrants[*chosen]) > claim_to_lead(entrants[chooser])) {
+    if (first_seat_priority(entrants[*chosen]) > first_seat_priority(entrants[chooser])) {
       std::swap(pair.first, pair.second);
     }
     for (const Seat seat : kSeats) set(pair[seat], Presence::Playing, 0, now);
@@ -88,8 +88,8 @@ bool PairingQueue::may_meet(const Entrants& entrants, EntrantId one, EntrantId a
   return entrants.count_in() <= 2 || waited >= kWaitForThoseAway;
 }
 
-bool PairingQueue::strands_the_rest(const Entrants& entrants, EntrantId one, EntrantId another,
-                                    WallTime now) const {
+bool PairingQueue::leaves_rest_unpaired(const Entrants& entrants, EntrantId one, EntrantId another,
+                                        WallTime now) const {
   if (by_turn_.size() != 4) return false;
   std::vector<EntrantId> rest;
   for (const auto& [since, id] : by_turn_) {
@@ -110,8 +110,8 @@ std::optional<EntrantId> PairingQueue::best_opponent(const Entrants& entrants, E
     const EntrantId near = next->second.second;
     if (near == id || !may_meet(entrants, id, near, now)) continue;
     const std::tuple fit(have_just_met(entrants, id, near),
-                         strands_the_rest(entrants, id, near, now),
-                         misfit(entrants[id], entrants[near]), next->second);
+                         leaves_rest_unpaired(entrants, id, near, now),
+                         pairing_cost(entrants[id], entrants[near]), next->second);
     if (!best || fit < *best) best = fit;
   }
   return best ? std::optional(std::get<Turn>(*best).second) : std::nullopt;

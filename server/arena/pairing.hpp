@@ -45,8 +45,8 @@ class PairingQueue {
 
   Turn turn_of(EntrantId id) const;
   bool may_meet(const Entrants& entrants, EntrantId one, EntrantId another, WallTime now) const;
-  bool strands_the_rest(const Entrants& entrants, EntrantId one, EntrantId another,
-                        WallTime now) const;
+  bool leaves_rest_unpaired(const Entrants& entrants, EntrantId one, EntrantId another,
+                            WallTime now) const;
   std::optional<EntrantId> best_opponent(const Entrants& entrants, EntrantId id,
                                          WallTime now) const;
 

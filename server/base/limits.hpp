@@ -109,8 +109,8 @@ inline constexpr Rank kLowestCountedTopRank = 4;
 inline constexpr int kSanctionsOfAKind = 100;
 inline constexpr std::size_t kDepartedGuests = 200;
 inline constexpr Duration kListedAfterLeaving = 10min;
-inline constexpr Duration kTokenPassesFor = 24h;
-inline constexpr int kLostPasses = 1000;
+inline constexpr Duration kTokenAdmitsFor = 24h;
+inline constexpr int kRevokedTokens = 1000;
 inline constexpr int kAddressesRemembered = 1000;
 inline constexpr std::size_t kRecentChatLines = 30;
 

@@ -23,13 +23,14 @@ std::optional<MatchActivity> activity_of(const RoomState* room) {
       .moved_at = room->is_paused() ? std::nullopt : std::optional(room->match->turn_began_at)};
 }
 
-void BoardChoice::update(const std::set<MatchId>& candidates, const Look& look, Time now) {
+void BoardChoice::update(const std::set<MatchId>& candidates, const GetActivity& get_activity,
+                         Time now) {
   for (auto next = tiles_.begin(); next != tiles_.end();) {
-    const std::optional<MatchActivity> activity = look(next->first);
+    const std::optional<MatchActivity> activity = get_activity(next->first);
     if (activity) next->second.activity = *activity;
     next = activity ? std::next(next) : tiles_.erase(next);
   }
-  add_newcomers(candidates, look, now);
+  add_new_matches(candidates, get_activity, now);
   choose_featured(now);
 }
 
@@ -40,19 +41,20 @@ std::vector<MatchId> BoardChoice::shown() const {
   return ids;
 }
 
-void BoardChoice::add_newcomers(const std::set<MatchId>& candidates, const Look& look, Time now) {
+void BoardChoice::add_new_matches(const std::set<MatchId>& candidates,
+                                  const GetActivity& get_activity, Time now) {
   auto next = candidates.upper_bound(searched_to_);
   for (auto left = std::min(candidates.size(), kCandidatesSearched); left > 0; --left, ++next) {
     if (next == candidates.end()) next = candidates.begin();
-    if (const auto activity = tiles_.contains(*next) ? std::nullopt : look(*next)) {
-      if (!make_room(now)) return;
+    if (const auto activity = tiles_.contains(*next) ? std::nullopt : get_activity(*next)) {
+      if (!free_a_tile(now)) return;
       tiles_.emplace(*next, Tile{*activity, now});
     }
     searched_to_ = *next;
   }
 }
 
-bool BoardChoice::make_room(Time now) {
+bool BoardChoice::free_a_tile(Time now) {
   if (tiles_.size() < kMatchesOnBoard) return true;
   const auto oldest = std::ranges::min_element(tiles_, {}, [this](const auto& entry) {
     return entry.first == featured_ ? kNever : entry.second.shown_since;

@@ -31,11 +31,11 @@ std::optional<MatchActivity> activity_of(const RoomState* room);
 class BoardChoice {
  public:
   /// None for a match that is not to be shown.
-  using Look = std::function<std::optional<MatchActivity>(MatchId)>;
+  using GetActivity = std::function<std::optional<MatchActivity>(MatchId)>;
 
-  /// Newcomers are taken from `candidates`. A match on the board stays for as long as `look` has
-  /// it, even if it is no longer one of them. It looks at about 150 matches at most.
-  void update(const std::set<MatchId>& candidates, const Look& look, Time now);
+  /// New matches come from `candidates`. One on the board stays while it has an activity, even if
+  /// it is no longer a candidate. An update asks about 150 matches at most.
+  void update(const std::set<MatchId>& candidates, const GetActivity& get_activity, Time now);
 
   /// By rising id.
   std::vector<MatchId> shown() const;
@@ -52,8 +52,9 @@ class BoardChoice {
     }
   };
 
-  void add_newcomers(const std::set<MatchId>& candidates, const Look& look, Time now);
-  bool make_room(Time now);
+  void add_new_matches(const std::set<MatchId>& candidates, const GetActivity& get_activity,
+                       Time now);
+  bool free_a_tile(Time now);
   void choose_featured(Time now);
   std::optional<MatchId> closest_due(Time now) const;
 

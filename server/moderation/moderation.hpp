@@ -5,8 +5,8 @@
 #include "server/moderation/address_history.hpp"
 #include "server/moderation/host_browsers.hpp"
 #include "server/moderation/host_settings.hpp"
-#include "server/moderation/lost_passes.hpp"
 #include "server/moderation/name_overrides.hpp"
+#include "server/moderation/revoked_tokens.hpp"
 #include "server/moderation/sanctions.hpp"
 
 namespace catfish::server {
@@ -17,9 +17,9 @@ struct Moderation {
       : settings(values, flags, entropy),
         bans(values, "bans"),
         mutes(values, "mutes"),
-        untold_kicks(values, "kicks"),
+        pending_kicks(values, "kicks"),
         stayed_on(values, "guests who stayed", INT_MAX),
-        lost_passes(values),
+        revoked_tokens(values),
         names(values),
         addresses(values),
         browsers(values) {}
@@ -37,11 +37,11 @@ struct Moderation {
   HostSettings settings;
   Sanctions bans;
   Sanctions mutes;
-  Sanctions untold_kicks;  ///< Of those who were away. Their next Hello is refused.
+  Sanctions pending_kicks;  ///< Of those who were away. Their next Hello is refused.
   /// Those who stayed connected at the last next_class, so the limit on connections bounds it. No
   /// other token from before that is of any use.
   Sanctions stayed_on;
-  LostPasses lost_passes;
+  RevokedTokens revoked_tokens;
   NameOverrides names;
   AddressHistory addresses;
   HostBrowsers browsers;

@@ -1,8 +1,6 @@
 // Giving a seat back to a player who has lost their token, as a browser does when the host's
 // address changes.
 
-#include <cstring>
-
 #include "server/base/refused.hpp"
 #include "server/room/actions.hpp"
 #include "server/room/step.hpp"
@@ -43,9 +41,8 @@ void claim_seat(Step& step, const Visitor& claimant) {
   const Player& opponent = *room.players[other(*seat)];
   require_state(opponent.is_computer() || are_rivals(person, opponent.person),
                 "the two players can't be on one device");
-  std::uint32_t random = 0;
-  std::memcpy(&random, step.context.environment->entropy(sizeof random).data(), sizeof random);
-  room.claim = std::make_unique<Claim>(Claim{claimant, *seat, kLowestCode + random % kCodes});
+  const std::uint32_t code = kLowestCode + step.random<std::uint32_t>() % kCodes;
+  room.claim = std::make_unique<Claim>(Claim{claimant, *seat, code});
   step.has_changed = true;
 }
 

@@ -1,7 +1,5 @@
 // From the first card to the result.
 
-#include <cstring>
-
 #include "server/base/refused.hpp"
 #include "server/room/actions.hpp"
 #include "server/room/step.hpp"
@@ -39,9 +37,7 @@ std::optional<Level> level_on_turn(const RoomState& room) {
 std::uint32_t computers_choice(const Step& step, Level level) {
   const Game& game = step.room.match->game;
   if (game.choice_count() == 1) return 0;
-  std::uint64_t seed = 0;
-  std::memcpy(&seed, step.context.environment->entropy(sizeof seed).data(), sizeof seed);
-  return choose_card(level, view_of(game, game.turn()), game.rules(), seed);
+  return choose_card(level, view_of(game, game.turn()), game.rules(), step.random<std::uint64_t>());
 }
 
 }  // namespace

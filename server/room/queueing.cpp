@@ -23,23 +23,22 @@ void note_lost_place(Step& step, const Player& one) {
   step.has_changed = true;
 }
 
-/// Takes them out of the queue, and passes over those ahead of them who are away.
-Player call_from_queue(Step& step, QueuePlace place) {
+/// Those ahead of them who are away are passed over.
+void seat_from_queue(Step& step, QueuePlace place, Seat seat) {
   std::vector<Player>& queue = step.room.queue;
   const auto ahead = static_cast<std::size_t>(place - queue.begin());
   Player called = std::move(*place);
   queue.erase(place);
   pass_over_absent(step, ahead);
   called.from_queue = true;
-  return called;
+  const Avatar wanted = called.avatar;
+  take_seat(step, seat, std::move(called), wanted);
 }
 
 void fill_free_seats(Step& step) {
   RoomState& room = step.room;
   while (room.free_seat() && room.people_waiting() > 0) {
-    Player next = call_from_queue(step, std::ranges::find_if(room.queue, is_here));
-    const Avatar wanted = next.avatar;
-    take_seat(step, *room.free_seat(), std::move(next), wanted);
+    seat_from_queue(step, std::ranges::find_if(room.queue, is_here), *room.free_seat());
   }
 }
 
@@ -94,9 +93,7 @@ void pass_over_those_not_ready(Step& step) {
     if (place == room.queue.end()) place = std::ranges::find_if(room.queue, is_here);
     if (place == room.queue.end()) break;
     late.push_back(unseat(step, seat));
-    Player next = call_from_queue(step, place);
-    const Avatar wanted = next.avatar;
-    take_seat(step, seat, std::move(next), wanted);
+    seat_from_queue(step, place, seat);
   }
   for (Player& player : late) {
     if (std::exchange(player.passed_over_in, room.match_id) != 0) {

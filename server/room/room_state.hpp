@@ -10,6 +10,7 @@
 #include "common/fair/proof.hpp"
 #include "common/game/strategy.hpp"
 #include "common/wire/features.hpp"
+#include "server/base/score.hpp"
 #include "server/people/person.hpp"
 #include "server/room/inputs.hpp"
 #include "server/room/pause.hpp"
@@ -65,9 +66,7 @@ struct Spectator {
 struct RoomScore {
   Person person;
   std::optional<Level> level;  ///< As in Player.
-  std::uint32_t wins = 0;
-  std::uint32_t losses = 0;
-  std::uint32_t draws = 0;
+  Score results;
 
   bool is_of(const Person& one, std::optional<Level> its_level = {}) const {
     return level == its_level && person.is_same_as(one);

@@ -39,14 +39,8 @@ void count_result(RoomState& room, Outcome outcome) {
   if (room.terms.is_single_match || outcome.reason == EndReason::CalledOff) return;
   for (const Seat seat : kSeats) {
     Player& player = *room.players[seat];
-    RoomScore& score = latest_score_of(room.scores, player);
-    const bool has_won = outcome.winner == seat;
-    player.wins_in_a_row = has_won ? player.wins_in_a_row + 1 : 0;
-    if (outcome.winner) {
-      ++(has_won ? score.wins : score.losses);
-    } else {
-      ++score.draws;
-    }
+    latest_score_of(room.scores, player).results.add(outcome, seat);
+    player.wins_in_a_row = outcome.winner == seat ? player.wins_in_a_row + 1 : 0;
   }
   drop_old_scores(room);
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstring>
+
 #include "server/room/room.hpp"
 
 /// The inside of a Room. Nothing outside this folder includes it.
@@ -17,6 +19,12 @@ struct Step {
   Time now() const { return context.now; }
   UnixTime date() const { return context.environment->date(); }
   void emit(const RoomEvent& event) { events.push_back(event); }
+  template <typename Number>
+  Number random() const {
+    Number number = 0;
+    std::memcpy(&number, context.environment->entropy(sizeof number).data(), sizeof number);
+    return number;
+  }
 };
 
 // seating.cpp

@@ -10,8 +10,8 @@
 #include "catfish/v1/protocol.pb.h"
 #include "common/fair/record.hpp"
 #include "server/base/password_hash.hpp"
+#include "server/base/score.hpp"
 #include "server/people/person.hpp"
-#include "server/store/score.hpp"
 
 namespace catfish::server {
 
@@ -112,7 +112,7 @@ class Store {
   virtual void check() = 0;
   /// Returns whether it made new files. They have the values, but lack the open rooms, which must
   /// all be saved again.
-  virtual bool write_anew_if_lost() = 0;
+  virtual bool recreate_if_lost() = 0;
 
   virtual std::optional<RoomId> room_of(const TokenHash& token) = 0;
   virtual std::optional<RoomRow> room(RoomId room) = 0;

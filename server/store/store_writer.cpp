@@ -104,7 +104,7 @@ bool StoreWriter::restore_lost_files(Time now) {
   check_at_ = now + limits::kStoreCheckInterval;
   try {
     // The first try comes a moment after the loss, by when a folder's removal has finished.
-    if (!is_saving() && store_->write_anew_if_lost()) return true;
+    if (!is_saving() && store_->recreate_if_lost()) return true;
     store_->check();
   } catch (const StoreError& error) {
     fail(error, now);

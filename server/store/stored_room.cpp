@@ -60,9 +60,7 @@ void store_queue_and_scores(const RoomState& room, v1::StoredMatch& out) {
     v1::StoredScore& stored = *out.add_scores();
     write_person(score.person, *stored.mutable_player());
     if (score.level) stored.mutable_player()->set_level(wire::write(*score.level));
-    stored.set_wins(score.wins);
-    stored.set_losses(score.losses);
-    stored.set_draws(score.draws);
+    score.results.write(stored);
   }
   for (const MatchId id : room.earlier_ids) out.add_earlier_ids(id);
 }
@@ -79,9 +77,9 @@ GameTerms restore_next_game(const v1::StoredGame& stored) {
   return game;
 }
 
-/// The window once ran its computer player as a second client. No client comes back to such a seat
-/// now, so the server's computer player takes it. The avatar tells its level.
-void take_over_windows_cat(v1::StoredMatch& stored) {
+/// In an older store, a seat may be that of a computer player which the window ran as a client.
+/// The server's own computer player takes it, at the level that the avatar stands for.
+void convert_legacy_cat(v1::StoredMatch& stored) {
   const bool is_first = stored.first().role() == v1::ROLE_CAT;
   const v1::StoredPlayer& caller = is_first ? stored.second() : stored.first();
   if (!stored.has_first() || !stored.has_second() || caller.role() == v1::ROLE_CAT ||
@@ -135,9 +133,7 @@ void restore_queue_and_scores(const v1::StoredMatch& stored, Time now, RoomState
     RoomScore& score = room.scores.emplace_back();
     score.person = read_person(one.player());
     score.level = wire::read(one.player().level());
-    score.wins = one.wins();
-    score.losses = one.losses();
-    score.draws = one.draws();
+    score.results = Score::read(one);
   }
   room.earlier_ids.assign(stored.earlier_ids().begin(), stored.earlier_ids().end());
 }
@@ -191,7 +187,7 @@ RoomState restore(RoomId id, const RoomRow& row, Duration grace, const RoomConte
   v1::StoredMatch stored;
   if (!wire::parse(row.state, stored)) throw wire::Invalid("its row can't be parsed");
   if (stored.match_id() != row.match_id) throw wire::Invalid("its row is another match's");
-  take_over_windows_cat(stored);
+  convert_legacy_cat(stored);
   const Time now = context.now;
   RoomState room{.id = id, .match_id = row.match_id, .waiting_since = now};
   room.terms.game.rules = wire::read(stored.rules());

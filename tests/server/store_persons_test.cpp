@@ -167,7 +167,7 @@ TEST(AValue, OutlastsARestartAndTheLossOfTheFiles) {
     store.commit({.values = {{"changed", "y"}}, .reset_standings_after = 0});
     std::filesystem::resize_file(folder / "db", 0);
     EXPECT_THROW(store.check(), server::StoreError);
-    EXPECT_TRUE(store.write_anew_if_lost());
+    EXPECT_TRUE(store.recreate_if_lost());
   }
   EXPECT_EQ(server::SqliteStore(folder / "db").load().values,
             (Values{{"kept", std::string("\0\xff", 2)}, {"empty", ""}, {"changed", "y"}}));

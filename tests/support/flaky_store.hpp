@@ -31,7 +31,7 @@ class FlakyStore final : public server::Store {
     real_->reserve_ids(until);
   }
   void check() override { real_->check(); }
-  bool write_anew_if_lost() override { return real_->write_anew_if_lost(); }
+  bool recreate_if_lost() override { return real_->recreate_if_lost(); }
   std::optional<server::RoomId> room_of(const server::TokenHash& hash) override {
     return real_->room_of(hash);
   }

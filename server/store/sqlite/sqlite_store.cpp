@@ -164,7 +164,7 @@ void SqliteStore::require_files() const {
   if (!opened_->loss().empty()) throw StoreError(StoreError::Kind::Failing, opened_->loss());
 }
 
-bool SqliteStore::write_anew_if_lost() {
+bool SqliteStore::recreate_if_lost() {
   if (opened_->loss().empty()) return false;
   const Time began = os::now();
   if (began < next_copy_at_) return false;
@@ -205,7 +205,7 @@ void SqliteStore::close_lost_files() {
 bool SqliteStore::copy_into(const std::filesystem::path& file) {
   remove_with_wal(file);
   SQLite::Database copy = open_store(file);
-  // A WAL would need the room twice, and the file gets its name only once it is complete.
+  // A WAL would need the disk space twice, and the file gets its name only once it is complete.
   copy.exec("PRAGMA journal_mode = MEMORY; BEGIN");
   SQLite::Statement server(copy, "UPDATE server SET id = ?, next_match_id = ?");
   sql::with(server, sql::Blob{server_id_}, std::max(next_id_, id_marker_.id())).exec();

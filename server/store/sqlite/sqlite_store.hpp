@@ -25,7 +25,7 @@ class SqliteStore final : public Store {
   void sync() override;
   void reserve_ids(MatchId until) override;
   void check() override;
-  bool write_anew_if_lost() override;
+  bool recreate_if_lost() override;
 
   std::optional<RoomId> room_of(const TokenHash& token) override;
   std::optional<RoomRow> room(RoomId room) override;

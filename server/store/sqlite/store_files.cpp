@@ -131,14 +131,14 @@ bool StoreFiles::is_wal_changed(const os::FileStamp& now) const {
   return !header.empty() && header != wal_header_;
 }
 
-// The WAL gets at most a quarter of the room, since a checkpoint needs as much again.
+// The WAL gets at most a quarter of the disk space, since a checkpoint needs as much again.
 void StoreFiles::fit_wal_to_disk() {
   std::error_code error;
   const auto free = static_cast<std::int64_t>(std::filesystem::space(real_file_, error).available);
-  const std::int64_t room = free + wal_stamp_.value_or(os::FileStamp()).size;
+  const std::int64_t space = free + wal_stamp_.value_or(os::FileStamp()).size;
   const auto allowed = static_cast<int>(
       error ? kMostWalFrames
-            : std::clamp(room / 4 / kWalFrameSize, kFewestWalFrames, kMostWalFrames));
+            : std::clamp(space / 4 / kWalFrameSize, kFewestWalFrames, kMostWalFrames));
   if (std::exchange(frames_allowed_, allowed) == allowed) return;
   checkpoint_at_ = std::min(checkpoint_at_, allowed);
   const std::string limit =

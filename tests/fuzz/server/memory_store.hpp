@@ -3,7 +3,7 @@
 #include <map>
 #include <string>
 
-#include "server/store/score.hpp"
+#include "server/base/score.hpp"
 #include "server/store/store.hpp"
 
 namespace catfish::testing {
@@ -19,7 +19,7 @@ class MemoryStore final : public server::Store {
   void sync() override {}
   void reserve_ids(MatchId until) override { next_id_ = until; }
   void check() override {}
-  bool write_anew_if_lost() override { return false; }
+  bool recreate_if_lost() override { return false; }
   std::optional<server::RoomId> room_of(const server::TokenHash& token_hash) override;
   std::optional<server::RoomRow> room(server::RoomId room) override;
   std::optional<server::FinishedMatch> finished(MatchId id) override;

@@ -30,11 +30,11 @@ TEST(ALostStore, ThatAnotherProgramHasOpenKeepsItsHistoryUntilItCanBeWrittenAnew
       std::ofstream other(folder / "db", std::ios::app | std::ios::binary);
       other << std::string(4096, 'x') << std::flush;
       EXPECT_THROW(store.check(), server::StoreError);
-      EXPECT_THROW(store.write_anew_if_lost(), server::StoreError);
+      EXPECT_THROW(store.recreate_if_lost(), server::StoreError);
       EXPECT_THROW(store.commit({.next_id = 9}), server::StoreError);
       EXPECT_TRUE(store.finished(3));
     }
-    while (!store.write_anew_if_lost()) std::this_thread::sleep_for(10ms);
+    while (!store.recreate_if_lost()) std::this_thread::sleep_for(10ms);
   }
   EXPECT_TRUE(server::SqliteStore(folder / "db").finished(3));
   EXPECT_TRUE(exists(folder / "db.found-1"));

@@ -4,11 +4,13 @@
 
 namespace catfish::server {
 
-/// Those who were kicked or banned. Their tokens pass neither the lock nor the password, until they
-/// have come back as a newcomer does. They are known by their id, or by their public id.
-class LostPasses {
+/// Those who were kicked or banned, by their id or their public id. Their tokens don't get them
+/// past a locked door or the password until they have been admitted again as newcomers.
+class RevokedTokens {
  public:
-  explicit LostPasses(StoredValues& values) : list_(values, "lost passes", limits::kLostPasses) {}
+  /// The name of the list is its key in the store.
+  explicit RevokedTokens(StoredValues& values)
+      : list_(values, "lost passes", limits::kRevokedTokens) {}
 
   bool include(const Person& person) const { return find(person) != nullptr; }
   void add(const Person& person) {
@@ -18,7 +20,7 @@ class LostPasses {
     list_.add({person.id}, std::move(added));
   }
   void restore(const Person& person) {
-    while (const Sanction* lost = find(person)) list_.lift(lost->id());
+    while (const Sanction* revoked = find(person)) list_.lift(revoked->id());
   }
 
  private:

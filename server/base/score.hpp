@@ -15,6 +15,10 @@ struct Score {
   void add(const Outcome& outcome, Seat seat) {
     ++(!outcome.winner ? draws : outcome.winner == seat ? wins : losses);
   }
+  template <typename Message>
+  static Score read(const Message& message) {
+    return {message.wins(), message.losses(), message.draws()};
+  }
   /// Into a Standing, an ArenaRow or any other message with these fields.
   template <typename Message>
   void write(Message& out) const {

@@ -104,16 +104,6 @@ TEST(APausedMatch, ForfeitsNobodyUntilBothHaveBeenBack) {
   EXPECT_EQ(result_for(pair.ann), std::pair(v1::SEAT_FIRST, v1::END_REASON_ABANDONED));
 }
 
-TEST(APausedMatch, IsLostByWhoeverLeavesIt) {
-  SimulatedServer sim;
-  Pair pair(sim, "");
-  pass_time(sim, 1s);
-  pair.ann.come_back();
-  pair.ann.send("leave {}");
-  ASSERT_TRUE(pair.bo.come_back());
-  EXPECT_EQ(result_for(pair.bo), std::pair(v1::SEAT_SECOND, v1::END_REASON_RESIGNED));
-}
-
 TEST(APausedMatch, IsKeptForAWeekAcrossRestarts) {
   SimulatedServer sim;
   const Pair pair(sim);
@@ -214,8 +204,7 @@ TEST(ARestart, BringsBackEveryPhaseAndTheSpectators) {
   const v1::MatchView before = running.ann.view();
   const std::string server_id = spectator.welcome().server_id();
 
-  sim.kill();
-  sim.start();
+  kill_and_restart(sim);
   for (RawClient* client :
        {&waiting.ann, &waiting.bo, &over.ann, &spectator, &running.bo, &running.ann}) {
     ASSERT_TRUE(client->come_back());

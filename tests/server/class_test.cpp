@@ -214,8 +214,7 @@ TEST_F(AClass, StartsWithItsWholeTimeAfterAKillInTheCountdown) {
 }
 
 TEST_F(AClass, ShowsAScreenThreeHundredOfTheLongestNamesAndFetchesThemAll) {
-  std::string fish;
-  for (int count = 0; count < 20; ++count) fish += "🐟";
+  const std::string fish = repeated("🐟", 20);
   control("pause_all: true");
   add_pupils(301, fish);
   EXPECT_EQ(chips().size(), 300);
@@ -224,7 +223,7 @@ TEST_F(AClass, ShowsAScreenThreeHundredOfTheLongestNamesAndFetchesThemAll) {
   sim.wait(250ms);
   control("end_arena: true");
   EXPECT_EQ(screen.arena().rows_size(), 300);
-  EXPECT_EQ(pupils.back().arena().rows_size(), 50);
+  EXPECT_EQ(people.back().arena().rows_size(), 50);
   const std::string old_host = std::string("features: 'arena' host_key: '") + kHostKey + "'";
   EXPECT_EQ(RawClient(sim, "old host", old_host).arena().rows_size(), 50);
   EXPECT_TRUE(fetch().more() && fetch().rows_size() == 200);

@@ -49,8 +49,7 @@ TEST_F(ALaterRule, IsNotResumedIntoByAClientThatLacksIt) {
 }
 
 TEST_F(ALaterRule, OutlastsAKillAndIsRefusedWithARuleThatItCannotGoWith) {
-  sim.kill();
-  sim.start();
+  kill_and_restart(sim);
   EXPECT_TRUE(lobby_of(sim).matches(0).rules().out_on_turn());
   RawClient newer(sim, "New", "features: 'out_on_turn'");
   EXPECT_EQ(newer.send("create_match { rules { out_on_turn: true finish_round: true } }"),

@@ -30,16 +30,14 @@ struct HostedClass : HostedServer {
 
   /// Their device's secret is the first letter of their name.
   RawClient& pupil(const std::string& name, const std::string& fields = "") {
-    RawClient& client = pupils.emplace_back(sim, name.c_str(), all_features() + fields);
-    client.identify(name[0]);
-    return client;
+    return arrive(name.c_str(), name[0], all_features() + fields);
   }
 
   /// More than the letters can give a secret to.
   void add_pupils(int count, const std::string& prefix) {
     for (int number = 0; number < count; ++number) {
       const std::string digits = std::to_string(1000 + number);
-      pupils.emplace_back(sim, (prefix + digits).c_str(), all_features())
+      people.emplace_back(sim, (prefix + digits).c_str(), all_features())
           .send("identify { secret: '" + digits +
                 std::string(kDeviceSecretSize - digits.size(), '.') + "' }");
     }
@@ -74,7 +72,6 @@ struct HostedClass : HostedServer {
   }
 
   RawClient screen{sim, "screen", all_features()};
-  std::list<RawClient> pupils;
 };
 
 }  // namespace catfish::testing

@@ -14,6 +14,13 @@ inline std::string host_fields() {
 
 /// A server whose host gives each command on a new connection, as the command line does.
 struct HostedServer : ::testing::Test {
+  /// They stay until the test ends.
+  RawClient& arrive(const char* name, char device, const std::string& fields = all_features()) {
+    RawClient& client = people.emplace_back(sim, name, fields);
+    client.identify(device);
+    return client;
+  }
+
   v1::Refusal::Code control(const std::string& command) {
     RawClient host(sim, "host", host_fields() + "role: ROLE_COMMAND");
     const v1::Refusal::Code code = host.send("host_command { " + command + " }");
@@ -49,6 +56,7 @@ struct HostedServer : ::testing::Test {
   }
 
   SimulatedServer sim{{.host_key = kHostKey, .grace = 30s}};
+  std::list<RawClient> people;
 };
 
 inline v1::Refusal::Code refusal_for(const RawClient& client) {

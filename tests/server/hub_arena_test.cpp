@@ -16,8 +16,7 @@ struct AHostedArena : HostedServer {
   }
 
   RawClient& entrant(const char* name) {
-    RawClient& client = entrants.emplace_back(sim, name, all_features());
-    client.identify(name[0]);
+    RawClient& client = arrive(name, name[0]);
     EXPECT_EQ(client.send(kEnterArena), kAccepted);
     return client;
   }
@@ -34,15 +33,13 @@ struct AHostedArena : HostedServer {
   void play_for(Duration length) {
     for (; length > 0s; length -= 250ms) {
       sim.wait(250ms);
-      for (RawClient& one : entrants) {
+      for (RawClient& one : people) {
         if (one.is_closed() || !is_seated(one)) continue;
         if (phase_for(one) == v1::PHASE_WAITING) one.get_ready();
         if (one.turn == one.view().your_seat()) one.play();
       }
     }
   }
-
-  std::list<RawClient> entrants;
 };
 
 TEST_F(AHostedArena, SeatsThoseWhoEnterInAMatchThatNobodyCanChange) {
@@ -176,7 +173,7 @@ TEST_F(AHostedArena, LaysTheCardsOfSomeoneWhoNeverPlaysAfterASecond) {
 
 TEST_F(AHostedArena, KeepsInWhoeverIsCutOffBeforeOrAfterTheDeal) {
   for (const bool is_dealt : {false, true}) {
-    entrants.clear();
+    people.clear();
     RawClient& locked = entrant(is_dealt ? "Ann" : "Cy");
     entrant(is_dealt ? "Bo" : "Di");
     sim.wait(250ms);
@@ -252,12 +249,12 @@ TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
   play_for(2s);
   ASSERT_FALSE(sim.is_up());
   sim.start();
-  auto one = entrants.begin();
+  auto one = people.begin();
   for (const char* name : {"Ann", "Bo", "Cy", "Di", "Ed", "Flo"}) {
     (one++)->reconnect(all_features() + "name: '" + name + "'");
   }
   play_for(25s);
-  const RawClient& ann = entrants.front();
+  const RawClient& ann = people.front();
   EXPECT_FALSE(ann.arena().over());
   play_for(10s);
   ASSERT_TRUE(ann.arena().over());
@@ -274,8 +271,8 @@ TEST_F(AHostedArena, EndsOnTimeWithPointsThatEqualARecount) {
   ASSERT_EQ(ann.arena().rows_size(), 6);
   for (const v1::ArenaRow& row : ann.arena().rows())
     EXPECT_EQ(row.points(), recount.at(row.person()));
-  EXPECT_TRUE(std::ranges::none_of(entrants, is_seated));
-  EXPECT_EQ(entrants.front().send(kEnterArena), Code::CODE_NO_ARENA);
+  EXPECT_TRUE(std::ranges::none_of(people, is_seated));
+  EXPECT_EQ(people.front().send(kEnterArena), Code::CODE_NO_ARENA);
   control("end_arena: true");
   EXPECT_EQ(ann.arena().number(), 0);
 }

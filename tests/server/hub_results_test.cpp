@@ -22,16 +22,13 @@ struct AResult : HostedServer {
   }
 
   RawClient& person(const char* name, char device, const std::string& fields = "") {
-    people.emplace_back(sim, name, all_features() + fields).identify(device);
-    return people.back();
+    return arrive(name, device, all_features() + fields);
   }
 
   static v1::Standings standings_for(RawClient& client) {
     client.send("list_standings {}");
     return client.last(Message::kStandings).standings();
   }
-
-  std::list<RawClient> people;
 };
 
 TEST_F(AResult, IsListedUnderANewNameAtOnce) {

@@ -165,8 +165,7 @@ TEST_F(ABan, NeverCoversLoopbackByAddress) {
 }
 
 TEST_F(ABan, PastTheLimitIsRefusedAndFullListsFitInAFrame) {
-  std::string widest;
-  for (int count = 0; count < 24; ++count) widest += "🐟";
+  const std::string widest = repeated("🐟", 24);
   for (int count = 1000; count <= 1100; ++count) {
     const std::string address = "2001:1db8:1111:2222:3333:4444:5555:" + std::to_string(count);
     RawClient(sim, widest.c_str(), "", address).hang_up();

@@ -4,10 +4,8 @@
 namespace catfish::testing {
 namespace {
 
-std::string repeated(const std::string& request, int times) {
-  std::string bytes;
-  while (times-- > 0) bytes += frame_of<v1::ClientMessage>(request);
-  return bytes;
+std::string requests(const std::string& text, std::size_t times) {
+  return repeated(frame_of<v1::ClientMessage>(text), times);
 }
 
 TEST(BadBytes, EndOnlyTheirOwnConnection) {
@@ -68,9 +66,9 @@ TEST(TheRateLimit, AllowsABurstOfAHundredAndFiftyASecond) {
   RawClient client(sim, "Ann", "");
   client.pings = false;
   sim.wait(1s);
-  EXPECT_EQ(client.send_bytes(repeated("ping {}", 100)), kAccepted);
+  EXPECT_EQ(client.send_bytes(requests("ping {}", 100)), kAccepted);
   sim.wait(1s);
-  EXPECT_EQ(client.send_bytes(repeated("ping {}", 50)), kAccepted);
+  EXPECT_EQ(client.send_bytes(requests("ping {}", 50)), kAccepted);
   EXPECT_EQ(client.send("ping {}"), Code::CODE_TOO_FAST);
   EXPECT_TRUE(client.is_closed());
 }
@@ -83,7 +81,7 @@ TEST(TheRateLimit, LetsAnyNumberOfGamesBePlayedAtOnceButCountsBadPlays) {
     pair.get_ready();
   }
   EXPECT_EQ(pair.ann.count(Message::kCardPlayed), 150);
-  EXPECT_EQ(pair.ann.send_bytes(repeated("play { move_number: 9 }", 101)), Code::CODE_TOO_FAST);
+  EXPECT_EQ(pair.ann.send_bytes(requests("play { move_number: 9 }", 101)), Code::CODE_TOO_FAST);
 }
 
 TEST(TheRateLimit, ChargesNobodyForAnsweringGuestsWhoComeAndGo) {
@@ -99,7 +97,7 @@ TEST(TheRateLimit, ChargesNobodyForAnsweringGuestsWhoComeAndGo) {
     ASSERT_EQ(host.send("reveal_secret {}"), Code::CODE_WRONG_STATE);
   }
   EXPECT_EQ(host.count(Message::kDealOffer), 150);
-  EXPECT_EQ(host.send_bytes(repeated("reveal_secret {}", 101)), Code::CODE_TOO_FAST);
+  EXPECT_EQ(host.send_bytes(requests("reveal_secret {}", 101)), Code::CODE_TOO_FAST);
 }
 
 TEST(AConnection, ThatIsSentMoreInOneTurnThanFitsItsQueueIsClosed) {
@@ -108,7 +106,7 @@ TEST(AConnection, ThatIsSentMoreInOneTurnThanFitsItsQueueIsClosed) {
   host.send("create_match {}");
   std::list<RawClient> guests;
   for (int count = 0; count < 400; ++count) guests.emplace_back(sim, "guest", "");
-  const std::string visit = repeated("join_match { match_id: 1 }", 1) + repeated("leave {}", 1);
+  const std::string visit = requests("join_match { match_id: 1 }", 1) + requests("leave {}", 1);
   const std::string visits = visit + visit + visit + visit;
   for (RawClient& guest : guests) guest.connection->up = visits;
   sim.settle();
@@ -191,7 +189,7 @@ TEST(Guessing, IsSlowedByAddressWhileTheRightPasswordStillWorks) {
   EXPECT_EQ(behind_it.count(Message::kWelcome), 1);
 
   RawClient right(sim, "10.0.0.2");
-  right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + repeated("list_matches {}", 1));
+  right.send_bytes(frame_of<v1::ClientMessage>(hello("door")) + requests("list_matches {}", 1));
   sim.wait(1750ms);
   EXPECT_TRUE(right.received.empty());
   sim.wait(250ms);

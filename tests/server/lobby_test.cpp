@@ -182,8 +182,7 @@ TEST(History, KeepsANameThatLooksLikeSqlAsText) {
 }
 
 TEST(DiscoveryAnswers, DescribesTheServerInNoMoreBytesThanItWasAsked) {
-  std::string longest_name;
-  for (std::size_t count = 0; count < kMaxServerNameLength; ++count) longest_name += "🐟";
+  const std::string longest_name = repeated("🐟", kMaxServerNameLength);
   SimulatedServer sim({.name = longest_name, .password = "x"});
   RawClient host(sim, "host", "password: 'x'");
   host.send("create_match {}");

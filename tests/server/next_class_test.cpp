@@ -100,8 +100,8 @@ TEST_F(TheNextClass, RemovesTheControlsOfTheLastButBansAndThePassword) {
   EXPECT_TRUE(status.has_password() && status.announcement().empty());
   EXPECT_EQ(refusal_for(pupil("Vandal", "password: 'tuna'")), Code::CODE_BANNED);
   start();
-  EXPECT_EQ(phase_for(*std::next(pupils.rbegin())), v1::PHASE_WAITING);
-  EXPECT_FALSE(std::next(pupils.rbegin())->arena().paused());
+  EXPECT_EQ(phase_for(*std::next(people.rbegin())), v1::PHASE_WAITING);
+  EXPECT_FALSE(std::next(people.rbegin())->arena().paused());
 }
 
 TEST_F(TheNextClass, ClosesEveryMatchAndLetsNobodyBackIntoAFinishedOne) {

@@ -128,8 +128,7 @@ TEST(TheExchange, TimesOutAndClearsReady) {
 TEST(Chat, ReachesEveryoneWithinItsLimits) {
   SimulatedServer sim;
   Pair pair(sim);
-  std::string longest;
-  for (std::size_t count = 0; count < kMaxChatLength; ++count) longest += "猫";
+  const std::string longest = repeated("猫", kMaxChatLength);
   EXPECT_EQ(pair.ann.send("say { text: '" + longest + "' }"), kAccepted);
   EXPECT_EQ(pair.bo.last(Message::kSaid).said().say().text(), longest);
   EXPECT_EQ(pair.bo.last(Message::kSaid).said().name(), "Ann");

@@ -191,8 +191,7 @@ TEST_F(TheQueue, NeverTakesTheSeatOfAProgramWithoutTheFeatureOrOfItsOpponent) {
 }
 
 TEST_F(TheQueue, HasALimitAndThenStillFitsAFrameWithEase) {
-  std::string name;
-  for (std::size_t count = 0; count < kMaxNameLength; ++count) name += "\U0001F41F";
+  const std::string name = repeated("\U0001F41F", kMaxNameLength);
   for (std::size_t count = 0; count < server::limits::kQueueLength; ++count) {
     queue_up(name.c_str(), static_cast<char>('A' + count % 26 + count / 26 * 32));
   }

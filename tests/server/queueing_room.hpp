@@ -1,7 +1,5 @@
 #pragma once
 
-#include <list>
-
 #include "tests/server/hosted_server.hpp"
 
 namespace catfish::testing {
@@ -16,11 +14,6 @@ struct QueueingRoom : HostedServer {
     get_ready(ann, bo);
   }
 
-  RawClient& arrive(const char* name, char device, const std::string& fields = all_features()) {
-    RawClient& client = people.emplace_back(sim, name, fields);
-    client.identify(device);
-    return client;
-  }
   RawClient& watch(const char* name, char device, const std::string& fields = all_features()) {
     RawClient& client = arrive(name, device, fields);
     EXPECT_EQ(client.send("watch_match { match_id: 1 }"), kAccepted);
@@ -72,7 +65,6 @@ struct QueueingRoom : HostedServer {
     return *watching;
   }
 
-  std::list<RawClient> people;
   RawClient& ann = arrive("Ann", 'a');
   RawClient& bo = arrive("Bo", 'b');
   RawClient* watching = nullptr;

@@ -23,8 +23,7 @@ struct AClaim : HostedServer {
   }
 
   RawClient& watch(const char* name, char device, const std::string& fields = all_features()) {
-    RawClient& client = spectators.emplace_back(sim, name, fields);
-    client.identify(device);
+    RawClient& client = arrive(name, device, fields);
     client.send("watch_match { match_id: 1 }");
     return client;
   }
@@ -36,7 +35,6 @@ struct AClaim : HostedServer {
   static constexpr const char* kClaim = "claim_seat { on: true }";
   RawClient ann{sim, "Ann", all_features()};
   RawClient bo{sim, "Bo", all_features()};
-  std::list<RawClient> spectators;
 };
 
 TEST_F(AClaim, GivesTheSeatOnceTheOpponentAgreesAlsoAcrossARestart) {

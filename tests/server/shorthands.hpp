@@ -17,6 +17,12 @@ inline constexpr v1::Refusal::Code kAccepted = Code::CODE_UNSPECIFIED;
 
 inline constexpr const char* kCleverRules = "rules { baskets: true pick: 3 }";
 
+inline std::string repeated(const std::string& text, std::size_t times) {
+  std::string all;
+  while (times-- > 0) all += text;
+  return all;
+}
+
 inline const v1::MatchSummary& summary_for(const RawClient& client) {
   return client.view().summary();
 }

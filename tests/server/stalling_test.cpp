@@ -61,8 +61,7 @@ TEST(FreeingASeat, StaysWithACreatorWhoWatchesOrRestartsAndPassesOnWhenTheyLeave
   pair.ann.send("stand_up {}");
   RawClient cy(sim, "Cy", "");
   cy.send("join_match { match_id: 1 }");
-  sim.kill();
-  sim.start();
+  kill_and_restart(sim);
   for (RawClient* client : {&pair.bo, &pair.ann}) ASSERT_TRUE(client->come_back());
   EXPECT_TRUE(pair.ann.view().you_own_it());
   EXPECT_EQ(pair.ann.send("free_seat { seat: SEAT_FIRST }"), kAccepted);

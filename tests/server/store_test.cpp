@@ -91,8 +91,7 @@ TEST(AFullDisk, LetsPlayGoOnAndCatchesUpLater) {
   sim.store.is_full = false;
   sim.wait(1s);
   EXPECT_EQ(running.bo.last(Message::kNotice).notice().kind(), v1::Notice::KIND_SAVING_AGAIN);
-  sim.kill();
-  sim.start();
+  kill_and_restart(sim);
   ASSERT_TRUE(running.ann.come_back());
   EXPECT_EQ(running.ann.moves, 9);
   EXPECT_EQ(sim.store.finished(2)->record.moves, 49);
@@ -117,8 +116,7 @@ TEST(ADiskFault, NeverMakesAnIdComeTwiceNorLongWhileFilesCanBeNamed) {
       host.send("leave {}");
       sim.skip(50ms);
     }
-    sim.kill();
-    sim.start();
+    kill_and_restart(sim);
   }
 }
 

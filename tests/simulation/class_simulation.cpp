@@ -45,7 +45,7 @@ void ClassSimulation::run() {
   for (int step = 0; step < kStepsOfALesson; ++step) {
     has_faults_&& rng().one_in(steps_between_faults) ? cause_a_fault() : make_progress();
   }
-  faults_.mend();
+  faults_.end_all();
   end_the_lesson();
   for (Pupil& pupil : pupils_) pupil.audit(has_faults_ || log_.a_deal_was_cut_short);
   start_a_last_class();
@@ -83,7 +83,7 @@ void ClassSimulation::cause_a_fault() {
 void ClassSimulation::end_the_lesson() {
   // This lets stalled links time out.
   sim_.wait(20s);
-  host_->relent();
+  host_->lift_restrictions();
   // Someone who was kicked while away is refused at their first try.
   for (int tries = 0; tries < 2; ++tries) {
     for (Pupil& pupil : pupils_) pupil.retry();

@@ -58,7 +58,7 @@ void ConnectionAuditor::on_request(const Request& request) {
     name_ = request.hello().name();
     had_seat_at_hello_ = log_->seats.contains(request.hello().resume_token());
   }
-  log_->wishes.note_request(name_, request);
+  log_->changes.note_request(name_, request);
   if (request.has_say()) log_->said.emplace(name_, request.say().SerializeAsString());
   if (request.has_leave() || request.has_stand_up()) log_->seats.erase(token_);
   if (request.has_leave() || request.has_resign()) {
@@ -85,7 +85,7 @@ void ConnectionAuditor::on_message(const v1::ServerMessage& message) {
     case Message::kRecord: return on_record(message.record());
     case Message::kCardPlayed:
       demand(view_.has_value(), "only those in a match see its moves");
-      log_->wishes.audit_move(*view_, message.card_played());
+      log_->changes.audit_move(*view_, message.card_played());
       return log_->matches.note_move(view_->summary().match_id(),
                                      wire::read(message.card_played()));
     case Message::kPong:
@@ -171,7 +171,7 @@ void ConnectionAuditor::on_view(const v1::MatchView& view) {
   const MatchId id = view.summary().match_id();
   view_ ? on_further_view(view) : on_entry(view);
   log_->matches.note_view(name_, view);
-  log_->wishes.audit_view(name_, view_, view);
+  log_->changes.audit_view(name_, view_, view);
   note_owner(view);
   for (const v1::Seat seat : {v1::SEAT_FIRST, v1::SEAT_SECOND}) {
     const std::string& name = player_in(view, seat).name();

@@ -6,8 +6,8 @@
 #include <set>
 #include <string>
 
+#include "tests/simulation/change_auditor.hpp"
 #include "tests/simulation/match_auditor.hpp"
-#include "tests/simulation/wish_auditor.hpp"
 
 namespace catfish::testing {
 
@@ -15,7 +15,7 @@ namespace catfish::testing {
 struct AuditLog {
   bool server_is_locked = false;
   MatchAuditor matches;
-  WishAuditor wishes;
+  ChangeAuditor changes;
   /// By resume token: the match of a seat that its player has not asked to give up.
   std::map<std::string, MatchId> seats;
   /// Each name, with each serialised Say that came from it.

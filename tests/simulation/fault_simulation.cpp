@@ -26,17 +26,17 @@ FaultSimulation::FaultSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
   tap_connections(sim_, TrafficPrinter(trace), ConnectionAuditor(log_),
                   AcceptanceTracker(accepted));
   for (std::size_t tables = rng()(3); tables > 0; --tables) seat_two_players();
-  for (std::size_t roamers = 2 + rng()(3); roamers > 0; --roamers) arrive(Role::Roamer);
+  for (std::size_t users = 2 + rng()(3); users > 0; --users) arrive(Role::RandomUser);
   for (Participant& participant : participants_) participant.start_playing(rng().one_in(8));
 }
 
 void FaultSimulation::run() {
-  // Some runs are calm, so that the roamers get far; others hardly stop failing.
+  // Some runs are calm, so that the random users get far; others hardly stop failing.
   const std::size_t steps_between_faults = rng().one_in(3) ? 100 : 25;
   for (int step = 0; step < kFaultySteps; ++step) {
     rng().one_in(steps_between_faults) ? cause_a_fault() : make_progress();
   }
-  faults_.mend();
+  faults_.end_all();
   finish_every_match();
   for (const Participant& participant : participants_) participant.audit();
   demand(std::ranges::includes(log_.freeing_seats, log_.freed_seats),
@@ -72,7 +72,7 @@ void FaultSimulation::seat_two_players() {
 void FaultSimulation::make_progress() {
   Participant& next = anyone();
   // Before it reads, so that the command can cross news that is on its way.
-  if (next.role == Role::Roamer && rng().one_in(4)) {
+  if (next.role == Role::RandomUser && rng().one_in(4)) {
     next.client.session->command(random_command(rng(), next.client.state()), sim_.now());
   } else if (rng().one_in(60)) {
     next.client.session->command(random_harmless_command(rng()), sim_.now());
@@ -123,7 +123,7 @@ void FaultSimulation::finish_every_match() {
   // The first seconds let stalled links time out and delayed requests arrive.
   for (int second = 0; second < kSecondsToFinish && (second < 20 || !all_are_done()); ++second) {
     for (Participant& participant : participants_) {
-      if (participant.role == Role::Roamer && participant.client.state().match) {
+      if (participant.role == Role::RandomUser && participant.client.state().match) {
         participant.client.session->command(v1::Leave{}, sim_.now());
       }
     }

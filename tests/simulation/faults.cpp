@@ -93,7 +93,7 @@ void Faults::guess_the_server_password() {
   connection->up = wire::frame(message);
 }
 
-void Faults::mend() {
+void Faults::end_all() {
   sim_->store.is_full = sim_->store.kill_at_next_commit = false;
   if (!sim_->is_up()) start_the_server();
 }

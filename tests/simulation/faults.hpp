@@ -22,7 +22,7 @@ class Faults {
   void disturb_the_server();
   void guess_the_server_password();
   /// From here on the server and its disk work.
-  void mend();
+  void end_all();
 
  private:
   Rng& rng() { return sim_->rng; }

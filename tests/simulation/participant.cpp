@@ -133,7 +133,7 @@ bool may_be_told(Role role, ErrorCode code) {
   using enum ErrorCode;
   // A fault between a secret and its deal looks the same as a server that draws again.
   if (code == DealWithheld) return true;
-  if (role != Role::Roamer) return role == Role::Spectator && code == NoSuchMatch;
+  if (role != Role::RandomUser) return role == Role::Spectator && code == NoSuchMatch;
   // A spectator's match may close while it is away. The connection's auditor checks seats.
   return std::set{MatchPassword, NoSuchMatch, MatchFull, WrongState,
                   ChatTooFast,   MatchGone,   NoMoreCats}
@@ -150,7 +150,7 @@ void Participant::start_playing(bool stalls) {
 }
 
 bool Participant::is_done() const {
-  return client.agent->finished() && (role != Role::Roamer || !client.state().match);
+  return client.agent->finished() && (role != Role::RandomUser || !client.state().match);
 }
 
 void Participant::audit() const {
@@ -185,7 +185,7 @@ Command random_harmless_command(Rng& rng) {
 
 Command random_command(Rng& rng, const State& state) {
   if (rng.one_in(4)) return random_question(rng, state);
-  // Left to chance, a roamer would seldom stay for a changed rematch.
+  // Left to chance, a random user would seldom stay for a changed rematch.
   if (state.match && state.match->ending && !rng.one_in(3)) {
     if (state.match->summary.next_game) return command::Ready{};
     if (state.match->offers(client::Action::ChangeGame)) return random_change(rng);

@@ -11,9 +11,9 @@ inline constexpr std::uint32_t kMatchesEach = 2;
 inline constexpr std::uint32_t kMostMoves = 150;
 
 enum class Role : std::uint8_t {
-  Player,     ///< Stays in one seat until two matches have been played out there.
-  Spectator,  ///< Stays to watch them.
-  Roamer,     ///< Does whatever a user can, at random.
+  Player,      ///< Stays in one seat until two matches have been played out there.
+  Spectator,   ///< Stays to watch them.
+  RandomUser,  ///< Does whatever a user can, at random.
 };
 
 /// A real client in the simulation.

@@ -25,7 +25,7 @@ void Pupil::start(const std::string& name) {
     };
   }
   was_sent_away_ = false;
-  participant_.emplace(*sim_, std::move(options), Role::Roamer);
+  participant_.emplace(*sim_, std::move(options), Role::RandomUser);
   participant_->start_playing(false);
   if (kind_ == Kind::Screen) client().agent = std::make_unique<Projector>();
 }

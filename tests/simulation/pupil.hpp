@@ -11,7 +11,7 @@ class Pupil final : public Endpoint {
  public:
   enum class Kind : std::uint8_t {
     Player,
-    Old,  ///< Has no secret, and its Hello names no features, as in release 1.0.
+    Old,  ///< Has no secret, and its Hello names no features.
     Screen,
   };
 

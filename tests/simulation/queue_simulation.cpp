@@ -36,7 +36,7 @@ QueueSimulation::QueueSimulation(std::uint64_t seed, AcceptedKinds& accepted, st
       onlooker_(sim_, "onlooker", all_features()) {
   tap_connections(sim_, TrafficPrinter(trace), AcceptanceTracker(accepted));
   for (std::size_t count = 3 + rng()(3); count > 0; --count) {
-    people_.emplace_back(sim_, SessionOptions{"person " + std::to_string(count)}, Role::Roamer);
+    people_.emplace_back(sim_, SessionOptions{"person " + std::to_string(count)}, Role::RandomUser);
   }
 }
 

@@ -54,7 +54,7 @@ void RandomHost::rename_anyone() {
   client.command(request::rename(guest.id, device_of(guest.name) + " at last"));
 }
 
-void RandomHost::relent() {
+void RandomHost::lift_restrictions() {
   demand(client.state().status == Status::Online, "the host always gets back in");
   client.command(request::with(&v1::HostCommand::set_pause_all, false));
   client.command(request::with(&v1::HostCommand::set_lock_door, false));

@@ -12,7 +12,7 @@ class RandomHost {
   /// Looks at who is here, or uses a control on what it has seen.
   void act();
   /// On a server that works again: undoes all that keeps people out or waiting.
-  void relent();
+  void lift_restrictions();
   /// On a server that works again.
   void rename_anyone();
 

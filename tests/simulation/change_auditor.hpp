@@ -10,7 +10,7 @@
 namespace catfish::testing {
 
 /// Checks that games, pauses, avatars, cats and choices change only as somebody has asked.
-class WishAuditor {
+class ChangeAuditor {
  public:
   /// `name` is that of the client which sent the request, or was sent the view.
   void note_request(const std::string& name, const v1::ClientMessage& request);
@@ -27,7 +27,7 @@ class WishAuditor {
   void audit_game(const v1::MatchView& before, const v1::MatchView& view) const;
   void audit_avatars(const v1::MatchSummary& before, const v1::MatchSummary& after) const;
 
-  /// A name, a kind of request, and the avatar, the wish for a pause or the move that it carried.
+  /// A name, a kind of request, and the avatar, the pause flag or the move that it carried.
   std::set<std::tuple<std::string, int, std::uint64_t>> sent_;
   std::set<std::string> games_asked_for_;  ///< Each a serialised GameTerms.
 };

@@ -1,4 +1,4 @@
-#include "tests/simulation/wish_auditor.hpp"
+#include "tests/simulation/change_auditor.hpp"
 
 #include "tests/simulation/demand.hpp"
 
@@ -33,7 +33,7 @@ bool is_cat(const v1::Player& player) {
 
 }  // namespace
 
-void WishAuditor::note_request(const std::string& name, const Wish& request) {
+void ChangeAuditor::note_request(const std::string& name, const Wish& request) {
   // The fields of other kinds read as 0.
   sent_.emplace(name, request.kind_case(),
                 move_and_choice(request.play().move_number(), request.play().choice()) +
@@ -45,8 +45,8 @@ void WishAuditor::note_request(const std::string& name, const Wish& request) {
       serialised_game(game.rules(), game.has_preset_deal(), game.turn_seconds()));
 }
 
-void WishAuditor::audit_view(const std::string& name, const std::optional<v1::MatchView>& before,
-                             const v1::MatchView& view) const {
+void ChangeAuditor::audit_view(const std::string& name, const std::optional<v1::MatchView>& before,
+                               const v1::MatchView& view) const {
   const v1::MatchSummary& match = view.summary();
   audit_players(match);
   demand(!match.agreed_pause() || match.paused(), "an agreed pause is a pause");
@@ -69,7 +69,7 @@ void WishAuditor::audit_view(const std::string& name, const std::optional<v1::Ma
   }
 }
 
-void WishAuditor::audit_move(const v1::MatchView& view, const v1::CardPlayed& move) const {
+void ChangeAuditor::audit_move(const v1::MatchView& view, const v1::CardPlayed& move) const {
   const v1::MatchSummary& match = view.summary();
   const v1::Player& mover = move.seat() == v1::SEAT_FIRST ? match.first() : match.second();
   demand(!match.agreed_pause(), "no card is laid in an agreed pause");
@@ -79,7 +79,7 @@ void WishAuditor::audit_move(const v1::MatchView& view, const v1::CardPlayed& mo
          "only its player chooses a card other than the front one");
 }
 
-void WishAuditor::audit_players(const v1::MatchSummary& match) const {
+void ChangeAuditor::audit_players(const v1::MatchSummary& match) const {
   for (const auto& [player, opponent] :
        {std::tie(match.first(), match.second()), std::tie(match.second(), match.first())}) {
     if (player.name().empty()) continue;
@@ -97,7 +97,7 @@ void WishAuditor::audit_players(const v1::MatchSummary& match) const {
   }
 }
 
-void WishAuditor::audit_game(const v1::MatchView& before, const v1::MatchView& view) const {
+void ChangeAuditor::audit_game(const v1::MatchView& before, const v1::MatchView& view) const {
   const v1::MatchSummary& match = view.summary();
   if (view.game_changes() == before.game_changes()) {
     const bool rematch_is_off = match.first().left() || match.second().left();
@@ -112,8 +112,8 @@ void WishAuditor::audit_game(const v1::MatchView& before, const v1::MatchView& v
   }
 }
 
-void WishAuditor::audit_avatars(const v1::MatchSummary& before,
-                                const v1::MatchSummary& after) const {
+void ChangeAuditor::audit_avatars(const v1::MatchSummary& before,
+                                  const v1::MatchSummary& after) const {
   const bool seats_swapped =
       after.match_id() != before.match_id() && after.phase() != v1::PHASE_WAITING;
   for (const auto& [was, is] :

@@ -52,7 +52,7 @@ def film_a_long_row(window, phone, until_a_catch):
 
 
 def play_a_match(language, window_name, phone_name, until_a_catch):
-    with room_with_a_desktop() as (room, window):
+    with room_with_a_desktop("game = classic\n") as (room, window):
         server = room.serve()
         window.open(server.address, "--join", 0, "--name", window_name, "--lang", language)
         window.xdotool("mousemove", 0, 0)

@@ -51,7 +51,7 @@ class Browser:
         log = self.driver_for(self.first_window).execute(Command.GET_LOG, {"type": "browser"})["value"]
         faults = [entry["message"] for entry in log if entry["source"] in ("javascript", "security")]
         # Now and then Chromium logs a picture that it has in memory already as a blocked connection.
-        return [fault for fault in faults if "Connecting to 'blob:" not in fault]
+        return [fault for fault in faults if "Connecting to 'data:image" not in fault]
 
     def close_tabs(self):
         while self.tabs:

@@ -42,7 +42,7 @@ window.faultsOfFit = (() => {
         items.push({ element, name, box: { left, right, top: top + height / 5, bottom: bottom - height / 5 }, isText: true });
       }
     }
-    for (const element of root.querySelectorAll("button, input, svg, .pill, .card:not([data-place=basket])")) {
+    for (const element of root.querySelectorAll("button, input, svg:not(.card *), .pill, .card:not([data-place=basket])")) {
       if (element.closest(leftOut) || !element.checkVisibility()) continue;
       const name = element.ariaLabel ?? (element.textContent || `${element.className} ${element.dataset.place ?? ""}`);
       items.push({ element, name, box: sidesOf(element.getBoundingClientRect()) });

@@ -29,7 +29,7 @@ window.probe = (() => {
     event.isTrusted && Object.defineProperty(event, "timeStamp", { value: probe.timeBetweenTaps * ++taps });
   for (const name of ["pointerdown", "click"]) addEventListener(name, spaceOut, { capture: true });
 
-  // The page draws a socket's secret key just before its first message. With it a test can read the rest.
+  // The last random bytes before a socket's first message are its secret key. With it a test can read the rest.
   let lastRandom;
   const realRandom = crypto.getRandomValues.bind(crypto);
   crypto.getRandomValues = (array) => {
@@ -64,14 +64,9 @@ window.probe = (() => {
     timeBetweenTaps: 10_000,
     sockets: [],
 
-    /** The page is laid out as ever, with pictures of the right size. Painting would double a test's work. */
+    /** The page is laid out as ever. Painting would double a test's work. */
     paintNothing() {
       addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("opacity", 0));
-      window.Blob = class extends Blob {
-        constructor([svg], options) {
-          super([svg.match(/<svg[^>]*>/)[0], "</svg>"], options);
-        }
-      };
     },
 
     /** The page finds out when it next looks at its clock. */

@@ -1,9 +1,9 @@
 // Fills generated/ with what the page takes from the schemas and from the window.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync, writeFileSync } from "node:fs";
 import PO from "pofile";
-import { optimize } from "svgo";
+import { pack, shrinkAll } from "./pictures";
+import { generateSchemas } from "./schemas";
 
 interface Exported {
   pictures: Record<string, string>;
@@ -16,27 +16,6 @@ interface Exported {
 
 function write(name: string, text: string): void {
   writeFileSync(`generated/${name}`, text);
-}
-
-function mapValues<From, To>(record: Record<string, From>, change: (value: From) => To) {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value)]));
-}
-
-/** Some browsers hold a picture to the page's policy, which forbids style attributes. */
-function shrink(svg: string): string {
-  return optimize(svg, {
-    floatPrecision: 1,
-    plugins: [
-      "convertStyleToAttrs",
-      {
-        name: "preset-default",
-        // Opacities such as 0.07 need more digits than coordinates do.
-        params: {
-          overrides: { removeViewBox: false, cleanupNumericValues: { floatPrecision: 3 } },
-        },
-      },
-    ],
-  }).data;
 }
 
 /** The entries of the window's catalogue whose English stands in `source`. */
@@ -65,18 +44,9 @@ function filesUnder(folder: string): string[] {
 }
 
 export function generateSources(exportedFile: string, protoc: string): void {
-  execFileSync(
-    protoc,
-    [
-      "--plugin=protoc-gen-es=node_modules/.bin/protoc-gen-es",
-      "--es_out=target=ts:generated",
-      "--proto_path=../../proto",
-      ...["game", "host", "record", "protocol"].map((name) => `catfish/v1/${name}.proto`),
-    ],
-    { stdio: "inherit" },
-  );
+  generateSchemas(protoc);
   const exported: Exported = JSON.parse(readFileSync(exportedFile, "utf8"));
-  const { icon, ...pictures } = mapValues(exported.pictures, shrink);
+  const { icon, ...pictures } = shrinkAll(exported.pictures);
   const rules = JSON.stringify(exported.rules);
   const games = JSON.stringify(exported.games);
   const colours = Object.entries(exported.colours).map(([name, rgb]) => `--${name}:rgb(${rgb});`);
@@ -84,7 +54,7 @@ export function generateSources(exportedFile: string, protoc: string): void {
     typeof value === "number" ? Number(value.toFixed(3)) : value;
 
   write("icon.svg", icon ?? "");
-  write("pictures.json", JSON.stringify(pictures));
+  write("pictures.json", JSON.stringify(pack(pictures)));
   write("colours.css", `:root{${colours.join("")}}`);
   write("sounds.json", JSON.stringify(exported.sounds, threeDecimals));
   write("rules.ts", `export default ${rules} as const;`);

@@ -1,8 +1,8 @@
-import pictures from "@generated/pictures.json";
+import { pieces, steps } from "@generated/pictures.json";
 import { type Card, Coat } from "@proto/game_pb";
 import { Reaction } from "@proto/protocol_pb";
 
-export type PictureName = keyof typeof pictures;
+export type PictureName = keyof typeof steps;
 export type Mood =
   | "waiting"
   | "on turn"
@@ -17,23 +17,39 @@ export type Mood =
 
 const urls = new Map<PictureName, string>();
 
+/** Undoes `pack()` of tools/pictures.ts. */
+function svgOf(name: PictureName): string {
+  const places: number[] = [];
+  for (const step of steps[name]) places.push((places[places.length - 3] ?? 0) + step);
+  return places.map((place, at) => pieces[at % 3]?.[place]).join("");
+}
+
 export function picture(name: PictureName): string {
   let url = urls.get(name);
   if (!url) {
-    url = URL.createObjectURL(new Blob([pictures[name]], { type: "image/svg+xml" }));
+    url = `data:image/svg+xml,${svgOf(name).replaceAll("#", "%23")}`;
     urls.set(name, url);
   }
   return url;
 }
 
 function isPicture(name: string): name is PictureName {
-  return name in pictures;
+  return name in steps;
 }
 
-/** With no card, its back. A preset deal can give a suit to a rank that has none. */
+/** A preset deal can give a suit to a rank that has none. */
+function faceOf({ rank, suit }: Card): PictureName {
+  return [`card ${rank} ${suit}`, `card ${rank} 0`].find(isPicture) ?? "card back";
+}
+
+/** With no card, its back. */
 export function cardPicture(card?: Card): string {
-  const names = card ? [`card ${card.rank} ${card.suit}`, `card ${card.rank} 0`] : [];
-  return picture(names.find(isPicture) ?? "card back");
+  return picture(card ? faceOf(card) : "card back");
+}
+
+/** Its ids begin with `idPrefix`, so that it can share a document with other cards. */
+export function cardMarkup(card: Card, idPrefix: string): string {
+  return svgOf(faceOf(card)).replace(/ id='|url\(#/g, (start) => start + idPrefix);
 }
 
 export function avatarPicture(coat: Coat, mood: Mood): string {

@@ -38,7 +38,7 @@ export function IconButton({ icon, label, disabled, onClick }: IconButtonProps) 
       disabled={disabled}
       onClick={onClick}
     >
-      {typeof icon === "string" ? <img src={picture(icon)} alt="" /> : icon}
+      {typeof icon === "string" ? <img loading="lazy" src={picture(icon)} alt="" /> : icon}
     </button>
   );
 }

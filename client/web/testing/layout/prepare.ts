@@ -1,9 +1,9 @@
-import pictures from "@generated/pictures.json";
+import { steps } from "@generated/pictures.json";
 import { type PictureName, picture, setBackgrounds } from "../../src/media/pictures";
 import { keepTranslatedTextCurrent } from "../../src/ui/translation";
 
 // A picture that is loaded already has its size as soon as it is drawn.
-const images = Object.keys(pictures).map((name) =>
+const images = Object.keys(steps).map((name) =>
   Object.assign(new Image(), { src: picture(name as PictureName) }),
 );
 

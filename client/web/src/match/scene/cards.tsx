@@ -1,7 +1,7 @@
-import { Seat } from "@proto/game_pb";
+import { type Card, Seat } from "@proto/game_pb";
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
-import { cardPicture, picture } from "../../media/pictures";
+import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { cardMarkup, cardPicture, picture } from "../../media/pictures";
 import { type PlayerSeat, seats } from "../../session/match";
 import { cardWords } from "../../words/game";
 import type { TableProps } from "../table_props";
@@ -104,6 +104,14 @@ function transformOf({ x, y, width }: Box, fullWidth: number): string {
   return `translate(${x}px,${y}px) scale(${width / fullWidth})`;
 }
 
+/** A browser makes a document for each SVG image, so a hand appears far sooner as inline SVG. */
+function Face({ card }: { card: Card }) {
+  const id = useId();
+  const markup = useMemo(() => ({ __html: cardMarkup(card, id) }), [card, id]);
+  // biome-ignore lint/security/noDangerouslySetInnerHtml: it is the page's own art.
+  return <div dangerouslySetInnerHTML={markup} />;
+}
+
 /** Every card, over the scene. Each keeps its element as it moves, so CSS does the animation. */
 export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
   const { app, scene, match, table } = props;
@@ -158,7 +166,7 @@ export function Cards(props: TableProps & { scene: RefObject<HTMLElement> }) {
           "--delay": flies ? order / timeline.moving.length : Math.min(share, 1),
         }}
       >
-        <img src={cardPicture(face)} alt="" draggable={false} />
+        {face ? <Face card={face} /> : <img src={cardPicture()} alt="" draggable={false} />}
       </div>
     );
   };

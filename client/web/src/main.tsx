@@ -13,8 +13,11 @@ import { encrypted, encryptedSubprotocol } from "./session/encryption";
 import { dialWebSocket } from "./session/socket";
 import { never } from "./session/time";
 import { ignoreStrayTaps } from "./ui/stray_taps";
-import { keepTranslatedTextCurrent } from "./ui/translation";
+import { declareLanguage, keepTranslatedTextCurrent } from "./ui/translation";
 
+// In milliseconds from the script's start. After that the page says that it is connecting.
+const loadingEndsAt = performance.now() + 1000;
+let isLoading = true;
 let app: App | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -37,16 +40,31 @@ function tidyAddress(app: App): void {
   if (url.href !== location.href) history.replaceState(history.state, "", url);
 }
 
+function isOnTheWayToMatch({ session }: App): boolean {
+  return !!session && !session.problem && (session.awaitsMatch || session.awaitsDeal);
+}
+
+/** The loading screen stays while a match is on its way, since drawing another would delay it. */
+function draw(app: App): void {
+  if (isLoading) {
+    if (isOnTheWayToMatch(app) && performance.now() < loadingEndsAt) return;
+    isLoading = false;
+    setBackgrounds(document.documentElement);
+    document.body.replaceChildren();
+  }
+  render(<Page app={app} />, document.body);
+}
+
 function update(): void {
   if (!app) return;
   app.advance(document.hidden);
-  render(<Page app={app} />, document.body);
+  draw(app);
   document.title = titleOf(app);
-  document.documentElement.lang = app.language === "zh" ? "zh-CN" : "en";
+  declareLanguage(app.language);
   tidyAddress(app);
   setCanGoBack(app.canGoBack);
   clearTimeout(timer);
-  const deadline = app.deadline();
+  const deadline = Math.min(app.deadline(), isLoading ? loadingEndsAt : never);
   if (deadline !== never) timer = setTimeout(update, Math.ceil(deadline - performance.now()));
 }
 
@@ -93,8 +111,6 @@ async function start(): Promise<void> {
     launch,
     savedState,
   );
-  setBackgrounds(document.documentElement);
-  document.body.replaceChildren();
   keepTranslatedTextCurrent();
   ignoreStrayTaps();
   listen(speaker);

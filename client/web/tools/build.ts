@@ -20,13 +20,16 @@ const options = {
   logLevel: "warning",
 } satisfies BuildOptions;
 
+// Chromium then compiles the whole script on another thread, and not each function at its first call.
+const banner = { js: "//# allFunctionsCalledOnLoad" };
+
 /** A script gets only the Chinese of the files that it is made of, which a first build finds. */
 function buildScript(name: string, entry: string): OutputFile[] {
   const entryPoints = { [name]: entry };
   const { inputs } = buildSync({ ...options, entryPoints, metafile: true }).metafile;
   const sources = Object.keys(inputs).filter((path) => /^(src\/|generated\/\w+\.ts$)/.test(path));
   const alias = { "@generated/chinese.json": writeCatalogue(`chinese.${name}.json`, sources) };
-  return buildSync({ ...options, entryPoints, alias }).outputFiles;
+  return buildSync({ ...options, entryPoints, alias, banner }).outputFiles;
 }
 
 generateSources(exported, protoc);
@@ -53,6 +56,7 @@ const files: [string, Uint8Array][] = [
 mkdirSync(page, { recursive: true });
 for (const old of readdirSync(page)) rmSync(join(page, old));
 for (const [name, bytes] of files) {
-  writeFileSync(join(page, `${name}.gz`), gzipSync(bytes, { level: 9 }));
+  // Less memory means shorter blocks, each with codes that suit its part of the script.
+  writeFileSync(join(page, `${name}.gz`), gzipSync(bytes, { level: 9, memLevel: 5 }));
   writeFileSync(join(page, name), bytes);
 }

@@ -45,6 +45,7 @@ function Menu({ app }: { app: App }) {
   if (arena && (match ? match.isArenaPairing : showsArena(app))) {
     return <ArenaScreen app={app} session={session} arena={arena} />;
   }
+  if (session.awaitsDeal) return <Connecting app={app} />;
   if (match?.isWaiting) return <Waiting app={app} session={session} match={match} />;
   if (!lobby || session.awaitsMatch) return <Connecting app={app} />;
   if (app.standings) return <StandingsScreen app={app} standings={app.standings} />;

@@ -20,7 +20,6 @@ function countedNonces(sender: "client" | "server"): () => Uint8Array {
 export function encrypted(dial: Dial): Dial {
   return (events) => {
     const [ourNonce, theirNonce] = [countedNonces("client"), countedNonces("server")];
-    let secretKey: Uint8Array;
     let sharedKey: Uint8Array | undefined;
     const fail = () => {
       socket.close();
@@ -28,11 +27,7 @@ export function encrypted(dial: Dial): Dial {
     };
     const socket = dial({
       ...events,
-      opened: () => {
-        const pair = nacl.box.keyPair();
-        secretKey = pair.secretKey;
-        socket.send(pair.publicKey);
-      },
+      opened: () => socket.send(publicKey),
       received: (bytes) => {
         if (sharedKey) {
           const frames = nacl.box.open.after(bytes, theirNonce(), sharedKey);
@@ -46,6 +41,8 @@ export function encrypted(dial: Dial): Dial {
         }
       },
     });
+    // This is slow on a phone, so it is done while the dial is under way.
+    const { publicKey, secretKey } = nacl.box.keyPair();
     return {
       ...socket,
       send: (frames) => {

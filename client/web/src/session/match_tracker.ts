@@ -7,7 +7,10 @@ import { Match } from "./match";
 import { queuePlaceIn } from "./queue_place";
 import type { ResultHold } from "./result_hold";
 import { termsAsText } from "./rules";
-import type { Clock } from "./time";
+import { type Clock, never } from "./time";
+
+// An opponent who was ready says so again, unasked, when we sit down.
+const dealExpectedWithin = 400;
 
 interface Connection {
   readonly isOnline: boolean;
@@ -23,6 +26,8 @@ export class MatchTracker {
   entry?: Entry;
   /** The match's password, as we gave it. */
   password?: string;
+  /** We came in ready, so until then the waiting room would probably only flash by. */
+  awaitsDealUntil = never;
 
   private entryIsSent = false;
   /** The entry is due, but we don't know yet whether a class is being run. */
@@ -241,6 +246,9 @@ export class MatchTracker {
     // Someone whom the queue has seated has not seen the game yet, whatever their address says.
     const isReadyByEntry = entry && !credentials.queuePlace && isReadyOnArrival(entry, match);
     if (isReadyByEntry || match.isArenaPairing) credentials.wantsDeal = true;
+    if (isReadyByEntry && match.isWaiting && match.opponent?.connected) {
+      this.awaitsDealUntil = this.now() + dealExpectedWithin;
+    }
     const isNextMatch = before !== undefined && before.summary.matchId !== match.summary.matchId;
     if (match.us?.ready || !match.us || match.isRunning || isNextMatch) this.readyIsSent = false;
     const hasNoOpponent = match.opponent?.left && !match.view.seatChange;

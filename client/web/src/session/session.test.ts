@@ -42,3 +42,12 @@ test("someone who is banned in a match does not come back by themselves", () => 
   expect(page.session).toMatchObject({ status: "failed", problem: "banned", match: undefined });
   expect(page.sockets).toHaveLength(1);
 });
+
+test("a link's waiting room is held back only while the opponent may be saying that they are ready", () => {
+  const page = pageIn(waiting(), "join=1&name=Ann");
+  expect(page.session.awaitsDeal).toBe(true);
+  page.pass(500);
+  expect(page.session.awaitsDeal).toBe(false);
+  const alone = pageIn(waiting({ bo: { connected: false } }), "join=1&name=Ann");
+  expect(alone.session.awaitsDeal).toBe(false);
+});

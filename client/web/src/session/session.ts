@@ -23,7 +23,7 @@ import { endsTheConnection, isRemoval, isTemporary, problemFor } from "./refusal
 import { ResultHold } from "./result_hold";
 import { ServerFeeds } from "./server_feeds";
 import type { Dial } from "./socket";
-import type { Clock } from "./time";
+import { type Clock, never } from "./time";
 
 // Safari's first WebSocket to a LAN address can fail.
 const firstDials = 3;
@@ -91,6 +91,10 @@ export class Session {
   /** Whether a match is on its way, so that the lobby would only flash by. */
   get awaitsMatch(): boolean {
     return !this.match && (this.entry !== undefined || this.credentials.holdsSeat);
+  }
+
+  get awaitsDeal(): boolean {
+    return !!this.match?.isWaiting && this.tracker.awaitsDealUntil !== never;
   }
 
   retry(): void {
@@ -179,11 +183,12 @@ export class Session {
 
   advance(): void {
     this.reconnector.advance();
+    if (this.now() >= this.tracker.awaitsDealUntil) this.tracker.awaitsDealUntil = never;
     if (this.now() >= this.hold.endsAt) for (const held of this.hold.release()) this.handle(held);
   }
 
   deadline(): number {
-    return Math.min(this.reconnector.deadline(), this.hold.endsAt);
+    return Math.min(this.reconnector.deadline(), this.hold.endsAt, this.tracker.awaitsDealUntil);
   }
 
   private sayHello(): void {

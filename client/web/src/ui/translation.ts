@@ -3,6 +3,7 @@
 // the element holds by then.
 
 import { type ComponentChildren, Fragment, type VNode, h, options } from "preact";
+import type { Language } from "../words/translate";
 
 function isText(child: ComponentChildren): child is string | number | bigint {
   return ["string", "number", "bigint"].includes(typeof child);
@@ -23,4 +24,10 @@ export function keepTranslatedTextCurrent(): void {
       props.children = withTextInSpans(props.children);
     }
   };
+}
+
+export function declareLanguage(language: Language): void {
+  const tag = language === "zh" ? "zh-CN" : "en";
+  // Chromium styles every element again when it is set, even to the value that it has.
+  if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
 }

@@ -7,7 +7,7 @@ import { encrypted, encryptedSubprotocol } from "../../session/encryption";
 import { dialWebSocket } from "../../session/socket";
 import { never } from "../../session/time";
 import { ignoreStrayTaps } from "../../ui/stray_taps";
-import { keepTranslatedTextCurrent } from "../../ui/translation";
+import { declareLanguage, keepTranslatedTextCurrent } from "../../ui/translation";
 import { joined } from "../../words/game";
 import { tr } from "../../words/translate";
 import { HostApp } from "./host_app";
@@ -47,7 +47,7 @@ function update(): void {
   app.advance(document.hidden);
   render(<HostPage app={app} />, document.body);
   document.title = joined(tr("Host's controls"), app.session.serverName);
-  document.documentElement.lang = app.language === "zh" ? "zh-CN" : "en";
+  declareLanguage(app.language);
   setCanGoBack(app.canGoBack);
   clearTimeout(timer);
   const deadline = app.deadline();

@@ -9,12 +9,14 @@ from pathlib import Path
 
 import browsers
 import engine
+import page_start
 import server_cost
 import turns
 from plan import QUICK, Plan
 from rows import HEADER, Row
 
 BENCHMARKS: dict[str, Callable[[Plan], list[Row]]] = {
+    "page_start": page_start.to_table,
     "first_load": browsers.first_load,
     "cpu": server_cost.cpu,
     "memory": server_cost.memory,

@@ -1,5 +1,7 @@
 #include "common/net/socket_connection.hpp"
 
+#include "common/wire/limits.hpp"
+
 namespace catfish::net {
 namespace {
 
@@ -29,6 +31,34 @@ void SocketConnection::abandon() {
   ErrorCode ignored;
   socket().close(ignored);
   end_timer_.reset();
+}
+
+void SocketConnection::write(std::string_view bytes) {
+  if (unsent_.empty()) {
+    bytes.remove_prefix(write_some(bytes));
+    if (bytes.empty()) return;
+    wait_until_writable();
+  }
+  unsent_ += bytes;
+  if (unsent_.size() > kMaxUnsentBytes) end_after({});
+}
+
+/// How many bytes are dealt with. Those for a broken link are dropped; the read will notice it.
+std::size_t SocketConnection::write_some(std::string_view bytes) {
+  ErrorCode error;
+  const std::size_t size = socket().write_some(asio::buffer(bytes.data(), bytes.size()), error);
+  return error && error != asio::error::would_block ? bytes.size() : size;
+}
+
+void SocketConnection::wait_until_writable() {
+  socket().async_wait(asio::socket_base::wait_write, handler(&SocketConnection::on_writable));
+}
+
+void SocketConnection::on_writable(ErrorCode /*error*/) {
+  unsent_.erase(0, write_some(unsent_));
+  if (!unsent_.empty()) return wait_until_writable();
+  unsent_.shrink_to_fit();
+  on_written();
 }
 
 void SocketConnection::end() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <utility>
 
 #include "common/net/asio.hpp"
@@ -15,8 +16,14 @@ class SocketConnection : public Connection, public std::enable_shared_from_this<
   virtual TcpSocket& socket() = 0;
   /// Closes at once, and calls nothing back.
   void abandon();
+  /// Writes what the kernel takes now, and queues the rest.
+  void write(std::string_view bytes);
+  bool has_unsent() const final { return !unsent_.empty(); }
 
  protected:
+  /// The queue that write() left is empty again.
+  virtual void on_written() = 0;
+
   /// A completion handler that calls `method`, unless the socket has been closed by then.
   template <typename Derived, typename... Results>
   auto handler(void (Derived::*method)(Results...)) {
@@ -40,7 +47,12 @@ class SocketConnection : public Connection, public std::enable_shared_from_this<
   bool set_owner(Owner& owner) { return std::exchange(owner_, &owner) == nullptr; }
 
  private:
+  std::size_t write_some(std::string_view bytes);
+  void wait_until_writable();
+  void on_writable(ErrorCode error);
+
   Owner* owner_ = nullptr;
+  std::string unsent_;
   std::unique_ptr<asio::steady_timer> end_timer_;
   bool is_abandoned_ = false;
 };

@@ -1,10 +1,8 @@
 #include "common/net/tcp_connection.hpp"
 
-#include <string>
 #include <vector>
 
 #include "common/net/socket_connection.hpp"
-#include "common/wire/limits.hpp"
 
 namespace catfish::net {
 namespace {
@@ -32,21 +30,13 @@ class TcpConnection final : public SocketConnection {
   }
 
   void send(std::string_view bytes) override {
-    if (is_ending()) return;
-    if (unsent_.empty()) {
-      bytes.remove_prefix(write_some(bytes));
-      if (!bytes.empty()) wait_until_writable();
-    }
-    if (unsent_.size() + bytes.size() > kMaxUnsentBytes) return end_after({});
-    unsent_ += bytes;
+    if (!is_ending()) write(bytes);
   }
-
-  bool has_unsent() const override { return !unsent_.empty(); }
 
   void finish() override {
     if (is_ending()) return;
     end_after(kLinger);
-    if (unsent_.empty()) shut_down();
+    if (!has_unsent()) shut_down();
   }
 
  private:
@@ -61,23 +51,7 @@ class TcpConnection final : public SocketConnection {
     if (socket_.is_open()) read(size == input_.size() ? kLargeRead : kSmallRead);
   }
 
-  /// How many bytes are dealt with. Those for a broken link are dropped; the read will notice it.
-  std::size_t write_some(std::string_view bytes) {
-    ErrorCode error;
-    const std::size_t size = socket_.write_some(asio::buffer(bytes.data(), bytes.size()), error);
-    return error && error != asio::error::would_block ? bytes.size() : size;
-  }
-
-  void wait_until_writable() {
-    socket_.async_wait(asio::socket_base::wait_write, handler(&TcpConnection::on_writable));
-  }
-
-  void on_writable(ErrorCode /*error*/) {
-    unsent_.erase(0, write_some(unsent_));
-    if (!unsent_.empty()) return wait_until_writable();
-    unsent_.shrink_to_fit();
-    is_ending() ? shut_down() : owner()->on_sent();
-  }
+  void on_written() override { is_ending() ? shut_down() : owner()->on_sent(); }
 
   void shut_down() {
     ErrorCode ignored;
@@ -86,7 +60,6 @@ class TcpConnection final : public SocketConnection {
 
   TcpSocket socket_;
   std::vector<char> input_;
-  std::string unsent_;
 };
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include "common/net/websocket_connection.hpp"
 
 // clang-format off
-#include "common/net/socket_connection.hpp"
+#include "common/net/queued_socket.hpp"
 #include <boost/beast/websocket/stream.hpp>
 // clang-format on
 
@@ -32,7 +32,7 @@ bool holds_whole_frames(std::string_view message, std::size_t max_frame) {
 class WebSocketConnection final : public SocketConnection {
  public:
   WebSocketConnection(TcpSocket socket, std::size_t max_frame, std::size_t max_message)
-      : stream_(std::move(socket)), max_frame_(max_frame) {
+      : stream_(std::move(socket), *this), max_frame_(max_frame) {
     stream_.binary(true);
     stream_.auto_fragment(false);
     stream_.read_message_max(max_message);
@@ -41,7 +41,7 @@ class WebSocketConnection final : public SocketConnection {
   /// Call it before the handshake. `Header` is the type of what this side sends there.
   template <typename Header>
   void encrypt_as(MessageCipher::Side side) {
-    cipher_ = std::make_unique<MessageCipher>(side);
+    cipher_.emplace(side);
     stream_.read_message_max(stream_.read_message_max() + MessageCipher::kOverhead);
     stream_.set_option(websocket::stream_base::decorator([](Header& header) {
       header.set(boost::beast::http::field::sec_websocket_protocol,
@@ -68,24 +68,19 @@ class WebSocketConnection final : public SocketConnection {
 
   void send(std::string_view frames) override {
     if (is_ending()) return;
-    if (writing_.size() + queued_.size() + frames.size() > kMaxUnsentBytes) return end_after({});
-    queued_ += frames;
-    write_next();
+    waiting_ += frames;
+    write_waiting();
+    if (waiting_.size() > kMaxUnsentBytes) end_after({});
   }
 
-  bool has_unsent() const override { return !writing_.empty() || !queued_.empty(); }
   void finish() override { close(websocket::close_code::normal); }
 
  private:
   void on_handshake(ErrorCode error) {
     if (error) return end();
-    if (cipher_) {
-      writing_ = cipher_->first_message();
-      write();
-    } else {
-      is_busy_ = false;
-      write_next();
-    }
+    has_opened_ = true;
+    if (cipher_) write_message(cipher_->first_message());
+    write_waiting();
     read();
   }
 
@@ -113,7 +108,7 @@ class WebSocketConnection final : public SocketConnection {
     const bool is_peers_key = awaits_key();
     if (cipher_ && !cipher_->receive(message_)) return false;
     if (!is_peers_key && !holds_whole_frames(message_, max_frame_)) return false;
-    is_peers_key ? write_next() : owner()->on_bytes(message_);
+    is_peers_key ? write_waiting() : owner()->on_bytes(message_);
     return true;
   }
 
@@ -123,46 +118,41 @@ class WebSocketConnection final : public SocketConnection {
     if (is_ending()) return;
     end_after(kLinger);
     close_code_ = code;
-    write_next();
+    write_waiting();
   }
 
-  /// All the frames that have queued up go as one message. The close frame goes last.
-  void write_next() {
-    const bool has_message = !queued_.empty() && !awaits_key();
-    if (is_busy_ || (!has_message && !close_code_)) return;
-    is_busy_ = true;
-    if (!has_message) {
-      return stream_.async_close(*close_code_, handler(&WebSocketConnection::on_close));
+  /// All the frames that wait go as one message. The close frame goes last.
+  void write_waiting() {
+    if (!has_opened_) return;
+    if (!waiting_.empty() && !awaits_key()) {
+      std::string message;
+      message.swap(waiting_);
+      if (cipher_) cipher_->encrypt(message);
+      write_message(message);
     }
-    writing_.swap(queued_);
-    if (cipher_) cipher_->encrypt(writing_);
-    write();
+    if (close_code_) stream_.async_close(*close_code_, handler(&WebSocketConnection::on_close));
   }
 
-  void write() {
-    stream_.async_write(asio::buffer(writing_), handler(&WebSocketConnection::on_written));
+  // Nothing may follow the close frame with which Beast answers the peer's.
+  void write_message(const std::string& message) {
+    ErrorCode ignored;
+    if (stream_.is_open()) stream_.write(asio::buffer(message), ignored);
   }
 
-  // After an error it stays busy, and the read ends the connection.
-  void on_written(ErrorCode error, std::size_t /*size*/) {
-    if (error) return;
-    wire::clear_and_shrink(writing_);
-    is_busy_ = false;
-    write_next();
-    if (!is_busy_) owner()->on_sent();
+  void on_written() override {
+    if (!is_ending()) owner()->on_sent();
   }
 
   void on_close(ErrorCode /*error*/) { end(); }
 
-  websocket::stream<TcpSocket, /*deflateSupported=*/false> stream_;
+  websocket::stream<QueuedSocket, /*deflateSupported=*/false> stream_;
   std::size_t max_frame_;
-  std::unique_ptr<MessageCipher> cipher_;  ///< Null on a plain link.
+  std::optional<MessageCipher> cipher_;  ///< None on a plain link.
   std::string message_;
   std::size_t received_ = 0;  ///< How much of `message_` came before the pending read.
-  std::string writing_;
-  std::string queued_;
+  std::string waiting_;       ///< Frames that wait for the handshake, or for the peer's key.
   std::optional<websocket::close_code> close_code_;
-  bool is_busy_ = true;  ///< Beast allows one handshake, write or close at a time.
+  bool has_opened_ = false;
 };
 
 }  // namespace

@@ -87,10 +87,10 @@ def test_asio_and_sfml_stay_in_their_folders():
             for start, home in homes.items() if header.startswith(start) and not file.startswith(home)] == []
 
 
-def test_only_two_sources_compile_beast():
+def test_only_the_websocket_and_the_http_parser_compile_beast():
     assert {file for top in ("common", "server", "client", "tests") for file, header in includes_under(top)
             if header.startswith("<boost/beast")} == {
-        "common/net/websocket_connection.cpp", "server/web/request.cpp"}
+        "common/net/queued_socket.hpp", "common/net/websocket_connection.cpp", "server/web/request.cpp"}
 
 
 def test_the_calls_that_ubuntu_22_04s_libraries_lack_are_not_used():

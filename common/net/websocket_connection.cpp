@@ -5,6 +5,7 @@
 #include <boost/beast/websocket/stream.hpp>
 // clang-format on
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -17,9 +18,8 @@ namespace {
 
 namespace websocket = boost::beast::websocket;
 
-// A move fits in the first read, which is all that an idle connection holds.
-constexpr std::size_t kFirstRead = 30;
-constexpr std::size_t kLaterRead = 4096;
+// A move fits in one read, and so do most other requests.
+constexpr std::size_t kReadSize = 256;
 
 /// A length over the limit passes too, so that the owner refuses it as it does over TCP.
 bool holds_whole_frames(std::string_view message, std::size_t max_frame) {
@@ -85,10 +85,7 @@ class WebSocketConnection final : public SocketConnection {
   }
 
   void read() {
-    received_ = message_.size();
-    message_.resize(received_ + (received_ == 0 ? kFirstRead : kLaterRead));
-    stream_.async_read_some(asio::buffer(message_) + received_,
-                            handler(&WebSocketConnection::on_read));
+    stream_.async_read_some(asio::buffer(input_), handler(&WebSocketConnection::on_read));
   }
 
   void on_read(ErrorCode error, std::size_t size) {
@@ -96,19 +93,20 @@ class WebSocketConnection final : public SocketConnection {
     if (error && !is_ending()) return end();
     if (is_ending()) return;
     if (stream_.got_text()) return close(websocket::close_code::unknown_data);
-    message_.resize(received_ + size);
-    if (stream_.is_message_done()) {
-      if (!take_message()) return close(websocket::close_code::bad_payload);
-      wire::clear_and_shrink(message_);
+    message_.append(input_.data(), size);
+    if (stream_.is_message_done() && !take_message()) {
+      return close(websocket::close_code::bad_payload);
     }
     if (socket().is_open()) read();
   }
 
   bool take_message() {
+    std::string message;
+    message.swap(message_);
     const bool is_peers_key = awaits_key();
-    if (cipher_ && !cipher_->receive(message_)) return false;
-    if (!is_peers_key && !holds_whole_frames(message_, max_frame_)) return false;
-    is_peers_key ? write_waiting() : owner()->on_bytes(message_);
+    if (cipher_ && !cipher_->receive(message)) return false;
+    if (!is_peers_key && !holds_whole_frames(message, max_frame_)) return false;
+    is_peers_key ? write_waiting() : owner()->on_bytes(message);
     return true;
   }
 
@@ -148,11 +146,11 @@ class WebSocketConnection final : public SocketConnection {
   websocket::stream<QueuedSocket, /*deflateSupported=*/false> stream_;
   std::size_t max_frame_;
   std::optional<MessageCipher> cipher_;  ///< None on a plain link.
-  std::string message_;
-  std::size_t received_ = 0;  ///< How much of `message_` came before the pending read.
-  std::string waiting_;       ///< Frames that wait for the handshake, or for the peer's key.
+  std::string message_;                  ///< As much as has come of it.
+  std::string waiting_;  ///< Frames that wait for the handshake, or for the peer's key.
   std::optional<websocket::close_code> close_code_;
   bool has_opened_ = false;
+  std::array<char, kReadSize> input_{};
 };
 
 }  // namespace

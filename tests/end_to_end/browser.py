@@ -202,7 +202,9 @@ class Tab:
             Path(folder, f"{name}.png").write_bytes(self.screenshot())
 
     def screenshot(self):
-        self.js("Promise.all([...document.images].map((image) => image.decode().catch(() => {})))")
+        # A hidden icon is never loaded.
+        shown = "[...document.images].filter((image) => image.checkVisibility())"
+        self.js(f"Promise.all({shown}.map((image) => image.decode().catch(() => {{}})))")
         return self.driver.get_screenshot_as_png()
 
     def close(self):

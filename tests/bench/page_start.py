@@ -63,7 +63,7 @@ def make_phone(tab: Tab, slowdown: int) -> None:
     tab.call("Page.addScriptToEvaluateOnNewDocument", source=TIME_OF_TABLE)
 
 
-def seconds_to_table(programs: Path, slowdown: int = SLOWDOWN) -> float:
+def seconds_to_table(programs: Path, slowdown: int) -> float:
     with waiting_match(programs) as link, new_browser("en-US") as tab:
         make_phone(tab, slowdown)
         tab.call("Page.navigate", url=link)
@@ -71,15 +71,17 @@ def seconds_to_table(programs: Path, slowdown: int = SLOWDOWN) -> float:
 
 
 def to_table(plan: Plan) -> list[Row]:
+    slowdown = 1 if plan.is_quick else SLOWDOWN
+
     def seconds(build: Path) -> float:
         """A browser calls out by itself, so this script runs again where there is only loopback."""
         command = ["unshare", "-rn", "sh", "-ec", 'PATH=$PATH:/usr/sbin:/sbin; ip link set lo up; exec "$@"', "sh",
-                   sys.executable, "-B", __file__, f"{build}/bin", str(1 if plan.is_quick else SLOWDOWN)]
+                   sys.executable, "-B", __file__, f"{build}/bin", str(slowdown)]
         with tempfile.TemporaryDirectory() as home:
             environment = os.environ | {"HOME": home, "XDG_CONFIG_HOME": home, "XDG_DATA_HOME": home}
             return float(subprocess.check_output(command, env=environment))
 
-    what = f"From the link to the table, with the browser slowed {SLOWDOWN} times"
+    what = f"From the link to the table, with the browser slowed {slowdown} times"
     if not plan.beside:
         return [Row(f"{what}, in seconds", [seconds(BUILD) for _ in range(plan.pairs)])]
     pairs = [(seconds(BUILD), seconds(plan.beside)) for _ in range(plan.pairs)]

@@ -56,7 +56,8 @@ if(CATFISH_TESTS)
   if(CATFISH_WINDOW)
     catfish_library(catfish_gui_test_support client/gui/support catfish_gui_app
                     catfish_gui_services catfish_test_support)
-    catfish_tests(window_tests client/gui catfish_gui_test_support catfish_gui_desktop)
+    catfish_tests(window_tests client/gui catfish_gui_test_support catfish_gui_desktop
+                  catfish_gui_render)
     add_executable(catfish-screenshots screenshots/main.cpp)
     target_link_libraries(catfish-screenshots PRIVATE catfish_gui_test_support catfish_gui_platform)
   endif()

@@ -36,6 +36,7 @@ add_custom_target(catfish_catalogue DEPENDS "${catalogue}")
 catfish_library(catfish_gui_base base catfish_os Boost::locale fmt::fmt)
 target_link_libraries(catfish_gui_base PRIVATE PkgConfig::pango)
 catfish_library(catfish_gui_desktop desktop catfish_gui_base)
+catfish_library(catfish_gui_render render catfish_gui_base PkgConfig::pango)
 catfish_library(catfish_gui_widgets widgets catfish_gui_base)
 target_link_libraries(catfish_gui_widgets PRIVATE PkgConfig::qrcodegen)
 catfish_library(catfish_gui_animation animation catfish_gui_art)
@@ -63,7 +64,8 @@ else()
 endif()
 catfish_library(catfish_gui_native platform/${system} catfish_gui_desktop catfish_power ${sfml}
                 ${system_libraries})
-catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_native EXCEPT ${system}/)
+catfish_library(catfish_gui_platform platform catfish_gui_app catfish_gui_render catfish_gui_native
+                EXCEPT ${system}/)
 
 add_executable(catfish main.cpp)
 target_link_libraries(catfish PRIVATE catfish_gui_platform catfish_gui_services)

@@ -18,7 +18,7 @@ void shoot(const ScreenExample& example, sf::RenderTexture& target, SfmlCanvas& 
   example.arrange(harness, driver);
   canvas.begin_frame();
   harness.stack.show(canvas, harness.now);
-  canvas.end_frame();
+  canvas.draw_all();
   target.display();
   if (!target.getTexture().copyToImage().saveToFile(file.string())) {
     throw std::runtime_error("cannot write " + file.string());

@@ -69,6 +69,12 @@ class NativeWindow {
   void set_full_screen(bool full_screen);
   bool is_full_screen() const;
 
+  /// Whether swap_part() may stand in for SFML's swap of the whole window.
+  bool has_partial_swap() const;
+  /// Shows a part of OpenGL's back buffer, which keeps its pixels. Returns false instead if the
+  /// window has been exposed or resized since the last poll.
+  bool swap_part(Area part, int window_height) const;
+
   /// It costs nothing while `on` stays the same.
   void keep_screen_on(bool on);
 

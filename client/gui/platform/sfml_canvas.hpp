@@ -2,13 +2,15 @@
 
 #include <SFML/Graphics/RenderTarget.hpp>
 #include <memory>
+#include <vector>
 
 #include "client/gui/base/typesetter.hpp"
-#include "client/gui/platform/mesh.hpp"
 #include "client/gui/platform/texture_cache.hpp"
+#include "client/gui/render/region.hpp"
 
 namespace catfish::gui {
 
+/// Notes the shapes of a frame, and draws them once it has them all.
 class SfmlCanvas final : public Canvas {
  public:
   explicit SfmlCanvas(sf::RenderTarget& target);
@@ -17,8 +19,13 @@ class SfmlCanvas final : public Canvas {
   bool fit();
   /// In pixels a unit.
   float scale() const { return scale_; }
+  Rect pixels() const { return pixels_; }
+
   void begin_frame();
-  void end_frame();
+  /// This or draw_changes() ends the frame. Both return the box around the pixels that they drew.
+  Rect draw_all();
+  /// For a target that still holds the last frame.
+  Rect draw_changes();
 
   Size size() const override;
   void fill(Rect rect, Colour colour, float radius) override;
@@ -33,13 +40,15 @@ class SfmlCanvas final : public Canvas {
 
  private:
   /// `centre` is in pixels.
-  void draw_texture(const sf::Texture& texture, Point centre, Pose pose);
-  void draw_mesh();
+  void add_image(render::Image image, Point centre, Pose pose);
+  Rect draw(render::Region region);
 
   sf::RenderTarget* target_;
-  sf::Vector2u pixels_;
+  Rect pixels_;
   float scale_ = 1;
-  Mesh mesh_;
+  Rect clip_;
+  std::vector<render::Shape> frame_;
+  std::vector<render::Shape> last_frame_;
   TextureCache pictures_{48'000'000};
   TextureCache lines_{6'000'000};
   mutable Typesetter typesetter_;

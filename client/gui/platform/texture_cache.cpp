@@ -12,6 +12,15 @@ std::size_t pixels_charged(const sf::Texture& texture) {
   return std::max<std::size_t>(std::size_t{texture.getSize().x} * texture.getSize().y, 4096);
 }
 
+std::shared_ptr<render::Texture> paint_texture(const Picture& picture, sf::Vector2u size) {
+  auto texture = std::make_shared<render::Texture>();
+  if (!sfml::resize(texture->sfml, size)) return texture;
+  const Bitmap bitmap = picture.paint(static_cast<int>(size.x), static_cast<int>(size.y));
+  texture->sfml.update(to_rgba(bitmap).data());
+  texture->opaque_inset = render::opaque_inset_of(bitmap);
+  return texture;
+}
+
 }  // namespace
 
 std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap) {
@@ -24,24 +33,22 @@ std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap) {
   return bytes;
 }
 
-const sf::Texture& TextureCache::get(const Picture& picture, sf::Vector2u size) {
-  const auto [place, is_new] = entries_.try_emplace({picture.key, size.x, size.y});
-  Entry& entry = place->second;
+render::Image TextureCache::get(const Picture& picture, sf::Vector2u size) {
+  Entry& entry = entries_[{picture.key, size.x, size.y}];
   entry.last_frame = frame_;
-  if (is_new && sfml::resize(entry.texture, size)) {
-    entry.texture.update(
-        to_rgba(picture.paint(static_cast<int>(size.x), static_cast<int>(size.y))).data());
-    entry.texture.setSmooth(true);
+  if (!entry.texture) {
+    entry.texture = paint_texture(picture, size);
+    pixels_ += pixels_charged(entry.texture->sfml);
   }
-  if (is_new) pixels_ += pixels_charged(entry.texture);
-  return entry.texture;
+  const sf::Vector2f made(entry.texture->sfml.getSize());
+  return {entry.texture, {made.x, made.y}, entry.texture->opaque_inset};
 }
 
 void TextureCache::end_frame() {
   if (pixels_ > most_pixels_) {
     std::erase_if(entries_, [this](const auto& one) { return one.second.last_frame != frame_; });
     pixels_ = 0;
-    for (const auto& [key, entry] : entries_) pixels_ += pixels_charged(entry.texture);
+    for (const auto& [key, entry] : entries_) pixels_ += pixels_charged(entry.texture->sfml);
   }
   ++frame_;
 }

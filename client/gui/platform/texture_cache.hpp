@@ -3,12 +3,19 @@
 #include <SFML/Graphics/Texture.hpp>
 #include <cstdint>
 #include <map>
+#include <memory>
+#include <optional>
 #include <tuple>
 #include <vector>
 
-#include "client/gui/base/canvas.hpp"
+#include "client/gui/render/shape.hpp"
 
 namespace catfish::gui {
+
+struct render::Texture {
+  sf::Texture sfml;
+  std::optional<float> opaque_inset;
+};
 
 /// Bytes in the order red, green, blue, alpha; still premultiplied.
 std::vector<std::uint8_t> to_rgba(const Bitmap& bitmap);
@@ -18,14 +25,15 @@ class TextureCache {
  public:
   explicit TextureCache(std::size_t most_pixels) : most_pixels_(most_pixels) {}
 
-  const sf::Texture& get(const Picture& picture, sf::Vector2u size);
+  /// An image of `picture`, yet to be placed.
+  render::Image get(const Picture& picture, sf::Vector2u size);
   /// Frees what the last frame didn't use, if too much is kept.
   void end_frame();
   void clear();
 
  private:
   struct Entry {
-    sf::Texture texture;
+    std::shared_ptr<render::Texture> texture;
     std::uint64_t last_frame = 0;
   };
 

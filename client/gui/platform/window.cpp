@@ -69,27 +69,42 @@ void Window::run_frame(App& app) {
 void Window::run_drag_frame(App& app, Area inside) {
   window_->size_in_drag = sf::Vector2u(sf::Vector2i(inside.width, inside.height));
   fit_canvas(app);
-  if (native_->poll().exposed) app.invalidate();
+  if (native_->poll().exposed) expose(app);
   note_placement_at_ = os::now() + kPlacementSettles;
   step_and_draw(app, os::now());
   window_->size_in_drag.reset();
 }
 
 void Window::fit_canvas(App& app) {
-  if (!canvas_->fit()) return;
+  if (canvas_->fit()) expose(app);
+}
+
+void Window::expose(App& app) {
+  was_exposed_ = true;
   app.invalidate();
-  was_resized_ = true;
 }
 
 void Window::step_and_draw(App& app, Time now) {
   if (!app.step(now)) return;
   canvas_->begin_frame();
   app.draw(*canvas_, now);
-  canvas_->end_frame();
   update_title_bar(app);
+  if (!was_exposed_ && native_->has_partial_swap()) return show_changes(app);
+  canvas_->draw_all();
   window_->display();
-  // OpenGL may learn the new size only now, after it has drawn this frame at the old one.
-  if (std::exchange(was_resized_, false)) app.invalidate();
+  back_buffer_is_kept_ = false;
+  // OpenGL may learn a new size only now, after it has drawn this frame at the old one.
+  if (std::exchange(was_exposed_, false)) app.invalidate();
+}
+
+void Window::show_changes(App& app) {
+  const Rect drawn =
+      std::exchange(back_buffer_is_kept_, true) ? canvas_->draw_changes() : canvas_->draw_all();
+  const Area part{static_cast<int>(drawn.x), static_cast<int>(drawn.y),
+                  static_cast<int>(drawn.width), static_cast<int>(drawn.height)};
+  if (part.width > 0 && !native_->swap_part(part, static_cast<int>(canvas_->pixels().height))) {
+    expose(app);
+  }
 }
 
 void Window::ask_for(Selection selection) {
@@ -123,7 +138,7 @@ void Window::read_sfml_events(App& app) {
 
 void Window::read_native_events(App& app, Time now) {
   NativeWindow::Events events = native_->poll();
-  if (events.exposed) app.invalidate();
+  if (events.exposed) expose(app);
   if (events.placement_changed) note_placement_at_ = now + kPlacementSettles;
   for (Input& input : events.inputs) give(app, std::move(input), now);
 }

@@ -34,7 +34,9 @@ class Window final : public Clipboard {
 
   void run_drag_frame(App& app, Area inside);
   void fit_canvas(App& app);
+  void expose(App& app);
   void step_and_draw(App& app, Time now);
+  void show_changes(App& app);
   void read_sfml_events(App& app);
   void read_native_events(App& app, Time now);
   void follow_focus(App& app, Time now);
@@ -47,7 +49,8 @@ class Window final : public Clipboard {
   Time note_placement_at_ = kNever;
   std::string title_;
   bool urgent_ = false;
-  bool was_resized_ = false;
+  bool was_exposed_ = true;  ///< Or resized, since the last frame.
+  bool back_buffer_is_kept_ = false;
   std::set<Key> held_;
   std::optional<input::Pasted> pasted_;
   std::optional<Surface> window_;

@@ -167,6 +167,15 @@ bool NativeWindow::is_full_screen() const {
   return state_->frame.is_full_screen();
 }
 
+// Windows never promises that the back buffer keeps its pixels.
+bool NativeWindow::has_partial_swap() const {
+  return false;
+}
+
+bool NativeWindow::swap_part(Area /*part*/, int /*window_height*/) const {
+  return false;
+}
+
 void NativeWindow::keep_screen_on(bool on) {
   if (!on) {
     state_->screen_on.reset();

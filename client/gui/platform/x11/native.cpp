@@ -3,6 +3,7 @@
 #include <SFML/Window/Clipboard.hpp>
 
 #include "client/gui/platform/x11/input_method.hpp"
+#include "client/gui/platform/x11/partial_swap.hpp"
 #include "client/gui/platform/x11/primary_selection.hpp"
 #include "client/gui/platform/x11/screen_saver.hpp"
 #include "client/gui/platform/x11/window_states.hpp"
@@ -33,6 +34,7 @@ struct NativeWindow::State {
   x11::PrimarySelection primary;
   x11::InputMethod input_method;
   x11::WindowStates states;
+  bool has_partial_swap = x11::has_partial_swap();
   std::optional<x11::ScreenSaverInhibitor> screen_on;
 };
 
@@ -121,6 +123,14 @@ void NativeWindow::set_full_screen(bool full_screen) {
 
 bool NativeWindow::is_full_screen() const {
   return state_->states.is_full_screen();
+}
+
+bool NativeWindow::has_partial_swap() const {
+  return state_->has_partial_swap;
+}
+
+bool NativeWindow::swap_part(Area part, int window_height) const {
+  return x11::swap_part(state_->window, part, window_height);
 }
 
 void NativeWindow::keep_screen_on(bool on) {

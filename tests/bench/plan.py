@@ -12,6 +12,7 @@ class Plan:
     # For what takes ten seconds or more each time.
     slow_pairs: int = 3
     seconds: int = 2
+    window_seconds: int = 15
     matches: int = 1000
     most_matches: int = 9000
     spectators: int = 1000
@@ -25,4 +26,4 @@ class Plan:
 
 
 QUICK = Plan(cpu_pairs=1, pairs=1, slow_pairs=1, seconds=1, matches=10, most_matches=50, spectators=10, browsers=3,
-             churn_seconds=1, games=5000, results=1000, is_quick=True)
+             churn_seconds=1, window_seconds=1, games=5000, results=1000, is_quick=True)

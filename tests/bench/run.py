@@ -12,10 +12,12 @@ import engine
 import page_start
 import server_cost
 import turns
+import window
 from plan import QUICK, Plan
 from rows import HEADER, Row
 
 BENCHMARKS: dict[str, Callable[[Plan], list[Row]]] = {
+    "window": window.during_play,
     "page_start": page_start.to_table,
     "first_load": browsers.first_load,
     "cpu": server_cost.cpu,

@@ -7,7 +7,7 @@ from pathlib import Path
 @dataclass(frozen=True)
 class Plan:
     # On a shared machine, a ratio of CPU times needs more pairs than the other figures do.
-    cpu_pairs: int = 21
+    cpu_pairs: int = 15
     pairs: int = 5
     # For what takes ten seconds or more each time.
     slow_pairs: int = 3

@@ -23,12 +23,14 @@ def cpu(plan: Plan) -> list[Row]:
 
 
 def memory(plan: Plan) -> list[Row]:
-    def kib_a_match(link: str) -> list[float]:
-        return [cost(link, plan.most_matches, plan.seconds).kib_a_match for _ in range(plan.slow_pairs)]
+    def row(name: str, link: str, matches: int, goal: float, required: float | None = None) -> Row:
+        samples = [cost(link, matches, plan.seconds).kib_a_match for _ in range(plan.slow_pairs)]
+        return Row(f"KiB a match over {name}, {matches:,} matches", samples, required, goal)
 
-    return [Row(f"KiB a match over TCP, {plan.most_matches:,} matches", kib_a_match("tcp"), required=7, goal=4),
-            Row("KiB a match over the page's encrypted link", kib_a_match("page"), goal=16),
-            Row("KiB a match over TLS", kib_a_match("tls"), goal=48)]
+    # The encrypted links get fewer matches, because their handshakes take so long.
+    return [row("TCP", "tcp", plan.most_matches, required=7, goal=4),
+            row("the page's encrypted link", "page", plan.most_matches // 3, goal=16),
+            row("TLS", "tls", plan.most_matches // 3, goal=48)]
 
 
 def round_trip(plan: Plan) -> list[Row]:

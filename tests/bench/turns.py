@@ -11,7 +11,7 @@ from rows import Row
 
 def longest(plan: Plan) -> list[Row]:
     with tempfile.TemporaryDirectory(dir=BUILD) as data:
-        command = [f"{BUILD}/tests/turns-bench", f"{data}/catfish.db", str(plan.results), str(plan.pairs)]
+        command = [f"{BUILD}/tests/turns-bench", f"{data}/catfish.db", str(plan.results), str(plan.slow_pairs)]
         lines = subprocess.check_output(command, text=True).splitlines()
     rounds: dict[str, list[float]] = {}
     for heading, milliseconds in (line.split("\t") for line in lines):

@@ -71,23 +71,20 @@ std::string note_on_the_pause(const AppState& app) {
 }
 
 /// Its words follow the match, but its size and its buttons' places are fixed.
-class CloseMidMatchDialog final : public Screen {
+class CloseMidMatchDialog final : public Dialog {
  public:
-  explicit CloseMidMatchDialog(Context context)
-      : context_(context), offers_pause_(may_ask_for_a_pause(context.app)) {}
-
-  bool is_dialog() const override { return true; }
+  using Dialog::Dialog;
 
   void show(Ui& ui) override {
-    const AppState& app = context_.app;
-    const Action stay = context_.gives(command::StayOpen{});
+    const AppState& app = context().app;
+    const Action stay = context().gives(command::StayOpen{});
     Rect room = dialog(ui, {600, 200}, tr("Close the game?"), stay);
     Rect row = room.cut_bottom(theme::kControlHeight, theme::kGap);
     room.cut_top(write_wrapped(ui.canvas(), what_closing_does(app), room), theme::kGap);
     write_wrapped(ui.canvas(), note_on_the_pause(app), room,
                   {.colour = theme::kWater, .bold = app.closing != Closing::Warned});
     if (!offers_pause_ && !would_go_on(app)) {
-      draw_square(ui.canvas(), art::cat(context_.settings.avatar, art::Mood::Asleep),
+      draw_square(ui.canvas(), art::cat(context().settings.avatar, art::Mood::Asleep),
                   {row.x, row.bottom() - 100, 100, 100});
     }
     const Rect close = row.cut_right(140, theme::kGap);
@@ -96,17 +93,16 @@ class CloseMidMatchDialog final : public Screen {
     if (offers_pause_) {
       const bool has_asked = app.awaits_a_pause();
       button(ui, pause, has_asked ? tr("Waiting...") : tr("Pause, then close"),
-             context_.gives(command::PauseAndClose{}),
+             context().gives(command::PauseAndClose{}),
              {.look = Look::Primary, .enabled = !has_asked && may_ask_for_a_pause(app)});
     }
     const bool loses = would_go_on(app) || (app.server && !app.server->can_be_continued);
-    button(ui, close, tr("Close"), context_.gives(command::Close{}),
+    button(ui, close, tr("Close"), context().gives(command::Close{}),
            {.look = loses ? Look::Danger : Look::Primary});
   }
 
  private:
-  Context context_;
-  bool offers_pause_;
+  bool offers_pause_ = may_ask_for_a_pause(context().app);
 };
 
 }  // namespace

@@ -9,21 +9,21 @@ namespace {
 
 class ClassScreen final : public Screen {
  public:
-  explicit ClassScreen(Context context) : context_(context) {}
+  using Screen::Screen;
 
   Time next_change(Time now) const override {
-    return next_class_tick(context_.app.session.class_state, now);
+    return next_class_tick(context().app.session.class_state, now);
   }
 
   bool handle(const Input& event, Time /*now*/) override {
     if (!is_press(event, Key::Escape)) return false;
-    context_.give(command::Open{screen::ConfirmLeaveClass{}});
+    context().give(command::Open{screen::ConfirmLeaveClass{}});
     return true;
   }
 
   void show(Ui& ui) override {
     Canvas& canvas = ui.canvas();
-    const client::ClassState& class_state = *context_.app.session.class_state;
+    const client::ClassState& class_state = *context().app.session.class_state;
     canvas.picture(art::pond(), canvas.bounds(), {});
     const Rect paper = Rect::around(
         canvas.bounds().centre(),
@@ -39,20 +39,18 @@ class ClassScreen final : public Screen {
 
  private:
   void show_pupil(Canvas& canvas, Rect row, const client::ClassState& class_state) const {
-    draw_square(canvas, art::cat(context_.settings.avatar, art::Mood::Happy),
+    draw_square(canvas, art::cat(context().settings.avatar, art::Mood::Happy),
                 row.cut_left(row.height, 16));
     Rect top = row.cut_top(54);
     write(canvas, class_in_brief(class_state), top.cut_right(top.width / 2),
           {19, theme::kFaintInk, Align::Right});
     write(canvas, tr("You're in"), top, {42, theme::kWater, Align::Left, true});
-    const std::string& given_name = context_.app.session.server.status.our_name;
-    write(canvas, given_name.empty() ? player_name(context_.settings) : given_name, row.cut_top(42),
-          {.size = 32, .bold = true});
+    const std::string& given_name = context().app.session.server.status.our_name;
+    write(canvas, given_name.empty() ? player_name(context().settings) : given_name,
+          row.cut_top(42), {.size = 32, .bold = true});
     if (class_state.phase != client::ClassPhase::Gathering) return;
     write(canvas, tr("Waiting for the host to start..."), row, {19, theme::kFaintInk});
   }
-
-  Context context_;
 };
 
 }  // namespace

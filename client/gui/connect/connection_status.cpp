@@ -10,12 +10,9 @@
 namespace catfish::gui {
 namespace {
 
-class ConnectionStatusDialog final : public Screen {
+class ConnectionStatusDialog final : public Dialog {
  public:
-  explicit ConnectionStatusDialog(Context context)
-      : context_(context), prompt_(context.app.launch_password) {}
-
-  bool is_dialog() const override { return true; }
+  using Dialog::Dialog;
 
   // A dialog takes the presses, but every screen hears of each release.
   bool handle(const Input& /*event*/, Time now) override {
@@ -25,7 +22,7 @@ class ConnectionStatusDialog final : public Screen {
   }
   void advance(Time now) override {
     key_question_.advance(now);
-    const AppState& app = context_.app;
+    const AppState& app = context().app;
     const bool interrupts = app.is_mid_match() && app.session.status != client::Status::Online;
     if (!std::exchange(interrupts_play_, interrupts) && interrupts) guard_.close(now);
   }
@@ -35,11 +32,11 @@ class ConnectionStatusDialog final : public Screen {
   }
 
   void show(Ui& ui) override {
-    const CurrentServer& server = *context_.app.server;
-    const client::State& session = context_.app.session;
+    const CurrentServer& server = *context().app.server;
+    const client::State& session = context().app.session;
     if (server.gives_up_seat && (server.starting || session.status == client::Status::Connecting)) {
       question_dialog(ui, tr("Connecting..."), to_short_string(server.address),
-                      {{tr("Forget the match anyway"), context_.gives(command::LeaveServer{})}});
+                      {{tr("Forget the match anyway"), context().gives(command::LeaveServer{})}});
     } else if (server.starting) {
       say(ui, tr("Starting..."), tr("The server is starting on this computer."));
     } else if (session.status == client::Status::Online) {
@@ -48,7 +45,7 @@ class ConnectionStatusDialog final : public Screen {
       say(ui, tr("Connecting..."), to_short_string(server.address));
     } else if (server.gives_up_seat) {
       question_dialog(ui, tr("Your opponent can't be told"), sentence_for(*session.error),
-                      {{tr("Forget the match anyway"), context_.gives(command::LeaveServer{})}});
+                      {{tr("Forget the match anyway"), context().gives(command::LeaveServer{})}});
     } else if (client::is_key_question(session.error->code)) {
       key_question_.show(ui, *session.error);
     } else {
@@ -61,7 +58,7 @@ class ConnectionStatusDialog final : public Screen {
   /// one.
   void say(Ui& ui, const std::string& title, const std::string& text,
            std::vector<Answer> answers = {}) const {
-    answers.insert(answers.begin(), {tr("Back"), context_.gives(command::LeaveServer{})});
+    answers.insert(answers.begin(), {tr("Back"), context().gives(command::LeaveServer{})});
     for (Answer& answer : answers) {
       const bool gives_up_match = interrupts_play_ && answer.look != Look::Primary;
       answer.enabled = !gives_up_match || guard_.is_open(ui.now());
@@ -71,24 +68,24 @@ class ConnectionStatusDialog final : public Screen {
 
   void show_error(Ui& ui, const client::Error& error) {
     using enum client::ErrorCode;
-    const CurrentServer& server = *context_.app.server;
+    const CurrentServer& server = *context().app.server;
     const std::string brief = sentence_for(client::Error{error.code});
-    const Answer retry{tr("Retry"), context_.gives(client::command::Retry{}), Look::Primary};
+    const Answer retry{tr("Retry"), context().gives(client::command::Retry{}), Look::Primary};
     switch (error.code) {
       case ServerPassword:
-        return prompt_.show(ui, sentence_for(error), context_.app.session.server.fingerprint,
-                            server.password_typed, context_.gives(command::LeaveServer{}),
+        return prompt_.show(ui, sentence_for(error), context().app.session.server.fingerprint,
+                            server.password_typed, context().gives(command::LeaveServer{}),
                             [this](const std::string& password) {
-                              context_.give(command::UseServerPassword{password});
+                              context().give(command::UseServerPassword{password});
                             });
       case OtherServer:
         return say(
             ui, sentence_for(error),
             tr("It doesn't have your match. If you go on to its lobby, that match is forgotten."),
-            {{tr("Go to its lobby"), context_.gives(client::command::StartAfresh{}),
+            {{tr("Go to its lobby"), context().gives(client::command::StartAfresh{}),
               Look::Danger}});
       case ClassOver:
-        if (context_.app.is_projector()) break;
+        if (context().app.is_projector()) break;
         return name_prompt_.show(ui);
       case Banned: return say(ui, tr("You are banned"), brief);
       // No button is the default, so that a player who is pressing Enter to play stays out.
@@ -97,11 +94,11 @@ class ConnectionStatusDialog final : public Screen {
       case DoorLocked: return say(ui, tr("The door is locked"), brief, {retry});
       default: break;
     }
-    if (context_.app.session.status != client::Status::Reconnecting) {
+    if (context().app.session.status != client::Status::Reconnecting) {
       return say(ui, tr("Can't connect to {0}", to_short_string(server.address)),
                  sentence_for(error), {retry});
     }
-    if (context_.app.is_hosting() && error.code == NobodyListening) {
+    if (context().app.is_hosting() && error.code == NobodyListening) {
       return say(ui, tr("Reconnecting..."),
                  tr("The server on this computer has stopped. Press Retry to start it again."),
                  {retry});
@@ -111,7 +108,7 @@ class ConnectionStatusDialog final : public Screen {
 
   /// We can't tell whether the server is down or only our link, unless it said that it stops.
   std::string outlook(const client::Error& error) const {
-    const AppState& app = context_.app;
+    const AppState& app = context().app;
     if (!app.is_mid_match()) return "";
     if (error.code == client::ErrorCode::ServerStopped || app.plays_the_computer()) {
       return "\n" + tr("Your match goes on as soon as the host is back.");
@@ -120,16 +117,15 @@ class ConnectionStatusDialog final : public Screen {
   }
 
   void warn_if_not_saving(Canvas& canvas) const {
-    if (context_.app.session.server.saving) return;
+    if (context().app.session.server.saving) return;
     pill(canvas, {canvas.size().width / 2, 15}, canvas.size().width,
          tr("The host can't save. Play goes on, but would be lost if the server stopped."),
          {15, theme::kWhite}, theme::kBerry);
   }
 
-  Context context_;
-  PasswordPrompt prompt_;
-  NamePrompt name_prompt_{context_};
-  KeyQuestion key_question_{context_};
+  PasswordPrompt prompt_{context().app.launch_password};
+  NamePrompt name_prompt_{context()};
+  KeyQuestion key_question_{context()};
   MashGuard guard_;
   bool interrupts_play_ = false;
 };

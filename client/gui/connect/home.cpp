@@ -51,14 +51,13 @@ class Tile {
 
 class HomeScreen final : public Screen {
  public:
-  explicit HomeScreen(Context context)
-      : context_(context), name_(kMaxNameLength, player_name(context.settings)), join_(context) {}
+  using Screen::Screen;
 
   /// The end of a class clears the name while this screen may be up.
   void advance(Time /*now*/) override {
-    const std::string& name = context_.settings.name;
+    const std::string& name = context().settings.name;
     if (std::exchange(known_name_, name) != name && name != text::trim(name_.text())) {
-      name_.set_text(player_name(context_.settings));
+      name_.set_text(player_name(context().settings));
     }
   }
 
@@ -68,7 +67,7 @@ class HomeScreen final : public Screen {
     Rect room =
         Rect::around(canvas.bounds().centre(), {std::min(canvas.size().width - 40, 1080.F), 684});
     const Rect title = room.cut_top(88, 4);
-    if (context_.app.has_chinese_font) {
+    if (context().app.has_chinese_font) {
       show_title(canvas, title);
     } else {
       pill(canvas, title.centre(), title.width,
@@ -86,27 +85,27 @@ class HomeScreen final : public Screen {
  private:
   void show_ways_to_play(Ui& ui, Rect row) const {
     using art::Mood;
-    const Avatar ours = context_.settings.avatar;
+    const Avatar ours = context().settings.avatar;
     const Avatar theirs = avatar_opposite(ours);
     const auto place = [&](int index) { return row.column(index, 4, 14); };
 
-    const Tile cat(ui, place(0), tr("Play the cat"), context_.gives(command::PlayComputer{}));
+    const Tile cat(ui, place(0), tr("Play the cat"), context().gives(command::PlayComputer{}));
     cat.stand(art::cat(Avatar::Tiger, Mood::Waiting), {76, 0}, 132);
     cat.stand(art::cat(avatar_of(Level::Cat), Mood::Waiting), {-18, 0}, 112);
     cat.stand(art::cat(Avatar::Kitten, Mood::Waiting), {-94, 0}, 104);
 
-    const Tile host(ui, place(1), tr("Host a game"), context_.gives(command::HostGame{}),
+    const Tile host(ui, place(1), tr("Host a game"), context().gives(command::HostGame{}),
                     join_.suggested_server() == nullptr);
     host.stand(art::house(), {38, 0}, 146);
     host.stand(art::cat(ours, Mood::OnTurn), {-66, 0}, 116);
 
     const Tile two(ui, place(2), tr("Two players here"),
-                   context_.opens(screen::NewMatch{.for_two_players = true}));
+                   context().opens(screen::NewMatch{.for_two_players = true}));
     two.stand(art::computer(), {0, -22}, 124);
     two.stand(art::cat(ours, Mood::Waiting), {-88, 0}, 104);
     two.stand(art::cat(theirs, Mood::Happy), {88, 0}, 104);
 
-    const Tile teach(ui, place(3), tr("Run a class"), context_.gives(command::RunClass{}));
+    const Tile teach(ui, place(3), tr("Run a class"), context().gives(command::RunClass{}));
     teach.stand(art::sticker(art::Sticker::Trophy), {0, -66}, 88);
     for (const Avatar pupil : {Avatar::Ginger, Avatar::Grey, Avatar::Calico, Avatar::Cream}) {
       teach.stand(art::cat(pupil, Mood::Happy), {static_cast<float>(pupil) * 64 - 96, 0}, 78);
@@ -122,35 +121,34 @@ class HomeScreen final : public Screen {
     }
     text_field(ui, room.cut_top(46, 12), "name", name_,
                {.hint = default_player_name(),
-                .on_change = [this] { context_.settings.name = text::trim(name_.text()); }});
-    pick_avatar(ui, room.cut_top(78, 10), context_.settings.avatar, std::nullopt,
-                [this](Avatar avatar) { context_.settings.avatar = avatar; });
+                .on_change = [this] { context().settings.name = text::trim(name_.text()); }});
+    pick_avatar(ui, room.cut_top(78, 10), context().settings.avatar, std::nullopt,
+                [this](Avatar avatar) { context().settings.avatar = avatar; });
     const Rect pages = room.cut_top(72, 6);
     show_page(ui, pages.column(0, 3, 6), art::Symbol::Question, tr("How to play"),
               screen::HowToPlay{});
     show_page(ui, pages.column(1, 3, 6), art::Symbol::Eye, tr("Replays"), screen::Replays{});
     show_page(ui, pages.column(2, 3, 6), art::Symbol::Gear, tr("Settings"), screen::Settings{});
-    button(ui, room.cut_top(40), tr("Queues and stacks"), context_.opens(screen::Lesson{}),
+    button(ui, room.cut_top(40), tr("Queues and stacks"), context().opens(screen::Lesson{}),
            {.text_size = 19});
-    if (!context_.app.has_chinese_font) return;
+    if (!context().app.has_chinese_font) return;
     choice(ui, room.cut_bottom(40), "language", {"English", "中文"},
            static_cast<std::size_t>(language()), [this](std::size_t index) {
-             context_.settings.language = static_cast<Language>(index);
+             context().settings.language = static_cast<Language>(index);
            });
   }
 
   void show_page(Ui& ui, Rect cell, art::Symbol symbol, const std::string& title,
                  const ScreenId& page) const {
-    button(ui, cell, "", context_.opens(page), {.id = title});
+    button(ui, cell, "", context().opens(page), {.id = title});
     cell = cell.inset(3, 6);
     write(ui.canvas(), title, cell.cut_bottom(26), {15, theme::kInk, Align::Centre});
     draw_square(ui.canvas(), art::symbol(symbol, theme::kWater), cell);
   }
 
-  Context context_;
-  TextBuffer name_;
-  std::string known_name_ = context_.settings.name;
-  JoinPanel join_;
+  TextBuffer name_{kMaxNameLength, player_name(context().settings)};
+  std::string known_name_ = context().settings.name;
+  JoinPanel join_{context()};
 };
 
 }  // namespace

@@ -5,15 +5,13 @@
 namespace catfish::gui {
 namespace {
 
-class LinkDetailsDialog final : public Screen {
+class LinkDetailsDialog final : public Dialog {
  public:
-  explicit LinkDetailsDialog(Context context) : context_(context) {}
-
-  bool is_dialog() const override { return true; }
+  using Dialog::Dialog;
 
   void show(Ui& ui) override {
     const std::string advice =
-        context_.app.has_controls()
+        context().app.has_controls()
             ? tr("A guest who sees the same fingerprint has really reached your server.")
             : tr("If the host sees the same fingerprint, you have really reached their server.");
     Rect row = question_dialog(
@@ -21,13 +19,10 @@ class LinkDetailsDialog final : public Screen {
         tr("Others on the network can't read what this window sends or gets. The host's server "
            "sees it all.") +
             "\n\n" + advice,
-        {{tr("OK"), context_.gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
+        {{tr("OK"), context().gives(command::Back{}), Look::Primary}}, theme::kControlHeight);
     draw_square(ui.canvas(), art::symbol(art::Symbol::Padlock, theme::kWater), row.cut_left(36, 8));
-    draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context_.app.session.server.fingerprint);
+    draw_fingerprint(ui.canvas(), row, tr("Fingerprint"), context().app.session.server.fingerprint);
   }
-
- private:
-  Context context_;
 };
 
 }  // namespace

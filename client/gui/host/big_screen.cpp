@@ -35,7 +35,7 @@ void draw_banner(Canvas& canvas, Rect& room, const std::string& text, Colour col
 
 class BigScreen final : public Screen {
  public:
-  explicit BigScreen(Context context) : context_(context), featured_(context), code_(context) {}
+  using Screen::Screen;
 
   StatusBarUse status_bar_use() const override { return StatusBarUse::Never; }
   void on_event(const client::Event& event, Time now) override { featured_.on_event(event, now); }
@@ -68,12 +68,12 @@ class BigScreen final : public Screen {
 
   bool handle(const Input& event, Time /*now*/) override {
     if (!is_press(event, Key::Escape)) return false;
-    context_.give(command::StopProjector{});
+    context().give(command::StopProjector{});
     return true;
   }
 
   void show(Ui& ui) override {
-    const std::optional<Invitation> invitation = invitation_to(context_.app);
+    const std::optional<Invitation> invitation = invitation_to(context().app);
     if (code_.show_if_enlarged(ui, invitation)) return;
     Canvas& canvas = ui.canvas();
     canvas.fill(canvas.bounds(), theme::kDeepWater, 0);
@@ -98,7 +98,7 @@ class BigScreen final : public Screen {
   }
 
  private:
-  const client::State& session() const { return context_.app.session; }
+  const client::State& session() const { return context().app.session; }
   bool has_match() const {
     return session().match && session().match->summary.phase != client::Phase::Waiting;
   }
@@ -106,7 +106,7 @@ class BigScreen final : public Screen {
     return !has_match() && !session().arena && !session().class_state &&
            (!session().board || session().board->matches.empty());
   }
-  bool runs_class() const { return session().class_state && context_.app.has_controls(); }
+  bool runs_class() const { return session().class_state && context().app.has_controls(); }
   bool is_before_class() const {
     return session().class_state && !session().arena &&
            session().class_state->phase <= client::ClassPhase::Countdown;
@@ -118,7 +118,7 @@ class BigScreen final : public Screen {
   }
 
   bool celebrates(Time now) const {
-    return over_since_ && now - *over_since_ < kConfettiLasts && !context_.settings.reduced_motion;
+    return over_since_ && now - *over_since_ < kConfettiLasts && !context().settings.reduced_motion;
   }
 
   float side_width(float whole) const {
@@ -142,8 +142,8 @@ class BigScreen final : public Screen {
 
   void show_help_with_joining(Ui& ui, Rect& room,
                               const std::optional<Invitation>& invitation) const {
-    if (!waits_for_first_guest(context_.app)) return;
-    show_firewall_note(ui, room.cut_bottom(kFirewallNoteHeight, 8), context_);
+    if (!waits_for_first_guest(context().app)) return;
+    show_firewall_note(ui, room.cut_bottom(kFirewallNoteHeight, 8), context());
     if (invitation && invitation->addresses.size() > 1) {
       code_.show_next_address_button(ui, room.cut_bottom(30, 8));
     }
@@ -159,7 +159,7 @@ class BigScreen final : public Screen {
     } else if (session().class_state->phase == client::ClassPhase::Countdown) {
       draw_class_countdown(canvas, room, *session().class_state, ui.now());
     } else {
-      show_gathering(ui, room, context_, turns_);
+      show_gathering(ui, room, context(), turns_);
     }
   }
 
@@ -190,7 +190,7 @@ class BigScreen final : public Screen {
     // Whoever joined now would belong to a class that has finished.
     if (!invitation || (arena && arena->over && session().class_state)) return;
     if (invitation->addresses.empty()) {
-      if (!is_before_class() || !context_.app.is_hosting()) return;
+      if (!is_before_class() || !context().app.is_hosting()) return;
       return write_wrapped_centred(
           ui.canvas(), tr("This computer is not on a network, so friends can't join yet."), side,
           {28, theme::kPaper, Align::Centre, true});
@@ -232,23 +232,22 @@ class BigScreen final : public Screen {
       bar = rest.cut_left(168, 6).inset(0, 11);
       controls_.show_buttons(ui, rest);
     }
-    button(ui, bar.cut_left(80, 6), tr("Back"), context_.gives(command::StopProjector{}),
+    button(ui, bar.cut_left(80, 6), tr("Back"), context().gives(command::StopProjector{}),
            {.look = Look::Glass, .text_size = 17});
-    if (context_.app.has_controls()) {
+    if (context().app.has_controls()) {
       icon_button(ui, bar.cut_left(bar.height, 6), art::symbol(art::Symbol::Key, theme::kPaper),
-                  tr("Host's controls"), context_.opens(screen::HostPanel{}));
+                  tr("Host's controls"), context().opens(screen::HostPanel{}));
     }
-    show_mute_button(ui, bar, context_.settings);
+    show_mute_button(ui, bar, context().settings);
     if (const std::optional<client::Board>& board = session().board; board && !runs_class()) {
       write(ui.canvas(), trn("{0} person here", "{0} people here", board->people), bar,
             {theme::kSmallText, theme::kFoam, Align::Centre});
     }
   }
 
-  Context context_;
-  FeaturedMatch featured_;
-  InvitationPanel code_;
-  ClassControls controls_{context_};
+  FeaturedMatch featured_{context()};
+  InvitationPanel code_{context()};
+  ClassControls controls_{context()};
   std::optional<Time> over_since_;
   std::size_t turns_ =
       0;  ///< How often the pupils or the standings have gone on to their next page.

@@ -7,11 +7,9 @@ namespace {
 
 /// This window may be on the projector, so the code comes only after a warning, and goes as soon as
 /// it has been used.
-class HostLinkDialog final : public Screen {
+class HostLinkDialog final : public Dialog {
  public:
-  explicit HostLinkDialog(Context context) : context_(context) {}
-
-  bool is_dialog() const override { return true; }
+  using Dialog::Dialog;
 
   void on_event(const client::Event& event, Time /*now*/) override {
     const auto* done = std::get_if<client::event::ControlDone>(&event);
@@ -30,29 +28,29 @@ class HostLinkDialog final : public Screen {
   }
 
   void show(Ui& ui) override {
-    const std::optional<Invitation> invitation = invitation_to(context_.app);
+    const std::optional<Invitation> invitation = invitation_to(context().app);
     if (was_used_ && status().host_browsers > 0) {
       question_dialog(ui, tr("A phone is now the host"),
                       tr("If it is not your phone, sign it out at once."),
-                      {{tr("OK"), context_.gives(command::Back{}), Look::Primary}, sign_out()});
+                      {{tr("OK"), context().gives(command::Back{}), Look::Primary}, sign_out()});
     } else if (secret_.empty() || !invitation || invitation->url.empty()) {
       show_warning(ui, invitation && !invitation->url.empty());
     } else if (is_hidden_) {
       question_dialog(
           ui, tr("The code still works"),
           tr("If someone may have a photo of it, sign out. That also signs out your own phone."),
-          {{tr("OK"), context_.gives(command::Back{})}, sign_out()});
+          {{tr("OK"), context().gives(command::Back{})}, sign_out()});
     } else {
       show_code(ui, net::page_url(invitation->addresses.front()) + "host#" + secret_);
     }
   }
 
  private:
-  const client::ServerStatus& status() const { return context_.app.session.server.status; }
+  const client::ServerStatus& status() const { return context().app.session.server.status; }
 
   Answer sign_out() const {
     return {tr("Sign out"),
-            context_.gives(client::request::with(&v1::HostCommand::set_sign_out_browsers, true)),
+            context().gives(client::request::with(&v1::HostCommand::set_sign_out_browsers, true)),
             Look::Danger};
   }
 
@@ -63,7 +61,7 @@ class HostLinkDialog final : public Screen {
                  "scans it first is the host, so hide the projector's picture before you "
                  "show it.")
             : tr("A phone can't reach this server. It needs a network and the game's page.");
-    std::vector<Answer> answers = {{tr("Back"), context_.gives(command::Back{})}};
+    std::vector<Answer> answers = {{tr("Back"), context().gives(command::Back{})}};
     if (status().host_browsers > 0) {
       text += "\n\n" + trn("{0} browser is signed in as the host.",
                            "{0} browsers are signed in as the host.", status().host_browsers);
@@ -89,7 +87,7 @@ class HostLinkDialog final : public Screen {
     is_asked_for_ = true;
     was_used_ = is_hidden_ = false;
     browsers_before_ = status().host_browsers;
-    context_.give(client::request::with(&v1::HostCommand::set_make_link, true));
+    context().give(client::request::with(&v1::HostCommand::set_make_link, true));
   }
 
   /// Someone may have a photo of the code, and only signing out ends a link. If that would cost the
@@ -98,10 +96,9 @@ class HostLinkDialog final : public Screen {
     is_hidden_ = true;
     if (status().host_browsers > 0) return;
     sign_out().action();
-    context_.give(command::Back{});
+    context().give(command::Back{});
   }
 
-  Context context_;
   std::string secret_;  ///< While its link works.
   std::uint32_t browsers_before_ = 0;
   bool is_asked_for_ = false;

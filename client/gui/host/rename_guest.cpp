@@ -7,15 +7,13 @@ namespace catfish::gui {
 namespace {
 
 /// It leaves out the old name, which may be rude, because this window may be on the projector.
-class RenameGuestDialog final : public Screen {
+class RenameGuestDialog final : public Dialog {
  public:
-  RenameGuestDialog(Context context, client::GuestId guest) : context_(context), guest_(guest) {}
-
-  bool is_dialog() const override { return true; }
+  RenameGuestDialog(Context context, client::GuestId guest) : Dialog(context), guest_(guest) {}
 
   void show(Ui& ui) override {
     if (!std::exchange(is_open_, true)) ui.focus("new name");
-    const Action cancel = context_.gives(command::Back{});
+    const Action cancel = context().gives(command::Back{});
     Rect room = dialog(ui, {560, 176}, tr("Rename"), cancel);
     text_field(ui, room.cut_top(theme::kControlHeight, 8), "new name", name_,
                {.hint = tr("New name")});
@@ -30,11 +28,10 @@ class RenameGuestDialog final : public Screen {
 
  private:
   void rename() const {
-    context_.give(command::Back{});
-    context_.gives(client::request::rename(guest_, text::trim(name_.text())))();
+    context().give(command::Back{});
+    context().give(client::request::rename(guest_, text::trim(name_.text())));
   }
 
-  Context context_;
   client::GuestId guest_;
   TextBuffer name_{kMaxNameLength};
   bool is_open_ = false;

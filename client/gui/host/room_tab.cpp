@@ -22,7 +22,7 @@ void RoomTab::show(Ui& ui, Rect room) {
   show_announcing(ui, row_for(tr("Announcement")));
   choice(ui, row_for(tr("Chat")), "chat", {tr("Free text"), tr("Reactions only"), tr("No chat")},
          static_cast<std::size_t>(status.chat), [this](std::size_t mode) {
-           context_.gives(client::request::set_chat(static_cast<client::ChatMode>(mode)))();
+           context_.give(client::request::set_chat(static_cast<client::ChatMode>(mode)));
          });
   toggle(ui, row_for(tr("Big screen")), tr("Show typed chat on the big screen"),
          status.text_on_screen,
@@ -49,7 +49,7 @@ void RoomTab::show_announcing(Ui& ui, Rect row) {
   const Rect send = row.cut_right(130, 8);
   const Action announce = [this] {
     if (text::is_blank(announcement_.text())) return;
-    context_.gives(client::request::announce(text::trim(announcement_.text())))();
+    context_.give(client::request::announce(text::trim(announcement_.text())));
   };
   text_field(ui, row, "announcement", announcement_,
              {.hint = tr("Words for every screen"), .on_enter = announce});
@@ -65,7 +65,7 @@ void RoomTab::show_password(Ui& ui, Rect row) {
   const Rect set = row.cut_right(130, 8);
   const Action use = [this] {
     if (password_.empty()) return;
-    context_.gives(client::request::set_password(password_.text()))();
+    context_.give(client::request::set_password(password_.text()));
   };
   // It is hidden, because this window may be on the projector.
   text_field(ui, row, "server password", password_,

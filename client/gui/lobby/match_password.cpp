@@ -5,27 +5,25 @@
 namespace catfish::gui {
 namespace {
 
-class MatchPasswordDialog final : public Screen {
+class MatchPasswordDialog final : public Dialog {
  public:
   MatchPasswordDialog(Context context, client::Command refused)
-      : context_(context), request_(std::move(refused)) {}
-
-  bool is_dialog() const override { return true; }
+      : Dialog(context), request_(std::move(refused)) {}
 
   void show(Ui& ui) override {
     // Null only if the server asks for a password where none can be given.
     std::string* password = password_in(request_);
     prompt_.show(ui, sentence_for(client::Error{client::ErrorCode::MatchPassword}),
-                 context_.app.session.server.fingerprint, password != nullptr && !password->empty(),
-                 context_.gives(command::Back{}), [this, password](const std::string& typed) {
+                 context().app.session.server.fingerprint,
+                 password != nullptr && !password->empty(), context().gives(command::Back{}),
+                 [this, password](const std::string& typed) {
                    if (password != nullptr) *password = typed;
-                   context_.give(command::Back{});
-                   context_.give(request_);
+                   context().give(command::Back{});
+                   context().give(request_);
                  });
   }
 
  private:
-  Context context_;
   client::Command request_;
   PasswordPrompt prompt_;
 };

@@ -8,14 +8,12 @@ namespace catfish::gui {
 namespace {
 
 /// Stands between a result and the rematch, when someone else has changed the game.
-class NextGameDialog final : public Screen {
+class NextGameDialog final : public Dialog {
  public:
-  explicit NextGameDialog(Context context) : context_(context) {}
-
-  bool is_dialog() const override { return true; }
+  using Dialog::Dialog;
 
   void advance(Time now) override {
-    const std::optional<client::MatchState>& match = context_.app.session.match;
+    const std::optional<client::MatchState>& match = context().app.session.match;
     if (!match || !match->summary.next_game) return;
     if (std::exchange(game_, match->summary.next_game) != match->summary.next_game) {
       guard_.close(now);
@@ -25,13 +23,13 @@ class NextGameDialog final : public Screen {
   Time next_change(Time now) const override { return guard_.next_change(now); }
 
   void show(Ui& ui) override {
-    const Action back = context_.gives(command::Back{});
+    const Action back = context().gives(command::Back{});
     Rect room = dialog(ui, {700, 300}, tr("The game was changed."), back);
     const auto get_ready = [this] {
-      context_.give(command::Back{});
-      context_.give(client::command::Ready{});
+      context().give(command::Back{});
+      context().give(client::command::Ready{});
     };
-    const std::optional<client::MatchState>& match = context_.app.session.match;
+    const std::optional<client::MatchState>& match = context().app.session.match;
     const bool may_get_ready = match && match->offers(client::Action::Ready) &&
                                match->summary.next_game == game_ && guard_.is_open(ui.now());
     answer_row(ui, room.cut_bottom(theme::kControlHeight, theme::kGap),
@@ -45,7 +43,6 @@ class NextGameDialog final : public Screen {
   }
 
  private:
-  Context context_;
   std::optional<client::GameTerms> game_;
   MashGuard guard_;
 };

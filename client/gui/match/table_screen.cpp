@@ -24,8 +24,7 @@ constexpr Duration kTimeForATurn = std::chrono::seconds(4);
 
 class TableScreen final : public Screen {
  public:
-  explicit TableScreen(Context context)
-      : context_(context), area_(context), chat_(context), invitation_panel_(context) {}
+  using Screen::Screen;
 
   void on_event(const client::Event& event, Time now) override {
     using namespace client::event;
@@ -46,13 +45,13 @@ class TableScreen final : public Screen {
 
   void advance(Time now) override {
     if (const std::optional<std::uint32_t> choice = area_.advance(situation(now), now)) {
-      context_.give(client::command::Play{*choice});
+      context().give(client::command::Play{*choice});
       has_chosen_ = most_choices(rules_) > 1;
     }
     show_result_when_due(now);
     chooses_game_ = match().we_own_it && (chooses_game_ || !match().summary.next_game);
     if (chat_.is_open() && !may_type()) chat_.open_or_close();
-    const Notice notice = notice_for(context_.app.session, now);
+    const Notice notice = notice_for(context().app.session, now);
     const bool has_new_notice = std::exchange(notice_, notice.kind) != notice.kind;
     const bool has_new_game =
         std::exchange(next_game_, match().summary.next_game) != match().summary.next_game;
@@ -68,15 +67,15 @@ class TableScreen final : public Screen {
   Time next_change(Time now) const override {
     const Time countdown = is_online() ? next_clock_tick(match(), now) : kNever;
     return std::min({area_.next_change(now), chat_.next_change(now), countdown,
-                     next_arena_tick(context_.app.session.arena, now),
+                     next_arena_tick(context().app.session.arena, now),
                      next_seat_change_tick(match(), now),
-                     notice_for(context_.app.session, now).changes_at,
+                     notice_for(context().app.session, now).changes_at,
                      result_ ? result_->next_change(now) : result_at_});
   }
 
   bool handle(const Input& event, Time now) override {
     if (is_press(event, Key::Escape)) escape();
-    if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
+    if (is_press(event, Key::F1)) context().give(command::Open{screen::HowToPlay{}});
     return area_.handle(event, now);
   }
 
@@ -86,7 +85,7 @@ class TableScreen final : public Screen {
     const std::optional<Invitation> invitation = shown_invitation();
     // A claim must be seen, so it ends the enlarged code.
     if (invitation_panel_.show_if_enlarged(ui, match().claim ? std::nullopt : invitation)) return;
-    const Notice notice = notice_for(context_.app.session, now);
+    const Notice notice = notice_for(context().app.session, now);
     Scene scene = compose(canvas.size(), chat_.is_open() || invitation);
     scene.has_notice = notice.kind != Notice::Kind::None;
     scene.has_remark = chat_.has_bubble(std::nullopt, now);
@@ -95,7 +94,7 @@ class TableScreen final : public Screen {
     if (!result_) {
       draw_corner_notes(canvas, scene.layout, now);
       show_notice(ui, scene.layout.notice, notice,
-                  notice.kind == notice_ && area_.guard().is_open(now), context_);
+                  notice.kind == notice_ && area_.guard().is_open(now), context());
     }
     if (!result_ || !result_->covers_the_cards()) {
       chat_.draw_bubbles(canvas, scene.layout, now);
@@ -105,7 +104,7 @@ class TableScreen final : public Screen {
     if (result_) {
       result_->show(
           ui, scene,
-          offer_after_our_match(context_, chooses_game_, area_.guard().is_open(now), now));
+          offer_after_our_match(context(), chooses_game_, area_.guard().is_open(now), now));
       if (result_->covers_the_cards()) {
         const TableLayout around = result_->around_it(scene.layout);
         Rect under = scene.layout.status;
@@ -114,7 +113,7 @@ class TableScreen final : public Screen {
         chat_.draw_bubbles(canvas, around, now);
       }
     }
-    show_toolbar(ui, scene.layout.toolbar, context_, toolbar_options(now));
+    show_toolbar(ui, scene.layout.toolbar, context(), toolbar_options(now));
     chat_.show_box(ui, scene.layout.box);
     if (invitation && !chat_.is_open()) {
       const Rect box = (result_ ? result_->around_it(scene.layout) : scene.layout).box;
@@ -128,11 +127,11 @@ class TableScreen final : public Screen {
   }
 
  private:
-  const client::MatchState& match() const { return *context_.app.session.match; }
-  bool is_online() const { return context_.app.session.status == client::Status::Online; }
+  const client::MatchState& match() const { return *context().app.session.match; }
+  bool is_online() const { return context().app.session.status == client::Status::Online; }
   bool may_resign() const { return match().offers(client::Action::Resign); }
   bool may_type() const {
-    const client::ServerStatus& status = context_.app.session.server.status;
+    const client::ServerStatus& status = context().app.session.server.status;
     return status.chat == client::ChatMode::Text && !status.we_are_muted;
   }
   /// Whether the match is paused by somebody's wish, and not because its players were away.
@@ -144,7 +143,7 @@ class TableScreen final : public Screen {
   }
 
   std::optional<Invitation> invitation_here() const {
-    const std::optional<Invitation> invitation = invitation_to(context_.app);
+    const std::optional<Invitation> invitation = invitation_to(context().app);
     return invitation && !invitation->addresses.empty() ? invitation : std::nullopt;
   }
 
@@ -159,8 +158,8 @@ class TableScreen final : public Screen {
         .ours = {seat == Seat::First, seat == Seat::Second},
         .may_play = is_online() && match().is_my_turn() && !is_held() && !has_chosen_,
         .hurried = is_short_of_time || is_cut_short};
-    if (context_.app.auto_play && seat && !summary.paused) {
-      situation.auto_speed = context_.settings.auto_play_speed;
+    if (context().app.auto_play && seat && !summary.paused) {
+      situation.auto_speed = context().settings.auto_play_speed;
     }
     return situation;
   }
@@ -190,7 +189,7 @@ class TableScreen final : public Screen {
     }
     if (now < result_at_) return;
     const client::Ending& ending = *match().ending;
-    result_.emplace(context_,
+    result_.emplace(context(),
                     Result{ending.record, match().view.seat, ending.verdict, ending.if_played_out,
                            match().not_counted, match().too_late_for_arena},
                     saw_it_running_, now);
@@ -204,19 +203,19 @@ class TableScreen final : public Screen {
   }
 
   void resign_or_leave() {
-    if (may_resign()) return context_.give(command::Open{screen::ConfirmResign{}});
-    if (!match().view.seat || !context_.app.is_in_arena())
-      return context_.give(command::LeaveMatch{});
+    if (may_resign()) return context().give(command::Open{screen::ConfirmResign{}});
+    if (!match().view.seat || !context().app.is_in_arena())
+      return context().give(command::LeaveMatch{});
     // Leaving only the match would deal the next one.
-    if (!context_.app.is_pupil()) context_.give(command::LeaveArena{});
+    if (!context().app.is_pupil()) context().give(command::LeaveArena{});
   }
 
   Scene compose(Size canvas_size, bool has_box) const {
     const Audience audience = match().view.seat ? Audience::Player : Audience::Spectator;
     Scene scene{.layout = lay_out_table(canvas_size, audience, match().view.seat.value_or(near_),
                                         {.baskets = rules_.baskets, .box = has_box}),
-                .options = {rules_, context_.settings.hand_face_down && !result_,
-                            context_.settings.reduced_motion}};
+                .options = {rules_, context().settings.hand_face_down && !result_,
+                            context().settings.reduced_motion}};
     if (result_) scene.outcome = match().ending->record.outcome;
     for (const Seat its_seat : kSeats) {
       const client::Player& player = *match().summary.players[its_seat];
@@ -255,18 +254,17 @@ class TableScreen final : public Screen {
     if (!chat_.has_bubble(layout.near, now)) {
       draw_queue(canvas, layout.sides[layout.near].speech, match().queue);
     }
-    const std::optional<client::ArenaState>& arena = context_.app.session.arena;
+    const std::optional<client::ArenaState>& arena = context().app.session.arena;
     if (arena && (!arena->over || match().summary.arena != 0) && match().queue.empty()) {
       draw_arena_note(canvas, layout.sides[layout.near].speech, *arena,
                       chat_.has_bubble(layout.near, now), now);
     }
   }
 
-  Context context_;
   Rules rules_;  ///< Of the game that is shown, which the state may have moved on from.
-  PlayArea area_;
-  ChatPanel chat_;
-  InvitationPanel invitation_panel_;
+  PlayArea area_{context()};
+  ChatPanel chat_{context()};
+  InvitationPanel invitation_panel_{context()};
   Seat near_ = Seat::First;
   std::string near_name_;
   std::optional<ResultPanel> result_;

@@ -29,7 +29,7 @@ std::string name_or_number(const std::string& name, int number) {
 class TwoPlayersScreen final : public Screen {
  public:
   TwoPlayersScreen(Context context, const Rules& rules)
-      : context_(context), game_(fresh_deal(rules), rules), area_(context) {}
+      : Screen(context), game_(fresh_deal(rules), rules), area_(context) {}
 
   void advance(Time now) override {
     if (std::exchange(must_deal_, false)) area_.start(game_.rules(), snapshot_of(game_), true, now);
@@ -50,7 +50,7 @@ class TwoPlayersScreen final : public Screen {
 
   bool handle(const Input& event, Time now) override {
     if (is_press(event, Key::Escape)) leave();
-    if (is_press(event, Key::F1)) context_.give(command::Open{screen::HowToPlay{}});
+    if (is_press(event, Key::F1)) context().give(command::Open{screen::HowToPlay{}});
     return area_.handle(event, now);
   }
 
@@ -75,24 +75,24 @@ class TwoPlayersScreen final : public Screen {
     if (result_) {
       result_->show(ui, scene,
                     {.is_open = area_.guard().is_open(ui.now()),
-                     .leave = context_.gives(command::Back{}),
+                     .leave = context().gives(command::Back{}),
                      .rematch_label = tr("Rematch"),
                      .rematch = [this] { rematch(); }});
     }
     Rect bar = scene.layout.toolbar.inset(12, 7);
     button(ui, bar.cut_left(96), tr("Leave"), [this] { leave(); },
            {.look = Look::Glass, .enabled = !game_.outcome(), .text_size = 19});
-    show_tools(ui, bar, context_);
+    show_tools(ui, bar, context());
     area_.shield_toolbar(ui, scene.layout);
     if (!is_asking_) return;
     question_dialog(ui, tr("Leave this game?"), tr("It is not over, and it will not be kept."),
                     {{tr("Keep playing"), [this] { is_asking_ = false; }},
-                     {tr("Leave"), context_.gives(exit_), Look::Danger}});
+                     {tr("Leave"), context().gives(exit_), Look::Danger}});
   }
 
  private:
   BySeat<std::string> names() const {
-    const Settings& settings = context_.settings;
+    const Settings& settings = context().settings;
     BySeat<std::string> names = shown_names(BySeat<std::string>{
         name_or_number(settings.player_1, 1), name_or_number(settings.player_2, 2)});
     if (near_ != Seat::First) std::swap(names.first, names.second);
@@ -102,10 +102,10 @@ class TwoPlayersScreen final : public Screen {
   Scene compose(Size canvas_size) const {
     const Rules& rules = game_.rules();
     Scene scene{.layout = lay_out_table(canvas_size, Audience::TwoPlayers, near_, {rules.baskets}),
-                .options = {rules, context_.settings.hand_face_down && !result_,
-                            context_.settings.reduced_motion}};
+                .options = {rules, context().settings.hand_face_down && !result_,
+                            context().settings.reduced_motion}};
     if (result_) scene.outcome = game_.outcome();
-    const Avatar ours = context_.settings.avatar;
+    const Avatar ours = context().settings.avatar;
     const Avatar theirs = avatar_opposite(ours);
     for (const Seat seat : kSeats) {
       scene.labels[seat] = {names()[seat], seat == near_ ? ours : theirs, wins_[seat]};
@@ -118,7 +118,7 @@ class TwoPlayersScreen final : public Screen {
     result_at_ = std::min(result_at_, now + timing::kPauseBeforeResult);
     if (now < result_at_) return;
     if (const std::optional<Seat> winner = game_.outcome()->winner) ++wins_[*winner];
-    result_.emplace(context_,
+    result_.emplace(context(),
                     Result{{.names = names(),
                             .rules = game_.rules(),
                             .preset = true,
@@ -145,10 +145,9 @@ class TwoPlayersScreen final : public Screen {
   void leave() {
     is_asking_ = is_mid_game();
     exit_ = command::Back{};
-    if (!is_asking_) context_.give(exit_);
+    if (!is_asking_) context().give(exit_);
   }
 
-  Context context_;
   Game game_;
   PlayArea area_;
   Seat near_ = Seat::First;

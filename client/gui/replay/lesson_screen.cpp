@@ -21,10 +21,7 @@ void write_caption_text(Canvas& canvas, const StepCaption& caption, Rect room) {
 
 class LessonScreen final : public Screen {
  public:
-  explicit LessonScreen(Context context)
-      : context_(context),
-        lesson_(textbook_deal()),
-        typed_(deal_text::write_deal(textbook_deal())) {}
+  using Screen::Screen;
 
   void advance(Time now) override {
     if (now >= slide_began_at_ + kCardSlideLasts) slides_from_.reset();
@@ -36,7 +33,7 @@ class LessonScreen final : public Screen {
 
   bool handle(const Input& event, Time now) override {
     if (is_press(event, Key::Escape)) {
-      context_.give(command::Back{});
+      context().give(command::Back{});
     } else if (is_play_key(event)) {
       step_forward(now);
     } else if (const std::optional<std::size_t> pops = prediction_typed(event)) {
@@ -81,7 +78,7 @@ class LessonScreen final : public Screen {
   }
 
   void step_forward(Time now, std::optional<std::size_t> prediction = {}) {
-    if (!context_.settings.reduced_motion) slides_from_ = lesson_.step();
+    if (!context().settings.reduced_motion) slides_from_ = lesson_.step();
     slide_began_at_ = now;
     prediction ? lesson_.predict(*prediction) : lesson_.forward();
   }
@@ -100,7 +97,7 @@ class LessonScreen final : public Screen {
   }
 
   void show_header(Ui& ui, Rect row) {
-    button(ui, row.cut_left(96, 16), tr("Back"), context_.gives(command::Back{}),
+    button(ui, row.cut_left(96, 16), tr("Back"), context().gives(command::Back{}),
            {.look = Look::Glass, .text_size = 19});
     write(ui.canvas(), tr("Queues and stacks"), row.cut_left(250, 8),
           {26, theme::kPaper, Align::Left, true});
@@ -200,8 +197,7 @@ class LessonScreen final : public Screen {
                 {tr("Show this deal"), open_deal, Look::Primary, typed_.is_readable()}});
   }
 
-  Context context_;
-  Lesson lesson_;
+  Lesson lesson_{textbook_deal()};
   deal_text::Notation notation_;
   bool asks_ = false;
   std::optional<LessonStep> slides_from_;
@@ -209,7 +205,7 @@ class LessonScreen final : public Screen {
 
   bool is_choosing_deal_ = false;
   // What the dialog holds. It reaches the lesson only when the deal is shown.
-  TypedDeal typed_;
+  TypedDeal typed_{deal_text::write_deal(textbook_deal())};
   bool finishes_round_ = false;
 };
 

@@ -22,7 +22,7 @@ std::optional<Seat> seat_named(const fair::Record& record, const std::string& na
 class ReplayScreen final : public Screen {
  public:
   ReplayScreen(Context context, const screen::Replay& id)
-      : context_(context),
+      : Screen(context),
         record_(id.record),
         avatars_(id.avatars),
         advice_(record_, id.seat ? id.seat : seat_named(record_, player_name(context.settings))),
@@ -34,7 +34,7 @@ class ReplayScreen final : public Screen {
 
   void advance(Time now) override {
     const float speed = kReplaySpeeds.at(speed_);
-    play_sounds_for(context_.speaker, timeline_.advance(now, speed), {});
+    play_sounds_for(context().speaker, timeline_.advance(now, speed), {});
     advice_.collect();
     if (is_at_end()) playing_ = false;
     if (!playing_ || !timeline_.is_at_rest()) {
@@ -55,7 +55,7 @@ class ReplayScreen final : public Screen {
     const auto* down = std::get_if<input::KeyDown>(&event);
     if (down == nullptr) return false;
     switch (down->key) {
-      case Key::Escape: context_.give(command::Back{}); return true;
+      case Key::Escape: context().give(command::Back{}); return true;
       case Key::Space:
       case Key::Enter:
         if (!down->repeat) play_or_pause();
@@ -73,7 +73,7 @@ class ReplayScreen final : public Screen {
     Scene scene{.layout = lay_out_table(ui.canvas().size(), Audience::Replay, Seat::First,
                                         {.baskets = record_.rules.baskets}),
                 .labels = {{names.first, avatars_.first}, {names.second, avatars_.second}},
-                .options = {record_.rules, false, context_.settings.reduced_motion}};
+                .options = {record_.rules, false, context().settings.reduced_motion}};
     if (is_at_end() && timeline_.is_at_rest()) scene.outcome = record_.outcome;
     const std::optional<CostlyMove>& costly = advice_.costliest();
     scene.has_notice = costly && timeline_.is_at_rest() && game_.moves() + 1 == costly->number;
@@ -188,7 +188,7 @@ class ReplayScreen final : public Screen {
       icon_button(ui, bar.cut_left(56, 6), art::symbol(symbol, theme::kPaper), name,
                   std::move(action));
     };
-    button(ui, bar.cut_left(104, 24), tr("Back"), context_.gives(command::Back{}),
+    button(ui, bar.cut_left(104, 24), tr("Back"), context().gives(command::Back{}),
            {.look = Look::Glass, .text_size = 19});
     symbol_button(art::Symbol::StepBack, tr("Step back"), [this] { step_back(); });
     symbol_button(playing_ ? art::Symbol::Pause : art::Symbol::Play, tr("Play or pause"),
@@ -203,10 +203,9 @@ class ReplayScreen final : public Screen {
     };
     button(ui, bar.cut_left(180), tr("Biggest catch"), to_biggest_catch,
            {.look = Look::Glass, .enabled = stats_.biggest_catch.has_value(), .text_size = 19});
-    show_mute_button(ui, bar, context_.settings);
+    show_mute_button(ui, bar, context().settings);
   }
 
-  Context context_;
   fair::Record record_;
   BySeat<Avatar> avatars_;
   Advice advice_;

@@ -4,12 +4,14 @@ namespace catfish::gui {
 
 namespace {
 
-class MessageDialog final : public Screen {
+class MessageDialog final : public Dialog {
  public:
-  MessageDialog(std::string title, std::string text, std::vector<Answer> answers)
-      : title_(std::move(title)), text_(std::move(text)), answers_(std::move(answers)) {}
+  MessageDialog(Context context, std::string title, std::string text, std::vector<Answer> answers)
+      : Dialog(context),
+        title_(std::move(title)),
+        text_(std::move(text)),
+        answers_(std::move(answers)) {}
 
-  bool is_dialog() const override { return true; }
   void show(Ui& ui) override { question_dialog(ui, title_, text_, answers_); }
 
  private:
@@ -29,7 +31,8 @@ std::unique_ptr<Screen> make_message(Context context, std::string title, std::st
       if (then) then();
     };
   }
-  return std::make_unique<MessageDialog>(std::move(title), std::move(text), std::move(answers));
+  return std::make_unique<MessageDialog>(context, std::move(title), std::move(text),
+                                         std::move(answers));
 }
 
 }  // namespace catfish::gui

@@ -37,15 +37,15 @@ Page::Sheet Page::sheet(Ui& ui, const std::string& title, const std::string& asi
 }
 
 void Page::show_host_button(Ui& ui, Rect& header) const {
-  if (!context_.app.has_controls()) return;
-  button_at_right(ui, header, tr("Host's controls"), context_.opens(screen::HostPanel{}),
+  if (!context().app.has_controls()) return;
+  button_at_right(ui, header, tr("Host's controls"), context().opens(screen::HostPanel{}),
                   {.text_size = 19});
 }
 
 void Page::show_link_button(Ui& ui, Rect& header) const {
-  if (context_.app.session.server.fingerprint.empty() || context_.app.is_on_private_server())
+  if (context().app.session.server.fingerprint.empty() || context().app.is_on_private_server())
     return;
-  details_button(ui, header, "link", context_.opens(screen::LinkDetails{}));
+  details_button(ui, header, "link", context().opens(screen::LinkDetails{}));
 }
 
 void show_empty_note(Canvas& canvas, Rect room, const std::string& text) {

@@ -10,7 +10,7 @@ namespace catfish::gui {
 /// A screen that is one sheet of paper on the pond, with a title and a way back.
 class Page : public Screen {
  public:
-  explicit Page(Context context) : context_(context) {}
+  using Screen::Screen;
 
   bool handle(const Input& event, Time now) override;
 
@@ -31,11 +31,7 @@ class Page : public Screen {
   /// one.
   void show_link_button(Ui& ui, Rect& header) const;
   virtual bool has_back_button() const { return true; }
-  virtual void go_back() { context_.give(command::Back{}); }
-  const Context& context() const { return context_; }
-
- private:
-  Context context_;
+  virtual void go_back() { context().give(command::Back{}); }
 };
 
 inline constexpr TextStyle kNote{theme::kSmallText, theme::kFaintInk};

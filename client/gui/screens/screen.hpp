@@ -11,6 +11,22 @@
 
 namespace catfish::gui {
 
+/// What every screen may use. All of it outlives the screen.
+struct Context {
+  Settings& settings;
+  const AppState& app;
+  Speaker& speaker;
+  std::deque<Command>& commands;
+
+  /// The command is carried out after the screen's function has returned.
+  void give(Command command) const { commands.push_back(std::move(command)); }
+  /// An action for a control.
+  Action gives(Command command) const {
+    return [&queue = commands, command = std::move(command)] { queue.push_back(command); };
+  }
+  Action opens(ScreenId screen) const { return gives(command::Open{std::move(screen)}); }
+};
+
 /// Whether the StatusBar takes its strip from the bottom of a screen.
 enum class StatusBarUse : std::uint8_t { WhenItHasContent, Always, Never };
 
@@ -18,6 +34,7 @@ enum class StatusBarUse : std::uint8_t { WhenItHasContent, Always, Never };
 /// A screen that another covers still gets on_event() and advance().
 class Screen {
  public:
+  explicit Screen(Context context) : context_(context) {}
   virtual ~Screen() = default;
 
   /// Draws the whole window and declares the controls. It is also called, unseen, before each
@@ -42,22 +59,18 @@ class Screen {
   virtual void advance(Time /*now*/) {}
   /// When advance() and a redraw are next due: `now` while something moves, kNever when idle.
   virtual Time next_change(Time /*now*/) const { return kNever; }
+
+ protected:
+  const Context& context() const { return context_; }
+
+ private:
+  Context context_;
 };
 
-/// What every screen may use. All of it outlives the screen.
-struct Context {
-  Settings& settings;
-  const AppState& app;
-  Speaker& speaker;
-  std::deque<Command>& commands;
-
-  /// The command is carried out after the screen's function has returned.
-  void give(Command command) const { commands.push_back(std::move(command)); }
-  /// An action for a control.
-  Action gives(Command command) const {
-    return [&queue = commands, command = std::move(command)] { queue.push_back(command); };
-  }
-  Action opens(ScreenId screen) const { return gives(command::Open{std::move(screen)}); }
+class Dialog : public Screen {
+ public:
+  using Screen::Screen;
+  bool is_dialog() const override { return true; }
 };
 
 }  // namespace catfish::gui

@@ -8,8 +8,7 @@ namespace {
 
 class SettingsScreen final : public Page {
  public:
-  explicit SettingsScreen(Context context)
-      : Page(context), password_(kMaxPasswordLength, context.app.host_password) {}
+  using Page::Page;
 
   void show(Ui& ui) override {
     Settings& settings = context().settings;
@@ -60,7 +59,7 @@ class SettingsScreen final : public Page {
     if (before / 10 != volume / 10) context().speaker.play(sounds::your_turn());
   }
 
-  TextBuffer password_;
+  TextBuffer password_{kMaxPasswordLength, context().app.host_password};
 };
 
 }  // namespace

@@ -56,9 +56,9 @@ Run list_command(CLI::App& app) {
   return [remote](bool as_json) {
     QueryClient queries(remote->connect_options(client::Role::Command));
     const std::vector<client::Summary> matches = all_matches(queries);
-    Json json = {{"server", queries.server().name}, {"matches", Json::array()}};
+    Json json = {{"server", queries.state().server.name}, {"matches", Json::array()}};
     for (const client::Summary& match : matches) json["matches"].push_back(json_of(match));
-    as_json ? print(json) : print_lobby(queries.server().name, matches);
+    as_json ? print(json) : print_lobby(queries.state().server.name, matches);
     return 0;
   };
 }

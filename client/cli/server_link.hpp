@@ -30,7 +30,6 @@ class QueryClient {
   }
   /// As of the last answer.
   const client::State& state() const { return state_; }
-  const client::ServerInfo& server() const { return state_.server; }
 
  private:
   client::Event await(const client::Command& question, bool (*is_answer)(const client::Event&));

@@ -25,8 +25,6 @@ struct NotableGame {
   std::uint64_t index = 0;
   std::uint32_t moves = 0;
   Deal deal;
-
-  friend bool operator==(const NotableGame&, const NotableGame&) = default;
 };
 
 /// Its size depends on the longest game, not on how many there were.
@@ -45,8 +43,6 @@ struct Tally {
   std::uint64_t draws() const { return games - wins.first - wins.second; }
   /// The least length that this many percent of the games don't exceed.
   std::uint32_t percentile(unsigned percent) const;
-
-  friend bool operator==(const Tally&, const Tally&) = default;
 };
 
 /// Gives the place of the card to lay. Games are numbered from 1.

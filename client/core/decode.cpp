@@ -80,13 +80,11 @@ fair::Record decode_record(const v1::Result& result, const Summary& summary) {
 void decode_queue(const v1::MatchView& message, Time now, MatchState& match) {
   for (const v1::QueueEntry& entry : message.queue()) {
     match.queue.push_back({tagged(fair::read_name(entry.name()), decode_tag(entry.tag())),
-                           wire::read(entry.coat()), entry.connected(), entry.is_you(),
-                           entry.passed_over()});
+                           entry.connected(), entry.is_you(), entry.passed_over()});
   }
   for (const v1::RoomScore& score : message.scores()) {
     match.scores.push_back({tagged(fair::read_name(score.name()), decode_tag(score.tag())),
-                            wire::read(score.level()), score.wins(), score.losses(), score.draws(),
-                            score.is_you()});
+                            wire::read(score.level()), score.wins(), score.is_you()});
   }
   if (!message.has_seat_change() || match.summary.phase != Phase::Over) return;
   const v1::SeatChange& change = message.seat_change();

@@ -41,7 +41,6 @@ Guest decode_guest(const v1::Guest& guest) {
           .in_arena = guest.in_arena(),
           .mute_id = guest.mute_id(),
           .has_secret = guest.has_secret(),
-          .avatar = wire::read(guest.coat()),
           .is_idle = guest.is_idle()};
 }
 

@@ -144,7 +144,6 @@ struct SeatClaim {
 /// Someone who waits for a seat.
 struct QueueEntry {
   std::string name;  ///< With its tag, if it has one.
-  std::optional<Avatar> avatar;
   bool connected = false;
   bool is_us = false;
   bool passed_over = false;  ///< They lose their place if they miss their next turn too.
@@ -156,8 +155,6 @@ struct RoomScore {
   std::string name;  ///< With its tag, if it has one.
   std::optional<Level> level;
   std::uint32_t wins = 0;
-  std::uint32_t losses = 0;
-  std::uint32_t draws = 0;
   bool is_us = false;
   friend bool operator==(const RoomScore&, const RoomScore&) = default;
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "catfish/v1/protocol.pb.h"
-#include "client/core/timing.hpp"
 
 namespace catfish::client {
 namespace {

@@ -2,8 +2,9 @@
 
 #include <string>
 
-#include "common/game/strategy.hpp"
 #include "common/net/address.hpp"
+#include "common/wire/limits.hpp"
+#include "common/wire/time.hpp"
 
 namespace catfish::client {
 

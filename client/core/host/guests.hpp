@@ -4,7 +4,6 @@
 #include <optional>
 #include <string>
 
-#include "common/game/avatar.hpp"
 #include "common/game/seat.hpp"
 #include "common/wire/limits.hpp"
 
@@ -31,10 +30,7 @@ struct Guest {
   bool in_arena = false;
   SanctionId mute_id = 0;
   bool has_secret = false;
-  std::optional<Avatar> avatar;
   bool is_idle = false;  ///< In the running arena, they leave their cards to the clock.
-
-  friend bool operator==(const Guest&, const Guest&) = default;
 };
 
 /// Text that someone typed in a match.
@@ -43,8 +39,6 @@ struct ChatLine {
   std::string name;
   std::string text;
   UnixTime said_at = 0;
-
-  friend bool operator==(const ChatLine&, const ChatLine&) = default;
 };
 
 /// A ban or a mute.
@@ -53,8 +47,6 @@ struct Sanction {
   std::string name;
   std::string address;
   UnixTime since = 0;
-
-  friend bool operator==(const Sanction&, const Sanction&) = default;
 };
 
 }  // namespace catfish::client

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "client/core/event.hpp"
-#include "client/core/timing.hpp"
 
 namespace catfish::client {
 

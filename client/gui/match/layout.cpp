@@ -14,8 +14,8 @@ constexpr float kWidestInTwoRows = 65;
 constexpr float kNarrowestCard = 15;
 constexpr float kOfferGap = 10;
 
-PlayerArea lay_out_side(Rect all, Rect inner, bool large, bool has_basket) {
-  PlayerArea side{.all = all, .large = large};
+PlayerArea lay_out_side(Rect inner, bool large, bool has_basket) {
+  PlayerArea side{.large = large};
   inner = inner.inset(16, 12);
   if (large) {
     side.cat = inner.cut_left(inner.height, 12);
@@ -91,8 +91,8 @@ TableLayout lay_out_table(Size canvas_size, Audience audience, Seat near, TableE
   const bool large = audience == Audience::Spectator;
   Rect far = sides.second.inset(side, 0);
   if (extras.box) layout.box = far.cut_right(far.width * 0.43F).cut_top(146).inset(4);
-  layout.sides[near] = lay_out_side(sides.first, sides.first.inset(side, 0), large, extras.baskets);
-  layout.sides[other(near)] = lay_out_side(sides.second, far, large && !extras.box, extras.baskets);
+  layout.sides[near] = lay_out_side(sides.first.inset(side, 0), large, extras.baskets);
+  layout.sides[other(near)] = lay_out_side(far, large && !extras.box, extras.baskets);
   layout.water = room;
 
   lay_out_water(layout, room.inset(side + 16, 8));
@@ -104,7 +104,7 @@ TableLayout lay_out_inset_table(Rect pond, bool baskets) {
   const float height = pond.height < 560 ? 96 : 130;
   for (const Seat seat : kSeats) {
     const Rect all = seat == layout.near ? pond.cut_bottom(height) : pond.cut_top(height);
-    PlayerArea& side = layout.sides[seat] = {.all = all, .large = true};
+    PlayerArea& side = layout.sides[seat] = {.large = true};
     Rect inner = all.inset(12, 8);
     side.cat = inner.cut_left(inner.height, 8);
     side.name = inner.cut_left(inner.width * 0.38F, 10);

@@ -13,7 +13,6 @@ enum class Audience : std::uint8_t { Player, Spectator, Replay, TwoPlayers };
 
 /// One player's side of the pond.
 struct PlayerArea {
-  Rect all;
   bool large = false;  ///< The name and the count can be read across a room.
   Rect cat;
   Rect name;

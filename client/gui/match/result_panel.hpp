@@ -1,6 +1,5 @@
 #pragma once
 
-#include "client/core/timing.hpp"
 #include "client/gui/match/match_stats.hpp"
 #include "client/gui/match/scene.hpp"
 #include "client/gui/screens/screen.hpp"

@@ -66,20 +66,24 @@ class Placer {
   }
 
  private:
+  /// How many cards stand apart at the front of the hand.
+  std::size_t offered_in(Seat seat) const {
+    return shown_->faces[seat].empty() ? 1 : most_choices(options_.rules);
+  }
+
   bool is_open(Seat seat) const {
     return !shown_->faces[seat].empty() && !options_.hands_face_down;
   }
 
   /// The card at `index` of the hand as shown, as it looks when it lies at `place`.
   std::optional<Card> face_of(Seat seat, std::size_t index, std::size_t place) const {
-    const std::size_t offered = offered_in(*shown_, seat, options_.rules);
+    const std::size_t offered = offered_in(seat);
     const bool is_up = is_open(seat) || (offered > 1 && place < offered);
     return is_up ? std::optional(shown_->faces[seat].at(index)) : std::nullopt;
   }
 
   std::vector<Rect> slots(Seat seat, std::size_t count) const {
-    return hand_slots(layout_->sides[seat].hand, count, is_open(seat),
-                      offered_in(*shown_, seat, options_.rules));
+    return hand_slots(layout_->sides[seat].hand, count, is_open(seat), offered_in(seat));
   }
 
   void rest_hand(Seat seat) {
@@ -89,7 +93,7 @@ class Placer {
     const std::optional<HandPlace>& ringed = options_.ringed;
     for (std::size_t index = 0; index < places.size(); ++index) {
       Sprite sprite = sliding(face_of(seat, index, index), places[index], places[index], 1);
-      if (is_on_turn && index < offered_in(*shown_, seat, options_.rules)) sprite.glow = 0.7F;
+      if (is_on_turn && index < offered_in(seat)) sprite.glow = 0.7F;
       if (marked && marked->seat == seat && marked->index == index) lift(sprite, 1);
       sprite.ringed = ringed && ringed->seat == seat && ringed->index == index;
       sprites_.push_back(sprite);
@@ -211,10 +215,6 @@ class Placer {
 };
 
 }  // namespace
-
-std::size_t offered_in(const Snapshot& shown, Seat seat, const Rules& rules) {
-  return shown.faces[seat].empty() ? 1 : most_choices(rules);
-}
 
 std::vector<Sprite> place_cards(const Timeline& timeline, const TableLayout& layout,
                                 const SpriteOptions& options) {

@@ -43,9 +43,6 @@ struct SpriteOptions {
   std::optional<HandPlace> ringed{};
 };
 
-/// How many cards stand apart at the front of a hand.
-std::size_t offered_in(const Snapshot& shown, Seat seat, const Rules& rules);
-
 /// Every card at this moment of the timeline, from the bottom up.
 std::vector<Sprite> place_cards(const Timeline& timeline, const TableLayout& layout,
                                 const SpriteOptions& options);

@@ -1,6 +1,7 @@
 #include "client/gui/match/status_line.hpp"
 
 #include "client/gui/base/translate.hpp"
+#include "client/gui/screens/countdown.hpp"
 #include "client/gui/screens/wording.hpp"
 #include "client/gui/widgets/widgets.hpp"
 

@@ -6,7 +6,6 @@
 #include "client/gui/animation/timeline.hpp"
 #include "client/gui/base/canvas.hpp"
 #include "client/gui/match/layout.hpp"
-#include "client/gui/screens/countdown.hpp"
 
 namespace catfish::gui {
 

@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "client/core/command.hpp"
 #include "client/core/event.hpp"
 #include "client/gui/base/settings.hpp"
 #include "common/deal_text/deal_error.hpp"

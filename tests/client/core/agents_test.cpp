@@ -2,7 +2,6 @@
 
 #include "client/core/host/projector.hpp"
 #include "client/core/match/bot.hpp"
-#include "tests/client/core/two_players.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_client.hpp"
 

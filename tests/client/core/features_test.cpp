@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "tests/client/core/mock_server.hpp"
 #include "tests/client/core/two_players.hpp"
+#include "tests/support/raw_client.hpp"
 
 namespace catfish::testing {
 namespace {

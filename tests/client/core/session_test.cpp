@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "tests/client/core/two_players.hpp"
-#include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_client.hpp"
 
 namespace catfish::testing {

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "client/gui/art/art.hpp"
-#include "client/gui/match/scene.hpp"
 #include "client/gui/sound/sounds.hpp"
 #include "tests/client/gui/support/fake_canvas.hpp"
 

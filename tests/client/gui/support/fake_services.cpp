@@ -122,7 +122,7 @@ void FakeLan::carry_out(const LanEffect& effect) {
   if (const auto* search = std::get_if<effect::SearchLan>(&effect)) {
     is_searching = search->on;
     result_.reset();
-    if (is_searching) result_ = event::ServersFound{servers};
+    if (is_searching) result_ = event::ServersFound{};
   } else if (const auto port = std::get<effect::WatchAddresses>(effect).port) {
     result_ = event::AddressesListed{{{"192.168.1.20", *port}, {"fd00::17", *port}}};
   }
@@ -132,7 +132,7 @@ void FakeFiles::carry_out(const FileEffect& effect) {
   std::visit(
       Overloaded{[&](effect::ListSeats) { ++seat_lists_due_; },
                  [&](const effect::ForgetSeat& one) { disk_->seats.erase(one.seat.file); },
-                 [&](effect::LoadRecords) { result_ = event::RecordsLoaded{disk_->records}; },
+                 [&](effect::LoadRecords) { result_ = event::RecordsLoaded{}; },
                  [&](const effect::OpenFolder& one) { disk_->opened_folder = one.folder; },
                  [&](const effect::SaveResults& one) {
                    if (disk_->is_full) {

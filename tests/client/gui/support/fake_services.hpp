@@ -17,7 +17,6 @@ struct FakeDisk {
   SimulatedDevice device;
   std::map<std::string, Seat> seats;  ///< By file name.
   int seat_files_made = 0;
-  std::vector<RecordFile> records;
   std::optional<Settings> settings;
   std::vector<std::vector<client::ArenaRow>> results;  ///< The rows of each file, oldest first.
   std::string opened_folder;
@@ -79,7 +78,6 @@ class FakeLan final : public Service<LanEffect> {
   std::optional<Event> poll(Time /*now*/) override { return std::exchange(result_, std::nullopt); }
 
   bool is_searching = false;
-  std::vector<client::FoundServer> servers;  ///< What each search finds.
 
  private:
   std::optional<Event> result_;

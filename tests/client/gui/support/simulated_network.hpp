@@ -4,7 +4,6 @@
 #include <map>
 #include <memory>
 
-#include "client/core/agent.hpp"
 #include "client/core/session.hpp"
 #include "client/gui/model/effect.hpp"
 #include "tests/support/simulated_server.hpp"

@@ -53,7 +53,7 @@ void print_servers(const std::vector<client::FoundServer>& servers) {
 
 Run discover_command(CLI::App& /*app*/) {
   return [](bool as_json) {
-    const client::LanSearchThread search;
+    client::LanSearchThread search;
     std::this_thread::sleep_for(kListenFor);
     as_json ? print_json_servers(search.servers()) : print_servers(search.servers());
     return 0;

@@ -55,6 +55,11 @@ using Command =
                  command::Play, command::PickCat, command::Retry, command::StartAfresh,
                  command::AcceptKey, command::UsePassword>;
 
+template <typename... Kinds, typename Variant>
+bool is_any_of(const Variant& value) {
+  return (std::holds_alternative<Kinds>(value) || ...);
+}
+
 /// The message that carries a command; empty if it is no request. Ready and Play lack the fields
 /// that only the session knows.
 v1::ClientMessage to_message(const Command& command);

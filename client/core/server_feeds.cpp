@@ -10,8 +10,11 @@ namespace catfish::client {
 
 void ServerFeeds::on_welcome(ServerInfo server) {
   // The new status follows. Until then the old one stays, so that no announcement is shown twice.
-  if (server.id == state_->server.id) server.status = state_->server.status;
-  if (server.id != state_->server.id) state_->class_state.reset();
+  if (server.id == state_->server.id) {
+    server.status = state_->server.status;
+  } else {
+    state_->class_state.reset();
+  }
   state_->server = std::move(server);
   state_->arena.reset();
   state_->board.reset();

@@ -14,14 +14,8 @@ constexpr std::size_t kLongestToken = 256;
 
 /// These are not kept for later, since we may be in another match by the time the link is back.
 bool is_for_this_match(const Command& command) {
-  return std::holds_alternative<v1::Resign>(command) ||
-         std::holds_alternative<v1::StandUp>(command) ||
-         std::holds_alternative<v1::ChangeGame>(command) ||
-         std::holds_alternative<v1::Pause>(command) ||
-         std::holds_alternative<v1::ClaimSeat>(command) ||
-         std::holds_alternative<v1::AnswerClaim>(command) ||
-         std::holds_alternative<v1::JoinQueue>(command) ||
-         std::holds_alternative<v1::KeepWaiting>(command);
+  return is_any_of<v1::Resign, v1::StandUp, v1::ChangeGame, v1::Pause, v1::ClaimSeat,
+                   v1::AnswerClaim, v1::JoinQueue, v1::KeepWaiting>(command);
 }
 
 KeyPinningOptions with_seat(KeyPinningOptions options, const std::optional<SeatCredentials>& seat) {

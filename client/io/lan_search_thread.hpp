@@ -1,26 +1,36 @@
 #pragma once
 
-#include <memory>
+#include <functional>
+#include <mutex>
+#include <thread>
 #include <vector>
 
-#include "client/core/connect/server_list.hpp"
+#include "client/io/lan_search.hpp"
 
 namespace catfish::client {
 
-/// Asks the LAN for servers twice a second, on a thread of its own, for as long as it lives.
+/// A LanSearch on a thread of its own.
 class LanSearchThread {
  public:
-  LanSearchThread();
-  ~LanSearchThread();
-  LanSearchThread(const LanSearchThread&) = delete;
-  LanSearchThread& operator=(const LanSearchThread&) = delete;
+  ~LanSearchThread() { loop_.stop(); }
 
-  /// Those that answered lately, each once, in the order found.
-  std::vector<FoundServer> servers() const;
+  /// The servers that answered lately, each once, in the order found.
+  std::vector<FoundServer> servers() const {
+    const std::scoped_lock lock(mutex_);
+    return servers_;
+  }
 
  private:
-  class Worker;
-  std::unique_ptr<Worker> worker_;
+  void set_servers(std::vector<FoundServer> servers) {
+    const std::scoped_lock lock(mutex_);
+    servers_ = std::move(servers);
+  }
+
+  mutable std::mutex mutex_;
+  std::vector<FoundServer> servers_;
+  net::Loop loop_;
+  LanSearch search_{loop_, {.on_list = std::bind_front(&LanSearchThread::set_servers, this)}};
+  std::jthread thread_{[this] { loop_.run(); }};
 };
 
 }  // namespace catfish::client

@@ -11,10 +11,8 @@ constexpr std::size_t kMostUnreadEvents = 20'000;
 /// events remain, the oldest are dropped.
 void thin_out(Update& update) {
   std::vector<Event>& events = update.events;
-  std::erase_if(events, [](const Event& event) {
-    return std::holds_alternative<event::Moved>(event) ||
-           std::holds_alternative<event::Entered>(event);
-  });
+  std::erase_if(events,
+                [](const Event& event) { return is_any_of<event::Moved, event::Entered>(event); });
   constexpr std::ptrdiff_t kKept = kMostUnreadEvents / 2;
   if (std::ssize(events) > kKept) events.erase(events.begin(), events.end() - kKept);
   if (update.state.match) events.emplace_back(event::Entered{*update.state.match});

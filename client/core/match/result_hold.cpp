@@ -14,9 +14,7 @@ bool is_ending(const Event& event) {
 }
 
 bool changes_the_table(const Event& event) {
-  return is_ending(event) || std::holds_alternative<event::Entered>(event) ||
-         std::holds_alternative<event::Dealt>(event) ||
-         std::holds_alternative<event::Moved>(event) || std::holds_alternative<event::Left>(event);
+  return is_any_of<event::Entered, event::Dealt, event::Moved, event::Ended, event::Left>(event);
 }
 
 /// A player must see a match that is dealt to them, and anyone must see that the link has ended.

@@ -15,9 +15,7 @@ ScreenId screen_outside_a_match(const AppState& app, const ScreenId& current) {
   }
   if (app.at_arena) return screen::Arena{};
   // The lobby stays up while its connection is down, under the dialog that says so.
-  if (std::holds_alternative<screen::Lobby>(current) ||
-      std::holds_alternative<screen::Arena>(current) ||
-      std::holds_alternative<screen::Class>(current)) {
+  if (client::is_any_of<screen::Lobby, screen::Arena, screen::Class>(current)) {
     return screen::Lobby{};
   }
   // A private server has no lobby worth showing.

@@ -11,9 +11,8 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
   // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
   const bool was_the_hosts =
-      reported.request && (std::holds_alternative<v1::HostCommand>(*reported.request) ||
-                           std::holds_alternative<v1::ListArenas>(*reported.request) ||
-                           std::holds_alternative<v1::FetchArena>(*reported.request));
+      reported.request &&
+      client::is_any_of<v1::HostCommand, v1::ListArenas, v1::FetchArena>(*reported.request);
   if (state.app.is_projector() && !was_the_hosts) return;
   if (code == MatchFull && reported.request && watch_full_match(state, *reported.request)) return;
   if (code == MatchGone && state.app.is_on_private_server()) {

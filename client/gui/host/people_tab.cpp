@@ -1,18 +1,11 @@
-#include <cctype>
-
 #include "client/gui/host/tabs.hpp"
 #include "client/gui/screens/page.hpp"
 #include "client/gui/screens/wording.hpp"
+#include "common/deal_text/words.hpp"
 #include "common/text/utf8.hpp"
 
 namespace catfish::gui {
 namespace {
-
-std::string in_small_letters(std::string text) {
-  for (char& letter : text)
-    letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
-  return text;
-}
 
 std::string whereabouts(const client::Guest& guest) {
   if (guest.is_screen) return tr("Big screen");
@@ -63,12 +56,12 @@ Answer mute_or_unmute(const client::Guest& guest, const Context& context) {
 
 void PeopleTab::show(Ui& ui, Rect room, const GuestRoster& roster, bool with_addresses) {
   show_actions(ui, room.cut_bottom(52, 6), roster);
-  const std::string sought = in_small_letters(text::trim(search_.text()));
+  const std::string sought = deal_text::lower_case(text::trim(search_.text()));
   std::vector<const client::Guest*> found;
   std::vector<std::string> keys;
   for (const client::Guest& guest : roster.guests()) {
     const std::string known_by = client::tagged(guest.name, guest.tag) + "\n" + guest.address;
-    if (in_small_letters(known_by).find(sought) == std::string::npos) continue;
+    if (deal_text::lower_case(known_by).find(sought) == std::string::npos) continue;
     found.push_back(&guest);
     keys.push_back(std::to_string(guest.id));
   }

@@ -1,7 +1,6 @@
 #include "client/gui/services/game_setting.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <sstream>
 #include <vector>
@@ -19,14 +18,6 @@ std::vector<std::string> words_of_a_game(const std::string& typed) {
   std::ranges::replace(text, '-', '_');
   std::istringstream stream(text);
   return {std::istream_iterator<std::string>(stream), {}};
-}
-
-std::optional<std::uint32_t> value_for(const RuleInfo& rule, const std::string& digits) {
-  const char* const last = digits.data() + digits.size();
-  std::uint32_t value = 0;
-  const auto [end, error] = std::from_chars(digits.data(), last, value);
-  if (error != std::errc() || end != last || value < rule.least || value > rule.most) return {};
-  return value;
 }
 
 }  // namespace
@@ -52,9 +43,9 @@ std::optional<Rules> read_game_setting(const std::string& typed) {
   for (auto word = words.begin() + 1; word != words.end(); ++word) {
     const auto* const rule = std::ranges::find(kRuleTable, *word, &RuleInfo::name);
     if (rule == kRuleTable.end() || (!rule->is_switch() && ++word == words.end())) return {};
-    const std::optional<std::uint32_t> value = rule->is_switch() ? 1U : value_for(*rule, *word);
+    const auto value = rule->is_switch() ? 1 : read_ini_number(*word, rule->least, rule->most);
     if (!value) return std::nullopt;
-    rule->set(rules, *value);
+    rule->set(rules, static_cast<std::uint32_t>(*value));
   }
   if (find_conflict(rules)) return std::nullopt;
   return rules;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <optional>
+#include <charconv>
 
 #include "common/text/utf8.hpp"
 
@@ -88,6 +88,15 @@ std::string write_ini_line(const std::string& key, const IniValue& value, bool i
     rest = std::string(open).append(value.text).append(close).append(comment);
   }
   return key + " = " + rest;
+}
+
+std::optional<std::int64_t> read_ini_number(std::string_view digits, std::int64_t least,
+                                            std::int64_t most) {
+  const char* const last = digits.data() + digits.size();
+  std::int64_t value = 0;
+  const auto [end, error] = std::from_chars(digits.data(), last, value);
+  if (error != std::errc() || end != last || value < least || value > most) return std::nullopt;
+  return value;
 }
 
 std::string folded(std::string_view utf8) {

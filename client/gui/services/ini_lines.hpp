@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +30,10 @@ struct IniValue {
 IniValue read_ini_value(const std::string& rest, bool is_free_text);
 /// Adds quotes where the value would not read back without them.
 std::string write_ini_line(const std::string& key, const IniValue& value, bool is_free_text);
+
+/// Nothing unless all of `digits` is a number from `least` to `most`.
+std::optional<std::int64_t> read_ini_number(std::string_view digits, std::int64_t least,
+                                            std::int64_t most);
 
 /// Lower case, and ASCII in place of full-width forms.
 std::string folded(std::string_view utf8);

@@ -1,7 +1,6 @@
 #include "client/gui/services/setting_table.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 #include <sstream>
 
@@ -25,12 +24,9 @@ template <typename Number>
 SettingRow number_row(const char* key, Number Settings::* field, int least, int most) {
   const auto read = [=](const std::string& typed, Settings& settings) {
     const std::string digits = folded(typed).substr(typed.starts_with('+') ? 1 : 0);
-    const char* const last = digits.data() + digits.size();
-    int value = 0;
-    const auto [end, error] = std::from_chars(digits.data(), last, value);
-    if (error != std::errc() || end != last || value < least || value > most) return false;
-    settings.*field = value;
-    return true;
+    const std::optional<std::int64_t> value = read_ini_number(digits, least, most);
+    if (value) settings.*field = static_cast<int>(*value);
+    return value.has_value();
   };
   return {key, std::to_string(least) + "–" + std::to_string(most), read,
           [=](const Settings& settings) { return number_text(settings.*field); }};

@@ -105,10 +105,9 @@ struct Summary {
     return phase == Phase::Waiting && !(players.first && players.second);
   }
   LobbyGroup lobby_group() const;
-  /// What the next deal here is played by.
-  GameTerms coming_game() const {
-    return next_game.value_or(GameTerms{rules, preset, turn_seconds});
-  }
+  GameTerms game() const { return {rules, preset, turn_seconds}; }
+  /// The game of the next deal in this room.
+  GameTerms coming_game() const { return next_game.value_or(game()); }
 
   friend bool operator==(const Summary&, const Summary&) = default;
 };

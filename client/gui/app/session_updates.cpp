@@ -56,8 +56,7 @@ void on_deal(NavigationState& state, const client::MatchState& match) {
 void stop_auto_play_after_a_change(NavigationState& state) {
   AppState& app = state.app;
   if (!app.is_mid_match()) return;
-  const client::Summary& summary = app.session.match->summary;
-  const GameAndOpponent playing{{summary.rules, summary.preset, summary.turn_seconds},
+  const GameAndOpponent playing{app.session.match->summary.game(),
                                 client::tagged(app.opponent()->name, app.opponent()->tag)};
   if (std::exchange(state.last_played, playing).value_or(playing) != playing) app.auto_play = false;
 }

@@ -64,8 +64,7 @@ Time next_arena_tick(const std::optional<client::ArenaState>& arena, Time now) {
 }
 
 std::string arena_in_brief(const client::ArenaState& arena) {
-  return deck_name(arena.game.rules, arena.game.preset) + " · " +
-         trn("{0} player", "{0} players", arena.entrants);
+  return deck_name(arena.game) + " · " + trn("{0} player", "{0} players", arena.entrants);
 }
 
 std::string our_place_in(const client::ArenaState& arena) {

@@ -14,8 +14,7 @@ std::uint32_t whole_minutes(std::uint32_t seconds) {
 }
 
 std::string class_in_brief(const client::ClassState& class_state) {
-  return deck_name(class_state.game.rules, false) + " · " +
-         tr("{0} min", whole_minutes(class_state.seconds));
+  return deck_name(class_state.game) + " · " + tr("{0} min", whole_minutes(class_state.seconds));
 }
 
 void draw_class_countdown(Canvas& canvas, Rect room, const client::ClassState& class_state,

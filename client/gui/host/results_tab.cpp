@@ -58,9 +58,7 @@ void ResultsTab::show_row(Ui& ui, Rect row, const client::PastArena& arena) {
   if (context_.app.saved_file_of(arena.number) != nullptr)
     badge(canvas, row, tr("Saved"), theme::kLily);
   write(canvas, os::local_date_and_time(arena.ended_at), row.cut_left(220, 10), kStrong);
-  write(canvas,
-        deck_name(arena.game.rules, arena.game.preset) + " · " +
-            trn("{0} player", "{0} players", arena.entrants),
+  write(canvas, deck_name(arena.game) + " · " + trn("{0} player", "{0} players", arena.entrants),
         row, {.size = 19});
 }
 

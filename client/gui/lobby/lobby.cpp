@@ -19,7 +19,7 @@ std::string who_plays(const client::Summary& match) {
 }
 
 std::string match_details(const client::Summary& match) {
-  std::string line = rules_in_brief(match.rules, match.preset, match.turn_seconds);
+  std::string line = rules_in_brief(match.game());
   if (match.phase == client::Phase::Playing) {
     const client::Player& first = *match.players.first;
     const client::Player& second = *match.players.second;

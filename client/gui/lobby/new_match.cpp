@@ -12,9 +12,8 @@ namespace {
 GameForm first_form(const Context& context, screen::NewMatch purpose) {
   const std::optional<client::MatchState>& match = context.app.session.match;
   if (purpose.replaces_ours && match) {
-    const client::Summary& now = match->summary;
-    return now.next_game ? GameForm(now.next_game->rules, now.next_game->turn_seconds)
-                         : GameForm(now.rules, now.turn_seconds);
+    const client::GameTerms game = match->summary.coming_game();
+    return {game.rules, game.turn_seconds};
   }
   return {context.settings.game, 0};
 }
@@ -81,7 +80,7 @@ class NewMatchScreen final : public Page {
     if (form_.kind() && chosen.turn_seconds == 0) return;
     pill(ui.canvas(), note.centre(), note.width,
          tr("Your choice under More: {0}",
-            rules_in_brief(chosen.rules, chosen.preset.has_value(), chosen.turn_seconds)),
+            rules_in_brief({chosen.rules, chosen.preset.has_value(), chosen.turn_seconds})),
          {theme::kSmallText, theme::kWhite}, theme::kWater);
   }
 

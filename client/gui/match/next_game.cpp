@@ -34,12 +34,7 @@ class NextGameDialog final : public Dialog {
                                match->summary.next_game == game_ && guard_.is_open(ui.now());
     answer_row(ui, room.cut_bottom(theme::kControlHeight, theme::kGap),
                {{tr("Not now"), back}, {tr("I'm ready"), get_ready, Look::Primary, may_get_ready}});
-    if (!game_) return;
-    client::Summary next;
-    next.rules = game_->rules;
-    next.preset = game_->preset;
-    next.turn_seconds = game_->turn_seconds;
-    show_rules_of(ui.canvas(), room, next);
+    if (game_) show_rules_of(ui.canvas(), room, *game_, false);
   }
 
  private:

@@ -81,8 +81,7 @@ ResultOffer offer_after_our_match(const Context& context, bool chose_game, bool 
   const client::MatchState& match = *context.app.session.match;
   ResultOffer offer{.is_open = is_open, .leave = context.gives(command::LeaveMatch{})};
   if (const std::optional<client::GameTerms>& next = match.summary.next_game) {
-    offer.note =
-        tr("Next game: {0}", rules_in_brief(next->rules, next->preset, next->turn_seconds));
+    offer.note = tr("Next game: {0}", rules_in_brief(*next));
   }
   if (const std::string next = who_plays_next(match, now); !next.empty()) {
     offer.note = next + (offer.note.empty() ? "" : " · ") + offer.note;

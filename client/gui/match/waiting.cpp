@@ -111,7 +111,8 @@ class WaitingScreen final : public Page {
   void show_firewall_note_under(Ui& ui, Rect& rules) const {
     Rect rest = rules;
     const Rect below = rest.cut_bottom(kFirewallNoteHeight, 4);
-    if (!rules_fit(ui.canvas(), rest.inset(4, 0).size(), match().summary)) return;
+    const client::Summary& summary = match().summary;
+    if (!rules_fit(ui.canvas(), rest.inset(4, 0).size(), summary.game(), summary.locked)) return;
     show_firewall_note(ui, below, context());
     rules = rest;
   }
@@ -133,7 +134,7 @@ class WaitingScreen final : public Page {
             banner.inset(8, 0), {19, theme::kInk, Align::Centre, true});
       room = room.inset(8, 0);
     }
-    show_rules_of(canvas, room, match().summary);
+    show_rules_of(canvas, room, match().summary.game(), match().summary.locked);
   }
 
   void show_levels(Ui& ui, Rect room) const {

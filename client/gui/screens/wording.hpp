@@ -27,12 +27,11 @@ std::string words_for(client::Reaction reaction);
 std::string words_for(const RuleInfo& rule, const Rules& rules);
 
 /// "Classic, 52 cards", or "Preset deal".
-std::string deck_name(const Rules& rules, bool preset);
+std::string deck_name(const client::GameTerms& game);
 /// One plain line for each thing that differs from the classic game.
-std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
-                                          std::uint32_t turn_seconds);
+std::vector<std::string> house_rule_lines(const client::GameTerms& game);
 /// The deck, how many house rules there are and the turn clock, for one row of a list.
-std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds = 0);
+std::string rules_in_brief(const client::GameTerms& game);
 
 /// A computer player is named in the reader's language, here and in the next two.
 std::string name_of(const client::Player& player);

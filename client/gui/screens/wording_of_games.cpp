@@ -97,15 +97,16 @@ std::string words_for(const RuleInfo& rule, const Rules& rules) {
   return tr(rule.words, rule.value_in(rules));
 }
 
-std::string deck_name(const Rules& rules, bool preset) {
-  if (preset) return tr("Preset deal");
+std::string deck_name(const client::GameTerms& game) {
+  if (game.preset) return tr("Preset deal");
+  const Rules& rules = game.rules;
   const std::size_t cards = ordered_deck(rules).size();
   if (most_choices(rules) > 1) return tr("Clever, {0} cards", cards);
   return rules.top_rank == kKing ? tr("Classic, {0} cards", cards) : tr("Quick, {0} cards", cards);
 }
 
-std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
-                                          std::uint32_t turn_seconds) {
+std::vector<std::string> house_rule_lines(const client::GameTerms& game) {
+  const auto& [rules, preset, turn_seconds] = game;
   std::vector<std::string> lines;
   for (const RuleInfo& rule : kRuleTable) {
     // The size of the deck is in deck_name() already.
@@ -116,13 +117,14 @@ std::vector<std::string> house_rule_lines(const Rules& rules, bool preset,
   return lines;
 }
 
-std::string rules_in_brief(const Rules& rules, bool preset, std::uint32_t turn_seconds) {
+std::string rules_in_brief(const client::GameTerms& game) {
+  const auto& [rules, preset, turn_seconds] = game;
   if (rules.has_unknown_rule) return tr("Rules from a newer version");
   // The name of the Clever game stands for its two rules.
   const std::size_t named = !preset && most_choices(rules) > 1 ? 2 : 0;
-  const std::size_t lines = house_rule_lines(rules, preset, 0).size();
+  const std::size_t lines = house_rule_lines({rules, preset}).size();
   const std::size_t count = lines - std::min(named, lines);
-  return deck_name(rules, preset) +
+  return deck_name(game) +
          (count == 0 ? "" : " · " + trn("{0} house rule", "{0} house rules", count)) +
          (turn_seconds == 0 ? "" : " · " + tr("{0} s a turn", turn_seconds));
 }

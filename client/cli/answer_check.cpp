@@ -7,25 +7,25 @@ namespace catfish::cli {
 namespace {
 
 /// The winner's last hand, or nothing for a draw.
-using Ending = std::optional<Cards>;
+using LastHand = std::optional<Cards>;
 
-Ending ending_of(const Game& game) {
+LastHand last_hand_of(const Game& game) {
   const std::optional<Seat> winner = game.outcome()->winner;
-  return winner ? Ending(game.hand(*winner)) : std::nullopt;
+  return winner ? LastHand(game.hand(*winner)) : std::nullopt;
 }
 
 /// The common Java program looks for an empty hand only after both players have moved.
-Ending ending_with_finished_round(const Game& game) {
+LastHand last_hand_with_finished_round(const Game& game) {
   Rules rules = game.rules();
   rules.finish_round = true;
   rules.out_on_turn = false;
   Game longer(game.deal(), rules);
   longer.play_to_end();
-  return ending_of(longer);
+  return last_hand_of(longer);
 }
 
 /// The textbook's early code takes the laid card and those between, but not the card they match.
-Ending ending_with_match_left_on_table(const Deal& deal) {
+LastHand last_hand_with_match_left_on_table(const Deal& deal) {
   BySeat<std::deque<Card>> hands;
   for (const Seat seat : kSeats) hands[seat].assign(deal[seat].begin(), deal[seat].end());
   Cards table;
@@ -48,18 +48,18 @@ Ending ending_with_match_left_on_table(const Deal& deal) {
 }  // namespace
 
 CheckedAnswer check_answer(const Game& game, const std::vector<Cards>& readings) {
-  const auto is_answer = [&](const Ending& ending) {
-    if (!ending) return readings.empty();
+  const auto is_answer = [&](const LastHand& last_hand) {
+    if (!last_hand) return readings.empty();
     return std::ranges::any_of(readings, [&](const Cards& hand) {
-      return std::ranges::equal(hand, *ending, {}, &Card::rank, &Card::rank);
+      return std::ranges::equal(hand, *last_hand, {}, &Card::rank, &Card::rank);
     });
   };
   CheckedAnswer checked;
-  if (is_answer(ending_of(game))) {
+  if (is_answer(last_hand_of(game))) {
     checked.is_right = true;
-  } else if (is_answer(ending_with_finished_round(game))) {
+  } else if (is_answer(last_hand_with_finished_round(game))) {
     checked.mistake = "finish-round";
-  } else if (is_answer(ending_with_match_left_on_table(game.deal()))) {
+  } else if (is_answer(last_hand_with_match_left_on_table(game.deal()))) {
     checked.mistake = "match-left-on-table";
   }
   return checked;

@@ -60,9 +60,9 @@ void play_until_finished(const BotFlags& given, std::unique_ptr<client::Agent> a
 }
 
 /// Warns once that --level or --program has nothing to choose.
-class IdleChooserWarning {
+class UnusedFlagWarning {
  public:
-  explicit IdleChooserWarning(const CLI::App& app) : app_(app) {}
+  explicit UnusedFlagWarning(const CLI::App& app) : app_(app) {}
 
   void check(const Rules& rules) {
     if (most_choices(rules) > 1 || std::exchange(has_warned_, true)) return;
@@ -112,7 +112,7 @@ std::string why_taken_out(client::TakenOut reason) {
 
 int run_arena_bot(const CLI::App& app, const BotFlags& given, bool as_json) {
   MatchPrinter printer(as_json);
-  IdleChooserWarning warning(app);
+  UnusedFlagWarning warning(app);
   auto bot = std::make_unique<client::ArenaBot>(given.plan.level, Duration(given.delay));
   play_until_finished(given, std::move(bot), [&](client::Update update) {
     if (update.state.match) warning.check(update.state.match->summary.rules);
@@ -143,7 +143,7 @@ int run_bot(const CLI::App& app, const BotFlags& given, bool has_rules, bool as_
   plan.delay = Duration(given.delay);
 
   MatchPrinter printer(as_json);
-  IdleChooserWarning warning(app);
+  UnusedFlagWarning warning(app);
   play_until_finished(given, std::make_unique<client::Bot>(plan), [&](client::Update update) {
     std::erase_if(update.events, is_about_others);
     // The rules of another's match can change until the deal.

@@ -32,7 +32,7 @@ Session::Session(SessionOptions options, fair::Entropy entropy, Time now)
                 .role = options.role,
                 .host_key = std::move(options.host_key),
                 .secret_for = std::move(options.secret_for),
-                .passes = std::move(options.passes),
+                .logins = std::move(options.logins),
                 .joins_class = options.joins_class},
       pinning_(with_seat(std::move(options.pinning), options.resume),
                options.resume ? options.resume->key : ""),
@@ -111,10 +111,10 @@ void Session::forget_old_server(Time now) {
 /// We come back as a newcomer, so that the lock and a new password keep us out. The server's
 /// password is as good for the next class as it was for this one.
 void Session::forget_token(ErrorCode cause) {
-  state_.pass = cause == ErrorCode::ClassOver ? greeting_.pass_for(peer_key_) : Pass();
-  state_.pass.token.clear();
+  state_.login = cause == ErrorCode::ClassOver ? greeting_.login_for(peer_key_) : Login();
+  state_.login.token.clear();
   greeting_.token.clear();
-  greeting_.passes = {state_.pass};
+  greeting_.logins = {state_.login};
 }
 
 bool Session::dials_again_after(ErrorCode code) const {
@@ -236,7 +236,7 @@ void Session::on_welcome(const v1::Welcome& welcome, Time now) {
   const std::string& key = pinning_.pinned_key();
   server.fingerprint = short_fingerprint(key);
   greeting_.token = welcome.resume_token();
-  state_.pass = greeting_.pass_for(key);
+  state_.login = greeting_.login_for(key);
   feeds_.on_welcome(std::move(server));
   if (const auto identify = greeting_.identify(state_.server, key))
     connection_.send(*identify, now);

@@ -38,7 +38,7 @@ struct SessionOptions {
   std::string host_key;
   SecretFor secret_for;  ///< Unset, or giving nothing: the server knows us only by name.
   KeyPinningOptions pinning;
-  std::vector<Pass> passes;
+  std::vector<Login> logins;
   /// After a match of the arena, we get ready for the next no sooner than this.
   Duration time_for_result{};
   /// Without this the server neither enters us in a class, nor sends us away after one.

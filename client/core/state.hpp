@@ -315,12 +315,12 @@ struct ServerInfo {
 };
 
 /// What lets a later session come back to a server as the same person. It goes only to that key.
-struct Pass {
+struct Login {
   std::string key;
   std::string token;
   std::string password;
 
-  friend bool operator==(const Pass&, const Pass&) = default;
+  friend bool operator==(const Login&, const Login&) = default;
 };
 
 enum class Status : std::uint8_t {
@@ -338,7 +338,7 @@ struct State {
   std::optional<MatchState> match;        ///< Stays as last seen while the link is down.
   std::optional<ArenaState> arena;        ///< A running one, or the podium of the last.
   std::optional<Board> board;             ///< Kept current after FollowBoard.
-  Pass pass;                              ///< Empty until we have been Online.
+  Login login;                            ///< Empty until we have been Online.
   std::optional<ClassState> class_state;  ///< Stays as last seen while the link is down.
 
   friend bool operator==(const State&, const State&) = default;

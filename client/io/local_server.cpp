@@ -128,7 +128,7 @@ struct LocalServer::Child {
   std::uint16_t port = 0;
   std::filesystem::path folder;
   std::optional<os::FileError> not_saving;
-  std::optional<CatGameFolder> cat_game;
+  std::optional<ComputerGameFolder> game_folder;
   std::optional<os::ChildProcess> private_server;
 };
 
@@ -174,7 +174,8 @@ LocalServer LocalServer::start_hosted(const HostOptions& options, const std::sto
 LocalServer LocalServer::start_private(const std::optional<SavedSeat>& saved,
                                        const std::stop_token& cancel) {
   try {
-    if (std::optional<CatGameFolder> folder = saved ? CatGameFolder::claim(*saved) : std::nullopt) {
+    if (std::optional<ComputerGameFolder> folder =
+            saved ? ComputerGameFolder::claim(*saved) : std::nullopt) {
       return start_private_in(std::move(folder), cancel);
     }
   } catch (const std::runtime_error& error) {
@@ -183,21 +184,22 @@ LocalServer LocalServer::start_private(const std::optional<SavedSeat>& saved,
     if (cause_of(error) == StartCause::DamagedStore) forget_seat(*saved);
   }
   try {
-    return start_private_in(CatGameFolder::make(), cancel);
+    return start_private_in(ComputerGameFolder::make(), cancel);
   } catch (const std::runtime_error&) {
     if (cancel.stop_requested()) throw;
     return start_private_in(std::nullopt, cancel);
   }
 }
 
-LocalServer LocalServer::start_private_in(std::optional<CatGameFolder> folder,
+LocalServer LocalServer::start_private_in(std::optional<ComputerGameFolder> folder,
                                           const std::stop_token& cancel) {
   const std::filesystem::path lifeline = folder ? folder->path() / "lifeline" : private_lifeline();
   const std::string store = folder ? "--data=" + folder->path().string() : "--no-store";
   auto child = std::make_unique<Child>(lifeline);
-  child->cat_game = std::move(folder);
+  child->game_folder = std::move(folder);
   // The server of a window that was killed may still run.
-  if (const auto port = child->cat_game ? running_port({child->cat_game->path()}) : std::nullopt) {
+  if (const auto port =
+          child->game_folder ? running_port({child->game_folder->path()}) : std::nullopt) {
     child->port = *port;
     return LocalServer(std::move(child));
   }
@@ -228,7 +230,7 @@ const std::optional<os::FileError>& LocalServer::not_saving() const {
 }
 
 std::filesystem::path LocalServer::seats_folder() const {
-  return child_->cat_game ? child_->cat_game->seats() : "";
+  return child_->game_folder ? child_->game_folder->seats() : "";
 }
 
 }  // namespace catfish::client

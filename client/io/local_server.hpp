@@ -6,7 +6,7 @@
 #include <stop_token>
 #include <string>
 
-#include "client/io/cat_games.hpp"
+#include "client/io/computer_games.hpp"
 #include "common/net/address.hpp"
 #include "common/os/file_error.hpp"
 
@@ -50,7 +50,7 @@ class LocalServer {
  private:
   struct Child;
   explicit LocalServer(std::unique_ptr<Child> child);
-  static LocalServer start_private_in(std::optional<CatGameFolder> folder,
+  static LocalServer start_private_in(std::optional<ComputerGameFolder> folder,
                                       const std::stop_token& cancel);
 
   std::unique_ptr<Child> child_;

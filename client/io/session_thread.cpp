@@ -36,7 +36,7 @@ class SessionThread::Worker final : private net::Connection::Owner {
                                   const std::string& key) { return secrets_.secret_for(id, key); },
              .pinning = {options.keys_file.empty() ? nullptr : &keys_, options.server_id,
                          options.fingerprint},
-             .passes = options.passes,
+             .logins = options.logins,
              .time_for_result = options.time_for_result,
              .joins_class = options.joins_class},
             os::random_bytes, os::now()),

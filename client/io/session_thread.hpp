@@ -36,7 +36,7 @@ struct ConnectOptions {
   /// A fingerprint that the user has stated. No server with another key is spoken to.
   std::string fingerprint;
   bool accepts_new_key = false;  ///< Says yes to a question about the key, until first online.
-  std::vector<Pass> passes;      ///< As in SessionOptions, as are the next two.
+  std::vector<Login> logins;     ///< As in SessionOptions, as are the next two.
   Duration time_for_result{};
   bool joins_class = true;
 };

@@ -9,7 +9,7 @@ constexpr std::size_t kMostUnreadEvents = 20'000;
 
 /// Replaces all the moves by one event::Entered with the match as it stands. If too many other
 /// events remain, the oldest are dropped.
-void thin_out(Update& update) {
+void drop_old_events(Update& update) {
   std::vector<Event>& events = update.events;
   std::erase_if(events,
                 [](const Event& event) { return is_any_of<event::Moved, event::Entered>(event); });
@@ -29,7 +29,7 @@ void UpdateQueue::put(Update update) {
   std::ranges::move(update.events, std::back_inserter(latest_.events));
   update.events = std::move(latest_.events);
   latest_ = std::move(update);
-  if (latest_.events.size() > kMostUnreadEvents) thin_out(latest_);
+  if (latest_.events.size() > kMostUnreadEvents) drop_old_events(latest_);
   unread_ = true;
   filled_.notify_one();
 }

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "client/core/host/projector.hpp"
+#include "client/core/host/big_screen_agent.hpp"
 #include "tests/simulation/demand.hpp"
 
 namespace catfish::testing {
@@ -27,7 +27,7 @@ void Pupil::start(const std::string& name) {
   was_sent_away_ = false;
   participant_.emplace(*sim_, std::move(options), Role::RandomUser);
   participant_->start_playing(false);
-  if (kind_ == Kind::Screen) client().agent = std::make_unique<Projector>();
+  if (kind_ == Kind::Screen) client().agent = std::make_unique<BigScreenAgent>();
 }
 
 void Pupil::act(bool restless) {
@@ -73,7 +73,7 @@ void Pupil::retry() {
 void Pupil::restart() {
   retry();
   client().restart();
-  if (kind_ == Kind::Screen) client().agent = std::make_unique<Projector>();
+  if (kind_ == Kind::Screen) client().agent = std::make_unique<BigScreenAgent>();
 }
 
 void Pupil::come_as_a_newcomer() {

@@ -7,20 +7,20 @@
 
 namespace catfish::client {
 
-Pass Greeting::pass_for(const std::string& key) const {
-  Pass pass{key, token, password};
-  const auto earlier = std::ranges::find(passes, key, &Pass::key);
-  if (earlier == passes.end()) return pass;
-  if (token.empty()) pass.token = earlier->token;
-  if (password.empty()) pass.password = earlier->password;
-  return pass;
+Login Greeting::login_for(const std::string& key) const {
+  Login login{key, token, password};
+  const auto earlier = std::ranges::find(logins, key, &Login::key);
+  if (earlier == logins.end()) return login;
+  if (token.empty()) login.token = earlier->token;
+  if (password.empty()) login.password = earlier->password;
+  return login;
 }
 
 v1::ClientMessage Greeting::hello(const std::string& key) const {
-  const Pass pass = pass_for(key);
+  const Login login = login_for(key);
   v1::ClientMessage message = hello_without_secrets();
-  message.mutable_hello()->set_password(pass.password);
-  message.mutable_hello()->set_resume_token(pass.token);
+  message.mutable_hello()->set_password(login.password);
+  message.mutable_hello()->set_resume_token(login.token);
   message.mutable_hello()->set_host_key(host_key);
   return message;
 }

@@ -22,12 +22,12 @@ struct Greeting {
   Role role = Role::Person;
   std::string host_key;
   SecretFor secret_for;
-  std::vector<Pass> passes;  ///< From earlier sessions.
+  std::vector<Login> logins;  ///< From earlier sessions.
   bool joins_class = true;
 
   /// For the server with this key. Its pass stands in for a token or a password that we lack.
   v1::ClientMessage hello(const std::string& key) const;
-  Pass pass_for(const std::string& key) const;
+  Login login_for(const std::string& key) const;
   v1::ClientMessage hello_without_secrets() const;
   /// Nothing if we have no secret for this server.
   std::optional<v1::ClientMessage> identify(const ServerInfo& server, const std::string& key) const;

@@ -13,7 +13,7 @@ constexpr Duration kForgetAfter{2600};
 constexpr std::size_t kMostServers = 200;
 
 /// Lower is better: the address that also works for friends, and is shortest to read.
-int awkwardness(const std::string& host) {
+int address_rank(const std::string& host) {
   if (net::is_loopback(host)) return 1;
   return net::is_v6(host) ? 2 : 0;
 }
@@ -57,7 +57,7 @@ std::optional<FoundServer> ServerList::receive(std::string_view datagram, const 
   }
   const std::string& host = known->server.address.host;
   if (host != sender && now - known->address_heard_at <= kForgetAfter &&
-      awkwardness(host) <= awkwardness(sender)) {
+      address_rank(host) <= address_rank(sender)) {
     latest.server.address.host = host;
     latest.address_heard_at = known->address_heard_at;
   }

@@ -35,7 +35,7 @@ Situation situation_in(const AppState& app, Situation before) {
   return they && they->ready ? Situation::RematchOffered : Situation::Idle;
 }
 
-bool is_worth_a_call(Situation before, Situation after) {
+bool needs_attention(Situation before, Situation after) {
   if (after == before) return false;
   switch (after) {
     case Situation::GuestSeated: return before == Situation::Alone;
@@ -53,7 +53,7 @@ bool Attention::update(const AppState& app) {
   const Situation before = std::exchange(situation_, situation_in(app, situation_));
   // Someone in the queue may well be looking elsewhere, wherever the focus is.
   const bool calls =
-      (app.in_background || situation_ == Situation::Called) && is_worth_a_call(before, situation_);
+      (app.in_background || situation_ == Situation::Called) && needs_attention(before, situation_);
   wanted_ = (wanted_ || calls) && app.in_background && situation_ != Situation::Idle &&
             situation_ != Situation::Alone && situation_ != Situation::Queued;
   return calls;

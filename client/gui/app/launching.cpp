@@ -21,7 +21,7 @@ void connect_as_launched(NavigationState& state) {
   if (launch.watch > MatchId{0}) {
     plan.first_requests = {client::request::watch(*launch.watch, launch.password)};
   }
-  enter_server(state, {.address = *launch.address, .projector = launch.watch == MatchId{0}},
+  enter_server(state, {.address = *launch.address, .big_screen = launch.watch == MatchId{0}},
                std::move(plan));
 }
 

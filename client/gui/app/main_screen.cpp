@@ -28,7 +28,7 @@ ScreenId screen_outside_a_match(const AppState& app, const ScreenId& current) {
 ScreenId next_main_screen(const AppState& app, const ScreenId& current) {
   if (!app.server) return screen::Home{};
   const client::State& session = app.session;
-  if (app.is_projector()) {
+  if (app.is_big_screen()) {
     const bool is_up = std::holds_alternative<screen::BigScreen>(current);
     if (is_up || session.status == client::Status::Online) return screen::BigScreen{};
     return screen::Home{};

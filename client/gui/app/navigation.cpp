@@ -32,11 +32,12 @@ std::vector<Effect> Navigation::handle(Event event, Time now) {
 
 Time Navigation::deadline() const {
   return std::min({state_.count_ends_at, state_.result_hold.deadline(),
-                   state_.projector ? state_.projector->agent.deadline() : kNever});
+                   state_.big_screen ? state_.big_screen->agent.deadline() : kNever});
 }
 
 void on(NavigationState& state, event::DeadlineReached /*deadline*/) {
-  if (state.projector && state.now >= state.projector->agent.deadline()) run_projector(state, {});
+  if (state.big_screen && state.now >= state.big_screen->agent.deadline())
+    run_big_screen_agent(state, {});
   end_player_count_if_overdue(state);
 }
 

@@ -13,7 +13,7 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   const bool was_the_hosts =
       reported.request &&
       client::is_any_of<v1::HostCommand, v1::ListArenas, v1::FetchArena>(*reported.request);
-  if (state.app.is_projector() && !was_the_hosts) return;
+  if (state.app.is_big_screen() && !was_the_hosts) return;
   if (code == MatchFull && reported.request && watch_full_match(state, *reported.request)) return;
   if (code == MatchGone && state.app.is_on_private_server()) {
     state.emit(effect::Toast{tr("The saved game could not be opened, so this is a new one.")});
@@ -34,7 +34,7 @@ void explain_leaving(NavigationState& state, client::event::Left::Cause cause) {
   using enum client::event::Left::Cause;
   if (cause == SeatFreed)
     state.emit(effect::Toast{tr("You weren't ready, so your seat was freed.")});
-  if (cause != ClosedByHost || state.app.is_projector()) return;
+  if (cause != ClosedByHost || state.app.is_big_screen()) return;
   // A dialog would stand in the way of the arena's next match, or of the host's next control.
   if (state.app.at_arena || state.app.is_pupil() || state.app.has_controls()) {
     state.emit(effect::Toast{tr("The host has closed this match. It has no result.")});
@@ -85,14 +85,14 @@ void apply_update(NavigationState& state, client::ResultHold::Shown update) {
     if (const auto* page = std::get_if<client::event::ArenaFetched>(&event))
       on_arena_fetched(state, *page);
   }
-  announce_host_changes(state);
-  go_on_with_claim(state);
+  report_host_changes(state);
+  send_claim_if_due(state);
   stop_auto_play_after_a_change(state);
   update_arena_screen(state);
-  follow_class(state);
+  update_class(state);
   forget_pupil_if_class_is_over(state);
   close_big_screen_once_in_lobby(state);
-  seat_the_chosen_level(state);
+  seat_computer_player(state);
   close_if_the_pause_is_agreed(state);
 }
 
@@ -100,11 +100,12 @@ void on_player_update(NavigationState& state, event::SessionUpdated update) {
   if (!state.app.server) return;
   state.app.server->address = std::move(update.address);
   state.app.server->ip = std::move(update.ip);
-  if (state.app.server->gives_up_seat) return go_on_giving_up_seat(state, std::move(update.state));
+  if (state.app.server->gives_up_seat)
+    return on_update_while_forgetting_seat(state, std::move(update.state));
   if (state.plan.awaits_key && resume_seat_with_key(state, update.state.server.fingerprint)) return;
   if (take_own_name_back(state, update.state)) return;
-  if (state.projector) state.projector->session = update.state;
-  run_projector(state, update.events);
+  if (state.big_screen) state.big_screen->session = update.state;
+  run_big_screen_agent(state, update.events);
   apply_update(
       state, state.result_hold.pass(std::move(update.state), std::move(update.events), state.now));
 }

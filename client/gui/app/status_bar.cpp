@@ -65,9 +65,9 @@ StatusBar::Announcement StatusBar::latest() const {
 bool StatusBar::shows_pause() const {
   const client::State& session = context_.app.session;
   // The table says so itself.
-  const bool is_told = session.match && session.match->summary.host_pause;
+  const bool is_said_by_table = session.match && session.match->summary.host_pause;
   return session.server.status.paused && !shows_invitation() &&
-         (context_.app.has_controls() || !is_told);
+         (context_.app.has_controls() || !is_said_by_table);
 }
 
 bool StatusBar::shows_lock() const {
@@ -104,7 +104,7 @@ void StatusBar::show_announcement(Ui& ui, Rect room) {
   room = room.inset(6, 0);
   canvas.picture(art::symbol(art::Symbol::Speech, theme::kInk),
                  Rect::around(room.cut_left(32, 6).centre(), {24, 24}), {});
-  button(ui, room.cut_right(68, 6).inset(0, 5), tr("Hide"), [this] { put_away_ = latest(); },
+  button(ui, room.cut_right(68, 6).inset(0, 5), tr("Hide"), [this] { hidden_ = latest(); },
          {.text_size = 17, .id = "hide the announcement"});
   if (canvas.text_width(text, {.bold = true}) <= room.width) {
     write(canvas, text, room, {.bold = true});

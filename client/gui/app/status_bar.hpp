@@ -31,7 +31,7 @@ class StatusBar {
   };
 
   Announcement latest() const;
-  bool shows_announcement() const { return !latest().text.empty() && latest() != put_away_; }
+  bool shows_announcement() const { return !latest().text.empty() && latest() != hidden_; }
   bool shows_pause() const;
   bool shows_lock() const;
   /// Whether the class goes on without us, because we are in another match.
@@ -40,7 +40,7 @@ class StatusBar {
   void show_announcement(Ui& ui, Rect room);
 
   Context context_;
-  Announcement put_away_;
+  Announcement hidden_;
   std::optional<Announcement> opened_;
 };
 

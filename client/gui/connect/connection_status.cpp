@@ -85,7 +85,7 @@ class ConnectionStatusDialog final : public Dialog {
             {{tr("Go to its lobby"), context().gives(client::command::StartAfresh{}),
               Look::Danger}});
       case ClassOver:
-        if (context().app.is_projector()) break;
+        if (context().app.is_big_screen()) break;
         return name_prompt_.show(ui);
       case Banned: return say(ui, tr("You are banned"), brief);
       // No button is the default, so that a player who is pressing Enter to play stays out.

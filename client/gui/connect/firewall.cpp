@@ -10,7 +10,7 @@ bool waits_for_first_guest(const AppState& app) {
     return false;
   }
   const client::State& session = app.session;
-  if (app.is_projector()) return session.board && session.board->people <= 1;
+  if (app.is_big_screen()) return session.board && session.board->people <= 1;
   if (!session.match) return session.lobby && session.lobby->people <= 1;
   const client::Summary& match = session.match->summary;
   return session.match->view.seat && match.has_free_seat() && match.spectators == 0;

@@ -78,12 +78,12 @@ class HomeScreen final : public Screen {
     const Rect left = room.cut_left(tiles.column(0, 3, 14).width, 14);
     for (const Rect paper : {left, room}) panel(canvas, paper);
     show_player(ui, left.inset(16, 14));
-    show_ways_to_play(ui, tiles);
+    show_tiles(ui, tiles);
     join_.show(ui, room.inset(16, 14));
   }
 
  private:
-  void show_ways_to_play(Ui& ui, Rect row) const {
+  void show_tiles(Ui& ui, Rect row) const {
     using art::Mood;
     const Avatar ours = context().settings.avatar;
     const Avatar theirs = avatar_opposite(ours);

@@ -43,7 +43,7 @@ std::optional<Invitation> invitation_to(const AppState& app) {
 
   std::string query;
   // The big screen invites people to the server, whichever match it shows.
-  if (const auto& match = app.session.match; match && !app.is_projector()) {
+  if (const auto& match = app.session.match; match && !app.is_big_screen()) {
     const bool is_open = match->summary.has_free_seat() || !seats_to_claim(match->summary).empty();
     invitation.goal = is_open ? Invitation::Goal::Join : Invitation::Goal::Watch;
     query = (is_open ? "?join=" : "?watch=") + std::to_string(match->summary.id);

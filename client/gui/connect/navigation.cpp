@@ -14,7 +14,7 @@ namespace {
 bool shows_host_key(const NavigationState& state) {
   const AppState& app = state.app;
   if (app.is_on_private_server()) return false;
-  return app.is_hosting() || app.is_projector() || state.hosted_address.has_value();
+  return app.is_hosting() || app.is_big_screen() || state.hosted_address.has_value();
 }
 
 void enter_private_server(NavigationState& state, std::optional<client::SavedSeat> saved) {
@@ -36,13 +36,14 @@ std::string launch_password_for(const NavigationState& state, const net::Address
   return state.launch.address == address ? state.launch.password : "";
 }
 
-void keep_pass(NavigationState& state) {
+void remember_login(NavigationState& state) {
   const client::State& session = state.app.session;
-  if (session.pass.key.empty() || state.app.is_on_private_server()) return;
-  std::erase_if(state.passes, [&](const client::Pass& one) { return one.key == session.pass.key; });
-  state.passes.push_back(session.pass);
+  if (session.login.key.empty() || state.app.is_on_private_server()) return;
+  std::erase_if(state.logins,
+                [&](const client::Login& one) { return one.key == session.login.key; });
+  state.logins.push_back(session.login);
   // A token that holds a seat is in the seat's file, and must not serve the next name typed here.
-  if (session.match && session.match->holds_a_place()) state.passes.back().token.clear();
+  if (session.match && session.match->holds_a_place()) state.logins.back().token.clear();
 }
 
 }  // namespace
@@ -60,7 +61,7 @@ void start_server_or_connect(NavigationState& state) {
   const ServerKind kind = state.app.server->kind;
   if (kind == ServerKind::Remote) return connect_player(state);
   // A private server has no lobby to fall back on. The request is dropped if the seat is resumed.
-  if ((!state.plan.resume && !state.app.is_projector()) || kind == ServerKind::Private) {
+  if ((!state.plan.resume && !state.app.is_big_screen()) || kind == ServerKind::Private) {
     const Rules& rules =
         kind == ServerKind::Private ? state.settings.cat_game : state.settings.game;
     state.plan.first_requests = {client::request::create({.rules = rules})};
@@ -76,11 +77,11 @@ void connect_player(NavigationState& state) {
   const CurrentServer& server = *state.app.server;
   const bool is_private = server.kind == ServerKind::Private;
   std::vector<client::Command> requests = state.plan.first_requests;
-  if (!server.projector) requests.emplace_back(client::request::follow_lobby());
+  if (!server.big_screen) requests.emplace_back(client::request::follow_lobby());
   if (state.plan.awaits_key) requests.clear();
   const std::string& claimed_name = state.plan.claimed_name;
   const bool resumes_hosted_seat = state.plan.resume && state.plan.resume->hosted;
-  keep_pass(state);
+  remember_login(state);
   state.app.session = {};
   state.result_hold = {};
   state.emit(
@@ -100,9 +101,9 @@ void connect_player(NavigationState& state) {
                       .hosted_folder = state.hosted_folder,
                       .uses_known_keys = !is_private,
                       .server_id = state.plan.server_id,
-                      .passes = state.passes,
+                      .logins = state.logins,
                       .time_for_result = timing::kResultShownFor});
-  if (server.projector) state.projector.emplace();
+  if (server.big_screen) state.big_screen.emplace();
 }
 
 void return_to_seat(NavigationState& state, const client::SavedSeat& seat, bool gives_it_up) {
@@ -122,9 +123,9 @@ void restart_own_server(NavigationState& state) {
         state, {.kind = ServerKind::Private, .starting = true},
         {.seat_wanted = SeatWanted::Private, .seats_folder = state.plan.seats_folder});
   }
-  const bool is_projector = state.app.is_projector();
-  enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .projector = is_projector},
-               {.seat_wanted = is_projector ? SeatWanted::None : SeatWanted::Hosted});
+  const bool is_big_screen = state.app.is_big_screen();
+  enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .big_screen = is_big_screen},
+               {.seat_wanted = is_big_screen ? SeatWanted::None : SeatWanted::Hosted});
 }
 
 void disconnect(NavigationState& state) {
@@ -135,13 +136,13 @@ void disconnect(NavigationState& state) {
   if (state.app.server->gives_up_seat && state.plan.resume) {
     state.emit(effect::ForgetSeat{*state.plan.resume});
   }
-  keep_pass(state);
+  remember_login(state);
   state.app.server.reset();
   state.app.session = {};
   state.main_screen = screen::Home{};
   state.plan = {};
   state.result_hold = {};
-  state.projector.reset();
+  state.big_screen.reset();
   state.called_level.reset();
   state.known_status = {};
   state.had_class = state.was_in_arena = state.was_taken_out = state.app.at_arena = false;
@@ -174,7 +175,8 @@ void on(NavigationState& state, const command::Connect& connect) {
                                ? client::Command(client::request::watch(*connect.match))
                                : client::request::join(*connect.match)};
   }
-  enter_server(state, {.address = connect.address, .projector = is_any_match && connect.only_watch},
+  enter_server(state,
+               {.address = connect.address, .big_screen = is_any_match && connect.only_watch},
                std::move(plan));
 }
 

@@ -35,6 +35,6 @@ void choose_saved_seat(NavigationState& state);
 /// Goes on with a plan that waits for the server's key. Returns whether we have connected again.
 bool resume_seat_with_key(NavigationState& state, const std::string& fingerprint);
 /// Takes each update of a session that connected only to leave a match.
-void go_on_giving_up_seat(NavigationState& state, client::State session);
+void on_update_while_forgetting_seat(NavigationState& state, client::State session);
 
 }  // namespace catfish::gui

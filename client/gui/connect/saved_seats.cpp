@@ -74,7 +74,7 @@ void on(NavigationState& state, const command::ForgetSeat& forget) {
   state.emit(effect::ListSeats{});
 }
 
-void go_on_giving_up_seat(NavigationState& state, client::State session) {
+void on_update_while_forgetting_seat(NavigationState& state, client::State session) {
   // The lobby comes only once we are in no match. A server refuses only those who hold no seat.
   const bool is_refused =
       session.error && (client::is_turned_away(session.error->code) ||

@@ -9,7 +9,7 @@
 #include "client/gui/host/featured_match.hpp"
 #include "client/gui/host/gathering.hpp"
 #include "client/gui/host/match_grid.hpp"
-#include "client/gui/host/places.hpp"
+#include "client/gui/host/standings.hpp"
 #include "client/gui/match/toolbar.hpp"
 #include "client/gui/screens/screens.hpp"
 #include "client/gui/widgets/widgets.hpp"
@@ -43,38 +43,39 @@ class BigScreen final : public Screen {
   void advance(Time now) override {
     featured_.advance(now, !is_before_class() && !shows_podium(now));
     if (!session().arena && !session().class_state) {
-      turns_at_ = kNever;
-      turns_ = 0;
-    } else if (turns_at_ == kNever || now >= turns_at_) {
-      turns_ += turns_at_ == kNever ? 0U : 1U;
-      turns_at_ = now + timing::kStandingsTurnAfter;
+      next_page_at_ = kNever;
+      page_ = 0;
+    } else if (next_page_at_ == kNever || now >= next_page_at_) {
+      page_ += next_page_at_ == kNever ? 0U : 1U;
+      next_page_at_ = now + timing::kStandingsTurnAfter;
     }
     if (!session().arena || !session().arena->over) {
       over_since_.reset();
     } else if (!over_since_) {
       over_since_ = now;
-      turns_ = 0;
-      turns_at_ = now + timing::kStandingsTurnAfter;
+      page_ = 0;
+      next_page_at_ = now + timing::kStandingsTurnAfter;
     }
   }
 
   Time next_change(Time now) const override {
     if (celebrates(now)) return now;
     const bool podium_goes = over_since_ && now < *over_since_ + timing::kPodiumStays;
-    return std::min({featured_.next_change(now), turns_at_, next_arena_tick(session().arena, now),
+    return std::min({featured_.next_change(now), next_page_at_,
+                     next_arena_tick(session().arena, now),
                      next_class_tick(session().class_state, now), controls_.next_change(now),
                      podium_goes ? *over_since_ + timing::kPodiumStays : kNever});
   }
 
   bool handle(const Input& event, Time /*now*/) override {
     if (!is_press(event, Key::Escape)) return false;
-    context().give(command::StopProjector{});
+    context().give(command::StopBigScreen{});
     return true;
   }
 
   void show(Ui& ui) override {
     const std::optional<Invitation> invitation = invitation_to(context().app);
-    if (code_.show_if_enlarged(ui, invitation)) return;
+    if (invitation_panel_.show_if_enlarged(ui, invitation)) return;
     Canvas& canvas = ui.canvas();
     canvas.fill(canvas.bounds(), theme::kDeepWater, 0);
     Rect room = canvas.bounds().inset(10);
@@ -88,9 +89,9 @@ class BigScreen final : public Screen {
     if (const std::optional<client::ArenaState>& arena = session().arena) {
       // In a class, each pupil's place matters more than the other matches.
       const Rect strip = session().class_state && !arena->over
-                             ? cut_strip_for_places(room, kLeastFeaturedHeight, side, *arena)
+                             ? cut_strip_for_standings(room, kLeastFeaturedHeight, side, *arena)
                              : Rect();
-      draw_places(canvas, side, strip, *arena, turns_);
+      draw_standings(canvas, side, strip, *arena, page_);
     }
     show_middle(ui, room);
     show_buttons(ui, bar);
@@ -131,8 +132,9 @@ class BigScreen final : public Screen {
   void draw_banners(Canvas& canvas, Rect& room) const {
     const client::ServerStatus& status = session().server.status;
     // The featured match says so itself.
-    const bool is_told = has_match() && session().match->summary.host_pause && !is_before_class();
-    if (status.paused && !is_told) {
+    const bool is_said_by_table =
+        has_match() && session().match->summary.host_pause && !is_before_class();
+    if (status.paused && !is_said_by_table) {
       draw_banner(canvas, room, tr("The host has paused everyone"), theme::kBerry, theme::kWhite);
     }
     if (!status.announcement.empty()) {
@@ -145,7 +147,7 @@ class BigScreen final : public Screen {
     if (!waits_for_first_guest(context().app)) return;
     show_firewall_note(ui, room.cut_bottom(kFirewallNoteHeight, 8), context());
     if (invitation && invitation->addresses.size() > 1) {
-      code_.show_next_address_button(ui, room.cut_bottom(30, 8));
+      invitation_panel_.show_next_address_button(ui, room.cut_bottom(30, 8));
     }
   }
 
@@ -159,7 +161,7 @@ class BigScreen final : public Screen {
     } else if (session().class_state->phase == client::ClassPhase::Countdown) {
       draw_class_countdown(canvas, room, *session().class_state, ui.now());
     } else {
-      show_gathering(ui, room, context(), turns_);
+      show_gathering(ui, room, context(), page_);
     }
   }
 
@@ -199,10 +201,10 @@ class BigScreen final : public Screen {
       write_wrapped_centred(ui.canvas(), advice_on_mobile_data(), side.cut_bottom(56),
                             {19, theme::kFoam, Align::Centre});
     }
-    show_way_in(ui, arena ? side.cut_bottom(244, 6) : side, *invitation);
+    show_invitation(ui, arena ? side.cut_bottom(244, 6) : side, *invitation);
   }
 
-  void show_way_in(Ui& ui, Rect room, const Invitation& invitation) {
+  void show_invitation(Ui& ui, Rect room, const Invitation& invitation) {
     Canvas& canvas = ui.canvas();
     const bool is_tight = room.height < room.width;
     const bool is_locked = session().server.status.door_locked;
@@ -221,7 +223,8 @@ class BigScreen final : public Screen {
             top, {30, theme::kPaper, Align::Centre, true});
     }
     if (side > 0) {
-      code_.show_code(ui, Rect::around(room.cut_top(side).centre(), {side, side}), invitation.url);
+      invitation_panel_.show_code(ui, Rect::around(room.cut_top(side).centre(), {side, side}),
+                                  invitation.url);
     }
     write_whole_address(canvas, to_string(invitation.addresses.front()), room);
   }
@@ -232,7 +235,7 @@ class BigScreen final : public Screen {
       bar = rest.cut_left(168, 6).inset(0, 11);
       controls_.show_buttons(ui, rest);
     }
-    button(ui, bar.cut_left(80, 6), tr("Back"), context().gives(command::StopProjector{}),
+    button(ui, bar.cut_left(80, 6), tr("Back"), context().gives(command::StopBigScreen{}),
            {.look = Look::Glass, .text_size = 17});
     if (context().app.has_controls()) {
       icon_button(ui, bar.cut_left(bar.height, 6), art::symbol(art::Symbol::Key, theme::kPaper),
@@ -246,12 +249,11 @@ class BigScreen final : public Screen {
   }
 
   FeaturedMatch featured_{context()};
-  InvitationPanel code_{context()};
+  InvitationPanel invitation_panel_{context()};
   ClassControls controls_{context()};
   std::optional<Time> over_since_;
-  std::size_t turns_ =
-      0;  ///< How often the pupils or the standings have gone on to their next page.
-  Time turns_at_ = kNever;
+  std::size_t page_ = 0;  ///< Of the pupils or the standings.
+  Time next_page_at_ = kNever;
 };
 
 }  // namespace

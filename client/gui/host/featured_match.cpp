@@ -59,7 +59,7 @@ void FeaturedMatch::draw(Canvas& canvas, Rect room, Time now) const {
   Scene scene{.layout = lay_out_inset_table(room, rules_.baskets),
               .options = {rules_, false, context_.settings.reduced_motion},
               .has_notice = notice.kind != Notice::Kind::None,
-              .has_remark = chat_.has_bubble(std::nullopt, now)};
+              .has_spectator_bubble = chat_.has_bubble(std::nullopt, now)};
   for (const Seat seat : kSeats) {
     scene.labels[seat] = {names[seat], avatar_of(summary, seat), 0,
                           summary.paused || !summary.players[seat]->connected};

@@ -28,7 +28,7 @@ void show_chip(Ui& ui, Rect chip, const client::Pupil& pupil, const Context& con
 
 }  // namespace
 
-void show_gathering(Ui& ui, Rect room, const Context& context, std::size_t turns) {
+void show_gathering(Ui& ui, Rect room, const Context& context, std::size_t page) {
   Canvas& canvas = ui.canvas();
   const client::ClassState& class_state = *context.app.session.class_state;
   Rect heading = room.cut_top(52, 4).inset(4, 0);
@@ -47,7 +47,7 @@ void show_gathering(Ui& ui, Rect room, const Context& context, std::size_t turns
     return;
   }
   PagedGrid{room, {172, 44}, PagedGrid::Order::ByRow}.show(
-      class_state.pupils.size(), turns, [&](std::size_t index, Rect cell) {
+      class_state.pupils.size(), page, [&](std::size_t index, Rect cell) {
         show_chip(ui, cell.inset(3), class_state.pupils[index], context);
       });
 }

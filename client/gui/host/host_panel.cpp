@@ -105,8 +105,8 @@ class HostPanelScreen final : public Page {
            context().gives(client::request::with(&v1::HostCommand::set_pause_all, !paused)),
            {.look = paused ? Look::Primary : Look::Plain});
     button(ui, footer.cut_right(140, theme::kGap), tr("Big screen"),
-           app.is_projector() ? context().gives(command::Back{})
-                              : context().gives(command::StartProjector{}),
+           app.is_big_screen() ? context().gives(command::Back{})
+                               : context().gives(command::StartBigScreen{}),
            {.enabled = !app.is_mid_match()});
     constexpr TextStyle kReport{theme::kSmallText, theme::kWater, Align::Left, true};
     write_wrapped_centred(ui.canvas(), report_, footer, kReport);

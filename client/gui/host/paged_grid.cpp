@@ -6,12 +6,12 @@ std::size_t count_fitting(float length, float step) {
   return static_cast<std::size_t>(std::max(length / step, 0.F));
 }
 
-void PagedGrid::show(std::size_t count, std::size_t turns,
+void PagedGrid::show(std::size_t count, std::size_t page,
                      const std::function<void(std::size_t, Rect)>& show_item) const {
   const std::size_t fitting = capacity();
   if (count == 0 || fitting == 0) return;
   const std::size_t rows = fitting / columns();
-  const std::size_t first = turns % ((count + fitting - 1) / fitting) * fitting;
+  const std::size_t first = page % ((count + fitting - 1) / fitting) * fitting;
   for (std::size_t place = 0; place < std::min(count - first, fitting); ++place) {
     const std::size_t row = order == Order::ByRow ? place / columns() : place % rows;
     const std::size_t column = order == Order::ByRow ? place % columns() : place / rows;

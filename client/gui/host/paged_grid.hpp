@@ -25,7 +25,7 @@ struct PagedGrid {
   }
   std::size_t capacity() const { return columns() * count_fitting(room.height, cell.height); }
   /// Calls `show_item` for the page that is up after this many turns.
-  void show(std::size_t count, std::size_t turns,
+  void show(std::size_t count, std::size_t page,
             const std::function<void(std::size_t, Rect)>& show_item) const;
 };
 

@@ -14,17 +14,17 @@ constexpr std::uint32_t kUsualClassSeconds = 600;
 
 void on(NavigationState& state, command::RunClass /*run*/) {
   if (!state.app.server) {
-    enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .projector = true}, {});
-  } else if (state.projector) {
+    enter_server(state, {.kind = ServerKind::Hosted, .starting = true, .big_screen = true}, {});
+  } else if (state.big_screen) {
     state.emit(effect::CloseAllScreens{});
   } else {
-    on(state, command::StartProjector{});
+    on(state, command::StartBigScreen{});
   }
   state.plan.opens_class = true;
-  follow_class(state);
+  update_class(state);
 }
 
-void follow_class(NavigationState& state) {
+void update_class(NavigationState& state) {
   const AppState& app = state.app;
   const client::State& session = app.session;
   // Each of these comes after the server has said whether a class is open, and whether we have a
@@ -37,8 +37,8 @@ void follow_class(NavigationState& state) {
   }
   // Guests get only the class's screens, so a host who waited in a match would wait in vain.
   const bool is_new = !std::exchange(state.had_class, is_open) && is_open;
-  if (is_new && app.is_hosting() && !app.is_projector() && !app.is_mid_match()) {
-    on(state, command::StartProjector{});
+  if (is_new && app.is_hosting() && !app.is_big_screen() && !app.is_mid_match()) {
+    on(state, command::StartBigScreen{});
   }
 }
 

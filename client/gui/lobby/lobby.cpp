@@ -135,7 +135,7 @@ class LobbyScreen final : public Page {
   void show_actions(Ui& ui, Rect footer) {
     answer_row(
         ui, footer,
-        {{tr("Big screen"), context().gives(command::StartProjector{})},
+        {{tr("Big screen"), context().gives(command::StartBigScreen{})},
          {tr("History"), context().opens(screen::History{})},
          {tr("New match"), context().opens(screen::NewMatch{})},
          {tr("Play anyone"), context().gives(client::request::play_anyone(context().settings.game)),

@@ -16,7 +16,7 @@
 namespace catfish::gui {
 namespace {
 
-constexpr std::size_t kRemarksKept = 20;
+constexpr std::size_t kMessagesKept = 20;
 constexpr TextStyle kSpeech{.size = 19};
 constexpr TextStyle kSmallSpeech{.size = 16};
 
@@ -62,20 +62,20 @@ void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, boo
 void ChatPanel::add(const client::event::Said& said, Time now) {
   clear_draft_if_echoed(said);
   if (context_.settings.chat_muted) return;
-  remarks_.push_front({said, now + timing::kBubbleLasts});
-  if (remarks_.size() > kRemarksKept) remarks_.pop_back();
+  messages_.push_front({said, now + timing::kBubbleLasts});
+  if (messages_.size() > kMessagesKept) messages_.pop_back();
   context_.speaker.play(sounds::message());
 }
 
 bool ChatPanel::has_bubble(std::optional<Seat> seat, Time now) const {
-  return std::ranges::any_of(remarks_, [&](const Remark& remark) {
-    return remark.said.seat == seat && now < remark.fades_at;
+  return std::ranges::any_of(messages_, [&](const Message& message) {
+    return message.said.seat == seat && now < message.fades_at;
   });
 }
 
 void ChatPanel::draw_bubbles(Canvas& canvas, const TableLayout& layout, Time now) const {
   std::set<std::optional<Seat>> speaking;
-  for (const auto& [said, fades_at] : remarks_) {
+  for (const auto& [said, fades_at] : messages_) {
     if (now >= fades_at || !speaking.insert(said.seat).second) continue;
     draw_bubble(canvas,
                 said.seat ? layout.sides[*said.seat].speech : layout.sides[layout.near].last_catch,
@@ -97,15 +97,15 @@ void ChatPanel::show_box(Ui& ui, Rect room) {
                                              is_open_ = !sent_.empty();
                                            }});
   button(ui, send_button, tr("Send"), [this] { send(); }, {.text_size = 18});
-  show_remarks(ui, room.inset(6, 0));
+  show_messages(ui, room.inset(6, 0));
 }
 
-void ChatPanel::show_remarks(Ui& ui, Rect room) {
+void ChatPanel::show_messages(Ui& ui, Rect room) {
   constexpr TextStyle kSmall{.size = 15};
   // The newest first. A remark that is too high for the box has a row for each of its lines.
   std::vector<std::string> rows;
-  for (const Remark& remark : remarks_) {
-    const std::string text = with_speaker(remark.said);
+  for (const Message& message : messages_) {
+    const std::string text = with_speaker(message.said);
     const auto shaped = ui.canvas().shape(text, kSmall, {room.width});
     if (shaped->height() <= room.height) {
       rows.push_back(text);
@@ -122,7 +122,7 @@ void ChatPanel::show_remarks(Ui& ui, Rect room) {
     if (!back && skipped_ > 0) --skipped_;
     return true;
   };
-  if (ui.add({.id = "remarks", .rect = room, .on_input = scroll}).focused) {
+  if (ui.add({.id = "messages", .rect = room, .on_input = scroll}).focused) {
     focus_ring(ui.canvas(), room, 6);
   }
   for (std::size_t index = skipped_; index < rows.size(); ++index) {
@@ -135,8 +135,8 @@ void ChatPanel::show_remarks(Ui& ui, Rect room) {
 
 Time ChatPanel::next_change(Time now) const {
   Time next = kNever;
-  for (const Remark& remark : remarks_) {
-    if (now < remark.fades_at) next = remark.fades_at;
+  for (const Message& message : messages_) {
+    if (now < message.fades_at) next = message.fades_at;
   }
   return next;
 }

@@ -18,7 +18,7 @@ class ChatPanel {
 
   /// The line that was sent has been refused or lost, so it may be sent again.
   void stop_waiting_for_echo() { sent_.clear(); }
-  void clear() { remarks_.clear(); }
+  void clear() { messages_.clear(); }
   void open_or_close() { is_opening_ = is_open_ = !is_open_; }
   bool is_open() const { return is_open_; }
 
@@ -30,18 +30,18 @@ class ChatPanel {
   Time next_change(Time now) const;
 
  private:
-  struct Remark {
+  struct Message {
     client::event::Said said;
     Time fades_at;
   };
 
-  void show_remarks(Ui& ui, Rect room);
+  void show_messages(Ui& ui, Rect room);
   void send();
   void clear_draft_if_echoed(const client::event::Said& said);
 
   Context context_;
-  std::deque<Remark> remarks_;  ///< The newest first.
-  std::size_t skipped_ = 0;     ///< How many rows the box is scrolled back past.
+  std::deque<Message> messages_;  ///< The newest first.
+  std::size_t skipped_ = 0;       ///< How many rows the box is scrolled back past.
   TextBuffer draft_{kMaxChatLength};
   std::string sent_;  ///< It stays in the draft until the server has echoed it.
   bool closes_at_echo_ = false;

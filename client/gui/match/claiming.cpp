@@ -19,14 +19,14 @@ void on(NavigationState& state, const command::ClaimSeat& claim) {
   const bool has_that_name =
       claim.name == (plan.claimed_name.empty() ? player_name(state.settings) : plan.claimed_name);
   plan.match_to_claim = id;
-  if (saved == state.app.seats.end() && has_that_name) return go_on_with_claim(state);
+  if (saved == state.app.seats.end() && has_that_name) return send_claim_if_due(state);
   plan.resume = saved == state.app.seats.end() ? std::nullopt : std::optional(*saved);
   plan.claimed_name = claim.name;
   plan.first_requests = {client::request::watch(id)};
   connect_player(state);
 }
 
-void go_on_with_claim(NavigationState& state) {
+void send_claim_if_due(NavigationState& state) {
   const client::State& session = state.app.session;
   if (!session.match) return;
   const bool is_due = std::exchange(state.plan.match_to_claim, 0) == session.match->summary.id;

@@ -18,7 +18,7 @@ PlayerArea lay_out_side(Rect inner, bool large, bool has_basket) {
   PlayerArea side{.large = large};
   inner = inner.inset(16, 12);
   if (large) {
-    side.cat = inner.cut_left(inner.height, 12);
+    side.avatar = inner.cut_left(inner.height, 12);
     Rect plate = inner.cut_left(inner.width * 0.42F, 16);
     side.name = plate.cut_top(58);
     side.count = plate.cut_left(140, 12).inset(0, 3);
@@ -27,7 +27,7 @@ PlayerArea lay_out_side(Rect inner, bool large, bool has_basket) {
     Rect plate =
         Rect::around(inner.cut_left(190, 12).centre(), {190, std::min(inner.height, 150.F)});
     side.name = plate.cut_bottom(28);
-    side.cat = plate.cut_left(plate.height, 2);
+    side.avatar = plate.cut_left(plate.height, 2);
     plate = Rect::around(plate.centre(), {66, 74});
     side.count = plate.cut_top(48, 2);
     side.wins = plate;
@@ -106,7 +106,7 @@ TableLayout lay_out_inset_table(Rect pond, bool baskets) {
     const Rect all = seat == layout.near ? pond.cut_bottom(height) : pond.cut_top(height);
     PlayerArea& side = layout.sides[seat] = {.large = true};
     Rect inner = all.inset(12, 8);
-    side.cat = inner.cut_left(inner.height, 8);
+    side.avatar = inner.cut_left(inner.height, 8);
     side.name = inner.cut_left(inner.width * 0.38F, 10);
     side.count = Rect::around(inner.cut_left(92, 10).centre(), {92, 72});
     if (baskets) side.basket = Rect::around(inner.cut_left(88, 8).centre(), {88, 88});

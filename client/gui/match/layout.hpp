@@ -14,7 +14,7 @@ enum class Audience : std::uint8_t { Player, Spectator, Replay, TwoPlayers };
 /// One player's side of the pond.
 struct PlayerArea {
   bool large = false;  ///< The name and the count can be read across a room.
-  Rect cat;
+  Rect avatar;
   Rect name;
   Rect count;
   Rect wins;

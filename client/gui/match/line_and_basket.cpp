@@ -22,8 +22,9 @@ void draw_ripple(Canvas& canvas, Point centre, float progress) {
 
 }  // namespace
 
-void draw_line(Canvas& canvas, Rect cat, Rect card, float progress) {
-  const Point tip{cat.x + cat.width * art::kRodTip.x, cat.y + cat.height * art::kRodTip.y};
+void draw_line(Canvas& canvas, Rect avatar, Rect card, float progress) {
+  const Point tip{avatar.x + avatar.width * art::kRodTip.x,
+                  avatar.y + avatar.height * art::kRodTip.y};
   const Point goal{card.centre().x, card.y - kHookSide * 0.6F};
   const float flown = std::min(progress / kHookLandsAt, 1.F);
   const float taut = std::max((progress - kHookLandsAt) / (1 - kHookLandsAt), 0.F);

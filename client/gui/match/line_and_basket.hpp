@@ -15,7 +15,7 @@ inline constexpr float kLandedAt = 0.62F;
 
 /// From the rod of the cat in `cat` towards the top of `card`. It is there at a `progress` of
 /// kHookLandsAt, and taut at 1.
-void draw_line(Canvas& canvas, Rect cat, Rect card, float progress);
+void draw_line(Canvas& canvas, Rect avatar, Rect card, float progress);
 
 /// Where a card sticks out of a basket. Later ones stand higher, and behind.
 Rect basket_slot(Rect basket, std::size_t index);

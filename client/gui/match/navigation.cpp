@@ -24,10 +24,10 @@ void call(NavigationState& state) {
 
 void on(NavigationState& state, command::CallComputerPlayer command) {
   if (has_levels(state.app)) state.settings.opponent = command.level;
-  state.app.is_on_private_server() ? seat_the_chosen_level(state) : call(state);
+  state.app.is_on_private_server() ? seat_computer_player(state) : call(state);
 }
 
-void seat_the_chosen_level(NavigationState& state) {
+void seat_computer_player(NavigationState& state) {
   const AppState& app = state.app;
   const std::optional<client::MatchState>& match = app.session.match;
 

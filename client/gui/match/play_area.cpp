@@ -62,7 +62,7 @@ std::optional<std::uint32_t> PlayArea::advance(const Situation& situation, Time 
     quiet_until_ = now + kGapBetweenRacingSounds;
   }
   if (!begun.empty() && is_finding()) finder_.begin();
-  if (!begun.empty() && timeline_.is_at_rest()) announce_turn(now);
+  if (!begun.empty() && timeline_.is_at_rest()) play_turn_sound(now);
   prompts_.advance(timeline_, rules_,
                    situation.auto_speed || is_over_ ? BySeat<bool>{} : situation.ours);
   if (!timer_.is_due({situation.may_play, timeline_.is_at_rest(), situation.auto_speed}, now)) {
@@ -219,7 +219,7 @@ void PlayArea::add_hand_controls(Ui& ui, const TableLayout& layout) {
   if (std::exchange(hovered_, hovered) != hovered && hovered != chosen_ && hovered) chosen_.reset();
 }
 
-void PlayArea::announce_turn(Time now) {
+void PlayArea::play_turn_sound(Time now) {
   const Snapshot& shown = timeline_.shown();
   if (!shown.turn) return;
   if (shown.is_last_chance(*shown.turn)) {

@@ -61,7 +61,7 @@ class PlayArea {
   void press(Time now);
   void click_card(std::uint32_t index, Time now);
   void add_hand_controls(Ui& ui, const TableLayout& layout);
-  void announce_turn(Time now);
+  void play_turn_sound(Time now);
 
   Context context_;
   Rules rules_;

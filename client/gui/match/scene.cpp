@@ -48,11 +48,11 @@ void draw_player(Canvas& canvas, const Scene& scene, const Timeline& timeline, S
   const bool hops =
       is_catching(timeline) && mood == art::Mood::Happy && !scene.options.reduced_motion;
   if (timeline.shown().turn == seat && !scene.outcome) {
-    canvas.fill(side.cat, theme::kPaper.faded(0.6F), side.cat.width / 2);
+    canvas.fill(side.avatar, theme::kPaper.faded(0.6F), side.avatar.width / 2);
   }
   canvas.picture(
       art::cat(label.avatar, mood),
-      side.cat.moved(
+      side.avatar.moved(
           {0, hops ? -10 * arc((timeline.progress() - kLandedAt) / (1 - kLandedAt)) : 0}),
       {});
   write(canvas, label.name, side.name, {large ? 42.F : 21.F, theme::kWoodInk, Align::Left, true});
@@ -150,7 +150,8 @@ void draw_pond(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   for (const Seat seat : kSeats) draw_player(canvas, scene, timeline, seat);
   const std::optional<PlayedMove>& last = timeline.last_catch();
   if (!last || is_catching(timeline)) return;
-  const bool is_covered = last->move.seat == layout.near ? scene.has_remark : scene.has_notice;
+  const bool is_covered =
+      last->move.seat == layout.near ? scene.has_spectator_bubble : scene.has_notice;
   if (!is_covered) draw_last_catch(canvas, scene, *last);
 }
 
@@ -162,7 +163,7 @@ void draw_cards(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
   const PlayerArea& side = scene.layout.sides[seat];
   if (const auto hooked = std::ranges::find_if(sprites, &Sprite::hooked); hooked != sprites.end()) {
     const bool flies = timeline.stage() == Stage::Cast && !scene.options.reduced_motion;
-    draw_line(canvas, side.cat, hooked->rect, flies ? timeline.progress() : 1);
+    draw_line(canvas, side.avatar, hooked->rect, flies ? timeline.progress() : 1);
   } else if (timeline.shown().baskets) {
     // The catch drops in behind the wicker.
     draw_basket(canvas, side.basket, (*timeline.shown().baskets)[seat]);

@@ -22,9 +22,9 @@ struct Scene {
   BySeat<PlayerLabel> labels;
   std::optional<Outcome> outcome;  ///< Set once the last move has been animated.
   SpriteOptions options;
-  Duration waited{};        ///< For the next move.
-  bool has_notice = false;  ///< It takes the place of the lead and the far last catch.
-  bool has_remark = false;  ///< A spectator's takes the place of the near last catch.
+  Duration waited{};                  ///< For the next move.
+  bool has_notice = false;            ///< It takes the place of the lead and the far last catch.
+  bool has_spectator_bubble = false;  ///< A spectator's takes the place of the near last catch.
 
   BySeat<Avatar> avatars() const { return {labels.first.avatar, labels.second.avatar}; }
 };

@@ -49,7 +49,7 @@ class Placer {
         options_(options),
         progress_(options.reduced_motion ? 1 : timeline.progress()) {}
 
-  std::vector<Sprite> main_screen() {
+  std::vector<Sprite> place() {
     const Stage stage = timeline_->stage();
     if (stage == Stage::Deal) {
       for (const Seat seat : kSeats) deal_hand(seat);
@@ -187,7 +187,8 @@ class Placer {
 
     const std::vector<Rect> row = row_slots(layout_->row, lying);
     const PlayerArea& side = layout_->sides[move.seat];
-    const Rect landing = Rect::around({side.cat.right() + 70, side.cat.centre().y + 14}, {55, 77});
+    const Rect landing =
+        Rect::around({side.avatar.right() + 70, side.avatar.centre().y + 14}, {55, 77});
     for (std::size_t order = 0; order < caught.size(); ++order) {
       const bool in_table_order = options_.rules.oldest_first && progress_ >= kLandedAt;
       const std::size_t index = in_table_order ? order : caught.size() - 1 - order;
@@ -218,7 +219,7 @@ class Placer {
 
 std::vector<Sprite> place_cards(const Timeline& timeline, const TableLayout& layout,
                                 const SpriteOptions& options) {
-  return Placer(timeline, layout, options).main_screen();
+  return Placer(timeline, layout, options).place();
 }
 
 void draw_sprite(Canvas& canvas, const Sprite& sprite) {

@@ -50,7 +50,7 @@ void draw_turn_clock(Canvas& canvas, const TableLayout& layout, const client::Ma
                      Time now) {
   if (!match.turn_ends_at || !match.view.turn) return;
   const std::int64_t seconds = count_down_to(*match.turn_ends_at, now).seconds;
-  const Rect avatar = layout.sides[*match.view.turn].cat;
+  const Rect avatar = layout.sides[*match.view.turn].avatar;
   const Rect clock{avatar.x - 8, avatar.y - 6, 68, 34};
   canvas.fill(clock, seconds <= 3 ? theme::kBerry : theme::kInk, clock.height / 2);
   write(canvas, tr("{0} s", seconds), clock.inset(4, 0), {21, theme::kWhite, Align::Centre, true});

@@ -88,7 +88,7 @@ class TableScreen final : public Screen {
     const Notice notice = notice_for(context().app.session, now);
     Scene scene = compose(canvas.size(), chat_.is_open() || invitation);
     scene.has_notice = notice.kind != Notice::Kind::None;
-    scene.has_remark = chat_.has_bubble(std::nullopt, now);
+    scene.has_spectator_bubble = chat_.has_bubble(std::nullopt, now);
     area_.add_controls(ui, scene);
     draw_pond(canvas, scene, area_.timeline());
     if (!result_) {

@@ -17,7 +17,7 @@ void show_symbol_button(Ui& ui, Rect& bar, art::Symbol symbol, const std::string
               art::symbol(symbol, theme::kPaper), name, std::move(action));
 }
 
-void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& options) {
+void show_chat_buttons(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& options) {
   const client::ServerStatus& status = context.app.session.server.status;
   if (status.we_are_muted || status.chat == client::ChatMode::Off) {
     write(ui.canvas(),
@@ -29,14 +29,14 @@ void show_talk(Ui& ui, Rect bar, const Context& context, const ToolbarOptions& o
   const auto count = static_cast<float>(kReactions + (options.open_chat ? 1 : 0));
   const float step = std::min(kIconStep, bar.width / count);
   Rect talk = bar.cut_right(step * count);
-  const auto next_main_screen = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
+  const auto next_cell = [&] { return talk.cut_left(step - kIconGap, kIconGap); };
   for (int index = 0; index < kReactions; ++index) {
     const auto reaction = static_cast<client::Reaction>(index);
-    icon_button(ui, next_main_screen(), art::sticker(sticker_for(reaction)), words_for(reaction),
+    icon_button(ui, next_cell(), art::sticker(sticker_for(reaction)), words_for(reaction),
                 context.gives(client::request::say(reaction)));
   }
   if (!options.open_chat) return;
-  icon_button(ui, next_main_screen(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),
+  icon_button(ui, next_cell(), art::symbol(art::Symbol::Speech, theme::kPaper), tr("Chat"),
               options.open_chat);
 }
 
@@ -83,7 +83,7 @@ void show_toolbar(Ui& ui, Rect bar, Context context, const ToolbarOptions& optio
     icon_button(ui, bar.cut_right(bar.height), art::symbol(art::Symbol::Invite, theme::kPaper),
                 tr("Invite someone"), options.invite);
   }
-  show_talk(ui, bar, context, options);
+  show_chat_buttons(ui, bar, context, options);
 }
 
 void show_tools(Ui& ui, Rect& bar, Context context) {

@@ -25,7 +25,7 @@ struct CurrentServer {
   ServerKind kind = ServerKind::Remote;
   net::Address address;
   bool starting = false;         ///< Our own server does not listen yet, so it has no address.
-  bool projector = false;        ///< We watch one running match after another.
+  bool big_screen = false;       ///< We watch one running match after another.
   bool password_typed = false;   ///< If the server asks for its password again, that was wrong.
   std::string ip;                ///< Where it last answered, since `address` may be a name.
   bool can_be_continued = true;  ///< False for a private server that can store nothing.
@@ -117,9 +117,9 @@ struct AppState {
   }
   /// Whether the server has accepted the host's key from us.
   bool has_controls() const { return session.server.status.we_are_host; }
-  bool is_projector() const { return server && server->projector; }
+  bool is_big_screen() const { return server && server->big_screen; }
   /// Whether a class is open, and we are neither its host nor a big screen.
-  bool is_pupil() const { return session.class_state && !has_controls() && !is_projector(); }
+  bool is_pupil() const { return session.class_state && !has_controls() && !is_big_screen(); }
   /// Null unless this window has saved the results of that arena of the current server.
   const SavedFile* saved_file_of(std::uint32_t arena) const {
     const auto found = saved_results.find({session.server.id, arena});

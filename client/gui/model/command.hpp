@@ -41,9 +41,9 @@ struct UseServerPassword {
   std::string password;
 };
 /// Turns this window into the big screen.
-struct StartProjector {};
+struct StartBigScreen {};
 /// Back to the lobby.
-struct StopProjector {};
+struct StopBigScreen {};
 /// Gives up any place in a match first.
 struct JoinArena {};
 /// Shows the arena's screen without taking part.
@@ -105,11 +105,11 @@ struct Close {};
 /// A client::Command is passed on to the server.
 using Command = std::variant<
     client::Command, command::Open, command::Back, command::HostGame, command::PlayComputer,
-    command::Connect, command::ResumeSeat, command::UseServerPassword, command::StartProjector,
+    command::Connect, command::ResumeSeat, command::UseServerPassword, command::StartBigScreen,
     command::CallComputerPlayer, command::LeaveMatch, command::LeaveServer, command::ForgetSeat,
     command::ListRecords, command::SetAutoPlay, command::SetInBackground, command::SetHostPassword,
     command::ShareNextAddress, command::RequestClose, command::PauseAndClose, command::StayOpen,
-    command::Close, command::StopProjector, command::JoinArena, command::ViewArena,
+    command::Close, command::StopBigScreen, command::JoinArena, command::ViewArena,
     command::LeaveArena, command::ShowNextMatch, command::ClaimSeat, command::RunClass,
     command::OpenFolder>;
 

@@ -54,7 +54,7 @@ struct Connect {
   /// Whether the server's key is checked against this user's known ones, and added to them.
   bool uses_known_keys = false;
   std::string server_id;  ///< The one that the server is said to have. May be empty.
-  std::vector<client::Pass> passes;
+  std::vector<client::Login> logins;
   Duration time_for_result{};  ///< As in client::SessionOptions.
 
   /// What the server is told about who is behind this connection.

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "client/core/host/projector.hpp"
+#include "client/core/host/big_screen_agent.hpp"
 #include "client/core/match/result_hold.hpp"
 #include "client/gui/model/effect.hpp"
 #include "client/gui/model/launch.hpp"
@@ -47,8 +47,8 @@ struct GameAndOpponent {
 };
 
 /// What chooses the big screen's matches.
-struct ProjectorState {
-  client::Projector agent;
+struct BigScreenState {
+  client::BigScreenAgent agent;
   client::State session;  ///< The latest, which is ahead of the screen while a result is held.
 };
 
@@ -60,9 +60,9 @@ struct NavigationState {
   ScreenId main_screen = screen::Home{};
 
   ConnectionPlan plan;
-  std::vector<client::Pass> passes;  ///< One for each server that we have left.
-  client::ResultHold result_hold;    ///< Each update of the player's session passes through it.
-  std::optional<ProjectorState> projector;
+  std::vector<client::Login> logins;  ///< One for each server that we have left.
+  client::ResultHold result_hold;     ///< Each update of the player's session passes through it.
+  std::optional<BigScreenState> big_screen;
   std::optional<GameAndOpponent> last_played;
   std::optional<Level> called_level;  ///< Of a computer player that is not seated yet.
   /// What the host has set, as the player was last told. It outlasts a reconnection.

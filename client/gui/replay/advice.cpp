@@ -10,7 +10,7 @@
 namespace catfish::gui {
 namespace {
 
-constexpr Duration kAsksTheTigerEvery{100};
+constexpr Duration kAdvicePollInterval{100};
 
 std::string card_in_words(Card card) {
   if (card.rank == kJoker) return tr("joker");
@@ -37,7 +37,7 @@ void Advice::collect() {
 }
 
 Time Advice::next_check(Time now) const {
-  return is_ready() ? kNever : now + kAsksTheTigerEvery;
+  return is_ready() ? kNever : now + kAdvicePollInterval;
 }
 
 void draw_advice(Canvas& canvas, Rect room, const CostlyMove& move,

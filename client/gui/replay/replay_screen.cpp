@@ -87,7 +87,7 @@ class ReplayScreen final : public Screen {
     draw_pond(ui.canvas(), scene, timeline_);
     if (advises) draw_advice(ui.canvas(), scene.layout.notice, *costly, names);
     if (scene.outcome) show_reason(ui.canvas(), scene, names);
-    show_way_to_costliest(ui, scene.layout.sides.second.speech.inset(0, 3));
+    show_costliest_move_button(ui, scene.layout.sides.second.speech.inset(0, 3));
     draw_cards(ui.canvas(), scene, timeline_);
     if (timeline_.stage() <= Stage::Fly) {
       const bool warns = is_warning(verdict_) && (game_.moves() == 0 || is_at_end());
@@ -146,7 +146,7 @@ class ReplayScreen final : public Screen {
     playing_ = !playing_;
   }
 
-  void show_way_to_costliest(Ui& ui, Rect room) {
+  void show_costliest_move_button(Ui& ui, Rect room) {
     if (most_choices(record_.rules) == 1) return;
     const std::optional<CostlyMove>& costly = advice_.costliest();
     if (costly) {

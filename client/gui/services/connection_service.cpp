@@ -21,7 +21,7 @@ std::unique_ptr<client::SessionThread> start_session(const effect::Connect& conn
   options.avatar = connect.avatar;
   options.role = connect.declared_role();
   options.server_id = connect.server_id;
-  options.passes = connect.passes;
+  options.logins = connect.logins;
   options.time_for_result = connect.time_for_result;
   if (connect.uses_known_keys) options.keys_file = client::default_keys_file();
   if (connect.role == ConnectionRole::Player)

@@ -7,7 +7,7 @@
 #include "client/gui/services/results_file.hpp"
 #include "client/gui/services/settings_file.hpp"
 #include "client/io/arena_csv.hpp"
-#include "client/io/cat_games.hpp"
+#include "client/io/computer_games.hpp"
 #include "client/io/record_files.hpp"
 #include "client/io/saved_seats.hpp"
 #include "common/os/desktop.hpp"
@@ -30,7 +30,7 @@ RecordFile read_record_file(const std::filesystem::path& file) {
 
 event::SeatsListed list_seats() {
   std::vector<client::SavedSeat> seats = client::saved_seats(client::default_seats_folder());
-  std::ranges::move(client::saved_cat_games(), std::back_inserter(seats));
+  std::ranges::move(client::saved_computer_games(), std::back_inserter(seats));
   std::ranges::sort(seats, std::greater(), &client::SavedSeat::saved_at);
   return {std::move(seats)};
 }

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "client/core/host/projector.hpp"
+#include "client/core/host/big_screen_agent.hpp"
 #include "client/core/match/bot.hpp"
 #include "tests/support/raw_client.hpp"
 #include "tests/support/simulated_client.hpp"
@@ -87,19 +87,19 @@ TEST(ABot, GetsReadyAgainAfterAChangeOfGame) {
   EXPECT_FALSE(two.bot->agent->finished());
 }
 
-TEST(AProjector, WaitsForAMatchAndMovesOnAfterItsEnd) {
+TEST(ABigScreenAgent, WaitsForAMatchAndMovesOnAfterItsEnd) {
   SimulatedServer sim;
-  const SimulatedClient projector(sim, {"wall"}, std::make_unique<Projector>());
+  const SimulatedClient big_screen(sim, {"wall"}, std::make_unique<BigScreenAgent>());
   Pair older(sim);
   sim.wait(1s);
   const Pair newer(sim);
   sim.wait(1s);
-  EXPECT_EQ(projector.match().summary.id, 1);
+  EXPECT_EQ(big_screen.match().summary.id, 1);
   older.finish();
   sim.wait(5s);
-  EXPECT_TRUE(projector.match().ending);
+  EXPECT_TRUE(big_screen.match().ending);
   sim.wait(5s);
-  EXPECT_EQ(projector.match().summary.id, 2);
+  EXPECT_EQ(big_screen.match().summary.id, 2);
 }
 
 }  // namespace

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/core/arena/arena_bot.hpp"
-#include "client/core/host/projector.hpp"
+#include "client/core/host/big_screen_agent.hpp"
 #include "client/core/match/result_hold.hpp"
 #include "client/core/timing.hpp"
 #include "tests/client/core/mock_server.hpp"
@@ -51,14 +51,14 @@ void expect_no_doubt(const SimulatedClient& player, std::size_t matches) {
 }
 
 TEST(TheNextClass, LeavesAPupilThePasswordButNoToken) {
-  MockServer server({.name = "Ann", .passes = {{usual_peer().key, "old", "tuna"}}});
+  MockServer server({.name = "Ann", .logins = {{usual_peer().key, "old", "tuna"}}});
   server.say("refusal { code: CODE_CLASS_OVER request: 1 }");
   EXPECT_EQ(server.session.state().status, Status::Failed);
-  EXPECT_EQ(server.session.state().pass, (Pass{usual_peer().key, "", "tuna"}));
+  EXPECT_EQ(server.session.state().login, (Login{usual_peer().key, "", "tuna"}));
 }
 
 TEST(TheNextClass, HasABigScreenConnectAgainWithNoToken) {
-  MockServer server({.name = "Wall", .passes = {{usual_peer().key, "old", ""}}});
+  MockServer server({.name = "Wall", .logins = {{usual_peer().key, "old", ""}}});
   server.session.command(request::with(&v1::FollowBoard::set_on, true), server.now);
   server.listen();
   server.say("refusal { code: CODE_CLASS_OVER request: 1 }");
@@ -237,10 +237,10 @@ TEST(AnArenaBot, ThatIsTakenOutStaysOut) {
   EXPECT_FALSE(quick.agent->finished());
 }
 
-TEST(AProjector, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
+TEST(ABigScreenAgent, ShowsAResultThoughThePlayersLeaveAndThenTheFeaturedMatch) {
   HostedRoom room;
   room.deal();
-  const SimulatedClient wall(room.sim, {"wall"}, std::make_unique<Projector>());
+  const SimulatedClient wall(room.sim, {"wall"}, std::make_unique<BigScreenAgent>());
   room.sim.wait(2s);
   EXPECT_EQ(wall.match().summary.id, 1);
   room.finish();

@@ -215,7 +215,7 @@ TEST_F(AgainstTheCat, RetryStartsAServerThatDiedAgain) {
 
 TEST_F(AgainstTheCat, WithNowhereToSaveClosingSaysThatTheGameIsLost) {
   SimulatedWindow& ann = open("Ann");
-  ann.local_servers.cat_game_folder.clear();
+  ann.local_servers.private_seats_folder.clear();
   ann.click("Play the cat");
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
   ann.click("I'm ready");

@@ -165,7 +165,7 @@ TEST_F(AGuest, WhoseMatchIsGoneIsToldSoUntilItAnswers) {
   EXPECT_TRUE(ann.shows("Play anyone"));
 }
 
-TEST_F(AGuest, AsAProjectorShowsOneMatchAfterAnother) {
+TEST_F(AGuest, AsTheBigScreenShowsOneMatchAfterAnother) {
   SimulatedWindow& wall = open("Wall", {.address = remote});
   ASSERT_TRUE(reaches<screen::Lobby>(wall));
   wall.click("Big screen");

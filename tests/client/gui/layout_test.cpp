@@ -103,7 +103,7 @@ TEST(TheTable, KeepsOfferedCardsApartAndTheRestReadableBesideABasket) {
   }
 }
 
-TEST(TheTable, HoldsTheLongestRowBetweenTheJetties) {
+TEST(TheTable, HoldsTheLongestRowBetweenTheHands) {
   for (const Size pixels : kWindowSizes) {
     for (const Audience audience : {Audience::Player, Audience::Spectator, Audience::Replay}) {
       const TableLayout layout = lay_out_table(canvas_size_for(pixels), audience, Seat::Second);

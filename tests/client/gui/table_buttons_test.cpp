@@ -91,7 +91,7 @@ TEST_F(TheTablesButtons, AllOfTheLongestLineCanBeRead) {
   driver.click("Chat");
   EXPECT_THAT(words(), HasSubstr("乙"));
   for (int notch = 0; notch < 9; ++notch)
-    driver.give(input::Scrolled{driver.place_of("remarks").centre(), 1});
+    driver.give(input::Scrolled{driver.place_of("messages").centre(), 1});
   EXPECT_THAT(words(), HasSubstr("甲"));
 }
 

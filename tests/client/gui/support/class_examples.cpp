@@ -28,7 +28,7 @@ ScreenExample class_step(const char* name, client::ClassPhase phase, std::uint32
                          const std::function<void(ScreenHarness&, Driver&)>& then = {}) {
   return {name, [=](ScreenHarness& harness, Driver& driver) {
             client::State& state = enter_class(harness, screen::BigScreen{});
-            harness.app.server->projector = true;
+            harness.app.server->big_screen = true;
             harness.app.addresses_to_share.push_back({"10.0.0.7"});
             harness.settings.reduced_motion = true;
             state.server.status.we_are_host = true;

@@ -115,7 +115,8 @@ std::optional<Event> FakeLocalServers::poll(Time now) {
     server->options().password = options_.password;
     server->start();
   }
-  return event::ServerStarted{{"127.0.0.1", port_}, port_ == kPrivatePort ? cat_game_folder : ""};
+  return event::ServerStarted{{"127.0.0.1", port_},
+                              port_ == kPrivatePort ? private_seats_folder : ""};
 }
 
 void FakeLan::carry_out(const LanEffect& effect) {

@@ -61,7 +61,7 @@ class FakeLocalServers final : public Service<ServerEffect> {
   std::optional<Event> poll(Time now) override;
 
   std::optional<gui::event::ServerFailed> failure;  ///< Every start fails for this reason.
-  std::string cat_game_folder = "cat game/";        ///< Empty: a private server can store nothing.
+  std::string private_seats_folder = "cat game/";   ///< Empty: a private server can store nothing.
 
  private:
   SimulatedNetwork* network_;

@@ -139,8 +139,8 @@ void show_full_lobby(ScreenHarness& harness) {
   show_lobby(harness, 9);
 }
 
-void show_idle_projector(ScreenHarness& harness) {
-  harness.app.server->projector = true;
+void show_idle_big_screen(ScreenHarness& harness) {
+  harness.app.server->big_screen = true;
   harness.show(screen::BigScreen{});
   harness.update(online());
 }
@@ -231,7 +231,7 @@ std::vector<ScreenExample> menu_examples() {
       with_code("code-lobby", show_full_lobby, {home, longest}),
       with_code("code-lobby-longest", show_full_lobby, {longest}),
       with_code("code-lobby-enlarged", show_full_lobby, {home}, true),
-      with_code("code-projector", show_idle_projector, {home}),
+      with_code("code-projector", show_idle_big_screen, {home}),
       {"waiting-for-a-guest",
        [](ScreenHarness& harness, Driver&) {
          show_waiting(

@@ -129,20 +129,20 @@ client::ArenaState class_arena(Time now, bool over) {
   return arena;
 }
 
-client::State& enter_class(ScreenHarness& harness, const ScreenId& place) {
+client::State& enter_class(ScreenHarness& harness, const ScreenId& id) {
   harness.app.server = {.kind = ServerKind::Hosted};
   harness.app.addresses_to_share = {{"192.168.1.20"}};
   harness.app.session = {
       .status = client::Status::Online,
       .server = {.name = "三年级二班", .page = true, .fingerprint = kExampleFingerprint},
       .lobby = client::LobbyPage{.people = kPupils}};
-  harness.show(place);
+  harness.show(id);
   return harness.app.session;
 }
 
-ScreenExample in_class(const char* name, const ScreenId& place, const ClassChange& change) {
+ScreenExample in_class(const char* name, const ScreenId& id, const ClassChange& change) {
   return {name, [=](ScreenHarness& harness, Driver&) {
-            change(enter_class(harness, place), harness.now);
+            change(enter_class(harness, id), harness.now);
             harness.settings.reduced_motion = true;
             harness.advance();
           }};
@@ -158,7 +158,7 @@ ScreenExample class_match(const char* name, std::optional<Seat> seat, const Rule
             if (ended) scripted.end(*scripted.game().outcome(), fair::Verdict::Consistent);
             client::State state =
                 enter_class(harness, seat ? ScreenId(screen::Table{}) : screen::BigScreen{});
-            harness.app.server->projector = !seat;
+            harness.app.server->big_screen = !seat;
             state.match = scripted.match();
             state.arena = class_arena(harness.now, false);
             state.board = class_board();

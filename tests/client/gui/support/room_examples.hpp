@@ -11,10 +11,10 @@ using ClassChange = std::function<void(client::State&, Time)>;
 
 client::Player pupil(std::uint32_t index);
 client::ArenaState class_arena(Time now, bool over);
-/// Shows `place` on a server with a page. The caller changes the session from there.
-client::State& enter_class(ScreenHarness& harness, const ScreenId& place);
+/// Shows `id` on a server with a page. The caller changes the session from there.
+client::State& enter_class(ScreenHarness& harness, const ScreenId& id);
 
-ScreenExample in_class(const char* name, const ScreenId& place, const ClassChange& change);
+ScreenExample in_class(const char* name, const ScreenId& id, const ClassChange& change);
 /// A match of `rules` after 24 moves, or at its end. With no seat it is on the big screen.
 ScreenExample class_match(const char* name, std::optional<Seat> seat, const Rules& rules,
                           bool ended, const ClassChange& change);

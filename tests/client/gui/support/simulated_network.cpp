@@ -38,7 +38,7 @@ DelayedSession::DelayedSession(SimulatedNetwork& network, effect::Connect its_co
                [secret = connect.role == ConnectionRole::Player ? device.secret : ""](
                    const auto&...) { return secret; },
                {},
-               connect.passes,
+               connect.logins,
                connect.time_for_result},
               network.entropy(), network.now()),
       network_(&network),

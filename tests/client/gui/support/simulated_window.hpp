@@ -31,9 +31,9 @@ class SimulatedWindow final : public Speaker, public Clipboard {
 
   const AppState& state() const { return app.navigation().app(); }
   const client::MatchState& match() const { return state().session.match.value(); }
-  template <typename Place>
+  template <typename Id>
   bool is_at() const {
-    return std::holds_alternative<Place>(app.navigation().main_screen());
+    return std::holds_alternative<Id>(app.navigation().main_screen());
   }
 
   void play(const Sound& sound) override { sounds.push_back(sound.key); }
@@ -67,9 +67,9 @@ class SimulatedWindows {
   void wait(Duration length);
   /// Returns false if `condition` does not hold within a simulated minute.
   bool wait_until(const std::function<bool()>& condition);
-  template <typename Place>
+  template <typename Id>
   bool reaches(const SimulatedWindow& window) {
-    return wait_until([&] { return window.is_at<Place>(); });
+    return wait_until([&] { return window.is_at<Id>(); });
   }
   bool comes_to_show(SimulatedWindow& window, const std::string& text);
 

@@ -1,4 +1,4 @@
-#include "client/core/host/projector.hpp"
+#include "client/core/host/big_screen_agent.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -23,8 +23,8 @@ std::vector<Command> watch_featured_match(const State& state) {
 
 }  // namespace
 
-std::vector<Command> Projector::decide(const State& state, std::span<const Event> events,
-                                       Time now) {
+std::vector<Command> BigScreenAgent::decide(const State& state, std::span<const Event> events,
+                                            Time now) {
   for (const Event& event : events) on_event(event, state, now);
   wake_at_ = kNever;
   if (!std::exchange(asked_for_board_, true))
@@ -37,7 +37,7 @@ std::vector<Command> Projector::decide(const State& state, std::span<const Event
   return watch_featured_match(state);
 }
 
-void Projector::on_event(const Event& event, const State& state, Time now) {
+void BigScreenAgent::on_event(const Event& event, const State& state, Time now) {
   if (std::holds_alternative<event::Ended>(event)) stay_until_ = now + timing::kResultShownFor;
   if (std::holds_alternative<event::ErrorReported>(event) && !state.match) {
     stay_until_ = std::max(stay_until_, now + timing::kAskAgainAfter);

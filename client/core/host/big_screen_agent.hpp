@@ -6,7 +6,7 @@ namespace catfish::client {
 
 /// Follows the board, and watches the match that it features. After each end it waits for as long
 /// as a ResultHold shows the result.
-class Projector final : public Agent {
+class BigScreenAgent final : public Agent {
  public:
   std::vector<Command> decide(const State& state, std::span<const Event> events, Time now) override;
   Time deadline() const override { return wake_at_; }

@@ -1,4 +1,4 @@
-#include "client/io/cat_games.hpp"
+#include "client/io/computer_games.hpp"
 
 #include "client/io/saved_seats.hpp"
 #include "common/fair/hash.hpp"
@@ -11,16 +11,16 @@ namespace catfish::client {
 namespace {
 
 constexpr const char* kPlayersSeats = "seats";
-constexpr const char* kWindowsLock = "window.lock";
+constexpr const char* kWindowLock = "window.lock";
 
-std::filesystem::path cat_games_folder() {
+std::filesystem::path computer_games_folder() {
   return os::state_folder() / "cat-games";
 }
 
-std::vector<std::filesystem::path> cat_game_folders() {
+std::vector<std::filesystem::path> computer_game_folders() {
   std::vector<std::filesystem::path> folders;
   std::error_code error;
-  for (std::filesystem::directory_iterator entry(cat_games_folder(), error), end;
+  for (std::filesystem::directory_iterator entry(computer_games_folder(), error), end;
        !error && entry != end; entry.increment(error)) {
     std::error_code ignored;
     if (entry->is_directory(ignored)) folders.push_back(entry->path());
@@ -33,9 +33,9 @@ std::optional<os::FileLock> lock_if_free(const std::filesystem::path& file) {
 }
 
 /// Held while a folder is made, claimed or deleted.
-os::FileLock lock_cat_games() {
-  os::make_private_folder(cat_games_folder());
-  return os::FileLock::take(cat_games_folder() / "lock", os::FileLock::Kind::Exclusive);
+os::FileLock lock_computer_games() {
+  os::make_private_folder(computer_games_folder());
+  return os::FileLock::take(computer_games_folder() / "lock", os::FileLock::Kind::Exclusive);
 }
 
 /// A folder that can't be listed may still hold a seat.
@@ -48,7 +48,7 @@ bool may_hold_a_seat(const std::filesystem::path& seats) {
 
 void delete_if_unused(const std::filesystem::path& folder) {
   // No lock is kept, since Windows may not delete a folder with an open file in it.
-  if (!lock_if_free(folder / kWindowsLock) || may_hold_a_seat(folder / kPlayersSeats)) return;
+  if (!lock_if_free(folder / kWindowLock) || may_hold_a_seat(folder / kPlayersSeats)) return;
   // The server of a window that was killed runs on for a few seconds.
   if (!lock_if_free(os::ServerFolder{folder}.lock())) return;
   std::error_code ignored;
@@ -57,29 +57,29 @@ void delete_if_unused(const std::filesystem::path& folder) {
 
 }  // namespace
 
-CatGameFolder CatGameFolder::make() {
-  const os::FileLock one_at_a_time = lock_cat_games();
-  for (const std::filesystem::path& folder : cat_game_folders()) delete_if_unused(folder);
-  const std::filesystem::path folder = cat_games_folder() / fair::to_hex(os::random_bytes(8));
+ComputerGameFolder ComputerGameFolder::make() {
+  const os::FileLock one_at_a_time = lock_computer_games();
+  for (const std::filesystem::path& folder : computer_game_folders()) delete_if_unused(folder);
+  const std::filesystem::path folder = computer_games_folder() / fair::to_hex(os::random_bytes(8));
   os::make_private_folder(folder);
-  return {folder, os::FileLock::take(folder / kWindowsLock, os::FileLock::Kind::Exclusive)};
+  return {folder, os::FileLock::take(folder / kWindowLock, os::FileLock::Kind::Exclusive)};
 }
 
-std::optional<CatGameFolder> CatGameFolder::claim(const SavedSeat& seat) {
-  const os::FileLock one_at_a_time = lock_cat_games();
+std::optional<ComputerGameFolder> ComputerGameFolder::claim(const SavedSeat& seat) {
+  const os::FileLock one_at_a_time = lock_computer_games();
   const std::filesystem::path folder = std::filesystem::path(seat.file).parent_path().parent_path();
-  std::optional<os::FileLock> lock = lock_if_free(folder / kWindowsLock);
+  std::optional<os::FileLock> lock = lock_if_free(folder / kWindowLock);
   if (!lock) return std::nullopt;
-  return CatGameFolder(folder, std::move(*lock));
+  return ComputerGameFolder(folder, std::move(*lock));
 }
 
-std::filesystem::path CatGameFolder::seats() const {
+std::filesystem::path ComputerGameFolder::seats() const {
   return path_ / kPlayersSeats;
 }
 
-std::vector<SavedSeat> saved_cat_games() {
+std::vector<SavedSeat> saved_computer_games() {
   std::vector<SavedSeat> games;
-  for (const std::filesystem::path& folder : cat_game_folders()) {
+  for (const std::filesystem::path& folder : computer_game_folders()) {
     for (SavedSeat& seat : saved_seats(folder / kPlayersSeats)) {
       seat.on_private_server = true;
       games.push_back(std::move(seat));

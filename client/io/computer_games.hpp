@@ -11,18 +11,18 @@ namespace catfish::client {
 
 /// Where one game against the cat is kept: its private server's store, and the player's seat. Only
 /// one window has it at a time.
-class CatGameFolder {
+class ComputerGameFolder {
  public:
   /// A new one. Those that hold no game any more are deleted. Throws std::runtime_error.
-  static CatGameFolder make();
+  static ComputerGameFolder make();
   /// The one that holds this seat. Nothing if another window has it. Throws std::runtime_error.
-  static std::optional<CatGameFolder> claim(const SavedSeat& seat);
+  static std::optional<ComputerGameFolder> claim(const SavedSeat& seat);
 
   const std::filesystem::path& path() const { return path_; }
   std::filesystem::path seats() const;
 
  private:
-  CatGameFolder(std::filesystem::path path, os::FileLock lock)
+  ComputerGameFolder(std::filesystem::path path, os::FileLock lock)
       : path_(std::move(path)), lock_(std::move(lock)) {}
 
   std::filesystem::path path_;
@@ -30,6 +30,6 @@ class CatGameFolder {
 };
 
 /// The player's seats in the games against the cat that no window has open.
-std::vector<SavedSeat> saved_cat_games();
+std::vector<SavedSeat> saved_computer_games();
 
 }  // namespace catfish::client

@@ -8,7 +8,7 @@
 
 namespace catfish::gui {
 
-void on(NavigationState& state, command::StartProjector /*start*/) {
+void on(NavigationState& state, command::StartBigScreen /*start*/) {
   if (!state.app.server) return;
   if (state.app.at_arena) {
     on(state, command::LeaveArena{});
@@ -17,30 +17,30 @@ void on(NavigationState& state, command::StartProjector /*start*/) {
   }
   state.emit(effect::CloseAllScreens{});
   state.plan.resume.reset();
-  state.app.server->projector = true;
+  state.app.server->big_screen = true;
   // The agent's first decision is only to follow the board, whatever state the session is in. So we
   // run it a second time, with the session, to let it pick a match.
-  state.projector.emplace();
-  run_projector(state, {});
-  state.projector->session = state.app.session;
-  run_projector(state, {});
+  state.big_screen.emplace();
+  run_big_screen_agent(state, {});
+  state.big_screen->session = state.app.session;
+  run_big_screen_agent(state, {});
 }
 
-void on(NavigationState& state, command::StopProjector /*stop*/) {
-  if (!state.projector) return;
+void on(NavigationState& state, command::StopBigScreen /*stop*/) {
+  if (!state.big_screen) return;
   // A class has no lobby. The server would take us for a pupil, and enter us.
   if (state.app.session.class_state && !state.app.has_controls())
     return on(state, command::LeaveServer{});
-  state.projector.reset();
+  state.big_screen.reset();
   state.send(client::request::with(&v1::FollowBoard::set_on, false));
   leave_match(state);
   state.send(client::request::follow_lobby());
   close_big_screen_once_in_lobby(state);
 }
 
-void run_projector(NavigationState& state, std::span<const client::Event> events) {
-  if (!state.projector) return;
-  auto& [agent, session] = *state.projector;
+void run_big_screen_agent(NavigationState& state, std::span<const client::Event> events) {
+  if (!state.big_screen) return;
+  auto& [agent, session] = *state.big_screen;
   for (client::Command& request : agent.decide(session, events, state.now)) {
     state.send(std::move(request));
   }
@@ -48,7 +48,7 @@ void run_projector(NavigationState& state, std::span<const client::Event> events
 
 void close_big_screen_once_in_lobby(NavigationState& state) {
   const client::State& session = state.app.session;
-  if (!state.projector && !session.match && session.lobby) state.app.server->projector = false;
+  if (!state.big_screen && !session.match && session.lobby) state.app.server->big_screen = false;
 }
 
 }  // namespace catfish::gui

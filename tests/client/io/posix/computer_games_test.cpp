@@ -1,4 +1,4 @@
-#include "client/io/cat_games.hpp"
+#include "client/io/computer_games.hpp"
 
 #include <gtest/gtest.h>
 
@@ -9,14 +9,14 @@
 namespace catfish::client {
 namespace {
 
-TEST(TheFolderOfACatGame, IsDeletedOnlyIfItSurelyHoldsNoSeat) {
+TEST(TheFolderOfAComputerGame, IsDeletedOnlyIfItSurelyHoldsNoSeat) {
   const testing::TempFolder state;
   setenv("XDG_STATE_HOME", state.path().c_str(), 1);
-  const std::filesystem::path unlistable = CatGameFolder::make().seats();
+  const std::filesystem::path unlistable = ComputerGameFolder::make().seats();
   // Not even root can list a link to itself.
   std::filesystem::create_directory_symlink(unlistable, unlistable);
-  const std::filesystem::path unused = CatGameFolder::make().path();
-  CatGameFolder::make();
+  const std::filesystem::path unused = ComputerGameFolder::make().path();
+  ComputerGameFolder::make();
   unsetenv("XDG_STATE_HOME");
   EXPECT_TRUE(exists(unlistable.parent_path()));
   EXPECT_FALSE(exists(unused));

@@ -24,7 +24,7 @@ LastHand last_hand_with_finished_round(const Game& game) {
   return last_hand_of(longer);
 }
 
-/// The textbook's early code takes the laid card and those between, but not the card they match.
+/// The textbook's first version takes the laid card and those between, but not the card they match.
 LastHand last_hand_with_match_left_on_table(const Deal& deal) {
   BySeat<std::deque<Card>> hands;
   for (const Seat seat : kSeats) hands[seat].assign(deal[seat].begin(), deal[seat].end());

@@ -69,8 +69,8 @@ std::optional<std::string> read_standings(QueryClient& queries) {
   throw std::runtime_error("the server's standings have no end");
 }
 
-/// Asked for the latest, the server gives the one before a running arena. That would be another
-/// class's results.
+/// While an arena runs, the server answers a request for the latest with the one before it. Those
+/// would be another class's results.
 void require_ended(const client::State& state, std::uint32_t number) {
   if (!state.arena || state.arena->over || (number != 0 && number != state.arena->number)) return;
   throw std::runtime_error(

@@ -194,7 +194,7 @@ int judge_batch(const CLI::App& app, const JudgeFlags& given, bool as_json) {
       const std::string place = fmt::format("Deal {}, line {}", ++deals, next->line);
       if (const auto* error = std::get_if<deal_text::DealError>(&next->read)) {
         ++bad_deals;
-        // One line can put many deals out of step.
+        // One bad line can give the same error in many deals, so it is printed once.
         if (std::exchange(last_fault, error->what()) != error->what()) {
           flags::warn(app, in_file(given, *error));
         }

@@ -37,7 +37,7 @@ std::vector<client::Command> ProgramAgent::decide(const client::State& state,
       ask(*due_, state.match->summary.rules, now);
     }
   }
-  // Only a deadline wakes an agent. The longer the program thinks, the less often we look.
+  // Only a deadline wakes an agent, so we poll, less often the longer the program thinks.
   if (thinking_.valid()) look_at_ = now + Duration(1) + (now - asked_at_) / 16;
   return commands;
 }

@@ -11,7 +11,7 @@ namespace catfish::client {
 /// The commands that are no request, or whose request depends on the session's own state.
 namespace command {
 
-/// Before the deal it holds until the deal, whoever comes and goes. After the end it asks for a
+/// Before the deal it stays in force, even if the opponent changes. After the end it asks for a
 /// rematch.
 struct Ready {};
 /// Says Ready as soon as the request has given us a seat.
@@ -36,15 +36,15 @@ struct UsePassword {
 /// After OtherServer: gives up the place that we held, and connects to the server that is there
 /// now.
 struct StartAfresh {};
-/// Answers an is_key_question() error with yes: trusts what that server showed, from now on. A
-/// place that we held under another key is given up.
+/// Answers an is_key_question() error: trusts the key that the server showed, from now on. This
+/// gives up any place that we held under the old key.
 struct AcceptKey {};
 
 }  // namespace command
 
-/// What a user can ask of a session. A request that enters a match or asks a question waits for the
-/// link to come up; if that resumes a seat instead, the request to enter is dropped. FollowLobby
-/// and FollowBoard hold across reconnections.
+/// What a user can ask of a session. While the link is down, a question or a request to enter a
+/// match waits for it. The request to enter is dropped if the new connection resumes a seat.
+/// FollowLobby and FollowBoard stay in force across reconnections.
 using Command =
     std::variant<v1::FollowLobby, v1::ListMatches, v1::CreateMatch, v1::JoinMatch, v1::WatchMatch,
                  v1::StandUp, v1::SitDown, v1::Resign, v1::Leave, v1::Say, v1::Nudge, v1::FreeSeat,

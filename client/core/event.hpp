@@ -62,7 +62,7 @@ struct Moved {
   Cards caught;  ///< In table order, the laid card last.
   View after;
 };
-/// Once a match, also for an end that we were away for.
+/// Comes once for each match, even if it ended while we were away.
 struct Ended {
   Ending ending;
   MatchState match;  ///< As it ended. The State may have moved on already.
@@ -70,13 +70,13 @@ struct Ended {
 /// We are back in the lobby. When the server moves us to another match, only Entered comes.
 struct Left {
   enum class Cause : std::uint8_t {
-    Plain,  ///< We asked to, or the match is no more.
+    Plain,  ///< We asked to leave, or the match no longer exists.
     SeatFreed,
     ClosedByHost,
   };
   Cause cause = Cause::Plain;
 };
-/// What the queue has done with us, unasked.
+/// A change of our place in the queue that we did not ask for.
 struct QueueNews {
   enum class Kind : std::uint8_t {
     OurTurn,     ///< We have a seat, and must get ready.
@@ -84,7 +84,7 @@ struct QueueNews {
     PlaceLost,
   };
   Kind kind = Kind::OurTurn;
-  MatchId match_id = 0;  ///< It leads to that room.
+  MatchId match_id = 0;  ///< A match of the room that has the queue.
 };
 struct Said {
   std::string name;
@@ -110,7 +110,7 @@ struct StandingsListed {
   std::uint32_t offset = 0;
   std::vector<Standing> standings;
   bool more = false;
-  std::uint32_t damaged = 0;  ///< Names, over all the pages, that the server can't read.
+  std::uint32_t damaged = 0;  ///< How many names, on all pages, the server can't read.
   bool out_of_date = false;
 };
 struct RecordFetched {

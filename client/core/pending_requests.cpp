@@ -60,8 +60,8 @@ std::optional<Command> PendingRequests::complete_entry() {
 }
 
 std::optional<Command> PendingRequests::refuse(const v1::Refusal& refusal) {
-  // A Play with a good choice is refused only for another move of the same number, and that move
-  // completes it.
+  // A Play with a valid choice is refused only if that move was already made. The message about
+  // that move then completes it.
   if (refusal.request() == Request::kPlay && refusal.code() != v1::Refusal::CODE_INVALID_ARGUMENT) {
     return std::nullopt;
   }

@@ -33,7 +33,7 @@ class PendingRequests {
 
   /// Removes and returns the oldest request that waits for this answer.
   std::optional<Command> complete(Completion completion);
-  /// The same for a view, which completes a request to enter a match unless an earlier Leave is
+  /// Call it for each view. It completes a request to enter a match, unless an earlier Leave is
   /// pending: until that is answered, views belong to the old match.
   std::optional<Command> complete_entry();
   /// Removes and returns the request that the server refused.

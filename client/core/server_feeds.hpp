@@ -30,7 +30,8 @@ class ServerFeeds {
   State* state_;
   std::vector<Event>* events_;
   PendingRequests* pending_;
-  bool follows_results_ = false;  ///< From a list with `follow` until it is out of date.
+  /// We asked for a list with `follow`, and it is still up to date.
+  bool follows_results_ = false;
 };
 
 }  // namespace catfish::client

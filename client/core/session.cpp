@@ -108,8 +108,8 @@ void Session::forget_old_server(Time now) {
   if (is_in_a_match()) on_left(now);
 }
 
-/// We come back as a newcomer, so that the lock and a new password keep us out. The server's
-/// password is as good for the next class as it was for this one.
+/// Without the token we come back as a newcomer, so a locked door or a new password keeps us out.
+/// After a class we keep the password, since it also holds for the next class.
 void Session::forget_token(ErrorCode cause) {
   state_.login = cause == ErrorCode::ClassOver ? greeting_.login_for(peer_key_) : Login();
   state_.login.token.clear();

@@ -119,7 +119,8 @@ class Session {
   /// We asked to leave a match that was not running. If the next view shows that cards were dealt
   /// while we were cut off, the Leave would resign, so no request is sent until then.
   bool waits_to_leave_ = false;
-  /// From a PickCat until a view shows that avatar. The link may fail, or the opponent may have it.
+  /// Set from a PickCat until a view shows that avatar. We send it again, because the link may have
+  /// failed or the opponent may have had that avatar.
   bool avatar_is_due_ = false;
   std::optional<SeatCredentials> resume_;  ///< Until the server has said what became of that seat.
   bool has_been_online_ = false;

@@ -10,8 +10,8 @@ bool awaits_arena_deal(const MatchState& match) {
   return match.summary.arena != 0 && match.summary.phase == Phase::Waiting && match.view.seat;
 }
 
-/// Whether a Ready that we gave in `last` holds for `next`, another match that the server has put
-/// us in. One who gives up their seat says Ready only to let the others go on.
+/// Whether a Ready that we gave in `last` still holds after the server has moved us to `next`. It
+/// does not for a player who was giving up their seat: their Ready only let the others go on.
 bool carries_ready(const MatchState& last, const MatchState& next) {
   if (last.summary.id == next.summary.id) return false;
   if (last.summary.coming_game() != next.summary.coming_game()) return false;
@@ -100,8 +100,8 @@ void Session::complete_by_view(const MatchState& next) {
   const std::optional<MatchState>& last = state_.match;
   const bool same_match = last && last->summary.id == next.summary.id;
   const bool shown_ready = next.view.seat && next.summary.players[*next.view.seat]->ready;
-  // A Ready that a change of the game or of the seats has overtaken will be refused, and must not
-  // block the next.
+  // The server refuses a Ready that arrives after a change of the game or the seats. It must not
+  // stay pending, or it would block the next one.
   const bool changed = last && (!same_match || last->game_changes != next.game_changes);
   if (shown_ready || changed || next.summary.phase == Phase::Playing)
     pending_.complete(Completion::ShownReady);
@@ -165,9 +165,9 @@ void Session::play(command::Play card, Time now) {
 }
 
 void Session::apply_deal_step(const DealExchange::Step& step, Time now) {
-  // What can't be sent now is asked for again by the first view of the next connection.
-  // Behind a request to give up the seat, a Ready would land in the next seat that we take, with a
-  // commitment whose secret we have dropped by then.
+  // A request that can't be sent now is made again after the next connection's first view.
+  // We send nothing after a request to give up the seat. A Ready would then apply to our next seat,
+  // and we would no longer have the secret of its commitment.
   if (step.request && tracker_.is_live() && !is_giving_up_seat() &&
       (!step.request->has_ready() || pending_.add(command::Ready{}))) {
     connection_.send(*step.request, now);

@@ -19,7 +19,7 @@ namespace catfish::client {
 
 enum class Phase : std::uint8_t { Waiting, Playing, Over };
 
-// The next three have the numbers of their namesakes in protocol.proto, which describes them.
+// The next three enums have the same numbers as those in protocol.proto, which describes them.
 
 /// What the server lets us do now, besides playing, chatting and leaving.
 enum class Action : std::uint8_t {
@@ -68,14 +68,15 @@ struct Player {
   bool nudged = false;             ///< The server lays their cards until they lay one themselves.
   std::uint32_t basket = 0;
   std::optional<Avatar> avatar;  ///< None if it is newer than this program.
-  bool wants_pause = false;      ///< Has asked for one, or has agreed and not asked to go on.
-  std::string tag;               ///< Sets apart two people with the same name. Mostly empty.
-  std::optional<Level> level;    ///< Of a computer player.
+  /// Has asked for a pause or agreed to one, and has not asked to go on.
+  bool wants_pause = false;
+  std::string tag;             ///< Sets apart two people with the same name. Mostly empty.
+  std::optional<Level> level;  ///< Of a computer player.
 
   friend bool operator==(const Player&, const Player&) = default;
 };
 
-/// What a match is played by.
+/// The game of a match: its rules, its kind of deal and its turn clock.
 struct GameTerms {
   Rules rules;
   bool preset = false;
@@ -162,7 +163,7 @@ struct RoomScore {
 struct SeatChange {
   BySeat<bool> leaving;
   Time at;
-  bool three_in_a_row = false;  ///< The winner leaves, for that reason.
+  bool three_in_a_row = false;  ///< The winner leaves, because of three wins in a row.
   friend bool operator==(const SeatChange&, const SeatChange&) = default;
 };
 
@@ -197,10 +198,12 @@ struct MatchState {
 
 struct LobbyPage {
   MatchId after_id = 0;
-  std::vector<Summary> matches;  ///< A list is by id, a live page by LobbyPosition.
-  LobbyPosition last;            ///< Where the next page starts after.
+  /// Sorted by id in a list, and by LobbyPosition in a followed page.
+  std::vector<Summary> matches;
+  LobbyPosition last;  ///< Where the next page starts after.
   bool more = false;
-  std::uint32_t people = 0;  ///< Everyone connected. Live pages only, as is the next.
+  /// Everyone who is connected. Only a followed page has this and the next.
+  std::uint32_t people = 0;
   std::uint32_t total_matches = 0;
 
   friend bool operator==(const LobbyPage&, const LobbyPage&) = default;
@@ -218,7 +221,7 @@ struct ServerStatus {
   bool we_are_muted = false;
   bool we_are_host = false;
   std::string our_name;  ///< For our next match, if the host has renamed us.
-  /// How many browsers are signed in as the host. Only the host is told, as of the next.
+  /// How many browsers are signed in as the host. Only the host is sent this field and the next.
   std::uint32_t host_browsers = 0;
   bool has_open_link = false;  ///< A link to the host's page has been made, and not used yet.
 
@@ -257,7 +260,7 @@ struct ArenaState {
   friend bool operator==(const ArenaState&, const ArenaState&) = default;
 };
 
-/// With the numbers of its namesake in protocol.proto.
+/// It has the same numbers as the enum in protocol.proto.
 enum class ClassPhase : std::uint8_t { Gathering = 1, Countdown, Playing, Finished };
 
 struct Pupil {
@@ -314,7 +317,8 @@ struct ServerInfo {
   friend bool operator==(const ServerInfo&, const ServerInfo&) = default;
 };
 
-/// What lets a later session come back to a server as the same person. It goes only to that key.
+/// Lets a later session come back to a server as the same person. It is sent only to a server that
+/// shows this key.
 struct Login {
   std::string key;
   std::string token;
@@ -336,7 +340,7 @@ struct State {
   ServerInfo server;
   std::optional<LobbyPage> lobby;         ///< Kept current after FollowLobby, while in no match.
   std::optional<MatchState> match;        ///< Stays as last seen while the link is down.
-  std::optional<ArenaState> arena;        ///< A running one, or the podium of the last.
+  std::optional<ArenaState> arena;        ///< The running arena, or the last one's podium.
   std::optional<Board> board;             ///< Kept current after FollowBoard.
   Login login;                            ///< Empty until we have been Online.
   std::optional<ClassState> class_state;  ///< Stays as last seen while the link is down.

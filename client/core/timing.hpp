@@ -14,8 +14,8 @@ inline constexpr Duration kResultShownFor = std::chrono::seconds(7);
 inline constexpr Duration kResultReadFor = std::chrono::seconds(4);
 /// The big screen waits this long after a refusal.
 inline constexpr Duration kAskAgainAfter = std::chrono::seconds(1);
-/// New buttons stay off until the presses that play cards have rested for this long. A steady
-/// player presses about once a second.
+/// New buttons stay disabled until no key or click has played a card for this long. A steady player
+/// presses about once a second.
 inline constexpr Duration kRestInPresses{2000};
 /// A press that comes before our turn still lays a card if the turn comes within this time.
 inline constexpr Duration kPressKeptFor{1200};
@@ -30,7 +30,7 @@ inline constexpr Duration kBubbleLasts = std::chrono::seconds(5);
 inline constexpr Duration kToastLasts = std::chrono::seconds(5);
 /// After this the podium on the big screen makes way for a match that is running.
 inline constexpr Duration kPodiumStays = std::chrono::minutes(2);
-/// Standings that do not fit on the big screen are shown in turns of this length.
+/// Standings that do not fit on the big screen are shown in pages, each for this long.
 inline constexpr Duration kStandingsTurnAfter = std::chrono::seconds(8);
 
 }  // namespace catfish::timing

@@ -9,11 +9,11 @@
 
 namespace catfish::client {
 
-/// Where one game against the cat is kept: its private server's store, and the player's seat. Only
-/// one window has it at a time.
+/// The folder of one game against the computer. It has the private server's store and the player's
+/// seat. Only one window uses it at a time.
 class ComputerGameFolder {
  public:
-  /// A new one. Those that hold no game any more are deleted. Throws std::runtime_error.
+  /// Makes a new folder, and deletes those that no longer hold a game. Throws std::runtime_error.
   static ComputerGameFolder make();
   /// The one that holds this seat. Nothing if another window has it. Throws std::runtime_error.
   static std::optional<ComputerGameFolder> claim(const SavedSeat& seat);
@@ -29,7 +29,7 @@ class ComputerGameFolder {
   os::FileLock lock_;
 };
 
-/// The player's seats in the games against the cat that no window has open.
+/// The player's seats in the games against the computer that no window has open.
 std::vector<SavedSeat> saved_computer_games();
 
 }  // namespace catfish::client

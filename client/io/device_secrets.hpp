@@ -16,9 +16,9 @@ class DeviceSecrets {
  public:
   explicit DeviceSecrets(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  /// Makes it on first use. Empty if there is no folder. If the file can't be read or written, it
-  /// is left alone, and the secret is one that lasts as long as this object. A secret that was
-  /// stored under the id alone passes to the first key that the server shows, for good.
+  /// Makes the secret on first use. Returns an empty one if there is no folder. If the file can't
+  /// be read or written, it is left alone, and the secret lasts only as long as this object. A
+  /// secret that was stored under the id alone now belongs to the first key that the server shows.
   std::string secret_for(const std::string& server_id, const std::string& key);
   /// What went wrong with the file, once.
   std::optional<Error> take_failure() { return std::exchange(failure_, std::nullopt); }

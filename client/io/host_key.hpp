@@ -18,7 +18,7 @@ std::optional<net::Address> bound_address(const os::ServerFolder& folder);
 /// The folders in which this user's servers run unless they are told otherwise.
 std::vector<std::filesystem::path> usual_server_folders();
 
-/// The one of those whose server has this port, or an empty path.
+/// The usual folder whose running server has this port, or an empty path.
 std::filesystem::path own_server_folder(std::uint16_t port);
 
 /// Throws std::runtime_error, which names the cause.

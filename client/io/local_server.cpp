@@ -90,7 +90,7 @@ void throw_if_disk_is_full(const std::filesystem::path& folder) {
   std::filesystem::remove(trial, ignored);
 }
 
-/// The log says who did what, so a new start must not wipe it. The oldest of ten goes.
+/// The log says who did what, so a new start must not overwrite it. The last ten logs are kept.
 void keep_earlier_logs(const std::filesystem::path& log) {
   constexpr int kEarlierLogs = 9;
   const auto numbered = [&](int age) {

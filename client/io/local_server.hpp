@@ -24,12 +24,13 @@ struct HostOptions {
 /// is set meanwhile, they end the server and throw.
 class LocalServer {
  public:
-  /// This user's lasting server for the LAN. If it still runs, this goes back to it and `options`
-  /// are unused. It ends by itself once no LocalServer holds it and nobody has been connected for
+  /// This user's server for the LAN. If it is already running, it is used as it is and `options`
+  /// are ignored. It ends by itself once no LocalServer holds it and nobody has been connected for
   /// the grace period.
   static LocalServer start_hosted(const HostOptions& options, const std::stop_token& cancel);
-  /// A server on loopback that answers no search, and ends with this object. It has the match of
-  /// `saved` if that can be opened and no other window has it. It stores nothing if it can't.
+  /// A server on loopback that answers no LAN search, and ends with this object. It resumes the
+  /// match of `saved`, if that can be opened and no other window has it. If no folder can be
+  /// written, it runs without a store.
   static LocalServer start_private(const std::optional<SavedSeat>& saved,
                                    const std::stop_token& cancel);
   static std::filesystem::path hosted_folder();

@@ -11,9 +11,10 @@ namespace catfish::client {
 
 std::filesystem::path default_records_folder();
 
-/// Names the file by server and match, so that a match is kept once and no user's text is in the
-/// name. A server that was restored from a backup gives ids again, so a name that holds anything
-/// else is left alone, and this one gets a number. Returns the path. Throws std::runtime_error.
+/// Names the file by server and match, so that a match is kept once and the name holds no user's
+/// text. A server that was restored from a backup reuses ids. So if a file of that name holds
+/// something else, it is left alone and the new name gets a number. Returns the path. Throws
+/// std::runtime_error.
 std::filesystem::path save_record(const std::filesystem::path& folder, const std::string& server_id,
                                   const fair::Record& record);
 

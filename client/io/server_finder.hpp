@@ -8,8 +8,8 @@
 
 namespace catfish::client {
 
-/// Seeks one server on the LAN. Anyone can announce its id, so each who does is made to show a key
-/// first, all of them at once, and is told nothing.
+/// Looks for one server on the LAN. Any machine can announce that server's id, so this checks the
+/// key of each one that does. The checks run in parallel, and send only the TLS handshake.
 class ServerFinder {
  public:
   struct Callbacks {

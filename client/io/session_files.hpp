@@ -22,8 +22,8 @@ class SessionFiles {
             Time now);
   /// When save() should be called again, even if nothing has happened.
   Time deadline() const { return retry_at_; }
-  /// The last try. A seat that is kept is marked as left on purpose, so that the next start offers
-  /// it and does not resume it.
+  /// Tries to write everything one last time. A seat that is kept is marked as left on purpose, so
+  /// that the next start offers it and does not resume it.
   void close(bool keep_seat);
 
  private:

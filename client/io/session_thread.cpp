@@ -165,7 +165,8 @@ class SessionThread::Worker final : private net::Connection::Owner {
 
   void search_lan_if_lost() {
     const State& state = session_.state();
-    // The list of servers may have led to an impostor, which hides the real one there.
+    // An impostor can take the real server's row in the list of servers, so we look for the real
+    // one.
     const bool may_be_an_impostor =
         has_key_question() || (state.error && state.error->code == ErrorCode::UpdateTheServer);
     const std::string& id =

@@ -33,9 +33,9 @@ struct ConnectOptions {
   std::filesystem::path keys_file;
   /// The id that the server at `address` is said to have, as by its LAN announcement.
   std::string server_id;
-  /// A fingerprint that the user has stated. No server with another key is spoken to.
+  /// A fingerprint that the user has stated. A server with another key is refused.
   std::string fingerprint;
-  bool accepts_new_key = false;  ///< Says yes to a question about the key, until first online.
+  bool accepts_new_key = false;  ///< Accepts a changed key without asking, until first online.
   std::vector<Login> logins;     ///< As in SessionOptions, as are the next two.
   Duration time_for_result{};
   bool joins_class = true;

@@ -122,7 +122,7 @@ client::SanctionId find_sanction(const Who& who, const std::vector<Sanction>& sa
   return who.among(candidates, "no " + kind + " in `host bans` has the name or id");
 }
 
-/// As a muted guest is shown by `who`, or else by the name that `bans` shows.
+/// Finds the mute by the guest's name or id in `who`, or else by its name in `bans`.
 client::SanctionId find_mute(Who who, const People& people) {
   std::vector<Candidate> candidates;
   std::map<client::GuestId, client::SanctionId> mutes;

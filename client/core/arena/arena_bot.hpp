@@ -25,7 +25,7 @@ class ArenaBot final : public Agent {
   std::uint32_t arena_ = 0;  ///< The one that we play in, once there is one.
   Time turn_began_at_;
   Time ask_at_;
-  Time last_seen_at_;  ///< When we last knew that our arena was there, or could not know.
+  Time last_seen_at_;  ///< When we last saw the arena, or were offline and could not see it.
   Time wake_at_ = kNever;
   bool was_online_ = false;
   bool has_entered_ = false;

@@ -25,7 +25,8 @@ struct Greeting {
   std::vector<Login> logins;  ///< From earlier sessions.
   bool joins_class = true;
 
-  /// For the server with this key. Its pass stands in for a token or a password that we lack.
+  /// For the server with this key. If we lack a token or a password, we use that of an earlier
+  /// login there.
   v1::ClientMessage hello(const std::string& key) const;
   Login login_for(const std::string& key) const;
   v1::ClientMessage hello_without_secrets() const;

@@ -27,7 +27,8 @@ class KeyPinning {
   bool would_trust(const Peer& peer) const { return !find_mismatch(peer); }
   /// Call it before anything is sent. Returns why we must hang up, if we must.
   std::optional<Error> on_connected(Peer peer);
-  /// Whether the peer may be asked for its id, but told no secret until on_server_id() has passed.
+  /// While this is true, the peer may be asked for its id but must be sent no secret. It stays true
+  /// until on_server_id() has accepted the peer.
   bool must_withhold_secrets() const { return deferred_mismatch_.has_value(); }
   /// The peer has given its id; empty if it would not. Returns why we must hang up, if we must.
   std::optional<Error> on_server_id(const std::string& server_id);

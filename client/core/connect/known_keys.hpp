@@ -17,7 +17,7 @@ struct Peer {
 /// A peer that we have trusted.
 struct TrustedPeer {
   Peer peer;
-  std::string server_id;  ///< Empty until it has said.
+  std::string server_id;  ///< Empty until the server has given it.
 };
 
 /// The key that each server, and each address, was last trusted with.
@@ -30,7 +30,8 @@ struct KnownKeys {
     friend bool operator==(const Entry&, const Entry&) = default;
   };
 
-  /// Of each list. Throwaway servers on this machine are counted apart, and push out no others.
+  /// The limits of each list. Temporary servers on this machine are counted separately, so that
+  /// they don't push out the others.
   static constexpr std::ptrdiff_t kMostRemote = 1000;
   static constexpr std::ptrdiff_t kMostLocal = 64;
 
@@ -47,7 +48,7 @@ struct KnownKeys {
   friend bool operator==(const KnownKeys&, const KnownKeys&) = default;
 };
 
-/// Where known keys outlast a session.
+/// Stores the known keys between sessions.
 class KeyStore {
  public:
   virtual ~KeyStore() = default;

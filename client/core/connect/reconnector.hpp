@@ -27,7 +27,8 @@ class Reconnector {
  public:
   void dial(Time now);
   void connected(Time now);
-  /// Hangs up. With `redial` it dials again by itself, later each time until reset_back_off().
+  /// Hangs up. With `redial` it dials again by itself, after a wait that grows until
+  /// reset_back_off().
   void drop(bool redial, Time now);
   void reset_back_off() { back_off_ = timing::kFirstBackOff; }
   bool is_open() const { return stage_ == Stage::Open; }

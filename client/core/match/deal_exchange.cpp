@@ -88,7 +88,8 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
 DealExchange::Step DealExchange::on_offer(const fair::Transcript& terms, const MatchState& match,
                                           Time now) {
   if (coming_ && coming_->revealed_on) return give_up();
-  // Our Ready crossed the loss of the seat, and counted when we took it again. That offer lapses.
+  // We lost the seat while our Ready was on its way, and the server counted it when we sat down
+  // again. We no longer have that secret, so we let the offer time out.
   if (!withdrawn_commitment_.empty() && match.view.seat &&
       terms.commitments.players[*match.view.seat] == withdrawn_commitment_) {
     return {};

@@ -20,7 +20,7 @@ class ResultHold {
     std::vector<Event> events;
   };
 
-  /// Takes each of the session's updates, and gives what to show in its place.
+  /// Takes each of the session's updates, and returns what the screen should show.
   Shown pass(State state, std::vector<Event> events, Time now);
   /// Gives what was held back, once deadline() has come.
   std::optional<Shown> tick(Time now);

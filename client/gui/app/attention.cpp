@@ -51,7 +51,7 @@ bool needs_attention(Situation before, Situation after) {
 
 bool Attention::update(const AppState& app) {
   const Situation before = std::exchange(situation_, situation_in(app, situation_));
-  // Someone in the queue may well be looking elsewhere, wherever the focus is.
+  // Someone who waits in the queue may be looking away, even if this window has the focus.
   const bool calls =
       (app.in_background || situation_ == Situation::Called) && needs_attention(before, situation_);
   wanted_ = (wanted_ || calls) && app.in_background && situation_ != Situation::Idle &&

@@ -7,7 +7,7 @@
 
 namespace catfish::gui {
 
-/// Decides when a window in the background calls its player back.
+/// Decides when a window in the background asks for the player's attention.
 class Attention {
  public:
   enum class Situation : std::uint8_t {
@@ -17,7 +17,7 @@ class Attention {
     Alone,
     GuestSeated,
     Playing,
-    OurTurn,  ///< And nothing lays the card for us.
+    OurTurn,  ///< It is our turn, and nothing lays the card for us.
     RematchOffered,
   };
 

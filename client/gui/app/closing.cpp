@@ -14,8 +14,7 @@ std::size_t connected_players(const std::vector<client::Summary>& matches) {
   return count;
 }
 
-/// How many seats we and our computer player have on the hosted server, in a match that is not
-/// over.
+/// How many seats we and our computer player hold in an unfinished match on the hosted server.
 std::size_t our_own_players(const NavigationState& state) {
   const std::optional<client::MatchState>& match = state.app.session.match;
   if (!state.app.is_hosting() || !match || !match->view.seat || match->ending) return 0;

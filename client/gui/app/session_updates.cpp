@@ -9,7 +9,8 @@ void report_error(NavigationState& state, const client::event::ErrorReported& re
   using enum client::ErrorCode;
   const client::ErrorCode code = reported.error.code;
   if (code == CouldNotSave) return on(state, event::SaveFailed{reported.error.cause});
-  // Nobody sits at a projector to close a dialog, and it asks again after each refusal.
+  // The big screen shows no errors but the host's: nobody is there to close a dialog, and its agent
+  // asks again after each refusal.
   const bool was_the_hosts =
       reported.request &&
       client::is_any_of<v1::HostCommand, v1::ListArenas, v1::FetchArena>(*reported.request);

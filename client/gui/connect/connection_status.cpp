@@ -14,7 +14,7 @@ class ConnectionStatusDialog final : public Dialog {
  public:
   using Dialog::Dialog;
 
-  // A dialog takes the presses, but every screen hears of each release.
+  // The dialog's controls take the presses, so we count the releases, which every screen gets.
   bool handle(const Input& /*event*/, Time now) override {
     key_question_.record_press(now);
     guard_.record_press(now);
@@ -54,8 +54,8 @@ class ConnectionStatusDialog final : public Dialog {
   }
 
  private:
-  /// Back is always the first answer. In a match, a click that was meant for a card must not give
-  /// one.
+  /// Back is always the first answer. In a match, the answers that give it up are disabled at
+  /// first, so that a click meant for a card can't hit one.
   void say(Ui& ui, const std::string& title, const std::string& text,
            std::vector<Answer> answers = {}) const {
     answers.insert(answers.begin(), {tr("Back"), context().gives(command::LeaveServer{})});

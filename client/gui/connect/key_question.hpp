@@ -8,7 +8,7 @@
 namespace catfish::gui {
 
 /// Asks whether to trust a server whose key is not the known one. It can appear in the middle of a
-/// match, so its buttons stay grey until the keys and the mouse have rested.
+/// match, so its buttons are disabled until the player has stopped pressing and clicking.
 class KeyQuestion {
  public:
   explicit KeyQuestion(Context context) : context_(context) {}

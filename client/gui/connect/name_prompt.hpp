@@ -5,7 +5,8 @@
 
 namespace catfish::gui {
 
-/// Asks the next class's pupil at this computer for a name and a cat, and joins the same server.
+/// After a class, asks the next pupil at this computer for a name and an avatar, and joins the same
+/// server.
 class NamePrompt {
  public:
   explicit NamePrompt(Context context) : context_(context) {}

@@ -1,5 +1,5 @@
-// The way into a server has up to three steps, each begun by the answer to the one before: list the
-// saved seats, start our own server, connect.
+// Connecting has up to three steps: list the saved seats, start our own server, and connect. Each
+// step begins when the one before it has been answered.
 
 #include <algorithm>
 #include <utility>
@@ -42,7 +42,8 @@ void remember_login(NavigationState& state) {
   std::erase_if(state.logins,
                 [&](const client::Login& one) { return one.key == session.login.key; });
   state.logins.push_back(session.login);
-  // A token that holds a seat is in the seat's file, and must not serve the next name typed here.
+  // A token that holds a place is kept only in the seat's file. Otherwise the next person to type a
+  // name here would get that place.
   if (session.match && session.match->holds_a_place()) state.logins.back().token.clear();
 }
 

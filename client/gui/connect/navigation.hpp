@@ -2,7 +2,7 @@
 
 #include "client/gui/model/navigation_state.hpp"
 
-/// Getting into a server, and out again.
+/// Connecting to a server, and leaving it.
 namespace catfish::gui {
 
 // navigation.cpp
@@ -26,7 +26,7 @@ void disconnect(NavigationState& state);
 /// The player has accepted another key, so the old password and token must not be sent again.
 void forget_credentials(NavigationState& state);
 
-// saved_seats.cpp: every way into a server leads to the seat that we hold there.
+// saved_seats.cpp: however the player connects to a server, they get back the seat they hold there.
 void on(NavigationState& state, const command::ForgetSeat& forget);
 /// The newest on our hosted server, under our name.
 std::optional<client::SavedSeat> hosted_seat(const NavigationState& state);

@@ -1,4 +1,4 @@
-// Finding the saved seat that a way into a server should lead to, and giving one up.
+// Choosing the saved seat to resume when connecting, and giving one up.
 
 #include <algorithm>
 #include <utility>
@@ -75,7 +75,7 @@ void on(NavigationState& state, const command::ForgetSeat& forget) {
 }
 
 void on_update_while_forgetting_seat(NavigationState& state, client::State session) {
-  // The lobby comes only once we are in no match. A server refuses only those who hold no seat.
+  // The server sends the lobby only once we are in no match. If it refuses us, we hold no seat.
   const bool is_refused =
       session.error && (client::is_turned_away(session.error->code) ||
                         session.error->code == client::ErrorCode::ServerPassword);

@@ -18,8 +18,8 @@ void on(NavigationState& state, command::StartBigScreen /*start*/) {
   state.emit(effect::CloseAllScreens{});
   state.plan.resume.reset();
   state.app.server->big_screen = true;
-  // The agent's first decision is only to follow the board, whatever state the session is in. So we
-  // run it a second time, with the session, to let it pick a match.
+  // The agent's first decision is always to follow the board. We run it a second time, with the
+  // session, so that it picks a match.
   state.big_screen.emplace();
   run_big_screen_agent(state, {});
   state.big_screen->session = state.app.session;

@@ -12,8 +12,8 @@ inline bool is_cut_off(const client::Guest& guest) {
   return !guest.connected && (guest.match_id != 0 || guest.in_arena);
 }
 
-/// Who is here, with the bans, the mutes and the latest chat. The server tells only when asked, so
-/// this asks each second, and shows a list once all its pages have come.
+/// Who is here, with the bans, the mutes and the latest chat. The server sends them only on
+/// request, so this asks each second. It shows a list once all its pages have come.
 class GuestRoster {
  public:
   /// Returns the request for the next page, if there is one.

@@ -90,8 +90,8 @@ class HostLinkDialog final : public Dialog {
     context().give(client::request::with(&v1::HostCommand::set_make_link, true));
   }
 
-  /// Someone may have a photo of the code, and only signing out ends a link. If that would cost the
-  /// host a browser, the host decides.
+  /// Someone may have a photo of the code, and only signing out cancels it. That also signs out the
+  /// host's browsers, so if there are any, we ask the host first.
   void withdraw() {
     is_hidden_ = true;
     if (status().host_browsers > 0) return;

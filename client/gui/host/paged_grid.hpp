@@ -24,7 +24,7 @@ struct PagedGrid {
     return std::max<std::size_t>(count_fitting(room.width, cell.width), 1);
   }
   std::size_t capacity() const { return columns() * count_fitting(room.height, cell.height); }
-  /// Calls `show_item` for the page that is up after this many turns.
+  /// Calls `show_item` for each item on this page. After the last page comes the first again.
   void show(std::size_t count, std::size_t page,
             const std::function<void(std::size_t, Rect)>& show_item) const;
 };

@@ -3,8 +3,8 @@
 #include "client/core/state.hpp"
 #include "client/gui/base/canvas.hpp"
 
-/// An arena's standings on the big screen. Those who don't fit take turns, so that everyone gets to
-/// see their place.
+/// An arena's standings on the big screen. Those who don't fit are shown a page at a time, so that
+/// everyone gets to see their place.
 namespace catfish::gui {
 
 /// Cuts a strip from the bottom of `room` for those who don't fit in `side`, but leaves `least` of

@@ -122,7 +122,7 @@ class LobbyScreen final : public Page {
     return lobby ? *lobby : kEmpty;
   }
 
-  /// The people here, and what the panel would say if the server had a page.
+  /// How many people are here, and the address if there is no QR code to show it.
   std::string aside(const std::optional<Invitation>& invitation) const {
     std::string people = trn("{0} person here", "{0} people here", page().people);
     if (!invitation || !invitation->url.empty()) return people;
@@ -173,7 +173,7 @@ class LobbyScreen final : public Page {
       button(ui, buttons, tr("Rejoin"), context().gives(client::request::watch(id)),
              {.text_size = 19, .id = "rejoin " + std::to_string(id)});
     } else if (!match.has_free_seat() && match.arena == 0) {
-      // That leads to its queue.
+      // Joining a full match leads to its queue.
       button(ui, buttons, tr("Join"), context().gives(client::request::join(id)),
              {.text_size = 19, .id = "join " + std::to_string(id)});
     }

@@ -91,8 +91,8 @@ class NewMatchScreen final : public Page {
     if (purpose_.for_two_players)
       return context().give(command::Open{screen::TwoPlayers{game.rules}});
     if (purpose_.replaces_ours) {
-      // A password, or a match whose game we may not change, takes a new match. If a guest has
-      // come meanwhile we stay, and the server says what it thinks of the change.
+      // We need a new match to set a password, or if we may not change this one's game. If a guest
+      // has come meanwhile, we stay and let the server accept or refuse the change.
       const bool in_place = app.session.match &&
                             app.session.match->offers(client::Action::ChangeGame) &&
                             password_.empty();

@@ -30,7 +30,8 @@ std::string with_speaker(const client::event::Said& said) {
                    : tr("{0} (watching): {1}", said.name, words_of(said));
 }
 
-/// It stays inside `home`, where no card lies. The box has all of a text that is too long.
+/// The bubble stays inside `home`, where no card lies. A text that is too long for it can be read
+/// whole in the chat box.
 void draw_bubble(Canvas& canvas, Rect home, const client::event::Said& said, bool below) {
   const std::string text = said.seat ? words_of(said) : with_speaker(said);
   const auto* reaction = std::get_if<client::Reaction>(&said.words);
@@ -102,7 +103,7 @@ void ChatPanel::show_box(Ui& ui, Rect room) {
 
 void ChatPanel::show_messages(Ui& ui, Rect room) {
   constexpr TextStyle kSmall{.size = 15};
-  // The newest first. A remark that is too high for the box has a row for each of its lines.
+  // The newest first. A message that is too high for the box has a row for each of its lines.
   std::vector<std::string> rows;
   for (const Message& message : messages_) {
     const std::string text = with_speaker(message.said);

@@ -7,8 +7,8 @@ namespace catfish::gui {
 
 // navigation.cpp
 void on(NavigationState& state, command::CallComputerPlayer command);
-/// On a private server, gives each waiting match the computer player that the settings name, or
-/// the cat in a game of luck. Call it after every update of the session.
+/// On a private server, seats a computer player in each waiting match. It has the level that the
+/// settings name, or Level::Cat in a game of luck. Call it after every update of the session.
 void seat_computer_player(NavigationState& state);
 /// For a request that was refused because both seats are taken. A spectator can join the queue, or
 /// claim their own seat. Returns whether it was a request for a seat.

@@ -85,7 +85,7 @@ Notice notice_to_spectator(const client::MatchState& match) {
   if (const std::vector<Seat> away = seats_to_claim(match.summary); !away.empty()) {
     return {Notice::Kind::Away, tr("Playing for {0}", shown_names(match.summary)[away.front()])};
   }
-  // Whoever was away from the screen has missed the toast too.
+  // Someone who missed their turn was away from the screen, and has missed the toast too.
   const client::QueueEntry* ours = match.our_queue_entry();
   if (ours == nullptr || !ours->passed_over) return {};
   return {Notice::Kind::PassedOver, sentence_for(client::event::QueueNews::Kind::PassedOver)};

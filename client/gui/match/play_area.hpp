@@ -16,7 +16,7 @@ class PlayArea {
  public:
   struct Situation {
     BySeat<bool> ours;      ///< The seats that are played from here.
-    bool may_play = false;  ///< In the game, which the animation may lag behind.
+    bool may_play = false;  ///< By the game's state. The animation may lag behind it.
     bool hurried = false;   ///< There is no time to find a match.
     std::optional<int> auto_speed{};
   };
@@ -28,7 +28,7 @@ class PlayArea {
 
   void start(const Rules& rules, Snapshot cards, bool deals, Time now);
   void add(PlayedMove play, Snapshot after, Time now);
-  /// Shows the end at once. From here on, presses only keep the guard closed.
+  /// Shows the end at once. After this a press plays nothing, but the MashGuard still counts it.
   void finish(Snapshot cards);
 
   /// Gives the place in the hand of the card that is to be laid now, if one is.
@@ -36,12 +36,13 @@ class PlayArea {
   Time next_change(Time now) const;
   bool handle(const Input& event, Time now);
 
-  /// Before anything is drawn, since it tells the scene what is pointed at. A prompt takes
-  /// the place of a notice, unless the scene has one.
+  /// Call it before anything is drawn, since it tells the scene what the pointer is on. A teaching
+  /// prompt is shown in the notice's place, if the scene has no notice.
   void add_controls(Ui& ui, Scene& scene);
   /// The cards, and `line` unless there is something to say about a card.
   void draw(Ui& ui, const Scene& scene, StatusLine line) const;
-  /// After every other control: while the player mashes, the toolbar takes no clicks.
+  /// Call it after adding every other control. While the player clicks rapidly, it blocks clicks on
+  /// the toolbar.
   void shield_toolbar(Ui& ui, const TableLayout& layout);
 
   const Timeline& timeline() const { return timeline_; }
@@ -56,7 +57,7 @@ class PlayArea {
   /// How many cards may be chosen from; none while the hand that is shown is out of date.
   std::uint32_t choices() const;
   std::optional<std::uint32_t> marked() const;
-  /// Whether a press must be for the cards as they are shown, and so can't be kept for later.
+  /// Whether a press applies only to the cards that are shown now, and so can't be kept for later.
   bool waits_for_picture() const;
   void press(Time now);
   void click_card(std::uint32_t index, Time now);

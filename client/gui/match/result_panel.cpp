@@ -55,7 +55,7 @@ ResultPanel::ResultPanel(Context context, Result result, bool live, Time now)
       result_(std::move(result)),
       stats_(stats_of(result_.record)),
       shown_at_(now) {
-  // Nobody doubts a deal that their own computer made for a game against it.
+  // The verdict matters little when the player's own computer dealt a game against itself.
   const AppState& app = context.app;
   folds_verdict_ = result_.verdict == fair::Verdict::Verified &&
                    (app.is_on_private_server() || (app.is_hosting() && app.plays_the_computer()));

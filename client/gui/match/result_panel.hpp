@@ -17,7 +17,7 @@ struct Result {
 
 /// What can be done next.
 struct ResultOffer {
-  bool is_open = true;      ///< Until then every button is greyed out; see MashGuard.
+  bool is_open = true;      ///< While false, every button is disabled; see MashGuard.
   Action leave;             ///< None leaves it out.
   std::string leave_label;  ///< Empty for the plain one.
   std::string rematch_label;
@@ -39,7 +39,7 @@ class ResultPanel {
   Time next_change(Time now) const;
   const MatchStats& stats() const { return stats_; }
   bool covers_the_cards() const { return !hidden_; }
-  /// With the places of the bubbles moved clear of the panel.
+  /// Returns the layout with the bubbles and the box moved to suit the panel.
   TableLayout around_it(TableLayout layout) const;
 
  private:

@@ -165,7 +165,7 @@ void draw_cards(Canvas& canvas, const Scene& scene, const Timeline& timeline) {
     const bool flies = timeline.stage() == Stage::Cast && !scene.options.reduced_motion;
     draw_line(canvas, side.avatar, hooked->rect, flies ? timeline.progress() : 1);
   } else if (timeline.shown().baskets) {
-    // The catch drops in behind the wicker.
+    // The basket is drawn again, so that the catch drops in behind its front.
     draw_basket(canvas, side.basket, (*timeline.shown().baskets)[seat]);
   }
   draw_catch_count(canvas, scene, timeline);

@@ -24,7 +24,7 @@ struct Scene {
   SpriteOptions options;
   Duration waited{};                  ///< For the next move.
   bool has_notice = false;            ///< It takes the place of the lead and the far last catch.
-  bool has_spectator_bubble = false;  ///< A spectator's takes the place of the near last catch.
+  bool has_spectator_bubble = false;  ///< It takes the place of the near last catch.
 
   BySeat<Avatar> avatars() const { return {labels.first.avatar, labels.second.avatar}; }
 };
@@ -36,8 +36,8 @@ void draw_cards(Canvas& canvas, const Scene& scene, const Timeline& timeline);
 /// When a cat that has waited since then next yawns or nods off.
 Time next_mood_change(Time waiting_since, Time now);
 
-/// Plays the sounds of the stages that have begun. Only catches by `ours` sound glad. Without a
-/// seat every catch does, since we are on neither side or on both.
+/// Plays the sounds of the stages that have begun. A catch by `ours` has the higher sound. With no
+/// seat every catch has it, since we are on neither side or on both.
 void play_sounds_for(Speaker& speaker, std::span<const StageStart> begun, std::optional<Seat> ours);
 
 /// Small cards from the left of `area`, overlapping as far as they must.

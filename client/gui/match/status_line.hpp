@@ -20,7 +20,7 @@ struct StatusLine {
 /// Whose turn it is. `ours` is the seat that is spoken to as "you".
 StatusLine turn_line(const Snapshot& shown, const BySeat<std::string>& names,
                      std::optional<Seat> ours, const Rules& rules);
-/// The same with nudges.
+/// The same, but says so if the server lays that player's cards.
 StatusLine status_line(const client::MatchState& match, const Snapshot& shown);
 
 void draw_status(Canvas& canvas, const TableLayout& layout, const StatusLine& line);

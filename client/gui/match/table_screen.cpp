@@ -137,7 +137,7 @@ class TableScreen final : public Screen {
   /// Whether the match is paused by somebody's wish, and not because its players were away.
   bool is_held() const { return match().summary.agreed_pause || match().summary.host_pause; }
 
-  /// On request, and as the way back while a player is away.
+  /// It is shown on request, and while a player is away so that they can come back by it.
   std::optional<Invitation> shown_invitation() const {
     return invites_ || !seats_to_claim(match().summary).empty() ? invitation_here() : std::nullopt;
   }
@@ -274,7 +274,7 @@ class TableScreen final : public Screen {
   std::optional<client::SeatClaim> claim_;
   bool has_chosen_ = false;  ///< A choice is on its way, so the hand that is shown is out of date.
   bool saw_it_running_ = false;
-  /// We owned the match before any change of its game. A later owner inherits another's choice.
+  /// Whether any change of the game is our own. It is not if we became the owner after the change.
   bool chooses_game_ = false;
   bool is_queued_ = false;
   bool invites_ = false;  ///< The player has asked to see the room's code.

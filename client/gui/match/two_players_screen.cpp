@@ -25,7 +25,8 @@ std::string name_or_number(const std::string& name, int number) {
   return text::is_blank(name) ? tr("Player {0}", number) : name;
 }
 
-/// Each person keeps their side of the pond and their cat, and the seats go round.
+/// Each person keeps their side of the table and their avatar, while the seats swap at each
+/// rematch.
 class TwoPlayersScreen final : public Screen {
  public:
   TwoPlayersScreen(Context context, const Rules& rules)

@@ -107,7 +107,7 @@ class WaitingScreen final : public Page {
 
   void go_back() override { context().give(command::LeaveMatch{}); }
 
-  /// A game with nearly every house rule leaves no room for it, and the QR code must not shrink.
+  /// The note is left out if the rules need its room, because the QR code must not shrink.
   void show_firewall_note_under(Ui& ui, Rect& rules) const {
     Rect rest = rules;
     const Rect below = rest.cut_bottom(kFirewallNoteHeight, 4);
@@ -204,7 +204,8 @@ class WaitingScreen final : public Page {
 
   InvitationPanel invitation_panel_{context()};
   std::optional<client::event::QueueNews::Kind> news_;  ///< The latest.
-  std::optional<Terms> accepted_;                       ///< When we came, or were last ready.
+  /// The terms when we came, or were last ready.
+  std::optional<Terms> accepted_;
   Terms shown_;
   MashGuard guard_;
 };

@@ -16,11 +16,11 @@ namespace catfish::gui {
 
 enum class ServerKind : std::uint8_t {
   Remote,   ///< Somebody else started it.
-  Hosted,   ///< This user's lasting server for the LAN.
+  Hosted,   ///< This user's own server for the LAN.
   Private,  ///< On loopback, for a game against the computer. It ends when the player leaves.
 };
 
-/// The server that the window is connected to, or is on its way to.
+/// The server that the window is connected to, or is connecting to.
 struct CurrentServer {
   ServerKind kind = ServerKind::Remote;
   net::Address address;
@@ -91,7 +91,7 @@ struct AppState {
     return server && (is_hosting() || net::is_loopback(server->ip));
   }
   bool is_on_private_server() const { return server && server->kind == ServerKind::Private; }
-  /// Whether we wait in a match that we can leave for a new one without letting anyone down.
+  /// Whether we wait for a deal with no other person seated, and so may leave for a new match.
   bool may_start_over() const {
     const std::optional<client::MatchState>& match = session.match;
     return match && match->view.seat && match->summary.phase == client::Phase::Waiting &&

@@ -20,7 +20,8 @@ struct Open {
 struct Back {};
 
 struct HostGame {};
-/// Hosts if we are on no server, becomes the big screen, and opens a class unless one is open.
+/// Starts hosting if we are on no server, becomes the big screen, and opens a class if none is
+/// open.
 struct RunClass {};
 /// Goes on with an unfinished game against the computer, if there is one.
 struct PlayComputer {};
@@ -48,7 +49,7 @@ struct StopBigScreen {};
 struct JoinArena {};
 /// Shows the arena's screen without taking part.
 struct ViewArena {};
-/// Back to the lobby, with no more matches. A running one is lost.
+/// Goes back to the lobby, and gets no more arena matches. A running match is lost.
 struct LeaveArena {};
 /// Seats a computer player in the match that we wait in. On a private server it replaces the one
 /// that is there.

@@ -21,7 +21,7 @@ enum class SeatWanted : std::uint8_t {
   Private,       ///< The one in ConnectionPlan::seats_folder.
 };
 
-/// How the player gets into AppState::server. It is kept in order to connect again.
+/// How the player connects to AppState::server. It is kept in order to connect again.
 struct ConnectionPlan {
   std::string password;  ///< The server's, if the command line gave it.
   std::optional<client::SavedSeat> resume;
@@ -33,12 +33,13 @@ struct ConnectionPlan {
   /// We may have a seat on this server under another address. Its key will tell, and the first
   /// requests wait until then.
   bool awaits_key = false;
-  std::string claimed_name;    ///< We connect under it, in place of our own, to claim a seat.
-  MatchId match_to_claim = 0;  ///< Until the claim is sent.
-  bool opens_class = false;    ///< Until we know whether one is open already.
+  /// The absent player's name, which we use while we claim their seat.
+  std::string claimed_name;
+  MatchId match_to_claim = 0;  ///< Set until the claim is sent.
+  bool opens_class = false;    ///< Open a class once we know that none is open.
 };
 
-/// What a match that we play is, as far as auto-play is concerned.
+/// Auto-play stays on for as long as these stay the same.
 struct GameAndOpponent {
   client::GameTerms game;
   std::string opponent;

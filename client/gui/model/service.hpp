@@ -18,7 +18,7 @@ class Service {
   virtual std::optional<Event> poll(Time now) = 0;
 };
 
-/// The window's whole outside world, apart from the display and the loudspeaker.
+/// All of the window's input and output, apart from the display and the loudspeaker.
 struct Services {
   Service<ConnectionEffect>& connections;
   Service<ServerEffect>& local_servers;

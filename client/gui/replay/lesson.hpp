@@ -25,8 +25,8 @@ struct LessonStep {
   friend bool operator==(const LessonStep&, const LessonStep&) = default;
 };
 
-/// The textbook's game as operations on two queues and a stack, with a place among them. The
-/// engine plays every move, and this only takes it apart.
+/// The textbook's game as operations on two queues and a stack, and the step that is shown. The
+/// engine plays every move, and this only splits it into steps.
 class Lesson {
  public:
   /// `finish_round` is that rule, which gives the ending of the common Java program.

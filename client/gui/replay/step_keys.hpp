@@ -4,7 +4,7 @@
 
 namespace catfish::gui {
 
-/// The ways through a game that is already decided.
+/// How to step through a finished game.
 struct StepActions {
   Action to_start;
   Action back;

@@ -27,8 +27,8 @@ class Page : public Screen {
   virtual void show_header_buttons(Ui& /*ui*/, Rect& /*header*/) {}
   /// For show_header_buttons(). Does nothing unless we are the host.
   void show_host_button(Ui& ui, Rect& header) const;
-  /// The same, for the way to the server's fingerprint. Does nothing with no server, or a private
-  /// one.
+  /// The same, for the button that shows the server's fingerprint. Does nothing with no server, or
+  /// a private one.
   void show_link_button(Ui& ui, Rect& header) const;
   virtual bool has_back_button() const { return true; }
   virtual void go_back() { context().give(command::Back{}); }

@@ -25,8 +25,8 @@ struct IniValue {
   bool may_hold_comment = false;
 };
 
-/// Free text may hold # and ;, which release 1.0 saved without quotes. So unless it is quoted, a
-/// comment after it needs two spaces or a tab before it, and "Ann # me" is read whole.
+/// Free text may hold # and ;, and older files have it without quotes. So a comment after unquoted
+/// free text needs two spaces or a tab before it, and "Ann # me" is read whole.
 IniValue read_ini_value(const std::string& rest, bool is_free_text);
 /// Adds quotes where the value would not read back without them.
 std::string write_ini_line(const std::string& key, const IniValue& value, bool is_free_text);

@@ -7,7 +7,7 @@
 namespace catfish::gui {
 namespace {
 
-/// tr() puts invisible controls around a right-to-left name, and a server refuses them in its own.
+/// tr() puts invisible controls around a right-to-left name, and a server refuses a name with them.
 std::string without_controls(std::string_view name) {
   std::u32string letters = text::decode(name);
   std::erase_if(letters, text::is_control);

@@ -35,7 +35,8 @@ std::string read_settings_text(const std::filesystem::path& file) {
   }
 }
 
-/// Ours, with those that another window has added since `before` just after our newest.
+/// Our addresses, plus those that another window has added since `before`. Theirs come just after
+/// our newest.
 std::vector<std::string> merged_addresses(const std::vector<std::string>& on_disk,
                                           const std::vector<std::string>& before,
                                           std::vector<std::string> ours) {

@@ -34,8 +34,7 @@ TEST_F(AnArena, PairsThoseWhoJoinAndEndsWithAPodium) {
   EXPECT_FALSE(ann.has("Ask for a pause"));
   ASSERT_TRUE(play_until(12, ann, bo));
   const MatchId first_match = ann.match().summary.id;
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(bo, "The next match follows"));
   EXPECT_FALSE(bo.shows("Rematch") || bo.shows("Change game"));
   EXPECT_TRUE(comes_to_show(wall, "1 2 Bo 2 0 Ann"));
@@ -45,8 +44,7 @@ TEST_F(AnArena, PairsThoseWhoJoinAndEndsWithAPodium) {
   use("End the arena");
   use("End the arena");
   EXPECT_TRUE(comes_to_show(wall, "1 2 points Bo"));
-  ASSERT_TRUE(wait_until([&] { return ann.has("Resign and see the podium"); }));
-  ann.click("Resign and see the podium");
+  click_when_offered(ann, "Resign and see the podium");
   ASSERT_TRUE(reaches<screen::Arena>(ann) && reaches<screen::Arena>(bo));
   EXPECT_TRUE(bo.shows("The arena is over") && bo.shows("Place 1 of 2"));
   const Picture winner = art::cat(*bo.state().session.arena->us->avatar, art::Mood::Winner);
@@ -76,7 +74,7 @@ TEST_F(AnArena, ShowsEachResultForFourSecondsAndIsLeftFromThereByEscape) {
   ASSERT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
   for (const bool leaves : {false, true}) {
     ASSERT_TRUE(play_until(8, ann, bo));
-    ann.app.dispatch(v1::Resign{}, network.now());
+    ann.dispatch(v1::Resign{});
     ASSERT_TRUE(comes_to_show(bo, "You win!"));
     if (leaves) break;
     wait(4s);
@@ -113,7 +111,7 @@ TEST_F(AnArena, SaysWhySomeoneIsOutAndLeavesThemOutAcrossALostLink) {
   SimulatedWindow& ann = enter("Ann");
   enter("Bo");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ann.dispatch(command::LeaveMatch{});
   ASSERT_TRUE(comes_to_show(ann, "because you left your match"));
   network.server_at(hosted.port)->kill();
   ASSERT_TRUE(comes_to_show(ann, "Reconnecting..."));
@@ -147,8 +145,7 @@ using AWatcher = ClassFixture;
 TEST_F(AWatcher, SeesTheResultThoughBothPlayersLeaveAtOnce) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
-  for (SimulatedWindow* window : {&ann, &bo})
-    window->app.dispatch(command::LeaveMatch{}, network.now());
+  for (SimulatedWindow* window : {&ann, &bo}) window->dispatch(command::LeaveMatch{});
   wait(4s);
   EXPECT_TRUE(cy.shows("Bo wins"));
   cy.press(Key::Escape);
@@ -159,10 +156,9 @@ TEST_F(AWatcher, SeesTheResultThoughBothPlayersLeaveAtOnce) {
 TEST_F(AWatcher, IsOfferedASeatThatWasLeftAndTheOtherPlayerKeepsTheResult) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
-  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ann.dispatch(command::LeaveMatch{});
   ASSERT_TRUE(comes_to_show(cy, "Ann has left"));
-  ASSERT_TRUE(wait_until([&] { return cy.has("Take a seat"); }));
-  cy.click("Take a seat");
+  click_when_offered(cy, "Take a seat");
   ASSERT_TRUE(reaches<screen::Waiting>(cy));
   cy.click("I'm ready");
   wait(20s);
@@ -176,10 +172,9 @@ TEST_F(AWatcher, SeesAScoreWithNamesThatFollowsThePeople) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
   for (const char* score : {"Score 1 Bo 0 Ann", "Score 2 Bo 0 Ann", "Score 3 Bo 0 Ann"}) {
-    ann.app.dispatch(v1::Resign{}, network.now());
+    ann.dispatch(v1::Resign{});
     ASSERT_TRUE(comes_to_show(cy, score));
-    for (SimulatedWindow* window : {&ann, &bo})
-      window->app.dispatch(client::command::Ready{}, network.now());
+    for (SimulatedWindow* window : {&ann, &bo}) window->dispatch(client::command::Ready{});
     wait(8s);
   }
 }
@@ -195,10 +190,9 @@ TEST_F(AWatcher, IsNotToldThatAKickedPlayerStayedAway) {
 TEST_F(AWatcher, SeesTheResultBeforeAnInstantRematch) {
   const auto [ann, bo] = seat_a_pair();
   SimulatedWindow& cy = arrive("Cy", {.watch = ann.match().summary.id});
-  ann.app.dispatch(v1::Resign{}, network.now());
+  ann.dispatch(v1::Resign{});
   wait(100ms);
-  for (SimulatedWindow* window : {&ann, &bo})
-    window->app.dispatch(client::command::Ready{}, network.now());
+  for (SimulatedWindow* window : {&ann, &bo}) window->dispatch(client::command::Ready{});
   wait(4s);
   EXPECT_TRUE(ann.state().is_mid_match() && cy.shows("Bo wins"));
   EXPECT_TRUE(comes_to_show(cy, "Bo's turn"));

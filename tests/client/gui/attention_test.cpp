@@ -6,21 +6,18 @@ namespace catfish::gui {
 namespace {
 
 struct ABackgroundWindow : WindowFixture {
-  void give(SimulatedWindow& window, const Command& command) {
-    window.app.dispatch(command, network.now());
-  }
   static std::ptrdiff_t calls_of(const SimulatedWindow& window) {
     return std::ranges::count(window.sounds, "come back");
   }
   void deal(SimulatedWindow& ann) {
-    give(ann, client::Command(client::command::Ready{}));
+    ann.dispatch(client::command::Ready{});
     ASSERT_TRUE(reaches<screen::Table>(ann));
   }
 };
 
 TEST_F(ABackgroundWindow, CallsWhenAGuestSitsDownUntilItHasTheFocus) {
   SimulatedWindow& ann = host("Ann");
-  give(ann, command::SetInBackground{true});
+  ann.dispatch(command::SetInBackground{true});
   EXPECT_FALSE(ann.app.wants_attention());
   SimulatedWindow& bo = join("Bo", hosted);
   ASSERT_TRUE(wait_until([&] { return ann.app.wants_attention(); }));
@@ -29,8 +26,8 @@ TEST_F(ABackgroundWindow, CallsWhenAGuestSitsDownUntilItHasTheFocus) {
   EXPECT_EQ(calls_of(ann), 1);
   EXPECT_EQ(calls_of(bo), 0);
 
-  give(ann, command::SetInBackground{false});
-  give(ann, command::SetInBackground{true});
+  ann.dispatch(command::SetInBackground{false});
+  ann.dispatch(command::SetInBackground{true});
   EXPECT_FALSE(ann.app.wants_attention());
   EXPECT_EQ(ann.app.title(), "Cat Fishing");
 }
@@ -38,7 +35,7 @@ TEST_F(ABackgroundWindow, CallsWhenAGuestSitsDownUntilItHasTheFocus) {
 TEST_F(ABackgroundWindow, CallsAtTheDealAtEachTurnAndForARematch) {
   SimulatedWindow& ann = host("Ann");
   SimulatedWindow& bo = join("Bo", hosted);
-  give(bo, command::SetInBackground{true});
+  bo.dispatch(command::SetInBackground{true});
   deal(ann);
   ASSERT_TRUE(reaches<screen::Table>(bo));
   ASSERT_FALSE(bo.match().is_my_turn());
@@ -49,9 +46,9 @@ TEST_F(ABackgroundWindow, CallsAtTheDealAtEachTurnAndForARematch) {
   EXPECT_EQ(calls_of(bo), 3);
   EXPECT_EQ(calls_of(ann), 0);
 
-  give(ann, client::Command(v1::Resign{}));
+  ann.dispatch(v1::Resign{});
   ASSERT_TRUE(wait_until([&] { return bo.match().ending && ann.match().ending; }));
-  give(ann, client::Command(client::command::Ready{}));
+  ann.dispatch(client::command::Ready{});
   ASSERT_TRUE(wait_until([&] { return calls_of(bo) == 4; }));
   EXPECT_EQ(bo.app.title(), "A rematch is offered – Cat Fishing");
 }
@@ -62,8 +59,8 @@ TEST_F(ABackgroundWindow, DoesNotCallAtTheTurnsOfAutoPlay) {
   deal(ann);
   ASSERT_TRUE(reaches<screen::Table>(bo));
   for (SimulatedWindow* window : {&ann, &bo}) {
-    give(*window, command::SetAutoPlay{true});
-    give(*window, command::SetInBackground{true});
+    window->dispatch(command::SetAutoPlay{true});
+    window->dispatch(command::SetInBackground{true});
   }
   ASSERT_TRUE(wait_until([&] { return bo.match().view.moves >= 6; }));
   EXPECT_EQ(calls_of(ann) + calls_of(bo), 0);

@@ -14,8 +14,7 @@ struct AgainstTheCat : WindowFixture {
       if (!window.state().session.match) return false;
       const client::MatchState& match = window.match();
       if (match.view.moves >= moves) return true;
-      window.app.dispatch(client::command::Play{most_choices(match.summary.rules) - 1},
-                          network.now());
+      window.dispatch(client::command::Play{most_choices(match.summary.rules) - 1});
       return false;
     });
   }
@@ -50,10 +49,9 @@ TEST_F(AgainstTheCat, ItFollowsAChangeOfGameAndItsServerEndsOnLeaving) {
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann) && play_to(2, ann));
 
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(ann, "The cat wins"));
-  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ann.dispatch(command::LeaveMatch{});
   EXPECT_TRUE(ann.is_at<screen::Home>());
   EXPECT_FALSE(network.server_at(FakeLocalServers::kPrivatePort)->is_up());
   wait(1s);
@@ -85,7 +83,7 @@ TEST_F(AgainstTheCat, AGameOfLuckHasNoLevelsAndIsRememberedApartFromTheHostsGame
   EXPECT_FALSE(ann.has("level 0") || ann.has("level 1") || ann.has("level 2"));
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ann.dispatch(command::LeaveMatch{});
   wait(1s);
   ann.click("Play the cat");
   ASSERT_TRUE(comes_to_show(ann, "Classic, 52 cards"));
@@ -103,7 +101,7 @@ TEST_F(AgainstTheCat, ThatTheDealWasFairIsADetail) {
   for (const char* button : {"Play the cat", "Host a game"}) {
     disks.clear();
     SimulatedWindow& ann = six_moves_against_the_tiger(button);
-    ann.app.dispatch(v1::Resign{}, network.now());
+    ann.dispatch(v1::Resign{});
     ASSERT_TRUE(comes_to_show(ann, "The tiger wins"));
     EXPECT_FALSE(ann.shows("Fair deal verified"));
     ann.click("verdict");
@@ -155,13 +153,11 @@ TEST_F(AgainstTheCat, OnAHostedServerClosingSaysThatTheMatchWaitsAndThatIsTrue) 
 TEST_F(AgainstTheCat, ItIsNamedInTheReadersLanguageAtTheTableInTheHistoryAndInTheReplay) {
   SimulatedWindow& ann = host("Ann");
   const MatchId match = ann.match().summary.id;
-  ann.app.dispatch(
-      client::request::call_cat(Level::Tiger, translated("The tiger", Language::Chinese)),
-      network.now());
+  ann.dispatch(client::request::call_cat(Level::Tiger, translated("The tiger", Language::Chinese)));
   ASSERT_TRUE(comes_to_show(ann, "Ready The tiger"));
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(v1::Resign{}, network.now());
+  ann.dispatch(v1::Resign{});
   ASSERT_TRUE(comes_to_show(ann, "The tiger wins"));
   ann.press(Key::Escape);
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
@@ -178,13 +174,13 @@ TEST_F(AgainstTheCat, AutoPlayLastsIntoARematchButNotIntoAnotherGame) {
   ann.click("Play the cat");
   ASSERT_TRUE(comes_to_show(ann, "Ready The cat"));
   for (const GameKind kind : {GameKind::Quick, GameKind::Quick, GameKind::Clever}) {
-    ann.app.dispatch(client::request::change_game({.rules = info_of(kind).rules}), network.now());
+    ann.dispatch(client::request::change_game({.rules = info_of(kind).rules}));
     wait(1s);
-    ann.app.dispatch(client::command::Ready{}, network.now());
+    ann.dispatch(client::command::Ready{});
     wait(6s);
     EXPECT_EQ(ann.state().auto_play, kind == GameKind::Quick);
     EXPECT_EQ(ann.match().view.moves > 1, kind == GameKind::Quick);
-    ann.app.dispatch(v1::Resign{}, network.now());
+    ann.dispatch(v1::Resign{});
     wait(1s);
   }
 }
@@ -199,7 +195,7 @@ TEST_F(AgainstTheCat, AutoPlayIsOffAgainstAnotherOpponent) {
     ann.click("I'm ready");
     ASSERT_TRUE(reaches<screen::Table>(ann));
     EXPECT_EQ(ann.state().auto_play, is_first);
-    ann.app.dispatch(command::LeaveMatch{}, network.now());
+    ann.dispatch(command::LeaveMatch{});
     wait(1s);
   }
 }

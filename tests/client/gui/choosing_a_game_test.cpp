@@ -33,11 +33,10 @@ TEST_F(ChoosingAGame, HostStartsWithQuickAndThenWithWhatWasPlayedLast) {
   join("Bo", hosted);
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(wait_until([&] { return ann.match().ending.has_value(); }));
   wait(1s);
-  ann.app.dispatch(command::Close{}, network.now());
+  ann.dispatch(command::Close{});
   wait(1s);
 
   EXPECT_EQ(disks["Bo"].settings.value().game, rules_of(GameKind::Clever));
@@ -71,13 +70,13 @@ TEST_F(ChoosingAGame, TheGameCanBeChangedBeforeARematch) {
   ann.click("level 1");
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(v1::Resign{}, network.now());
+  ann.dispatch(v1::Resign{});
   ASSERT_TRUE(wait_until([&] { return ann.match().ending.has_value(); }));
-  ann.app.dispatch(command::Open{screen::NewMatch{.replaces_ours = true}}, network.now());
+  ann.dispatch(command::Open{screen::NewMatch{.replaces_ours = true}});
   ann.click("game classic");
   ann.click("Play this game");
   ASSERT_TRUE(wait_until([&] { return ann.match().summary.next_game.has_value(); }));
-  ann.app.dispatch(client::command::Ready{}, network.now());
+  ann.dispatch(client::command::Ready{});
   EXPECT_TRUE(comes_to_have(ann, GameKind::Classic));
 }
 
@@ -86,9 +85,9 @@ TEST_F(ChoosingAGame, AGuestSeesTheRulesOfAChangedRematchBeforeGettingReady) {
   SimulatedWindow& bo = join("Bo", hosted);
   ann.click("I'm ready");
   ASSERT_TRUE(reaches<screen::Table>(ann));
-  ann.app.dispatch(v1::Resign{}, network.now());
+  ann.dispatch(v1::Resign{});
   const auto change_the_game = [&](GameKind kind) {
-    ann.app.dispatch(client::request::change_game({.rules = rules_of(kind)}), network.now());
+    ann.dispatch(client::request::change_game({.rules = rules_of(kind)}));
   };
   ASSERT_TRUE(comes_to_show(bo, "You win!"));
   change_the_game(GameKind::Classic);

@@ -1,4 +1,4 @@
-// Games with baskets and choices, at the table and in a replay.
+// Games with baskets and choices, at the table.
 
 #include <gmock/gmock.h>
 
@@ -181,30 +181,6 @@ TEST(ALastCard, IsTenseOnlyWhileItCanTurnTheBaskets) {
   EXPECT_THAT(words_at_the_end({{1}, {3}, {5}, {7}}, {{2}, {4}, {6}, {8}}), HasSubstr("last card"));
   EXPECT_THAT(words_at_the_end({{1}, {3}, {5}, {7}}, {{2}, {4}, {1}, {8}}),
               Not(HasSubstr("last card")));
-}
-
-TEST(AReplay, PointsOutTheCostliestMoveAndJumpsThere) {
-  ScreenFixture fixture;
-  fixture.show(screen::Replay{record_of(game_with_a_blunder()), Seat::First});
-  // No answer is taken before the first advance, so the screen has not waited for one.
-  EXPECT_THAT(fixture.words(), HasSubstr("The tiger is thinking"));
-  while (!fixture.is_idle()) fixture.advance();
-  EXPECT_THAT(fixture.words(), HasSubstr("Costliest move: 5"));
-  fixture.driver.click("costliest move");
-  EXPECT_THAT(fixture.words(), HasSubstr("小哼 laid A♥. The tiger would have laid K♥."));
-  EXPECT_THAT(fixture.words(), HasSubstr("Move 4 of 6"));
-  EXPECT_EQ(fixture.count_pictures(art::basket().key), 2);
-}
-
-TEST(AReplay, LaysTheCardsThatWereChosen) {
-  Game game(game_with_a_blunder().deal(), game_with_a_blunder().rules());
-  game.play(1);
-  ScreenFixture fixture;
-  fixture.show(screen::Replay{record_of(game)});
-  const Picture chosen = art::card_face({3, Suit::Hearts});
-  fixture.driver.press(Key::Right);
-  fixture.wait(1s);
-  EXPECT_NEAR(fixture.place_of(chosen).centre().x, fixture.canvas.bounds().centre().x, 1);
 }
 
 }  // namespace

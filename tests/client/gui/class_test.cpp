@@ -38,8 +38,7 @@ struct AClass : WindowFixture {
   void play_a_match(SimulatedWindow& loser) {
     use("Start");
     ASSERT_TRUE(reaches<screen::Table>(loser));
-    loser.press(Key::Escape);
-    loser.click("Resign");
+    resign(loser);
     wait(1s);
   }
 
@@ -168,8 +167,7 @@ TEST_F(AClass, KeepsItsPodiumIfTimeRunsOutUnderTheQuestion) {
   ASSERT_TRUE(reaches_phase(ClassPhase::Playing));
   use("End now");
   SimulatedWindow& second = open("Teacher", {.address = hosted, .watch = 0});
-  ASSERT_TRUE(wait_until([&] { return second.has("End now"); }));
-  second.click("End now");
+  click_when_offered(second, "End now");
   second.click("End the arena");
   ASSERT_TRUE(reaches_phase(ClassPhase::Finished));
   use("End the arena");

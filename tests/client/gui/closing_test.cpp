@@ -23,7 +23,7 @@ struct ClosingMidMatch : WindowFixture {
     wait(1s);
     ASSERT_TRUE(ann->shows("closes as soon as Bo agrees"));
   }
-  void bo_answers(bool agrees) { bo->app.dispatch(client::request::pause(agrees), network.now()); }
+  void bo_answers(bool agrees) { bo->dispatch(client::request::pause(agrees)); }
 
   SimulatedWindow* ann = nullptr;
   SimulatedWindow* bo = nullptr;
@@ -31,32 +31,21 @@ struct ClosingMidMatch : WindowFixture {
 
 using ClosingAtOneComputer = WindowFixture;
 
-TEST_F(ClosingAtOneComputer, AsksFirstOnceACardIsLaid) {
-  SimulatedWindow& window = open("Ann");
-  window.app.dispatch(command::Open{screen::TwoPlayers{}}, network.now());
-  wait(2s);
-  window.press(Key::Space);
-  wait(2s);
-  window.ask_to_close();
-  ASSERT_TRUE(window.shows("it will not be kept") && !window.app.is_closed());
-  window.click("Leave");
-  EXPECT_TRUE(window.app.is_closed());
-}
-
-TEST_F(ClosingAtOneComputer, AsksFirstWhileAnotherScreenCoversTheGame) {
+TEST_F(ClosingAtOneComputer, AsksFirstOnceACardIsLaidEvenUnderAnotherScreen) {
   for (const ScreenId& cover : {ScreenId(screen::HowToPlay{}), ScreenId(screen::Settings{})}) {
     SimulatedWindow& window = open("Ann");
-    window.app.dispatch(command::Open{screen::TwoPlayers{}}, network.now());
+    window.dispatch(command::Open{screen::TwoPlayers{}});
     wait(2s);
     window.press(Key::Space);
     wait(2s);
-    window.app.dispatch(command::Open{cover}, network.now());
+    window.dispatch(command::Open{cover});
     window.ask_to_close();
     ASSERT_FALSE(window.app.is_closed());
     ASSERT_TRUE(window.shows("it will not be kept"));
     window.click("Keep playing");
     EXPECT_TRUE(window.shows("Player 2's turn"));
     window.ask_to_close();
+    ASSERT_TRUE(window.shows("it will not be kept") && !window.app.is_closed());
     window.click("Leave");
     EXPECT_TRUE(window.app.is_closed());
   }
@@ -110,7 +99,7 @@ TEST_F(ClosingMidMatch, StayingTakesTheRequestBackAndALaterPauseClosesNothing) {
   ask_for_a_pause();
   ann->press(Key::Escape);
   ASSERT_TRUE(wait_until([&] { return !bo_is_asked(); }));
-  ann->app.dispatch(client::request::pause(true), network.now());
+  ann->dispatch(client::request::pause(true));
   bo_answers(true);
   ASSERT_TRUE(wait_until([&] { return ann->match().summary.agreed_pause; }));
   EXPECT_FALSE(ann->app.is_closed() || ann->shows("Close the game?"));
@@ -135,8 +124,7 @@ TEST_F(ClosingMidMatch, FollowsAnOpponentWhoGoesAway) {
   ann->click("Close");
   wait(3min);
   SimulatedWindow& again = open("Bo");
-  ASSERT_TRUE(wait_until([&] { return again.has("Stop waiting"); }));
-  again.click("Stop waiting");
+  click_when_offered(again, "Stop waiting");
   wait(2min);
   EXPECT_TRUE(comes_to_show(again, "You win!"));
 }

@@ -75,8 +75,7 @@ TEST_F(ATeacher, RenamesForTheNextMatchAndForTheBigScreenAtOnce) {
   EXPECT_TRUE(ann.shows("From your next match you are Pupil 1."));
   EXPECT_TRUE(bo.shows("Ann"));
   ASSERT_TRUE(comes_to_show(wall, "Pupil 1's turn"));
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(wall, "Pupil 1 resigned"));
   EXPECT_FALSE(wall.shows("Ann"));
 }
@@ -217,8 +216,7 @@ TEST_F(ATeacher, StartsTheStandingsAfreshUnderAnOpenHistory) {
   SimulatedWindow& cy = arrive("Cy");
   cy.click("History");
   ASSERT_TRUE(play_until(12, ann, bo));
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(cy, "1. Bo 1 0 0"));
   use("tab 2");
   use("Start afresh");

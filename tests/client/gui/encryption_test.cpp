@@ -12,9 +12,7 @@ struct TheLink : WindowFixture {
 
   /// Ann's window, in a match whose server has just come back with this key.
   SimulatedWindow& come_back_with(const std::string& key) {
-    SimulatedWindow& ann = join("Ann", remote);
-    SimulatedWindow& bo = join("Bo", remote);
-    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+    const auto [ann, bo] = start_a_match();
     kill(bo);
     network.server_at(remote.port)->kill();
     network.keys[remote.port] = key;
@@ -95,7 +93,7 @@ TEST_F(TheLink, ShowsTheFingerprintWithThePasswordQuestionAndSendsThePasswordToT
     heard += bytes;
   };
   SimulatedWindow& ann = open("Ann", {.password = "tuna"});
-  ann.app.dispatch(Command{command::Connect{remote}}, network.now());
+  ann.dispatch(command::Connect{remote});
   ASSERT_TRUE(comes_to_show(ann, "Fingerprint aaaa-aaaa-aaaa-aaaa-aaaa"));
   network.keys[remote.port] = another_key;
   ann.press(Key::Enter);
@@ -103,7 +101,7 @@ TEST_F(TheLink, ShowsTheFingerprintWithThePasswordQuestionAndSendsThePasswordToT
   EXPECT_EQ(heard.find("tuna"), std::string::npos);
 
   network.keys.clear();
-  ann.app.dispatch(client::command::Retry{}, network.now());
+  ann.dispatch(client::command::Retry{});
   EXPECT_TRUE(reaches<screen::Lobby>(ann));
 }
 
@@ -114,10 +112,10 @@ TEST_F(TheLink, CarriesThePasswordFromTheCommandLineToOneServerOnly) {
   SimulatedWindow& ann = open("Ann", {.address = remote, .password = "tuna"});
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
   ann.click("Back");
-  ann.app.dispatch(Command{command::Connect{hosted}}, network.now());
+  ann.dispatch(command::Connect{hosted});
   ASSERT_TRUE(comes_to_show(ann, "This server needs a password."));
   ann.click("Back");
-  ann.app.dispatch(Command{command::Connect{remote}}, network.now());
+  ann.dispatch(command::Connect{remote});
   EXPECT_TRUE(reaches<screen::Lobby>(ann));
 }
 

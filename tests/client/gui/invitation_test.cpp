@@ -101,15 +101,13 @@ TEST_F(TheCode, HasThePublicAddressOfAServerThatNamesOne) {
 }
 
 TEST_F(TheCode, IsAtTheTableWhileAPlayerIsAway) {
-  SimulatedWindow& ann = join("Ann", remote);
-  SimulatedWindow& bo = join("Bo", remote);
-  ASSERT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+  const auto [ann, bo] = start_a_match();
   EXPECT_EQ(code_in(ann), "");
   kill(bo);
   ASSERT_TRUE(comes_to_show(ann, "10.0.0.1:24125"));
   EXPECT_EQ(code_in(ann), "http://10.0.0.1:24125/?join=" + id_in(ann));
   open("Bo");
-  EXPECT_TRUE(wait_until([&] { return code_in(ann).empty(); }));
+  EXPECT_TRUE(wait_until([&window = ann] { return code_in(window).empty(); }));
 }
 
 TEST_F(TheCode, ComesWithAdviceOnMobileDataOnEachScreenOfTheHost) {
@@ -132,7 +130,7 @@ TEST_F(TheCode, HoldsNoPassword) {
   SimulatedWindow& ann = host("Ann", {.password = "tuna"});
   ann.click("Back");
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  ann.app.dispatch(client::request::create({}, "salmon"), network.now());
+  ann.dispatch(client::request::create({}, "salmon"));
   ASSERT_TRUE(comes_to_show(ann, "Locked with a password"));
   EXPECT_EQ(code_in(ann), "http://192.168.1.20:24126/?join=" + id_in(ann));
 }
@@ -159,7 +157,7 @@ TEST_F(TheCode, GivesWayToAReasonWhenNobodyElseCanReachTheServer) {
   for (const auto& [window, reason] : {std::pair(&host("Ann"), "not on a network"),
                                        {&join("Bo", {"127.0.0.1"}), "Only this computer"},
                                        {&lobby_at({"127.0.0.1"}), "Friends can't join yet"}}) {
-    window->app.dispatch(event::AddressesListed{}, network.now());
+    window->dispatch(event::AddressesListed{});
     EXPECT_EQ(code_in(*window), "");
     EXPECT_TRUE(window->shows(reason)) << reason;
   }
@@ -169,7 +167,7 @@ TEST_F(TheCode, DoesNotBlameTheNetworkForAServerThatIsDown) {
   SimulatedWindow& ann = host("Ann");
   network.server_at(hosted.port)->kill();
   ASSERT_TRUE(comes_to_show(ann, "Reconnecting..."));
-  ann.app.dispatch(event::AddressesListed{}, network.now());
+  ann.dispatch(event::AddressesListed{});
   EXPECT_FALSE(invitation_to(ann.state()).has_value());
 }
 

@@ -11,25 +11,17 @@ struct AGuest : WindowFixture {
   AGuest() { network.start_server(remote.port); }
 
   /// Ann's window, two moves into a match with Bo.
-  SimulatedWindow& start_a_match() {
-    SimulatedWindow& ann = join("Ann", remote);
-    SimulatedWindow& bo = join("Bo", remote);
-    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+  SimulatedWindow& play_two_moves() {
+    const auto [ann, bo] = start_a_match();
     EXPECT_TRUE(play_until(2, ann, bo));
     return ann;
-  }
-
-  static void close_anyway(SimulatedWindow& window) {
-    window.ask_to_close();
-    window.click("Close");
   }
 };
 
 TEST_F(AGuest, GoesFromTheListStraightToTheOnlyOpenSeat) {
   const MatchId match = join("Ann", remote).match().summary.id;
   SimulatedWindow& bo = open("Bo");
-  bo.app.dispatch(event::ServersFound{{{.address = remote, .only_open_match = match}}},
-                  network.now());
+  bo.dispatch(event::ServersFound{{{.address = remote, .only_open_match = match}}});
   bo.click("server 10.0.0.1:24125");
   EXPECT_TRUE(bo.shows("Connecting..."));
   ASSERT_TRUE(wait_until([&] { return !bo.is_at<screen::Home>(); }));
@@ -41,9 +33,7 @@ TEST_F(AGuest, WhoTypesTheUrlOfAMatchWatchesOrJoinsIt) {
   const MatchId match = join("Ann", remote).match().summary.id;
   for (const std::string key : {"watch", "join"}) {
     SimulatedWindow& guest = open(key);
-    guest.click("address");
-    guest.type("http://10.0.0.1:24125/?" + key + "=" + std::to_string(match));
-    guest.press(Key::Enter);
+    type_address(guest, "http://10.0.0.1:24125/?" + key + "=" + std::to_string(match));
     ASSERT_TRUE(reaches<screen::Waiting>(guest));
     EXPECT_EQ(guest.match().summary.id, match);
     EXPECT_EQ(guest.match().view.seat.has_value(), key == "join");
@@ -52,18 +42,14 @@ TEST_F(AGuest, WhoTypesTheUrlOfAMatchWatchesOrJoinsIt) {
 
 TEST_F(AGuest, WhoTypesTheUrlOfTheBigScreenGetsIt) {
   SimulatedWindow& wall = open("Wall");
-  wall.click("address");
-  wall.type("http://10.0.0.1:24125/?watch=0");
-  wall.press(Key::Enter);
+  type_address(wall, "http://10.0.0.1:24125/?watch=0");
   EXPECT_TRUE(reaches<screen::BigScreen>(wall));
 }
 
 TEST_F(AGuest, WhoTypesTheUrlForAnyMatchIsSeatedAndSeesTheRulesFirst) {
   const MatchId match = join("Ann", remote).match().summary.id;
   SimulatedWindow& bo = open("Bo");
-  bo.click("address");
-  bo.type("http://10.0.0.1:24125/?join=0");
-  bo.press(Key::Enter);
+  type_address(bo, "http://10.0.0.1:24125/?join=0");
   ASSERT_TRUE(comes_to_show(bo, "Whoever runs out of cards loses."));
   wait(2s);
   bo.click("I'm ready");
@@ -89,14 +75,14 @@ TEST_F(AGuest, RetriesAServerThatWasNotThere) {
 }
 
 TEST_F(AGuest, IsAskedForTheServersPasswordAndThenJoinsAsItMeantTo) {
-  network.start_server(remote.port, {.password = "tuna"});
+  network.start_server(remote.port, {.password = "芝麻 open"});
   SimulatedWindow& ann = open("Ann", {.address = remote, .join = 0});
   ASSERT_TRUE(comes_to_show(ann, "Password"));
   EXPECT_FALSE(ann.shows("That password is wrong."));
   ann.type("cod");
   ann.press(Key::Enter);
   ASSERT_TRUE(comes_to_show(ann, "That password is wrong."));
-  ann.type("tuna");
+  ann.type("芝麻 open");
   ann.press(Key::Enter);
   EXPECT_TRUE(reaches<screen::Waiting>(ann));
 }
@@ -129,7 +115,7 @@ TEST_F(AGuest, IsAskedForAMatchsPasswordUntilItIsRight) {
 }
 
 TEST_F(AGuest, ThatWasKilledIsBackInItsSeatAtTheNextStart) {
-  kill(start_a_match());
+  kill(play_two_moves());
   SimulatedWindow& ann = open("Ann");
   ASSERT_TRUE(reaches<screen::Table>(ann));
   EXPECT_EQ(ann.match().view.moves, 2);
@@ -137,7 +123,7 @@ TEST_F(AGuest, ThatWasKilledIsBackInItsSeatAtTheNextStart) {
 }
 
 TEST_F(AGuest, ThatClosedIsOfferedItsSeatAtTheNextStart) {
-  close_anyway(start_a_match());
+  close_anyway(play_two_moves());
   wait(1s);
   SimulatedWindow& ann = open("Ann");
   wait(1s);
@@ -172,10 +158,9 @@ TEST_F(AGuest, AsTheBigScreenShowsOneMatchAfterAnother) {
   wait(3s);
   EXPECT_TRUE(wall.shows("The next match will appear here"));
 
-  SimulatedWindow& ann = start_a_match();
+  SimulatedWindow& ann = play_two_moves();
   ASSERT_TRUE(comes_to_show(wall, "Ann's turn"));
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(wall, "Bo wins Ann resigned"));
   ASSERT_TRUE(comes_to_show(wall, "The next match will appear here"));
 
@@ -187,10 +172,9 @@ TEST_F(AGuest, AsTheBigScreenShowsOneMatchAfterAnother) {
 }
 
 TEST_F(AGuest, OpensAReplayFromTheHistory) {
-  SimulatedWindow& ann = start_a_match();
+  SimulatedWindow& ann = play_two_moves();
   const MatchId match = ann.match().summary.id;
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(comes_to_show(ann, "Bo wins"));
   ann.press(Key::Escape);
   ASSERT_TRUE(reaches<screen::Lobby>(ann));

@@ -10,9 +10,7 @@ using namespace client::command;
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-struct AMenu : ::testing::Test, ScreenFixture {
-  void arrange(const std::string& name) { arrange_example(name, *this, driver); }
-};
+struct AMenu : ::testing::Test, ScreenFixture {};
 
 TEST_F(AMenu, AClickOnAServerWithOneOpenMatchAsksForThatSeat) {
   arrange("home");
@@ -239,13 +237,6 @@ TEST_F(AMenu, ANetworkErrorIsASentenceWithRetryAndBack) {
   driver.press(Key::Escape);
   EXPECT_EQ(sent<Retry>().size(), 1);
   EXPECT_EQ(given<command::LeaveServer>().size(), 1);
-}
-
-TEST_F(AMenu, APasswordIsTypedAtOnce) {
-  arrange("password");
-  driver.type("芝麻 open");
-  driver.press(Key::Enter);
-  EXPECT_EQ(given<command::UseServerPassword>().at(0).password, "芝麻 open");
 }
 
 TEST_F(AMenu, TheReplaysSayWhichRecordIsCutOffAndWhichIsNewer) {

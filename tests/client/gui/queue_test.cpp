@@ -15,19 +15,11 @@ struct AThirdPerson : WindowFixture {
     EXPECT_TRUE(reaches<screen::Table>(ann));
     return open(user, {.address = remote, .join = ann.match().summary.id});
   }
-  /// The buttons of a result are off at first.
-  void click_when_on(SimulatedWindow& window, const std::string& id) {
-    ASSERT_TRUE(wait_until([&] { return window.has(id); })) << id;
-    window.click(id);
-  }
   void queue_up(SimulatedWindow& window) {
-    click_when_on(window, "I'm next");
+    click_when_offered(window, "I'm next");
     ASSERT_TRUE(wait_until([&] { return window.match().our_queue_entry() != nullptr; }));
   }
-  void give(SimulatedWindow& window, const Command& command) {
-    window.app.dispatch(command, network.now());
-  }
-  void let_bo_resign() { give(bo, client::Command(v1::Resign{})); }
+  void let_bo_resign() { bo.dispatch(v1::Resign{}); }
 
   SimulatedWindow& ann = start_playing();
   SimulatedWindow& bo = join("Bo", remote);
@@ -40,18 +32,18 @@ TEST_F(AThirdPerson, WatchesAndQueuesWithNoErrorInBetween) {
   queue_up(cy);
   EXPECT_FALSE(cy.has("Leave the queue")) << "a double click must not undo it";
   EXPECT_TRUE(comes_to_show(ann, "Next: Cy"));
-  click_when_on(cy, "Leave the queue");
+  click_when_offered(cy, "Leave the queue");
   EXPECT_TRUE(wait_until([&] { return cy.has("I'm next") && ann.match().queue.empty(); }));
   EXPECT_FALSE(cy.shows("lost your place"));
 }
 
 TEST_F(AThirdPerson, TakesTheLosersSeatAndIsCalled) {
   queue_up(cy);
-  give(cy, command::SetInBackground{true});
+  cy.dispatch(command::SetInBackground{true});
   let_bo_resign();
   ASSERT_TRUE(comes_to_show(ann, "Cy plays next, in"));
-  click_when_on(ann, "Next game");
-  click_when_on(bo, "Next game");
+  click_when_offered(ann, "Next game");
+  click_when_offered(bo, "Next game");
   ASSERT_TRUE(reaches<screen::Waiting>(cy));
   EXPECT_EQ(cy.app.title(), "Your turn to play – Cat Fishing");
   EXPECT_EQ(std::ranges::count(cy.sounds, "come back"), 1);
@@ -62,7 +54,7 @@ TEST_F(AThirdPerson, TakesTheLosersSeatAndIsCalled) {
   cy.click("I'm ready");
   ASSERT_TRUE(wait_until([&] { return ann.state().is_mid_match(); }));
   EXPECT_EQ(ann.state().opponent()->name, "Cy");
-  give(cy, client::Command(v1::Resign{}));
+  cy.dispatch(v1::Resign{});
   ASSERT_TRUE(wait_until([&] { return ann.match().ending && bo.match().ending; }));
   EXPECT_EQ(ann.match().ending->verdict, fair::Verdict::Verified);
   EXPECT_FALSE(is_warning(bo.match().ending->verdict));
@@ -83,7 +75,7 @@ TEST_F(AThirdPerson, SitsDownAfterTheCountdownWithNobodyTakenToBeReady) {
 
 TEST_F(AThirdPerson, DoesNotCutTheResultShortWhenAPlayerLeaves) {
   queue_up(cy);
-  give(bo, command::LeaveMatch{});
+  bo.dispatch(command::LeaveMatch{});
   ASSERT_TRUE(comes_to_show(ann, "You win!"));
   ASSERT_TRUE(wait_until([&] { return ann.has("Next game") || ann.has("Next match"); }));
   ann.press(Key::Enter);
@@ -117,19 +109,19 @@ TEST_F(AThirdPerson, DoesNotHideAChangedGameFromTheLoser) {
   ASSERT_TRUE(comes_to_show(ann, "Cy plays next, in"));
   v1::ChangeGame change;
   change.mutable_rules()->set_baskets(true);
-  give(ann, client::Command(change));
+  ann.dispatch(change);
   ASSERT_TRUE(wait_until([&] { return bo.match().summary.next_game.has_value(); }));
-  click_when_on(bo, "Next game");
+  click_when_offered(bo, "Next game");
   EXPECT_TRUE(wait_until([&] { return bo.has("I'm ready"); }));
   EXPECT_TRUE(bo.match().offers(client::Action::Ready));
 }
 
 TEST_F(AThirdPerson, LeavesTheChoiceOfGameWithAnOwnerWhoIsInTheQueue) {
   queue_up(cy);
-  give(ann, client::Command(v1::Resign{}));
+  ann.dispatch(v1::Resign{});
   ASSERT_TRUE(reaches<screen::Waiting>(cy));
-  click_when_on(cy, "I'm ready");
-  click_when_on(bo, "I'm ready");
+  click_when_offered(cy, "I'm ready");
+  click_when_offered(bo, "I'm ready");
   ASSERT_TRUE(wait_until([&] { return bo.state().is_mid_match(); }));
   let_bo_resign();
   EXPECT_TRUE(wait_until([&] { return ann.has("Change game"); }));
@@ -143,14 +135,14 @@ TEST_F(AThirdPerson, IsAskedBeforeEscapeGivesUpThePlace) {
   EXPECT_FALSE(cy.shows("Give up your place in the queue?"));
   EXPECT_NE(cy.match().our_queue_entry(), nullptr);
   cy.press(Key::Escape);
-  click_when_on(cy, "Leave");
+  click_when_offered(cy, "Leave");
   EXPECT_TRUE(reaches<screen::Lobby>(cy));
   EXPECT_TRUE(wait_until([&] { return ann.match().queue.empty(); }));
 }
 
 TEST_F(AThirdPerson, FindsTheQueueFromTheLobbyButNotOnTheBigScreen) {
   SimulatedWindow& di = open("Di", {.address = remote});
-  click_when_on(di, "join " + std::to_string(ann.match().summary.id));
+  click_when_offered(di, "join " + std::to_string(ann.match().summary.id));
   queue_up(di);
   SimulatedWindow& wall = open("Wall", {.address = remote, .watch = 0});
   ASSERT_TRUE(wait_until([&] { return wall.state().session.match.has_value(); }));

@@ -13,10 +13,6 @@ using ::testing::HasSubstr;
 using ::testing::Not;
 
 struct ACrowdedRoom : ::testing::Test, ScreenFixture {
-  void arrange(const std::string& name) {
-    const std::vector<ScreenExample> examples = all_examples();
-    std::ranges::find(examples, name, &ScreenExample::name)->arrange(*this, driver);
-  }
   void tell(const client::Event& news) { update(client::State(app.session), {news}); }
 };
 

@@ -31,8 +31,7 @@ TEST_F(TheScreen, IsKeptOnFromTheDealToTheResultButNotInAPause) {
   use("Resume everyone");
   EXPECT_TRUE(comes_to_be_kept_on(ann) && comes_to_be_kept_on(cy));
 
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   EXPECT_TRUE(is_let_go(bo) && is_let_go(cy));
   EXPECT_TRUE(bo.match().ending);
 }
@@ -61,8 +60,7 @@ TEST_F(TheScreen, IsKeptOnForTheHostAndTheEntrantsUntilAnArenaEnds) {
 TEST_F(TheScreen, IsKeptOnWhileAReplayPlays) {
   const auto [ann, bo] = seat_a_pair();
   ASSERT_TRUE(play_until(6, ann, bo));
-  ann.press(Key::Escape);
-  ann.click("Resign");
+  resign(ann);
   ASSERT_TRUE(is_let_go(bo));
   SimulatedWindow& cy = open("Cy", {.replay = bo.match().ending.value().record});
   ASSERT_TRUE(comes_to_show(cy, "Move 0 of"));
@@ -74,7 +72,7 @@ TEST_F(TheScreen, IsKeptOnWhileAReplayPlays) {
 
 TEST_F(TheScreen, IsKeptOnOnceTwoPlayersAtOneComputerHaveBegun) {
   SimulatedWindow& both = open("Both");
-  both.app.dispatch(command::Open{screen::TwoPlayers{}}, network.now());
+  both.dispatch(command::Open{screen::TwoPlayers{}});
   wait(5s);
   EXPECT_FALSE(both.app.keeps_screen_on());
   both.press(Key::Space);

@@ -10,13 +10,6 @@ using namespace std::chrono_literals;
 struct NobodyIsStuck : WindowFixture {
   NobodyIsStuck() { network.start_server(remote.port); }
 
-  std::pair<SimulatedWindow&, SimulatedWindow&> start_a_match() {
-    SimulatedWindow& ann = join("Ann", remote);
-    SimulatedWindow& bo = join("Bo", remote);
-    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
-    return {ann, bo};
-  }
-
   SimulatedWindow& in_the_lobby(const std::string& user, const std::string& password = "") {
     SimulatedWindow& window = open(user, {.address = remote, .password = password});
     EXPECT_TRUE(reaches<screen::Lobby>(window));
@@ -93,16 +86,16 @@ TEST_F(NobodyIsStuck, ButResigningFromAPauseLosesAndTheQuestionSaysSo) {
   ann.click("Resign");
   EXPECT_TRUE(comes_to_show(ann, "Bo wins"));
   EXPECT_TRUE(ann.shows("This result doesn't count: the match was too short"));
-  ann.app.dispatch(command::LeaveMatch{}, network.now());
+  ann.dispatch(command::LeaveMatch{});
   ASSERT_TRUE(reaches<screen::Lobby>(ann));
-  ann.app.dispatch(command::Open{screen::History{}}, network.now());
+  ann.dispatch(command::Open{screen::History{}});
   EXPECT_TRUE(comes_to_show(ann, "the match was too short"));
 }
 
 TEST_F(NobodyIsStuck, WithoutTheCatInAResumedMatchBehindTwoPasswords) {
   network.start_server(remote.port, {.password = "door"});
   SimulatedWindow& ann = in_the_lobby("Ann", "door");
-  ann.app.dispatch(client::Command(client::request::create({}, "tuna")), network.now());
+  ann.dispatch(client::request::create({}, "tuna"));
   ASSERT_TRUE(reaches<screen::Waiting>(ann));
   kill(ann);
   SimulatedWindow& again = open("Ann");

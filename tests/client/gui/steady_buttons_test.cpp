@@ -2,21 +2,12 @@
 
 #include <gtest/gtest.h>
 
-#include "tests/client/gui/support/examples.hpp"
 #include "tests/client/gui/support/fake_canvas.hpp"
 
 namespace catfish::gui {
 namespace {
 
 struct UnderThePointer : ::testing::Test, ScreenFixture {
-  void arrange(const std::string& name) { arrange_example(name, *this, driver); }
-
-  Rect place_of(const std::string& id) {
-    const std::vector<Control> controls = driver.controls();
-    const auto found = std::ranges::find(controls, id, &Control::id);
-    return found == controls.end() ? Rect() : found->rect;
-  }
-
   /// Notes the buttons that there are now, and checks them against all that were noted before.
   void expect_steady() {
     for (const Control& control : driver.controls()) {
@@ -35,7 +26,7 @@ struct UnderThePointer : ::testing::Test, ScreenFixture {
 TEST_F(UnderThePointer, TheFirstScreensRoomsStayUntilItLeaves) {
   app.found_servers = {{"a", "Attic", {"10.0.0.1"}}, {"b", "Barn", {"10.0.0.2"}}};
   arrange("home-empty");
-  const Rect first = place_of("server 10.0.0.1:24125");
+  const Rect first = driver.place_of("server 10.0.0.1:24125");
   driver.give(input::PointerMoved{first.centre()});
   expect_steady();
   app.found_servers.erase(app.found_servers.begin());
@@ -47,7 +38,7 @@ TEST_F(UnderThePointer, TheFirstScreensRoomsStayUntilItLeaves) {
   app.seats.clear();
   driver.give(input::PointerMoved{{first.x + 5, first.y + 5}});
   EXPECT_TRUE(stack.handle(input::PointerMoved{{first.x + 5, first.y - 9}}, canvas, now));
-  EXPECT_EQ(place_of("server 10.0.0.2:24125"), first);
+  EXPECT_EQ(driver.place_of("server 10.0.0.2:24125"), first);
 }
 
 TEST_F(UnderThePointer, TheLobbysRowsStayAsMatchesComeAndGo) {
@@ -55,7 +46,7 @@ TEST_F(UnderThePointer, TheLobbysRowsStayAsMatchesComeAndGo) {
   std::vector<client::Summary>& matches = app.session.lobby->matches;
   const std::vector<client::Summary> all = matches;
   matches.resize(3);
-  driver.give(input::PointerMoved{place_of("join 3").centre()});
+  driver.give(input::PointerMoved{driver.place_of("join 3").centre()});
   expect_steady();
   std::ranges::reverse(matches);
   expect_steady();

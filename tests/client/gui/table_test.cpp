@@ -233,29 +233,6 @@ TEST_F(AtTheTable, TypingInChatPlaysNoCard) {
   EXPECT_EQ(sent<v1::Say>().at(0).text(), "{0} 100%");
 }
 
-TEST(AReplay, StepsPlaysAndJumps) {
-  ScreenFixture fixture;
-  Game game(textbook_deal(), {});
-  game.play_to_end();
-  fixture.show(screen::Replay{record_of(game)});
-  const auto expect_move = [&](const char* move) {
-    fixture.wait(2s);
-    EXPECT_THAT(fixture.words(), HasSubstr(std::string("Move ") + move + " of 49"));
-  };
-  EXPECT_EQ(fixture.count_pictures(art::card_back().key), 0);
-  for (const Key key : {Key::Right, Key::Right, Key::Right, Key::Left}) fixture.driver.press(key);
-  expect_move("2");
-  fixture.driver.click("moves");
-  expect_move("25");
-  fixture.driver.click("Biggest catch");
-  expect_move("44");
-  fixture.driver.click("speed 3");
-  fixture.driver.press(Key::Space);
-  fixture.wait(15s);
-  EXPECT_THAT(fixture.words(), HasSubstr("Tabby wins"));
-  EXPECT_TRUE(fixture.is_idle());
-}
-
 TEST(TheArt, GivesEveryCardAFaceOfItsOwnEvenInGrey) {
   std::set<std::vector<bool>> faces;
   Cards deck = ordered_deck({});

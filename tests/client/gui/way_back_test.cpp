@@ -14,8 +14,7 @@ struct TheWayBack : ClassFixture {
     ann = &first;
     match = ann->match().summary.id;
     EXPECT_TRUE(play_until(2, first, second));
-    second.ask_to_close();
-    second.click("Close");
+    close_anyway(second);
     wait(1s);
   }
 
@@ -27,20 +26,13 @@ struct TheWayBack : ClassFixture {
 
   SimulatedWindow& typing(const std::string& user, const std::string& address) {
     SimulatedWindow& window = at_home(user);
-    window.click("address");
-    window.type(address);
-    window.press(Key::Enter);
+    type_address(window, address);
     return window;
   }
 
   bool gets_seat(SimulatedWindow& window) {
     return wait_until([&] { return window.state().is_mid_match(); }) &&
            window.match().summary.id == match && window.match().view.hand.size() > 1;
-  }
-
-  void click_when_offered(SimulatedWindow& window, const std::string& id) {
-    ASSERT_TRUE(wait_until([&] { return window.has(id); })) << id;
-    window.click(id);
   }
 
   void forget(SimulatedWindow& window) {
@@ -52,7 +44,7 @@ struct TheWayBack : ClassFixture {
 };
 
 TEST_F(TheWayBack, IsAnyAddressOrUrlOfThatServerEvenIfItsDoorIsLocked) {
-  teacher.app.dispatch(client::request::with(&v1::HostCommand::set_lock_door, true), network.now());
+  teacher.dispatch(client::request::with(&v1::HostCommand::set_lock_door, true));
   const std::string id = std::to_string(match);
   for (const std::string& address :
        {std::string("10.0.0.2:24126"), std::string("attic:24126"),
@@ -60,17 +52,15 @@ TEST_F(TheWayBack, IsAnyAddressOrUrlOfThatServerEvenIfItsDoorIsLocked) {
         std::string("http://shed:24126/?join=0")}) {
     SimulatedWindow& bo = typing("Bo", address);
     ASSERT_TRUE(gets_seat(bo)) << address;
-    bo.ask_to_close();
-    bo.click("Close");
+    close_anyway(bo);
     wait(1s);
   }
 }
 
 TEST_F(TheWayBack, IsTheServersRowAtANewAddress) {
   SimulatedWindow& bo = at_home("Bo");
-  bo.app.dispatch(event::ServersFound{{{.id = ann->state().session.server.id,
-                                        .address = {"10.9.9.9", hosted.port}}}},
-                  network.now());
+  bo.dispatch(event::ServersFound{
+      {{.id = ann->state().session.server.id, .address = {"10.9.9.9", hosted.port}}}});
   bo.click("server 10.9.9.9:24126");
   EXPECT_TRUE(gets_seat(bo));
 }
@@ -162,8 +152,7 @@ TEST_F(ComingBack, ByHostLeadsToTheHostsOwnSeat) {
   teacher.click("I'm ready");
   arrive("Bo", {.join = 0});
   ASSERT_TRUE(reaches<screen::Table>(teacher));
-  teacher.ask_to_close();
-  teacher.click("Close");
+  close_anyway(teacher);
   wait(1s);
   SimulatedWindow& again = open("Teacher");
   wait(1s);
@@ -175,11 +164,11 @@ TEST_F(ComingBack, AfterBackPassesTheLockAndThePasswordAsTheSamePerson) {
   network.start_server(remote.port, {.password = "tuna"});
   network.keys[remote.port] = std::string(SimulatedNetwork::kUsualKey.size(), 'b');
   SimulatedWindow& ann = arrive("Ann");
-  teacher.app.dispatch(client::request::with(&v1::HostCommand::set_lock_door, true), network.now());
+  teacher.dispatch(client::request::with(&v1::HostCommand::set_lock_door, true));
   const auto go_to = [&](const net::Address& address) {
     ann.click("Back");
     wait(1s);
-    ann.app.dispatch(Command{command::Connect{address}}, network.now());
+    ann.dispatch(command::Connect{address});
   };
   go_to(remote);
   ASSERT_TRUE(comes_to_show(ann, "This server needs a password."));

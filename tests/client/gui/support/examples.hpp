@@ -37,7 +37,7 @@ inline std::vector<ScreenExample> all_examples() {
 }
 
 inline void arrange_example(const std::string& name, ScreenHarness& harness, Driver& driver) {
-  const std::vector<ScreenExample> examples = menu_examples();
+  const std::vector<ScreenExample> examples = all_examples();
   std::ranges::find(examples, name, &ScreenExample::name)->arrange(harness, driver);
 }
 

@@ -7,7 +7,7 @@
 
 #include "client/gui/base/typesetter.hpp"
 #include "common/text/utf8.hpp"
-#include "tests/client/gui/support/driver.hpp"
+#include "tests/client/gui/support/examples.hpp"
 
 namespace catfish::gui {
 
@@ -71,6 +71,8 @@ struct ScreenFixture : ScreenHarness {
   explicit ScreenFixture(Size pixels = {800, 600}) : canvas(pixels) {
     set_language(Language::English);
   }
+
+  void arrange(const std::string& example) { arrange_example(example, *this, driver); }
 
   void draw() {
     canvas.texts.clear();

@@ -8,7 +8,6 @@ using client::ErrorCode;
 using client::Phase;
 using client::Player;
 
-constexpr const char* kWidestName = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
 constexpr Rules kEveryRule{6, true, true, true, true, true, 200};
 constexpr Rules kCleverRules = info_of(GameKind::Clever).rules;
 constexpr UnixTime kSomeDay = 1'790'000'000;

@@ -9,7 +9,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr const char* kLongestPupil = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
 constexpr const char* kShortWords = "Five more minutes! 还有五分钟！";
 
 std::string longest_words() {
@@ -33,7 +32,7 @@ client::Board class_board() {
 client::event::GuestsListed class_list() {
   const std::string longest = "2001:0db8:85a3:4d6e:9c0b:8a2e:d370:7334";
   client::event::GuestsListed listed{.bans = {{1, "Rude", "192.168.1.66", 1'790'000'000},
-                                              {2, kLongestPupil, longest, 1'790'000'000}},
+                                              {2, kWidestName, longest, 1'790'000'000}},
                                      .mutes = {{3, "Ann", "", 1'790'000'000}}};
   for (std::uint32_t index = 0; index < kPupils; ++index) {
     const client::Player one = pupil(index);
@@ -50,7 +49,7 @@ client::event::GuestsListed class_list() {
          .is_idle = index == 4});
   }
   listed.chat = {
-      {99, "Rude", "boo"}, {5, kLongestPupil, longest_words()}, {4, "Ann", "hi"}, {4, "Ann", "hi"}};
+      {99, "Rude", "boo"}, {5, kWidestName, longest_words()}, {4, "Ann", "hi"}, {4, "Ann", "hi"}};
   return listed;
 }
 
@@ -101,7 +100,7 @@ void show_endless_deal(ScreenHarness& harness, Driver& driver) {
 }  // namespace
 
 client::Player pupil(std::uint32_t index) {
-  static constexpr std::array kNames = {"Ann",  "王小明",      "Tabby", "Ann",  kLongestPupil,
+  static constexpr std::array kNames = {"Ann",  "王小明",      "Tabby", "Ann",  kWidestName,
                                         "李华", "Christopher", "Bo",    "小哼", "ليلى"};
   const bool has_tag = index >= kNames.size() || index % 3 == 0;
   return {.name = kNames.at(index % kNames.size()),

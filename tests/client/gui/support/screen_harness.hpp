@@ -88,6 +88,7 @@ class ScriptedMatch {
   client::State state_;
 };
 
+inline constexpr const char* kWidestName = "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
 inline constexpr const char* kExampleFingerprint = "3f9a-07c2-5be1-d480-66af";
 
 /// The same deal for the same seed.

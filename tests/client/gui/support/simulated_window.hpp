@@ -24,6 +24,7 @@ class SimulatedWindow final : public Speaker, public Clipboard {
   Rect place_of(const std::string& id);
   void press(Key key);
   void type(const std::string& text);
+  void dispatch(Event event) { app.dispatch(std::move(event), network_->now()); }
   void ask_to_close() { app.request_close(network_->now()); }
   const FakeCanvas& drawn();
   /// Whether this text can be read on the screen.

@@ -37,8 +37,7 @@ void show_fullest_table(ScreenHarness& harness, Driver& /*driver*/) {
     deal.first.insert(deal.first.end(), deck[seat].begin(), deck[seat].end());
   deal.second.push_back({2, Suit::Clubs});
   ScriptedMatch scripted(harness, deal, {}, Seat::First);
-  scripted.match().summary.players.second->name =
-      "小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫小猫";
+  scripted.match().summary.players.second->name = kWidestName;
   scripted.enter(kJoker + 1);
 }
 

@@ -26,6 +26,36 @@ struct WindowFixture : ::testing::Test, SimulatedWindows {
     return window;
   }
 
+  /// Ann, who leads, and Bo at a table on the remote server.
+  std::pair<SimulatedWindow&, SimulatedWindow&> start_a_match() {
+    SimulatedWindow& ann = join("Ann", remote);
+    SimulatedWindow& bo = join("Bo", remote);
+    EXPECT_TRUE(reaches<screen::Table>(ann) && reaches<screen::Table>(bo));
+    return {ann, bo};
+  }
+
+  /// For a button that is still to come, or is disabled at first.
+  void click_when_offered(SimulatedWindow& window, const std::string& id) {
+    ASSERT_TRUE(wait_until([&] { return window.has(id); })) << id;
+    window.click(id);
+  }
+
+  static void type_address(SimulatedWindow& window, const std::string& address) {
+    window.click("address");
+    window.type(address);
+    window.press(Key::Enter);
+  }
+
+  static void resign(SimulatedWindow& window) {
+    window.press(Key::Escape);
+    window.click("Resign");
+  }
+
+  static void close_anyway(SimulatedWindow& window) {
+    window.ask_to_close();
+    window.click("Close");
+  }
+
   /// Has whoever is on turn play, until both windows have seen this many moves.
   bool play_until(std::uint32_t moves, SimulatedWindow& one, SimulatedWindow& another) {
     return wait_until([&] {

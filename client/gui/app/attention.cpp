@@ -29,7 +29,7 @@ Situation situation_in(const AppState& app, Situation before) {
   if (match->seat_change) return Situation::Alone;
   // The opponent's seat is free for a spectator to take.
   if (they && they->left && match->summary.arena == 0) {
-    const bool is_taken = app.next_match && !app.next_match->has_free_seat();
+    const bool is_taken = app.next_match && !app.next_match->summary.has_free_seat();
     return is_taken ? Situation::GuestSeated : Situation::Alone;
   }
   return they && they->ready ? Situation::RematchOffered : Situation::Idle;

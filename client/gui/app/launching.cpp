@@ -44,7 +44,7 @@ void on(NavigationState& state, event::Launched launched) {
   state.settings_faults = std::move(launched.settings_faults);
   state.emit(effect::ListSeats{});
   if (state.launch.replay) {
-    state.emit(effect::OpenScreen{screen::Replay{*state.launch.replay}});
+    state.emit(effect::OpenScreen{replay_for(player_name(state.settings), *state.launch.replay)});
   } else if (state.launch.address) {
     connect_as_launched(state);
   } else {

@@ -65,14 +65,14 @@ void stop_auto_play_after_a_change(NavigationState& state) {
 void apply_update(NavigationState& state, client::ResultHold::Shown update) {
   state.app.session = std::move(update.state);
   const client::MatchState* next = state.result_hold.next_match();
-  state.app.next_match = next != nullptr ? std::optional(next->summary) : std::nullopt;
+  state.app.next_match = next != nullptr ? std::optional(*next) : std::nullopt;
   // The session has sent them, so connecting again must not repeat them.
   if (state.app.session.status == client::Status::Online) state.plan.first_requests.clear();
   state.emit(effect::TellScreens{update.events});
   for (const client::Event& event : update.events) {
     if (const auto* dealt = std::get_if<client::event::Dealt>(&event)) on_deal(state, dealt->match);
     if (const auto* fetched = std::get_if<client::event::RecordFetched>(&event)) {
-      state.emit(effect::OpenScreen{screen::Replay{fetched->record}});
+      state.emit(effect::OpenScreen{replay_for(player_name(state.settings), fetched->record)});
     }
     if (const auto* left = std::get_if<client::event::Left>(&event))
       explain_leaving(state, left->cause);

@@ -47,12 +47,10 @@ void offer_in_arena(ResultOffer& offer, const Context& context, Time now) {
 }
 
 void offer_new_opponent(ResultOffer& offer, const Context& context) {
-  const client::Summary& next = *context.app.next_match;
-  const client::MatchState& last = *context.app.session.match;
-  const std::string us = shown_names(last.summary)[*last.view.seat];
-  const BySeat<std::string> names = shown_names(next);
-  if (!next.has_free_seat()) {
-    offer.note = tr("{0} has taken the free seat", names.first == us ? names.second : names.first);
+  const client::MatchState& next = *context.app.next_match;
+  if (!next.summary.has_free_seat()) {
+    offer.note =
+        tr("{0} has taken the free seat", shown_names(next.summary)[other(*next.view.seat)]);
   }
   offer.rematch_label = tr("Next match");
   offer.rematch = context.gives(command::ShowNextMatch{});

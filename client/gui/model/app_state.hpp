@@ -66,7 +66,7 @@ struct AppState {
   /// What that server has told us. This is the window's only copy of the lobby and the match.
   client::State session;
   /// The match that waits while `session` still has the result of the last one.
-  std::optional<client::Summary> next_match;
+  std::optional<client::MatchState> next_match;
   Closing closing = Closing::No;
   bool at_arena = false;  ///< Between matches we see the arena in place of the lobby.
 

@@ -37,7 +37,7 @@ struct History {};
 struct Replays {};
 struct Replay {
   fair::Record record;
-  std::optional<Seat> seat{};  ///< Ours, if we have just played it.
+  std::optional<Seat> seat{};  ///< Whose moves are reviewed. None: both players'.
   BySeat<Avatar> avatars{Avatar::Ginger, Avatar::Grey};
 };
 /// A deal as operations on two queues and a stack.
@@ -115,5 +115,12 @@ using ScreenId =
                  screen::LinkDetails, screen::ConfirmForget, screen::FirewallHelp, screen::Class,
                  screen::ConfirmLeaveClass, screen::HostLink, screen::ResultsNotSaved,
                  screen::NextGame, screen::ConfirmLeaveQueue>;
+
+/// The replay of a saved or fetched record, in which only the names tell which seat was ours.
+inline screen::Replay replay_for(const std::string& our_name, const fair::Record& record) {
+  const BySeat<std::string>& names = record.names;
+  if ((names.first == our_name) == (names.second == our_name)) return {record};
+  return {record, names.first == our_name ? Seat::First : Seat::Second};
+}
 
 }  // namespace catfish::gui

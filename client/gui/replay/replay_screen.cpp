@@ -14,18 +14,13 @@ namespace {
 
 constexpr std::array<float, 4> kReplaySpeeds = {0.5F, 1, 2, 5};
 
-std::optional<Seat> seat_named(const fair::Record& record, const std::string& name) {
-  if ((record.names.first == name) == (record.names.second == name)) return std::nullopt;
-  return record.names.first == name ? Seat::First : Seat::Second;
-}
-
 class ReplayScreen final : public Screen {
  public:
   ReplayScreen(Context context, const screen::Replay& id)
       : Screen(context),
         record_(id.record),
         avatars_(id.avatars),
-        advice_(record_, id.seat ? id.seat : seat_named(record_, player_name(context.settings))),
+        advice_(record_, id.seat),
         verdict_(check_record(record_)),
         stats_(stats_of(record_)),
         game_(replay_of(record_)) {

@@ -37,7 +37,7 @@ class ReplaysScreen final : public Page {
                     .preset = record.preset,
                     .moves = record.moves,
                     .outcome = record.outcome},
-                   context().opens(screen::Replay{record}));
+                   context().opens(replay_for(player_name(context().settings), record)));
   }
 
   std::size_t first_row_ = 0;

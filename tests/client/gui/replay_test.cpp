@@ -9,7 +9,13 @@ namespace {
 using namespace std::chrono_literals;
 using ::testing::HasSubstr;
 
-struct AReplay : ::testing::Test, ScreenFixture {};
+struct AReplay : ::testing::Test, ScreenFixture {
+  /// Whether the review of game_with_a_blunder() finds the first seat's blunder.
+  bool finds_the_blunder() {
+    while (words().find("The tiger is thinking") != std::string::npos) advance();
+    return words().find("Costliest move: 5") != std::string::npos;
+  }
+};
 
 TEST_F(AReplay, StepsPlaysAndJumps) {
   Game game(textbook_deal(), {});
@@ -43,6 +49,27 @@ TEST_F(AReplay, PointsOutTheCostliestMoveAndJumpsThere) {
   EXPECT_THAT(words(), HasSubstr("小哼 laid A♥. The tiger would have laid K♥."));
   EXPECT_THAT(words(), HasSubstr("Move 4 of 6"));
   EXPECT_EQ(count_pictures(art::basket().key), 2);
+}
+
+TEST_F(AReplay, OfAResultWithNoSeatOfOursReviewsBothPlayersThoughOneHasOurName) {
+  settings.name = "Tabby";
+  const Game game = game_with_a_blunder();
+  ScriptedMatch scripted(*this, game.deal(), game.rules(), std::nullopt);
+  scripted.enter(game.moves());
+  scripted.end(*game.outcome(), fair::Verdict::Preset);
+  wait(3s);
+  driver.click("Replay");
+  EXPECT_TRUE(finds_the_blunder());
+}
+
+TEST_F(AReplay, OfASavedRecordReviewsThePlayerWhoHasOurName) {
+  app.records.emplace().push_back({"match.json", record_of(game_with_a_blunder())});
+  for (const std::string name : {"小哼", "Tabby", "Nobody"}) {
+    settings.name = name;
+    show(screen::Replays{});
+    driver.click("match.json");
+    EXPECT_EQ(finds_the_blunder(), name != "Tabby") << name;
+  }
 }
 
 TEST_F(AReplay, LaysTheCardsThatWereChosen) {

@@ -221,6 +221,18 @@ TEST_F(TheTablesButtons, ShowAChangedGameToAGuestWhoHasInheritedTheMatch) {
   EXPECT_THAT(words(), HasSubstr("Whoever runs out of cards loses."));
 }
 
+TEST_F(TheTablesButtons, NameTheNewOpponentEvenIfWeHaveGotATagSince) {
+  scripted.enter(1);
+  end();
+  wait(2s);
+  BySeat<std::optional<client::Player>>& next =
+      app.next_match.emplace(scripted.match()).summary.players;
+  next.second->name = next.first->name;
+  next.first->tag = "0001";
+  next.second->tag = "0002";
+  EXPECT_THAT(words(), HasSubstr("#0002 has taken the free seat"));
+}
+
 TEST_F(TheTablesButtons, NeverHideAWarningAboutTheDealEvenAgainstTheCat) {
   app.server = {.kind = ServerKind::Private};
   scripted.enter(1);

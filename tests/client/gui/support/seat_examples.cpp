@@ -65,8 +65,8 @@ std::vector<ScreenExample> seat_examples() {
       with_one_away("seat-taken", Seat::First,
                     [](ScreenHarness& harness, ScriptedMatch& scripted) {
                       end_by_leaving(scripted);
-                      harness.app.next_match = scripted.match().summary;
-                      harness.app.next_match->players.second->name = "奶奶";
+                      harness.app.next_match = scripted.match();
+                      harness.app.next_match->summary.players.second->name = "奶奶";
                     }),
   };
 }

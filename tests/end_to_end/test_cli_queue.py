@@ -1,4 +1,4 @@
-"""A bot in a room with a queue."""
+"""A bot and a spectator in a room with a queue."""
 
 import json
 import subprocess
@@ -11,7 +11,7 @@ from programs import PATIENCE
 ONE_MOVE = {"first": [{"rank": 1}], "second": [{"rank": 2}, {"rank": 3}]}
 
 
-def test_a_bot_that_loses_its_seat_waits_and_reports_only_its_own_matches(user):
+def test_a_bot_that_loses_its_seat_waits_and_reports_only_its_own_matches(user, new_user):
     server = user.server()
     ann, cy = (Peer(server, name, features=["queue"]) for name in ("Ann", "Cy"))
     ann.send(create_match={"preset_deal": ONE_MOVE})
@@ -23,6 +23,9 @@ def test_a_bot_that_loses_its_seat_waits_and_reports_only_its_own_matches(user):
     ann.until(lambda: ann.view.summary.first.ready)
     ann.send(sit_down={})
     ann.until(lambda: ann.view.your_seat)
+    watcher = new_user().start("catfish-cli", "watch", server.address, match, "--follow", "--json",
+                               stdout=subprocess.PIPE)
+    ann.until(lambda: ann.view.summary.spectators)
     cy.send(watch_match={"match_id": match})
     cy.send(join_queue={"on": True})
     ann.until(lambda: ann.view.queue)
@@ -47,3 +50,12 @@ def test_a_bot_that_loses_its_seat_waits_and_reports_only_its_own_matches(user):
     assert bot.wait(PATIENCE) == 0
     assert list(events) == ["entered", "dealt", "move", "ended"]
     assert len(user.records()) == 2
+
+    # The spectator follows the room through each change of seats, until everyone else has left.
+    for peer in (cy, ann):
+        peer.send(leave={})
+    assert watcher.wait(PATIENCE) == 0
+    seen = [json.loads(line) for line in watcher.stdout]
+    assert ["Cy" in (one["match"]["first"]["name"], one["match"]["second"]["name"])
+            for one in seen if one["event"] == "dealt"] == [False, True, False]
+    assert [one["event"] for one in seen if one["event"] in ("ended", "queued")] == ["ended"] * 3

@@ -1,4 +1,3 @@
-import { Coat } from "@proto/game_pb";
 import type { ArenaRow, ArenaView } from "@proto/protocol_pb";
 import type { App } from "../app/app";
 import { avatarPicture, picture } from "../media/pictures";
@@ -97,7 +96,7 @@ function Step({ place, rows }: { place: number; rows: ArenaRow[] }) {
   const mood = place === 1 ? "winner" : "happy";
   return (
     <li style={{ "--place": place }}>
-      <img src={avatarPicture(first.coat in Coat ? first.coat : 0, mood)} alt="" />
+      <img src={avatarPicture(first.coat, mood)} alt="" />
       {rows.slice(0, mostNamesOnAStep).map(({ name, tag, person }) => (
         <bdi key={person + name} translate={false}>
           {tagged(name, tag)}

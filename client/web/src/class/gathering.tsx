@@ -1,4 +1,3 @@
-import { Coat } from "@proto/game_pb";
 import { ClassPhase } from "@proto/protocol_pb";
 import { rowsInTurn } from "../host/leader_rows";
 import { avatarPicture } from "../media/pictures";
@@ -24,7 +23,7 @@ export function Gathering(props: ClassProps) {
       <ul>
         {rowsInTurn(view.pupils, chipsInATurn, app.now()).map(({ guestId, name, tag, coat }) => (
           <li key={guestId}>
-            <img src={avatarPicture(coat in Coat ? coat : 0, "happy")} alt="" />
+            <img src={avatarPicture(coat, "happy")} alt="" />
             <bdi translate={false}>{name}</bdi>
             {tag && <small>#{tag}</small>}
           </li>

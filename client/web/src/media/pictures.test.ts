@@ -1,8 +1,8 @@
 import { create } from "@bufbuild/protobuf";
 import { steps } from "@generated/pictures.json";
-import { CardSchema, Suit } from "@proto/game_pb";
+import { CardSchema, Coat, Suit } from "@proto/game_pb";
 import { expect, test } from "vitest";
-import { type PictureName, cardMarkup, picture } from "./pictures";
+import { type PictureName, avatarPicture, cardMarkup, picture } from "./pictures";
 
 const all = (svg: string, pattern: RegExp) => [...svg.matchAll(pattern)].map((found) => found[1]);
 const idsIn = (svg: string) => all(svg, / id='([^']+)'/g);
@@ -21,4 +21,8 @@ test("a card's ids are its own, so that it keeps its clips when another card lea
   const svg = cardMarkup(create(CardSchema, { rank: 12, suit: Suit.HEARTS }), "ours");
   expect(new Set(referencesIn(svg))).toEqual(new Set(idsIn(svg)));
   expect(new Set(idsIn(svg).map((id) => id?.slice(0, 4)))).toEqual(new Set(["ours"]));
+});
+
+test.each([Coat.UNSPECIFIED, 99])("the unknown avatar %i gets the ginger one's picture", (coat) => {
+  expect(avatarPicture(coat, "happy")).toBe(avatarPicture(Coat.GINGER, "happy"));
 });

@@ -52,8 +52,9 @@ export function cardMarkup(card: Card, idPrefix: string): string {
   return svgOf(faceOf(card)).replace(/ id='|url\(#/g, (start) => start + idPrefix);
 }
 
+/** An avatar that is unspecified, or from a newer server, is drawn as the ginger one. */
 export function avatarPicture(coat: Coat, mood: Mood): string {
-  return picture(`cat ${coat || Coat.GINGER} ${mood}`);
+  return picture(`cat ${coat && coat in Coat ? coat : Coat.GINGER} ${mood}`);
 }
 
 export const stickers = new Map<Reaction, PictureName>([

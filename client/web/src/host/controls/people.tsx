@@ -1,4 +1,4 @@
-import { Coat, Seat } from "@proto/game_pb";
+import { Seat } from "@proto/game_pb";
 import { type Guest, Role } from "@proto/host_pb";
 import { useState } from "preact/hooks";
 import { avatarPicture } from "../../media/pictures";
@@ -65,7 +65,7 @@ export function PeopleTab({ app }: HostProps) {
           const mood = guest.connected && !guest.isIdle ? "waiting" : "asleep";
           return (
             <Button onClick={() => app.open({ kind: "person", id: guest.id, name })}>
-              <img src={avatarPicture(guest.coat in Coat ? guest.coat : 0, mood)} alt="" />
+              <img src={avatarPicture(guest.coat, mood)} alt="" />
               <span class="about">
                 <Typed text={name} />
                 <Status guest={guest} />

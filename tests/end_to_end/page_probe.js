@@ -64,9 +64,18 @@ window.probe = (() => {
     timeBetweenTaps: 10_000,
     sockets: [],
 
-    /** The page is laid out as ever. Painting would double a test's work. */
+    /** The page is laid out as ever, with empty pictures of the right size. Painting would double a test's work. */
     paintNothing() {
       addEventListener("DOMContentLoaded", () => document.documentElement.style.setProperty("opacity", 0));
+      for (const [{ prototype }, name] of [[HTMLImageElement, "src"], [Element, "innerHTML"]]) {
+        const real = Object.getOwnPropertyDescriptor(prototype, name);
+        Object.defineProperty(prototype, name, {
+          ...real,
+          set(text) {
+            real.set.call(this, text.replace(/(<svg[^>]*>).*/s, "$1</svg>"));
+          },
+        });
+      }
     },
 
     /** The page finds out when it next looks at its clock. */

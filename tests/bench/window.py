@@ -32,7 +32,9 @@ BOT_DELAY_MS = 500
 WARM_UP = 0.2
 # A longer gap between two frames is a rest in the animation.
 LONGEST_FRAME_MS = 100
-ISOLATED = ["unshare", "-rn", "sh", "-c", 'ip link set lo up && exec "$@"', "sh"]
+# In a new network namespace Xvfb finds display 0 free, and would replace the socket file of the real one.
+ISOLATED = ["unshare", "-rnm", "sh", "-c", "ip link set lo up && mkdir -p -m 1777 /tmp/.X11-unix && "
+            'mount -t tmpfs tmpfs /tmp/.X11-unix && exec "$@"', "sh"]
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,7 @@ subprocess.run(["protoc", "-I.", f"--python_out={GENERATED.name}",
                 *(path.relative_to(SOURCE / "proto") for path in SOURCE.glob("proto/catfish/v1/*"))],
                cwd=SOURCE / "proto", check=True)
 sys.path.insert(0, GENERATED.name)
-from catfish.v1 import game_pb2 as game, protocol_pb2 as protocol  # noqa: E402
+from catfish.v1 import game_pb2 as game, protocol_pb2 as protocol  # noqa: E402, F401
 
 
 def frame(**kind):

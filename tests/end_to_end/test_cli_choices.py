@@ -25,7 +25,8 @@ def test_judge_lays_the_front_card_and_shows_the_baskets_fill(user):
     trace = user.json("judge", *CLEVER, "--trace", stdin=TEXTBOOK_AS_TEXT)["trace"]
     assert [step["choice"] for step in trace] == 12 * [0]
     assert (trace[0]["baskets"], trace[-1]["baskets"]) == ([0, 0], [8, 3])
-    assert "A draw: equal baskets at the move limit" in user.cli("judge", "--baskets", "--move-limit", 1, stdin=TEXTBOOK_AS_TEXT).stdout
+    assert "A draw: equal baskets at the move limit" in user.cli(
+        "judge", "--baskets", "--move-limit", 1, stdin=TEXTBOOK_AS_TEXT).stdout
     assert "baskets" not in user.json("judge", stdin=TEXTBOOK_AS_TEXT)
 
 

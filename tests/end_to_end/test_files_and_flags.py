@@ -21,7 +21,8 @@ def run_into(user, stdout, *command, **options):
 
 
 def commands_that_print(server):
-    cli = [["--help"], ["--version"], ["judge", "--help"], ["judge"], ["judge", "--json"], ["judge", "--trace", "--json"],
+    cli = [["--help"], ["--version"], ["judge", "--help"], ["judge"], ["judge", "--json"],
+           ["judge", "--trace", "--json"],
            ["simulate", "--games", 9], ["verify", SOURCE / "tests/fixtures/records/version-1.json"],
            ["list", server.address], ["history", server.address, "--json"],
            ["bot", server.address, "--jokers"], ["bot", server.address, "--jokers", "--json"]]
@@ -82,9 +83,12 @@ def play_two_bots(user, server, *flags):
 
 
 def test_only_our_own_folders_are_private(user):
+    def mode(folder):
+        return (user.home / folder).stat().st_mode & 0o777
+
     assert play_two_bots(user, user.server(), "--save", "shared/records") == [("", 0)] * 2
-    mode = lambda folder: (user.home / folder).stat().st_mode & 0o777
-    assert {mode(one) for one in (".local", ".local/share", ".local/share/catfish", ".local/share/catfish/records")} == {0o700}
+    assert {mode(one) for one in (".local", ".local/share", ".local/share/catfish",
+                                  ".local/share/catfish/records")} == {0o700}
     assert mode("shared") == mode("shared/records") == 0o755
 
 
@@ -129,7 +133,8 @@ def test_an_equals_sign_with_nothing_after_it_gives_an_empty_value(user):
     user.environment["CATFISH_PASSWORD"] = "unused"
     server = user.server("--password=", "--name", "--name=")
     assert user.json("list", server.address, "--password=", "--name", "Ann")["server"] == "--name="
-    for words in (["list", server.address, "--name=", "Ann"], ["simulate", "--games=", 5], ["judge", "--move-limit=", 5]):
+    for words in (["list", server.address, "--name=", "Ann"], ["simulate", "--games=", 5],
+                  ["judge", "--move-limit=", 5]):
         assert user.cli(*words, stdin=TEXTBOOK_AS_TEXT).returncode == 2, words
 
 

@@ -48,9 +48,12 @@ def wait_for_arena(follower, holds):
 def test_an_arena_of_thirty_equals_its_recount(room):
     server = room.serve("--grace", 0)
     follower = room.peer("follower", more_features=["arena"])
-    # Each has a home of its own, as on a device of its own.
-    bot = lambda name: room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
-                                                      "--delay", 100, stderr=subprocess.DEVNULL)
+
+    def bot(name):
+        # Each has a home of its own, as on a device of its own.
+        return room.new_user(room.host).start("catfish-cli", "bot", server.address, "--arena", "--name", name,
+                                              "--delay", 100, stderr=subprocess.DEVNULL)
+
     ann, mei = (room.open(query, first_script=FAST_AUTO_PLAY + KEEP_AUTO_PLAY_ON)
                 for query in ("name=Ann", "name=小美&lang=zh"))
     room.control("arena", "start", "--top-rank", 4, "--move-limit", 20, "--minutes", 30)
@@ -99,7 +102,8 @@ def test_an_arena_of_thirty_equals_its_recount(room):
         tab.sees(rows[0]["name"], ".podium")
     check(wall, "big-screen-podium", [PROJECTOR])
     check(mei, "arena-podium")
-    figures = ann.js("[...document.querySelectorAll('tbody tr')].map((row) => [...row.cells].slice(2).map((cell) => +cell.innerText))")
+    figures = ann.js("[...document.querySelectorAll('tbody tr')]"
+                     ".map((row) => [...row.cells].slice(2).map((cell) => +cell.innerText))")
     assert figures == [[row["points"], row["wins"], row["losses"], row["draws"]] for row in rows]
     wait_for(lambda: not server.matches(), "the last matches to end")
     assert tally_of(exported(room, "standings")) == recount(
@@ -189,4 +193,5 @@ def test_in_clever_the_large_number_on_the_big_screen_is_the_score(room):
     cy.lay()
     wall = room.open("watch=0", size=PROJECTOR).wait_for_move(2)
     shown = "[...document.querySelectorAll('.count, .basket b')].filter((one) => one.checkVisibility())"
-    assert wall.js(f"{shown}.map((one) => one.closest('.who').querySelector('h2').innerText + one.innerText)") == ["Cy2", "Bo0"]
+    assert wall.js(f"{shown}.map((one) => one.closest('.who').querySelector('h2').innerText + one.innerText)") == [
+        "Cy2", "Bo0"]

@@ -48,7 +48,8 @@ def test_a_first_tap_shows_the_catch_and_a_second_lays_the_card(room):
 
 def test_the_mouse_and_the_keys_choose(room):
     bo, ann = clever_deal(room, size=DESKTOP)
-    x, y = ann.js("{ const box = document.querySelectorAll('.front')[1].getBoundingClientRect(); [box.x + 9, box.y + 9] }")
+    x, y = ann.js("{ const box = document.querySelectorAll('.front')[1].getBoundingClientRect(); "
+                  "[box.x + 9, box.y + 9] }")
     ann.point_at(x, y).sees("5 · catches 4", ".status").press("ArrowLeft").sees("2 · no catch", ".status")
     ann.press("3").press("4").sees("7 · catches 2", ".status").press("Enter")
     assert bo.next("card_played").choice == 2
@@ -69,7 +70,8 @@ def test_someone_alone_plays_the_tiger_and_starts_with_the_last_game_next_time(r
     ann.tap("Auto-play").sees("The baskets hold").sees("52 moves")
     review = ann.tap("How it went").sees("Costliest move", "dialog").sees("The tiger would have laid").text("dialog")
     assert ann.reload().tap("How it went").sees("Biggest catch", "dialog").text("dialog") == review
-    ann.tap("Close").sees("This result doesn't count: a computer player took part").tap("Auto-play").tap("Accept the rematch")
+    ann.tap("Close").sees("This result doesn't count: a computer player took part")
+    ann.tap("Auto-play").tap("Accept the rematch")
     watcher.until(lambda: watcher.view.summary.second.name == "Ann")
     assert watcher.view.summary.second.coat == game.COAT_CALICO
     ann.resign().tap("Leave")
@@ -210,7 +212,8 @@ def test_no_row_of_the_lobby_moves_under_the_mouse(room):
     first = room.waiting_peer("Bo")
     room.waiting_peer("Di")
     ann = room.open("name=Ann", size=DESKTOP).sees("Di is waiting")
-    rows = "[...document.querySelectorAll('.matches li')].map((row) => [row.querySelector('h2').innerText, row.offsetTop])"
+    rows = ("[...document.querySelectorAll('.matches li')]"
+            ".map((row) => [row.querySelector('h2').innerText, row.offsetTop])")
     before = ann.js(rows)
     ann.point_at(720, before[1][1] + 20)
     first.send(leave={})

@@ -46,7 +46,8 @@ def faults_of_examples(tab, language, size, text_size):
 
 
 @pytest.mark.parametrize("language, screens", [("en", SCREENS + MORE_SCREENS), ("zh", SCREENS)], ids=["en", "zh"])
-@pytest.mark.parametrize("path, entry, least", [("", "main.ts", 80), ("host.html", "host.tsx", 15)], ids=["page", "host"])
+@pytest.mark.parametrize("path, entry, least", [("", "main.ts", 80), ("host.html", "host.tsx", 15)],
+                         ids=["page", "host"])
 def test_every_screen_fits_in_every_game_and_state(room, path, entry, least, language, screens):
     room.serve()
     tab = room.shared_browser.new_tab()
@@ -127,7 +128,8 @@ def test_cards_move_unless_motion_is_reduced(room):
     bo, ann = room.deal()
     ann.reduce_motion(False)
     ann.js("probe.skipsAnimations = false")
-    ann.js("window.moved = 0; addEventListener('transitionrun', () => moved++); addEventListener('animationstart', () => moved++)")
+    ann.js("window.moved = 0; addEventListener('transitionrun', () => moved++); "
+           "addEventListener('animationstart', () => moved++)")
     ann.press(" ").wait_for_move(2)
     assert ann.js("moved") > 0
     ann.reduce_motion(True)

@@ -95,7 +95,8 @@ def test_auto_play_finishes_a_match_that_the_standings_then_show(room):
     wait_for(server.matches, "the bot")
     tab = room.open("join=0&name=Ann&auto=1", first_script=FAST_AUTO_PLAY).sees("Your opponent left")
     tab.tap("Leave").tap("Standings").sees("Ann", "table")
-    rows = tab.js("[...document.querySelectorAll('tbody tr')].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent))")
+    rows = tab.js("[...document.querySelectorAll('tbody tr')]"
+                  ".map((row) => [...row.cells].slice(1).map((cell) => cell.textContent))")
     standings = room.user.json("history", server.address)["standings"]
     assert rows == [[one["name"], str(one["wins"]), str(one["losses"]), str(one["draws"])] for one in standings]
 

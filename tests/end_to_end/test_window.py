@@ -221,7 +221,7 @@ def test_a_damaged_settings_file_and_no_chinese_font(new_small_desktop):
 
 def test_no_audio_device_is_silent_and_a_replay_opens_offline(new_small_desktop):
     window = new_small_desktop().open("--replay", SOURCE / "tests/fixtures/records/version-1.json",
-                                ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH="/dev/null")
+                                      ALSOFT_DRIVERS="alsa", ALSA_CONFIG_PATH="/dev/null")
     before = window.pixel(480, 298)
     window.press("KP_Right")
     wait_for(lambda: window.pixel(480, 298) != before, "the first card")

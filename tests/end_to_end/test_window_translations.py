@@ -26,9 +26,12 @@ def test_the_catalogue_has_exactly_the_texts_of_the_source():
     assert entries(CATALOGUE.read_text()).keys() == entries(wanted.stdout.decode()).keys() | texts_of_the_page()
 
 
+def blanks(text):
+    return sorted(re.findall(r"\{.*?\}|[{}]", text))
+
+
 def test_each_translation_is_there_and_has_the_same_blanks():
     assert "fuzzy" not in CATALOGUE.read_text()
-    blanks = lambda text: sorted(re.findall(r"\{.*?\}|[{}]", text))
     for english, chinese in entries(CATALOGUE.read_text()).items():
         assert chinese and chinese != english
         assert blanks(chinese) == blanks(english), english

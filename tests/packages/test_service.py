@@ -88,9 +88,12 @@ def test_upgrade_removal_and_purge(machine, packages):
 
 
 def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machine, packages, new_user):
+    def matches():
+        return json.loads(machine.sh("catfish-cli list 127.0.0.1 --json"))["matches"]
+
     start(machine, packages)
-    matches = lambda: json.loads(machine.sh("catfish-cli list 127.0.0.1 --json"))["matches"]
-    bot = "systemd-run --remain-after-exit --setenv HOME=/root --unit {0} catfish-cli bot 127.0.0.1 --name {0} --delay 200"
+    bot = ("systemd-run --remain-after-exit --setenv HOME=/root --unit {0} "
+           "catfish-cli bot 127.0.0.1 --name {0} --delay 200")
     machine.sh(bot.format("Ann") + " --move-limit 40")
     wait_for(matches, "the match")
     machine.sh(bot.format("Bo"))
@@ -104,7 +107,8 @@ def test_a_match_in_progress_outlasts_the_upgrade_and_a_browser_then_joins(machi
     machine.sh("systemctl kill --signal CONT Ann Bo")
     (finished,) = wait_for(lambda: history(machine), "the end")
     assert (finished["id"], finished["moves"]) == (running["id"], 40)
-    wait_for(lambda: machine.sh("systemctl show --value --property SubState Ann Bo").split() == ["exited"] * 2, "the bots")
+    wait_for(lambda: machine.sh("systemctl show --value --property SubState Ann Bo").split() == ["exited"] * 2,
+             "the bots")
 
     browser = Browser(new_user(SimpleNamespace(prefix=["nsenter", "--target", machine.init, "--net"])))
     try:

@@ -12,12 +12,11 @@ from pathlib import Path
 from pictures import PHONE_SCREEN, room_with_a_desktop, save
 
 from browser import PROJECTOR
-from desktop import SAND
 from programs import wait_for
 
 NAMES = {"en": ("Ginger", "Tabby", "Mum"), "zh": ("小橘", "花花", "妈妈")}
 WORDS = {"en": ("Your name", "Join", "I'm ready", "I'm next"), "zh": ("你的名字", "加入", "我准备好了", "下一个我来")}
-QUEUES_AND_STACKS, SECOND_PERSON, FIFTH_PERSON = (168, 618), (400, 228), (400, 333)
+QUEUES_AND_STACKS = 168, 618
 STEPS_TO_A_POP = 10
 
 
@@ -64,8 +63,7 @@ def record_the_controls(room, window, path):
     guests = room.new_user(room.lan.host())
     for name in ("Ann", "Bo", "Cy", "Dev"):
         guests.start("catfish-cli", "bot", room.host.address, "--name", name, "--delay", 2000)
-    wait_for(lambda: window.pixel(*FIFTH_PERSON) == SAND, "the guests")
-    window.click(SECOND_PERSON)
+    wait_for(lambda: len(room.user.json("host", "who")) == 5, "the guests")
     save(path, window)
 
 

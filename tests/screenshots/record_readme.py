@@ -78,7 +78,7 @@ def main(pictures):
     first, *rest = (frame.quantize(palette=palette, dither=Image.NONE) for frame in small)
     animation = pictures / "catch.gif"
     first.save(animation, save_all=True, append_images=rest, duration=FRAME_SECONDS * 1000, loop=0)
-    subprocess.run(["gifsicle", "--batch", "-O3", animation], check=True)
+    subprocess.run(["gifsicle", "--batch", "-O3", "--lossy=60", animation], check=True)
 
 
 if __name__ == "__main__":

@@ -26,15 +26,7 @@ SessionFiles::SessionFiles(const ConnectOptions& options)
 void SessionFiles::save(const Session& session, const net::Address& address,
                         std::vector<Event>& events, Time now) {
   const bool is_due = now >= retry_at_;
-  bool has_new_record = false;
-  for (const Event& event : events) {
-    const auto* ended = std::get_if<event::Ended>(&event);
-    if (ended == nullptr || records_folder_.empty()) continue;
-    if (!ended->match.view.seat && !saves_watched_matches_) continue;
-    if (unsaved_records_.size() == kMostUnsavedRecords) unsaved_records_.pop_front();
-    unsaved_records_.push_back({session.state().server.id, ended->ending.record});
-    has_new_record = true;
-  }
+  const bool has_new_record = take_records(events, session.state().server.id);
   if (has_new_record || is_due) {
     const std::optional<Error> failure = write_records();
     if (failure && has_new_record) events.emplace_back(event::ErrorReported{*failure});
@@ -66,6 +58,19 @@ void SessionFiles::close(bool keep_seat) {
   if (!keep_seat) credentials_.reset();
   write_records();
   write_seat(true);
+}
+
+bool SessionFiles::take_records(const std::vector<Event>& events, const std::string& server_id) {
+  bool has_new_record = false;
+  for (const Event& event : events) {
+    const auto* ended = std::get_if<event::Ended>(&event);
+    if (ended == nullptr || records_folder_.empty()) continue;
+    if (!ended->match.view.seat && !saves_watched_matches_) continue;
+    if (unsaved_records_.size() == kMostUnsavedRecords) unsaved_records_.pop_front();
+    unsaved_records_.push_back({server_id, ended->ending.record});
+    has_new_record = true;
+  }
+  return has_new_record;
 }
 
 std::optional<Error> SessionFiles::write_records() {

@@ -32,6 +32,8 @@ class SessionFiles {
     fair::Record record;
   };
 
+  /// Queues the record of each match that ended. Returns whether there was one.
+  bool take_records(const std::vector<Event>& events, const std::string& server_id);
   std::optional<Error> write_records();
   std::optional<Error> write_seat(bool put_aside);
 

@@ -23,7 +23,7 @@ struct ClosingMidMatch : WindowFixture {
     wait(1s);
     ASSERT_TRUE(ann->shows("closes as soon as Bo agrees"));
   }
-  void bo_answers(bool agrees) { bo->dispatch(client::request::pause(agrees)); }
+  void bo_answers(bool agrees) const { bo->dispatch(client::request::pause(agrees)); }
 
   SimulatedWindow* ann = nullptr;
   SimulatedWindow* bo = nullptr;

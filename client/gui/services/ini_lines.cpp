@@ -90,7 +90,7 @@ std::string write_ini_line(const std::string& key, const IniValue& value, bool i
   return key + " = " + rest;
 }
 
-std::optional<std::int64_t> read_ini_number(std::string_view digits, std::int64_t least,
+std::optional<std::int64_t> read_ini_number(const std::string& digits, std::int64_t least,
                                             std::int64_t most) {
   const char* const last = digits.data() + digits.size();
   std::int64_t value = 0;

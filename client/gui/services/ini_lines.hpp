@@ -32,7 +32,7 @@ IniValue read_ini_value(const std::string& rest, bool is_free_text);
 std::string write_ini_line(const std::string& key, const IniValue& value, bool is_free_text);
 
 /// Nothing unless all of `digits` is a number from `least` to `most`.
-std::optional<std::int64_t> read_ini_number(std::string_view digits, std::int64_t least,
+std::optional<std::int64_t> read_ini_number(const std::string& digits, std::int64_t least,
                                             std::int64_t most);
 
 /// Lower case, and ASCII in place of full-width forms.

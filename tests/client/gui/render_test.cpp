@@ -8,8 +8,8 @@
 namespace catfish::gui::render {
 namespace {
 
-using testing::ElementsAre;
-using testing::IsEmpty;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
 
 constexpr Rect kTarget{0, 0, 100, 100};
 constexpr Rect kLeftSquare{10, 10, 20, 20};

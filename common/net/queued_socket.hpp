@@ -31,12 +31,12 @@ class QueuedSocket : public TcpSocket {
   }
 
   /// Beast reads nothing more until its pong is written. So waiting here holds back a peer that
-  /// sends pings and never reads.
+  /// sends pings and never reads. And after its close frame, Beast shuts the socket down.
   template <typename Buffers, typename Handler>
   void async_write_some(const Buffers& buffers, Handler handler) {
     auto complete = [size = write_some(buffers), handler = std::move(handler)](
                         ErrorCode error = {}) mutable { handler(error, size); };
-    if (connection_->has_unsent()) return async_wait(wait_write, std::move(complete));
+    if (connection_->has_unsent()) return wait_until_written(std::move(complete));
     asio::post(get_executor(), std::move(complete));
   }
 
@@ -47,6 +47,14 @@ class QueuedSocket : public TcpSocket {
   }
 
  private:
+  template <typename Handler>
+  void wait_until_written(Handler complete) {
+    async_wait(wait_write, [this, complete = std::move(complete)](ErrorCode error) mutable {
+      if (!error && connection_->has_unsent()) return wait_until_written(std::move(complete));
+      complete(error);
+    });
+  }
+
   SocketConnection* connection_;
 };
 

@@ -13,8 +13,9 @@ enum class SocketKind : std::uint8_t { Tcp, WebSocket };
 class ASocketConnection : public ::testing::TestWithParam<SocketKind>,
                           private net::Connection::Owner {
  protected:
-  /// Returns all that arrived.
-  std::string received_after(std::function<void(net::Connection&)> write) {
+  /// Returns all that arrived. With `raw_request`, the reading end sends that and stays plain TCP.
+  std::string received_after(std::function<void(net::Connection&)> write,
+                             std::string_view raw_request = "") {
     Writer writer(std::move(write));
     const net::Acceptor acceptor(
         loop_, {"127.0.0.1", 0},
@@ -23,10 +24,11 @@ class ASocketConnection : public ::testing::TestWithParam<SocketKind>,
         }});
     std::unique_ptr<net::Connection> reader;
     const auto connected = [&](std::unique_ptr<net::Connection> tcp) {
-      reader = GetParam() == SocketKind::Tcp
+      reader = GetParam() == SocketKind::Tcp || !raw_request.empty()
                    ? std::move(tcp)
                    : net::open_websocket(std::move(tcp), acceptor.address());
       reader->start(*this);
+      if (!raw_request.empty()) reader->send(raw_request);
     };
     const net::Dial dial(
         loop_, acceptor.address(),
@@ -65,9 +67,12 @@ class ASocketConnection : public ::testing::TestWithParam<SocketKind>,
    private:
     void on_bytes(std::string_view bytes) override {
       constexpr std::string_view kKeyField = "Sec-WebSocket-Key: ";
-      if (!request_.append(bytes).ends_with("\r\n\r\n")) return;
+      // Each message from the reader asks for the same again.
+      if (request_.find("\r\n\r\n") != std::string::npos) return write_(*connection_);
+      const std::size_t end = request_.append(bytes).find("\r\n\r\n");
+      if (end == std::string::npos) return;
       const std::string key = request_.substr(request_.find(kKeyField) + kKeyField.size(), 24);
-      connection_ = net::accept_websocket(std::move(connection_), key, "");
+      connection_ = net::accept_websocket(std::move(connection_), key, request_.substr(end + 4));
       connection_->start(*this);
       write_(*connection_);
     }
@@ -110,6 +115,21 @@ TEST_P(ASocketConnection, ClosesWhenTooMuchIsUnsent) {
   EXPECT_TRUE(sent.starts_with(received));
 }
 
+using AWebSocket = ASocketConnection;
+
+TEST_P(AWebSocket, SendsAllThatIsQueuedBeforeItAnswersAClose) {
+  using namespace std::string_view_literals;
+  // Twice this is more than the kernel takes at once.
+  const std::string sent = frames(kMaxUnsentBytes * 5 / 8);
+  const std::string received = received_after([&](net::Connection& writer) { writer.send(sent); },
+                                              "Sec-WebSocket-Key: dGhlIHNhbXBsZSBub25jZQ==\r\n\r\n"
+                                              "\x82\x82\0\0\0\0\x01x"         // A message.
+                                              "\x88\x82\0\0\0\0\x03\xe8"sv);  // A close frame.
+  EXPECT_GT(received.size(), 2 * sent.size());
+  EXPECT_TRUE(received.ends_with(sent + "\x88\x02\x03\xe8"));
+}
+
+INSTANTIATE_TEST_SUITE_P(Only, AWebSocket, ::testing::Values(SocketKind::WebSocket));
 INSTANTIATE_TEST_SUITE_P(Both, ASocketConnection,
                          ::testing::Values(SocketKind::Tcp, SocketKind::WebSocket));
 

@@ -136,6 +136,8 @@ window.faultsOfFit = (() => {
     if (document.querySelector(".scene") && !document.querySelector(".card")) report("there are no cards");
     if (!isEnlarged) checkWithoutScrolling(report);
     if ([...document.images].some((one) => one.complete && !one.naturalWidth)) report("a picture is broken");
+    const ids = [...document.querySelectorAll("[id]")].map(({ id }) => id);
+    if (new Set(ids).size < ids.length) report("two elements have the same id");
     const { scrollWidth, clientWidth } = document.documentElement;
     if (scrollWidth > clientWidth || (navigator.maxTouchPoints && innerWidth !== screen.width)) report("the page is too wide");
     return [...faults];

@@ -2,11 +2,11 @@
 
 import { type Card, Coat, Seat } from "@proto/game_pb";
 import type { MatchSummary, Review_Catch, Review_CostlyMove } from "@proto/protocol_pb";
-import { useId } from "preact/hooks";
 import type { App } from "../app/app";
 import { avatarPicture, cardPicture } from "../media/pictures";
 import { type Match, avatarOf, other } from "../session/match";
 import type { Session } from "../session/session";
+import { useUniqueId } from "../ui/unique_id";
 import { Modal } from "../ui/widgets";
 import { cardWords, joined, nameOf, shortCardWords } from "../words/game";
 import { tr, trn } from "../words/translate";
@@ -15,7 +15,7 @@ import type { TableProps } from "./table_props";
 
 /** The line rises while the near player gains. Each player's side has their avatar's colour. */
 function LeadChart({ match, leads }: { match: Match; leads: number[] }) {
-  const fill = useId();
+  const fill = useUniqueId();
   const near = nearSeat(match);
   const unit = (near === Seat.FIRST ? -1 : 1) / Math.max(1, ...leads.map(Math.abs));
   const line = leads.map((lead, step) => `${step / (leads.length - 1)},${lead * unit}`).join(" ");

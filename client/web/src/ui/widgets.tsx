@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { App } from "../app/app";
 import { type PictureName, picture } from "../media/pictures";
 import { tr } from "../words/translate";
+import { useUniqueId } from "./unique_id";
 
 interface ButtonProps {
   onClick?: () => void;
@@ -172,7 +173,7 @@ interface ModalProps {
 /** Escape, and Android's Back, go one step back. */
 export function Modal({ app, title, onSubmit, buttons, children }: ModalProps) {
   const dialog = useRef<HTMLDialogElement>(null);
-  const titleId = useId();
+  const titleId = useUniqueId();
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -1,8 +1,9 @@
 import { type Card, Seat } from "@proto/game_pb";
 import type { RefObject } from "preact";
-import { useId, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { cardMarkup, cardPicture, picture } from "../../media/pictures";
 import { type PlayerSeat, seats } from "../../session/match";
+import { useUniqueId } from "../../ui/unique_id";
 import { cardWords } from "../../words/game";
 import type { TableProps } from "../table_props";
 import { FishingLine } from "./fishing_line";
@@ -106,7 +107,7 @@ function transformOf({ x, y, width }: Box, fullWidth: number): string {
 
 /** A browser makes a document for each SVG image, so a hand appears far sooner as inline SVG. */
 function Face({ card }: { card: Card }) {
-  const id = useId();
+  const id = useUniqueId();
   const markup = useMemo(() => ({ __html: cardMarkup(card, id) }), [card, id]);
   // biome-ignore lint/security/noDangerouslySetInnerHtml: it is the page's own art.
   return <div dangerouslySetInnerHTML={markup} />;

@@ -15,7 +15,6 @@ const threePeople = { queue: queue().slice(3, 4), scores: scores.slice(1, 4) };
 const views = {
   "nobody in the queue": [running(mayJoin)],
   "long queue": [running({ ...mayJoin, queue: queue(), bo: { connected: false } })],
-  "passed over": [running({ ...queued, queue: passedOver })],
   "queue on the result": [finished({ ...queued, scores, seatChange })],
   "queue of one on the result": [finished({ ...threePeople, seatChange })],
   "queue in the waiting room": [waiting({ ...queued, scores })],
@@ -26,5 +25,12 @@ export const queueScreens: Example[] = [
   ...Object.entries(views).map(
     ([name, these]): Example => ({ name, setUp: (stage) => these.map((one) => stage.view(one)) }),
   ),
+  {
+    name: "passed over, after the toast",
+    setUp: (stage) => {
+      stage.view(running({ ...queued, queue: passedOver })).app.toast = undefined;
+    },
+    awaits: ".passed-over",
+  },
   { name: "leaving the queue", setUp: (stage) => stage.view(running(queued)).app.goBack() },
 ];

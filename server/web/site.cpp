@@ -21,7 +21,7 @@ std::string header_of(unsigned status, std::string_view fields) {
 /// Older Safari doesn't count ws: as 'self'. A policy has no way to name an IPv6 address.
 std::string security_policy(const std::string& host) {
   return fmt::format(
-      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob: data:; "
+      "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
       "worker-src 'self'; connect-src 'self'{}; base-uri 'none'; form-action 'none'; "
       "frame-ancestors 'none'",
       host.starts_with('[') ? "" : " ws://" + host);

@@ -156,7 +156,7 @@ TEST_F(TheSite, TellsTheBrowserToRevalidateAndToLoadNothingFromElsewhere) {
        {"Content-Type: text/html; charset=utf-8", "Cache-Control: no-cache",
         "Vary: Accept-Encoding", "X-Content-Type-Options: nosniff", "Referrer-Policy: no-referrer",
         ("Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
-         "img-src 'self' blob: data:; worker-src 'self'; connect-src 'self' ws://pond:24125; "
+         "img-src 'self' data:; worker-src 'self'; connect-src 'self' ws://pond:24125; "
          "base-uri 'none'; form-action 'none'; frame-ancestors 'none'")}) {
     EXPECT_THAT(header, HasSubstr(std::string("\r\n") + line + "\r\n"));
   }

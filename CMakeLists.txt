@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(catfish VERSION 1.1.0 DESCRIPTION "Cat Fishing, a card game for a LAN" LANGUAGES CXX)
+project(catfish VERSION 2.0.0 DESCRIPTION "Cat Fishing, a card game for a LAN" LANGUAGES CXX)
 
 option(CATFISH_WINDOW "Build the SFML window" ON)
 option(CATFISH_CLI "Build catfish-cli" ON)

@@ -16,6 +16,11 @@ bool is_dealt(const DealSecret& deal_secret, const Summary& summary) {
   return summary.phase != Phase::Waiting && !still_in_the_last_match;
 }
 
+/// The players of a rematch swap seats.
+Seat seat_in_coming_deal(const MatchState& match) {
+  return match.summary.phase == Phase::Over ? other(*match.view.seat) : *match.view.seat;
+}
+
 /// Whether this is a later match than the one that the secret was revealed for.
 bool follows_a_result(const DealSecret& deal_secret, const MatchState& match) {
   return deal_secret.revealed_on && match.summary.id > deal_secret.revealed_on->match_id &&
@@ -48,13 +53,12 @@ DealExchange::Step DealExchange::want_deal(const MatchState& match) {
   // While the server counts us as ready, it holds the old commitment.
   if (coming_ && (!warned_ || summary.players[*match.view.seat]->ready)) return {};
   give_up();
-  const bool rematch = summary.phase == Phase::Over;
   const GameTerms game = summary.coming_game();
   game_changes_ = match.game_changes;
   coming_ = DealSecret{.secret = game.preset ? "" : entropy_(fair::kSecretSize),
-                       .seat = rematch ? other(*match.view.seat) : *match.view.seat,
+                       .seat = seat_in_coming_deal(match),
                        .made_in = summary.id,
-                       .for_rematch = rematch,
+                       .for_rematch = summary.phase == Phase::Over,
                        .rules = game.rules};
   return ask(match);
 }
@@ -79,6 +83,8 @@ DealExchange::Step DealExchange::on_view(const MatchState& match) {
   }
   // The server has moved us to another match.
   if (match.summary.id != coming_->made_in) return give_up();
+  // We lost our seat while we were cut off, and the queue has given us the other one.
+  if (seat_in_coming_deal(match) != coming_->seat) return give_up();
   // The player was ready for another game, and must see this one first.
   if (match.game_changes != game_changes_) return give_up();
   if (match.summary.players[*match.view.seat]->ready) return {};

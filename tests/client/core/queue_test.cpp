@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "client/core/match/bot.hpp"
+#include "server/base/limits.hpp"
 #include "tests/client/core/two_players.hpp"
 
 namespace catfish::testing {
@@ -67,6 +68,27 @@ TEST_F(ASeatChange, RaisesNoDoubtInAWinnerWhoStartsAgainWithTheOldSecret) {
   ann.command(command::Ready{});
   cy.command(command::Ready{});
   expect_that_nobody_doubts_the_next_deal();
+}
+
+TEST_F(ASeatChange, RaisesNoDoubtInSomeoneWhoseReadyWasLostAndWhoGetsTheOtherSeat) {
+  ann.command(command::Ready{});
+  bo.command(command::Ready{});
+  const Seat first_seat = cy.match().view.seat.value();
+  sim.detach(cy);
+  cy.connection->client_hung_up = true;
+  cy.command(command::Ready{});
+  ann.command(command::Ready{});
+  sim.wait(server::limits::kTimeToTakeUpASeat + 1s);
+  ann.command(v1::Leave{});
+  sim.attach(cy);
+  sim.wait(5s);
+  ASSERT_EQ(cy.match().view.seat, other(first_seat));
+
+  cy.command(command::Ready{});
+  bo.command(command::Ready{});
+  bo.command(v1::Resign{});
+  EXPECT_THAT(errors_in(cy.events), ::testing::IsEmpty());
+  EXPECT_EQ(cy.match().ending.value().verdict, fair::Verdict::Verified);
 }
 
 TEST_F(ASeatChange, MakesWayForAFairRematchIfTheQueueEmpties) {

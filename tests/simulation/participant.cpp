@@ -143,7 +143,7 @@ bool may_be_told(Role role, ErrorCode code) {
 }  // namespace
 
 Participant::Participant(SimulatedServer& sim, SessionOptions options, Role its_role)
-    : role(its_role), client(sim, std::move(options)) {}
+    : name(options.name), role(its_role), client(sim, std::move(options)) {}
 
 void Participant::start_playing(bool stalls) {
   client.agent = std::make_unique<EagerPlayer>(role == Role::Player ? kMatchesEach : 0, stalls);

@@ -26,6 +26,7 @@ struct Participant {
   /// Checks what its user was shown over the whole run.
   void audit() const;
 
+  std::string name;
   Role role;
   SimulatedClient client;
 };

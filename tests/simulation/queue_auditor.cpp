@@ -44,6 +44,14 @@ std::ptrdiff_t waiting_in(const v1::MatchView& view) {
   return std::ranges::count_if(view.queue(), &v1::QueueEntry::connected);
 }
 
+/// Two people can sit down in one step, and then the one who was ahead in the queue sat down first.
+Names in_order_of_calling(const v1::MatchView& before, Names seated) {
+  const Names queued = queued_in(before);
+  std::ranges::stable_sort(
+      seated, {}, [&](const std::string& name) { return std::ranges::find(queued, name); });
+  return seated;
+}
+
 void audit_restart(const v1::MatchView& before, const v1::MatchView& view) {
   demand(view.summary().match_id() == before.summary().match_id() &&
              seated_in(view) == seated_in(before) && queued_in(view) == queued_in(before) &&
@@ -102,7 +110,7 @@ void QueueAuditor::audit(const v1::MatchView& view, bool may_hold_seats) {
   demand(may_hold_seats || view.has_result() || seated.size() == 2 || waiting_in(view) == 0,
          "no seat stays free while someone waits");
   std::erase_if(by_time_seated_, [&](const std::string& name) { return !is_among(seated, name); });
-  for (const std::string& name : seated) {
+  for (const std::string& name : last_ ? in_order_of_calling(*last_, seated) : seated) {
     if (is_among(by_time_seated_, name)) continue;
     by_time_seated_.push_back(name);
     wins_in_a_row_[name] = 0;

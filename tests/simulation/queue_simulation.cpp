@@ -112,10 +112,12 @@ void QueueSimulation::give(Participant& person, const Command& command) {
   SimulatedClient& client = person.client;
   if (away_.contains(&client)) return;
   const auto* join = std::get_if<v1::JoinQueue>(&command);
-  if (client.state().match && client.match().our_queue_entry() != nullptr &&
-      (std::holds_alternative<v1::Leave>(command) || (join != nullptr && !join->on()))) {
-    auditor_.note_leaving(client.match().our_queue_entry()->name);
-  }
+  const bool leaves =
+      std::holds_alternative<v1::Leave>(command) || (join != nullptr && !join->on());
+  // Someone who is cut off may have been put in the queue, and not know it yet.
+  const bool may_be_queued = client.state().match && (client.match().our_queue_entry() != nullptr ||
+                                                      client.state().status != Status::Online);
+  if (leaves && may_be_queued) auditor_.note_leaving(person.name);
   client.command(command);
 }
 

@@ -28,6 +28,8 @@ bool reads_as_a_value(const std::string& plain) {
   if (plain == "true" || plain == "false" || plain == "#n/a") return true;
   if (plain.starts_with('#')) return plain.ends_with('!') || plain.ends_with('?');
   if (plain.find_first_of("0123456789") == std::string::npos) return false;
+  // No date, time or number starts with a single letter, but names such as P1 do.
+  if (plain.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == 1) return false;
   std::u32string letters;
   for (const char32_t code_point : text::decode(plain + ' ')) {
     if (text::is_letter(code_point)) {

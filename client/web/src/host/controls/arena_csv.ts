@@ -18,6 +18,8 @@ function isPartOfAValue(word: string): boolean {
 function readsAsAValue(plain: string): boolean {
   if (["true", "false", "#n/a"].includes(plain)) return true;
   if (plain.startsWith("#")) return /[!?]$/.test(plain);
+  // No date, time or number starts with a single letter, but names such as P1 do.
+  if (/^[a-z][^a-z]/.test(plain)) return false;
   return /\d/.test(plain) && (plain.match(/\p{L}+/gu) ?? []).every(isPartOfAValue);
 }
 

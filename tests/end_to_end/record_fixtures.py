@@ -9,7 +9,7 @@ import socket
 import sys
 import tempfile
 import time
-from contextlib import ExitStack
+from contextlib import ExitStack, closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -142,7 +142,7 @@ def seat_page(room):
     opponent = opened(room.server, "Wes", rules=CLEVER | {"move_limit": 8})
     tab = room.open().tap("Calico cat").fill("Your name", "小花").press("Enter")
     tab.until("localStorage['catfish.settings']?.includes('小花')")
-    tab.go(room.url(f"join={opponent.match}"))
+    tab.go(room.url(f"join={opponent.match}")).tap("I'm ready")
     opponent.send(ready={})
     opponent.until(lambda: opponent.turn)
     opponent.send_card()
@@ -282,8 +282,9 @@ def main(folder):
         return user
 
     room = Room(lan, new_user)
-    STACK.callback(room.close)
-    expected = record_server(room, folder)
+    # The browsers must close before their users do.
+    with closing(room):
+        expected = record_server(room, folder)
     record_endings(room, folder, expected)
     expected["cat"] = record_cat_game(new_user(lan.host()), folder)
     expected["host"] = record_hosted_game(new_user(lan.host()), folder)

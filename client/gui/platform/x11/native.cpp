@@ -1,5 +1,6 @@
 #include "client/gui/platform/native.hpp"
 
+#include <SFML/System/String.hpp>
 #include <SFML/Window/Clipboard.hpp>
 
 #include "client/gui/platform/x11/input_method.hpp"

@@ -54,7 +54,10 @@ void MatchTracker::on_left(event::Left left) {
 
 void MatchTracker::conclude(MatchState& next, const DealExchange& exchange, bool gave_up) const {
   Ending& ending = *next.ending;
-  ending.verdict = exchange.judge(ending.record, next.view.seat);
+  std::optional<Seat> seat = next.view.seat;
+  // If we were cut off as we left our seat, we may come back as a spectator of our own match.
+  if (!seat && !live_ && *match_) seat = (*match_)->view.seat;
+  ending.verdict = exchange.judge(ending.record, seat);
   if (!fair::is_warning(ending.verdict)) {
     if (contradicts_us(next, gave_up)) ending.verdict = fair::Verdict::FalseResult;
     if (!observed_.agrees_with(ending.record)) ending.verdict = fair::Verdict::DeckSwapped;

@@ -59,7 +59,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
     summary.mutable_first()->set_name("Ann");
     summary.mutable_first()->set_ready(ann_is_ready);
     summary.mutable_second()->set_name("Host");
-    view.set_your_seat(wire::write(anns_seat));
+    if (shows_the_seat) view.set_your_seat(wire::write(anns_seat));
     if (game) show_cards(view);
     if (outcome) show_result(*view.mutable_result());
     say(message);
@@ -68,7 +68,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   void show_cards(v1::MatchView& view) const {
     view.mutable_summary()->mutable_first()->set_cards(game->hand_size(Seat::First));
     view.mutable_summary()->mutable_second()->set_cards(game->hand_size(Seat::Second));
-    wire::write(game->hand(anns_seat), *view.mutable_hand());
+    if (shows_the_seat) wire::write(game->hand(anns_seat), *view.mutable_hand());
     wire::write(game->table(), *view.mutable_table());
     view.set_moves(game->moves());
     if (!outcome) view.set_turn(wire::write(game->turn()));
@@ -118,6 +118,7 @@ class ACheatingHost : public ::testing::Test, public MockServer {
   std::optional<Outcome> outcome;
   fair::Proof proof;
   Seat anns_seat = Seat::First;
+  bool shows_the_seat = true;
   bool gives_proof = true;
 };
 
@@ -250,6 +251,13 @@ TEST_F(ACheatingHost, ClaimsThatThePlayerResigned) {
   offer();
   deal(derive_deal(proof));
   EXPECT_EQ(end(Outcome{Seat::Second, EndReason::Resigned}), Verdict::FalseResult);
+}
+
+TEST_F(ACheatingHost, TellsThePlayerAsASpectatorThatTheyResigned) {
+  offer();
+  deal(derive_deal(proof));
+  shows_the_seat = false;
+  EXPECT_EQ(end(Outcome{Seat::Second, EndReason::Resigned}), Verdict::TermsChanged);
 }
 
 class ARedraw : public ACheatingHost {

@@ -92,6 +92,20 @@ TEST(Reconnecting, JustAfterTheSecretWasToldFindsTheDealOrTheRematch) {
   EXPECT_THAT(errors_in(table.bo.events), IsEmpty());
 }
 
+TEST(Reconnecting, AsASpectatorOfTheMatchThatWeLeftStillVerifiesTheDeal) {
+  TwoPlayers table(GameChoice{});
+  table.deal();
+  table.sim.detach(table.bo);
+  table.bo.connection->up += wire::frame(to_message(v1::Leave{})) +
+                             wire::frame(to_message(request::watch(table.bo.match().summary.id)));
+  table.sim.settle();
+  table.bo.connection->stalled = true;
+  table.sim.attach(table.bo);
+  table.sim.wait(11s);
+  ASSERT_FALSE(table.bo.match().view.seat);
+  EXPECT_EQ(table.bo.match().ending.value().verdict, fair::Verdict::Verified);
+}
+
 TEST(Reconnecting, TooLateSaysThatTheMatchIsGone) {
   TwoPlayers table;
   table.sim.kill();

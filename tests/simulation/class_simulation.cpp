@@ -1,5 +1,7 @@
 #include "tests/simulation/class_simulation.hpp"
 
+#include <set>
+
 #include "tests/simulation/class_auditor.hpp"
 #include "tests/simulation/demand.hpp"
 #include "tests/simulation/traffic_printer.hpp"
@@ -110,14 +112,26 @@ void ClassSimulation::start_a_last_class() {
   host.command(request::gather_class({}, 60));
   host.command(request::with(&v1::HostCommand::set_start_class, true));
   sim_.wait(6s);
-  for (Pupil& pupil : pupils_) {
-    const std::optional<ArenaState>& arena = pupil.client().state().arena;
-    demand((arena && arena->has_us_in()) == (pupil.kind() == Pupil::Kind::Player),
-           "a class enters every pupil, and nobody else");
-  }
+  audit_entrants();
   host.command(request::with(&v1::HostCommand::set_end_arena, true));
   host.command(request::with(&v1::HostCommand::set_pause_all, false));
   host_->rename_anyone();
+}
+
+void ClassSimulation::audit_entrants() {
+  // If the host gave two tabs on one device the same name, they are one person.
+  std::set<std::string> entered;
+  for (Pupil& pupil : pupils_) {
+    const std::optional<ArenaState>& arena = pupil.client().state().arena;
+    if (!arena || !arena->us || !arena->has_us_in()) continue;
+    demand(entered.insert(arena->us->person).second, "a class enters a pupil in only one tab");
+  }
+  for (Pupil& pupil : pupils_) {
+    const std::optional<ArenaState>& arena = pupil.client().state().arena;
+    const bool is_entered = arena && arena->us && entered.contains(arena->us->person);
+    demand(is_entered == (pupil.kind() == Pupil::Kind::Player),
+           "a class enters every pupil, and nobody else");
+  }
 }
 
 void ClassSimulation::wait_until(const std::function<bool()>& is_done, const char* promise) {

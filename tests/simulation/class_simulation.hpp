@@ -30,6 +30,7 @@ class ClassSimulation {
   void end_the_lesson();
   /// Checks that a class which starts now has every pupil in it, and leaves its podium up.
   void start_a_last_class();
+  void audit_entrants();
   void wait_until(const std::function<bool()>& is_done, const char* promise);
 
   bool has_faults_;

@@ -47,8 +47,10 @@ std::ptrdiff_t waiting_in(const v1::MatchView& view) {
 /// Two people can sit down in one step, and then the one who was ahead in the queue sat down first.
 Names in_order_of_calling(const v1::MatchView& before, Names seated) {
   const Names queued = queued_in(before);
-  std::ranges::stable_sort(
-      seated, {}, [&](const std::string& name) { return std::ranges::find(queued, name); });
+  if (seated.size() == 2 &&
+      std::ranges::find(queued, seated[1]) < std::ranges::find(queued, seated[0])) {
+    std::ranges::reverse(seated);
+  }
   return seated;
 }
 

@@ -4,6 +4,7 @@
 
 #include "common/net/tls_connection.hpp"
 #include "common/os/clock.hpp"
+#include "common/wire/frame.hpp"
 #include "server/base/refused.hpp"
 
 namespace catfish::server {
